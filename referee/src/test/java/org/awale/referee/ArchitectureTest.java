@@ -24,6 +24,8 @@ class ArchitectureTest {
           "web",
           "report",
           "store",
+          "play",
+          "config",
           "tournament",
           "check",
           "submission",

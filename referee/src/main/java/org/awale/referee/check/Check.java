@@ -33,7 +33,7 @@ record Check(String id, String title, String section, boolean required, Trial tr
           String.valueOf(failure.getMessage()),
           failure.advice(),
           session.lastLines(),
-          stderr.isEmpty() ? failure.remains().stderr() : stderr);
+          stderr.isEmpty() ? failure.exitReport().stderr() : stderr);
     }
   }
 

@@ -12,7 +12,7 @@ public final class Checker {
 
   /** Runs every check, and passes each finding on as it is made. */
   public static List<Finding> check(
-      Connector connector, Patience patience, Consumer<Finding> progress) {
+      Connector connector, CheckTimeouts patience, Consumer<Finding> progress) {
     List<Finding> findings = new ArrayList<>();
     try (Watchdog watchdog = Watchdog.start()) {
       Session session = new Session(connector, watchdog, patience);

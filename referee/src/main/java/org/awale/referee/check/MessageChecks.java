@@ -49,7 +49,7 @@ final class MessageChecks {
               : "Read standard input a line at a time. Answer uci with the line uciok, and flush"
                   + " the output.";
       throw new EngineFailure(
-          Fault.NO_START, String.valueOf(failure.getMessage()), hint, failure.remains());
+          Fault.NO_START, String.valueOf(failure.getMessage()), hint, failure.exitReport());
     }
   }
 

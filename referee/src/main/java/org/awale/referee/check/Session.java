@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
 import org.awale.referee.player.Identity;
-import org.awale.referee.player.Remains;
 import org.awale.referee.player.Reply;
 import org.awale.referee.player.Transcript;
 import org.awale.referee.player.UciClient;
@@ -21,7 +21,7 @@ final class Session {
 
   private final Connector connector;
   private final Watchdog watchdog;
-  private final Patience patience;
+  private final CheckTimeouts patience;
   private final Transcript transcript = new Transcript();
   private final List<String> heard = new ArrayList<>();
   private @Nullable UciClient client;
@@ -29,13 +29,13 @@ final class Session {
   private boolean answersIsready;
   private Duration lastThought = Duration.ZERO;
 
-  Session(Connector connector, Watchdog watchdog, Patience patience) {
+  Session(Connector connector, Watchdog watchdog, CheckTimeouts patience) {
     this.connector = connector;
     this.watchdog = watchdog;
     this.patience = patience;
   }
 
-  Patience patience() {
+  CheckTimeouts patience() {
     return patience;
   }
 
@@ -100,10 +100,10 @@ final class Session {
     return transcript.lastLines();
   }
 
-  Remains dismiss() {
-    Remains remains = client == null ? Remains.NONE : client.kill();
+  ExitReport dismiss() {
+    ExitReport exitReport = client == null ? ExitReport.NONE : client.kill();
     client = null;
-    return remains;
+    return exitReport;
   }
 
   private Reply search(UciClient engine, Game game, String go) throws EngineFailure {

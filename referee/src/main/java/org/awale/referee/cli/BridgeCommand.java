@@ -7,18 +7,18 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.source.CommandSource;
+import org.awale.referee.config.source.EngineArgument;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.bridge.Bridge;
 import org.awale.referee.player.bridge.Console;
 import org.awale.referee.player.tcp.Endpoint;
 import org.awale.referee.player.tcp.Network;
-import org.awale.referee.tournament.EngineSource;
-import org.awale.referee.tournament.Launch;
 import org.awale.referee.tournament.RunFailure;
-import org.awale.referee.tournament.Tournament;
-import org.awale.referee.tournament.source.CommandSource;
-import org.awale.referee.tournament.source.EngineArgument;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,20 +64,20 @@ final class BridgeCommand implements Callable<Integer> {
   private List<String> engine = new ArrayList<>();
 
   @Override
-  @SuppressWarnings("ClosingStandardOutputStreams") // Launch only prints to it.
+  @SuppressWarnings("ClosingStandardOutputStreams") // RunResources only prints to it.
   public Integer call() throws InterruptedException {
     Endpoint endpoint = link.endpoint();
     try (Network network = new Network();
-        Launch launch = new Launch(System.err::println)) {
+        RunResources resources = new RunResources(System.err::println)) {
       Bridge bridge = new Bridge(network, endpoint, System.err::println);
       if (engine.isEmpty()) {
         joinConsole(bridge);
       } else {
-        joinEngine(bridge, source().connector(launch));
+        joinEngine(bridge, source().connector(resources));
       }
     } catch (EngineFailure failure) {
       String words =
-          failure.getMessage() + " " + failure.advice() + "\n" + failure.remains().stderr();
+          failure.getMessage() + " " + failure.advice() + "\n" + failure.exitReport().stderr();
       throw new RunFailure(words.strip(), failure);
     }
     return Main.DONE;
@@ -97,7 +97,8 @@ final class BridgeCommand implements Callable<Integer> {
       throws EngineFailure, InterruptedException {
     if (link.listens()) {
       int most =
-          RunOptions.inRange("--max-connections", maxConnections, 1, Tournament.MOST_CONCURRENCY);
+          RunOptions.inRange(
+              "--max-connections", maxConnections, 1, TournamentConfig.MOST_CONCURRENCY);
       bridge.serve(local, most, address -> System.out.println("listening on " + address));
     } else {
       bridge.dialIn(local, patience(DIAL_IN_WAIT_SECONDS));

@@ -3,10 +3,14 @@ package org.awale.referee.cli;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.awale.referee.check.CheckTimeouts;
 import org.awale.referee.check.Checker;
 import org.awale.referee.check.Finding;
 import org.awale.referee.check.Findings;
-import org.awale.referee.check.Patience;
+import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.config.source.EngineArgument;
+import org.awale.referee.config.source.LoneSubmissionSource;
 import org.awale.referee.match.Timing;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.sandbox.Confinement;
@@ -14,10 +18,6 @@ import org.awale.referee.player.sandbox.Limits;
 import org.awale.referee.player.sandbox.SandboxMode;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.EngineSource;
-import org.awale.referee.tournament.Launch;
-import org.awale.referee.tournament.source.EngineArgument;
-import org.awale.referee.tournament.source.LoneSubmissionSource;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -62,18 +62,18 @@ final class CheckCommand implements Callable<Integer> {
     if (startupMs < 1 || marginMs < 0) {
       throw new InputException("--startup-ms must be above 0, and --margin-ms at least 0.");
     }
-    try (Launch launch = new Launch(CheckCommand::say)) {
+    try (RunResources resources = new RunResources(CheckCommand::say)) {
       Duration margin = Duration.ofMillis(marginMs);
-      Patience patience =
-          new Patience(Duration.ofMillis(startupMs), LONGEST_MOVE.plus(margin), margin);
-      List<Finding> findings = Checker.check(connector(launch), patience, this::show);
+      CheckTimeouts patience =
+          new CheckTimeouts(Duration.ofMillis(startupMs), LONGEST_MOVE.plus(margin), margin);
+      List<Finding> findings = Checker.check(connector(resources), patience, this::show);
       System.out.println(
           json ? Findings.json(engine, findings) : "\n" + Findings.verdict(findings));
       return Checker.passed(findings) ? Main.DONE : Main.FAILED;
     }
   }
 
-  private Connector connector(Launch launch) {
+  private Connector connector(RunResources resources) {
     SandboxMode mode = SandboxMode.parse(sandbox);
     EngineSource source = EngineArgument.source(engine);
     if (!(source instanceof LoneSubmissionSource lone)) {
@@ -81,9 +81,9 @@ final class CheckCommand implements Callable<Integer> {
         throw new InputException(
             "--sandbox required needs a folder, zip, jar or source file, not a command.");
       }
-      return source.connector(launch);
+      return source.connector(resources);
     }
-    Confinement confinement = Confinement.open(mode, Limits.DEFAULT, List.of(), launch.reaper());
+    Confinement confinement = Confinement.open(mode, Limits.DEFAULT, List.of(), resources.reaper());
     say(confinement.describe(true));
     if (!lone.submission().main().isEmpty()) {
       say("Main file: " + lone.submission().choice());
@@ -91,7 +91,7 @@ final class CheckCommand implements Callable<Integer> {
     if (lone.submission().untouched()) {
       say("This is still the untouched starter.");
     }
-    return lone.connector(launch, confinement);
+    return lone.connector(resources, confinement);
   }
 
   private void show(Finding finding) {

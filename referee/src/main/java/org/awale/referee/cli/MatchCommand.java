@@ -5,23 +5,23 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.Isolation;
+import org.awale.referee.config.Openings;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.file.OpeningsFile;
+import org.awale.referee.config.file.SprtSetting;
+import org.awale.referee.config.source.EngineArgument;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.match.Timing;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.text.Hashes;
 import org.awale.referee.tournament.Conditions;
-import org.awale.referee.tournament.Entrant;
-import org.awale.referee.tournament.Entry;
 import org.awale.referee.tournament.Format;
-import org.awale.referee.tournament.Isolation;
 import org.awale.referee.tournament.Manifest;
-import org.awale.referee.tournament.Openings;
 import org.awale.referee.tournament.Shard;
-import org.awale.referee.tournament.Tournament;
-import org.awale.referee.tournament.file.OpeningsFile;
-import org.awale.referee.tournament.file.SprtSetting;
-import org.awale.referee.tournament.source.EngineArgument;
+import org.awale.referee.tournament.StoredEntry;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,7 +58,7 @@ final class MatchCommand implements Callable<Integer> {
       paramLabel = "TC",
       description =
           "SECONDS+INCREMENT, MOVES/SECONDS, movetime=MS, depth=N or nodes=N (default: ${DEFAULT-VALUE}).")
-  private String timeControl = Tournament.DEFAULT_TIME_CONTROL.toString();
+  private String timeControl = TournamentConfig.DEFAULT_TIME_CONTROL.toString();
 
   @Option(
       names = "--sprt",
@@ -91,13 +91,13 @@ final class MatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    Tournament tournament = options.applyTo(tournament());
+    TournamentConfig tournament = options.applyTo(tournament());
     Manifest manifest = tournament.describe(Shard.WHOLE);
     return new TournamentRun(tournament, manifest, options.folder(folderName(manifest)), options)
         .call();
   }
 
-  private Tournament tournament() {
+  private TournamentConfig tournament() {
     RuleSet ruleSet = RuleSet.parse(rules);
     Openings list =
         openings == null
@@ -112,31 +112,31 @@ final class MatchCommand implements Callable<Integer> {
             margin,
             list.identity(),
             seed);
-    int usualRounds = sprt == null ? DEFAULT_ROUNDS : Tournament.DEFAULT_SPRT_ROUNDS;
-    List<Entry> entries = entries();
-    return new Tournament(
+    int usualRounds = sprt == null ? DEFAULT_ROUNDS : TournamentConfig.DEFAULT_SPRT_ROUNDS;
+    List<EntryConfig> entries = entries();
+    return new TournamentConfig(
         entries.get(0).name() + " vs " + entries.get(1).name(),
         conditions,
         list,
         rounds == null
             ? usualRounds
-            : RunOptions.inRange("--rounds", rounds, 1, Tournament.MOST_ROUNDS),
+            : RunOptions.inRange("--rounds", rounds, 1, TournamentConfig.MOST_ROUNDS),
         entries,
         sprt == null ? null : SprtSetting.parse(sprt),
-        Tournament.DEFAULT_STARTUP,
+        TournamentConfig.DEFAULT_STARTUP,
         Timing.DEFAULT.maxMove(),
-        Tournament.defaultConcurrency(),
+        TournamentConfig.defaultConcurrency(),
         Isolation.DEFAULT);
   }
 
-  private List<Entry> entries() {
+  private List<EntryConfig> entries() {
     boolean alike = EngineArgument.name(first).equals(EngineArgument.name(second));
     return List.of(entry(first, alike ? "-A" : ""), entry(second, alike ? "-B" : ""));
   }
 
-  private Entry entry(String argument, String suffix) {
+  private EntryConfig entry(String argument, String suffix) {
     String name = EngineArgument.name(argument) + suffix;
-    return new Entry(
+    return new EntryConfig(
         name, EngineArgument.source(name, argument), Map.of(), TimeControl.parse(timeControl));
   }
 
@@ -144,7 +144,7 @@ final class MatchCommand implements Callable<Integer> {
   private static String folderName(Manifest manifest) {
     String versions =
         manifest.conditions().byKey()
-            + manifest.entrants().stream().map(Entrant::fingerprint).toList().toString();
+            + manifest.entrants().stream().map(StoredEntry::fingerprint).toList().toString();
     return manifest.name().replaceAll("[^A-Za-z0-9_]+", "-")
         + "-"
         + Hashes.ofText(versions).substring(0, 6);

@@ -23,7 +23,7 @@ final class NoStarts {
   synchronized void add(GameRecord game) {
     if (game.outcome().termination() != Termination.NO_START) {
       played.addAll(List.of(game.key().south(), game.key().north()));
-      inARow = goOnAndOn() ? inARow : 0;
+      inARow = limitReached() ? inARow : 0;
       return;
     }
     inARow++;
@@ -35,7 +35,7 @@ final class NoStarts {
     }
   }
 
-  synchronized boolean goOnAndOn() {
+  synchronized boolean limitReached() {
     return inARow >= MOST_IN_A_ROW;
   }
 

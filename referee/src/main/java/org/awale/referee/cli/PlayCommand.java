@@ -2,12 +2,12 @@ package org.awale.referee.cli;
 
 import java.net.InetSocketAddress;
 import java.util.concurrent.Callable;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.config.source.EngineArgument;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.Watchdog;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.Launch;
-import org.awale.referee.tournament.source.EngineArgument;
 import org.awale.referee.web.http.Limits;
 import org.awale.referee.web.http.ListenAddress;
 import org.awale.referee.web.http.WebServer;
@@ -32,9 +32,10 @@ final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     InetSocketAddress address = ListenAddress.parse(port.address);
-    try (Launch launch = new Launch(PortOption::warn);
+    try (RunResources resources = new RunResources(PortOption::warn);
         Watchdog watchdog = Watchdog.start()) {
-      Opponent opponent = new Opponent(EngineArgument.source(engine).connector(launch), watchdog);
+      Opponent opponent =
+          new Opponent(EngineArgument.source(engine).connector(resources), watchdog);
       PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent);
       try (WebServer server = new WebServer(address, Limits.PLAYER, routes, PortOption::warn)) {
         server.warnIfExposed("make the engine think");

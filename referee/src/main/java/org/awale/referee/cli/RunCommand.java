@@ -2,9 +2,9 @@ package org.awale.referee.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.file.TournamentFile;
 import org.awale.referee.tournament.Shard;
-import org.awale.referee.tournament.Tournament;
-import org.awale.referee.tournament.file.TournamentFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,7 +27,7 @@ final class RunCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     Shard part = Shard.parse(shard);
-    Tournament tournament = options.applyTo(TournamentFile.read(file));
+    TournamentConfig tournament = options.applyTo(TournamentFile.read(file));
     String name =
         TournamentFile.stem(file)
             + (part.isWhole() ? "" : "-shard-" + part.part() + "-of-" + part.parts());

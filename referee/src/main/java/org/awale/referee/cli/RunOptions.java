@@ -4,11 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Spelling;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Manifest;
-import org.awale.referee.tournament.Tournament;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -46,11 +46,11 @@ final class RunOptions {
   @Option(names = "--debug", description = "Keep each game's whole transcript in logs/.")
   boolean debug;
 
-  Tournament applyTo(Tournament tournament) {
+  TournamentConfig applyTo(TournamentConfig tournament) {
     return concurrency == null
         ? tournament
         : tournament.withConcurrency(
-            inRange("--concurrency", concurrency, 1, Tournament.MOST_CONCURRENCY));
+            inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY));
   }
 
   Path folder(String defaultName) {

@@ -5,7 +5,7 @@ import java.util.concurrent.Callable;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.report.GameText;
-import org.awale.referee.store.Archive;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Manifest;
@@ -30,7 +30,7 @@ final class ShowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    try (Archive archive = Archive.open(folder)) {
+    try (TournamentReader archive = TournamentReader.open(folder)) {
       GameRecord game = archive.game(id).orElseThrow(() -> unknown(archive));
       Manifest manifest = archive.manifest();
       System.out.print(ogn ? new GameOgn(manifest).of(game) : GameText.of(game, manifest.rules()));
@@ -38,7 +38,7 @@ final class ShowCommand implements Callable<Integer> {
     return Main.DONE;
   }
 
-  private InputException unknown(Archive archive) {
+  private InputException unknown(TournamentReader archive) {
     String example =
         archive.latest(null, null, 0, 1).stream()
             .map(game -> " The ids are in results.json; the latest is " + game.key().id() + ".")

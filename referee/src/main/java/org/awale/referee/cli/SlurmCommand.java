@@ -11,19 +11,19 @@ import java.util.concurrent.Callable;
 import org.awale.referee.cluster.Job;
 import org.awale.referee.cluster.Sbatch;
 import org.awale.referee.cluster.SlurmPlan;
+import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.file.TournamentFile;
+import org.awale.referee.config.source.DialInSource;
 import org.awale.referee.player.process.ShellWords;
-import org.awale.referee.store.Archive;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.Entry;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Resumption;
 import org.awale.referee.tournament.RunFailure;
 import org.awale.referee.tournament.Schedule;
 import org.awale.referee.tournament.Shard;
-import org.awale.referee.tournament.Tournament;
-import org.awale.referee.tournament.file.TournamentFile;
-import org.awale.referee.tournament.source.DialInSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -74,8 +74,8 @@ final class SlurmCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     RunOptions.inRange("--tasks", tasks, 1, Shard.MOST_PARTS);
-    RunOptions.inRange("--concurrency", concurrency, 1, Tournament.MOST_CONCURRENCY);
-    Tournament tournament = TournamentFile.read(file).withConcurrency(concurrency);
+    RunOptions.inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY);
+    TournamentConfig tournament = TournamentFile.read(file).withConcurrency(concurrency);
     Manifest firstShard = tournament.describe(new Shard(1, tasks));
     Path folder = out != null ? out : Path.of("results", TournamentFile.stem(file));
     SlurmPlan plan =
@@ -92,7 +92,8 @@ final class SlurmCommand implements Callable<Integer> {
     requireResumable(plan, firstShard.withShard(Shard.WHOLE));
     int games = new Schedule(firstShard).games().cardinality();
     if (games > 0) {
-      System.err.println("Task 1 of " + tasks + " plays " + Forecast.of(tournament, games, games));
+      System.err.println(
+          "Task 1 of " + tasks + " plays " + TimeEstimate.of(tournament, games, games));
     }
     if (dryRun) {
       print(plan);
@@ -102,7 +103,7 @@ final class SlurmCommand implements Callable<Integer> {
     return Main.DONE;
   }
 
-  private static void refuseDialIn(Entry entry) {
+  private static void refuseDialIn(EntryConfig entry) {
     if (entry.source() instanceof DialInSource) {
       throw new InputException(
           Text.quoted(entry.name())
@@ -122,7 +123,7 @@ final class SlurmCommand implements Callable<Integer> {
                       + ", or start afresh in another folder with --out.");
             });
     if (Files.exists(plan.out().resolve("tournament.db"))) {
-      try (Archive archive = Archive.open(plan.out())) {
+      try (TournamentReader archive = TournamentReader.open(plan.out())) {
         IntSummaryStatistics rounds = new IntSummaryStatistics();
         archive.forEachKey(key -> rounds.accept(key.round()));
         var unused =

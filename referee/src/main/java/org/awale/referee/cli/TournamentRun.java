@@ -4,32 +4,32 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.report.Exports;
 import org.awale.referee.report.StandingsText;
 import org.awale.referee.store.FolderLock;
-import org.awale.referee.store.Store;
+import org.awale.referee.store.TournamentWriter;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.Launch;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Resumption;
 import org.awale.referee.tournament.RunFailure;
 import org.awale.referee.tournament.Schedule;
-import org.awale.referee.tournament.Tournament;
 import org.awale.referee.web.TournamentSite;
 import org.awale.referee.web.http.ListenAddress;
 
 /** Takes a results folder, resumes what is stored there, has the rest played, and reports. */
 final class TournamentRun {
-  private final Tournament tournament;
+  private final TournamentConfig tournament;
   private final Manifest wanted;
   private final Path folder;
   private final RunOptions options;
   private final Progress progress = new Progress(System.err);
 
-  TournamentRun(Tournament tournament, Manifest wanted, Path folder, RunOptions options) {
+  TournamentRun(TournamentConfig tournament, Manifest wanted, Path folder, RunOptions options) {
     this.tournament = tournament;
     this.wanted = wanted;
     this.folder = folder;
@@ -43,9 +43,9 @@ final class TournamentRun {
     var unusedAddress = Optional.ofNullable(options.web).map(ListenAddress::parse);
     try (FolderLock lock = FolderLock.take(folder);
         Interruption interruption = new Interruption(this::sayHowToResume)) {
-      try (Launch launch = new Launch(progress::say, tournament, folder);
-          Store store = Store.open(lock, !wanted.shard().isWhole())) {
-        play(store, launch, interruption);
+      try (RunResources resources = new RunResources(progress::say, tournament, folder);
+          TournamentWriter store = TournamentWriter.open(lock, !wanted.shard().isWhole())) {
+        play(store, resources, interruption);
         if (!interruption.happened()) {
           store.complete();
         }
@@ -74,7 +74,7 @@ final class TournamentRun {
     }
   }
 
-  private Manifest begin(Store store) {
+  private Manifest begin(TournamentWriter store) {
     Set<String> replaced = toSetAside(store);
     Manifest manifest =
         store
@@ -90,7 +90,7 @@ final class TournamentRun {
   }
 
   /** The same command resumes a replacement, and does not start it over. */
-  private Set<String> toSetAside(Store store) {
+  private Set<String> toSetAside(TournamentWriter store) {
     Set<String> names = new HashSet<>(options.replace);
     for (String name : store.replacing()) {
       boolean unchanged =
@@ -102,7 +102,7 @@ final class TournamentRun {
     return names;
   }
 
-  private Manifest resumed(Resumption resumption, Store store) {
+  private Manifest resumed(Resumption resumption, TournamentWriter store) {
     for (String name : resumption.upgraded()) {
       progress.warn(
           "the built-in engine of "
@@ -118,16 +118,16 @@ final class TournamentRun {
     }
   }
 
-  private void play(Store store, Launch launch, Interruption interruption)
+  private void play(TournamentWriter store, RunResources resources, Interruption interruption)
       throws InterruptedException {
-    Sitting sitting = new Sitting(tournament, begin(store), folder, options, progress);
+    RunSession sitting = new RunSession(tournament, begin(store), folder, options, progress);
     if (options.web == null) {
-      sitting.play(store, launch, GameObserver.NONE, interruption);
+      sitting.play(store, resources, GameObserver.NONE, interruption);
       return;
     }
     try (TournamentSite site = TournamentSite.ofRun(folder, options.web, progress::warn)) {
       progress.say("Watch at " + site.url());
-      sitting.play(store, launch, site.observer(), interruption);
+      sitting.play(store, resources, site.observer(), interruption);
       // The pages read the database, and are to end on the final standings.
       store.finish();
     }

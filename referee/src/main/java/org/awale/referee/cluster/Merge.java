@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.awale.referee.store.Archive;
 import org.awale.referee.store.FolderLock;
-import org.awale.referee.store.Store;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.store.TournamentWriter;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Manifest;
@@ -22,7 +22,7 @@ import org.awale.referee.tournament.Schedule;
 public record Merge(Shards shards, Set<String> replaced, Consumer<String> notices) {
   /** Returns the games that the folder still lacks. */
   public MissingGames into(FolderLock out) {
-    try (Store store = Store.open(out, /* shared= */ true)) {
+    try (TournamentWriter store = TournamentWriter.open(out, /* shared= */ true)) {
       Manifest manifest =
           store
               .manifest()
@@ -42,11 +42,11 @@ public record Merge(Shards shards, Set<String> replaced, Consumer<String> notice
     }
   }
 
-  private Manifest resumed(Manifest stored, Store store, Path out) {
+  private Manifest resumed(Manifest stored, TournamentWriter store, Path out) {
     try {
       Manifest manifest =
           new Resumption(stored, shards.whole(), replaced).merged(store.lastRoundPlayed());
-      new Likeness(manifest, shards.whole())
+      new ManifestDiff(manifest, shards.whole())
           .opening()
           .ifPresent(
               difference -> {
@@ -60,7 +60,7 @@ public record Merge(Shards shards, Set<String> replaced, Consumer<String> notice
 
   private BitSet stored(Path out, Schedule schedule) {
     BitSet stored = new BitSet();
-    try (Archive archive = Archive.open(out)) {
+    try (TournamentReader archive = TournamentReader.open(out)) {
       archive.forEachKey(key -> stored.set(schedule.number(key)));
     }
     if (!stored.isEmpty()) {
@@ -70,7 +70,8 @@ public record Merge(Shards shards, Set<String> replaced, Consumer<String> notice
     return stored;
   }
 
-  private void copy(Path folder, Schedule schedule, BitSet earlier, BitSet merged, Store store) {
+  private void copy(
+      Path folder, Schedule schedule, BitSet earlier, BitSet merged, TournamentWriter store) {
     long[] repeats = {0};
     shards.forEachGame(
         folder,

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.store.Archive;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.text.TextFiles;
@@ -72,7 +72,7 @@ public final class Shards {
    * A shard that is running may have been extended since it was checked, so it is checked again.
    */
   void forEachGame(Path folder, Consumer<GameRecord> reader) {
-    try (Archive archive = Archive.open(folder)) {
+    try (TournamentReader archive = TournamentReader.open(folder)) {
       archive.atOneInstant(
           () -> {
             checked(folder, archive.manifest());
@@ -81,13 +81,13 @@ public final class Shards {
     }
   }
 
-  private Likeness checked(Path folder, Manifest manifest) {
+  private ManifestDiff checked(Path folder, Manifest manifest) {
     if (manifest.sprt() != null) {
       throw new InputException(
           folder
               + " holds an SPRT, which cannot be split or merged: it decides after each pair, from all pairs so far, whether to stop.");
     }
-    Likeness likeness = new Likeness(manifest, first);
+    ManifestDiff likeness = new ManifestDiff(manifest, first);
     likeness
         .difference()
         .ifPresent(
@@ -106,7 +106,7 @@ public final class Shards {
   private static List<Path> begun(List<Path> named, Consumer<String> notices) {
     List<Path> begun = new ArrayList<>();
     for (Path folder : named) {
-      if (Archive.isStillborn(folder)) {
+      if (TournamentReader.isUninitialized(folder)) {
         notices.accept(folder + " holds no tournament yet, and is left out.");
       } else {
         begun.add(folder);
@@ -119,7 +119,7 @@ public final class Shards {
   }
 
   private static Manifest manifestOf(Path folder) {
-    try (Archive archive = Archive.open(folder)) {
+    try (TournamentReader archive = TournamentReader.open(folder)) {
       return archive.manifest();
     }
   }

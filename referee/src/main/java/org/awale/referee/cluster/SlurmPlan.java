@@ -8,10 +8,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.config.file.TournamentFile;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.file.TournamentFile;
 
 /**
  * The two jobs that play a tournament on Slurm. Paths appear only in their shell lines, quoted:

@@ -1,7 +1,7 @@
 package org.awale.referee.match;
 
 import java.util.List;
-import org.awale.referee.player.Remains;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Transcript;
 import org.awale.referee.rules.Side;
 
@@ -22,4 +22,4 @@ public record Evidence(
     String fen,
     Clocks clocks,
     List<Transcript.Line> lines,
-    Remains remains) {}
+    ExitReport exitReport) {}

@@ -9,9 +9,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
 import org.awale.referee.player.Player;
-import org.awale.referee.player.Remains;
 import org.awale.referee.player.Reply;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
@@ -130,8 +130,9 @@ final class GameInPlay {
 
   private void forfeit(Side side, EngineFailure failure) {
     Player player = player(side);
-    Remains dismissed = player.dismiss();
-    Remains remains = failure.remains().equals(Remains.NONE) ? dismissed : failure.remains();
+    ExitReport dismissed = player.dismiss();
+    ExitReport exitReport =
+        failure.exitReport().equals(ExitReport.NONE) ? dismissed : failure.exitReport();
     evidence.add(
         new Evidence(
             side,
@@ -141,7 +142,7 @@ final class GameInPlay {
             game.position().toString(),
             clocks(),
             player.lastLines(),
-            remains));
+            exitReport));
   }
 
   private Outcome outcome() {

@@ -6,17 +6,17 @@ public final class EngineFailure extends Exception {
 
   private final Fault fault;
   private final String advice;
-  private final transient Remains remains;
+  private final transient ExitReport exitReport;
 
   public EngineFailure(Fault fault, String whatHappened, String advice) {
-    this(fault, whatHappened, advice, Remains.NONE);
+    this(fault, whatHappened, advice, ExitReport.NONE);
   }
 
-  public EngineFailure(Fault fault, String whatHappened, String advice, Remains remains) {
+  public EngineFailure(Fault fault, String whatHappened, String advice, ExitReport exitReport) {
     super(whatHappened);
     this.fault = fault;
     this.advice = advice;
-    this.remains = remains;
+    this.exitReport = exitReport;
   }
 
   public Fault fault() {
@@ -28,12 +28,12 @@ public final class EngineFailure extends Exception {
     return advice;
   }
 
-  public Remains remains() {
-    return remains;
+  public ExitReport exitReport() {
+    return exitReport;
   }
 
   /** Returns the same failure with other advice. */
   public EngineFailure advising(String better) {
-    return new EngineFailure(fault(), String.valueOf(getMessage()), better, remains());
+    return new EngineFailure(fault(), String.valueOf(getMessage()), better, exitReport());
   }
 }

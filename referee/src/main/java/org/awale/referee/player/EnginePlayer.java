@@ -46,7 +46,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
 
   @Override
   public void newGame(GameSetup setup) throws EngineFailure {
-    transcript.restart(setup.wiretap());
+    transcript.restart(setup.lineListener());
     if (client != null && !survivedToPlay(setup)) {
       dismiss();
     }
@@ -81,10 +81,10 @@ public final class EnginePlayer implements Player, AutoCloseable {
   }
 
   @Override
-  public Remains dismiss() {
-    Remains remains = client == null ? Remains.NONE : client.kill();
+  public ExitReport dismiss() {
+    ExitReport exitReport = client == null ? ExitReport.NONE : client.kill();
     client = null;
-    return remains;
+    return exitReport;
   }
 
   @Override
@@ -126,7 +126,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
       boolean neverRan = e.fault() == Fault.CRASH || (e.fault() == Fault.TIME && !greeted);
       throw neverRan
           ? new EngineFailure(
-              Fault.NO_START, String.valueOf(e.getMessage()), e.advice(), e.remains())
+              Fault.NO_START, String.valueOf(e.getMessage()), e.advice(), e.exitReport())
           : e;
     }
   }

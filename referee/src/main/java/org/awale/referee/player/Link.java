@@ -21,7 +21,7 @@ public interface Link {
   void abort();
 
   /** Gives the engine a moment to end by itself, then aborts it and frees all that it held. */
-  Remains close(Duration grace);
+  ExitReport close(Duration grace);
 
   /** Called, off the clock, before the engine is asked anything. A new link is already running. */
   default void resume() {}

@@ -33,14 +33,14 @@ public final class Transcript {
   private final Deque<Line> sent = new ArrayDeque<>();
   private final Deque<Line> received = new ArrayDeque<>();
   private long origin = System.nanoTime();
-  private Consumer<Line> wiretap = line -> {};
+  private Consumer<Line> lineListener = line -> {};
 
-  /** Forgets all, and passes each line from now on to the wiretap too. */
-  public void restart(Consumer<Line> newWiretap) {
+  /** Forgets all, and passes each line from now on to the listener too. */
+  public void restart(Consumer<Line> newListener) {
     sent.clear();
     received.clear();
     origin = System.nanoTime();
-    wiretap = newWiretap;
+    lineListener = newListener;
   }
 
   void sent(String text) {
@@ -64,6 +64,6 @@ public final class Transcript {
       ring.removeFirst();
     }
     ring.addLast(line);
-    wiretap.accept(line);
+    lineListener.accept(line);
   }
 }

@@ -26,7 +26,7 @@ public final class UciClient {
   private final Watchdog.Alarm alarm;
   private final Transcript transcript;
   private final StringBuilder outgoing = new StringBuilder();
-  private @Nullable Remains remains;
+  private @Nullable ExitReport exitReport;
   private String bestLineInfo = "";
   private boolean answeredTwice;
 
@@ -136,8 +136,8 @@ public final class UciClient {
   }
 
   /** Asks the engine to end, and ends it if it does not. */
-  public Remains quit() {
-    if (remains == null) {
+  public ExitReport quit() {
+    if (exitReport == null) {
       link.resume();
       outgoing.append("quit\n");
       alarm.set(EXIT_GRACE);
@@ -148,16 +148,16 @@ public final class UciClient {
   }
 
   /** Ends the engine at once. */
-  public Remains kill() {
+  public ExitReport kill() {
     return close(Duration.ZERO);
   }
 
-  private Remains close(Duration grace) {
-    if (remains == null) {
-      remains = link.close(grace);
+  private ExitReport close(Duration grace) {
+    if (exitReport == null) {
+      exitReport = link.close(grace);
       alarm.discard();
     }
-    return remains;
+    return exitReport;
   }
 
   private void flush() {
@@ -203,7 +203,7 @@ public final class UciClient {
   }
 
   private EngineFailure gone(String when) {
-    Remains left = close(EXIT_GRACE);
+    ExitReport left = close(EXIT_GRACE);
     String advice =
         Objects.equals(left.exitStatus(), COMMAND_NOT_FOUND)
             ? "Its stderr names a program that was not found. Correct the name, or have that program installed."
@@ -217,7 +217,7 @@ public final class UciClient {
     if (!unfinished.isEmpty()) {
       transcript.received("(no newline) " + unfinished);
     }
-    Remains left = kill();
+    ExitReport left = kill();
     return left.outOfMemory()
         ? new EngineFailure(
             Fault.MEMORY,

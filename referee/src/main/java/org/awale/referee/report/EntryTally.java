@@ -7,17 +7,17 @@ import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Termination;
 import org.awale.referee.rules.Side;
-import org.awale.referee.tournament.Entrant;
+import org.awale.referee.tournament.StoredEntry;
 
 /** The running totals of one entry. */
 final class EntryTally {
-  final Entrant entrant;
+  final StoredEntry entrant;
   final Map<String, Results> against = new HashMap<>();
   final Map<Termination, Integer> forfeits = new EnumMap<>(Termination.class);
   Results results = Results.NONE;
   TimeUse time = TimeUse.NONE;
 
-  EntryTally(Entrant entrant) {
+  EntryTally(StoredEntry entrant) {
     this.entrant = entrant;
   }
 

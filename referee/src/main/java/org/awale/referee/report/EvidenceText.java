@@ -29,15 +29,15 @@ public final class EvidenceText {
             + clock(evidence.clocks().south())
             + ", North "
             + clock(evidence.clocks().north()));
-    Integer status = evidence.remains().exitStatus();
+    Integer status = evidence.exitReport().exitStatus();
     field(text, "Exit status", status == null ? "none" : status.toString());
     if (!evidence.lines().isEmpty()) {
       text.append("  Last lines (seconds into the game; > to the engine, < from it):\n");
       evidence.lines().forEach(line -> text.append("  ").append(line.display()).append('\n'));
     }
-    if (!evidence.remains().stderr().isBlank()) {
+    if (!evidence.exitReport().stderr().isBlank()) {
       text.append("  The end of its stderr:\n")
-          .append(Text.printableLines(evidence.remains().stderr()).indent(4));
+          .append(Text.printableLines(evidence.exitReport().stderr()).indent(4));
     }
     return text.toString();
   }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.store.Archive;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.RunFailure;
@@ -30,7 +30,7 @@ public final class Exports implements Closeable {
 
   /** Rewrites the exports of a folder, and returns its standings. */
   public static Standings write(Path folder) {
-    try (Archive archive = Archive.open(folder)) {
+    try (TournamentReader archive = TournamentReader.open(folder)) {
       return archive.atOneInstant(() -> write(folder, archive));
     } catch (UncheckedIOException e) {
       throw new RunFailure(
@@ -43,7 +43,7 @@ public final class Exports implements Closeable {
     }
   }
 
-  private static Standings write(Path folder, Archive archive) {
+  private static Standings write(Path folder, TournamentReader archive) {
     Manifest manifest = archive.manifest();
     Tally tally = new Tally(manifest);
     try (Exports all = new Exports()) {

@@ -5,12 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import org.awale.referee.config.EngineSource;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.rules.Side;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.EngineSource;
-import org.awale.referee.tournament.Entrant;
 import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.StoredEntry;
 
 /** Writes {@code feedback/NAME.txt} for each submission, to be handed to its author. */
 final class Feedback implements Export {
@@ -19,14 +19,14 @@ final class Feedback implements Export {
 
   Feedback(Path results, Manifest manifest) {
     folder = results.resolve("feedback");
-    for (Entrant entrant : manifest.entrants()) {
+    for (StoredEntry entrant : manifest.entrants()) {
       if (isFor(entrant)) {
         sheets.put(entrant.name(), new FeedbackSheet());
       }
     }
   }
 
-  static boolean isFor(Entrant entrant) {
+  static boolean isFor(StoredEntry entrant) {
     return entrant.fingerprint().containsKey(EngineSource.SUBMISSION);
   }
 

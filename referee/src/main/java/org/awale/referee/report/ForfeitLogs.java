@@ -8,14 +8,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.store.Archive;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.tournament.Manifest;
 
 /** Writes the evidence of each forfeit to {@code logs/ID.log}. */
 final class ForfeitLogs implements Export {
   private final Path logs;
 
-  ForfeitLogs(Path folder, Manifest manifest, Archive archive) throws IOException {
+  ForfeitLogs(Path folder, Manifest manifest, TournamentReader archive) throws IOException {
     logs = Files.createDirectories(folder.resolve("logs"));
     List<String> outdated = new ArrayList<>();
     archive.forEachReplacedForfeit(outdated::add);

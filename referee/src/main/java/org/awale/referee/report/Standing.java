@@ -2,7 +2,7 @@ package org.awale.referee.report;
 
 import java.util.Map;
 import org.awale.referee.match.Termination;
-import org.awale.referee.tournament.Entrant;
+import org.awale.referee.tournament.StoredEntry;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Standing(
     int rank,
-    Entrant entrant,
+    StoredEntry entrant,
     Results results,
     double elo,
     double eloMargin,

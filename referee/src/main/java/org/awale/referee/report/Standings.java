@@ -5,9 +5,9 @@ import java.util.Map;
 import org.awale.referee.match.Termination;
 import org.awale.referee.stats.Pentanomial;
 import org.awale.referee.stats.Sprt;
-import org.awale.referee.tournament.Entrant;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.SprtProgress;
+import org.awale.referee.tournament.StoredEntry;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +40,6 @@ public record Standings(
 
   /** Returns the names of the ladder's rungs that take part, in the order of entry. */
   public List<String> rungs() {
-    return manifest.entrants().stream().filter(Entrant::rung).map(Entrant::name).toList();
+    return manifest.entrants().stream().filter(StoredEntry::rung).map(StoredEntry::name).toList();
   }
 }

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.match.Termination;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.Entrant;
 import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.StoredEntry;
 
 /** The standings for a terminal. */
 public final class StandingsText {
@@ -40,7 +40,7 @@ public final class StandingsText {
   private String heading() {
     Manifest manifest = standings.manifest();
     List<String> controls =
-        manifest.entrants().stream().map(Entrant::timeControl).distinct().toList();
+        manifest.entrants().stream().map(StoredEntry::timeControl).distinct().toList();
     String games =
         standings.isComplete()
             ? Text.count(standings.games(), "game")

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Termination;
-import org.awale.referee.tournament.Entrant;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.SprtProgress;
+import org.awale.referee.tournament.StoredEntry;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +48,7 @@ public record TournamentJson(
 
   private static void conditionFields(JsonWriter out, Manifest manifest) throws IOException {
     List<String> controls =
-        manifest.entrants().stream().map(Entrant::timeControl).distinct().toList();
+        manifest.entrants().stream().map(StoredEntry::timeControl).distinct().toList();
     out.name("name").value(manifest.name());
     out.name("format").value(manifest.conditions().format().label());
     out.name("rules").value(manifest.rules().ruleSet().label());

@@ -52,7 +52,7 @@ final class BradleyTerry {
     return strengths[index];
   }
 
-  Residual residual(Pairing pairing) {
+  Residual residual(HeadToHeadSums pairing) {
     return Residual.of(pairing, strengths);
   }
 
@@ -66,7 +66,7 @@ final class BradleyTerry {
   }
 
   /** Adds some evidence about the difference between a pairing's players to a matrix. */
-  static void link(double[][] matrix, Pairing pairing, double weight) {
+  static void link(double[][] matrix, HeadToHeadSums pairing, double weight) {
     matrix[pairing.first][pairing.first] += weight;
     matrix[pairing.second][pairing.second] += weight;
     addSymmetric(matrix, pairing.first, pairing.second, -weight);
@@ -77,7 +77,7 @@ final class BradleyTerry {
     for (int i = 0; i < strengths.length; i++) {
       gradient[i] = -priorPrecision(i) * strengths[i];
     }
-    for (Pairing pairing : results.pairings()) {
+    for (HeadToHeadSums pairing : results.pairings()) {
       Residual residual = residual(pairing);
       double surplus = residual.southSurplus() + residual.northSurplus();
       gradient[pairing.first] += surplus;
@@ -89,7 +89,7 @@ final class BradleyTerry {
 
   private double[][] information() {
     double[][] information = prior();
-    for (Pairing pairing : results.pairings()) {
+    for (HeadToHeadSums pairing : results.pairings()) {
       Residual residual = residual(pairing);
       link(information, pairing, residual.information());
       information[firstMove][firstMove] += residual.information();

@@ -13,7 +13,7 @@ public final class FieldResults {
   private final int players;
 
   // Sorted, so that the order in which games arrive cannot change the last digits of a rating.
-  private final Map<Long, Pairing> pairings = new TreeMap<>();
+  private final Map<Long, HeadToHeadSums> pairings = new TreeMap<>();
 
   public FieldResults(int players) {
     this.players = players;
@@ -48,14 +48,14 @@ public final class FieldResults {
     return players;
   }
 
-  Collection<Pairing> pairings() {
+  Collection<HeadToHeadSums> pairings() {
     return pairings.values();
   }
 
-  private Pairing pairing(int first, int second) {
+  private HeadToHeadSums pairing(int first, int second) {
     Objects.checkIndex(second, players);
     Objects.checkIndex(first, second);
     return pairings.computeIfAbsent(
-        (long) first * players + second, key -> new Pairing(first, second));
+        (long) first * players + second, key -> new HeadToHeadSums(first, second));
   }
 }

@@ -21,7 +21,7 @@ public final class Ratings {
 
   public static Ratings fit(FieldResults results) {
     BitSet rated = new BitSet();
-    for (Pairing pairing : results.pairings()) {
+    for (HeadToHeadSums pairing : results.pairings()) {
       rated.set(pairing.first);
       rated.set(pairing.second);
     }

@@ -1,9 +1,9 @@
 package org.awale.referee.stats;
 
 /** A pairing's games, held against the scores that some ratings expect of its first player. */
-record Residual(Pairing pairing, double southExpected, double northExpected) {
+record Residual(HeadToHeadSums pairing, double southExpected, double northExpected) {
   /** Takes the players' strengths in log-odds, followed by the worth of the first move. */
-  static Residual of(Pairing pairing, double[] strengths) {
+  static Residual of(HeadToHeadSums pairing, double[] strengths) {
     double lead = strengths[pairing.first] - strengths[pairing.second];
     double firstMove = strengths[strengths.length - 1];
     return new Residual(

@@ -9,7 +9,7 @@ import java.util.List;
 import org.awale.referee.match.Clocks;
 import org.awale.referee.match.Evidence;
 import org.awale.referee.match.Termination;
-import org.awale.referee.player.Remains;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Transcript;
 import org.awale.referee.rules.Side;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +46,8 @@ final class EvidenceJson {
     json.addProperty("fen", evidence.fen());
     json.addProperty("southClockNanos", nanos(evidence.clocks().south()));
     json.addProperty("northClockNanos", nanos(evidence.clocks().north()));
-    json.addProperty("exitStatus", evidence.remains().exitStatus());
-    json.addProperty("stderr", evidence.remains().stderr());
+    json.addProperty("exitStatus", evidence.exitReport().exitStatus());
+    json.addProperty("stderr", evidence.exitReport().stderr());
     JsonArray lines = new JsonArray();
     for (Transcript.Line line : evidence.lines()) {
       JsonObject item = new JsonObject();
@@ -81,7 +81,7 @@ final class EvidenceJson {
         json.get("fen").getAsString(),
         new Clocks(duration(json.get("southClockNanos")), duration(json.get("northClockNanos"))),
         lines,
-        new Remains(
+        new ExitReport(
             status.isJsonNull() ? null : status.getAsInt(),
             json.get("stderr").getAsString(),
             termination == Termination.MEMORY));

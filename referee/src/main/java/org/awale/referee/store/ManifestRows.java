@@ -21,10 +21,10 @@ import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.Conditions;
-import org.awale.referee.tournament.Entrant;
 import org.awale.referee.tournament.Format;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Shard;
+import org.awale.referee.tournament.StoredEntry;
 
 /** Keeps a manifest in the tables {@code settings}, {@code entries} and {@code rounds}. */
 final class ManifestRows {
@@ -37,7 +37,7 @@ final class ManifestRows {
         .forEach(
             (key, value) -> database.execute("INSERT INTO settings VALUES (?, ?)", key, value));
     database.execute("DELETE FROM entries");
-    for (Entrant entrant : manifest.entrants()) {
+    for (StoredEntry entrant : manifest.entrants()) {
       JsonObject fingerprint = new JsonObject();
       entrant.fingerprint().forEach(fingerprint::addProperty);
       database.execute(
@@ -102,8 +102,8 @@ final class ManifestRows {
     return new Sprt(numbers[0], numbers[1], numbers[2], numbers[3]);
   }
 
-  private static List<Entrant> entrants(Database database) {
-    List<Entrant> entrants = new ArrayList<>();
+  private static List<StoredEntry> entrants(Database database) {
+    List<StoredEntry> entrants = new ArrayList<>();
     database.query(
         "SELECT name, time_control, rung, fingerprint FROM entries ORDER BY place",
         row -> {
@@ -113,7 +113,7 @@ final class ManifestRows {
               .asMap()
               .forEach((aspect, value) -> fingerprint.put(aspect, value.getAsString()));
           entrants.add(
-              new Entrant(row.getString(1), row.getString(2), row.getBoolean(3), fingerprint));
+              new StoredEntry(row.getString(1), row.getString(2), row.getBoolean(3), fingerprint));
         });
     return entrants;
   }

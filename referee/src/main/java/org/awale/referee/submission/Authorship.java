@@ -43,7 +43,7 @@ final class Authorship {
     }
     // A starter may merely lie beside the program that the command runs.
     String command = String.join(" ", recipe.command());
-    return ownCode(files).stream().allMatch(Sidelines::isTest)
+    return ownCode(files).stream().allMatch(AuxiliaryFiles::isTest)
         && files.paths().stream()
             .filter(path -> CODE.test(path) && Starter.isUntouched(files.content(path)))
             .anyMatch(path -> !recipe.build().isEmpty() || command.contains(Bundle.nameOf(path)));

@@ -13,8 +13,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
-import org.awale.referee.player.Remains;
 import org.awale.referee.player.process.OutputTail;
 import org.awale.referee.player.process.Reaper;
 import org.awale.referee.player.sandbox.Confinement;
@@ -125,14 +125,14 @@ final class Build {
           Fault.NO_START,
           "Its build did not finish within " + timeLimit.toSeconds() + " s.",
           "Make the build shorter. It cannot download anything or ask for input.",
-          new Remains(null, output, false));
+          new ExitReport(null, output, false));
     }
     if (status != 0) {
       throw new EngineFailure(
           Fault.NO_START,
           "Its build failed.",
           "Correct what the build's output names, and run awale check on what you hand in.",
-          new Remains(status, output, false));
+          new ExitReport(status, output, false));
     }
   }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.time.Duration;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Link;
-import org.awale.referee.player.Remains;
 
 /**
  * Adds a line to the stderr of an engine that gets no further than the handshake. The referee chose
@@ -59,13 +59,13 @@ record Labelled(Connector connector, String label) implements Connector {
     }
 
     @Override
-    public Remains close(Duration grace) {
-      Remains left = link.close(grace);
+    public ExitReport close(Duration grace) {
+      ExitReport left = link.close(grace);
       if (writes > 1) {
         return left;
       }
       String stderr = (left.stderr().stripTrailing() + "\n" + label).stripLeading() + "\n";
-      return new Remains(left.exitStatus(), stderr, left.outOfMemory());
+      return new ExitReport(left.exitStatus(), stderr, left.outOfMemory());
     }
 
     @Override

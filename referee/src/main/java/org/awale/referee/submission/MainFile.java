@@ -41,7 +41,8 @@ final class MainFile {
 
   /** Returns the likeliest files: one, unless there is none or nothing tells them apart. */
   List<String> likeliest() {
-    List<String> left = least(likeliestKind(least(candidates, Sidelines::signs)), MainFile::depth);
+    List<String> left =
+        least(likeliestKind(least(candidates, AuxiliaryFiles::signs)), MainFile::depth);
     left = preferring(left, path -> isJson(path) || speakers.contains(path));
     // A name tells the files of one folder apart, but not which of two folders is the newer.
     if (left.stream().map(Bundle::folderOf).distinct().count() > 1) {
@@ -64,7 +65,7 @@ final class MainFile {
   List<String> rivalsOf(String main) {
     String folder = Bundle.folderOf(main);
     return candidates.stream()
-        .filter(path -> !path.equals(main) && !Sidelines.isTest(path) && !isStarter(path))
+        .filter(path -> !path.equals(main) && !AuxiliaryFiles.isTest(path) && !isStarter(path))
         .filter(path -> !(isJson(main) && path.startsWith(folder)))
         .filter(
             path ->

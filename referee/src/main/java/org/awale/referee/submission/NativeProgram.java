@@ -80,15 +80,16 @@ record NativeProgram(String root, List<String> units, List<String> headers, bool
   private static List<String> belonging(String root, Bundle bundle, Sources sources, Source main) {
     List<String> foreign =
         sources.all().stream()
-            .filter(other -> other.hasMain() && !Sidelines.isTest(other.path()))
+            .filter(other -> other.hasMain() && !AuxiliaryFiles.isTest(other.path()))
             .filter(other -> other.greets() || other.handle().equals(main.handle()))
             .map(other -> Bundle.folderOf(other.path()))
             .filter(folder -> !main.path().startsWith(folder))
             .distinct()
             .toList();
-    long signs = Sidelines.signs(main.path());
+    long signs = AuxiliaryFiles.signs(main.path());
     return bundle.paths().stream()
-        .filter(path -> path.startsWith(root) && Sidelines.signs(Bundle.folderOf(path)) <= signs)
+        .filter(
+            path -> path.startsWith(root) && AuxiliaryFiles.signs(Bundle.folderOf(path)) <= signs)
         .filter(path -> foreign.stream().noneMatch(path::startsWith))
         .toList();
   }

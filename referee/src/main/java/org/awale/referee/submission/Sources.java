@@ -26,7 +26,7 @@ final class Sources {
     for (Source source : byPath.values()) {
       List<Source> others = mentionedBy(source);
       uses.put(source.path(), others);
-      if (!Sidelines.isTest(source.path())) {
+      if (!AuxiliaryFiles.isTest(source.path())) {
         others.forEach(other -> used.add(other.path()));
       }
     }

@@ -87,38 +87,39 @@ public record Submissions(
       int concurrency,
       Duration startup,
       Consumer<String> out) {
-    Workshop workshop = new Workshop(builds, confinement, Workshop.TIME_LIMIT);
-    workshop.sweep(out);
+    BuildCache buildCache = new BuildCache(builds, confinement, BuildCache.TIME_LIMIT);
+    buildCache.sweep(out);
     if (entries.isEmpty()) {
       out.accept("The folder of submissions has no folder, zip, jar or source file in it.");
       return Map.of();
     }
     out.accept("Building and starting " + Text.count(entries.size(), "submission") + "...");
-    List<Admission> admissions;
+    List<BuildResult> admissions;
     try {
-      admissions = admitAll(workshop, concurrency, startup, out);
+      admissions = admitAll(buildCache, concurrency, startup, out);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot build in " + builds + ": " + TextFiles.reason(e), e);
     }
-    Summary.lines(admissions, ignored, renamed).forEach(out);
+    BuildSummary.lines(admissions, ignored, renamed).forEach(out);
     Map<String, Connector> connectors = new LinkedHashMap<>();
     admissions.forEach(each -> connectors.put(each.submission().name(), each.connector()));
     return connectors;
   }
 
-  private List<Admission> admitAll(
-      Workshop workshop, int concurrency, Duration startup, Consumer<String> out)
+  private List<BuildResult> admitAll(
+      BuildCache buildCache, int concurrency, Duration startup, Consumer<String> out)
       throws IOException {
     AtomicInteger slots = new AtomicInteger();
     ThreadLocal<Integer> slot = ThreadLocal.withInitial(slots::getAndIncrement);
     ExecutorService pool = Executors.newFixedThreadPool(concurrency);
     try (Watchdog watchdog = Watchdog.start()) {
-      List<Future<Admission>> tasks = new ArrayList<>();
+      List<Future<BuildResult>> tasks = new ArrayList<>();
       for (Submission entry : entries) {
-        tasks.add(pool.submit(() -> Admission.of(entry, workshop, slot.get(), startup, watchdog)));
+        tasks.add(
+            pool.submit(() -> BuildResult.of(entry, buildCache, slot.get(), startup, watchdog)));
       }
-      List<Admission> admissions = new ArrayList<>();
-      for (Future<Admission> done : tasks) {
+      List<BuildResult> admissions = new ArrayList<>();
+      for (Future<BuildResult> done : tasks) {
         admissions.add(done.get());
         if (admissions.size() % PROGRESS_STEP == 0 && admissions.size() < entries.size()) {
           out.accept(admissions.size() + "/" + entries.size() + " submissions tried.");

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Manifest(
     String name,
     Conditions conditions,
-    List<Entrant> entrants,
+    List<StoredEntry> entrants,
     List<Opening> roundOpenings,
     @Nullable Sprt sprt,
     Shard shard) {
@@ -30,10 +30,10 @@ public record Manifest(
   }
 
   public List<String> names() {
-    return entrants.stream().map(Entrant::name).toList();
+    return entrants.stream().map(StoredEntry::name).toList();
   }
 
-  public Optional<Entrant> entrant(String entryName) {
+  public Optional<StoredEntry> entrant(String entryName) {
     return entrants.stream().filter(entrant -> entrant.name().equals(entryName)).findFirst();
   }
 

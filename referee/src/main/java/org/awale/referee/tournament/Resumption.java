@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.awale.referee.config.EngineSource;
 import org.awale.referee.match.Opening;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.text.InputException;
@@ -57,7 +58,7 @@ public final class Resumption {
                     .entrant(now.name())
                     .filter(before -> now.differs(before, EngineSource.RELEASE))
                     .isPresent())
-        .map(Entrant::name)
+        .map(StoredEntry::name)
         .toList();
   }
 
@@ -85,13 +86,13 @@ public final class Resumption {
     }
   }
 
-  private List<Entrant> entrants() {
-    Map<String, Entrant> entrants = new LinkedHashMap<>();
+  private List<StoredEntry> entrants() {
+    Map<String, StoredEntry> entrants = new LinkedHashMap<>();
     List<String> changes = new ArrayList<>();
     StringBuilder flags = new StringBuilder();
-    for (Entrant before : stored.entrants()) {
+    for (StoredEntry before : stored.entrants()) {
       String name = before.name();
-      Entrant now =
+      StoredEntry now =
           wanted
               .entrant(name)
               .orElseThrow(

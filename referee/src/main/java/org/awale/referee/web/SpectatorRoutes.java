@@ -8,7 +8,7 @@ import org.awale.referee.match.GameRecord;
 import org.awale.referee.report.GameJson;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.report.Json;
-import org.awale.referee.store.Archive;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Schedule;
 import org.awale.referee.web.http.Request;
@@ -21,13 +21,13 @@ final class SpectatorRoutes implements Routes, AutoCloseable {
   private static final int DEFAULT_PAGE = 50;
   private static final int LONGEST_PAGE = 200;
 
-  private final Scoreboard scoreboard;
+  private final LiveStandings scoreboard;
   private final LiveGames live;
 
   /** Its own connection, so that a long search delays no standings. Guarded by this object. */
-  private final Archive archive;
+  private final TournamentReader archive;
 
-  SpectatorRoutes(Scoreboard scoreboard, LiveGames live, Archive archive) {
+  SpectatorRoutes(LiveStandings scoreboard, LiveGames live, TournamentReader archive) {
     this.scoreboard = scoreboard;
     this.live = live;
     this.archive = archive;

@@ -8,7 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.player.Daemons;
-import org.awale.referee.store.Archive;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.web.http.EventStream;
 import org.awale.referee.web.http.Limits;
 import org.awale.referee.web.http.ListenAddress;
@@ -26,7 +26,7 @@ public final class TournamentSite implements AutoCloseable {
   private final LiveGames live = new LiveGames(System::nanoTime);
   private final CountDownLatch closing = new CountDownLatch(1);
   private final Consumer<String> warnings;
-  private final Scoreboard scoreboard;
+  private final LiveStandings scoreboard;
   private final SpectatorRoutes routes;
   private final WebServer server;
   private final Thread herald;
@@ -35,8 +35,8 @@ public final class TournamentSite implements AutoCloseable {
   private TournamentSite(Path folder, String address, boolean running, Consumer<String> warnings) {
     InetSocketAddress socket = ListenAddress.parse(address);
     this.warnings = warnings;
-    scoreboard = new Scoreboard(Archive.open(folder), running, live);
-    routes = new SpectatorRoutes(scoreboard, live, Archive.open(folder));
+    scoreboard = new LiveStandings(TournamentReader.open(folder), running, live);
+    routes = new SpectatorRoutes(scoreboard, live, TournamentReader.open(folder));
     server = new WebServer(socket, Limits.SPECTATORS, routes, warnings);
     server.warnIfExposed("watch");
     server.events().openAt("/api/events");

@@ -27,8 +27,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each bad engine is the Python starter with one mistake that students make. */
 class CheckerTest {
   private static final String CHOICE = "random.choice(position.legal_moves())";
-  private static final Patience AMPLE =
-      new Patience(Duration.ofSeconds(20), Duration.ofSeconds(20), Duration.ofSeconds(2));
+  private static final CheckTimeouts AMPLE =
+      new CheckTimeouts(Duration.ofSeconds(20), Duration.ofSeconds(20), Duration.ofSeconds(2));
 
   private final Reaper reaper = new Reaper();
   @TempDir Path dir;
@@ -83,7 +83,8 @@ class CheckerTest {
   @MethodSource("wrongMessages")
   void aWrongAnswerGetsItsHint(String id, String right, String wrong, String hint)
       throws IOException {
-    Patience punctual = new Patience(AMPLE.startup(), AMPLE.move(), Duration.ofMillis(100));
+    CheckTimeouts punctual =
+        new CheckTimeouts(AMPLE.startup(), AMPLE.move(), Duration.ofMillis(100));
     Finding finding = checkOnly(id, starterWith(right, wrong), punctual);
     assertThat(finding.status()).isEqualTo(Status.FAIL);
     assertThat(finding.hint()).contains(hint);
@@ -102,7 +103,7 @@ class CheckerTest {
   @MethodSource("silences")
   void aSilenceGetsItsHint(String id, String right, String wrong, String hint) throws IOException {
     Duration startup = id.equals("south") ? AMPLE.startup() : Duration.ofMillis(1500);
-    Patience brief = new Patience(startup, Duration.ofMillis(300), Duration.ZERO);
+    CheckTimeouts brief = new CheckTimeouts(startup, Duration.ofMillis(300), Duration.ZERO);
     Finding finding = checkOnly(id, starterWith(right, wrong), brief);
     assertThat(finding.status()).isEqualTo(Status.FAIL);
     assertThat(finding.hint()).contains(hint);
@@ -151,7 +152,7 @@ class CheckerTest {
     return Checker.check(engine(source), AMPLE, finding -> {});
   }
 
-  private Finding checkOnly(String id, String source, Patience patience) throws IOException {
+  private Finding checkOnly(String id, String source, CheckTimeouts patience) throws IOException {
     try (Watchdog watchdog = Watchdog.start()) {
       Session session = new Session(engine(source), watchdog, patience);
       session.trustIsready();

@@ -66,8 +66,8 @@ class ScriptedEnginesIT {
 
   private Optional<Finding> firstFailure(String vice, int startup, int move) {
     List<String> command = new Arena(dir).scripted(vice);
-    Patience patience =
-        new Patience(
+    CheckTimeouts patience =
+        new CheckTimeouts(
             Duration.ofSeconds(startup),
             Duration.ofSeconds(move),
             Duration.ofSeconds(AMPLE_SECONDS));

@@ -79,7 +79,7 @@ class ConfinementIT {
         .allSatisfy(
             evidence -> {
               assertThat(evidence.termination()).isEqualTo(forfeit);
-              assertThat(evidence.remains().stderr()).contains(lastWords);
+              assertThat(evidence.exitReport().stderr()).contains(lastWords);
             });
   }
 
@@ -114,7 +114,7 @@ class ConfinementIT {
     field.run().succeeded();
 
     assertThat(field.forfeitsOf("random")).isEmpty();
-    assertThat(field.forfeitsOf("spy").get(0).remains().stderr())
+    assertThat(field.forfeitsOf("spy").get(0).exitReport().stderr())
         .contains("I ran")
         .doesNotContain("s3cret", "engines");
   }

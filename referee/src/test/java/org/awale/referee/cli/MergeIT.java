@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.store.Archive;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
 import org.junit.jupiter.api.BeforeAll;
@@ -204,7 +204,7 @@ class MergeIT {
 
   private static List<GameRecord> games(Path folder) {
     List<GameRecord> games = new ArrayList<>();
-    try (Archive archive = Archive.open(folder)) {
+    try (TournamentReader archive = TournamentReader.open(folder)) {
       archive.forEachGame(games::add);
     }
     return games;

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.store.Archive;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
 import org.junit.jupiter.api.AfterEach;
@@ -195,7 +195,8 @@ class SlurmIT {
 
   private List<GameRecord> gamesOfTask(int task) {
     List<GameRecord> games = new ArrayList<>();
-    try (Archive archive = Archive.open(arena.out().resolve("shards/" + task + "-of-2"))) {
+    try (TournamentReader archive =
+        TournamentReader.open(arena.out().resolve("shards/" + task + "-of-2"))) {
       archive.forEachGame(games::add);
     }
     return games;

@@ -9,13 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.file.TournamentFile;
 import org.awale.referee.submission.Starter;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
 import org.awale.referee.testing.Deliveries;
-import org.awale.referee.tournament.Entrant;
-import org.awale.referee.tournament.Entry;
-import org.awale.referee.tournament.file.TournamentFile;
+import org.awale.referee.tournament.StoredEntry;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -94,8 +94,8 @@ class StartersIT {
   void theTournamentFileEntersRungsOnly() {
     assertThat(TournamentFile.read(dir.resolve("tournament.json")).entries())
         .hasSizeGreaterThan(4)
-        .map(Entry::describe)
-        .allMatch(Entrant::rung);
+        .map(EntryConfig::describe)
+        .allMatch(StoredEntry::rung);
   }
 
   @Test

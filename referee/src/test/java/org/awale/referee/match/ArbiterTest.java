@@ -14,11 +14,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
 import org.awale.referee.player.GameSetup;
 import org.awale.referee.player.Info;
 import org.awale.referee.player.Player;
-import org.awale.referee.player.Remains;
 import org.awale.referee.player.Reply;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.RuleSet;
@@ -114,7 +114,7 @@ class ArbiterTest {
 
   private Player taking(Duration time) throws EngineFailure {
     Player player = mock(Player.class);
-    when(player.dismiss()).thenReturn(Remains.NONE);
+    when(player.dismiss()).thenReturn(ExitReport.NONE);
     when(player.think(any(), any(), any()))
         .thenAnswer(
             call -> {

@@ -26,10 +26,10 @@ import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.rules.Score;
 import org.awale.referee.tournament.Conditions;
-import org.awale.referee.tournament.Entrant;
 import org.awale.referee.tournament.Format;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Shard;
+import org.awale.referee.tournament.StoredEntry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -86,7 +86,7 @@ class HtmlReportTest {
         new Manifest(
             "League",
             new Conditions(Format.ROUND_ROBIN, Rules.of(RuleSet.AWALE), Duration.ZERO, "none", 1),
-            Stream.of("a", "b").map(name -> new Entrant(name, "1+0", false, Map.of())).toList(),
+            Stream.of("a", "b").map(name -> new StoredEntry(name, "1+0", false, Map.of())).toList(),
             Collections.nCopies(games.size(), Opening.NONE),
             null,
             Shard.WHOLE);

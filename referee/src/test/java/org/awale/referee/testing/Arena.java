@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.store.Archive;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.InputException;
 
 /**
@@ -101,7 +101,7 @@ public final class Arena {
   /** Returns the stored games, in the order of storing; none before the database is there. */
   public List<GameRecord> games() {
     List<GameRecord> games = new ArrayList<>();
-    try (Archive archive = Archive.open(out())) {
+    try (TournamentReader archive = TournamentReader.open(out())) {
       archive.forEachGameSince(0, games::add);
     } catch (InputException notYet) {
       assertThat(notYet).hasMessageFindingMatch("has no tournament.db|holds no tournament yet");

@@ -17,10 +17,10 @@ import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.rules.Score;
 import org.awale.referee.tournament.Conditions;
-import org.awale.referee.tournament.Entrant;
 import org.awale.referee.tournament.Format;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Shard;
+import org.awale.referee.tournament.StoredEntry;
 
 /** Small tournaments and their games, for tests that start no engine. */
 public final class Manifests {
@@ -29,9 +29,9 @@ public final class Manifests {
   public static Manifest of(Format format, int rounds, String... names) {
     Conditions conditions =
         new Conditions(format, Rules.of(RuleSet.AWALE), Duration.ofMillis(100), "none", 1);
-    List<Entrant> entrants =
+    List<StoredEntry> entrants =
         Stream.of(names)
-            .map(name -> new Entrant(name, "depth=1", false, Map.of("command", name)))
+            .map(name -> new StoredEntry(name, "depth=1", false, Map.of("command", name)))
             .toList();
     return new Manifest(
         "test", conditions, entrants, Collections.nCopies(rounds, Opening.NONE), null, Shard.WHOLE);

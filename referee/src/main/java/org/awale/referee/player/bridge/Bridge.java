@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.Daemons;
 import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
-import org.awale.referee.player.Remains;
 import org.awale.referee.player.Transcript;
 import org.awale.referee.player.UciClient;
 import org.awale.referee.player.Watchdog;
@@ -131,11 +131,12 @@ public final class Bridge {
 
   private void play(TcpLink commander, Connector engine) throws EngineFailure {
     try {
-      Remains remains = Relay.join(commander, engine.open(0, CALL_LIMIT));
-      Integer status = remains.exitStatus();
+      ExitReport exitReport = Relay.join(commander, engine.open(0, CALL_LIMIT));
+      Integer status = exitReport.exitStatus();
       if (status != null && status != 0) {
         notices.accept(
-            Text.printableLines("The engine " + remains.departure() + ".\n" + remains.stderr()));
+            Text.printableLines(
+                "The engine " + exitReport.departure() + ".\n" + exitReport.stderr()));
       }
     } finally {
       commander.abort();

@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Link;
-import org.awale.referee.player.Remains;
 
 /** The standard streams, on which the program that started the bridge takes it for an engine. */
 public final class Console implements Link {
@@ -56,7 +56,7 @@ public final class Console implements Link {
   }
 
   @Override
-  public Remains close(Duration grace) {
-    return Remains.NONE;
+  public ExitReport close(Duration grace) {
+    return ExitReport.NONE;
   }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import org.awale.referee.player.Daemons;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Link;
-import org.awale.referee.player.Remains;
 
 /** Copies bytes, unread and unchanged, between an engine and whoever commands it. */
 final class Relay {
@@ -15,7 +15,7 @@ final class Relay {
   private Relay() {}
 
   /** Returns when the engine has gone, which it is made to once its commander has. */
-  static Remains join(Link commander, Link engine) {
+  static ExitReport join(Link commander, Link engine) {
     Daemons.start(
         "bridge-commands",
         () -> {

@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
 import org.awale.referee.player.Link;
-import org.awale.referee.player.Remains;
 
 /** A link to a local process, over its standard streams. */
 public final class ProcessLink implements Link {
@@ -100,14 +100,14 @@ public final class ProcessLink implements Link {
   }
 
   @Override
-  public Remains close(Duration grace) {
+  public ExitReport close(Duration grace) {
     closeQuietly(stdin);
     awaitExit(grace);
     abort();
     Integer status = killedAlive ? null : process.exitValue();
     awaitExit(Duration.ofSeconds(1));
     closeQuietly(stdout);
-    return new Remains(status, stderr.finish(), false);
+    return new ExitReport(status, stderr.finish(), false);
   }
 
   private void awaitExit(Duration limit) {

@@ -36,13 +36,13 @@ record Bubblewrap(Host host, List<Path> hidden) {
     List<String> mounts = List.of("--ro-bind", folder.toString(), SOURCE);
     List<String> program = script(ENTER_COPY + "exec \"$@\"", command);
     long scratch = folderBytes + bytes(SCRATCH_MIB);
-    return play(slot, sandbox(new View(hidden), mounts, scratch, limits, program));
+    return play(slot, sandbox(new VisibleFiles(hidden), mounts, scratch, limits, program));
   }
 
   /** Runs an engine in its own folder, which it cannot change. */
   ProcessBuilder playInPlace(List<String> command, Path dir, Limits limits, int slot) {
-    View view = new View(hidden).showing(command, dir);
-    String folder = View.real(dir).toString();
+    VisibleFiles view = new VisibleFiles(hidden).showing(command, dir);
+    String folder = VisibleFiles.real(dir).toString();
     List<String> mounts = List.of("--dir", folder, "--chdir", folder);
     List<String> program = script("exec \"$@\"", command);
     return play(slot, sandbox(view, mounts, bytes(SCRATCH_MIB), limits, program));
@@ -58,7 +58,11 @@ record Bubblewrap(Host host, List<Path> hidden) {
     return launch(
         SyscallFilter.forBuild(),
         sandbox(
-            new View(hidden), mounts, bytes(BUILD_SCRATCH_MIB), limits, script(steps, command)));
+            new VisibleFiles(hidden),
+            mounts,
+            bytes(BUILD_SCRATCH_MIB),
+            limits,
+            script(steps, command)));
   }
 
   private ProcessBuilder play(int slot, List<String> sandbox) {
@@ -72,7 +76,11 @@ record Bubblewrap(Host host, List<Path> hidden) {
    * no terminal, and one signal reaches all of it.
    */
   private List<String> sandbox(
-      View view, List<String> mounts, long scratchBytes, Limits limits, List<String> program) {
+      VisibleFiles view,
+      List<String> mounts,
+      long scratchBytes,
+      Limits limits,
+      List<String> program) {
     List<String> line = new ArrayList<>(List.of(host.bwrap().toString()));
     line.addAll(words("--unshare-pid --unshare-net --unshare-ipc --unshare-uts --hostname awale"));
     line.addAll(words("--unshare-cgroup-try --die-with-parent --seccomp 3 --cap-drop ALL"));
@@ -115,7 +123,7 @@ record Bubblewrap(Host host, List<Path> hidden) {
         new ProcessBuilder(
             script(LAUNCH, Stream.concat(Stream.of(filter), sandbox.stream()).toList()));
     builder.environment().clear();
-    builder.environment().put("PATH", new View(List.of()).searchPath());
+    builder.environment().put("PATH", new VisibleFiles(List.of()).searchPath());
     return builder.directory(Path.of("/").toFile());
   }
 

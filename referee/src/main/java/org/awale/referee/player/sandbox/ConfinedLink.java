@@ -6,9 +6,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
 import org.awale.referee.player.Link;
-import org.awale.referee.player.Remains;
 import org.awale.referee.player.process.ProcessLink;
 import org.awale.referee.player.process.Reaper;
 
@@ -22,22 +22,23 @@ final class ConfinedLink implements Link {
 
   private final ProcessLink process;
   private final Limits limits;
-  private final Meter meter;
-  private final Freezer freezer;
+  private final ResourceMonitor meter;
+  private final ProcessSuspender suspender;
   private boolean running = true;
 
-  private ConfinedLink(ProcessLink process, Limits limits, Freezer freezer) {
+  private ConfinedLink(ProcessLink process, Limits limits, ProcessSuspender suspender) {
     this.process = process;
     this.limits = limits;
-    this.meter = Meter.start(process.handle(), limits, process::abort);
-    this.freezer = freezer;
+    this.meter = ResourceMonitor.start(process.handle(), limits, process::abort);
+    this.suspender = suspender;
   }
 
   static ConfinedLink start(ProcessBuilder sandbox, Limits limits, Reaper reaper)
       throws EngineFailure {
     ProcessLink process = ProcessLink.start(sandbox, reaper);
     try {
-      return new ConfinedLink(process, limits, new Freezer(process.handle().pid(), reaper));
+      return new ConfinedLink(
+          process, limits, new ProcessSuspender(process.handle().pid(), reaper));
     } catch (IOException e) {
       process.close(Duration.ZERO);
       throw new EngineFailure(
@@ -72,12 +73,12 @@ final class ConfinedLink implements Link {
   }
 
   @Override
-  public Remains close(Duration grace) {
-    freezer.close();
-    Remains left = process.close(grace);
+  public ExitReport close(Duration grace) {
+    suspender.close();
+    ExitReport left = process.close(grace);
     Optional<String> verdict = meter.verdict();
     boolean exhausted = left.exitStatus() != null && EXHAUSTED.matcher(left.stderr()).find();
-    return new Remains(
+    return new ExitReport(
         left.exitStatus(),
         Sandbox.ownWords(left.stderr()) + verdict.orElse(exhausted ? limitsInWords() : ""),
         verdict.isPresent() || exhausted);
@@ -109,7 +110,7 @@ final class ConfinedLink implements Link {
     running = wanted;
     meter.setRunning(wanted);
     try {
-      freezer.setRunning(wanted);
+      suspender.setRunning(wanted);
     } catch (IOException e) {
       abort();
     }

@@ -57,7 +57,8 @@ public final class Sandbox {
   public Build build(List<String> command, Path folder) throws IOException {
     Limits wider = limits.forBuild();
     Reaper.Tree tree = reaper.start(bubblewrap.build(command, folder.toAbsolutePath(), wider));
-    return new Build(tree, Meter.start(tree.root().toHandle(), wider, tree::kill)::verdict);
+    return new Build(
+        tree, ResourceMonitor.start(tree.root().toHandle(), wider, tree::kill)::verdict);
   }
 
   /** Returns a confined program's stderr without a JVM's remark on the heap that it was given. */

@@ -9,8 +9,8 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Link;
-import org.awale.referee.player.Remains;
 
 /** A link over a TCP connection, whichever end opened it. */
 public final class TcpLink implements Link {
@@ -68,14 +68,14 @@ public final class TcpLink implements Link {
   }
 
   @Override
-  public Remains close(Duration grace) {
+  public ExitReport close(Duration grace) {
     try {
       channel.closeFuture().await(grace.toMillis());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
     abort();
-    return Remains.NONE;
+    return ExitReport.NONE;
   }
 
   /** Sends a last line and closes, without waiting for either. */

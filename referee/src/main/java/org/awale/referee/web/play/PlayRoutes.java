@@ -47,15 +47,15 @@ public final class PlayRoutes implements Routes {
     String body = request.body();
     return switch (request.method() + " " + request.path()) {
       case "GET /api/engine" -> object(out -> out.name("name").value(engineName));
-      case "POST /api/judge" -> object(out -> judge(out, Question.parse(body)));
-      case "POST /api/think" -> think(Question.parse(body));
-      case "POST /api/ogn/read" -> object(out -> readOgn(out, Question.parse(body)));
-      case "POST /api/ogn/write" -> object(out -> writeOgn(out, Question.parse(body)));
+      case "POST /api/judge" -> object(out -> judge(out, PlayRequest.parse(body)));
+      case "POST /api/think" -> think(PlayRequest.parse(body));
+      case "POST /api/ogn/read" -> object(out -> readOgn(out, PlayRequest.parse(body)));
+      case "POST /api/ogn/write" -> object(out -> writeOgn(out, PlayRequest.parse(body)));
       default -> Assets.serve(request, "play.html");
     };
   }
 
-  private static void judge(JsonWriter out, Question question) throws IOException {
+  private static void judge(JsonWriter out, PlayRequest question) throws IOException {
     Played played = question.played();
     String move = question.text("move", "");
     gameFields(out, move.isEmpty() ? played : new Played(after(inPlay(played), move), null));
@@ -69,7 +69,7 @@ public final class PlayRoutes implements Routes {
     return game.play(pit);
   }
 
-  private Response think(Question question) {
+  private Response think(PlayRequest question) {
     Game game = inPlay(question.played());
     try {
       Reply reply = opponent.think(game, question.effort());
@@ -86,7 +86,7 @@ public final class PlayRoutes implements Routes {
     }
   }
 
-  private static void readOgn(JsonWriter out, Question question) throws IOException {
+  private static void readOgn(JsonWriter out, PlayRequest question) throws IOException {
     try {
       OgnReader reader = new OgnReader(new StringReader(question.text("ogn", "")));
       OgnGame game = reader.next().orElseThrow(() -> new InputException("it holds no game."));
@@ -102,7 +102,7 @@ public final class PlayRoutes implements Routes {
     }
   }
 
-  private static void writeOgn(JsonWriter out, Question question) throws IOException {
+  private static void writeOgn(JsonWriter out, PlayRequest question) throws IOException {
     Played played = question.played();
     Map<String, String> tags = new LinkedHashMap<>();
     tags.put("Date", LocalDate.now(ZoneId.systemDefault()).toString().replace('-', '.'));

@@ -131,7 +131,7 @@ class SandboxTest {
     EngineFailure failure =
         failureOf("os.fork(); os.fork(); kept = b'x' * (50 << 20); time.sleep(20); say()");
     assertThat(failure.fault()).isEqualTo(Fault.MEMORY);
-    assertThat(failure.remains().stderr()).contains("MiB of memory; the limit is 128");
+    assertThat(failure.exitReport().stderr()).contains("MiB of memory; the limit is 128");
   }
 
   @Test
@@ -144,14 +144,14 @@ class SandboxTest {
             time.sleep(20); say()
             """);
     assertThat(failure.fault()).isEqualTo(Fault.MEMORY);
-    assertThat(failure.remains().stderr()).contains("processes and threads; the limit is 24");
+    assertThat(failure.exitReport().stderr()).contains("processes and threads; the limit is 24");
   }
 
   @Test
   void aCrashIsNoMemoryForfeit() throws Exception {
     EngineFailure failure = failureOf("sys.exit(3)");
     assertThat(failure.fault()).isEqualTo(Fault.CRASH);
-    assertThat(failure.remains().exitStatus()).isEqualTo(3);
+    assertThat(failure.exitReport().exitStatus()).isEqualTo(3);
   }
 
   @Test

@@ -1,0 +1,16 @@
+package org.awale.referee.config;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.awale.referee.player.sandbox.Limits;
+import org.awale.referee.player.sandbox.SandboxMode;
+
+/**
+ * How a tournament's local entries are kept apart.
+ *
+ * @param hidden the folders of the tournament's file and of the submissions
+ */
+public record Isolation(SandboxMode mode, Limits limits, List<Path> hidden) {
+  public static final Isolation DEFAULT =
+      new Isolation(SandboxMode.AUTO, Limits.DEFAULT, List.of());
+}

@@ -1,0 +1,113 @@
+package org.awale.referee.config.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.match.TimeControl;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+
+/**
+ * Reads the {@code engines} of a tournament file.
+ *
+ * @param base the folder from which relative paths start
+ * @param timeControl that of an entry without its own
+ */
+record EntryReader(Path base, TimeControl timeControl) {
+  private static final List<String> COMMON_KEYS = List.of("name", "options", "timeControl");
+
+  List<EntryConfig> readAll(JsonValue engines) {
+    List<JsonValue> items = engines.items();
+    if (items.size() > TournamentConfig.MOST_ENTRIES) {
+      throw engines.refusal("it has " + items.size() + " entries, and the limit is 1,000.");
+    }
+    Map<String, EntryConfig> entries = new LinkedHashMap<>();
+    for (JsonValue item : items) {
+      EntryConfig entry = read(item);
+      if (entries.put(entry.name(), entry) != null) {
+        throw item.refusal(
+            "two entries have the name "
+                + Text.quoted(entry.name())
+                + ". Give each its own \"name\".");
+      }
+    }
+    return List.copyOf(entries.values());
+  }
+
+  private EntryConfig read(JsonValue entry) {
+    EntryKind kind = kindOf(entry.withKeys(keysOf(EntryKinds.ALL)));
+    for (String key : entry.members().keySet()) {
+      if (entry.get(key).isPresent() && !keysOf(List.of(kind)).contains(key)) {
+        throw entry.refusal("\"" + key + "\" does not go with \"" + kind.key() + "\". Remove it.");
+      }
+    }
+    String name =
+        entry
+            .get("name")
+            .map(value -> value.text(EntryReader::checkedName))
+            .orElseGet(() -> kind.defaultName(entry));
+    return new EntryConfig(
+        name,
+        kind.read(name, entry, base),
+        entry.get("options").map(EntryReader::options).orElse(Map.of()),
+        entry.get("timeControl").map(value -> value.text(TimeControl::parse)).orElse(timeControl));
+  }
+
+  private static EntryKind kindOf(JsonValue entry) {
+    List<EntryKind> kinds =
+        EntryKinds.ALL.stream().filter(kind -> entry.get(kind.key()).isPresent()).toList();
+    if (kinds.size() != 1) {
+      String keys =
+          EntryKinds.ALL.stream()
+              .map(kind -> '"' + kind.key() + '"')
+              .collect(Collectors.joining(", "));
+      throw entry.refusal("an entry needs exactly one of " + keys + ".");
+    }
+    return kinds.get(0);
+  }
+
+  private static List<String> keysOf(List<EntryKind> kinds) {
+    Stream<String> own =
+        kinds.stream()
+            .flatMap(kind -> Stream.concat(Stream.of(kind.key()), kind.otherKeys().stream()));
+    return Stream.concat(COMMON_KEYS.stream(), own).distinct().toList();
+  }
+
+  static String checkedName(String text) {
+    // A Mac may save an accent as a character of its own, and the name must stay the same.
+    String name = Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
+    if (name.isEmpty() || name.length() > EntryConfig.LONGEST_NAME) {
+      throw new InputException("a name has from 1 to " + EntryConfig.LONGEST_NAME + " characters.");
+    }
+    if (!Text.printable(name).equals(name) || !UTF_8.newEncoder().canEncode(name)) {
+      throw new InputException(
+          "the name " + Text.quoted(name) + " has a control character. Remove it.");
+    }
+    return name;
+  }
+
+  /** A line break would let an option smuggle in a second command. */
+  private static Map<String, String> options(JsonValue object) {
+    Map<String, String> options = new LinkedHashMap<>();
+    object
+        .members()
+        .forEach(
+            (option, value) -> {
+              String line = option + value.scalar();
+              if (option.isBlank() || !Text.printable(line).equals(line)) {
+                throw value.refusal(
+                    "an option needs a name, and must be on one line without control characters.");
+              }
+              options.put(option.strip(), value.scalar());
+            });
+    return options;
+  }
+}

@@ -1,0 +1,139 @@
+package org.awale.referee.config.file;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.awale.referee.config.Openings;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.match.TimeControl;
+import org.awale.referee.match.Timing;
+import org.awale.referee.rules.RuleSet;
+import org.awale.referee.rules.Rules;
+import org.awale.referee.stats.Sprt;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.awale.referee.text.TextFiles;
+import org.awale.referee.tournament.Conditions;
+import org.awale.referee.tournament.Format;
+
+/** Reads a tournament file, and refuses a bad one with the place and the likely fix. */
+public final class TournamentFile {
+  private static final int FORMAT_VERSION = 1;
+  private static final int MOST_MEBIBYTES = 1;
+  private static final int DAY_MILLIS = 86_400_000;
+  private static final List<String> KEYS =
+      List.of(
+          "formatVersion",
+          "name",
+          "format",
+          "rules",
+          "playOut",
+          "maxPlies",
+          "timeControl",
+          "marginMs",
+          "startupMs",
+          "maxMoveMs",
+          "rounds",
+          "openings",
+          "seed",
+          "concurrency",
+          "sprt",
+          "engines",
+          "submissions",
+          "sandbox",
+          "limits");
+
+  private TournamentFile() {}
+
+  public static TournamentConfig read(Path file) {
+    String text = TextFiles.read(file, MOST_MEBIBYTES);
+    try {
+      return read(
+          JsonText.parse(text),
+          stem(file),
+          Objects.requireNonNull(file.toAbsolutePath().getParent()));
+    } catch (InputException e) {
+      throw e.at(file.toString());
+    }
+  }
+
+  /** Returns a file's name without its ending. */
+  public static String stem(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+  }
+
+  static TournamentConfig read(JsonValue json, String defaultName, Path base) {
+    checkVersion(json);
+    json.withKeys(KEYS);
+    Rules rules = rules(json);
+    TimeControl timeControl =
+        json.get("timeControl")
+            .map(value -> value.text(TimeControl::parse))
+            .orElse(TournamentConfig.DEFAULT_TIME_CONTROL);
+    Openings openings =
+        json.get("openings")
+            .map(value -> openings(value, base, rules))
+            .orElseGet(OpeningsFile::builtIn);
+    Conditions conditions =
+        new Conditions(
+            json.get("format").map(value -> value.text(Format::parse)).orElse(Format.ROUND_ROBIN),
+            rules,
+            millis(json, "marginMs", 0).orElse(Timing.DEFAULT.margin()),
+            openings.identity(),
+            json.get("seed")
+                .map(value -> value.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE))
+                .orElse(1L));
+    Optional<Sprt> sprt = json.get("sprt").map(SprtSetting::read);
+
+    FieldReader field = new FieldReader(json, base, timeControl);
+    return new TournamentConfig(
+        json.get("name")
+            .map(value -> value.text(EntryReader::checkedName))
+            .orElse(Text.printable(defaultName)),
+        conditions,
+        openings,
+        count(json, "rounds", TournamentConfig.MOST_ROUNDS)
+            .orElse(sprt.isPresent() ? TournamentConfig.DEFAULT_SPRT_ROUNDS : 1),
+        field.entries(),
+        sprt.orElse(null),
+        millis(json, "startupMs", 1).orElse(TournamentConfig.DEFAULT_STARTUP),
+        millis(json, "maxMoveMs", 1).orElse(Timing.DEFAULT.maxMove()),
+        count(json, "concurrency", TournamentConfig.MOST_CONCURRENCY)
+            .orElse(TournamentConfig.defaultConcurrency()),
+        field.isolation());
+  }
+
+  private static void checkVersion(JsonValue json) {
+    int version = count(json, "formatVersion", Integer.MAX_VALUE).orElse(FORMAT_VERSION);
+    if (version > FORMAT_VERSION) {
+      throw json.refusal(
+          "its formatVersion is "
+              + version
+              + ", and this release reads up to "
+              + FORMAT_VERSION
+              + ". Use a newer release.");
+    }
+  }
+
+  private static Rules rules(JsonValue json) {
+    return new Rules(
+        json.get("rules").map(value -> value.text(RuleSet::parse)).orElse(RuleSet.AWALE),
+        json.get("playOut").map(JsonValue::flag).orElse(false),
+        count(json, "maxPlies", Rules.HIGHEST_MAX_PLIES).orElse(Rules.DEFAULT_MAX_PLIES));
+  }
+
+  private static Openings openings(JsonValue value, Path base, Rules rules) {
+    value.path(base);
+    return value.text(setting -> OpeningsFile.named(setting, base, rules.ruleSet()));
+  }
+
+  private static Optional<Integer> count(JsonValue json, String key, int highest) {
+    return json.get(key).map(value -> value.wholeNumber(1, highest));
+  }
+
+  private static Optional<Duration> millis(JsonValue json, String key, int lowest) {
+    return json.get(key).map(value -> Duration.ofMillis(value.wholeNumber(lowest, DAY_MILLIS)));
+  }
+}

@@ -1,0 +1,102 @@
+package org.awale.referee.config.source;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.player.Connector;
+import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.Link;
+import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.EntryChanged;
+
+/** An engine that is a local command. */
+public final class CommandSource implements EngineSource {
+  /** A token for the bridge, which is never stored. */
+  private static final Pattern TOKEN = Pattern.compile("(--token[ =]|AWALE_TOKEN=)[^ ]+");
+
+  private final String name;
+  private final List<String> command;
+  private final Path dir;
+  private final NamedFiles files;
+
+  /** Takes the entry's name, its command, and the folder in which that runs. */
+  public CommandSource(String name, List<String> command, Path dir) {
+    if (command.isEmpty() || command.get(0).isBlank()) {
+      throw new InputException("the command is empty. Name the program to run.");
+    }
+    if (command.stream().anyMatch(word -> word.indexOf(0) >= 0)) {
+      throw new InputException("a command cannot hold the character NUL.");
+    }
+    this.name = name;
+    this.command = List.copyOf(command);
+    this.dir = dir.toAbsolutePath();
+    this.files = new NamedFiles(command, this.dir);
+  }
+
+  public List<String> command() {
+    return command;
+  }
+
+  public Path dir() {
+    return dir;
+  }
+
+  @Override
+  public Map<String, String> fingerprint() {
+    Map<String, String> fingerprint = new TreeMap<>(files.hashes());
+    String line = command.stream().map(ShellWords::quote).collect(Collectors.joining(" "));
+    fingerprint.put("command", TOKEN.matcher(line).replaceAll("$1*"));
+    return fingerprint;
+  }
+
+  @Override
+  public Map<String, String> fingerprintOfFiles(Collection<String> optionValues) {
+    return NamedFiles.among(optionValues, dir);
+  }
+
+  @Override
+  public Connector connector(RunResources resources) {
+    Connector local = resources.confinement().connector(command, dir);
+    return new Connector() {
+      @Override
+      public Link open(int slot, Duration limit) throws EngineFailure {
+        requireUnchanged();
+        files
+            .takeChangedData()
+            .ifPresent(
+                file ->
+                    resources.notice(
+                        "warning: the file "
+                            + Text.quoted(file)
+                            + " of the entry "
+                            + Text.quoted(name)
+                            + " changed during the run. If the engine reads it, its games are of two versions."));
+        return local.open(slot, limit);
+      }
+
+      @Override
+      public boolean isBoundToSlot() {
+        return local.isBoundToSlot();
+      }
+    };
+  }
+
+  /** Refuses to go on if the engine was rebuilt since its fingerprint was taken. */
+  private void requireUnchanged() {
+    files
+        .rebuilt()
+        .ifPresent(
+            file -> {
+              throw new EntryChanged(name, file);
+            });
+  }
+}

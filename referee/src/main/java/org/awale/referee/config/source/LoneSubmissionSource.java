@@ -1,0 +1,55 @@
+package org.awale.referee.config.source;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.player.Connector;
+import org.awale.referee.player.sandbox.Confinement;
+import org.awale.referee.submission.BuildCache;
+import org.awale.referee.submission.Folders;
+import org.awale.referee.submission.Submission;
+import org.awale.referee.text.TextFiles;
+import org.awale.referee.tournament.RunFailure;
+
+/** A submission that a command line names. Its build lasts as long as that command. */
+public record LoneSubmissionSource(Submission submission) implements EngineSource {
+  @Override
+  public Map<String, String> fingerprint() {
+    return Map.of(SUBMISSION, submission.hash());
+  }
+
+  @Override
+  public boolean isSubmission() {
+    return true;
+  }
+
+  @Override
+  public Connector connector(RunResources resources) {
+    if (!resources.isTournament()) {
+      resources.notice("Sandbox: none. The submission is built and run with your rights.");
+    }
+    return connector(resources, resources.confinement());
+  }
+
+  public Connector connector(RunResources resources, Confinement confinement) {
+    try {
+      Path builds = Files.createTempDirectory("awale-build-");
+      // A hook, since some commands end only by Ctrl-C.
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> remove(builds, resources)));
+      return new BuildCache(builds, confinement, BuildCache.TIME_LIMIT).buildOrRefuse(submission);
+    } catch (IOException e) {
+      throw new RunFailure("cannot build in the temporary folder: " + TextFiles.reason(e) + ".", e);
+    }
+  }
+
+  private static void remove(Path builds, RunResources resources) {
+    try {
+      Folders.delete(builds);
+    } catch (IOException e) {
+      resources.notice("Could not remove " + builds + ": " + TextFiles.reason(e) + ".");
+    }
+  }
+}

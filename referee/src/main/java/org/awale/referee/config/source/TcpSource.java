@@ -1,0 +1,26 @@
+package org.awale.referee.config.source;
+
+import java.util.Map;
+import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.player.Connector;
+import org.awale.referee.player.tcp.Endpoint;
+import org.awale.referee.player.tcp.TcpConnector;
+
+/**
+ * An engine that listens on a TCP port.
+ *
+ * @param connections how many games it plays at once, at most
+ */
+public record TcpSource(Endpoint server, int connections) implements EngineSource {
+  /** The address is left out: it says nothing of the version, and a server may move. */
+  @Override
+  public Map<String, String> fingerprint() {
+    return Map.of("kind", "tcp");
+  }
+
+  @Override
+  public Connector connector(RunResources resources) {
+    return new TcpConnector(Switchboard.of(resources).network(), server, connections);
+  }
+}

@@ -1,0 +1,24 @@
+package org.awale.referee.play;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The name of this machine. */
+final class HostName {
+  private static final Path ON_LINUX = Path.of("/proc/sys/kernel/hostname");
+
+  private HostName() {}
+
+  /** The kernel is asked first, as the JDK's way waits for a name server. */
+  static String get() {
+    try {
+      return Files.exists(ON_LINUX)
+          ? Files.readString(ON_LINUX).strip()
+          : InetAddress.getLocalHost().getHostName();
+    } catch (IOException e) {
+      return "unknown";
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package org.awale.referee.submission;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.awale.referee.player.Connector;
+import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.Fault;
+import org.awale.referee.player.process.ProcessLink;
+import org.awale.referee.player.sandbox.Confinement;
+import org.awale.referee.player.sandbox.Sandbox;
+import org.awale.referee.text.Hashes;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.awale.referee.text.TextFiles;
+
+/**
+ * Builds submissions in copies, and keeps each under a hash of what went into it. A build appears
+ * there whole, by one rename, so a kill leaves only scratch folders behind. Failures are not kept:
+ * the cause may be a missing compiler.
+ */
+public record BuildCache(Path builds, Confinement confinement, Duration timeLimit) {
+  public static final Duration TIME_LIMIT = Duration.ofSeconds(60);
+
+  private static final String SCRATCH = "unfinished-";
+
+  /**
+   * Returns the way to start a submission.
+   *
+   * @throws EngineFailure if the submission is at fault
+   * @throws IOException if the machine is, as with a full disk
+   */
+  Connector build(Submission submission) throws EngineFailure, IOException {
+    Layout layout = understand(submission);
+    Optional<Sandbox> sandbox = confinement.sandbox();
+    String inputs = submission.hash() + layout.recipe().build() + sandbox.isPresent();
+    Path built = builds.toAbsolutePath().resolve(Hashes.ofText(inputs).substring(0, 32));
+    if (!Files.isDirectory(built)) {
+      make(layout, built);
+    }
+    List<String> words = withLocalProgram(layout.recipe().command(), built);
+    List<String> command = Accents.preserved(words);
+    Connector connector =
+        sandbox.isPresent()
+            ? sandbox.get().inCopy(command, built, Folders.footprint(built))
+            : (slot, limit) -> ProcessLink.start(command, built, confinement.reaper());
+    String label = "awale: started from " + layout.main() + ", as: " + String.join(" ", words);
+    return new Labelled(connector, Text.shortened(label, 400));
+  }
+
+  /** Removes what interrupted builds left. Nobody else may be building in the folder. */
+  void sweep(Consumer<String> warnings) {
+    try {
+      for (Path child : Files.isDirectory(builds) ? Folders.list(builds) : List.<Path>of()) {
+        if (Folders.nameOf(child).startsWith(SCRATCH)) {
+          Folders.delete(child);
+        }
+      }
+    } catch (IOException e) {
+      warnings.accept(
+          "Could not remove the unfinished builds in " + builds + ": " + TextFiles.reason(e) + ".");
+    }
+  }
+
+  /**
+   * Returns the way to start a submission or, if it is at fault, one that fails with the evidence.
+   */
+  public Connector buildOrRefuse(Submission submission) throws IOException {
+    try {
+      return build(submission);
+    } catch (EngineFailure failure) {
+      return refusing(failure);
+    }
+  }
+
+  static Connector refusing(EngineFailure failure) {
+    return (slot, limit) -> {
+      throw failure;
+    };
+  }
+
+  private static Layout understand(Submission submission) throws EngineFailure {
+    try {
+      Layout layout = Layout.of(BundleReader.read(submission.source()));
+      if (!layout.files().hash().equals(submission.hash())) {
+        throw new InputException("it changed while the run was starting.");
+      }
+      return layout;
+    } catch (InputException e) {
+      throw new EngineFailure(
+          Fault.NO_START,
+          "The submission was not understood: " + e.getMessage(),
+          "Correct that, and run awale check on the very file or folder that you hand in.");
+    }
+  }
+
+  private void make(Layout layout, Path built) throws EngineFailure, IOException {
+    Path scratch = Files.createTempDirectory(Files.createDirectories(builds), SCRATCH);
+    try {
+      Path copy = Folders.create(scratch.toAbsolutePath().resolve("copy"));
+      layout.files().writeTo(copy);
+      List<String> build = Accents.preserved(layout.recipe().build());
+      Path made = build.isEmpty() ? copy : new Build(confinement, timeLimit).run(build, copy);
+      publish(made, built);
+    } catch (EngineFailure failure) {
+      throw failure.advising(failure.advice() + " It was built from " + layout.main() + ".");
+    } catch (FileAlreadyExistsException e) {
+      throw new EngineFailure(
+          Fault.NO_START,
+          "It has two files that get the same name on this machine.",
+          "Rename " + Bundle.nameOf(String.valueOf(e.getFile())) + ".");
+    } finally {
+      Folders.delete(scratch);
+    }
+  }
+
+  private static void publish(Path made, Path built) throws IOException {
+    try {
+      Files.move(made, built, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      boolean anotherWasFirst = Files.isDirectory(built);
+      if (!anotherWasFirst) {
+        throw e;
+      }
+    }
+  }
+
+  /** Students write "engine" for "./engine", as Windows lets them. */
+  private static List<String> withLocalProgram(List<String> command, Path folder)
+      throws IOException {
+    String program = command.get(0);
+    if (Folders.list(folder).stream()
+        .noneMatch(file -> Folders.nameOf(file).equals(program) && Files.isRegularFile(file))) {
+      return command;
+    }
+    return Stream.concat(Stream.of("./" + program), command.stream().skip(1)).toList();
+  }
+}

@@ -1,0 +1,40 @@
+package org.awale.referee.submission;
+
+import java.io.IOException;
+import java.time.Duration;
+import org.awale.referee.player.Connector;
+import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.Transcript;
+import org.awale.referee.player.UciClient;
+import org.awale.referee.player.Watchdog;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a submission fared before the first game.
+ *
+ * @param connector starts it, or fails as its build did
+ * @param failure why it did not build or start
+ */
+record BuildResult(
+    Submission submission, Connector connector, boolean built, @Nullable EngineFailure failure) {
+
+  /** Builds a submission, and starts it once. */
+  static BuildResult of(
+      Submission submission, BuildCache buildCache, int slot, Duration startup, Watchdog watchdog)
+      throws IOException {
+    Connector connector;
+    try {
+      connector = buildCache.build(submission);
+    } catch (EngineFailure failure) {
+      return new BuildResult(submission, BuildCache.refusing(failure), false, failure);
+    }
+    try {
+      UciClient client = new UciClient(connector.open(slot, startup), watchdog, new Transcript());
+      client.handshake(startup);
+      client.kill();
+      return new BuildResult(submission, connector, true, null);
+    } catch (EngineFailure failure) {
+      return new BuildResult(submission, connector, true, failure);
+    }
+  }
+}

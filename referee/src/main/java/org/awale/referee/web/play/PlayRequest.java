@@ -1,0 +1,82 @@
+package org.awale.referee.web.play;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import java.time.Duration;
+import org.awale.referee.match.Termination;
+import org.awale.referee.match.Winner;
+import org.awale.referee.rules.Fen;
+import org.awale.referee.rules.Game;
+import org.awale.referee.rules.Position;
+import org.awale.referee.rules.RuleSet;
+import org.awale.referee.rules.Rules;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Spelling;
+import org.awale.referee.web.http.Request;
+
+/** The body of a request from the board: one JSON object of plain values, each with a default. */
+record PlayRequest(JsonObject fields) {
+  static PlayRequest parse(String body) {
+    try {
+      if (JsonParser.parseString(body) instanceof JsonObject fields) {
+        return new PlayRequest(fields);
+      }
+      throw new InputException("the body must be a JSON object.");
+    } catch (JsonParseException e) {
+      throw new InputException("the body is not JSON.", e);
+    }
+  }
+
+  String text(String name, String absent) {
+    JsonElement value = fields.get(name);
+    if (value == null || value.isJsonNull()) {
+      return absent;
+    }
+    if (!value.isJsonPrimitive()) {
+      throw new InputException(name + " must be a plain value, not a list or an object.");
+    }
+    return value.getAsString();
+  }
+
+  Played played() {
+    Game game = game();
+    String forfeit = text("forfeit", "");
+    if (forfeit.isEmpty()) {
+      return new Played(game, null);
+    }
+    Termination[] forfeits = Termination.forfeits().toArray(Termination[]::new);
+    Winner[] winners = {Winner.SOUTH, Winner.NORTH, Winner.NONE};
+    return Played.forfeited(
+        game,
+        Spelling.choose("forfeit", forfeit, forfeits, Termination::label),
+        Spelling.choose("winner", text("winner", ""), winners, Winner::label));
+  }
+
+  private Game game() {
+    String moves = text("moves", "");
+    int impliedLimit =
+        moves.length() > Rules.DEFAULT_MAX_PLIES
+            ? Rules.HIGHEST_MAX_PLIES
+            : Rules.DEFAULT_MAX_PLIES;
+    Boolean[] flags = {true, false};
+    Rules rules =
+        new Rules(
+            RuleSet.parse(text("rules", RuleSet.AWALE.label())),
+            Spelling.choose("playOut value", text("playOut", "false"), flags, String::valueOf),
+            number("maxPlies", impliedLimit, Rules.HIGHEST_MAX_PLIES));
+    return new Game(rules, Fen.parse(text("fen", Position.START.toString()))).play(moves);
+  }
+
+  Effort effort() {
+    return new Effort(
+        number("level", Effort.TOP_LEVEL, Effort.TOP_LEVEL),
+        Duration.ofMillis(
+            number("moveTimeMs", Effort.DEFAULT_MOVE_MILLIS, Effort.LONGEST_MOVE_MILLIS)));
+  }
+
+  private int number(String name, int absent, int highest) {
+    return (int) Request.positive(name, text(name, String.valueOf(absent)), highest);
+  }
+}
