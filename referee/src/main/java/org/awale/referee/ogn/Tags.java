@@ -17,6 +17,9 @@ final class Tags {
   static final String TERMINATION = "Termination";
   static final String WINNER = "Winner";
 
+  /** Stands beside a Winner that a ruling has changed, and tells who won on the board. */
+  static final String PLAYED_WINNER = "PlayedWinner";
+
   static final String UNKNOWN = "?";
   static final String NO_RESULT = "*";
 

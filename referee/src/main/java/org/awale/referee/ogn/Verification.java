@@ -47,11 +47,13 @@ public record Verification(boolean passed, String summary) {
         word(record, Tags.TERMINATION)
             .filter(claim -> !claim.equals(ending) && isEnding(claim))
             .map(claim -> "its Termination is " + claim);
+    String winnerTag =
+        record.tag(Tags.PLAYED_WINNER).isPresent() ? Tags.PLAYED_WINNER : Tags.WINNER;
     Optional<String> winner =
-        word(record, Tags.WINNER)
+        word(record, winnerTag)
             .filter(claim -> game.isOver() && WINNERS.contains(claim))
             .filter(claim -> !claim.equals(winner(game.score())))
-            .map(claim -> "its Winner is " + claim);
+            .map(claim -> "its " + winnerTag + " is " + claim);
     return wrongScore("its Result is ", record.tag(Tags.RESULT).orElse(""), score)
         .or(() -> wrongScore("it closes with ", record.closingResult(), score))
         .or(() -> termination)

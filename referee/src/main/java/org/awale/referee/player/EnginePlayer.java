@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Rules;
@@ -42,6 +43,11 @@ public final class EnginePlayer implements Player, AutoCloseable {
   /** Returns what the running engine said of itself. */
   public Identity identity() {
     return identity;
+  }
+
+  /** See {@link Link#suspendedMemory}. */
+  public OptionalLong suspendedMemory() {
+    return client == null ? OptionalLong.empty() : client.suspendedMemory();
   }
 
   @Override

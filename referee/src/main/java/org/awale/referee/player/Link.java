@@ -2,6 +2,7 @@ package org.awale.referee.player;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.OptionalLong;
 
 /** A two-way stream of bytes to one running engine. One thread uses it; any may abort it. */
 public interface Link {
@@ -28,4 +29,12 @@ public interface Link {
 
   /** Called, off the clock, when the engine has answered and has nothing to do. */
   default void pause() {}
+
+  /**
+   * Returns the bytes of memory that the engine holds while it is paused, or nothing if a pause
+   * does not suspend it.
+   */
+  default OptionalLong suspendedMemory() {
+    return OptionalLong.empty();
+  }
 }

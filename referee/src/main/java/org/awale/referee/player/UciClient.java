@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
@@ -133,6 +134,10 @@ public final class UciClient {
 
   public void pause() {
     link.pause();
+  }
+
+  OptionalLong suspendedMemory() {
+    return link.suspendedMemory();
   }
 
   /** Asks the engine to end, and ends it if it does not. */

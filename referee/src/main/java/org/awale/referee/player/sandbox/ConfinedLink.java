@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.ExitReport;
@@ -92,6 +93,12 @@ final class ConfinedLink implements Link {
   @Override
   public void pause() {
     setRunning(false);
+  }
+
+  /** Its scratch space lies in memory too, and is counted as full. */
+  @Override
+  public OptionalLong suspendedMemory() {
+    return OptionalLong.of(1024 * (usage().memoryKib() + 1024L * Bubblewrap.SCRATCH_MIB));
   }
 
   private String limitsInWords() {
