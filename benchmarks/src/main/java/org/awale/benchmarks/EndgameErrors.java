@@ -16,14 +16,14 @@ import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
+import org.awale.engine.search.SearchControl;
 import org.awale.engine.search.Settings;
-import org.awale.engine.search.Signal;
 import org.awale.engine.tablebase.Tablebase;
 
 /** Measures how often the engine, with its built-in table, spoils what a larger one has proved. */
 public final class EndgameErrors {
-  private static final int FEWEST_SEEDS = 18;
-  private static final int MOST_SEEDS = 20;
+  private static final int MIN_SEEDS = 18;
+  private static final int MAX_SEEDS = 20;
   private static final int RANDOM_PLIES = 8;
   private static final Limits SAMPLING = Limits.NONE.withNodes(2000);
 
@@ -45,8 +45,8 @@ public final class EndgameErrors {
     }
     RuleSet rules = RuleSet.valueOf(args[1].toUpperCase(Locale.ROOT));
     Tablebase table = Tablebase.open(Path.of(args[0]), rules);
-    if (table.maxSeeds() < MOST_SEEDS) {
-      refuse(args[0] + " needs the " + rules + " tables of " + MOST_SEEDS + " seeds");
+    if (table.maxSeeds() < MAX_SEEDS) {
+      refuse(args[0] + " needs the " + rules + " tables of " + MAX_SEEDS + " seeds");
     }
     new EndgameErrors(rules, new Oracle(table))
         .run(
@@ -65,8 +65,8 @@ public final class EndgameErrors {
     Random random = new Random(1);
     while (played.size() < count || narrowed.size() < count) {
       Optional<Position> ending = playToAnEnding(random);
-      ending.filter(oracle::isAtStake).ifPresent(played::add);
-      ending.flatMap(oracle::wonByOneSeed).filter(oracle::isAtStake).ifPresent(narrowed::add);
+      ending.filter(oracle::hasBlunder).ifPresent(played::add);
+      ending.flatMap(oracle::wonByOneSeed).filter(oracle::hasBlunder).ifPresent(narrowed::add);
     }
     measure("Stores as played", played.stream().limit(count).toList(), limits);
     measure("Stores set for a win by 25-23", narrowed.stream().limit(count).toList(), limits);
@@ -77,8 +77,8 @@ public final class EndgameErrors {
     List<Position> endings = new ArrayList<>();
     Game game = Game.START;
     while (game.ending(settings.rules(), false).isEmpty()
-        && game.position().seedsOnBoard() >= FEWEST_SEEDS) {
-      if (game.position().seedsOnBoard() <= MOST_SEEDS) {
+        && game.position().seedsOnBoard() >= MIN_SEEDS) {
+      if (game.position().seedsOnBoard() <= MAX_SEEDS) {
         endings.add(game.position());
       }
       boolean opening = game.plies() < RANDOM_PLIES;
@@ -92,32 +92,33 @@ public final class EndgameErrors {
   }
 
   private void measure(String title, List<Position> positions, Limits limits) {
-    int spoiled = 0;
+    int blunders = 0;
     int unproved = 0;
     double byChance = 0;
     for (Position position : positions) {
       engine.newGame();
       int pit = choose(Game.from(position), limits);
-      if (oracle.spoils(position, pit)) {
-        spoiled++;
+      if (oracle.isBlunder(position, pit)) {
+        blunders++;
         System.err.println(position + ": " + position.side().letter(pit) + " spoils it");
-      } else if (!oracle.keeps(position, pit)) {
+      } else if (!oracle.keepsResult(position, pit)) {
         unproved++;
       }
-      byChance += oracle.spoilingShare(position);
+      byChance += oracle.blunderShare(position);
     }
     System.out.printf(
         Locale.ROOT,
         "%s: of %d results, %d thrown away and %d left to a cycle; random moves throw away %.0f%n",
         title,
         positions.size(),
-        spoiled,
+        blunders,
         unproved,
         byChance);
   }
 
   private int choose(Game game, Limits limits) {
-    String line = engine.choose(game, settings, limits, Signal.started(), progress -> {}).moves();
+    String line =
+        engine.choose(game, settings, limits, SearchControl.started(), progress -> {}).moves();
     return game.position().side().pit(line.charAt(0));
   }
 }

@@ -26,10 +26,10 @@ public class MoveBenchmark extends Workload {
   public void make(Blackhole sink) {
     for (int i = 0; i < SIZE; i++) {
       long sown = Board.sowOpp(own[i], opp[i], pit[i]);
-      long reaped = Board.reap(own[i], sown, pit[i]);
-      sink.consume(reaped);
+      long nextOwn = Board.afterCapture(own[i], sown, pit[i]);
+      sink.consume(nextOwn);
       sink.consume(Board.sowOwn(own[i], pit[i]));
-      sink.consume(Row.sum(sown - reaped));
+      sink.consume(Row.sum(sown - nextOwn));
     }
   }
 }

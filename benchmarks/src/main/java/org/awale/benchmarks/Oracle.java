@@ -11,22 +11,22 @@ import org.awale.engine.tablebase.Tablebase;
 /** Judges moves by a table's proved bounds. A result is 1, 0 or -1, for the side to move. */
 record Oracle(Tablebase table) {
   /** Whether the result is proved, and some legal move is proved to throw it away. */
-  boolean isAtStake(Position position) {
-    return worst(position) == best(position) && spoilingShare(position) > 0;
+  boolean hasBlunder(Position position) {
+    return worst(position) == best(position) && blunderShare(position) > 0;
   }
 
-  boolean keeps(Position position, int pit) {
+  boolean keepsResult(Position position, int pit) {
     return -best(position.play(pit)) >= worst(position);
   }
 
-  boolean spoils(Position position, int pit) {
+  boolean isBlunder(Position position, int pit) {
     return -worst(position.play(pit)) < worst(position);
   }
 
-  double spoilingShare(Position position) {
+  double blunderShare(Position position) {
     return IntStream.range(0, Row.PITS)
         .filter(position::isLegal)
-        .map(pit -> spoils(position, pit) ? 1 : 0)
+        .map(pit -> isBlunder(position, pit) ? 1 : 0)
         .average()
         .orElse(0);
   }

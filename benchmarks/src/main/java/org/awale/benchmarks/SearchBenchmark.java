@@ -7,8 +7,8 @@ import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
 import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
+import org.awale.engine.search.SearchControl;
 import org.awale.engine.search.Settings;
-import org.awale.engine.search.Signal;
 import org.awale.engine.tablebase.Tablebase;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -57,6 +57,10 @@ public class SearchBenchmark extends Workload {
     }
     long before = count.nodes;
     return player.choose(
-        game, settings, LIMITS, Signal.started(), done -> count.nodes = before + done.nodes());
+        game,
+        settings,
+        LIMITS,
+        SearchControl.started(),
+        done -> count.nodes = before + done.nodes());
   }
 }

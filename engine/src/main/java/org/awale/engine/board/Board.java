@@ -6,7 +6,7 @@ package org.awale.engine.board;
  *
  * <pre>{@code
  * long sown = Board.sowOpp(own, opp, pit);
- * long nextOwn = Board.reap(own, sown, pit); // the opponent moves next
+ * long nextOwn = Board.afterCapture(own, sown, pit); // the opponent moves next
  * long nextOpp = Board.sowOwn(own, pit);
  * int captured = Row.sum(sown - nextOwn);
  * }</pre>
@@ -25,10 +25,10 @@ public final class Board {
   private static final int SOWINGS = 8 * 64;
   private static final long[] OWN_GAIN = new long[SOWINGS];
   private static final long[] OPP_GAIN = new long[SOWINGS];
-  private static final long[] REACH = new long[SOWINGS];
+  private static final long[] CAPTURE_RANGE = new long[SOWINGS];
 
   // The opposing pit of the last seed: its flag if the sowing adds 1 seed there, the next bit if 2.
-  private static final long[] AIM = new long[SOWINGS];
+  private static final long[] LANDING = new long[SOWINGS];
 
   static {
     for (int pit = 0; pit < Row.PITS; pit++) {
@@ -61,12 +61,12 @@ public final class Board {
   }
 
   /** The opponent's row after the capture, given the mover's row from before the move. */
-  public static long reap(long own, long sown, int pit) {
-    long reach = REACH[sowing(own, pit)];
+  public static long afterCapture(long own, long sown, int pit) {
+    long range = CAPTURE_RANGE[sowing(own, pit)];
     // Dropping the low bit turns both 2 and 3 into 2, which the exclusive or then empties.
-    long safe = Row.occupied((sown & ~Row.ONES) ^ (2 * Row.ONES)) & reach;
+    long safe = Row.occupied((sown & ~Row.ONES) ^ (2 * Row.ONES)) & range;
     // The chain runs from the last seed down to the highest safe pit.
-    long chain = reach & ~(Long.MAX_VALUE >>> Long.numberOfLeadingZeros((safe << 1) | 1));
+    long chain = range & ~(Long.MAX_VALUE >>> Long.numberOfLeadingZeros((safe << 1) | 1));
     long left = sown - Row.select(sown, chain);
     return left == 0 ? sown : left; // a grand slam captures nothing
   }
@@ -74,7 +74,7 @@ public final class Board {
   /** The seeds that a move captures. */
   public static int captured(long own, long opp, int pit) {
     long sown = sowOpp(own, opp, pit);
-    return Row.sum(sown - reap(own, sown, pit));
+    return Row.sum(sown - afterCapture(own, sown, pit));
   }
 
   /**
@@ -82,15 +82,15 @@ public final class Board {
    * of grand slams, or of pits of more than 22 seeds.
    */
   public static long threatened(long own, long opp) {
-    long aims = 0;
+    long landings = 0;
     for (int pit = 0; pit < Row.PITS; pit++) {
-      aims |= AIM[sowing(own, pit)];
+      landings |= LANDING[sowing(own, pit)];
     }
     long oneOrTwo = Row.occupied(opp) & ~Row.atLeast(opp, 3 * Row.ONES);
     long noneOrOne = Row.FLAGS & ~Row.atLeast(opp, 2 * Row.ONES);
     long open = oneOrTwo | (noneOrOne >>> 1);
     // Each step carries the captures twice as far back along the open pits.
-    long taken = aims & open;
+    long taken = landings & open;
     taken |= (taken >>> 8) & open;
     open &= open >>> 8;
     taken |= (taken >>> 16) & open;
@@ -125,9 +125,9 @@ public final class Board {
       gain[index] += 1L << (8 * (target % Row.PITS));
     }
     int last = lastPit(pit, seeds);
-    REACH[index] = last < Row.PITS ? 0 : Row.FLAGS >>> (8 * (11 - last));
+    CAPTURE_RANGE[index] = last < Row.PITS ? 0 : Row.FLAGS >>> (8 * (11 - last));
     if (last >= Row.PITS && seeds <= 22) {
-      AIM[index] = (seeds <= 11 ? 0x80L : 0x40L) << (8 * (last - Row.PITS));
+      LANDING[index] = (seeds <= 11 ? 0x80L : 0x40L) << (8 * (last - Row.PITS));
     }
   }
 }

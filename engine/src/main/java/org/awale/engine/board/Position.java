@@ -25,9 +25,9 @@ public record Position(long own, long opp, int ownStore, int oppStore, Side side
   /** The position after a legal move. */
   public Position play(int pit) {
     long sown = Board.sowOpp(own, opp, pit);
-    long reaped = Board.reap(own, sown, pit);
-    int store = ownStore + Row.sum(sown - reaped);
-    return new Position(reaped, Board.sowOwn(own, pit), oppStore, store, side.other());
+    long nextOwn = Board.afterCapture(own, sown, pit);
+    int store = ownStore + Row.sum(sown - nextOwn);
+    return new Position(nextOwn, Board.sowOwn(own, pit), oppStore, store, side.other());
   }
 
   public long row(Side owner) {

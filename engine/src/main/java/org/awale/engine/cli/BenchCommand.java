@@ -9,8 +9,8 @@ import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
 import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
+import org.awale.engine.search.SearchControl;
 import org.awale.engine.search.Settings;
-import org.awale.engine.search.Signal;
 import org.awale.engine.uci.Setup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,7 +47,7 @@ final class BenchCommand implements Runnable {
   @Override
   public void run() {
     UsageException.requireRange("--nodes", nodes, 1, Long.MAX_VALUE);
-    UsageException.requireRange("--threads", threads, 1, Setup.Allowance.MAX_THREADS);
+    UsageException.requireRange("--threads", threads, 1, Setup.ResourceLimits.MAX_THREADS);
     Settings settings = search.settings().threads(threads);
     Player player = kind.create();
     player.prepare(settings);
@@ -73,7 +73,11 @@ final class BenchCommand implements Runnable {
       long start = System.nanoTime();
       Line best =
           player.choose(
-              game, settings, limits, Signal.started(), progress -> count.set(progress.nodes()));
+              game,
+              settings,
+              limits,
+              SearchControl.started(),
+              progress -> count.set(progress.nodes()));
       nanos += System.nanoTime() - start;
       searched += count.get();
       lines.append(best);

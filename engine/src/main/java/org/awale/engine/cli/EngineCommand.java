@@ -67,9 +67,10 @@ final class EngineCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (server == null) {
-      Main.serveStandardInput(new Setup(player, rules, tables.shelf(), Setup.Allowance.local()));
+      Main.serveStandardInput(
+          new Setup(player, rules, tables.open(), Setup.ResourceLimits.local()));
     } else {
-      server.serve(new Setup(player, rules, tables.shelf(), server.allowance()));
+      server.serve(new Setup(player, rules, tables.open(), server.resourceLimits()));
     }
     return 0;
   }

@@ -35,7 +35,7 @@ final class ExplainCommand implements Callable<Integer> {
     Game game = shorthand == null ? position.game() : position.game(shorthand);
     Limits limits = limits();
     Settings settings = new Settings().rules(position.rules()).playOut(position.playOut());
-    settings.tablebase(tables.shelf().forRules(position.rules()));
+    settings.tablebase(tables.open().forRules(position.rules()));
     Explanation.of(game, settings, limits).forEach(System.out::println);
     return 0;
   }

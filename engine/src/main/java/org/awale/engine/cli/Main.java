@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.Optional;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.PlayerKind;
-import org.awale.engine.tablebase.TableShelf;
+import org.awale.engine.tablebase.TablebaseSet;
 import org.awale.engine.uci.Setup;
 import org.awale.engine.uci.StreamTransport;
 
@@ -46,7 +46,7 @@ public final class Main {
         return Optional.empty();
       }
     }
-    return Optional.of(new Setup(player, rules, new TableShelf(), Setup.Allowance.local()));
+    return Optional.of(new Setup(player, rules, new TablebaseSet(), Setup.ResourceLimits.local()));
   }
 
   private static <T> Optional<T> named(T[] choices, String name) {

@@ -31,7 +31,7 @@ final class SearchOptions {
 
   private Tablebase table() {
     try {
-      return tables.shelf().forRules(rules);
+      return tables.open().forRules(rules);
     } catch (IOException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }

@@ -52,10 +52,10 @@ final class SelfplayCommand implements Callable<Integer> {
     Network network =
         Objects.requireNonNullElseGet(
             settings.network(), blank ? Trainer::blank : NetworkFile::builtIn);
-    SelfPlay recipe = new SelfPlay(network, settings.rules(), settings.tablebase(), depth, seed);
-    try (SampleFile file = SampleFile.resume(out, recipe.describe());
+    SelfPlay selfPlay = new SelfPlay(network, settings.rules(), settings.tablebase(), depth, seed);
+    try (SampleFile file = SampleFile.resume(out, selfPlay.describe());
         ProgressMeter meter = new ProgressMeter("selfplay", Math.max(1, games - file.games()))) {
-      recipe.fill(file, games, threads, meter::step);
+      selfPlay.fill(file, games, threads, meter::step);
       System.out.println(out + " holds " + file.games() + " games");
     } catch (RefusedFileException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);

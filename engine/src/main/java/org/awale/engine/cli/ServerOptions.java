@@ -9,8 +9,8 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.awale.engine.server.Access;
 import org.awale.engine.server.EngineServer;
+import org.awale.engine.server.ServerConfig;
 import org.awale.engine.uci.Setup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -60,30 +60,30 @@ final class ServerOptions {
       description = "The same, but this machine's other users can see it.")
   private @Nullable String token;
 
-  Setup.Allowance allowance() {
-    int spare = Setup.Allowance.spareMegabytes();
+  Setup.ResourceLimits resourceLimits() {
+    int spare = Setup.ResourceLimits.spareMegabytes();
     UsageException.requireRange("--max-connections", maxConnections, 1, Math.min(spare, 4096));
-    UsageException.requireRange("--max-threads", maxThreads, 1, Setup.Allowance.MAX_THREADS);
-    int share = Math.min(spare / maxConnections, Setup.Allowance.local().hashMegabytes());
+    UsageException.requireRange("--max-threads", maxThreads, 1, Setup.ResourceLimits.MAX_THREADS);
+    int share = Math.min(spare / maxConnections, Setup.ResourceLimits.local().hashMegabytes());
     int hash = Objects.requireNonNullElse(maxHash, Math.min(DEFAULT_MAX_HASH, share));
     UsageException.requireRange(
         "--max-hash, with " + maxConnections + " connections,", hash, 1, share);
-    return new Setup.Allowance(hash, maxThreads, false);
+    return new Setup.ResourceLimits(hash, maxThreads, false);
   }
 
   /** Serves until the process is stopped. */
   void serve(Setup setup) throws IOException, InterruptedException {
-    Access access = new Access(address(), maxConnections, token(), tls());
-    try (EngineServer server = start(setup, access)) {
-      access.warning().ifPresent(warning -> System.err.println("Warning: " + warning));
+    ServerConfig config = new ServerConfig(address(), maxConnections, token(), tls());
+    try (EngineServer server = start(setup, config)) {
+      config.warning().ifPresent(warning -> System.err.println("Warning: " + warning));
       System.out.println("listening on " + server.endpoint());
       server.awaitClose();
     }
   }
 
-  private EngineServer start(Setup setup, Access access) {
+  private EngineServer start(Setup setup, ServerConfig config) {
     try {
-      return new EngineServer(setup, access);
+      return new EngineServer(setup, config);
     } catch (IllegalArgumentException e) {
       throw new UsageException(
           e.getMessage()
@@ -112,14 +112,14 @@ final class ServerOptions {
     return address;
   }
 
-  private Access.@Nullable Tls tls() {
+  private ServerConfig.@Nullable Tls tls() {
     if (certificate == null && key == null) {
       return null;
     }
     if (certificate == null || key == null) {
       throw new UsageException("TLS needs both --tls-cert and --tls-key");
     }
-    return new Access.Tls(readable(certificate), readable(key));
+    return new ServerConfig.Tls(readable(certificate), readable(key));
   }
 
   private @Nullable String token() throws IOException {

@@ -2,7 +2,7 @@ package org.awale.engine.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import org.awale.engine.tablebase.TableShelf;
+import org.awale.engine.tablebase.TablebaseSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -14,7 +14,7 @@ final class TableOptions {
       description = "A folder that the tablebase command has filled.")
   private @Nullable Path folder;
 
-  TableShelf shelf() throws IOException {
-    return folder == null ? new TableShelf() : TableShelf.open(folder);
+  TablebaseSet open() throws IOException {
+    return folder == null ? new TablebaseSet() : TablebaseSet.open(folder);
   }
 }

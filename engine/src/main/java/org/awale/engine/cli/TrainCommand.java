@@ -53,14 +53,14 @@ final class TrainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Trainer.Recipe recipe = recipe();
+    Trainer.Config config = config();
     Path checkpoint = Path.of(out + ".checkpoint");
     try {
       Samples samples = SampleFile.read(files);
       if (samples.size() < Trainer.MIN_SAMPLES) {
         throw new UsageException(samples.size() + " samples are too few; play more games");
       }
-      NetworkFile.write(fit(new Trainer(samples, recipe, checkpoint)), out);
+      NetworkFile.write(fit(new Trainer(samples, config, checkpoint)), out);
     } catch (RefusedFileException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }
@@ -68,7 +68,7 @@ final class TrainCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Trainer.Recipe recipe() throws IOException {
+  private Trainer.Config config() throws IOException {
     Network start = from == null ? Trainer.blank() : SearchOptions.read(from);
     int neurons = width != null ? width : from == null ? DEFAULT_WIDTH : start.width();
     UsageException.requireRange(
@@ -85,7 +85,7 @@ final class TrainCommand implements Callable<Integer> {
         throw new UsageException("--out would overwrite the samples in " + file + "; name another");
       }
     }
-    return new Trainer.Recipe(start, neurons, epochs, rate, seed);
+    return new Trainer.Config(start, neurons, epochs, rate, seed);
   }
 
   private Network fit(Trainer trainer) throws IOException {

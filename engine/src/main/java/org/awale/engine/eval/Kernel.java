@@ -9,7 +9,7 @@ interface Kernel {
   int SIGNS = 0x8000_8000;
 
   /** Adds up nine rows, and returns the neurons' total output. */
-  int fire(int[] a, int[] b, int[] c, int[] d, int[] e, int[] f, int[] g, int[] h, int[] k);
+  int forward(int[] a, int[] b, int[] c, int[] d, int[] e, int[] f, int[] g, int[] h, int[] k);
 
   /** A negative lower half borrows from the upper, which is repaid when the signs are added. */
   static int[] pack(short[] weights) {

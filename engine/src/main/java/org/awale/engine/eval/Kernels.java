@@ -5,15 +5,15 @@ import java.time.Duration;
 /**
  * Chooses the {@link Kernel}. The Vector API is faster than plain Java once the optimizing compiler
  * has seen it, and a hundred times slower before, so networks run on the plain kernel until the
- * other has won a race.
+ * vector kernel has been timed as faster several times in a row.
  */
 public final class Kernels {
   private static final Kernel PLAIN = new PlainKernel();
-  private static final Duration PATIENCE = Duration.ofSeconds(2);
+  private static final Duration WARM_UP_TIMEOUT = Duration.ofSeconds(2);
   private static final int WINS_IN_A_ROW = 5;
-  private static final int RACE_WIDTH = 128;
-  private static final int RACE_CALLS = 200;
-  private static final long MOST_GARBAGE = 16 << 20;
+  private static final int TIMING_WIDTH = 128;
+  private static final int TIMING_CALLS = 200;
+  private static final long MAX_GARBAGE_BYTES = 16 << 20;
 
   // Not volatile: a thread that misses the change is slower, and still right.
   private static Kernel current = PLAIN;
@@ -29,13 +29,13 @@ public final class Kernels {
     tried = true;
     try {
       Kernel vector = loadVectorKernel();
-      long deadline = System.nanoTime() + PATIENCE.toNanos();
+      long deadline = System.nanoTime() + WARM_UP_TIMEOUT.toNanos();
       long live = usedBytes();
       int wins = 0;
       while (wins < WINS_IN_A_ROW && System.nanoTime() < deadline) {
         wins = time(vector) < time(PLAIN) ? wins + 1 : 0;
         // Until it is compiled it boxes every vector, and that garbage would stay resident.
-        if (usedBytes() - live > MOST_GARBAGE) {
+        if (usedBytes() - live > MAX_GARBAGE_BYTES) {
           System.gc();
           live = usedBytes();
         }
@@ -69,10 +69,10 @@ public final class Kernels {
   }
 
   private static long time(Kernel kernel) {
-    int[] row = new int[RACE_WIDTH];
+    int[] row = new int[TIMING_WIDTH];
     long start = System.nanoTime();
-    for (int i = 0; i < RACE_CALLS; i++) {
-      row[0] = kernel.fire(row, row, row, row, row, row, row, row, row);
+    for (int i = 0; i < TIMING_CALLS; i++) {
+      row[0] = kernel.forward(row, row, row, row, row, row, row, row, row);
     }
     return System.nanoTime() - start;
   }

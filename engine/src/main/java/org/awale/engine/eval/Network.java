@@ -44,7 +44,7 @@ public final class Network implements Evaluator {
     int phase = Features.phaseKey(own, opp);
     long output =
         Kernels.current()
-            .fire(
+            .forward(
                 rows[Features.pairKey(phase, 0, own)],
                 rows[Features.pairKey(phase, 1, own >>> 16)],
                 rows[Features.pairKey(phase, 2, own >>> 32)],

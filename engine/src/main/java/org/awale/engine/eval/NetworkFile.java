@@ -53,9 +53,9 @@ public final class NetworkFile {
       throw new IOException(name + " has format version " + version + "; use a newer release");
     }
     int width = header.getInt();
-    boolean sound = width > 0 && width <= MAX_WIDTH && width % Network.LANES == 0;
-    byte[] body = in.readNBytes(sound ? bodyBytes(width) : 0);
-    if (!sound || body.length < bodyBytes(width) || checksum(body) != header.getInt()) {
+    boolean validWidth = width > 0 && width <= MAX_WIDTH && width % Network.LANES == 0;
+    byte[] body = in.readNBytes(validWidth ? bodyBytes(width) : 0);
+    if (!validWidth || body.length < bodyBytes(width) || checksum(body) != header.getInt()) {
       throw new IOException(name + " is damaged; copy or train it again");
     }
     ShortBuffer numbers = ByteBuffer.wrap(body).asShortBuffer();

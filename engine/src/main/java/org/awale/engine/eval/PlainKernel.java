@@ -6,7 +6,8 @@ final class PlainKernel implements Kernel {
       ThreadLocal.withInitial(() -> new int[NetworkFile.MAX_WIDTH / 2]);
 
   @Override
-  public int fire(int[] a, int[] b, int[] c, int[] d, int[] e, int[] f, int[] g, int[] h, int[] k) {
+  public int forward(
+      int[] a, int[] b, int[] c, int[] d, int[] e, int[] f, int[] g, int[] h, int[] k) {
     int[] sums = scratch.get();
     for (int i = 0; i < a.length; i++) {
       sums[i] = a[i] + b[i] + c[i] + d[i] + e[i];

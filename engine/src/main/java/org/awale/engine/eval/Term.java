@@ -3,9 +3,9 @@ package org.awale.engine.eval;
 import org.awale.engine.board.Board;
 
 /**
- * The ideas that {@link ClassicEvaluator} plays by, and their worth in hundredths of a seed. An
- * idea has one weight for the mover and another for the player who waits, and both slide from the
- * full board to the empty one.
+ * The terms of {@link ClassicEvaluator}, and their weights in hundredths of a seed. A term has one
+ * weight for the mover and another for the opponent, and both are tapered between the full board
+ * and the empty one.
  *
  * <p>The ladder depends on these numbers: they never change.
  */
@@ -29,20 +29,20 @@ public enum Term {
 
   private final int moverFull;
   private final int moverEmpty;
-  private final int waiterFull;
-  private final int waiterEmpty;
+  private final int opponentFull;
+  private final int opponentEmpty;
 
-  Term(int moverFull, int moverEmpty, int waiterFull, int waiterEmpty) {
+  Term(int moverFull, int moverEmpty, int opponentFull, int opponentEmpty) {
     this.moverFull = moverFull;
     this.moverEmpty = moverEmpty;
-    this.waiterFull = waiterFull;
-    this.waiterEmpty = waiterEmpty;
+    this.opponentFull = opponentFull;
+    this.opponentEmpty = opponentEmpty;
   }
 
   /** The worth to the mover, times 48, of what each player has of this term. */
-  int weigh(int mover, int waiter, int seeds) {
-    int full = mover * moverFull - waiter * waiterFull;
-    int empty = mover * moverEmpty - waiter * waiterEmpty;
+  int weigh(int mover, int opponent, int seeds) {
+    int full = mover * moverFull - opponent * opponentFull;
+    int empty = mover * moverEmpty - opponent * opponentEmpty;
     return full * seeds + empty * (Board.SEEDS - seeds);
   }
 }

@@ -13,12 +13,14 @@ import org.awale.engine.search.Line;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.Progress;
 import org.awale.engine.search.Score;
+import org.awale.engine.search.SearchControl;
 import org.awale.engine.search.Settings;
-import org.awale.engine.search.Signal;
 import org.awale.engine.tablebase.TableEntry;
 import org.awale.engine.tablebase.Tablebase;
 
-/** What the engine itself makes of a position: each move's score and line, and the table's word. */
+/**
+ * The engine's own analysis of a position: each move's score and line, and the tablebase's value.
+ */
 final class Analysis {
   private static final int TABLE_WIN = 20_000;
   private static final int LONGEST_LINE = 20;
@@ -33,7 +35,7 @@ final class Analysis {
             game,
             settings.multiPv(Row.PITS).ownBook(false),
             limits,
-            Signal.started(),
+            SearchControl.started(),
             progress -> byRank.put(progress.rank(), progress));
     List<String> rows = new ArrayList<>();
     for (Progress progress : byRank.values()) {

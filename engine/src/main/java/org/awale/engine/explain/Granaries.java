@@ -15,7 +15,7 @@ final class Granaries {
 
   static List<String> describe(Position position) {
     List<String> sentences = new ArrayList<>();
-    for (Position view : List.of(position, Wording.passed(position))) {
+    for (Position view : List.of(position, Wording.withOtherSideToMove(position))) {
       for (int pit = 0; pit < Row.PITS; pit++) {
         Sowing sowing = new Sowing(view, pit);
         String owner = Wording.name(view.side()) + "'s " + sowing.letter();
@@ -40,7 +40,7 @@ final class Granaries {
       return landing + ", at home; it needs " + more + " more to end in the other row.";
     }
     if (sowing.captured() > 0) {
-      return landing + " and takes " + sowing.harvest() + ".";
+      return landing + " and takes " + sowing.captureText() + ".";
     }
     if (sowing.isGrandSlam()) {
       return landing + ", but that would be a grand slam, which captures nothing.";

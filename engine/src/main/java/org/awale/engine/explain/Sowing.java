@@ -56,7 +56,7 @@ record Sowing(Position from, int pit) {
   }
 
   /** As in {@code 5 seeds from b and c}. */
-  String harvest() {
+  String captureText() {
     int pits = Row.pitSet(Row.occupied(sown() - after().own()));
     return Wording.count(captured(), "seed") + " from " + Wording.pits(from.side().other(), pits);
   }

@@ -8,7 +8,7 @@ import org.awale.engine.board.Board;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
 
-/** Describes the slow fight for moves and seeds: mobility, potential, starving and its traps. */
+/** Describes the positional ideas: mobility, potential, starving and its traps. */
 final class Tempo {
   private static final int STARVING_SEEDS = 12;
   private static final int PIT_E = 4;
@@ -17,12 +17,15 @@ final class Tempo {
   private Tempo() {}
 
   static List<String> mobility(Position position) {
-    return List.of(mobilityOfMover(position), mobilityOfMover(Wording.passed(position)));
+    return List.of(
+        mobilityOfMover(position), mobilityOfMover(Wording.withOtherSideToMove(position)));
   }
 
   static List<String> potential(Position position) {
     Position richer =
-        Row.sum(position.own()) >= Row.sum(position.opp()) ? position : Wording.passed(position);
+        Row.sum(position.own()) >= Row.sum(position.opp())
+            ? position
+            : Wording.withOtherSideToMove(position);
     int more = Row.sum(richer.own());
     int fewer = Row.sum(richer.opp());
     if (more == fewer) {
@@ -45,7 +48,7 @@ final class Tempo {
       return List.of();
     }
     List<String> sentences = new ArrayList<>();
-    for (Position view : List.of(position, Wording.passed(position))) {
+    for (Position view : List.of(position, Wording.withOtherSideToMove(position))) {
       int crossing = Row.pitSet(Row.atLeast(view.own(), Board.CROSSING));
       String side = Wording.name(view.side());
       if (crossing != 0) {
@@ -68,13 +71,13 @@ final class Tempo {
       return List.of();
     }
     // The first move feeds one seed, whose only step puts it where the second move ends.
-    Sowing bait = new Sowing(position, inE == 2 ? PIT_E : PIT_F);
-    Sowing forced = new Sowing(bait.after(), 0);
-    Sowing spring = new Sowing(forced.after(), inE == 2 ? PIT_F : PIT_E);
+    Sowing feed = new Sowing(position, inE == 2 ? PIT_E : PIT_F);
+    Sowing forced = new Sowing(feed.after(), 0);
+    Sowing capture = new Sowing(forced.after(), inE == 2 ? PIT_F : PIT_E);
     return List.of(
         (Wording.name(position.side()) + " has the " + inE + "-1 trap: ")
-            + (bait.letter() + " forces " + forced.letter() + ", and then ")
-            + (spring.letter() + " takes " + spring.harvest() + "."));
+            + (feed.letter() + " forces " + forced.letter() + ", and then ")
+            + (capture.letter() + " takes " + capture.captureText() + "."));
   }
 
   private static String mobilityOfMover(Position view) {

@@ -15,9 +15,10 @@ final class Threats {
     for (Sowing capture : Sowing.captures(position)) {
       sentences.add(capture(capture));
     }
-    for (Sowing threat : Sowing.captures(Wording.passed(position))) {
+    for (Sowing threat : Sowing.captures(Wording.withOtherSideToMove(position))) {
       String side = Wording.name(threat.from().side());
-      sentences.add(side + " threatens " + threat.letter() + ", taking " + threat.harvest() + ".");
+      sentences.add(
+          side + " threatens " + threat.letter() + ", taking " + threat.captureText() + ".");
       List<String> answers =
           Sowing.legal(position).stream().flatMap(move -> answer(move, threat).stream()).toList();
       sentences.addAll(answers.isEmpty() ? List.of("  No move parries it.") : answers);
@@ -26,7 +27,7 @@ final class Threats {
       sentences.add("Neither side has a capture at hand.");
     }
     chains(position, sentences);
-    chains(Wording.passed(position), sentences);
+    chains(Wording.withOtherSideToMove(position), sentences);
     return sentences;
   }
 
@@ -36,7 +37,7 @@ final class Threats {
         + " can play "
         + move.letter()
         + ", taking "
-        + move.harvest()
+        + move.captureText()
         + (reply == 0 ? "." : ", in exchange for a reply that takes " + reply + ".");
   }
 
@@ -44,7 +45,7 @@ final class Threats {
     Sowing renewed = new Sowing(move.after(), threat.pit());
     boolean playable = move.after().isLegal(threat.pit());
     if (playable && renewed.captured() > 0) {
-      int counter = largestCapture(Wording.passed(move.after()));
+      int counter = largestCapture(Wording.withOtherSideToMove(move.after()));
       return counter > largestCapture(move.from()) && counter >= renewed.captured()
           ? Optional.of("  " + move.letter() + " makes a counter-threat of " + counter + " seeds.")
           : Optional.empty();

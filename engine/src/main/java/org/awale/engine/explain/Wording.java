@@ -33,7 +33,7 @@ final class Wording {
   }
 
   /** The same board with the other side to move, which is how a player looks for threats. */
-  static Position passed(Position position) {
+  static Position withOtherSideToMove(Position position) {
     return new Position(
         position.opp(),
         position.own(),

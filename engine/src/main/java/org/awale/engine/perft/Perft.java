@@ -78,9 +78,9 @@ public final class Perft {
     for (long moves = Board.legalFlags(own, opp); moves != 0; moves &= moves - 1) {
       int pit = Long.numberOfTrailingZeros(moves) >>> 3;
       long sown = Board.sowOpp(own, opp, pit);
-      long reaped = Board.reap(own, sown, pit);
-      int store = ownStore + Row.sum(sown - reaped);
-      leaves += count(reaped, Board.sowOwn(own, pit), oppStore, store, depth - 1);
+      long nextOwn = Board.afterCapture(own, sown, pit);
+      int store = ownStore + Row.sum(sown - nextOwn);
+      leaves += count(nextOwn, Board.sowOwn(own, pit), oppStore, store, depth - 1);
     }
     return leaves;
   }
@@ -91,7 +91,7 @@ public final class Perft {
       long sum = 0;
       for (long moves = legal; moves != 0; moves &= moves - 1) {
         int pit = Long.numberOfTrailingZeros(moves) >>> 3;
-        sum += Board.reap(own, Board.sowOpp(own, opp, pit), pit) + Board.sowOwn(own, pit);
+        sum += Board.afterCapture(own, Board.sowOpp(own, opp, pit), pit) + Board.sowOwn(own, pit);
       }
       checksum += sum;
     }

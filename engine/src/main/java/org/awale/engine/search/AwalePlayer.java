@@ -12,82 +12,97 @@ import org.awale.engine.eval.Kernels;
 import org.awale.engine.eval.NetworkFile;
 import org.jspecify.annotations.Nullable;
 
-/** Our best: the network, the selective search, the tables and the book. */
+/** The full-strength player: the network, the selective search, the tablebase and the book. */
 final class AwalePlayer implements Player {
   private static final long WARM_UP_NODES = 300_000;
 
-  /** With more time than this for a move, the search sees further than the book's author did. */
-  private static final Duration BOOK_WORTH = Duration.ofSeconds(4);
+  /**
+   * With more time than this for a move, the search goes deeper than the one that built the book.
+   */
+  private static final Duration MAX_BOOK_MOVE_TIME = Duration.ofSeconds(4);
 
   private @Nullable Evaluator builtIn;
   private @Nullable Book book;
-  private @Nullable Team team;
-  private boolean warm;
+  private @Nullable SearchThreads searchThreads;
+  private boolean warmedUp;
 
   @Override
   public void prepare(Settings settings) {
     Kernels.accelerate();
-    team(settings);
-    if (!warm) {
-      warm = true;
+    searchThreads(settings);
+    if (!warmedUp) {
+      warmedUp = true;
       book();
-      WarmUp.run(evaluator(settings), settings, WARM_UP_NODES);
+      SearchWarmUp.run(evaluator(settings), settings, WARM_UP_NODES);
     }
   }
 
   @Override
   public void newGame() {
-    if (team != null) {
-      team.forget();
+    if (searchThreads != null) {
+      searchThreads.clearTable();
     }
   }
 
   @Override
   public Line choose(
-      Game game, Settings settings, Limits limits, Signal signal, Consumer<Progress> listener) {
+      Game game,
+      Settings settings,
+      Limits limits,
+      SearchControl control,
+      Consumer<Progress> listener) {
     int moves = limits.candidates(game.position().legalMoves());
     if (moves == 0) {
       return Line.NONE;
     }
     if (settings.level() < Settings.MAX_LEVEL) {
-      return chooseWeakly(game, settings, limits, signal, listener);
+      return chooseWithHandicap(game, settings, limits, control, listener);
     }
-    Optional<Progress> known = fromBook(game.position(), settings, limits);
-    if (known.isPresent()) {
-      listener.accept(known.get());
-      return known.get().line();
+    Optional<Progress> bookMove = fromBook(game.position(), settings, limits);
+    if (bookMove.isPresent()) {
+      listener.accept(bookMove.get());
+      return bookMove.get().line();
     }
-    int pits = settings.multiPv() > 1 ? moves : Endgames.worthSearching(game, settings, moves);
-    Thought thought = new Thought(limits, settings, signal, listener);
-    return team(settings).search(game, settings, pits, settings.multiPv(), thought).get(0).line();
+    int pits =
+        settings.multiPv() > 1 ? moves : TablebaseProber.filterRootMoves(game, settings, moves);
+    IterativeDeepening deepening = new IterativeDeepening(limits, settings, control, listener);
+    return searchThreads(settings)
+        .search(game, settings, pits, settings.multiPv(), deepening)
+        .get(0)
+        .line();
   }
 
-  private Line chooseWeakly(
-      Game game, Settings settings, Limits limits, Signal signal, Consumer<Progress> listener) {
+  private Line chooseWithHandicap(
+      Game game,
+      Settings settings,
+      Limits limits,
+      SearchControl control,
+      Consumer<Progress> listener) {
     Level level = Level.of(settings.level());
-    Consumer<Progress> asked =
+    Consumer<Progress> filteredListener =
         progress -> {
           if (progress.rank() <= settings.multiPv()) {
             listener.accept(progress);
           }
         };
-    Thought thought = new Thought(level.restrict(limits), settings, signal, asked);
+    IterativeDeepening deepening =
+        new IterativeDeepening(level.restrict(limits), settings, control, filteredListener);
     int moves = limits.candidates(game.position().legalMoves());
     // What earlier searches remember would let it see deeper than its level.
     newGame();
-    Deepening root = team(settings).search(game, settings, moves, Row.PITS, thought);
-    return level.pick(root, Dice.forMove(game, settings.seed()));
+    RootSearch root = searchThreads(settings).search(game, settings, moves, Row.PITS, deepening);
+    return level.pick(root, SeededRandom.forMove(game, settings.seed()));
   }
 
-  /** The book serves play on the clock; a search by depth or nodes, or an analysis, is run. */
+  /** The book is used only in timed play, not for a search by depth or nodes or for an analysis. */
   private Optional<Progress> fromBook(Position position, Settings settings, Limits limits) {
-    boolean plain =
+    boolean limitedByTimeOnly =
         settings.multiPv() == 1
             && limits.searchMoves() == 0
             && limits.depth() == Limits.MAX_DEPTH
             && limits.nodes() == Long.MAX_VALUE;
     long time = TimePlan.of(limits, Duration.ZERO).maximumNanos();
-    if (!settings.ownBook() || !plain || time > BOOK_WORTH.toNanos()) {
+    if (!settings.ownBook() || !limitedByTimeOnly || time > MAX_BOOK_MOVE_TIME.toNanos()) {
       return Optional.empty();
     }
     return book().find(position).map(AwalePlayer::asProgress);
@@ -98,15 +113,15 @@ final class AwalePlayer implements Player {
     return new Progress(entry.depth(), 1, line, 0, 0, Duration.ZERO);
   }
 
-  private Team team(Settings settings) {
+  private SearchThreads searchThreads(Settings settings) {
     Evaluator evaluator = evaluator(settings);
     int threads = settings.level() < Settings.MAX_LEVEL ? 1 : settings.threads();
     int megabytes = settings.level() < Settings.MAX_LEVEL ? 1 : settings.hashMegabytes();
-    if (team == null || !team.fits(evaluator, megabytes, threads)) {
-      team = null; // the old table's memory may be needed for the new one
-      team = new Team(new TranspositionTable(megabytes), evaluator, threads);
+    if (searchThreads == null || !searchThreads.matches(evaluator, megabytes, threads)) {
+      searchThreads = null; // the old table's memory may be needed for the new one
+      searchThreads = new SearchThreads(new TranspositionTable(megabytes), evaluator, threads);
     }
-    return team;
+    return searchThreads;
   }
 
   private Evaluator evaluator(Settings settings) {

@@ -12,15 +12,19 @@ final class ClassicPlayer implements Player {
 
   @Override
   public Line choose(
-      Game game, Settings settings, Limits limits, Signal signal, Consumer<Progress> listener) {
+      Game game,
+      Settings settings,
+      Limits limits,
+      SearchControl control,
+      Consumer<Progress> listener) {
     int moves = limits.candidates(game.position().legalMoves());
     if (moves == 0) {
       return Line.NONE;
     }
     searcher.table.clear();
     searcher.begin(game, settings);
-    Deepening root = new Deepening(searcher, game.position(), moves);
-    new Thought(limits, settings, signal, listener)
+    RootSearch root = new RootSearch(searcher, game.position(), moves);
+    new IterativeDeepening(limits, settings, control, listener)
         .run(searcher, root, Math.min(settings.multiPv(), root.size()));
     return root.get(0).line();
   }

@@ -16,7 +16,7 @@ final class ClassicSearcher extends Searcher {
   }
 
   @Override
-  int firstWindow() {
+  int aspirationWindow() {
     return 20;
   }
 
@@ -31,24 +31,24 @@ final class ClassicSearcher extends Searcher {
       return lead * Evaluator.SEED + evaluator.evaluate(own, opp);
     }
     long entry = table.probe(key);
-    if (beta - alpha == 1 && TranspositionTable.settles(entry, depth, beta, ply)) {
+    if (beta - alpha == 1 && TranspositionTable.allowsCutoff(entry, depth, beta, ply)) {
       return TranspositionTable.score(entry, ply);
     }
     int bestMove = TranspositionTable.move(entry);
     int best = -Scores.INFINITE;
-    long moves = order(own, opp, bestMove);
-    trail.push(key);
+    long moves = orderMoves(own, opp, bestMove);
+    repetitions.push(key);
     for (int tried = 0; moves != 0 && best < beta && !isAborted(); tried++) {
       int pit = MoveQueue.pit(moves);
       moves = MoveQueue.rest(moves);
       int score = searchMove(own, opp, lead, pit, tried, depth, Math.max(alpha, best), beta, ply);
       if (score > Math.max(alpha, best)) {
         bestMove = pit;
-        variations.extend(ply, pit);
+        pvTable.update(ply, pit);
       }
       best = Math.max(best, score);
     }
-    trail.pop();
+    repetitions.pop();
     if (!isAborted()) {
       table.store(key, depth, bestMove, best, alpha, beta, ply);
     }
@@ -58,7 +58,8 @@ final class ClassicSearcher extends Searcher {
   private int searchMove(
       long own, long opp, int lead, int pit, int tried, int depth, int alpha, int beta, int ply) {
     if (tried > 0) {
-      // A late move that captures nothing seldom turns out best, so it gets a shallow look first.
+      // Late move reduction: a late move that captures nothing seldom turns out best, so it is
+      // searched less deeply first.
       boolean late = tried > 1 && depth > 3 && Board.captured(own, opp, pit) == 0;
       int score = tryMove(own, opp, lead, pit, depth - (late ? 3 : 1), alpha, alpha + 1, ply);
       if (score <= alpha || (score >= beta && !late)) {
@@ -68,12 +69,14 @@ final class ClassicSearcher extends Searcher {
     return tryMove(own, opp, lead, pit, depth - 1, alpha, beta, ply);
   }
 
-  /** The remembered move, then the largest captures, then the pits from right to left. */
-  private static long order(long own, long opp, int remembered) {
+  /**
+   * The transposition table's move, then the largest captures, then the pits from right to left.
+   */
+  private static long orderMoves(long own, long opp, int hashMove) {
     long queue = MoveQueue.EMPTY;
     for (int rest = Board.legalMoves(own, opp); rest != 0; rest &= rest - 1) {
       int pit = Integer.numberOfTrailingZeros(rest);
-      int priority = pit == remembered ? MoveQueue.TOP : Board.captured(own, opp, pit);
+      int priority = pit == hashMove ? MoveQueue.TOP : Board.captured(own, opp, pit);
       queue = MoveQueue.add(queue, pit, priority);
     }
     return queue;

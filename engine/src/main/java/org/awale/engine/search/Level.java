@@ -32,8 +32,8 @@ record Level(int depth, int noise) {
   }
 
   /** Chooses among root moves that all have a score. */
-  Line pick(Deepening root, Random random) {
-    Deepening.Candidate chosen = root.get(0);
+  Line pick(RootSearch root, Random random) {
+    RootSearch.RootMove chosen = root.get(0);
     double best = Double.NEGATIVE_INFINITY;
     for (int rank = 0; rank < root.size(); rank++) {
       double judged = root.get(rank).score() + noise * random.nextGaussian();

@@ -16,14 +16,20 @@ final class OnePlyPlayer implements Player {
 
   @Override
   public Line choose(
-      Game game, Settings settings, Limits limits, Signal signal, Consumer<Progress> listener) {
+      Game game,
+      Settings settings,
+      Limits limits,
+      SearchControl control,
+      Consumer<Progress> listener) {
     Position position = game.position();
     int moves = limits.candidates(position.legalMoves());
     if (moves == 0) {
       return Line.NONE;
     }
     int pit =
-        Dice.pick(greedy ? richest(position, moves) : moves, Dice.forMove(game, settings.seed()));
+        SeededRandom.pick(
+            greedy ? largestCaptures(position, moves) : moves,
+            SeededRandom.forMove(game, settings.seed()));
     Position next = position.play(pit);
     Score lead = new Score.Estimate(100 * (next.oppStore() - next.ownStore()));
     Line line = new Line(String.valueOf(position.side().letter(pit)), lead);
@@ -31,20 +37,20 @@ final class OnePlyPlayer implements Player {
     return line;
   }
 
-  private static int richest(Position position, int moves) {
-    int richest = 0;
+  private static int largestCaptures(Position position, int moves) {
+    int largestCaptures = 0;
     int most = 0;
     for (int rest = moves; rest != 0; rest &= rest - 1) {
       int pit = Integer.numberOfTrailingZeros(rest);
       int captured = Board.captured(position.own(), position.opp(), pit);
       if (captured > most) {
         most = captured;
-        richest = 0;
+        largestCaptures = 0;
       }
       if (captured == most) {
-        richest |= 1 << pit;
+        largestCaptures |= 1 << pit;
       }
     }
-    return richest;
+    return largestCaptures;
   }
 }

@@ -15,12 +15,16 @@ public interface Player {
   default void newGame() {}
 
   /**
-   * Thinks on the calling thread until a limit is reached, the signal stops it, or there is no more
+   * Thinks on the calling thread until a limit is reached, it is told to stop, or there is no more
    * to learn. The last can happen without limits too, so the caller of a ponder or infinite search
    * holds the answer back.
    *
    * @return the best line, which has a move whenever one is legal, even if the game has ended
    */
   Line choose(
-      Game game, Settings settings, Limits limits, Signal signal, Consumer<Progress> listener);
+      Game game,
+      Settings settings,
+      Limits limits,
+      SearchControl control,
+      Consumer<Progress> listener);
 }

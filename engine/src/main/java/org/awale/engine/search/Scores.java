@@ -34,12 +34,12 @@ final class Scores {
     return playOut ? margin * Evaluator.SEED : Integer.signum(margin) * (WIN - ply);
   }
 
-  /** Moves a win's origin by some plies: a stored score counts from its node, not the root. */
+  /** Adjusts a win's distance by some plies: a stored score counts from its node, not the root. */
   static int shift(int score, int plies) {
     return isDecided(score) ? score + Integer.signum(score) * plies : score;
   }
 
-  static Score publish(int score) {
+  static Score toScore(int score) {
     if (!isForced(score)) {
       return new Score.Estimate(score);
     }

@@ -17,8 +17,8 @@ abstract class Searcher {
   private static final int NODES_BETWEEN_POLLS = 128;
 
   final TranspositionTable table;
-  final Trail trail = new Trail();
-  final Variations variations = new Variations();
+  final RepetitionHistory repetitions = new RepetitionHistory();
+  final PvTable pvTable = new PvTable();
 
   private BooleanSupplier mustStop = () -> false;
   private boolean playOut;
@@ -33,17 +33,18 @@ abstract class Searcher {
   /** The score of a node for its mover, failing soft. It means nothing once aborted. */
   abstract int search(long own, long opp, int lead, int depth, int alpha, int beta, int ply);
 
-  /** How far from the last depth's score the root first looks, in hundredths of a seed. */
-  abstract int firstWindow();
+  /** The first half-width of the root's aspiration window, in hundredths of a seed. */
+  abstract int aspirationWindow();
 
   /** Sets up a search from the game's position. */
   void begin(Game game, Settings settings) {
     Position root = game.position();
-    // Asked to move after our rules ended the game, we play by rules under which it goes on.
+    // A GUI may ask for a move after our rules have ended the game. The search then drops the rule
+    // that ended it.
     playOut = settings.playOut() || Math.max(root.ownStore(), root.oppStore()) > Board.HALF;
     fewSeeds = root.seedsOnBoard() > settings.rules().fewSeeds() ? settings.rules().fewSeeds() : 0;
-    trail.reset(game.history());
-    trail.push(root.key());
+    repetitions.reset(game.history());
+    repetitions.push(root.key());
     mustStop = () -> false;
     nodes = 0;
     aborted = false;
@@ -61,10 +62,10 @@ abstract class Searcher {
       aborted = true;
     }
     long sown = Board.sowOpp(own, opp, pit);
-    long reaped = Board.reap(own, sown, pit);
-    int nextLead = -lead - Row.sum(sown - reaped);
-    variations.clear(ply + 1);
-    return -search(reaped, Board.sowOwn(own, pit), nextLead, depth, -beta, -alpha, ply + 1);
+    long nextOwn = Board.afterCapture(own, sown, pit);
+    int nextLead = -lead - Row.sum(sown - nextOwn);
+    pvTable.clear(ply + 1);
+    return -search(nextOwn, Board.sowOwn(own, pit), nextLead, depth, -beta, -alpha, ply + 1);
   }
 
   /** The same as {@link Position#key}. */
@@ -75,11 +76,11 @@ abstract class Searcher {
   /** The score of a node in which the game is over, or else {@link Scores#NONE}. */
   final int ending(long own, long opp, int lead, long key, int ply) {
     int seeds = Row.sum(own + opp);
-    // To trail by more than the board holds is to face a store of 25.
+    // The mover is behind by more seeds than are on the board, so the opponent has a majority.
     if (lead + seeds < 0 && !playOut) {
       return ply - Scores.WIN;
     }
-    if (Board.legalFlags(own, opp) == 0 || seeds <= fewSeeds || trail.repeats(key)) {
+    if (Board.legalFlags(own, opp) == 0 || seeds <= fewSeeds || repetitions.isRepetition(key)) {
       return Scores.ofEnding(lead + 2 * Row.sum(own) - seeds, ply, playOut);
     }
     return Scores.NONE;

@@ -15,12 +15,13 @@ final class SelectiveSearcher extends Searcher {
   private static final int MAX_PRUNING_DEPTH = 12;
   private static final int MIN_ORDERING_DEPTH = 2;
 
-  // A move's priority is what it gains on its parent's estimate, in steps of hundredths of a seed.
-  private static final int STEP = 12;
-  private static final int NO_GAIN = 48;
+  // A move's priority is NEUTRAL_PRIORITY plus what it gains on its parent's static evaluation,
+  // counted in units of PRIORITY_STEP hundredths of a seed.
+  private static final int PRIORITY_STEP = 12;
+  private static final int NEUTRAL_PRIORITY = 48;
 
   private final EvaluationCache cache;
-  private final Endgames endgames = new Endgames();
+  private final TablebaseProber prober = new TablebaseProber();
 
   SelectiveSearcher(TranspositionTable table, Evaluator evaluator) {
     super(table);
@@ -31,16 +32,16 @@ final class SelectiveSearcher extends Searcher {
   void begin(Game game, Settings settings) {
     super.begin(game, settings);
     boolean fullStrength = settings.level() == Settings.MAX_LEVEL;
-    endgames.begin(
+    prober.begin(
         fullStrength ? settings.tablebase() : Tablebase.none(), game.position(), playsOut());
   }
 
-  Endgames endgames() {
-    return endgames;
+  TablebaseProber prober() {
+    return prober;
   }
 
   @Override
-  int firstWindow() {
+  int aspirationWindow() {
     return 10;
   }
 
@@ -51,38 +52,40 @@ final class SelectiveSearcher extends Searcher {
     if (ending != Scores.NONE) {
       return ending;
     }
-    if (endgames.settles(own, opp)) {
-      return endgames.score(own, opp, lead, ply);
+    if (prober.isFinal(own, opp)) {
+      return prober.score(own, opp, lead, ply);
     }
-    int estimate = estimate(own, opp, lead, key);
-    boolean scout = beta - alpha == 1;
-    if (depth <= 0 || ply >= Scores.MAX_PLY || (scout && isClear(estimate, beta, depth))) {
-      return estimate;
+    int staticEval = evaluate(own, opp, lead, key);
+    boolean nullWindow = beta - alpha == 1;
+    if (depth <= 0 || ply >= Scores.MAX_PLY || (nullWindow && isFutile(staticEval, beta, depth))) {
+      return staticEval;
     }
     long entry = table.probe(key);
-    if (scout && TranspositionTable.settles(entry, depth, beta, ply)) {
+    if (nullWindow && TranspositionTable.allowsCutoff(entry, depth, beta, ply)) {
       return TranspositionTable.score(entry, ply);
     }
     int untried = Board.legalMoves(own, opp);
     int bestMove = TranspositionTable.move(entry);
     int best = -Scores.INFINITE;
-    trail.push(key);
+    repetitions.push(key);
     if ((untried & (1 << bestMove)) != 0) {
       untried &= ~(1 << bestMove);
       best = tryMove(own, opp, lead, bestMove, depth - 1, alpha, beta, ply);
-      if (!scout) {
-        variations.extend(ply, bestMove);
+      if (!nullWindow) {
+        pvTable.update(ply, bestMove);
       }
     }
-    long moves = best >= beta ? MoveQueue.EMPTY : order(own, opp, lead, untried, estimate, depth);
+    long moves =
+        best >= beta ? MoveQueue.EMPTY : orderMoves(own, opp, lead, untried, staticEval, depth);
     for (; moves != MoveQueue.EMPTY && best < beta && !isAborted(); moves = MoveQueue.rest(moves)) {
       int pit = MoveQueue.pit(moves);
       int floor = Math.max(alpha, best);
       boolean first = best == -Scores.INFINITE;
       int score = floor + 1;
       if (!first) {
-        int shortfall = (floor - estimate) / STEP + NO_GAIN - MoveQueue.priority(moves);
-        int reduced = depth - 1 - reduction(depth, shortfall, scout);
+        int shortfall =
+            (floor - staticEval) / PRIORITY_STEP + NEUTRAL_PRIORITY - MoveQueue.priority(moves);
+        int reduced = depth - 1 - reduction(depth, shortfall, nullWindow);
         score = tryMove(own, opp, lead, pit, reduced, floor, floor + 1, ply);
         if (score > floor && reduced < depth - 1) {
           score = tryMove(own, opp, lead, pit, depth - 1, floor, floor + 1, ply);
@@ -93,66 +96,73 @@ final class SelectiveSearcher extends Searcher {
       }
       if (score > floor) {
         bestMove = pit;
-        if (!scout) {
-          variations.extend(ply, pit);
+        if (!nullWindow) {
+          pvTable.update(ply, pit);
         }
       }
       best = Math.max(best, score);
     }
-    trail.pop();
+    repetitions.pop();
     if (!isAborted()) {
       table.store(key, depth, bestMove, best, alpha, beta, ply);
     }
     return best;
   }
 
-  /** Whether an estimate is too far from the window for a search of this depth to cross it. */
-  private static boolean isClear(int estimate, int beta, int depth) {
+  /**
+   * Reverse futility pruning and razoring: whether the static evaluation is so far above or below
+   * beta that a search of this depth is unlikely to cross it.
+   */
+  private static boolean isFutile(int staticEval, int beta, int depth) {
     return depth <= MAX_PRUNING_DEPTH
         && !Scores.isDecided(beta)
-        && (estimate - beta >= 70 + 56 * depth || beta - estimate > 185 + 86 * depth);
+        && (staticEval - beta >= 70 + 56 * depth || beta - staticEval > 185 + 86 * depth);
   }
 
-  /** The plies to take off a later move, by the steps that its estimate falls short of the best. */
-  private static int reduction(int depth, int shortfall, boolean scout) {
+  /**
+   * Late move reductions: the plies to take off a move, which grow with the depth and with the
+   * priority steps by which its static evaluation falls short of the best score.
+   */
+  private static int reduction(int depth, int shortfall, boolean nullWindow) {
     if (depth < MIN_ORDERING_DEPTH) {
       return 0;
     }
     int log = Integer.SIZE - Integer.numberOfLeadingZeros(depth);
-    int sixteenths = (scout ? 38 : 28) + log * (2 + Math.max(-16, Math.min(32, shortfall)));
+    int sixteenths = (nullWindow ? 38 : 28) + log * (2 + Math.max(-16, Math.min(32, shortfall)));
     return Math.max(0, Math.min(depth - 1, sixteenths >> 4));
   }
 
-  private long order(long own, long opp, int lead, int pits, int estimate, int depth) {
+  private long orderMoves(long own, long opp, int lead, int pits, int staticEval, int depth) {
     long queue = MoveQueue.EMPTY;
     for (int rest = pits; rest != 0; rest &= rest - 1) {
       int pit = Integer.numberOfTrailingZeros(rest);
       int priority =
-          depth < MIN_ORDERING_DEPTH ? hunch(own, opp, pit) : gain(own, opp, lead, pit, estimate);
+          depth < MIN_ORDERING_DEPTH
+              ? staticMoveOrder(own, opp, pit)
+              : evaluatedMoveOrder(own, opp, lead, pit, staticEval);
       queue = MoveQueue.add(queue, pit, Math.max(0, Math.min(MoveQueue.TOP, priority)));
     }
     return queue;
   }
 
   /** A priority that costs no evaluation: captures, and then moves that stay in the row. */
-  private static int hunch(long own, long opp, int pit) {
+  private static int staticMoveOrder(long own, long opp, int pit) {
     return 2 * Board.captured(own, opp, pit) + (Row.seeds(own, pit) + pit < Row.PITS ? 1 : 0);
   }
 
-  private int gain(long own, long opp, int lead, int pit, int estimate) {
+  private int evaluatedMoveOrder(long own, long opp, int lead, int pit, int staticEval) {
     long sown = Board.sowOpp(own, opp, pit);
-    long nextOwn = Board.reap(own, sown, pit);
+    long nextOwn = Board.afterCapture(own, sown, pit);
     long nextOpp = Board.sowOwn(own, pit);
     int nextLead = -lead - Row.sum(sown - nextOwn);
-    int after = -estimate(nextOwn, nextOpp, nextLead, key(nextOwn, nextOpp, nextLead));
-    return NO_GAIN + (after - estimate) / STEP;
+    int after = -evaluate(nextOwn, nextOpp, nextLead, key(nextOwn, nextOpp, nextLead));
+    return NEUTRAL_PRIORITY + (after - staticEval) / PRIORITY_STEP;
   }
 
-  private int estimate(long own, long opp, int lead, long key) {
+  private int evaluate(long own, long opp, int lead, long key) {
     int seeds = Row.sum(own + opp);
     int most = seeds * Evaluator.SEED;
-    int rest =
-        endgames.covers(own, opp) ? endgames.estimate(own, opp) : cache.evaluate(own, opp, key);
+    int rest = prober.covers(own, opp) ? prober.estimate(own, opp) : cache.evaluate(own, opp, key);
     int margin = lead * Evaluator.SEED + Math.max(-most, Math.min(most, rest));
     // A lead is the safer, the fewer seeds are left to overturn it.
     return playsOut() ? margin : margin * (128 - seeds) / 96;

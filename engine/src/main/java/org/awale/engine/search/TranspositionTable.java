@@ -53,7 +53,8 @@ final class TranspositionTable {
     int slot = slot(key);
     long first = entries[slot];
     long second = entries[slot + 1];
-    if (!matches(first, key) && (matches(second, key) || worth(second) < worth(first))) {
+    if (!matches(first, key)
+        && (matches(second, key) || replacementPriority(second) < replacementPriority(first))) {
       slot++;
     }
     entries[slot] =
@@ -89,7 +90,7 @@ final class TranspositionTable {
   }
 
   /** Whether the entry answers a search of this depth with a null window just below beta. */
-  static boolean settles(long entry, int depth, int beta, int ply) {
+  static boolean allowsCutoff(long entry, int depth, int beta, int ply) {
     return depth(entry) >= depth && (isAtLeast(entry, beta, ply) || isAtMost(entry, beta - 1, ply));
   }
 
@@ -97,7 +98,7 @@ final class TranspositionTable {
     return (entry ^ (key << KEY_SHIFT)) >>> KEY_SHIFT == 0;
   }
 
-  private int worth(long entry) {
+  private int replacementPriority(long entry) {
     int searchesAgo = (age - (int) (entry >>> AGE_SHIFT)) & (AGES - 1);
     return depth(entry) - 4 * searchesAgo;
   }

@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 // A failed write closes the channel, which is all that anybody needs to know of it.
 @SuppressWarnings("FutureReturnValueIgnored")
 final class Client {
-  private static final Duration LAST_WORDS = Duration.ofSeconds(5);
+  private static final Duration FLUSH_TIMEOUT = Duration.ofSeconds(5);
 
   private final Channel channel;
 
@@ -34,10 +34,10 @@ final class Client {
   }
 
   /** Closes once what was sent has left, or soon in any case. */
-  void dismiss() {
+  void flushAndClose() {
     if (isConnected()) {
       channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
-      dropAfter(LAST_WORDS);
+      dropAfter(FLUSH_TIMEOUT);
     }
   }
 

@@ -31,8 +31,8 @@ final class Connection extends SimpleChannelInboundHandler<String> {
   private final Client client;
   private final Setup setup;
   private final Semaphore engines;
-  private final BlockingQueue<Input> inbox = new LinkedBlockingQueue<>();
-  private final Semaphore inboxRoom = new Semaphore(MAX_WAITING_BYTES);
+  private final BlockingQueue<Input> inputQueue = new LinkedBlockingQueue<>();
+  private final Semaphore freeQueueBytes = new Semaphore(MAX_WAITING_BYTES);
   private volatile @Nullable Session session;
   private boolean flooded;
 
@@ -44,7 +44,7 @@ final class Connection extends SimpleChannelInboundHandler<String> {
 
   @Override
   public void userEventTriggered(ChannelHandlerContext context, Object event) {
-    if (event instanceof Gate.Admitted) {
+    if (event instanceof AuthHandler.Authenticated) {
       new Thread(this::serve, "connection").start();
     }
   }
@@ -69,27 +69,27 @@ final class Connection extends SimpleChannelInboundHandler<String> {
     if (current != null) {
       current.abort();
     }
-    inbox.add(new Input(0, Session::abort)); // wakes the thread
+    inputQueue.add(new Input(0, Session::abort)); // wakes the thread
   }
 
   private void offer(Input input) {
     if (flooded) {
       return;
     }
-    flooded = !inboxRoom.tryAcquire(input.bytes());
+    flooded = !freeQueueBytes.tryAcquire(input.bytes());
     if (flooded) {
       client.send("info string over 1 MiB of commands are waiting; wait for the answers");
-      client.dismiss();
+      client.flushAndClose();
     } else {
-      inbox.add(input);
+      inputQueue.add(input);
     }
   }
 
   private void serve() {
     try {
-      if (claimEngine()) {
+      if (acquireEngineSlot()) {
         try {
-          converse();
+          runSession();
         } finally {
           engines.release();
         }
@@ -99,12 +99,12 @@ final class Connection extends SimpleChannelInboundHandler<String> {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
-      client.dismiss();
+      client.flushAndClose();
     }
   }
 
   // In short waits, so that clients that come and go cannot pile up threads.
-  private boolean claimEngine() throws InterruptedException {
+  private boolean acquireEngineSlot() throws InterruptedException {
     for (long tries = WAIT_FOR_ENGINE.dividedBy(POLL); tries > 0 && client.isConnected(); tries--) {
       if (engines.tryAcquire(POLL.toNanos(), TimeUnit.NANOSECONDS)) {
         return true;
@@ -113,13 +113,13 @@ final class Connection extends SimpleChannelInboundHandler<String> {
     return false;
   }
 
-  private void converse() throws InterruptedException {
+  private void runSession() throws InterruptedException {
     Session engine = new Session(setup, client::send);
     session = engine;
     try {
       while (engine.isOpen() && client.isConnected()) {
-        Input input = inbox.take();
-        inboxRoom.release(input.bytes());
+        Input input = inputQueue.take();
+        freeQueueBytes.release(input.bytes());
         input.delivery().accept(engine);
       }
     } finally {

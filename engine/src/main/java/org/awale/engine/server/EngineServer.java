@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
 /** Gives each TCP connection an engine of its own. */
 public final class EngineServer implements AutoCloseable {
   /** Sockets beyond the cap on engines, for clients that are logging in or being turned away. */
-  static final int LOBBY = 64;
+  static final int EXTRA_SOCKETS = 64;
 
   private static final int MAX_UNREAD_BYTES = 1 << 20;
 
   private final Setup setup;
-  private final Access access;
+  private final ServerConfig config;
   private final @Nullable SslContext tls;
   private final Semaphore sockets;
   private final Semaphore engines;
@@ -45,14 +45,14 @@ public final class EngineServer implements AutoCloseable {
    * @throws IOException if the address cannot be bound
    * @throws IllegalArgumentException if the certificate or its key cannot be read
    */
-  public EngineServer(Setup setup, Access access) throws IOException {
+  public EngineServer(Setup setup, ServerConfig config) throws IOException {
     this.setup = setup;
-    this.access = access;
-    tls = access.tls() == null ? null : access.tls().context();
-    sockets = new Semaphore(access.maxConnections() + LOBBY);
-    engines = new Semaphore(access.maxConnections());
+    this.config = config;
+    tls = config.tls() == null ? null : config.tls().context();
+    sockets = new Semaphore(config.maxConnections() + EXTRA_SOCKETS);
+    engines = new Semaphore(config.maxConnections());
     loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
-    ChannelFuture bound = bootstrap(loop).bind(access.address()).awaitUninterruptibly();
+    ChannelFuture bound = bootstrap(loop).bind(config.address()).awaitUninterruptibly();
     listener = bound.channel();
     if (!bound.isSuccess()) {
       close();
@@ -66,7 +66,7 @@ public final class EngineServer implements AutoCloseable {
 
   /** {@code HOST:PORT}, with the port that was chosen. */
   public String endpoint() {
-    String host = NetUtil.toAddressString(access.address().getAddress());
+    String host = NetUtil.toAddressString(config.address().getAddress());
     return NetUtil.toSocketAddressString(host, port());
   }
 
@@ -112,7 +112,7 @@ public final class EngineServer implements AutoCloseable {
         .addLast(
             new LineBasedFrameDecoder(Session.MAX_LINE_BYTES, true, true),
             new StringDecoder(UTF_8),
-            new Gate(client, access.token()),
+            new AuthHandler(client, config.token()),
             new Connection(client, setup, engines));
   }
 }

@@ -36,12 +36,12 @@ final class Layer {
     return chunks[(int) (at >>> CHUNK_BITS)].getChar((int) at & (CHUNK_BYTES - 1));
   }
 
-  /** The move towards the lower bound, or {@link Claims#NO_MOVE}. */
+  /** The move towards the lower bound, or {@link RetrogradeState#NO_MOVE}. */
   int securingMove(long rank) {
     return moves(rank) & ((1 << MOVE_BITS) - 1);
   }
 
-  /** The move towards a positive estimate, or {@link Claims#NO_MOVE}. */
+  /** The move towards a positive estimate, or {@link RetrogradeState#NO_MOVE}. */
   int gainingMove(long rank) {
     return moves(rank) >>> MOVE_BITS;
   }

@@ -11,33 +11,36 @@ import org.awale.engine.board.RuleSet;
  * estimate a level is a side's net gain if a cycle is split evenly.
  */
 final class LayerSolver {
-  /** Four planes, and the frontiers of the waves. */
+  /** The four byte arrays of the two states, and the frontiers of the retrograde passes. */
   static final int WORKING_BYTES_PER_BOARD = 7;
 
-  /** Progress counts each board once at the start, and once for each claim that it can settle. */
+  /**
+   * Progress counts each board once at the start, and once for each of its levels that can become
+   * final.
+   */
   static final int STEPS_PER_BOARD = 4;
 
   private final Tablebase smaller;
   private final boolean hasMoves;
   private final int seeds;
   private final Boards boards;
-  private final Claims bounds;
-  private final Claims estimates;
+  private final RetrogradeState bounds;
+  private final RetrogradeState estimates;
 
   LayerSolver(Tablebase smaller, RuleSet rules) {
     this.smaller = smaller;
     seeds = smaller.maxSeeds() + 1;
     hasMoves = seeds > rules.fewSeeds();
     boards = new Boards(seeds);
-    bounds = new Claims(boards.count());
-    estimates = new Claims(boards.count());
+    bounds = new RetrogradeState(boards.count());
+    estimates = new RetrogradeState(boards.count());
   }
 
   void solve(Workers workers, LongConsumer progress) {
-    workers.map(Plane.blocks(boards.count()), block -> startBlock(block, progress));
+    workers.map(BigByteArray.blocks(boards.count()), block -> startBlock(block, progress));
     long stepsLeft = (STEPS_PER_BOARD - 1) * boards.count();
-    for (Claims claims : new Claims[] {bounds, estimates}) {
-      Retrograde retrograde = new Retrograde(boards, claims, workers);
+    for (RetrogradeState state : new RetrogradeState[] {bounds, estimates}) {
+      Retrograde retrograde = new Retrograde(boards, state, workers);
       for (int level = seeds; level > 0 && hasMoves; level--) {
         long settled = retrograde.settle(level);
         progress.accept(settled);
@@ -57,8 +60,8 @@ final class LayerSolver {
   }
 
   private int startBlock(int block, LongConsumer progress) {
-    long first = (long) block * Plane.BLOCK;
-    int count = (int) Math.min(Plane.BLOCK, boards.count() - first);
+    long first = (long) block * BigByteArray.BLOCK;
+    int count = (int) Math.min(BigByteArray.BLOCK, boards.count() - first);
     Boards.Cursor board = boards.cursor();
     for (int i = 0; i < count; i++) {
       board.moveTo(first + i);
@@ -73,27 +76,28 @@ final class LayerSolver {
   }
 
   private void startFinal(long rank, int own, int opp) {
-    bounds.start(rank, own, Claims.NO_MOVE, opp, 0);
-    estimates.start(rank, Math.max(0, own - opp), Claims.NO_MOVE, Math.max(0, opp - own), 0);
+    bounds.start(rank, own, RetrogradeState.NO_MOVE, opp, 0);
+    estimates.start(
+        rank, Math.max(0, own - opp), RetrogradeState.NO_MOVE, Math.max(0, opp - own), 0);
   }
 
   private void startFromCaptures(long rank, long own, long opp) {
     int quietMoves = 0;
     int secured = 0;
-    int securingMove = Claims.NO_MOVE;
+    int securingMove = RetrogradeState.NO_MOVE;
     int conceded = seeds;
     int net = -seeds;
-    int gainingMove = Claims.NO_MOVE;
+    int gainingMove = RetrogradeState.NO_MOVE;
     for (long moves = Board.legalFlags(own, opp); moves != 0; moves &= moves - 1) {
       int pit = Long.numberOfTrailingZeros(moves) >>> 3;
       long sown = Board.sowOpp(own, opp, pit);
-      long reaped = Board.reap(own, sown, pit);
-      if (reaped == sown) {
+      long nextOwn = Board.afterCapture(own, sown, pit);
+      if (nextOwn == sown) {
         quietMoves++;
         continue;
       }
-      int captured = Row.sum(sown - reaped);
-      int child = smaller.probe(reaped, Board.sowOwn(own, pit));
+      int captured = Row.sum(sown - nextOwn);
+      int child = smaller.probe(nextOwn, Board.sowOwn(own, pit));
       conceded = Math.min(conceded, TableEntry.moverSecures(child));
       if (captured + TableEntry.opponentSecures(child) > secured) {
         secured = captured + TableEntry.opponentSecures(child);
@@ -101,7 +105,7 @@ final class LayerSolver {
       }
       if (captured - TableEntry.estimate(child) > net) {
         net = captured - TableEntry.estimate(child);
-        gainingMove = net > 0 ? pit : Claims.NO_MOVE;
+        gainingMove = net > 0 ? pit : RetrogradeState.NO_MOVE;
       }
     }
     bounds.start(rank, secured, securingMove, conceded, quietMoves);

@@ -5,7 +5,7 @@ import org.awale.engine.board.Board;
 import org.awale.engine.board.Row;
 import org.awale.engine.board.RuleSet;
 
-/** Holds every entry of a table against its successors, by forward moves alone. */
+/** Verifies every entry of a table against its successors, by forward moves alone. */
 public final class TableCheck {
   private final Tablebase table;
   private final RuleSet rules;
@@ -37,7 +37,9 @@ public final class TableCheck {
       for (int seeds = 0; seeds <= table.maxSeeds(); seeds++) {
         Boards boards = new Boards(seeds);
         total =
-            workers.map(Plane.blocks(boards.count()), b -> check(boards, b, progress)).stream()
+            workers
+                .map(BigByteArray.blocks(boards.count()), b -> check(boards, b, progress))
+                .stream()
                 .reduce(total, Tally::plus);
       }
     }
@@ -45,8 +47,8 @@ public final class TableCheck {
   }
 
   private Tally check(Boards boards, int block, LongConsumer progress) {
-    long first = (long) block * Plane.BLOCK;
-    int count = (int) Math.min(Plane.BLOCK, boards.count() - first);
+    long first = (long) block * BigByteArray.BLOCK;
+    int count = (int) Math.min(BigByteArray.BLOCK, boards.count() - first);
     Boards.Cursor board = boards.cursor();
     int proved = 0;
     int wrong = 0;
@@ -68,9 +70,9 @@ public final class TableCheck {
     for (; moves != 0; moves &= moves - 1) {
       int pit = Integer.numberOfTrailingZeros(moves);
       long sown = Board.sowOpp(own, opp, pit);
-      long reaped = Board.reap(own, sown, pit);
-      int captured = Row.sum(sown - reaped);
-      int child = table.probe(reaped, Board.sowOwn(own, pit));
+      long nextOwn = Board.afterCapture(own, sown, pit);
+      int captured = Row.sum(sown - nextOwn);
+      int child = table.probe(nextOwn, Board.sowOwn(own, pit));
       lower = Math.max(lower, captured - TableEntry.upper(child));
       estimate = Math.max(estimate, captured - TableEntry.estimate(child));
       upper = Math.max(upper, captured - TableEntry.lower(child));

@@ -77,13 +77,13 @@ public final class Tablebase {
     int seeds = Row.sum(own + opp);
     long rank = Ranking.rank(seeds, own, opp);
     int entry = probe(own, opp);
-    int pit = Claims.NO_MOVE;
+    int pit = RetrogradeState.NO_MOVE;
     if (lead + TableEntry.lower(entry) > 0) {
       pit = layers[seeds].securingMove(rank);
     } else if (lead + TableEntry.estimate(entry) > 0) {
       pit = layers[seeds].gainingMove(rank);
     }
-    return pit == Claims.NO_MOVE ? -1 : pit;
+    return pit == RetrogradeState.NO_MOVE ? -1 : pit;
   }
 
   /** This table and the layer of one more seed. */

@@ -4,16 +4,16 @@ import java.util.Arrays;
 
 /** The AdamW optimizer (Loshchilov and Hutter, 2019), which lets rare inputs learn fast too. */
 final class Adam {
-  private static final float MOMENTUM = 0.9f;
-  private static final float MEMORY = 0.995f;
-  private static final float DECAY = 0.01f;
-  private static final float DETAIL_DECAY = 0.05f;
+  private static final float BETA1 = 0.9f;
+  private static final float BETA2 = 0.995f;
+  private static final float WEIGHT_DECAY = 0.01f;
+  private static final float SPECIFIC_WEIGHT_DECAY = 0.05f;
 
   /** On the scale of a gradient summed over a batch, so that one stray sample moves little. */
   private static final float EPSILON = 0.1f;
 
   /** Keeps the averages of an unused input from sinking to subnormal numbers, which are slow. */
-  private static final float FLOOR = 1e-12f;
+  private static final float GRADIENT_FLOOR = 1e-12f;
 
   final float[][] gradients;
   final float[][] means;
@@ -28,19 +28,19 @@ final class Adam {
   /** Moves the weights against the gathered gradients, and clears those. */
   void step(float[][] weights, float rate) {
     for (int feature = 0; feature < Model.ROWS; feature++) {
-      float kept = 1 - rate * (Model.isDetail(feature) ? DETAIL_DECAY : DECAY);
+      float kept = 1 - rate * (Model.isSpecific(feature) ? SPECIFIC_WEIGHT_DECAY : WEIGHT_DECAY);
       average(gradients[feature], means[feature], squares[feature]);
       descend(weights[feature], means[feature], squares[feature], kept, rate);
-      Arrays.fill(gradients[feature], FLOOR);
+      Arrays.fill(gradients[feature], GRADIENT_FLOOR);
     }
   }
 
   private static void average(float[] gradient, float[] mean, float[] square) {
     for (int i = 0; i < mean.length; i++) {
-      mean[i] = MOMENTUM * mean[i] + (1 - MOMENTUM) * gradient[i];
+      mean[i] = BETA1 * mean[i] + (1 - BETA1) * gradient[i];
     }
     for (int i = 0; i < square.length; i++) {
-      square[i] = MEMORY * square[i] + (1 - MEMORY) * gradient[i] * gradient[i];
+      square[i] = BETA2 * square[i] + (1 - BETA2) * gradient[i] * gradient[i];
     }
   }
 

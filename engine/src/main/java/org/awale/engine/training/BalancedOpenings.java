@@ -11,8 +11,8 @@ import org.awale.engine.search.Limits;
 import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.Score;
+import org.awale.engine.search.SearchControl;
 import org.awale.engine.search.Settings;
-import org.awale.engine.search.Signal;
 
 /** Finds openings for tournaments: distinct positions that our search finds about even. */
 public final class BalancedOpenings {
@@ -38,7 +38,7 @@ public final class BalancedOpenings {
     List<String> balanced = new ArrayList<>();
     for (int i = 0; i < candidates.size() && balanced.size() < count; i++) {
       Game game = Game.START.play(candidates.get(i));
-      // A glance rejects most candidates for a fraction of the cost.
+      // A short search rejects most candidates for a fraction of the cost.
       if (isWithin(game, nodes / 50, margin + 50) && isWithin(game, nodes, margin)) {
         balanced.add(candidates.get(i));
         onFound.run();
@@ -49,7 +49,8 @@ public final class BalancedOpenings {
 
   private boolean isWithin(Game game, long budget, int bound) {
     Limits limits = Limits.NONE.withNodes(budget);
-    Score score = player.choose(game, settings, limits, Signal.started(), progress -> {}).score();
+    Score score =
+        player.choose(game, settings, limits, SearchControl.started(), progress -> {}).score();
     return score instanceof Score.Estimate estimate && Math.abs(estimate.centiseeds()) <= bound;
   }
 

@@ -15,8 +15,8 @@ import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.Progress;
 import org.awale.engine.search.Score;
+import org.awale.engine.search.SearchControl;
 import org.awale.engine.search.Settings;
-import org.awale.engine.search.Signal;
 
 /**
  * Grows a book for both sides by drop-out expansion (Lincke, 2000): we follow our own move, and the
@@ -26,15 +26,15 @@ public final class BookBuilder {
   /** Two more plies cost a line as much as an opponent's error of this many centiseeds. */
   private static final int COST_OF_A_TURN = 40;
 
-  /** Replies only need ranking, which takes this much less search than choosing our move. */
-  private static final int GLANCE = 50;
+  /** Replies only need ranking, so they get this fraction of the nodes of our own move. */
+  private static final int REPLY_NODES_DIVISOR = 50;
 
-  /** A position with us to move. The cheapest is the likeliest to be met. */
-  private record Lead(String moves, int cost) {}
+  /** A position to expand, with us to move. The cheapest is the likeliest to be met. */
+  private record Leaf(String moves, int cost) {}
 
   private final Player player = PlayerKind.AWALE.create();
-  private final Queue<Lead> leads =
-      new PriorityQueue<>(Comparator.comparingInt(Lead::cost).thenComparing(Lead::moves));
+  private final Queue<Leaf> leaves =
+      new PriorityQueue<>(Comparator.comparingInt(Leaf::cost).thenComparing(Leaf::moves));
   private final Settings settings;
   private final long nodes;
 
@@ -47,25 +47,25 @@ public final class BookBuilder {
   /** Produces up to that many entries, the most useful first. */
   public void build(int positions, Consumer<Book.Entry> out) {
     Set<Long> seen = new HashSet<>();
-    leads.add(new Lead("", 0));
+    leaves.add(new Leaf("", 0));
     addReplies("", 0);
-    while (seen.size() < positions && !leads.isEmpty()) {
-      Lead lead = leads.remove();
-      Game game = Game.START.play(lead.moves());
+    while (seen.size() < positions && !leaves.isEmpty()) {
+      Leaf leaf = leaves.remove();
+      Game game = Game.START.play(leaf.moves());
       if (game.ending(settings.rules(), false).isEmpty() && seen.add(game.position().key())) {
         Progress best = search(game, nodes, 1).values().iterator().next();
-        String moves = lead.moves() + best.line().moves().charAt(0);
+        String moves = leaf.moves() + best.line().moves().charAt(0);
         out.accept(new Book.Entry(moves, centiseeds(best), best.depth()));
-        addReplies(moves, lead.cost() + COST_OF_A_TURN);
+        addReplies(moves, leaf.cost() + COST_OF_A_TURN);
       }
     }
   }
 
   private void addReplies(String moves, int cost) {
-    Map<Integer, Progress> replies = search(Game.START.play(moves), nodes / GLANCE, 6);
+    Map<Integer, Progress> replies = search(Game.START.play(moves), nodes / REPLY_NODES_DIVISOR, 6);
     int best = replies.values().stream().mapToInt(BookBuilder::centiseeds).max().orElse(0);
     for (Progress reply : replies.values()) {
-      leads.add(new Lead(moves + reply.line().moves().charAt(0), cost + best - centiseeds(reply)));
+      leaves.add(new Leaf(moves + reply.line().moves().charAt(0), cost + best - centiseeds(reply)));
     }
   }
 
@@ -73,7 +73,7 @@ public final class BookBuilder {
     Map<Integer, Progress> byRank = new HashMap<>();
     Limits limits = Limits.NONE.withNodes(budget);
     Consumer<Progress> keep = progress -> byRank.put(progress.rank(), progress);
-    player.choose(game, settings.multiPv(ranks), limits, Signal.started(), keep);
+    player.choose(game, settings.multiPv(ranks), limits, SearchControl.started(), keep);
     return byRank;
   }
 

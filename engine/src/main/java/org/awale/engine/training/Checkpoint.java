@@ -13,19 +13,20 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * A fit between two epochs: {@code AWCK}, the version, the recipe, the epochs done, the numbers.
+ * A fit between two epochs: {@code AWCK}, the version, the parameters, the epochs done, the
+ * numbers.
  */
 final class Checkpoint {
   private static final int MAGIC = 0x4157_434B;
   private static final int VERSION = 1;
 
   private final Path file;
-  private final String recipe;
+  private final String parameters;
   private final List<float[]> rows;
 
-  Checkpoint(Path file, String recipe, List<float[][]> state) {
+  Checkpoint(Path file, String parameters, List<float[][]> state) {
     this.file = file;
-    this.recipe = recipe;
+    this.parameters = parameters;
     this.rows = state.stream().flatMap(Arrays::stream).toList();
   }
 
@@ -40,7 +41,7 @@ final class Checkpoint {
         throw new RefusedFileException(file + " is not a checkpoint of this release; delete it");
       }
       String saved = in.readUTF();
-      if (!saved.equals(recipe)) {
+      if (!saved.equals(parameters)) {
         throw new RefusedFileException(
             file + " is of another fit (" + saved + "); repeat it, or delete it");
       }
@@ -62,7 +63,7 @@ final class Checkpoint {
         new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(partial)))) {
       out.writeInt(MAGIC);
       out.writeInt(VERSION);
-      out.writeUTF(recipe);
+      out.writeUTF(parameters);
       out.writeInt(epochs);
       for (float[] row : rows) {
         for (float number : row) {

@@ -17,14 +17,14 @@ final class Model {
   /** A row for each input, and then the shared ones. */
   static final int ROWS = Features.COUNT + Features.PER_PHASE;
 
-  private static final float INITIAL_SPREAD = 0.04f;
+  private static final float INITIAL_DEVIATION = 0.04f;
 
   final float[][] weights;
 
   private final int[] keys = new int[Features.KEYS_PER_BOARD];
-  private final Merged[] merged = new Merged[Features.KEY_LIMIT];
-  private final Merged[] current = new Merged[Features.KEYS_PER_BOARD];
-  private final List<Merged> inUse = new ArrayList<>();
+  private final MergedRows[] merged = new MergedRows[Features.KEY_LIMIT];
+  private final MergedRows[] current = new MergedRows[Features.KEYS_PER_BOARD];
+  private final List<MergedRows> inUse = new ArrayList<>();
   private final float[] signs;
   private final float[] sums;
   private final float[] outputs;
@@ -48,15 +48,18 @@ final class Model {
         if (neuron < start.width()) {
           model.split(start, input, neuron);
         } else if (!Features.isPair(input)) {
-          model.weights[shared(input)][neuron] = INITIAL_SPREAD * (float) random.nextGaussian();
+          model.weights[shared(input)][neuron] = INITIAL_DEVIATION * (float) random.nextGaussian();
         }
       }
     }
     return model;
   }
 
-  /** Whether a row should learn only what more general ones cannot. */
-  static boolean isDetail(int row) {
+  /**
+   * Whether a row belongs to one phase or to a pair of pits. Such rows decay faster, so that they
+   * learn only what the more general ones cannot.
+   */
+  static boolean isSpecific(int row) {
     return row < Features.COUNT || Features.isPair(row);
   }
 
@@ -69,7 +72,7 @@ final class Model {
     add(sums, current[0].weights, current[1].weights, current[2].weights);
     add(sums, sums, current[3].weights, current[4].weights, current[5].weights);
     add(sums, sums, current[6].weights, current[7].weights, current[8].weights);
-    fire(sums, signs, outputs);
+    activate(sums, signs, outputs);
     float first = 0;
     float second = 0;
     for (int i = 0; i < outputs.length; i += 8) {
@@ -82,13 +85,13 @@ final class Model {
   /** Gathers the gradient of the last prediction, times the slope of the loss there. */
   void addGradient(float slope) {
     for (int i = 0; i < current.length; i += 3) {
-      spread(sums, slope, current[i].gradient, current[i + 1].gradient, current[i + 2].gradient);
+      addScaled(sums, slope, current[i].gradient, current[i + 1].gradient, current[i + 2].gradient);
     }
   }
 
   /** Hands the gathered gradients on to the rows. It must precede any change of the weights. */
   void flush(float[][] gradients) {
-    for (Merged key : inUse) {
+    for (MergedRows key : inUse) {
       for (int row : key.rows) {
         add(gradients[row], key.gradient);
       }
@@ -128,11 +131,11 @@ final class Model {
     weights[shared(firstInput)][neuron] = mean;
   }
 
-  private Merged merge(int key) {
+  private MergedRows merge(int key) {
     if (merged[key] == null) {
-      merged[key] = new Merged(Features.inputs(key), sums.length);
+      merged[key] = new MergedRows(Features.inputs(key), sums.length);
     }
-    Merged sum = merged[key];
+    MergedRows sum = merged[key];
     if (sum.stale) {
       sum.stale = false;
       inUse.add(sum);
@@ -145,7 +148,7 @@ final class Model {
   }
 
   /** Turns each sum into its output's derivative, and writes twice the output. */
-  private static void fire(float[] sums, float[] signs, float[] outputs) {
+  private static void activate(float[] sums, float[] signs, float[] outputs) {
     for (int i = 0; i < sums.length; i++) {
       float sum = sums[i];
       float derivative = (sum + Math.abs(sum)) * signs[i]; // cheaper than a maximum
@@ -154,7 +157,7 @@ final class Model {
     }
   }
 
-  private static void spread(float[] row, float factor, float[] a, float[] b, float[] c) {
+  private static void addScaled(float[] row, float factor, float[] a, float[] b, float[] c) {
     for (int i = 0; i < row.length; i++) {
       float value = row[i] * factor;
       a[i] += value;
@@ -182,13 +185,13 @@ final class Model {
   }
 
   /** The rows of a key as one, summed once in a batch and not for each sample. */
-  private static final class Merged {
+  private static final class MergedRows {
     final int[] rows;
     final float[] weights;
     final float[] gradient;
     boolean stale = true;
 
-    Merged(int[] inputs, int width) {
+    MergedRows(int[] inputs, int width) {
       rows = Arrays.stream(inputs).flatMap(input -> IntStream.of(input, shared(input))).toArray();
       weights = new float[width];
       gradient = new float[width];

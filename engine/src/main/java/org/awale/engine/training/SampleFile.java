@@ -19,9 +19,9 @@ import org.awale.engine.board.Board;
 import org.awale.engine.board.Row;
 
 /**
- * Self-play games on disk, big-endian: {@code AWSP}, the version, and the recipe as text; then for
- * each game a 16-bit count and that many samples of 14 bytes (the target and the two rows). A last
- * game that a kill cut short is ignored, and overwritten on resuming.
+ * Self-play games on disk, big-endian: {@code AWSP}, the version, and the parameters as text; then
+ * for each game a 16-bit count and that many samples of 14 bytes (the target and the two rows). A
+ * last game that a kill cut short is ignored, and overwritten on resuming.
  */
 public final class SampleFile implements Closeable {
   private static final int MAGIC = 0x4157_5350;
@@ -30,7 +30,7 @@ public final class SampleFile implements Closeable {
   private static final int HEADER_BYTES = 10;
   private static final long ROW = (1L << 48) - 1;
 
-  private record Contents(String recipe, int games, long bytes) {}
+  private record Contents(String parameters, int games, long bytes) {}
 
   private final DataOutputStream out;
   private int games;
@@ -40,13 +40,16 @@ public final class SampleFile implements Closeable {
     this.games = games;
   }
 
-  /** Creates a file, or opens one that the same recipe began, to add games to it. */
-  public static SampleFile resume(Path file, String recipe) throws IOException {
+  /** Creates a file, or opens one that a run with the same parameters began, to add games to it. */
+  public static SampleFile resume(Path file, String parameters) throws IOException {
     boolean fresh = !Files.exists(file) || Files.size(file) == 0;
-    Contents contents = fresh ? new Contents(recipe, 0, 0) : scan(file, game -> {});
-    if (!contents.recipe().equals(recipe)) {
+    Contents contents = fresh ? new Contents(parameters, 0, 0) : scan(file, game -> {});
+    if (!contents.parameters().equals(parameters)) {
       throw new RefusedFileException(
-          file + " was begun with `" + contents.recipe() + "`; repeat that, or name a new file");
+          file
+              + " was begun with `"
+              + contents.parameters()
+              + "`; repeat that, or name a new file");
     }
     FileChannel channel =
         FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -55,7 +58,7 @@ public final class SampleFile implements Closeable {
     if (fresh) {
       opened.out.writeInt(MAGIC);
       opened.out.writeInt(VERSION);
-      opened.out.writeUTF(recipe);
+      opened.out.writeUTF(parameters);
       opened.out.flush();
     }
     return opened;
@@ -134,8 +137,8 @@ public final class SampleFile implements Closeable {
         throw new RefusedFileException(
             file + " has format version " + version + "; use a newer release");
       }
-      byte[] recipe = in.readNBytes(in.readUnsignedShort());
-      long bytes = HEADER_BYTES + (long) recipe.length;
+      byte[] parameters = in.readNBytes(in.readUnsignedShort());
+      long bytes = HEADER_BYTES + (long) parameters.length;
       int games = 0;
       while (bytes + Short.BYTES <= size) {
         int length = in.readUnsignedShort() * SAMPLE_BYTES;
@@ -146,7 +149,7 @@ public final class SampleFile implements Closeable {
         bytes += Short.BYTES + length;
         games++;
       }
-      return new Contents(new String(recipe, StandardCharsets.UTF_8), games, bytes);
+      return new Contents(new String(parameters, StandardCharsets.UTF_8), games, bytes);
     }
   }
 }

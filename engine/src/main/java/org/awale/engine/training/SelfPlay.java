@@ -12,11 +12,11 @@ import org.awale.engine.eval.NetworkFile;
 import org.awale.engine.search.Settings;
 import org.awale.engine.tablebase.Tablebase;
 
-/** A recipe for training games. It gives the same games however many threads play them. */
+/** The parameters of a self-play run. They give the same games however many threads play them. */
 public record SelfPlay(Network network, RuleSet rules, Tablebase tablebase, int depth, int seed) {
-  private static final int GAMES_PER_TURN = 64;
+  private static final int GAMES_PER_BATCH = 64;
 
-  /** The recipe in words, which a file keeps so that only the same recipe resumes it. */
+  /** The parameters as text, which a file keeps so that only the same run resumes it. */
   public String describe() {
     return "network %s, rules %s, table of %s seeds, depth %s, seed %s"
         .formatted(
@@ -27,7 +27,7 @@ public record SelfPlay(Network network, RuleSet rules, Tablebase tablebase, int 
             seed);
   }
 
-  /** Plays until the file has that many games, and tells how many each turn adds. */
+  /** Plays until the file has that many games, and tells how many each round of batches adds. */
   public void fill(SampleFile file, int games, int threads, IntConsumer progress)
       throws IOException {
     Kernels.accelerate();
@@ -39,13 +39,13 @@ public record SelfPlay(Network network, RuleSet rules, Tablebase tablebase, int 
     }
     while (file.games() < games) {
       int first = file.games();
-      List<List<Samples>> turns =
+      List<List<Samples>> batches =
           IntStream.range(0, threads)
               .parallel()
-              .mapToObj(i -> playTurn(players.get(i), first + i * GAMES_PER_TURN, games))
+              .mapToObj(i -> playBatch(players.get(i), first + i * GAMES_PER_BATCH, games))
               .toList();
-      for (List<Samples> turn : turns) {
-        for (Samples game : turn) {
+      for (List<Samples> batch : batches) {
+        for (Samples game : batch) {
           file.append(game);
         }
       }
@@ -53,8 +53,8 @@ public record SelfPlay(Network network, RuleSet rules, Tablebase tablebase, int 
     }
   }
 
-  private static List<Samples> playTurn(SelfPlayGame player, int first, int games) {
-    int end = Math.min(first + GAMES_PER_TURN, games);
+  private static List<Samples> playBatch(SelfPlayGame player, int first, int games) {
+    int end = Math.min(first + GAMES_PER_BATCH, games);
     return IntStream.range(first, end).mapToObj(player::play).toList();
   }
 }

@@ -13,28 +13,31 @@ import org.awale.engine.search.Line;
 import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.Score;
+import org.awale.engine.search.SearchControl;
 import org.awale.engine.search.Settings;
-import org.awale.engine.search.Signal;
 
 /** Plays games against itself on one thread, and labels their boards. */
 final class SelfPlayGame {
   private static final int MAX_OPENING_PLIES = 10;
 
   /** Random moves show the network the poor positions that a search also has to judge. */
-  private static final double RANDOM_MOVES = 0.08;
+  private static final double RANDOM_MOVE_RATE = 0.08;
 
-  /** How much of a label comes from the rest of the game, and not from the move's own search. */
-  private static final double HINDSIGHT = 0.7;
+  /**
+   * The lambda of TD(lambda): how much of a label comes from the rest of the game, and not from the
+   * move's own search.
+   */
+  private static final double TD_LAMBDA = 0.7;
 
-  /** Long shuffles would crowd out the positions that decide games. */
+  /** Long runs of moves without a capture would crowd out the positions that decide games. */
   private static final int MAX_QUIET_PLIES = 50;
 
   /** At full strength a table judges the smaller boards, so few games need to go on there. */
-  private static final int FEWEST_SEEDS = 13;
+  private static final int MIN_SEEDS = 13;
 
   private static final int GAMES_PER_FULL_GAME = 8;
 
-  private static final Limits GLANCE = Limits.NONE.withDepth(1);
+  private static final Limits ONE_PLY = Limits.NONE.withDepth(1);
 
   /** A searched position, its final margin by that search, and whether its best move was played. */
   private record Step(Position position, int margin, boolean followed) {}
@@ -57,15 +60,16 @@ final class SelfPlayGame {
     int opening = 1 + random.nextInt(MAX_OPENING_PLIES);
     int quietPlies = 0;
     Game game = Game.START;
-    int fewestSeeds = number % GAMES_PER_FULL_GAME == 0 ? 0 : FEWEST_SEEDS;
-    while (goesOn(game, fewestSeeds) && quietPlies < MAX_QUIET_PLIES) {
+    int minSeeds = number % GAMES_PER_FULL_GAME == 0 ? 0 : MIN_SEEDS;
+    while (continues(game, minSeeds) && quietPlies < MAX_QUIET_PLIES) {
       Position position = game.position();
       int pit = randomMove(position, random);
       if (game.plies() >= opening) {
-        Limits effort = isKnown(position) ? GLANCE : limits;
-        Line line = player.choose(game, settings, effort, Signal.started(), progress -> {});
+        Limits moveLimits = isInTablebase(position) ? ONE_PLY : limits;
+        Line line =
+            player.choose(game, settings, moveLimits, SearchControl.started(), progress -> {});
         int best = position.side().pit(line.moves().charAt(0));
-        pit = random.nextDouble() < RANDOM_MOVES ? pit : best;
+        pit = random.nextDouble() < RANDOM_MOVE_RATE ? pit : best;
         steps.add(new Step(position, ((Score.Estimate) line.score()).centiseeds(), pit == best));
       }
       game = game.play(pit);
@@ -74,12 +78,12 @@ final class SelfPlayGame {
     return label(steps);
   }
 
-  private boolean goesOn(Game game, int fewestSeeds) {
-    return game.position().seedsOnBoard() >= fewestSeeds
+  private boolean continues(Game game, int minSeeds) {
+    return game.position().seedsOnBoard() >= minSeeds
         && game.ending(settings.rules(), true).isEmpty();
   }
 
-  private boolean isKnown(Position position) {
+  private boolean isInTablebase(Position position) {
     return position.seedsOnBoard() <= settings.tablebase().maxSeeds();
   }
 
@@ -90,9 +94,9 @@ final class SelfPlayGame {
     for (int i = steps.size() - 1; i >= 0; i--) {
       Step step = steps.get(i);
       Position position = step.position();
-      double hindsight =
-          step.followed() && !isKnown(position) && i < steps.size() - 1 ? HINDSIGHT : 0;
-      margin = (1 - hindsight) * step.margin() - hindsight * margin;
+      double lambda =
+          step.followed() && !isInTablebase(position) && i < steps.size() - 1 ? TD_LAMBDA : 0;
+      margin = (1 - lambda) * step.margin() - lambda * margin;
       int lead = (position.ownStore() - position.oppStore()) * Evaluator.SEED;
       samples.add(position.own(), position.opp(), (int) Math.round(margin) - lead);
     }

@@ -11,7 +11,7 @@ import org.awale.engine.eval.Features;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
 
-/** Fits a network to samples. The same samples and recipe give the same network. */
+/** Fits a network to samples. The same samples and configuration give the same network. */
 public final class Trainer {
   public static final int MIN_SAMPLES = 100;
 
@@ -19,14 +19,17 @@ public final class Trainer {
   private static final int MAX_HELD_OUT = 200_000;
   private static final int WARM_UP_BATCHES = 30;
 
-  /** Errors beyond this many seeds pull no harder (Huber's loss): they are tactics, not trends. */
-  private static final float OUTLIER = 1.5f;
+  /**
+   * The delta of Huber's loss, in seeds. Larger errors come from tactics that the network cannot
+   * learn, so their gradient is capped.
+   */
+  private static final float HUBER_DELTA = 1.5f;
 
   /** What to fit: the network to start from, the neurons wanted, and the peak learning rate. */
-  public record Recipe(Network start, int width, int epochs, float rate, int seed) {}
+  public record Config(Network start, int width, int epochs, float rate, int seed) {}
 
   private final Samples samples;
-  private final Recipe recipe;
+  private final Config config;
   private final int trainingSize;
   private final Model model;
   private final Adam adam;
@@ -34,12 +37,12 @@ public final class Trainer {
   private int epochsDone;
 
   /** Prepares to fit, from the checkpoint file if an earlier run of the same fit left it. */
-  public Trainer(Samples samples, Recipe recipe, Path checkpointFile) throws IOException {
+  public Trainer(Samples samples, Config config, Path checkpointFile) throws IOException {
     this.samples = samples;
-    this.recipe = recipe;
+    this.config = config;
     trainingSize = samples.size() - Math.min(MAX_HELD_OUT, samples.size() / 20);
-    model = Model.from(recipe.start(), recipe.width(), recipe.seed());
-    adam = new Adam(recipe.width());
+    model = Model.from(config.start(), config.width(), config.seed());
+    adam = new Adam(config.width());
     checkpoint =
         new Checkpoint(
             checkpointFile, describe(), List.of(model.weights, adam.means, adam.squares));
@@ -64,7 +67,7 @@ public final class Trainer {
   public void runEpoch(LongConsumer progress) throws IOException {
     long stride = stride();
     long index = 0;
-    long total = (long) recipe.epochs() * trainingSize;
+    long total = (long) config.epochs() * trainingSize;
     Samples batch;
     for (int done = 0; done < trainingSize; done += batch.size()) {
       // Gathering a batch first lets its cache misses overlap.
@@ -75,7 +78,7 @@ public final class Trainer {
       }
       long seen = (long) epochsDone * trainingSize + done;
       float warmUp = Math.min(1, (seen + BATCH) / (float) Math.min(total, WARM_UP_BATCHES * BATCH));
-      learn(batch, recipe.rate() * warmUp * (1 - seen / (float) total));
+      learn(batch, config.rate() * warmUp * (1 - seen / (float) total));
       progress.accept(batch.size());
     }
     checkpoint.save(++epochsDone);
@@ -110,13 +113,13 @@ public final class Trainer {
       }
       float target = (float) batch.target(i) / Evaluator.SEED;
       float error = model.predict(batch.own(i), batch.opp(i)) - target;
-      model.addGradient(Math.max(-OUTLIER, Math.min(OUTLIER, error)));
+      model.addGradient(Math.max(-HUBER_DELTA, Math.min(HUBER_DELTA, error)));
     }
   }
 
   /** A step that visits every sample once, far from the last: a shuffle that needs no memory. */
   private long stride() {
-    Random random = new Random(31L * recipe.seed() + epochsDone);
+    Random random = new Random(31L * config.seed() + epochsDone);
     long stride = (long) (trainingSize * (0.618 + 0.001 * random.nextDouble()));
     while (!BigInteger.valueOf(stride)
         .gcd(BigInteger.valueOf(trainingSize))
@@ -130,10 +133,10 @@ public final class Trainer {
     return "%s samples, network %s, width %s, %s epochs, rate %s, seed %s"
         .formatted(
             samples.size(),
-            NetworkFile.fingerprint(recipe.start()),
-            recipe.width(),
-            recipe.epochs(),
-            recipe.rate(),
-            recipe.seed());
+            NetworkFile.fingerprint(config.start()),
+            config.width(),
+            config.epochs(),
+            config.rate(),
+            config.seed());
   }
 }

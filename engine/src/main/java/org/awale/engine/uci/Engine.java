@@ -15,9 +15,9 @@ import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
 import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
+import org.awale.engine.search.SearchControl;
 import org.awale.engine.search.Settings;
-import org.awale.engine.search.Signal;
-import org.awale.engine.tablebase.TableShelf;
+import org.awale.engine.tablebase.TablebaseSet;
 import org.jspecify.annotations.Nullable;
 
 /** A player and its options. One thread at a time may use it, except for {@link #identify}. */
@@ -29,8 +29,8 @@ final class Engine {
   private final Player player;
   private final Settings settings = new Settings();
   private final List<Option> options = new ArrayList<>();
-  private TableShelf tables;
-  private boolean rehearsed;
+  private TablebaseSet tables;
+  private boolean warmedUp;
 
   Engine(Setup setup, Replies replies) {
     this.setup = setup;
@@ -38,12 +38,13 @@ final class Engine {
     this.player = setup.player().create();
     this.tables = setup.tables();
     settings.rules(setup.rules());
-    settings.hashMegabytes(Math.min(settings.hashMegabytes(), setup.allowance().hashMegabytes()));
-    offerCommonOptions();
+    settings.hashMegabytes(
+        Math.min(settings.hashMegabytes(), setup.resourceLimits().hashMegabytes()));
+    addCommonOptions();
     if (setup.player() == PlayerKind.AWALE) {
-      offerStrengthOptions();
-      if (setup.allowance().mayNameFiles()) {
-        offerFileOptions();
+      addStrengthOptions();
+      if (setup.resourceLimits().mayNameFiles()) {
+        addFileOptions();
       }
     }
   }
@@ -79,9 +80,10 @@ final class Engine {
   void prepare() {
     fetchTable();
     player.prepare(settings);
-    if (!rehearsed) {
-      rehearsed = true;
-      Rehearsal.run(new Setup(setup.player(), settings.rules(), tables, setup.allowance()));
+    if (!warmedUp) {
+      warmedUp = true;
+      ProtocolWarmUp.run(
+          new Setup(setup.player(), settings.rules(), tables, setup.resourceLimits()));
       // Or else the first collection would move all that was just loaded, during some move.
       System.gc();
     }
@@ -91,15 +93,15 @@ final class Engine {
     player.newGame();
   }
 
-  Line search(Game game, Limits limits, Signal signal) {
+  Line search(Game game, Limits limits, SearchControl control) {
     fetchTable();
-    boolean ranked = settings.multiPv() > 1;
+    boolean multiPv = settings.multiPv() > 1;
     return player.choose(
-        game, settings, limits, signal, progress -> replies.progress(progress, ranked));
+        game, settings, limits, control, progress -> replies.progress(progress, multiPv));
   }
 
-  void perft(Position position, int depth, Signal signal) {
-    new Perft(settings.rules(), settings.playOut(), true, signal::isStopped)
+  void perft(Position position, int depth, SearchControl control) {
+    new Perft(settings.rules(), settings.playOut(), true, control::isStopped)
         .divide(position, depth, replies::send);
   }
 
@@ -110,19 +112,19 @@ final class Engine {
   }
 
   private void useTables(@Nullable Path folder) throws IOException {
-    tables = folder == null ? setup.tables() : TableShelf.open(folder);
+    tables = folder == null ? setup.tables() : TablebaseSet.open(folder);
     replies.note("endgame tables: " + tables.summary());
   }
 
-  private void offerFileOptions() {
+  private void addFileOptions() {
     options.add(Option.path("TablebasePath", this::useTables));
     options.add(
         Option.path(
             "EvalFile", file -> settings.network(file == null ? null : NetworkFile.read(file))));
   }
 
-  private void offerCommonOptions() {
-    int maxHash = setup.allowance().hashMegabytes();
+  private void addCommonOptions() {
+    int maxHash = setup.resourceLimits().hashMegabytes();
     options.add(Option.combo("Rules", setup.rules(), List.of(RuleSet.values()), settings::rules));
     options.add(Option.check("PlayOut", settings.playOut(), settings::playOut));
     options.add(Option.spin("Seed", settings.seed(), 0, Integer.MAX_VALUE, settings::seed));
@@ -138,8 +140,8 @@ final class Engine {
             millis -> settings.moveOverhead(Duration.ofMillis(millis))));
   }
 
-  private void offerStrengthOptions() {
-    int maxThreads = setup.allowance().threads();
+  private void addStrengthOptions() {
+    int maxThreads = setup.resourceLimits().threads();
     options.add(Option.spin("Threads", settings.threads(), 1, maxThreads, settings::threads));
     options.add(Option.spin("MultiPV", settings.multiPv(), 1, 6, settings::multiPv));
     options.add(Option.spin("Level", settings.level(), 1, Settings.MAX_LEVEL, settings::level));

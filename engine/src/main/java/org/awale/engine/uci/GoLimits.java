@@ -12,14 +12,14 @@ final class GoLimits {
   private GoLimits() {}
 
   /** The limits. Where a faulty go leaves none, the search is cut short so that it is answered. */
-  static Limits of(Command.Go go, Position position, Consumer<String> complain) {
+  static Limits of(Command.Go go, Position position, Consumer<String> warn) {
     Limits limits = go.infinite() ? Limits.NONE : limits(go.numbers(), position.side());
     boolean meantToEnd = !go.numbers().isEmpty() || !go.problems().isEmpty();
     if (isEndless(limits) && meantToEnd && !go.infinite() && !go.ponder()) {
-      complain.accept("this go sets no limit for the side to move, so it searches to depth 1");
+      warn.accept("this go sets no limit for the side to move, so it searches to depth 1");
       limits = limits.withDepth(1);
     }
-    return limits.withSearchMoves(searchMoves(go.searchMoves(), position, complain));
+    return limits.withSearchMoves(searchMoves(go.searchMoves(), position, warn));
   }
 
   static boolean isEndless(Limits limits) {
@@ -45,7 +45,7 @@ final class GoLimits {
         new Limits.Clock(Duration.ofMillis(left), Duration.ofMillis(increment), movesToGo));
   }
 
-  private static int searchMoves(String letters, Position position, Consumer<String> complain) {
+  private static int searchMoves(String letters, Position position, Consumer<String> warn) {
     int pits = 0;
     for (char letter : "ABCDEFabcdef".toCharArray()) {
       if (letters.indexOf(letter) < 0) {
@@ -55,7 +55,7 @@ final class GoLimits {
       if (position.isLegal(pit)) {
         pits |= 1 << pit;
       } else {
-        complain.accept("searchmoves: " + letter + " is not legal in " + position);
+        warn.accept("searchmoves: " + letter + " is not legal in " + position);
       }
     }
     return pits;

@@ -36,9 +36,9 @@ final class Replies {
     send("info string " + text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?"));
   }
 
-  void progress(Progress progress, boolean ranked) {
+  void progress(Progress progress, boolean multiPv) {
     StringBuilder line = new StringBuilder("info depth ").append(progress.depth());
-    if (ranked) {
+    if (multiPv) {
       line.append(" multipv ").append(progress.rank());
     }
     if (progress.line().score() instanceof Score.Forced forced) {

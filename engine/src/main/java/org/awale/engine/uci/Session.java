@@ -9,7 +9,7 @@ import org.awale.engine.board.Game;
 import org.awale.engine.explain.Diagram;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
-import org.awale.engine.search.Signal;
+import org.awale.engine.search.SearchControl;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +24,8 @@ public final class Session {
 
   private final Replies replies;
   private final Engine engine;
-  private final Agenda agenda;
-  private final Queue<Search> unanswered = new ConcurrentLinkedQueue<>();
+  private final CommandQueue commands;
+  private final Queue<PendingSearch> unanswered = new ConcurrentLinkedQueue<>();
   private volatile boolean open = true;
   private @Nullable Game game = Game.START;
 
@@ -33,7 +33,7 @@ public final class Session {
   public Session(Setup setup, Consumer<String> out) {
     replies = new Replies(out);
     engine = new Engine(setup, replies);
-    agenda = new Agenda(failure -> replies.note("internal error: " + failure));
+    commands = new CommandQueue(failure -> replies.note("internal error: " + failure));
   }
 
   /** False once the client has quit or gone. */
@@ -56,26 +56,26 @@ public final class Session {
   /** Stops all searching for good, without waiting. */
   public void abort() {
     open = false;
-    unanswered.forEach(Search::stop);
+    unanswered.forEach(PendingSearch::stop);
   }
 
   /** Waits for the answers that are still due, now that no more lines will come. */
   public void finish() throws InterruptedException {
-    unanswered.forEach(Search::stopIfWaitingForClient);
-    while (!agenda.finish(HEARTBEAT)) {
+    unanswered.forEach(PendingSearch::stopIfWaitingForClient);
+    while (!commands.finish(HEARTBEAT)) {
       // Only a write can tell a script that waits from a client that has died.
       replies.note("the input has ended; still searching");
     }
   }
 
   private void dispatch(Command command) {
-    if (agenda.isFull()) {
-      unanswered.forEach(Search::stopIfWaitingForClient); // its stop could never be read
+    if (commands.isFull()) {
+      unanswered.forEach(PendingSearch::stopIfWaitingForClient); // its stop could never be read
     }
     if (command instanceof Command.Simple simple) {
       act(simple);
     } else if (command instanceof Command.SetOption option) {
-      agenda.inTurn(() -> engine.set(option.name(), option.value()));
+      commands.runInOrder(() -> engine.set(option.name(), option.value()));
     } else if (command instanceof Command.SetPosition position) {
       game = position.game();
     } else if (command instanceof Command.Go go) {
@@ -96,10 +96,10 @@ public final class Session {
       case IS_READY -> ready();
       case NEW_GAME -> {
         game = Game.START;
-        agenda.inTurn(engine::newGame);
+        commands.runInOrder(engine::newGame);
       }
-      case STOP -> unanswered.forEach(Search::stop);
-      case PONDER_HIT -> unanswered.forEach(Search::ponderHit);
+      case STOP -> unanswered.forEach(PendingSearch::stop);
+      case PONDER_HIT -> unanswered.forEach(PendingSearch::ponderHit);
       case DRAW -> draw(game);
       case QUIT -> abort();
       case IGNORED -> {}
@@ -108,8 +108,8 @@ public final class Session {
 
   private void ready() {
     if (unanswered.isEmpty()) {
-      agenda.inTurn(engine::prepare);
-      agenda.inTurn(() -> replies.send("readyok"));
+      commands.runInOrder(engine::prepare);
+      commands.runInOrder(() -> replies.send("readyok"));
     } else {
       replies.send("readyok");
     }
@@ -127,7 +127,7 @@ public final class Session {
     go.problems().stream().limit(1).forEach(replies::note);
     if (current == null) {
       noteNoPosition();
-      start(go.ponder(), go.infinite(), true, signal -> Line.NONE);
+      start(go.ponder(), go.infinite(), true, control -> Line.NONE);
       return;
     }
     Limits limits = GoLimits.of(go, current.position(), replies::note);
@@ -135,12 +135,12 @@ public final class Session {
         go.ponder(),
         go.infinite(),
         GoLimits.isEndless(limits),
-        signal -> engine.search(current, limits, signal));
+        control -> engine.search(current, limits, control));
   }
 
   private void start(
-      boolean ponder, boolean infinite, boolean endless, Function<Signal, Line> job) {
-    Search search = new Search(ponder, infinite, endless, !unanswered.isEmpty());
+      boolean ponder, boolean infinite, boolean endless, Function<SearchControl, Line> job) {
+    PendingSearch search = new PendingSearch(ponder, infinite, endless, !unanswered.isEmpty());
     enqueue(
         search,
         () -> {
@@ -160,7 +160,7 @@ public final class Session {
       noteNoPosition();
       return;
     }
-    Search search = new Search(false, false, false, false);
+    PendingSearch search = new PendingSearch(false, false, false, false);
     enqueue(
         search,
         () -> {
@@ -169,13 +169,13 @@ public final class Session {
         });
   }
 
-  private void enqueue(Search search, Runnable task) {
-    unanswered.forEach(Search::stopIfWaitingForClient);
+  private void enqueue(PendingSearch search, Runnable task) {
+    unanswered.forEach(PendingSearch::stopIfWaitingForClient);
     unanswered.add(search);
     if (!open) {
       search.stop(); // an abort on another thread may have missed it
     }
-    agenda.inBackground(task);
+    commands.runInBackground(task);
   }
 
   private void noteNoPosition() {

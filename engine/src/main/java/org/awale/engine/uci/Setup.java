@@ -3,17 +3,18 @@ package org.awale.engine.uci;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.Settings;
-import org.awale.engine.tablebase.TableShelf;
+import org.awale.engine.tablebase.TablebaseSet;
 
 /** What an engine starts with, and how much of the machine its client may ask for. */
-public record Setup(PlayerKind player, RuleSet rules, TableShelf tables, Allowance allowance) {
+public record Setup(
+    PlayerKind player, RuleSet rules, TablebaseSet tables, ResourceLimits resourceLimits) {
   /** The largest {@code Hash} and {@code Threads}, and whether the client may name files. */
-  public record Allowance(int hashMegabytes, int threads, boolean mayNameFiles) {
+  public record ResourceLimits(int hashMegabytes, int threads, boolean mayNameFiles) {
     public static final int MAX_THREADS = 256;
 
     /** For a client on standard input, which owns the process. */
-    public static Allowance local() {
-      return new Allowance(
+    public static ResourceLimits local() {
+      return new ResourceLimits(
           Math.min(Settings.MAX_HASH_MEGABYTES, spareMegabytes()), MAX_THREADS, true);
     }
 

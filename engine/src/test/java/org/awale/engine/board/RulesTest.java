@@ -50,7 +50,7 @@ class RulesTest {
       long captured = 0;
       for (int pit = 0; pit < Row.PITS; pit++) {
         long sown = Board.sowOpp(own, opp, pit);
-        captured |= Row.occupied(sown - Board.reap(own, sown, pit));
+        captured |= Row.occupied(sown - Board.afterCapture(own, sown, pit));
       }
       assertThat(Board.threatened(own, opp)).as("%x %x", own, opp).isEqualTo(captured);
     }

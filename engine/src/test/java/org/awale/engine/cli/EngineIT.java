@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.awale.engine.Conversation;
+import org.awale.engine.TestClient;
 import org.awale.engine.cli.EngineJar.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -68,7 +68,7 @@ class EngineIT {
     assertThat(banner).matches("listening on 127.0.0.1:\\d+");
     String port = banner.substring(banner.lastIndexOf(':') + 1);
     try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(port))) {
-      Conversation client = Conversation.over(socket.getInputStream(), socket.getOutputStream());
+      TestClient client = TestClient.over(socket.getInputStream(), socket.getOutputStream());
       assertThat(client.send("auth sesame", "go depth 3").through("bestmove")).startsWith("authok");
     }
     assertRefused(jar.run("--listen", port), "cannot listen on " + port);

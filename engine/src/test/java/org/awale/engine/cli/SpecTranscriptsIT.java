@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.awale.engine.Conversation;
+import org.awale.engine.TestClient;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +32,7 @@ class SpecTranscriptsIT {
   @MethodSource("transcripts")
   void theEngineSaysWhatTheSpecShows(String transcript) throws Exception {
     Process process = jar.start(List.of());
-    Conversation engine = Conversation.over(process.getInputStream(), process.getOutputStream());
+    TestClient engine = TestClient.over(process.getInputStream(), process.getOutputStream());
     for (String line : transcript.lines().toList()) {
       assertThat(line).matches("[<>] .+");
       if (line.startsWith(">")) {
@@ -45,7 +45,7 @@ class SpecTranscriptsIT {
     assertThat(process.waitFor()).isZero();
   }
 
-  private static void expect(Conversation engine, String pattern) {
+  private static void expect(TestClient engine, String pattern) {
     String line = engine.next();
     while (!line.matches(pattern) && line.matches("(info depth|id|option) .*")) {
       line = engine.next();

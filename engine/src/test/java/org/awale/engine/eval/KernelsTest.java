@@ -23,11 +23,11 @@ class KernelsTest {
         }
         rows[row] = Kernel.pack(weights);
       }
-      assertThat(fire(vector, rows)).isEqualTo(fire(new PlainKernel(), rows));
+      assertThat(forward(vector, rows)).isEqualTo(forward(new PlainKernel(), rows));
     }
   }
 
-  private static int fire(Kernel kernel, int[][] r) {
-    return kernel.fire(r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7], r[8]);
+  private static int forward(Kernel kernel, int[][] r) {
+    return kernel.forward(r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7], r[8]);
   }
 }

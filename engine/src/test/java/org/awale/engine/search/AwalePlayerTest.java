@@ -28,15 +28,15 @@ class AwalePlayerTest {
   @CsvSource({"AWALE, false", "ABAPA, false", "AWALE, true", "ABAPA, true"})
   void winsEveryProvedEndingWithoutSearching(RuleSet rules, boolean playOut) {
     Tablebase table = Tablebase.builtIn(rules);
-    Settings settings = Play.small().rules(rules).playOut(playOut).tablebase(table);
-    Function<Game, String> winner = Play.mover(PlayerKind.AWALE, settings, 1);
-    Function<Game, String> defender = Play.mover(PlayerKind.AWALE, settings, 6);
+    Settings settings = PlayerFixtures.small().rules(rules).playOut(playOut).tablebase(table);
+    Function<Game, String> winner = PlayerFixtures.mover(PlayerKind.AWALE, settings, 1);
+    Function<Game, String> defender = PlayerFixtures.mover(PlayerKind.AWALE, settings, 6);
     Random random = new Random(3);
     for (int played = 0; played < 40; ) {
       Position position = RandomPositions.withSeeds(8 + random.nextInt(5), random);
       int entry = table.probe(position.own(), position.opp());
       if (position.ownStore() - position.oppStore() + TableEntry.lower(entry) > 0) {
-        assertThat(Play.count(Game.from(position), settings, winner, defender))
+        assertThat(PlayerFixtures.count(Game.from(position), settings, winner, defender))
             .as("%s", position)
             .isGreaterThan(Board.HALF);
         played++;
@@ -46,7 +46,7 @@ class AwalePlayerTest {
 
   @Test
   void ranksEveryMoveOnceInMultiPv() {
-    List<Progress> all = progress(Play.small().multiPv(6), Limits.NONE.withDepth(9));
+    List<Progress> all = progress(PlayerFixtures.small().multiPv(6), Limits.NONE.withDepth(9));
     List<Line> last = all.stream().filter(p -> p.depth() == 9).map(Progress::line).toList();
     assertThat(last)
         .extracting(line -> line.moves().substring(0, 1))
@@ -58,7 +58,9 @@ class AwalePlayerTest {
 
   @Test
   void helpersEndWithTheSearch() {
-    Line line = Play.line(player, Game.START, Play.small().threads(3), Limits.NONE.withDepth(14));
+    Line line =
+        PlayerFixtures.line(
+            player, Game.START, PlayerFixtures.small().threads(3), Limits.NONE.withDepth(14));
     assertThat(Game.START.play(line.moves()).plies()).isPositive();
     assertThat(Thread.getAllStackTraces().keySet())
         .noneMatch(thread -> thread.getName().startsWith("search-helper"));
@@ -66,25 +68,27 @@ class AwalePlayerTest {
 
   @Test
   void usesItsBookOnlyWhenPlayingOnTheClock() {
-    assertThat(progress(Play.small(), TIMED)).singleElement().matches(p -> p.nodes() == 0);
-    assertThat(progress(Play.small().ownBook(false), TIMED).get(0).nodes()).isPositive();
-    assertThat(progress(Play.small().level(9), TIMED).get(0).nodes()).isPositive();
-    assertThat(progress(Play.small(), TIMED.withDepth(2)).get(0).nodes()).isPositive();
+    assertThat(progress(PlayerFixtures.small(), TIMED))
+        .singleElement()
+        .matches(p -> p.nodes() == 0);
+    assertThat(progress(PlayerFixtures.small().ownBook(false), TIMED).get(0).nodes()).isPositive();
+    assertThat(progress(PlayerFixtures.small().level(9), TIMED).get(0).nodes()).isPositive();
+    assertThat(progress(PlayerFixtures.small(), TIMED.withDepth(2)).get(0).nodes()).isPositive();
   }
 
   @Test
   void ignoresTheClockUntilThePonderHit() {
-    Signal signal = Signal.pondering();
+    SearchControl control = SearchControl.pondering();
     List<Integer> depths = new ArrayList<>();
     player.choose(
         Game.START,
-        Play.small().ownBook(false),
+        PlayerFixtures.small().ownBook(false),
         Limits.NONE.withMoveTime(Duration.ZERO),
-        signal,
+        control,
         progress -> {
           depths.add(progress.depth());
           if (progress.depth() == 12) {
-            signal.ponderHit();
+            control.ponderHit();
           }
         });
     assertThat(depths).last().isEqualTo(12);
@@ -95,19 +99,22 @@ class AwalePlayerTest {
   void aHigherLevelBeatsALowerOne(int higher, int lower) {
     int wins = 0;
     for (int seed = 0; seed < 6; seed++) {
-      int count = Play.count(Game.START, Play.small(), level(higher, seed), level(lower, seed));
+      int count =
+          PlayerFixtures.count(
+              Game.START, PlayerFixtures.small(), level(higher, seed), level(lower, seed));
       wins += count > Board.HALF ? 1 : 0;
     }
     assertThat(wins).isGreaterThan(4);
   }
 
   private static Function<Game, String> level(int level, int seed) {
-    return Play.mover(PlayerKind.AWALE, Play.small().level(level).seed(seed), Limits.MAX_DEPTH);
+    return PlayerFixtures.mover(
+        PlayerKind.AWALE, PlayerFixtures.small().level(level).seed(seed), Limits.MAX_DEPTH);
   }
 
   private List<Progress> progress(Settings settings, Limits limits) {
     List<Progress> all = new ArrayList<>();
-    player.choose(Game.START, settings, limits, Signal.started(), all::add);
+    player.choose(Game.START, settings, limits, SearchControl.started(), all::add);
     return all;
   }
 }

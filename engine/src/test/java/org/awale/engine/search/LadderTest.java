@@ -16,25 +16,26 @@ class LadderTest {
   void eachRungPlaysItsRecordedGame(
       PlayerKind kind, int depth, int seed, RuleSet rules, boolean playOut, String moves) {
     Settings settings = new Settings().seed(seed).rules(rules).playOut(playOut);
-    Function<Game, String> rung = Play.mover(kind, settings, depth);
-    assertThat(Play.out(Game.START, settings, rung, rung)).isEqualTo(moves);
+    Function<Game, String> rung = PlayerFixtures.mover(kind, settings, depth);
+    assertThat(PlayerFixtures.out(Game.START, settings, rung, rung)).isEqualTo(moves);
   }
 
   @Test
   void classicDependsOnNeitherEarlierSearchesNorSettings() {
     Player used = PlayerKind.CLASSIC.create();
-    Settings other = Play.small().threads(2).level(1).seed(9);
+    Settings other = PlayerFixtures.small().threads(2).level(1).seed(9);
     Limits limits = Limits.NONE.withDepth(9);
-    Play.line(used, Game.START.play("Ff"), other, limits.withDepth(12));
-    assertThat(Play.line(used, Game.START, other, limits))
-        .isEqualTo(Play.line(PlayerKind.CLASSIC.create(), Game.START, new Settings(), limits));
+    PlayerFixtures.line(used, Game.START.play("Ff"), other, limits.withDepth(12));
+    assertThat(PlayerFixtures.line(used, Game.START, other, limits))
+        .isEqualTo(
+            PlayerFixtures.line(PlayerKind.CLASSIC.create(), Game.START, new Settings(), limits));
   }
 
   @Test
   void greedyTakesTheLargestCapture() {
-    Game game = Play.at("1-1-1-1-2-2-1-2-0-0-0-4-16-17-S");
+    Game game = PlayerFixtures.at("1-1-1-1-2-2-1-2-0-0-0-4-16-17-S");
     for (int seed = 0; seed < 10; seed++) {
-      assertThat(Play.mover(PlayerKind.GREEDY, new Settings().seed(seed), 1).apply(game))
+      assertThat(PlayerFixtures.mover(PlayerKind.GREEDY, new Settings().seed(seed), 1).apply(game))
           .isEqualTo("F");
     }
   }

@@ -26,7 +26,8 @@ class PlayersTest {
     Random random = new Random(2);
     for (int i = 0; i < 300; i++) {
       Game game = Game.from(RandomPositions.withSeeds(i % 49, random));
-      String moves = Play.line(player, game, Play.small(), SHALLOW.withDepth(5)).moves();
+      String moves =
+          PlayerFixtures.line(player, game, PlayerFixtures.small(), SHALLOW.withDepth(5)).moves();
       assertThat(moves.isEmpty()).isEqualTo(game.position().legalMoves() == 0);
       assertThat(game.play(moves).plies()).isEqualTo(moves.length());
     }
@@ -35,21 +36,25 @@ class PlayersTest {
   @ParameterizedTest
   @EnumSource
   void answersAfterAMajorityWhenStoppedAndWithNoTime(PlayerKind kind) {
-    Game decided = Play.at("1-1-1-1-1-1-1-1-1-1-1-1-6-30-S");
-    Signal stopped = Signal.started();
+    Game decided = PlayerFixtures.at("1-1-1-1-1-1-1-1-1-1-1-1-6-30-S");
+    SearchControl stopped = SearchControl.started();
     stopped.stop();
     Limits flagged =
         Limits.NONE.withClock(new Limits.Clock(Duration.ofMillis(-5), Duration.ZERO, 0));
     Player player = kind.create();
-    assertThat(player.choose(decided, Play.small(), Limits.NONE, stopped, p -> {}).moves())
+    assertThat(
+            player.choose(decided, PlayerFixtures.small(), Limits.NONE, stopped, p -> {}).moves())
         .matches("[A-F].*");
-    assertThat(Play.line(player, decided, Play.small(), flagged).moves()).matches("[A-F].*");
+    assertThat(PlayerFixtures.line(player, decided, PlayerFixtures.small(), flagged).moves())
+        .matches("[A-F].*");
   }
 
   @ParameterizedTest
   @EnumSource
   void keepsToTheSearchMoves(PlayerKind kind) {
-    Line line = Play.line(kind.create(), Game.START, Play.small(), SHALLOW.withSearchMoves(0b10));
+    Line line =
+        PlayerFixtures.line(
+            kind.create(), Game.START, PlayerFixtures.small(), SHALLOW.withSearchMoves(0b10));
     assertThat(line.moves()).startsWith("B");
   }
 
@@ -61,7 +66,8 @@ class PlayersTest {
     "AWALE, 0-0-0-0-3-1-0-0-0-0-0-0-22-22-S, FaE"
   })
   void findsTheTraps(PlayerKind kind, String fen, String trap) {
-    Line line = Play.line(kind.create(), Play.at(fen), Play.small(), SHALLOW);
+    Line line =
+        PlayerFixtures.line(kind.create(), PlayerFixtures.at(fen), PlayerFixtures.small(), SHALLOW);
     assertThat(line.moves()).startsWith(trap);
   }
 
@@ -69,12 +75,12 @@ class PlayersTest {
   @EnumSource(names = {"CLASSIC", "AWALE"})
   void scoresARepetitionByTheRows(PlayerKind kind) {
     // Two seeds chase each other round; North's next move brings back the first position.
-    Game game = Play.at("0-0-0-0-0-1-0-0-0-0-0-1-24-22-S").play("FfAaBbCcDdE");
+    Game game = PlayerFixtures.at("0-0-0-0-0-1-0-0-0-0-0-1-24-22-S").play("FfAaBbCcDdE");
     assertThat(game.play("e").ending(RuleSet.ABAPA, false)).contains(Ending.REPETITION);
-    Settings settings = Play.small().rules(RuleSet.ABAPA);
-    assertThat(Play.line(kind.create(), game, settings, SHALLOW))
+    Settings settings = PlayerFixtures.small().rules(RuleSet.ABAPA);
+    assertThat(PlayerFixtures.line(kind.create(), game, settings, SHALLOW))
         .isEqualTo(new Line("e", new Score.Forced(-1)));
-    assertThat(Play.line(kind.create(), game, settings.playOut(true), SHALLOW).score())
+    assertThat(PlayerFixtures.line(kind.create(), game, settings.playOut(true), SHALLOW).score())
         .isEqualTo(new Score.Estimate(-200));
   }
 
@@ -82,8 +88,8 @@ class PlayersTest {
   @EnumSource(names = {"CLASSIC", "AWALE"})
   void repeatsItselfAtAFixedNodeCount(PlayerKind kind) {
     Player warmed = kind.create();
-    warmed.prepare(Play.small());
-    Play.line(warmed, Game.START.play("Ca"), Play.small(), SHALLOW);
+    warmed.prepare(PlayerFixtures.small());
+    PlayerFixtures.line(warmed, Game.START.play("Ca"), PlayerFixtures.small(), SHALLOW);
     warmed.newGame();
     assertThat(trace(warmed)).isEqualTo(trace(kind.create())).hasSizeGreaterThan(8);
   }
@@ -93,9 +99,10 @@ class PlayersTest {
   void allocatesNothingForEachNode(PlayerKind kind) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     Player player = kind.create();
-    Play.line(player, Game.START, Play.small(), SHALLOW);
+    PlayerFixtures.line(player, Game.START, PlayerFixtures.small(), SHALLOW);
     long before = threads.getCurrentThreadAllocatedBytes();
-    Play.line(player, Game.START, Play.small(), Limits.NONE.withNodes(1_000_000));
+    PlayerFixtures.line(
+        player, Game.START, PlayerFixtures.small(), Limits.NONE.withNodes(1_000_000));
     assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(100_000);
   }
 
@@ -103,9 +110,9 @@ class PlayersTest {
     List<String> trace = new ArrayList<>();
     player.choose(
         Game.START,
-        Play.small(),
+        PlayerFixtures.small(),
         Limits.NONE.withNodes(50_000),
-        Signal.started(),
+        SearchControl.started(),
         progress -> trace.add(progress.nodes() + " " + progress.line()));
     return trace;
   }

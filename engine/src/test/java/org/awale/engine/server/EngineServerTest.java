@@ -11,10 +11,10 @@ import java.net.Socket;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.awale.engine.Conversation;
+import org.awale.engine.TestClient;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.PlayerKind;
-import org.awale.engine.tablebase.TableShelf;
+import org.awale.engine.tablebase.TablebaseSet;
 import org.awale.engine.uci.Session;
 import org.awale.engine.uci.Setup;
 import org.junit.jupiter.api.AfterEach;
@@ -30,7 +30,10 @@ class EngineServerTest {
   private static final InetSocketAddress ANY_PORT = new InetSocketAddress(LOOPBACK, 0);
   private static final Setup SETUP =
       new Setup(
-          PlayerKind.AWALE, RuleSet.AWALE, new TableShelf(), new Setup.Allowance(2, 1, false));
+          PlayerKind.AWALE,
+          RuleSet.AWALE,
+          new TablebaseSet(),
+          new Setup.ResourceLimits(2, 1, false));
 
   private final List<Socket> sockets = new ArrayList<>();
   private EngineServer server;
@@ -48,16 +51,16 @@ class EngineServerTest {
   @Test
   void eachConnectionIsItsOwnEngine() throws IOException {
     start(2, null);
-    Conversation first = connect().send("position startpos moves F", "go infinite");
+    TestClient first = connect().send("position startpos moves F", "go infinite");
     assertThat(connect().send("d").await("Fen")).endsWith("-S");
     assertThat(first.send("stop").await("bestmove")).matches("bestmove [a-f].*");
-    assertThat(first.send("quit").next()).isEqualTo(Conversation.END);
+    assertThat(first.send("quit").next()).isEqualTo(TestClient.END);
   }
 
   @Test
   void aClientGetsNoFilesAndOnlyItsShare() throws IOException {
     start(1, null);
-    Conversation client = connect();
+    TestClient client = connect();
     assertThat(client.send("uci").through("uciok"))
         .contains("option name Hash type spin default 2 min 1 max 2")
         .contains("option name Threads type spin default 1 min 1 max 1")
@@ -78,7 +81,7 @@ class EngineServerTest {
   @Test
   void anOverlongLineIsDropped() throws IOException {
     start(1, null);
-    Conversation client = connect().send("x".repeat(3 * Session.MAX_LINE_BYTES), "go depth 1");
+    TestClient client = connect().send("x".repeat(3 * Session.MAX_LINE_BYTES), "go depth 1");
     assertThat(client.next()).contains("more than 65536 bytes");
     assertThat(client.await("bestmove")).isEqualTo("bestmove 0000");
   }
@@ -102,9 +105,9 @@ class EngineServerTest {
   @Test
   void aClientFarAheadOfItsEngineIsDropped() throws IOException {
     start(1, null);
-    Conversation client = connect().send("setoption name OwnBook value false");
+    TestClient client = connect().send("setoption name OwnBook value false");
     client.send("go depth 199\n".repeat(20_000));
-    assertThat(client.through(Conversation.END)).noneMatch(line -> line.startsWith("bestmove"));
+    assertThat(client.through(TestClient.END)).noneMatch(line -> line.startsWith("bestmove"));
     awaitAnEngine();
   }
 
@@ -118,44 +121,50 @@ class EngineServerTest {
   @ValueSource(strings = {"auth sesam\nauth sesame\nuci", "auth sesame2", "auth", "uci"})
   void aWrongFirstLineIsRefused(String lines) throws IOException {
     start(1, "sesame");
-    assertThat(connect().send(lines).through(Conversation.END))
-        .containsExactly("authfail", Conversation.END);
+    assertThat(connect().send(lines).through(TestClient.END))
+        .containsExactly("authfail", TestClient.END);
   }
 
   @Test
   void clientsThatHaveNotLoggedInTakeNoEngineAndAreCapped() throws IOException {
     start(1, "sesame");
-    Conversation first = connect();
-    for (int i = 0; i < EngineServer.LOBBY; i++) {
+    TestClient first = connect();
+    for (int i = 0; i < EngineServer.EXTRA_SOCKETS; i++) {
       open(new Socket(LOOPBACK, server.port()));
     }
-    assertThat(connect().next()).isEqualTo(Conversation.END);
+    assertThat(connect().next()).isEqualTo(TestClient.END);
     assertThat(first.send("auth sesame\r\nuci").through("uciok")).startsWith("authok");
   }
 
   @Test
   void speaksTlsAndNothingElse(@TempDir Path folder) throws Exception {
     SelfSigned identity = new SelfSigned(folder);
-    server = new EngineServer(SETUP, new Access(ANY_PORT, 1, "sesame", identity.files()));
-    assertThat(connect().send("auth sesame", "uci").through(Conversation.END))
+    server = new EngineServer(SETUP, new ServerConfig(ANY_PORT, 1, "sesame", identity.files()));
+    assertThat(connect().send("auth sesame", "uci").through(TestClient.END))
         .doesNotContain("authok", "uciok");
     Socket socket = open(identity.trustingSockets().createSocket(LOOPBACK, server.port()));
-    Conversation client = Conversation.over(socket.getInputStream(), socket.getOutputStream());
+    TestClient client = TestClient.over(socket.getInputStream(), socket.getOutputStream());
     assertThat(client.send("auth sesame", "go depth 2").through("bestmove")).startsWith("authok");
   }
 
   @Test
   void warnsOfWhatAnOpenServerLacks() {
     InetSocketAddress open = new InetSocketAddress(0);
-    Access.Tls tls = new Access.Tls(Path.of("cert"), Path.of("key"));
-    assertThat(new Access(ANY_PORT, 1, null, null).warning()).isEmpty();
-    assertThat(new Access(open, 1, "sesame", tls).warning()).isEmpty();
-    assertThat(new Access(open, 1, null, tls).warning()).get().asString().contains("--token-file");
-    assertThat(new Access(open, 1, "sesame", null).warning()).get().asString().contains("--tls");
+    ServerConfig.Tls tls = new ServerConfig.Tls(Path.of("cert"), Path.of("key"));
+    assertThat(new ServerConfig(ANY_PORT, 1, null, null).warning()).isEmpty();
+    assertThat(new ServerConfig(open, 1, "sesame", tls).warning()).isEmpty();
+    assertThat(new ServerConfig(open, 1, null, tls).warning())
+        .get()
+        .asString()
+        .contains("--token-file");
+    assertThat(new ServerConfig(open, 1, "sesame", null).warning())
+        .get()
+        .asString()
+        .contains("--tls");
   }
 
   private void start(int connections, String token) throws IOException {
-    server = new EngineServer(SETUP, new Access(ANY_PORT, connections, token, null));
+    server = new EngineServer(SETUP, new ServerConfig(ANY_PORT, connections, token, null));
   }
 
   private void awaitAnEngine() throws IOException {
@@ -166,9 +175,9 @@ class EngineServerTest {
     assertThat(first).startsWith("id name");
   }
 
-  private Conversation connect() throws IOException {
+  private TestClient connect() throws IOException {
     Socket socket = open(new Socket(LOOPBACK, server.port()));
-    return Conversation.over(socket.getInputStream(), socket.getOutputStream());
+    return TestClient.over(socket.getInputStream(), socket.getOutputStream());
   }
 
   private Socket open(Socket socket) {

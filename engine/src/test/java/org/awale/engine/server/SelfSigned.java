@@ -32,8 +32,8 @@ final class SelfSigned {
     store = KeyStore.getInstance(file.toFile(), PASSWORD.toCharArray());
   }
 
-  Access.Tls files() throws IOException, GeneralSecurityException {
-    return new Access.Tls(
+  ServerConfig.Tls files() throws IOException, GeneralSecurityException {
+    return new ServerConfig.Tls(
         pem("CERTIFICATE", store.getCertificate("key").getEncoded()),
         pem("PRIVATE KEY", store.getKey("key", PASSWORD.toCharArray()).getEncoded()));
   }

@@ -54,36 +54,36 @@ class TableFilesTest {
     "99, checksum"
   })
   void refusesAChangedByte(int at, String cause) throws IOException {
-    byte[] bytes = Files.readAllBytes(victim());
+    byte[] bytes = Files.readAllBytes(fileToDamage());
     bytes[at] ^= 4;
-    Files.write(victim(), bytes);
+    Files.write(fileToDamage(), bytes);
     assertRefused(cause);
   }
 
   @ParameterizedTest
   @CsvSource({"0, cut short", "100, has 100 bytes", "999, has 999 bytes"})
   void refusesAWrongLength(int length, String cause) throws IOException {
-    Files.write(victim(), Arrays.copyOf(Files.readAllBytes(victim()), length));
+    Files.write(fileToDamage(), Arrays.copyOf(Files.readAllBytes(fileToDamage()), length));
     assertRefused(cause);
   }
 
   @Test
   void refusesARenamedOrMissingFile() throws IOException {
-    Path victim = victim();
-    Files.copy(folder.resolve("abapa-03.tb"), victim, StandardCopyOption.REPLACE_EXISTING);
+    Path fileToDamage = fileToDamage();
+    Files.copy(folder.resolve("abapa-03.tb"), fileToDamage, StandardCopyOption.REPLACE_EXISTING);
     assertRefused("not the abapa table of 2 seeds");
-    Files.delete(victim);
+    Files.delete(fileToDamage);
     assertRefused("missing");
   }
 
-  private Path victim() throws IOException {
+  private Path fileToDamage() throws IOException {
     build(folder, 3, 1);
     return folder.resolve("abapa-02.tb");
   }
 
   private void assertRefused(String cause) {
     assertThatExceptionOfType(DamagedTableException.class)
-        .isThrownBy(() -> TableShelf.open(folder))
+        .isThrownBy(() -> TablebaseSet.open(folder))
         .withMessageContainingAll("abapa-02.tb", cause);
   }
 

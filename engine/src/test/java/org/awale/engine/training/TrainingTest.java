@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TrainingTest {
-  private static final Trainer.Recipe FIT = new Trainer.Recipe(Trainer.blank(), 32, 12, 0.02f, 1);
+  private static final Trainer.Config FIT = new Trainer.Config(Trainer.blank(), 32, 12, 0.02f, 1);
 
   @TempDir Path folder;
 
@@ -33,7 +33,7 @@ class TrainingTest {
   }
 
   @Test
-  void selfPlayLeavesAnotherRecipesFileAlone() throws IOException {
+  void selfPlayLeavesAFileWithOtherParametersAlone() throws IOException {
     byte[] before = Files.readAllBytes(play("games", 1, 2, 1));
     assertThatIOException()
         .isThrownBy(() -> play("games", 2, 4, 1))
@@ -63,7 +63,7 @@ class TrainingTest {
 
     Path checkpoint = Fixtures.unpack("version1.checkpoint", folder);
     Network start = NetworkFile.read(Fixtures.unpack("version1.net", folder));
-    Trainer resumed = new Trainer(samples, new Trainer.Recipe(start, 32, 2, 0.02f, 1), checkpoint);
+    Trainer resumed = new Trainer(samples, new Trainer.Config(start, 32, 2, 0.02f, 1), checkpoint);
     assertThat(resumed.epochsDone()).isEqualTo(1);
     assertThat(NetworkFile.fingerprint(resumed.network())).isEqualTo("d6f64ac6");
     assertThatIOException()
@@ -92,9 +92,9 @@ class TrainingTest {
   }
 
   private Path play(String name, int seed, int games, int threads) throws IOException {
-    SelfPlay recipe = new SelfPlay(Trainer.blank(), RuleSet.AWALE, Tablebase.none(), 2, seed);
-    try (SampleFile file = SampleFile.resume(folder.resolve(name), recipe.describe())) {
-      recipe.fill(file, games, threads, count -> {});
+    SelfPlay parameters = new SelfPlay(Trainer.blank(), RuleSet.AWALE, Tablebase.none(), 2, seed);
+    try (SampleFile file = SampleFile.resume(folder.resolve(name), parameters.describe())) {
+      parameters.fill(file, games, threads, count -> {});
     }
     return folder.resolve(name);
   }

@@ -16,7 +16,7 @@ import net.jqwik.api.constraints.Size;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.PlayerKind;
-import org.awale.engine.tablebase.TableShelf;
+import org.awale.engine.tablebase.TablebaseSet;
 
 class CommandParserTest {
   private static final String VOCABULARY =
@@ -29,7 +29,8 @@ class CommandParserTest {
       @ForAll @Size(max = 12) List<@From("lines") String> lines) throws InterruptedException {
     List<String> said = new ArrayList<>();
     Setup setup =
-        new Setup(PlayerKind.GREEDY, RuleSet.AWALE, new TableShelf(), Setup.Allowance.local());
+        new Setup(
+            PlayerKind.GREEDY, RuleSet.AWALE, new TablebaseSet(), Setup.ResourceLimits.local());
     Session session = new Session(setup, said::add);
     lines.forEach(session::accept);
     session.finish();

@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.awale.engine.Conversation;
+import org.awale.engine.TestClient;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.tablebase.TableBuilder;
-import org.awale.engine.tablebase.TableShelf;
+import org.awale.engine.tablebase.TablebaseSet;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -25,13 +25,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SessionTest {
   private static final Setup SETUP =
-      new Setup(PlayerKind.AWALE, RuleSet.AWALE, new TableShelf(), new Setup.Allowance(4, 2, true));
+      new Setup(
+          PlayerKind.AWALE,
+          RuleSet.AWALE,
+          new TablebaseSet(),
+          new Setup.ResourceLimits(4, 2, true));
   private static final String WON = "position fen 1-0-0-0-2-1-0-0-0-0-0-0-22-22-S";
 
   private final BlockingQueue<String> heard = new LinkedBlockingQueue<>();
   private final Session session = new Session(SETUP, heard::add);
-  private final Conversation engine =
-      new Conversation(heard, session::accept).send("setoption name OwnBook value false");
+  private final TestClient engine =
+      new TestClient(heard, session::accept).send("setoption name OwnBook value false");
 
   @AfterEach
   void end() throws InterruptedException {
@@ -143,18 +147,18 @@ class SessionTest {
   @Test
   void answersEachOfManyPipedSearchesInOrder() throws InterruptedException {
     engine.send("go infinite searchmoves A");
-    for (int i = 0; i < 2 * Agenda.CAPACITY; i++) {
+    for (int i = 0; i < 2 * CommandQueue.CAPACITY; i++) {
       engine.send("go depth 1 searchmoves " + "BC".charAt(i % 2));
     }
     session.finish();
     assertThat(heard.stream().filter(l -> l.startsWith("bestmove")).map(l -> l.substring(9, 10)))
-        .containsExactly(("A" + "BC".repeat(Agenda.CAPACITY)).split("(?<=.)(?=.)", -1));
+        .containsExactly(("A" + "BC".repeat(CommandQueue.CAPACITY)).split("(?<=.)(?=.)", -1));
   }
 
   @Test
   void optionsThatPileUpCannotHideAStop() {
     engine.send("go infinite");
-    for (int i = 0; i < 2 * Agenda.CAPACITY; i++) {
+    for (int i = 0; i < 2 * CommandQueue.CAPACITY; i++) {
       engine.send("setoption name Seed value " + i);
     }
     assertThat(engine.send("stop").await("bestmove")).matches("bestmove [A-F].*");

@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.util.List;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.PlayerKind;
-import org.awale.engine.tablebase.TableShelf;
+import org.awale.engine.tablebase.TablebaseSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,7 +54,8 @@ class StreamTransportTest {
 
   private static List<String> serve(String input) throws IOException, InterruptedException {
     Setup setup =
-        new Setup(PlayerKind.CLASSIC, RuleSet.AWALE, new TableShelf(), Setup.Allowance.local());
+        new Setup(
+            PlayerKind.CLASSIC, RuleSet.AWALE, new TablebaseSet(), Setup.ResourceLimits.local());
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     new StreamTransport(setup, out).serve(new ByteArrayInputStream(input.getBytes(ISO_8859_1)));
     return out.toString(UTF_8).lines().toList();

@@ -9,7 +9,7 @@ final class VectorKernel implements Kernel {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
 
   @Override
-  public int fire(int[] a, int[] b, int[] c, int[] d, int[] e, int[] f, int[] g, int[] h, int[] k) {
+  public int forward(int[] a, int[] b, int[] c, int[] d, int[] e, int[] f, int[] g, int[] h, int[] k) {
     IntVector output = IntVector.zero(INTS);
     for (int i = 0; i < a.length; i += INTS.length()) {
       IntVector sums =

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class StructuresTest {
+class TranspositionTableAndMoveQueueTest {
   @Test
   void theMoveQueueSortsByPriorityAndThenByPit() {
     Random random = new Random(4);
@@ -35,9 +35,9 @@ class StructuresTest {
     long entry = table.probe(-77);
     assertThat(TranspositionTable.move(entry)).isEqualTo(4);
     assertThat(TranspositionTable.score(entry, 2)).isEqualTo(Scores.WIN - 9);
-    assertThat(TranspositionTable.settles(entry, 9, 500, 2)).isTrue();
-    assertThat(TranspositionTable.settles(entry, 10, 500, 2)).isFalse();
-    assertThat(TranspositionTable.settles(entry, 9, Scores.WIN, 2)).isFalse();
+    assertThat(TranspositionTable.allowsCutoff(entry, 9, 500, 2)).isTrue();
+    assertThat(TranspositionTable.allowsCutoff(entry, 10, 500, 2)).isFalse();
+    assertThat(TranspositionTable.allowsCutoff(entry, 9, Scores.WIN, 2)).isFalse();
     assertThat(TranspositionTable.move(table.probe(-78))).isEqualTo(TranspositionTable.NO_MOVE);
   }
 }

@@ -1,11 +1,11 @@
 package org.awale.engine.uci;
 
 import java.util.concurrent.CountDownLatch;
-import org.awale.engine.search.Signal;
+import org.awale.engine.search.SearchControl;
 
 /** The controls of one {@code go}, from when it is read until it is answered. */
-final class Search {
-  private final Signal signal;
+final class PendingSearch {
+  private final SearchControl control;
   private final boolean endless;
   private final CountDownLatch released;
   private volatile boolean pondering;
@@ -15,30 +15,33 @@ final class Search {
    *
    * @param endless whether it has no limit
    */
-  Search(boolean ponder, boolean infinite, boolean endless, boolean queued) {
-    this.signal = ponder || queued ? Signal.pondering() : Signal.started();
+  PendingSearch(boolean ponder, boolean infinite, boolean endless, boolean queued) {
+    this.control = ponder || queued ? SearchControl.pondering() : SearchControl.started();
     this.endless = endless;
     this.released = new CountDownLatch(ponder || infinite ? 1 : 0);
     this.pondering = ponder;
   }
 
-  /** The signal for the search, whose turn has come. */
-  Signal begin() {
+  /**
+   * Returns the control once the search reaches the front of the queue, and starts its clock unless
+   * it ponders.
+   */
+  SearchControl begin() {
     if (!pondering) {
-      signal.ponderHit();
+      control.ponderHit();
     }
-    return signal;
+    return control;
   }
 
   void stop() {
-    signal.stop();
+    control.stop();
     released.countDown();
   }
 
   void ponderHit() {
     if (pondering) {
       pondering = false;
-      signal.ponderHit();
+      control.ponderHit();
       released.countDown();
       stopIfWaitingForClient();
     }

@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** A test's end of a conversation with an engine. It fails on silence and on an empty line. */
-public final class Conversation {
+public final class TestClient {
   public static final String END = "<end of output>";
 
   private static final Duration PATIENCE = Duration.ofSeconds(60);
@@ -26,20 +26,20 @@ public final class Conversation {
   private final BlockingQueue<String> heard;
   private final Consumer<String> engine;
 
-  public Conversation(BlockingQueue<String> heard, Consumer<String> engine) {
+  public TestClient(BlockingQueue<String> heard, Consumer<String> engine) {
     this.heard = heard;
     this.engine = engine;
   }
 
-  public static Conversation over(InputStream in, OutputStream out) {
+  public static TestClient over(InputStream in, OutputStream out) {
     BlockingQueue<String> heard = new LinkedBlockingQueue<>();
     Thread reader = new Thread(() -> listen(in, heard));
     reader.setDaemon(true);
     reader.start();
-    return new Conversation(heard, line -> write(out, line));
+    return new TestClient(heard, line -> write(out, line));
   }
 
-  public Conversation send(String... lines) {
+  public TestClient send(String... lines) {
     List.of(lines).forEach(engine);
     return this;
   }

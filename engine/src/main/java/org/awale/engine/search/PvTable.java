@@ -2,8 +2,8 @@ package org.awale.engine.search;
 
 import org.awale.engine.board.Side;
 
-/** The best line found so far from each ply of the search. */
-final class Variations {
+/** The triangular table of principal variations: the best line found so far from each ply. */
+final class PvTable {
   private final byte[][] lines = new byte[Scores.MAX_PLY + 1][Scores.MAX_PLY + 1];
   private final int[] lengths = new int[Scores.MAX_PLY + 1];
 
@@ -12,7 +12,7 @@ final class Variations {
   }
 
   /** Makes a move, followed by the next ply's line, the best line of its ply. */
-  void extend(int ply, int pit) {
+  void update(int ply, int pit) {
     lines[ply][0] = (byte) pit;
     System.arraycopy(lines[ply + 1], 0, lines[ply], 1, lengths[ply + 1]);
     lengths[ply] = lengths[ply + 1] + 1;

@@ -4,13 +4,13 @@ import org.awale.engine.board.Board;
 import org.awale.engine.board.Row;
 
 /** Finds the boards from which one move leads to a given board without a capture. */
-final class Unmoves {
+final class UnmoveGenerator {
   private static final int PIT_BITS = 3;
 
-  private Unmoves() {}
+  private UnmoveGenerator() {}
 
   /** Adds each such parent to {@code out}, to be read with {@link #rank} and {@link #pit}. */
-  static void list(int seeds, long own, long opp, Longs out) {
+  static void list(int seeds, long own, long opp, LongList out) {
     if (own == 0) {
       return; // the move would have failed to feed
     }
@@ -28,7 +28,7 @@ final class Unmoves {
   }
 
   /** Picks the seeds up again in the order of sowing: each one may have been the last. */
-  private static void unsow(int seeds, long own, long opp, int origin, Longs out) {
+  private static void unsow(int seeds, long own, long opp, int origin, LongList out) {
     long sower = opp;
     long other = own;
     for (int target = next(origin, origin); ; target = next(target, origin)) {
@@ -43,7 +43,7 @@ final class Unmoves {
           return;
         }
         other -= 1L << (8 * (target - Row.PITS));
-        if (Board.reap(sower, own, origin) != own) {
+        if (Board.afterCapture(sower, own, origin) != own) {
           continue;
         }
       }

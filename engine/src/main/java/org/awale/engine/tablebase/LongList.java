@@ -3,15 +3,15 @@ package org.awale.engine.tablebase;
 import java.util.Arrays;
 
 /** A growing list of {@code long}s, without boxing. */
-final class Longs {
+final class LongList {
   private long[] values;
   private int size;
 
-  Longs() {
+  LongList() {
     this(16);
   }
 
-  Longs(int capacity) {
+  LongList(int capacity) {
     values = new long[Math.max(1, capacity)];
   }
 

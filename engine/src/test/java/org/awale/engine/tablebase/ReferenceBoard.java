@@ -8,9 +8,9 @@ import org.awale.engine.board.Row;
 import org.awale.engine.board.RuleSet;
 
 /** The rules seed by seed, sharing nothing with the packed board. The mover has pits 0 to 5. */
-record PlainBoard(List<Integer> pits) {
-  static List<PlainBoard> all(int seeds) {
-    List<PlainBoard> boards = new ArrayList<>();
+record ReferenceBoard(List<Integer> pits) {
+  static List<ReferenceBoard> all(int seeds) {
+    List<ReferenceBoard> boards = new ArrayList<>();
     fill(new ArrayList<>(), seeds, boards);
     return boards;
   }
@@ -39,20 +39,20 @@ record PlainBoard(List<Integer> pits) {
         .toArray();
   }
 
-  PlainBoard play(int origin) {
+  ReferenceBoard play(int origin) {
     List<Integer> sown = new ArrayList<>(pits);
     int pit = origin;
     for (int hand = sown.set(origin, 0); hand > 0; hand--) {
       pit = (pit + 1) % 12 == origin ? origin + 1 : (pit + 1) % 12;
       sown.set(pit, sown.get(pit) + 1);
     }
-    List<Integer> reaped = new ArrayList<>(sown);
-    for (; pit > 5 && (reaped.get(pit) == 2 || reaped.get(pit) == 3); pit--) {
-      reaped.set(pit, 0);
+    List<Integer> nextOwn = new ArrayList<>(sown);
+    for (; pit > 5 && (nextOwn.get(pit) == 2 || nextOwn.get(pit) == 3); pit--) {
+      nextOwn.set(pit, 0);
     }
-    List<Integer> next = sum(reaped.subList(6, 12)) == 0 ? sown : reaped;
+    List<Integer> next = sum(nextOwn.subList(6, 12)) == 0 ? sown : nextOwn;
     Collections.rotate(next, 6);
-    return new PlainBoard(next);
+    return new ReferenceBoard(next);
   }
 
   private static int sum(List<Integer> counts) {
@@ -63,9 +63,9 @@ record PlainBoard(List<Integer> pits) {
     return sum;
   }
 
-  private static void fill(List<Integer> start, int left, List<PlainBoard> boards) {
+  private static void fill(List<Integer> start, int left, List<ReferenceBoard> boards) {
     if (start.size() == 12) {
-      boards.add(new PlainBoard(List.copyOf(start)));
+      boards.add(new ReferenceBoard(List.copyOf(start)));
       return;
     }
     for (int count = start.size() == 11 ? left : 0; count <= left; count++) {

@@ -4,9 +4,9 @@ import java.util.Random;
 import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
 
-/** Chance that depends only on the seed and the game, on any machine and in any release. */
-final class Dice {
-  private Dice() {}
+/** Random choices that depend only on the seed and the game, on any machine and in any release. */
+final class SeededRandom {
+  private SeededRandom() {}
 
   /** The generator for one move. {@link Random}'s algorithm is fixed by its specification. */
   static Random forMove(Game game, int seed) {

@@ -3,10 +3,11 @@ package org.awale.engine.uci;
 import java.util.List;
 
 /**
- * Plays a few moves to nobody. Loading the classes between {@code go} and {@code bestmove} can take
- * longer than a referee's margin, so the first real move must not be the one to do it.
+ * Runs a few commands and discards the replies. Loading the classes between {@code go} and {@code
+ * bestmove} can take longer than a referee's margin, so the first real move must not be the one to
+ * do it.
  */
-final class Rehearsal {
+final class ProtocolWarmUp {
   private static final List<String> LINES =
       List.of(
           "setoption name Hash value 1",
@@ -15,7 +16,7 @@ final class Rehearsal {
           "position fen 2-1-0-3-1-0-1-2-0-1-2-1-17-17-S moves Ab",
           "go movetime 10");
 
-  private Rehearsal() {}
+  private ProtocolWarmUp() {}
 
   static void run(Setup setup) {
     Session session = new Session(setup, line -> {});

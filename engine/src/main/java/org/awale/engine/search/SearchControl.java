@@ -1,26 +1,26 @@
 package org.awale.engine.search;
 
 /**
- * Steers one search from another thread. Create it when the {@code go} arrives: the search's time
- * counts from then, or from the ponder hit.
+ * Lets another thread stop a search or report a ponder hit. Create it when the {@code go} arrives:
+ * the search's time counts from then, or from the ponder hit.
  */
-public final class Signal {
+public final class SearchControl {
   private volatile long clockStartNanos = System.nanoTime();
   private volatile boolean pondering;
   private volatile boolean stopped;
 
-  private Signal(boolean pondering) {
+  private SearchControl(boolean pondering) {
     this.pondering = pondering;
   }
 
-  /** A signal for a search whose clock runs from now. */
-  public static Signal started() {
-    return new Signal(false);
+  /** A control for a search whose clock runs from now. */
+  public static SearchControl started() {
+    return new SearchControl(false);
   }
 
-  /** A signal for a search that ignores time until {@link #ponderHit}. */
-  public static Signal pondering() {
-    return new Signal(true);
+  /** A control for a search that ignores time until {@link #ponderHit}. */
+  public static SearchControl pondering() {
+    return new SearchControl(true);
   }
 
   public void stop() {

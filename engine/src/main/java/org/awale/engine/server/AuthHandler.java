@@ -9,19 +9,21 @@ import java.time.Duration;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
-/** Judges a connection's first line, {@code auth TOKEN}, and then steps out of the pipeline. */
-final class Gate extends SimpleChannelInboundHandler<String> {
+/**
+ * Checks a connection's first line, {@code auth TOKEN}, and then removes itself from the pipeline.
+ */
+final class AuthHandler extends SimpleChannelInboundHandler<String> {
   /** The event that tells the next handler that the client may have an engine. */
-  record Admitted() {}
+  record Authenticated() {}
 
-  static final Duration PATIENCE = Duration.ofSeconds(10);
+  static final Duration AUTH_TIMEOUT = Duration.ofSeconds(10);
 
   private final Client client;
   private final @Nullable String token;
   private @Nullable Future<?> deadline;
   private boolean refused;
 
-  Gate(Client client, @Nullable String token) {
+  AuthHandler(Client client, @Nullable String token) {
     this.client = client;
     this.token = token;
   }
@@ -29,9 +31,9 @@ final class Gate extends SimpleChannelInboundHandler<String> {
   @Override
   public void channelActive(ChannelHandlerContext context) {
     if (token == null) {
-      context.fireUserEventTriggered(new Admitted());
+      context.fireUserEventTriggered(new Authenticated());
     } else {
-      deadline = client.dropAfter(PATIENCE);
+      deadline = client.dropAfter(AUTH_TIMEOUT);
     }
     context.fireChannelActive();
   }
@@ -54,7 +56,7 @@ final class Gate extends SimpleChannelInboundHandler<String> {
     }
     if (deadline != null) {
       deadline.cancel(false);
-      context.fireUserEventTriggered(new Admitted());
+      context.fireUserEventTriggered(new Authenticated());
     }
     context.pipeline().remove(this);
   }
@@ -71,7 +73,7 @@ final class Gate extends SimpleChannelInboundHandler<String> {
   private void refuse() {
     refused = true;
     client.send("authfail");
-    client.dismiss();
+    client.flushAndClose();
   }
 
   // This takes a time that depends only on the offer's length.

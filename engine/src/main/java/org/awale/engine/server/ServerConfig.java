@@ -9,7 +9,7 @@ import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** Where a server listens, and who gets an engine from it. */
-public record Access(
+public record ServerConfig(
     InetSocketAddress address, int maxConnections, @Nullable String token, @Nullable Tls tls) {
 
   /** A certificate chain and its PKCS#8 key, as PEM files. */

@@ -1,24 +1,25 @@
 package org.awale.engine.tablebase;
 
 /**
- * What each side is known to force from each board of a layer, as a level from 0 up. Level 0 is
- * what an endless cycle gives, so any higher one needs a capture or an ending to be forced.
+ * The working state of the retrograde analysis: what each side is known to force from each board of
+ * a layer, as a level from 0 up. Level 0 is what an endless cycle gives, so any higher one needs a
+ * capture or an ending to be forced.
  *
  * <p>The mover's byte has its level and the move that reaches it. The opponent's has the level that
  * the mover's captures still allow it, and how many quiet moves are not yet refuted.
  */
-final class Claims {
+final class RetrogradeState {
   static final int NO_MOVE = 7;
 
   private static final int LEVEL_BITS = 5;
   private static final int LEVEL_MASK = (1 << LEVEL_BITS) - 1;
 
-  private final Plane mover;
-  private final Plane opponent;
+  private final BigByteArray mover;
+  private final BigByteArray opponent;
 
-  Claims(long boards) {
-    mover = new Plane(boards);
-    opponent = new Plane(boards);
+  RetrogradeState(long boards) {
+    mover = new BigByteArray(boards);
+    opponent = new BigByteArray(boards);
   }
 
   /** Records what follows from a board's captures, or from its being final. */
@@ -40,15 +41,17 @@ final class Claims {
     return state > LEVEL_MASK ? 0 : state;
   }
 
-  Longs winsAt(int block, int level) {
+  LongList winsAt(int block, int level) {
     return mover.find(block, LEVEL_MASK, level);
   }
 
-  Longs lossesAt(int block, int level) {
+  LongList lossesAt(int block, int level) {
     return opponent.find(block, 0xFF, level);
   }
 
-  /** A quiet move gains the mover a level. Says whether that is news. */
+  /**
+   * Records that a quiet move gains the mover a level, and returns whether that raised its level.
+   */
   boolean gain(long rank, int pit, int level) {
     if (moverLevel(rank) >= level) {
       return false;
@@ -57,7 +60,7 @@ final class Claims {
     return true;
   }
 
-  /** A quiet move concedes a level to the opponent. Says whether every move now does. */
+  /** Records that a quiet move concedes a level, and returns whether every move now does. */
   boolean concede(long rank, int level) {
     int state = opponent.get(rank) - (1 << LEVEL_BITS);
     boolean lost = state <= LEVEL_MASK && state >= level;

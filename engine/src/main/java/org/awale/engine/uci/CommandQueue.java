@@ -8,50 +8,50 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** Runs one client's tasks strictly in order, and its searches on a thread of their own. */
-final class Agenda {
+final class CommandQueue {
   static final int CAPACITY = 64;
 
-  private final Semaphore places = new Semaphore(CAPACITY);
+  private final Semaphore freeSlots = new Semaphore(CAPACITY);
   private final ExecutorService worker = Executors.newSingleThreadExecutor();
   private final Consumer<Throwable> onFailure;
 
-  Agenda(Consumer<Throwable> onFailure) {
+  CommandQueue(Consumer<Throwable> onFailure) {
     this.onFailure = onFailure;
   }
 
   boolean isFull() {
-    return places.availablePermits() == 0;
+    return freeSlots.availablePermits() == 0;
   }
 
   /** Runs a task at once if nothing is before it, and else queues it. */
-  void inTurn(Runnable task) {
-    if (places.availablePermits() == CAPACITY) {
-      guarded(task);
+  void runInOrder(Runnable task) {
+    if (freeSlots.availablePermits() == CAPACITY) {
+      runCatching(task);
     } else {
-      inBackground(task);
+      runInBackground(task);
     }
   }
 
   /** Queues a task. While the queue is full the caller waits, and so reads no more input. */
-  void inBackground(Runnable task) {
-    places.acquireUninterruptibly();
+  void runInBackground(Runnable task) {
+    freeSlots.acquireUninterruptibly();
     worker.execute(
         () -> {
           try {
-            guarded(task);
+            runCatching(task);
           } finally {
-            places.release();
+            freeSlots.release();
           }
         });
   }
 
   /** Takes no more tasks, and says whether all were done within the time. */
-  boolean finish(Duration patience) throws InterruptedException {
+  boolean finish(Duration timeout) throws InterruptedException {
     worker.shutdown();
-    return worker.awaitTermination(patience.toNanos(), TimeUnit.NANOSECONDS);
+    return worker.awaitTermination(timeout.toNanos(), TimeUnit.NANOSECONDS);
   }
 
-  private void guarded(Runnable task) {
+  private void runCatching(Runnable task) {
     try {
       task.run();
     } catch (RuntimeException | OutOfMemoryError e) {

@@ -4,8 +4,8 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** A working byte for each board, in blocks, so that there may be more than an array holds. */
-final class Plane {
+/** A byte for each board, kept in blocks so that there can be more than one Java array holds. */
+final class BigByteArray {
   static final int BLOCK_BITS = 20;
   static final int BLOCK = 1 << BLOCK_BITS;
 
@@ -16,7 +16,7 @@ final class Plane {
 
   private final byte[][] blocks;
 
-  Plane(long size) {
+  BigByteArray(long size) {
     blocks = new byte[blocks(size)][];
     for (int block = 0; block < blocks.length; block++) {
       long left = size - ((long) block << BLOCK_BITS);
@@ -37,8 +37,8 @@ final class Plane {
   }
 
   /** The ranks in a block whose masked byte equals a value above 0. It tests eight at a time. */
-  Longs find(int block, int mask, int value) {
-    Longs found = new Longs();
+  LongList find(int block, int mask, int value) {
+    LongList found = new LongList();
     byte[] bytes = blocks[block];
     for (int at = 0; at < bytes.length; at += Long.BYTES) {
       long differences = ((long) WORDS.get(bytes, at) & (mask * ONES)) ^ (value * ONES);

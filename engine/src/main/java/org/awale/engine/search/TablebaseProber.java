@@ -10,17 +10,20 @@ import org.awale.engine.tablebase.TableEntry;
 import org.awale.engine.tablebase.Tablebase;
 
 /**
- * How one thread's search uses a table. An entry knows nothing of earlier positions, so it is final
- * only once a capture has cleared the history. Before that it is an evaluation, and the search goes
- * on to see the repetitions for itself.
+ * Probes the tablebase for one search thread. An entry knows nothing of earlier positions, so it is
+ * final only once a capture has cleared the history. Before that it serves as an evaluation, and
+ * the search goes on so that it detects repetitions itself.
  */
-final class Endgames {
-  /** A lead that only depends on how a cycle is scored is surer than one that the network sees. */
-  private static final int ESTIMATED_SEED = 2 * Evaluator.SEED;
+final class TablebaseProber {
+  /**
+   * The score of one seed of a tablebase estimate. It counts double, because an estimate that is
+   * only unsure of how a cycle is scored is more reliable than the network's.
+   */
+  private static final int ESTIMATED_SEED_SCORE = 2 * Evaluator.SEED;
 
   private Tablebase tablebase = Tablebase.none();
-  private int coveredSeeds;
-  private int settledSeeds;
+  private int maxCoveredSeeds;
+  private int maxFinalSeeds;
   private boolean playOut;
   private long hits;
 
@@ -28,7 +31,7 @@ final class Endgames {
    * Narrows the root's moves. A search that only keeps a won value can shuffle into a repetition,
    * so a win that the table proves is played by the table's own move.
    */
-  static int worthSearching(Game game, Settings settings, int pits) {
+  static int filterRootMoves(Game game, Settings settings, int pits) {
     Position root = game.position();
     Tablebase table = settings.tablebase();
     if (root.seedsOnBoard() > table.maxSeeds()
@@ -38,8 +41,8 @@ final class Endgames {
     int entry = table.probe(root.own(), root.opp());
     int lead = root.ownStore() - root.oppStore();
     // Played out, the goal is every seed that the table promises, and not just a majority.
-    int credit = settings.playOut() ? 1 - TableEntry.estimate(entry) : lead;
-    int pit = table.winningMove(root.own(), root.opp(), credit);
+    int effectiveLead = settings.playOut() ? 1 - TableEntry.estimate(entry) : lead;
+    int pit = table.winningMove(root.own(), root.opp(), effectiveLead);
     if (pit < 0 || (pits & (1 << pit)) == 0) {
       return pits;
     }
@@ -50,19 +53,22 @@ final class Endgames {
 
   void begin(Tablebase table, Position root, boolean playsOut) {
     tablebase = table;
-    coveredSeeds = table.maxSeeds();
-    settledSeeds = Math.min(coveredSeeds, root.seedsOnBoard() - 1);
+    maxCoveredSeeds = table.maxSeeds();
+    maxFinalSeeds = Math.min(maxCoveredSeeds, root.seedsOnBoard() - 1);
     playOut = playsOut;
     hits = 0;
   }
 
   boolean covers(long own, long opp) {
-    return Row.sum(own + opp) <= coveredSeeds;
+    return Row.sum(own + opp) <= maxCoveredSeeds;
   }
 
-  /** Whether the table has the last word on a board. */
-  boolean settles(long own, long opp) {
-    return Row.sum(own + opp) <= settledSeeds;
+  /**
+   * Whether a board's entry is final: it is in the table, and a capture lies between it and the
+   * root.
+   */
+  boolean isFinal(long own, long opp) {
+    return Row.sum(own + opp) <= maxFinalSeeds;
   }
 
   /** The net seeds that the mover will still win from a covered board, in hundredths. */
@@ -70,7 +76,7 @@ final class Endgames {
     return TableEntry.estimate(tablebase.probe(own, opp)) * Evaluator.SEED;
   }
 
-  /** The score of a node that the table settles. */
+  /** The score of a node whose entry is final. */
   int score(long own, long opp, int lead, int ply) {
     hits++;
     int entry = tablebase.probe(own, opp);
@@ -81,7 +87,7 @@ final class Endgames {
     if (lead + TableEntry.lower(entry) > 0 || lead + TableEntry.upper(entry) < 0) {
       return Integer.signum(margin) * (Scores.TABLE_WIN - ply);
     }
-    return margin * ESTIMATED_SEED;
+    return margin * ESTIMATED_SEED_SCORE;
   }
 
   long hits() {

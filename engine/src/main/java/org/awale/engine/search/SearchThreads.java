@@ -6,15 +6,15 @@ import org.awale.engine.board.Game;
 import org.awale.engine.eval.Evaluator;
 
 /**
- * The threads of a search. All search the same root and share only the transposition table, where
- * the helpers leave results that the leader then need not find.
+ * Lazy SMP. All threads search the same root and share only the transposition table, where the
+ * helpers leave results that the main thread then need not find.
  */
-final class Team {
+final class SearchThreads {
   private final TranspositionTable table;
   private final Evaluator evaluator;
   private final List<SelectiveSearcher> searchers = new ArrayList<>();
 
-  Team(TranspositionTable table, Evaluator evaluator, int threads) {
+  SearchThreads(TranspositionTable table, Evaluator evaluator, int threads) {
     this.table = table;
     this.evaluator = evaluator;
     for (int i = 0; i < threads; i++) {
@@ -22,41 +22,42 @@ final class Team {
     }
   }
 
-  boolean fits(Evaluator wanted, int megabytes, int threads) {
+  boolean matches(Evaluator wanted, int megabytes, int threads) {
     return evaluator.equals(wanted)
         && table.megabytes() == megabytes
         && searchers.size() == threads;
   }
 
-  void forget() {
+  void clearTable() {
     table.clear();
   }
 
   /** Searches some of the root's pits, and returns them with the best {@code ranks} in order. */
-  Deepening search(Game game, Settings settings, int pits, int ranks, Thought thought) {
+  RootSearch search(
+      Game game, Settings settings, int pits, int ranks, IterativeDeepening deepening) {
     table.nextSearch();
     searchers.forEach(searcher -> searcher.begin(game, settings));
-    Signal dismissal = Signal.started();
+    SearchControl helperControl = SearchControl.started();
     List<Thread> helpers = new ArrayList<>();
     try {
       for (int i = 1; i < searchers.size(); i++) {
-        helpers.add(startHelper(searchers.get(i), game, pits, i, dismissal));
+        helpers.add(startHelper(searchers.get(i), game, pits, i, helperControl));
       }
-      Searcher leader = searchers.get(0);
-      Deepening root = new Deepening(leader, game.position(), pits);
-      thought.count(this::helperNodes, this::tableHits);
-      thought.run(leader, root, Math.min(ranks, root.size()));
+      Searcher mainSearcher = searchers.get(0);
+      RootSearch root = new RootSearch(mainSearcher, game.position(), pits);
+      deepening.setCounters(this::helperNodes, this::tableHits);
+      deepening.run(mainSearcher, root, Math.min(ranks, root.size()));
       return root;
     } finally {
-      dismissal.stop();
-      helpers.forEach(Team::join);
+      helperControl.stop();
+      helpers.forEach(SearchThreads::join);
     }
   }
 
   private static Thread startHelper(
-      Searcher searcher, Game game, int pits, int number, Signal dismissal) {
-    Deepening root = new Deepening(searcher, game.position(), pits);
-    searcher.stopWhen(dismissal::isStopped);
+      Searcher searcher, Game game, int pits, int number, SearchControl helperControl) {
+    RootSearch root = new RootSearch(searcher, game.position(), pits);
+    searcher.stopWhen(helperControl::isStopped);
     Runnable work =
         () -> {
           // Every other helper skips depths, so that the threads do not move in step.
@@ -82,12 +83,13 @@ final class Team {
   private long tableHits() {
     long hits = 0;
     for (SelectiveSearcher searcher : searchers) {
-      hits += searcher.endgames().hits();
+      hits += searcher.prober().hits();
     }
     return hits;
   }
 
-  // A helper must be gone before its searcher is used again, and it leaves within microseconds.
+  // A helper must have ended before its searcher is used again. It stops within microseconds, so
+  // the wait ignores interrupts.
   private static void join(Thread helper) {
     boolean interrupted = false;
     while (helper.isAlive()) {

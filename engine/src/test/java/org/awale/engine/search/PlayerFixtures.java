@@ -5,8 +5,8 @@ import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
 
 /** Shorthand for the tests of the players. */
-final class Play {
-  private Play() {}
+final class PlayerFixtures {
+  private PlayerFixtures() {}
 
   static Game at(String fen) {
     return Game.from(Fen.parse(fen));
@@ -17,7 +17,7 @@ final class Play {
   }
 
   static Line line(Player player, Game game, Settings settings, Limits limits) {
-    return player.choose(game, settings, limits, Signal.started(), progress -> {});
+    return player.choose(game, settings, limits, SearchControl.started(), progress -> {});
   }
 
   /** A player of a kind as a function from a game to its move at a depth. */

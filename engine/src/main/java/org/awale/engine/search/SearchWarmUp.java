@@ -7,10 +7,10 @@ import org.awale.engine.board.Game;
 import org.awale.engine.eval.Evaluator;
 
 /**
- * Has the JIT compile the search before the clock runs. It drops its code whenever a branch is
- * first taken, so the rehearsal covers every phase of a game, the ending first.
+ * Has the JIT compile the search before the clock runs. The JIT discards compiled code whenever a
+ * branch is first taken, so the warm-up covers every phase of a game, the ending first.
  */
-final class WarmUp {
+final class SearchWarmUp {
   private static final List<String> POSITIONS =
       List.of(
           "1-0-0-0-2-1-0-0-0-0-0-0-22-22-S",
@@ -23,17 +23,18 @@ final class WarmUp {
   /** Bounds the wait on a machine that is slow or loaded. */
   private static final Duration MAX_SEARCH_TIME = Duration.ofMillis(20);
 
-  private WarmUp() {}
+  private SearchWarmUp() {}
 
   static void run(Evaluator evaluator, Settings settings, long nodes) {
-    Team team = new Team(new TranspositionTable(1), evaluator, 1);
+    SearchThreads searchThreads = new SearchThreads(new TranspositionTable(1), evaluator, 1);
     Limits limits =
         Limits.NONE.withNodes(nodes / ROUNDS / POSITIONS.size()).withMoveTime(MAX_SEARCH_TIME);
     for (int round = 0; round < ROUNDS; round++) {
       for (String fen : POSITIONS) {
         Game game = Game.from(Fen.parse(fen));
-        Thought thought = new Thought(limits, settings, Signal.started(), progress -> {});
-        team.search(game, settings, game.position().legalMoves(), 1, thought);
+        IterativeDeepening deepening =
+            new IterativeDeepening(limits, settings, SearchControl.started(), progress -> {});
+        searchThreads.search(game, settings, game.position().legalMoves(), 1, deepening);
       }
     }
   }

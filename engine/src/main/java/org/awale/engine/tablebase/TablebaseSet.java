@@ -8,26 +8,28 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.awale.engine.board.RuleSet;
 
-/** The best table at hand for each rule set. The engines of one process can share a shelf. */
-public final class TableShelf {
+/**
+ * The largest available tablebase for each rule set. The engines of one process can share a set.
+ */
+public final class TablebaseSet {
   private final Map<RuleSet, Tablebase> tables = new EnumMap<>(RuleSet.class);
 
-  /** A shelf of the built-in tables, each unpacked when it is first asked for. */
-  public TableShelf() {}
+  /** The built-in tables, each unpacked when it is first asked for. */
+  public TablebaseSet() {}
 
   /**
-   * A shelf of a folder's tables, and of the built-in ones where those are larger.
+   * A folder's tables, and the built-in ones where those are larger.
    *
    * @throws DamagedTableException if the folder has no table, or a damaged one
    */
-  public static TableShelf open(Path folder) throws IOException {
-    TableShelf shelf = new TableShelf();
+  public static TablebaseSet open(Path folder) throws IOException {
+    TablebaseSet set = new TablebaseSet();
     boolean found = false;
     for (RuleSet rules : RuleSet.values()) {
       Tablebase table = Tablebase.open(folder, rules);
       found |= table.maxSeeds() >= 0;
       if (table.maxSeeds() >= BuiltInTable.SEEDS) {
-        shelf.tables.put(rules, table);
+        set.tables.put(rules, table);
       }
     }
     if (!found) {
@@ -36,7 +38,7 @@ public final class TableShelf {
               + (Files.isDirectory(folder) ? " holds no tables" : " is not a folder")
               + ". Name the folder that awale engine tablebase wrote");
     }
-    return shelf;
+    return set;
   }
 
   /** How far each rule set's table goes. */

@@ -16,9 +16,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Holds the small tables against searches that know only the plain rules. */
-class PlainRulesTest {
-  private record Turn(PlainBoard board, boolean first) {}
+/** Checks the small tables against searches that know only the plain rules. */
+class ReferenceSearchTest {
+  private record Turn(ReferenceBoard board, boolean first) {}
 
   private record Edge(int captured, int child) {}
 
@@ -28,7 +28,7 @@ class PlainRulesTest {
   void trueValuesLieWithinTheBoundsAndEqualTheProvedOnes(RuleSet rules, int seeds) {
     Tablebase table = Tablebase.builtIn(rules);
     int confirmed = 0;
-    for (PlainBoard board : PlainBoard.all(seeds)) {
+    for (ReferenceBoard board : ReferenceBoard.all(seeds)) {
       int entry = table.probe(board.own(), board.opp());
       Optional<Boolean> lower = new ExhaustiveSearch(rules).reaches(board, TableEntry.lower(entry));
       Optional<Boolean> beyond =
@@ -37,18 +37,18 @@ class PlainRulesTest {
       assertThat(beyond).as("%s", board).isNotEqualTo(Optional.of(true));
       confirmed += TableEntry.isProved(entry) && lower.isPresent() && beyond.isPresent() ? 1 : 0;
     }
-    assertThat(confirmed).isGreaterThan(PlainBoard.all(seeds).size() / 2);
+    assertThat(confirmed).isGreaterThan(ReferenceBoard.all(seeds).size() / 2);
   }
 
   /** Minimax of ever greater depth, whose horizon pays the worst, until nothing changes. */
   @ParameterizedTest
   @EnumSource
   void theBoundsAreThoseOfAMinimaxOfUnlimitedDepth(RuleSet rules) {
-    List<PlainBoard> boards = new ArrayList<>();
-    IntStream.rangeClosed(0, 7).forEach(seeds -> boards.addAll(PlainBoard.all(seeds)));
+    List<ReferenceBoard> boards = new ArrayList<>();
+    IntStream.rangeClosed(0, 7).forEach(seeds -> boards.addAll(ReferenceBoard.all(seeds)));
     List<List<Edge>> edges = edges(boards, rules);
     int[] lower = boards.stream().mapToInt(board -> -board.seeds()).toArray();
-    int[] upper = boards.stream().mapToInt(PlainBoard::seeds).toArray();
+    int[] upper = boards.stream().mapToInt(ReferenceBoard::seeds).toArray();
     for (boolean changed = true; changed; ) {
       changed = false;
       for (int i = 0; i < boards.size(); i++) {
@@ -65,7 +65,7 @@ class PlainRulesTest {
     assertThat(IntStream.of(entries).map(TableEntry::upper).toArray()).isEqualTo(upper);
   }
 
-  private static int best(PlainBoard board, List<Edge> edges, IntUnaryOperator value) {
+  private static int best(ReferenceBoard board, List<Edge> edges, IntUnaryOperator value) {
     int best = edges.isEmpty() ? board.rowLead() : Integer.MIN_VALUE;
     for (Edge edge : edges) {
       best = Math.max(best, edge.captured() - value.applyAsInt(edge.child()));
@@ -73,8 +73,8 @@ class PlainRulesTest {
     return best;
   }
 
-  private static List<List<Edge>> edges(List<PlainBoard> boards, RuleSet rules) {
-    Map<PlainBoard, Integer> numbers = new HashMap<>();
+  private static List<List<Edge>> edges(List<ReferenceBoard> boards, RuleSet rules) {
+    Map<ReferenceBoard, Integer> numbers = new HashMap<>();
     boards.forEach(board -> numbers.put(board, numbers.size()));
     return boards.stream()
         .map(
@@ -99,7 +99,7 @@ class PlainRulesTest {
     }
 
     /** Returns nothing if the tree is too large. */
-    Optional<Boolean> reaches(PlainBoard board, int goal) {
+    Optional<Boolean> reaches(ReferenceBoard board, int goal) {
       for (int depth = 0; nodes < MOST_NODES; depth += 2) {
         if (reaches(new Turn(board, true), goal, depth, false)) {
           return Optional.of(true);
@@ -113,7 +113,7 @@ class PlainRulesTest {
 
     private boolean reaches(Turn turn, int goal, int depth, boolean atHorizon) {
       nodes++;
-      PlainBoard board = turn.board();
+      ReferenceBoard board = turn.board();
       int[] moves = board.moves(rules);
       if (moves.length == 0 || path.contains(turn) || Math.abs(goal) > board.seeds()) {
         return board.rowLead() >= goal;
@@ -124,7 +124,7 @@ class PlainRulesTest {
       path.add(turn);
       boolean reached = false;
       for (int i = moves.length - 1; i >= 0 && !reached; i--) {
-        PlainBoard child = board.play(moves[i]);
+        ReferenceBoard child = board.play(moves[i]);
         int denial = board.seeds() - child.seeds() - goal + 1;
         reached = !reaches(new Turn(child, !turn.first()), denial, depth - 1, !atHorizon);
       }

@@ -7,38 +7,41 @@ import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
 
 /** The root of one thread's search: its moves, kept best first from one depth to the next. */
-final class Deepening {
-  private static final int FIRST_ASPIRING_DEPTH = 5;
+final class RootSearch {
+  private static final int MIN_ASPIRATION_DEPTH = 5;
 
-  /** A root move. Its line and score are those of the last time that it led its rank. */
-  record Candidate(int pit, int score, String moves) {
+  /**
+   * A root move. Its score and line date from the last search in which it was the best for its
+   * rank.
+   */
+  record RootMove(int pit, int score, String moves) {
     Line line() {
-      return new Line(moves, Scores.publish(score));
+      return new Line(moves, Scores.toScore(score));
     }
   }
 
   private final Searcher searcher;
   private final Position root;
-  private final List<Candidate> candidates = new ArrayList<>();
+  private final List<RootMove> rootMoves = new ArrayList<>();
 
   /** Prepares to search a set of pits, with a searcher that has begun at the same root. */
-  Deepening(Searcher searcher, Position root, int pits) {
+  RootSearch(Searcher searcher, Position root, int pits) {
     this.searcher = searcher;
     this.root = root;
     for (int pit = Row.PITS - 1; pit >= 0; pit--) {
       if ((pits & (1 << pit)) != 0) {
-        candidates.add(new Candidate(pit, 0, String.valueOf(root.side().letter(pit))));
+        rootMoves.add(new RootMove(pit, 0, String.valueOf(root.side().letter(pit))));
       }
     }
   }
 
   int size() {
-    return candidates.size();
+    return rootMoves.size();
   }
 
   /** The move of a rank, counted from 0. */
-  Candidate get(int rank) {
-    return candidates.get(rank);
+  RootMove get(int rank) {
+    return rootMoves.get(rank);
   }
 
   /**
@@ -48,22 +51,23 @@ final class Deepening {
    */
   boolean iterate(int depth, int ranks) {
     for (int rank = 0; rank < ranks; rank++) {
-      aspire(depth, rank);
+      aspirationSearch(depth, rank);
       if (searcher.isAborted()) {
         return false;
       }
       for (int i = rank; i > 0 && get(i).score() > get(i - 1).score(); i--) {
-        Collections.swap(candidates, i, i - 1);
+        Collections.swap(rootMoves, i, i - 1);
       }
     }
     return true;
   }
 
-  // The score seldom moves far between depths, and a narrow window around it cuts more.
-  private void aspire(int depth, int rank) {
+  // Aspiration windows: the score seldom moves far between depths, and a narrow window around it
+  // gives more cutoffs. The window doubles each time the score falls outside it.
+  private void aspirationSearch(int depth, int rank) {
     int expected = get(rank).score();
-    boolean narrow = depth >= FIRST_ASPIRING_DEPTH && !Scores.isDecided(expected);
-    int window = narrow ? searcher.firstWindow() : 2 * Scores.INFINITE;
+    boolean narrow = depth >= MIN_ASPIRATION_DEPTH && !Scores.isDecided(expected);
+    int window = narrow ? searcher.aspirationWindow() : 2 * Scores.INFINITE;
     int alpha = Math.max(expected - window, -Scores.INFINITE);
     int beta = Math.min(expected + window, Scores.INFINITE);
     while (true) {
@@ -93,9 +97,9 @@ final class Deepening {
         break;
       }
       if (score > floor) {
-        searcher.variations.extend(0, pit);
-        candidates.remove(i);
-        candidates.add(rank, new Candidate(pit, score, searcher.variations.letters(root.side())));
+        searcher.pvTable.update(0, pit);
+        rootMoves.remove(i);
+        rootMoves.add(rank, new RootMove(pit, score, searcher.pvTable.letters(root.side())));
       }
       best = Math.max(best, score);
     }

@@ -17,28 +17,32 @@ import org.awale.engine.eval.Tempi;
 import org.awale.engine.training.SampleFile;
 import org.awale.engine.training.Samples;
 
-/** Holds the strategy that players are taught against the games in files from {@code selfplay}. */
-public final class Lore {
+/** Measures the worth of the ideas that players are taught, in files from {@code selfplay}. */
+public final class StrategyStatistics {
   private static final int GRANARY = 12;
   private static final int[][] STAGES = {{35, 48}, {21, 34}, {13, 20}, {10, 12}};
 
-  /** The margins come from the spread among this many runs of whole games. */
+  /**
+   * The samples are split into this many runs of whole games, whose spread gives the error margins.
+   */
   private static final int PARTS = 10;
 
   private static final double STUDENT_95 = 2.262;
 
   private final Samples samples;
 
-  private Lore(Samples samples) {
+  private StrategyStatistics(Samples samples) {
     this.samples = samples;
   }
 
   public static void main(String[] args) throws IOException {
-    Lore lore = new Lore(SampleFile.read(Arrays.stream(args).map(Path::of).toList()));
-    System.out.println(lore.samples.size() + " positions; by seeds " + Arrays.deepToString(STAGES));
-    lore.printWorth("a seed in the row", (own, opp) -> Row.sum(own), false);
-    ideas().forEach((name, idea) -> lore.printWorth(name, idea, true));
-    lore.printAnswers();
+    StrategyStatistics statistics =
+        new StrategyStatistics(SampleFile.read(Arrays.stream(args).map(Path::of).toList()));
+    System.out.println(
+        statistics.samples.size() + " positions; by seeds " + Arrays.deepToString(STAGES));
+    statistics.printWorth("a seed in the row", (own, opp) -> Row.sum(own), false);
+    ideas().forEach((name, idea) -> statistics.printWorth(name, idea, true));
+    statistics.printAnswers();
   }
 
   private static Map<String, ToIntBiFunction<Long, Long>> ideas() {
@@ -50,9 +54,9 @@ public final class Lore {
     }
     ideas.put("a granary that lands across", net(row -> granaries(row, true)));
     ideas.put("a granary that lands at home", net(row -> granaries(row, false)));
-    ideas.put("a full pit beside an empty one", net(Lore::alternations));
-    ideas.put("two neighbours of 1 or 2", net(Lore::chains));
-    ideas.put("a seed that the mover can take", Lore::largestCapture);
+    ideas.put("a full pit beside an empty one", net(StrategyStatistics::alternations));
+    ideas.put("two neighbours of 1 or 2", net(StrategyStatistics::chains));
+    ideas.put("a seed that the mover can take", StrategyStatistics::largestCapture);
     ideas.put("a seed that the other threatens", (own, opp) -> largestCapture(opp, own));
     return ideas;
   }
@@ -90,11 +94,11 @@ public final class Lore {
         .orElse(0);
   }
 
-  private void printWorth(String name, ToIntBiFunction<Long, Long> idea, boolean likeRows) {
+  private void printWorth(String name, ToIntBiFunction<Long, Long> idea, boolean sameRowSums) {
     StringBuilder line = new StringBuilder(String.format(Locale.ROOT, "%-32s", name));
     for (int[] stage : STAGES) {
       double[] slopes =
-          IntStream.range(0, PARTS).mapToDouble(n -> slope(idea, likeRows, stage, n)).toArray();
+          IntStream.range(0, PARTS).mapToDouble(n -> slope(idea, sameRowSums, stage, n)).toArray();
       double mean = Arrays.stream(slopes).sum() / PARTS;
       double squares = Arrays.stream(slopes).map(slope -> Math.pow(slope - mean, 2)).sum();
       double margin = STUDENT_95 * Math.sqrt(squares / (PARTS - 1) / PARTS);
@@ -104,8 +108,12 @@ public final class Lore {
     System.out.println(line);
   }
 
-  /** The seeds won for each unit of an idea, among boards of like totals and perhaps like rows. */
-  private double slope(ToIntBiFunction<Long, Long> idea, boolean likeRows, int[] stage, int part) {
+  /**
+   * The regression slope of seeds won on an idea's count, within groups of boards with the same
+   * number of seeds and, if {@code sameRowSums}, the same number in each row.
+   */
+  private double slope(
+      ToIntBiFunction<Long, Long> idea, boolean sameRowSums, int[] stage, int part) {
     Moments[] groups = new Moments[64 * 64];
     Arrays.setAll(groups, group -> new Moments());
     int length = samples.size() / PARTS;
@@ -115,7 +123,7 @@ public final class Lore {
       int seeds = Row.sum(own + opp);
       if (seeds >= stage[0] && seeds <= stage[1]) {
         double won = (double) samples.target(i) / Evaluator.SEED;
-        groups[64 * seeds + (likeRows ? Row.sum(own) : 0)].add(idea.applyAsInt(own, opp), won);
+        groups[64 * seeds + (sameRowSums ? Row.sum(own) : 0)].add(idea.applyAsInt(own, opp), won);
       }
     }
     return Arrays.stream(groups).mapToDouble(Moments::covariation).sum()
@@ -152,7 +160,9 @@ public final class Lore {
     long opp = samples.opp(index);
     return IntStream.range(0, Row.PITS)
         .filter(pit -> Board.sowOwn(own, pit) == samples.opp(index - 1))
-        .filter(pit -> Board.reap(own, Board.sowOpp(own, opp, pit), pit) == samples.own(index - 1))
+        .filter(
+            pit ->
+                Board.afterCapture(own, Board.sowOpp(own, opp, pit), pit) == samples.own(index - 1))
         .findFirst()
         .orElse(-1);
   }

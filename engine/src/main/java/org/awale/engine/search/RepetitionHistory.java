@@ -5,11 +5,11 @@ import java.util.List;
 import org.awale.engine.board.Position;
 
 /** The keys of the game since its last capture and of the line being searched, for repetitions. */
-final class Trail {
+final class RepetitionHistory {
   private static final int BUCKETS = 4096;
 
-  // How many keys of the trail fall in each bucket. Most are empty, which spares the scan.
-  private final short[] crowd = new short[BUCKETS];
+  // How many of the keys fall in each bucket. Most buckets are empty, which spares the scan.
+  private final short[] bucketCounts = new short[BUCKETS];
   private long[] keys = new long[2 * Scores.MAX_PLY];
   private int size;
 
@@ -28,16 +28,16 @@ final class Trail {
 
   void push(long key) {
     keys[size++] = key;
-    crowd[bucket(key)]++;
+    bucketCounts[bucket(key)]++;
   }
 
   void pop() {
-    crowd[bucket(keys[--size])]--;
+    bucketCounts[bucket(keys[--size])]--;
   }
 
-  /** Whether the position that follows the trail stood on it with the same side to move. */
-  boolean repeats(long key) {
-    if (crowd[bucket(key)] != 0) {
+  /** Whether the position after the last one pushed has occurred with the same side to move. */
+  boolean isRepetition(long key) {
+    if (bucketCounts[bucket(key)] != 0) {
       for (int i = size - 2; i >= 0; i -= 2) {
         if (keys[i] == key) {
           return true;
