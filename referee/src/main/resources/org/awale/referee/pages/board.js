@@ -1,5 +1,5 @@
 import { h, sleep } from "./dom.js";
-import { Hollow } from "./hollow.js";
+import { PitView } from "./pit-view.js";
 import { LETTERS, owner, PITS, ROW, SIDES, sow } from "./sowing.js";
 /** @import { Position, Step } from "./sowing.js" */
 
@@ -10,11 +10,11 @@ const MARKS = ["origin", "sown", "reaped", "legal", "hint", "landing"];
 /** The wooden board of the replays, the live view and play. The same 48 seeds move around it. */
 export class Board {
   element = h("div", { class: "board", role: "group", "aria-label": "Board" });
-  /** @type {Hollow[]} */
-  #hollows = [];
+  /** @type {PitView[]} */
+  #pitViews = [];
   /** @type {Position | undefined} */
   #position;
-  /** Counts the changes, so that an animation notices when it has been overtaken. */
+  /** Counts the changes, so that an animation notices when a later change has cancelled it. */
   #version = 0;
 
   /** @param {(move: string) => void} [onPick] makes the pits buttons */
@@ -22,18 +22,18 @@ export class Board {
     for (const [pit, letter] of [...LETTERS].entries()) {
       const element = onPick ? this.#button(letter, onPick) : h("div", { class: "pit", role: "img" });
       element.dataset.pit = letter;
-      this.#hollows.push(new Hollow(element, `${SIDES[owner(pit)]}'s pit ${letter}`, letter, pit * 0.9));
+      this.#pitViews.push(new PitView(element, `${SIDES[owner(pit)]}'s pit ${letter}`, letter, pit * 0.9));
     }
     for (const side of SIDES) {
       const element = h("div", { class: "store", role: "img", "data-store": side });
-      this.#hollows.push(new Hollow(element, `${side}'s store`, "", 0));
+      this.#pitViews.push(new PitView(element, `${side}'s store`, "", 0));
     }
-    this.#hollows[PITS].add(...Array.from({ length: SEEDS }, (_, i) => seed(i)));
+    this.#pitViews[PITS].add(...Array.from({ length: SEEDS }, (_, i) => seed(i)));
     this.element.append(
       h(
         "div",
         { class: "plank" },
-        this.#hollows.map((hollow) => hollow.element),
+        this.#pitViews.map((view) => view.element),
       ),
     );
     this.face(0);
@@ -44,7 +44,7 @@ export class Board {
    * @param {number} side
    */
   face(side) {
-    this.#hollows.forEach(({ element }, i) => {
+    this.#pitViews.forEach(({ element }, i) => {
       const near = (i < PITS ? owner(i) : i - PITS) === side;
       element.dataset.row = near ? "near" : "far";
       element.style.setProperty("--column", `${near ? (i % ROW) + 1 : ROW - (i % ROW)}`);
@@ -54,16 +54,16 @@ export class Board {
   /**
    * Shows a position at once.
    * @param {Position} position
-   * @param {Step} [last] the move that led to it, whose traces are marked
+   * @param {Step} [last] the move that led to it, whose pits are marked
    */
   show(position, last) {
     this.#version++;
     this.#position = position;
-    const spare = this.#hollows.flatMap((hollow, i) => hollow.seeds.slice(position.seeds[i]));
+    const spare = this.#pitViews.flatMap((view, i) => view.seeds.slice(position.seeds[i]));
     spare.forEach((element) => element.remove());
-    this.#hollows.forEach((hollow, i) => {
-      hollow.element.classList.remove(...MARKS);
-      hollow.add(...spare.splice(0, position.seeds[i] - hollow.seeds.length));
+    this.#pitViews.forEach((view, i) => {
+      view.element.classList.remove(...MARKS);
+      view.add(...spare.splice(0, position.seeds[i] - view.seeds.length));
     });
     if (!last) return;
     this.mark("origin", [last.pit]);
@@ -84,17 +84,17 @@ export class Board {
     this.mark("origin", [step.pit]);
     const version = this.#version;
     /** @param {number} ms */
-    const overtakenIn = (ms) => sleep(ms).then(() => version !== this.#version);
+    const cancelledAfter = (ms) => sleep(ms).then(() => version !== this.#version);
     for (const pit of step.path) {
-      this.#carry(step.pit, pit, 1, 2 * pace);
-      this.#hollows[pit].element.classList.add("sown");
-      if (await overtakenIn(pace * Math.min(1, 8 / step.path.length))) return;
+      this.#moveSeeds(step.pit, pit, 1, 2 * pace);
+      this.#pitViews[pit].element.classList.add("sown");
+      if (await cancelledAfter(pace * Math.min(1, 8 / step.path.length))) return;
     }
     this.mark("reaped", step.reaped);
-    if (await overtakenIn(step.captured ? 3 * pace : pace)) return;
+    if (await cancelledAfter(step.captured ? 3 * pace : pace)) return;
     for (const pit of step.reaped) {
-      this.#carry(pit, PITS + step.before.mover, SEEDS, 3 * pace);
-      if (await overtakenIn(2 * pace)) return;
+      this.#moveSeeds(pit, PITS + step.before.mover, SEEDS, 3 * pace);
+      if (await cancelledAfter(2 * pace)) return;
     }
     this.show(step.after, step);
   }
@@ -105,7 +105,7 @@ export class Board {
    * @param {number[]} pits
    */
   mark(mark, pits) {
-    this.#hollows.forEach(({ element }, i) => element.classList.toggle(mark, pits.includes(i)));
+    this.#pitViews.forEach(({ element }, i) => element.classList.toggle(mark, pits.includes(i)));
   }
 
   /**
@@ -114,11 +114,11 @@ export class Board {
    * @param {number} count
    * @param {number} duration
    */
-  #carry(from, to, count, duration) {
-    const seeds = this.#hollows[from].seeds.slice(-count);
+  #moveSeeds(from, to, count, duration) {
+    const seeds = this.#pitViews[from].seeds.slice(-count);
     const starts = seeds.map((element) => element.getBoundingClientRect());
-    this.#hollows[to].add(...seeds);
-    this.#hollows[from].recount();
+    this.#pitViews[to].add(...seeds);
+    this.#pitViews[from].recount();
     seeds.forEach((element, i) => {
       const end = element.getBoundingClientRect();
       const translate = `${starts[i].x - end.x}px ${starts[i].y - end.y}px`;
@@ -134,20 +134,20 @@ export class Board {
    * @param {(move: string) => void} onPick
    */
   #button(letter, onPick) {
-    const aim = () => {
+    const showLanding = () => {
       const position = button.classList.contains("legal") && this.#position;
       this.mark("landing", position ? sow(position, letter).path.slice(-1) : []);
     };
-    const rest = () => this.mark("landing", []);
+    const hideLanding = () => this.mark("landing", []);
     /** @type {HTMLButtonElement} */
     const button = h("button", {
       class: "pit",
       type: "button",
       onclick: () => onPick(letter),
-      onpointerenter: aim,
-      onfocus: aim,
-      onpointerleave: rest,
-      onblur: rest,
+      onpointerenter: showLanding,
+      onfocus: showLanding,
+      onpointerleave: hideLanding,
+      onblur: hideLanding,
     });
     return button;
   }

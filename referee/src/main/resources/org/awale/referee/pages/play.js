@@ -1,8 +1,8 @@
 // The entry point of the page on which a person plays.
 import { api } from "./api.js";
 import { h, onKeys } from "./dom.js";
-import { PlayTable } from "./play-table.js";
-import { BOTH, brought, NEW_GAME } from "./sitting.js";
+import { PlayController } from "./play-controller.js";
+import { BOTH, requestFields, NEW_GAME } from "./game-state.js";
 
 const LARGEST_OGN_KIB = 100;
 
@@ -13,29 +13,29 @@ const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
 
 /** @type {{ name: string }} */
 const engine = await api("engine");
-const table = new PlayTable(engine.name, remember);
-const { sitting } = table;
+const controller = new PlayController(engine.name, saveToUrl);
+const { state } = controller;
 
 /** Keeps the game in the address, so that it survives a reload and can be bookmarked. */
-function remember() {
-  const { rules, playOut } = sitting.game;
-  const state = Object.entries({ ...brought(sitting.game), side: sitting.side, level: sitting.level })
+function saveToUrl() {
+  const { rules, playOut } = state.game;
+  const saved = Object.entries({ ...requestFields(state.game), side: state.side, level: state.level })
     .filter(([, value]) => value !== null && value !== undefined)
     .map(([key, value]) => [key, `${value}`]);
-  history.replaceState(null, "", `#${new URLSearchParams(state)}`);
+  history.replaceState(null, "", `#${new URLSearchParams(saved)}`);
   byId("rules-in-use").textContent = `${rules} rules${playOut ? ", played out" : ""}`;
 }
 
-function recall() {
-  const state = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  byId("level").value = state.level ?? `${sitting.level}`;
-  sitting.level = Number(byId("level").value) || sitting.level;
-  const side = [1, BOTH].includes(Number(state.side)) ? Number(state.side) : 0;
-  return table.attempt(async () => {
+function loadFromUrl() {
+  const saved = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  byId("level").value = saved.level ?? `${state.level}`;
+  state.level = Number(byId("level").value) || state.level;
+  const side = [1, BOTH].includes(Number(saved.side)) ? Number(saved.side) : 0;
+  return controller.attempt(async () => {
     try {
-      await table.begin({ ...NEW_GAME, ...state, playOut: state.playOut === "true" }, side, null);
+      await controller.begin({ ...NEW_GAME, ...saved, playOut: saved.playOut === "true" }, side, null);
     } catch (error) {
-      await table.begin(NEW_GAME, 0, null);
+      await controller.begin(NEW_GAME, 0, null);
       throw error;
     }
   });
@@ -46,7 +46,7 @@ async function startNewGame() {
   const fen = `${fields.get("fen")}`.trim() || NEW_GAME.fen;
   try {
     const game = { rules: `${fields.get("rules")}`, playOut: fields.has("playOut"), fen, moves: "" };
-    await table.begin(game, Number(fields.get("side")), null);
+    await controller.begin(game, Number(fields.get("side")), null);
     dialog.close();
   } catch (error) {
     byId("refusal").textContent = /** @type {Error} */ (error).message;
@@ -54,8 +54,8 @@ async function startNewGame() {
 }
 
 async function save() {
-  const [south, north] = table.names.map((name) => (name === "You" ? "Player" : name));
-  const { ogn } = await api("ogn/write", { ...brought(sitting.game), south, north });
+  const [south, north] = controller.names.map((name) => (name === "You" ? "Player" : name));
+  const { ogn } = await api("ogn/write", { ...requestFields(state.game), south, north });
   const url = URL.createObjectURL(new Blob([ogn], { type: "application/octet-stream" }));
   h("a", { href: url, download: "game.ogn" }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
@@ -71,7 +71,7 @@ async function load() {
     );
   }
   const game = await api("ogn/read", { ogn: await textOf(file) });
-  await table.begin(game, BOTH, [game.south, game.north]);
+  await controller.begin(game, BOTH, [game.south, game.north]);
 }
 
 /** @param {File} file */
@@ -86,27 +86,32 @@ async function textOf(file) {
 
 document.title = `Play ${engine.name}`;
 byId("opponent").textContent = `Play ${engine.name}`;
-document.querySelector("main")?.append(table.element);
+document.querySelector("main")?.append(controller.element);
 
 byId("level").onchange = () => {
-  sitting.level = Number(byId("level").value);
-  remember();
+  state.level = Number(byId("level").value);
+  saveToUrl();
 };
 byId("new").onclick = () => {
   byId("refusal").textContent = "";
   dialog.showModal();
 };
 byId("cancel").onclick = () => dialog.close();
-byId("save").onclick = () => table.attempt(save);
+byId("save").onclick = () => controller.attempt(save);
 byId("load").onclick = () => byId("file").click();
-byId("file").onchange = () => table.attempt(load);
+byId("file").onchange = () => controller.attempt(load);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   startNewGame();
 });
-addEventListener("hashchange", recall);
+addEventListener("hashchange", loadFromUrl);
 
-const pitKeys = [..."abcdef123456"].map((key, i) => [key, () => table.pickColumn(i % 6)]);
-onKeys({ ...table.keys, ...Object.fromEntries(pitKeys), u: () => table.undo(), h: () => table.hint() });
+const pitKeys = [..."abcdef123456"].map((key, i) => [key, () => controller.pickColumn(i % 6)]);
+onKeys({
+  ...controller.keys,
+  ...Object.fromEntries(pitKeys),
+  u: () => controller.undo(),
+  h: () => controller.hint(),
+});
 
-await recall();
+await loadFromUrl();

@@ -1,4 +1,4 @@
-// How seeds travel, for drawing. Whether a move is legal, and when a game ends, is the referee's word.
+// Sowing and captures, for drawing only. The server decides whether a move is legal and when a game ends.
 
 export const LETTERS = "ABCDEFabcdef";
 export const SIDES = ["South", "North"];

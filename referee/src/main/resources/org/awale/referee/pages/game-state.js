@@ -5,11 +5,11 @@ import { parseFen, START, steps } from "./sowing.js";
 export const NEW_GAME = { rules: "awale", playOut: false, fen: START, moves: "" };
 
 /**
- * Returns the fields that a question needs to bring a game.
+ * Returns the fields of a game that a request to the server carries.
  * @param {PlayedGame} game
  * @returns {PlayedGame}
  */
-export function brought({ rules, playOut, maxPlies, fen, moves, forfeit, winner }) {
+export function requestFields({ rules, playOut, maxPlies, fen, moves, forfeit, winner }) {
   return { rules, playOut, maxPlies, fen, moves, forfeit, winner };
 }
 
@@ -17,16 +17,16 @@ export function brought({ rules, playOut, maxPlies, fen, moves, forfeit, winner 
 export const BOTH = -1;
 
 /**
- * A person's game against the engine. The server keeps nothing: each question carries the whole
+ * A person's game against the engine. The server keeps nothing: each request carries the whole
  * game, and an answer that comes after the game has changed is dropped.
  */
-export class Sitting {
+export class GameState {
   /** @type {JudgedGame} */
   game = { ...NEW_GAME, legal: "", outcome: null };
   /** @type {import("./sowing.js").Step[]} */
   steps = [];
-  /** @type {(Thought | undefined)[]} what the engine thought of the position after each ply */
-  thoughts = [];
+  /** @type {(Thought | undefined)[]} the search result for the position after each ply */
+  searchResults = [];
   /** @type {string[] | null} the players of a loaded game */
   names = null;
   side = 0;
@@ -43,7 +43,7 @@ export class Sitting {
    * @param {number} ply
    */
   gameAt(ply) {
-    return brought({ ...this.game, moves: this.game.moves.slice(0, ply), forfeit: null, winner: null });
+    return requestFields({ ...this.game, moves: this.game.moves.slice(0, ply), forfeit: null, winner: null });
   }
 
   get mover() {
@@ -60,37 +60,37 @@ export class Sitting {
   }
 
   /** Returns a test of whether the game is still as it is now. */
-  watch() {
+  unchangedCheck() {
     const version = this.#version;
     return () => version === this.#version;
   }
 
   /**
-   * Has the referee judge a game, and takes it up.
+   * Has the server validate a game, and makes it the current one.
    * @param {PlayedGame & { move?: string }} game
    * @returns {Promise<boolean>} false if another change came first
    */
-  async takeUp(game) {
-    const unchanged = this.watch();
+  async setGame(game) {
+    const unchanged = this.unchangedCheck();
     /** @type {JudgedGame} */
-    const judged = await api("judge", { ...brought(game), move: game.move });
+    const judged = await api("judge", { ...requestFields(game), move: game.move });
     if (!unchanged()) return false;
     this.#version++;
     this.game = judged;
     this.steps = steps(judged.fen, judged.moves);
-    this.thoughts.length = Math.min(this.thoughts.length, this.steps.length + 1);
+    this.searchResults.length = Math.min(this.searchResults.length, this.steps.length + 1);
     return true;
   }
 
   /**
    * Asks the engine about the position after a ply.
    * @param {number} ply
-   * @param {{ level?: number, moveTimeMs?: number }} effort without a level, it plays its best
+   * @param {{ level?: number, moveTimeMs?: number }} settings without a level, it plays its best
    * @returns {Promise<Thought | null>} null if the game has changed meanwhile
    */
-  async think(ply, effort) {
-    const unchanged = this.watch();
-    const thought = await api("think", { ...this.gameAt(ply), ...effort });
-    return unchanged() ? (this.thoughts[ply] = thought) : null;
+  async think(ply, settings) {
+    const unchanged = this.unchangedCheck();
+    const result = await api("think", { ...this.gameAt(ply), ...settings });
+    return unchanged() ? (this.searchResults[ply] = result) : null;
   }
 }

@@ -7,7 +7,7 @@ const SINGLE_RING = 8;
 const DOUBLE_RING = 19;
 
 /**
- * Places seeds so that none hides another, in figures that the eye counts like a die's.
+ * Places seeds so that none hides another, in patterns that are as easy to count as the pips of a die.
  * @param {number} index
  * @param {number} count
  * @returns {[number, number]} the distance from the centre, in pit widths, and the angle
@@ -21,7 +21,7 @@ function place(index, count) {
 }
 
 /** A pit or a store: the seeds in it, and their number. */
-export class Hollow {
+export class PitView {
   #bowl = h("span", { class: "bowl" });
   #count = h("span", { class: "count" });
   #name;
@@ -30,8 +30,8 @@ export class Hollow {
   /**
    * @param {HTMLElement} element
    * @param {string} name what a screen reader calls it
-   * @param {string} letter what is carved beside it
-   * @param {number} tilt an angle that keeps equal pits from looking stamped
+   * @param {string} letter the label beside it
+   * @param {number} tilt an angle by which the seeds are turned, so that equal pits do not look identical
    */
   constructor(element, name, letter, tilt) {
     this.element = element;

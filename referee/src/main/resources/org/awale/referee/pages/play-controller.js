@@ -3,32 +3,32 @@ import { Board } from "./board.js";
 import { card, h, patch } from "./dom.js";
 import { Scoresheet } from "./scoresheet.js";
 import { Seat } from "./seat.js";
-import { BOTH, Sitting } from "./sitting.js";
+import { BOTH, GameState } from "./game-state.js";
 import { formatFen, LETTERS, SIDES } from "./sowing.js";
 import { ending, narrate } from "./words.js";
 
 const HINT_MS = 1000;
 
-/** The board at which a person plays, and the turn-taking around it. */
-export class PlayTable {
-  sitting = new Sitting();
+/** Runs the play page: the board, its controls, and the turns of the person and the engine. */
+export class PlayController {
+  state = new GameState();
   #board = new Board((move) => this.pick(move));
   #seats = [new Seat(0), new Seat(1)];
   #sheet = new Scoresheet((ply) => this.#seek(ply));
   #analysis = new Analysis(
-    this.sitting,
+    this.state,
     (ply) => this.#seek(ply),
     () => this.#analyse(),
   );
-  #story = h("p", { class: "story", role: "status" });
+  #commentary = h("p", { class: "story", role: "status" });
   #problem = h("p", { class: "problem", role: "alert" });
   #verdict = h("div", { role: "status" });
   #fen = h("code", { class: "fen" });
   #undo = button("undo", "Undo", () => this.undo());
   #hint = button("hint", "Hint", () => this.hint());
   #resume = button("resume", "Play from here", () => this.#playFromHere());
-  #retry = button("retry", "Ask the engine again", () => this.attempt(() => this.#answer()));
-  #places = h("div", { class: "table" });
+  #retry = button("retry", "Ask the engine again", () => this.attempt(() => this.#playEngineMove()));
+  #boardArea = h("div", { class: "table" });
   #ply = 0;
   #engine;
   #onChange;
@@ -53,9 +53,9 @@ export class PlayTable {
     const table = h(
       "section",
       { class: "table", "aria-label": "Game" },
-      this.#places,
+      this.#boardArea,
       controls,
-      this.#story,
+      this.#commentary,
       this.#problem,
     );
     const aside = h(
@@ -69,7 +69,7 @@ export class PlayTable {
   }
 
   get names() {
-    const { names, side } = this.sitting;
+    const { names, side } = this.state;
     return names ?? SIDES.map((title, i) => (side === BOTH ? title : i === side ? "You" : this.#engine));
   }
 
@@ -80,58 +80,58 @@ export class PlayTable {
    * @param {string[] | null} names
    */
   async begin(game, side, names) {
-    if (!(await this.sitting.takeUp(game))) return;
-    Object.assign(this.sitting, { side, names, thoughts: [] });
+    if (!(await this.state.setGame(game))) return;
+    Object.assign(this.state, { side, names, searchResults: [] });
     const near = Math.max(0, side);
     this.#board.face(near);
-    this.#places.replaceChildren(
+    this.#boardArea.replaceChildren(
       this.#seats[1 - near].element,
       this.#board.element,
       this.#seats[near].element,
     );
-    this.#seek(this.sitting.steps.length);
-    this.attempt(() => this.#answer());
+    this.#seek(this.state.steps.length);
+    this.attempt(() => this.#playEngineMove());
   }
 
   /** @param {string} move */
   pick(move) {
     return this.attempt(async () => {
-      const { game, enginesTurn, steps } = this.sitting;
+      const { game, enginesTurn, steps } = this.state;
       if (this.#ply < steps.length)
         throw new Error("This is an earlier position. Go to the end, or choose “Play from here”.");
       if (enginesTurn) throw new Error(`It is ${this.#engine}'s turn.`);
-      if (await this.sitting.takeUp({ ...game, move })) await this.#answer(this.#sowLast());
+      if (await this.state.setGame({ ...game, move })) await this.#playEngineMove(this.#sowLast());
     });
   }
 
   /** @param {number} column counted from the mover's left */
   pickColumn(column) {
-    return this.pick(LETTERS[6 * this.sitting.mover + column]);
+    return this.pick(LETTERS[6 * this.state.mover + column]);
   }
 
   undo() {
-    const { undoPly } = this.sitting;
+    const { undoPly } = this.state;
     if (undoPly < 0) return;
     this.attempt(async () => {
-      if (await this.sitting.takeUp(this.sitting.gameAt(undoPly))) this.#seek(undoPly);
+      if (await this.state.setGame(this.state.gameAt(undoPly))) this.#seek(undoPly);
     });
   }
 
   hint() {
     if (this.#hint.disabled) return;
     const ply = this.#ply;
-    this.#story.textContent = "Looking for a hint…";
+    this.#commentary.textContent = "Looking for a hint…";
     this.attempt(async () => {
-      const thought = await this.sitting.think(ply, { moveTimeMs: HINT_MS });
-      if (!thought || ply !== this.#ply) return;
+      const result = await this.state.think(ply, { moveTimeMs: HINT_MS });
+      if (!result || ply !== this.#ply) return;
       this.#draw();
-      this.#board.mark("hint", [LETTERS.indexOf(thought.move)]);
-      this.#story.textContent = `${this.#engine} would play ${thought.move}.`;
+      this.#board.mark("hint", [LETTERS.indexOf(result.move)]);
+      this.#commentary.textContent = `${this.#engine} would play ${result.move}.`;
     });
   }
 
   /**
-   * Does something for the person, and tells them if it fails.
+   * Runs an action, and shows its error if it fails.
    * @param {() => Promise<unknown>} action
    */
   async attempt(action) {
@@ -149,26 +149,23 @@ export class PlayTable {
 
   #playFromHere() {
     // A loaded game's limit on its length would end the new one too.
-    const game = { ...this.sitting.gameAt(this.#ply), maxPlies: undefined };
-    const side = this.sitting.positionAt(this.#ply).mover;
+    const game = { ...this.state.gameAt(this.#ply), maxPlies: undefined };
+    const side = this.state.positionAt(this.#ply).mover;
     this.attempt(() => this.begin(game, side, null));
   }
 
   /**
    * Lets the engine move, if it is its turn.
-   * @param {Promise<void>} [sowing] the person's move, which it thinks through but does not cut short
+   * @param {Promise<void>} [sowing] the animation of the person's move, which ends before the reply is shown
    */
-  async #answer(sowing) {
-    const { sitting } = this;
+  async #playEngineMove(sowing) {
+    const { state } = this;
     this.#retry.hidden = true;
-    if (!sitting.enginesTurn) return;
-    const unchanged = sitting.watch();
+    if (!state.enginesTurn) return;
+    const unchanged = state.unchangedCheck();
     try {
-      const [thought] = await Promise.all([
-        sitting.think(sitting.steps.length, { level: sitting.level }),
-        sowing,
-      ]);
-      if (thought && unchanged() && (await sitting.takeUp({ ...sitting.game, move: thought.move })))
+      const [result] = await Promise.all([state.think(state.steps.length, { level: state.level }), sowing]);
+      if (result && unchanged() && (await state.setGame({ ...state.game, move: result.move })))
         await this.#sowLast();
     } catch (error) {
       this.#retry.hidden = !unchanged();
@@ -178,22 +175,22 @@ export class PlayTable {
 
   async #sowLast() {
     this.#problem.textContent = "";
-    this.#ply = this.sitting.steps.length;
-    this.#tell();
-    await this.#board.play(this.sitting.steps[this.#ply - 1]);
+    this.#ply = this.state.steps.length;
+    this.#updateCommentary();
+    await this.#board.play(this.state.steps[this.#ply - 1]);
     this.#markLegal();
   }
 
   /** @param {number} ply */
   #seek(ply) {
     this.#ply = ply;
-    this.#board.show(this.sitting.positionAt(ply), this.sitting.steps[ply - 1]);
+    this.#board.show(this.state.positionAt(ply), this.state.steps[ply - 1]);
     this.#markLegal();
-    this.#tell();
+    this.#updateCommentary();
   }
 
   #markLegal() {
-    const { game, steps, enginesTurn } = this.sitting;
+    const { game, steps, enginesTurn } = this.state;
     const legal = this.#ply === steps.length && !enginesTurn ? game.legal : "";
     this.#board.mark(
       "legal",
@@ -201,25 +198,27 @@ export class PlayTable {
     );
   }
 
-  #tell() {
-    const { steps, side } = this.sitting;
+  #updateCommentary() {
+    const { steps, side } = this.state;
     const step = steps[this.#ply - 1];
     // The engine answers within a second, which is too soon to have read why a slam took nothing.
     const slam = steps[this.#ply - 2];
-    const told = [slam?.grandSlam && slam.before.mover === side && slam, step].map((each) =>
+    const sentences = [slam?.grandSlam && slam.before.mover === side && slam, step].map((each) =>
       each ? narrate(each, this.names) : "",
     );
     const note = step && this.#analysis.noteOn(this.#ply - 1)?.title;
-    this.#story.textContent = step ? [...told, note].join(" ").trim() : "Choose a pit to sow its seeds.";
+    this.#commentary.textContent = step
+      ? [...sentences, note].join(" ").trim()
+      : "Choose a pit to sow its seeds.";
     this.#draw();
     this.#onChange();
   }
 
   #draw() {
-    const { game, steps, side, enginesTurn, undoPly } = this.sitting;
+    const { game, steps, side, enginesTurn, undoPly } = this.state;
     const atEnd = this.#ply === steps.length;
     const over = atEnd && game.outcome !== null;
-    const position = this.sitting.positionAt(this.#ply);
+    const position = this.state.positionAt(this.#ply);
     this.#seats.forEach((seat, i) => {
       const toMove = !over && i === position.mover;
       seat.name.textContent = this.names[i];
