@@ -3,28 +3,28 @@ package org.awale.referee.check;
 import java.util.List;
 import org.awale.referee.player.EngineFailure;
 
-/** One demand of the specification, and the way to try it. */
-record Check(String id, String title, String section, boolean required, Trial trial) {
+/** One requirement of the specification, and the procedure that tests it. */
+record Check(String id, String title, String section, boolean required, Procedure procedure) {
   /** Talks to an engine, and throws at the first thing that is wrong. */
   @FunctionalInterface
-  interface Trial {
-    void run(Session session) throws EngineFailure;
+  interface Procedure {
+    void run(EngineUnderTest session) throws EngineFailure;
   }
 
-  static Check required(String id, String section, String title, Trial trial) {
-    return new Check(id, title, section, true, trial);
+  static Check required(String id, String section, String title, Procedure procedure) {
+    return new Check(id, title, section, true, procedure);
   }
 
-  static Check optional(String id, String section, String title, Trial trial) {
-    return new Check(id, title, section, false, trial);
+  static Check optional(String id, String section, String title, Procedure procedure) {
+    return new Check(id, title, section, false, procedure);
   }
 
-  Finding run(Session session) {
+  Finding run(EngineUnderTest session) {
     try {
-      trial.run(session);
-      return plain(Finding.Status.PASS);
+      procedure.run(session);
+      return withStatus(Finding.Status.PASS);
     } catch (EngineFailure failure) {
-      String stderr = session.dismiss().stderr();
+      String stderr = session.killEngine().stderr();
       return new Finding(
           id,
           title,
@@ -37,7 +37,7 @@ record Check(String id, String title, String section, boolean required, Trial tr
     }
   }
 
-  Finding plain(Finding.Status status) {
+  Finding withStatus(Finding.Status status) {
     return new Finding(id, title, section, status, "", "", List.of(), "");
   }
 }

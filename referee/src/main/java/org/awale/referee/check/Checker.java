@@ -12,17 +12,17 @@ public final class Checker {
 
   /** Runs every check, and passes each finding on as it is made. */
   public static List<Finding> check(
-      Connector connector, CheckTimeouts patience, Consumer<Finding> progress) {
+      Connector connector, CheckTimeouts timeouts, Consumer<Finding> progress) {
     List<Finding> findings = new ArrayList<>();
     try (Watchdog watchdog = Watchdog.start()) {
-      Session session = new Session(connector, watchdog, patience);
+      EngineUnderTest session = new EngineUnderTest(connector, watchdog, timeouts);
       for (Check check : checks()) {
         boolean startable = findings.isEmpty() || findings.get(0).status() == Finding.Status.PASS;
-        Finding finding = startable ? check.run(session) : check.plain(Finding.Status.SKIP);
+        Finding finding = startable ? check.run(session) : check.withStatus(Finding.Status.SKIP);
         findings.add(finding);
         progress.accept(finding);
       }
-      session.dismiss();
+      session.killEngine();
     }
     return findings;
   }

@@ -12,9 +12,9 @@ final class ClockChecks {
   /** One late answer may be the machine's fault. */
   private static final int ATTEMPTS = 2;
 
-  private static final Game SOUTH_TO_MOVE = Puzzles.START.play("Cc");
-  private static final Game NORTH_TO_MOVE = Puzzles.START.play("CcB");
-  private static final String OWN_CLOCK =
+  private static final Game SOUTH_TO_MOVE = TestPositions.START.play("Cc");
+  private static final Game NORTH_TO_MOVE = TestPositions.START.play("CcB");
+  private static final String OWN_CLOCK_HINT =
       "wtime is South's time left and btime North's, in milliseconds. Spend a small part of your"
           + " own, and check the time while you search.";
 
@@ -29,15 +29,17 @@ final class ClockChecks {
         Check.required("nodes", "6.1", "answers go nodes", untimed("go nodes 500")));
   }
 
-  private static void movetime(Session session) throws EngineFailure {
+  private static void movetime(EngineUnderTest session) throws EngineFailure {
     String hint = "movetime is in milliseconds. Check the time while you search, and stop early.";
     timed(session, SOUTH_TO_MOVE, "go movetime 300", 300, hint);
     timed(session, NORTH_TO_MOVE, "go movetime 50", 50, hint);
   }
 
-  private static void clock(Session session) throws EngineFailure {
-    timed(session, SOUTH_TO_MOVE, "go wtime 300 btime 30000 winc 100 binc 100", 300, OWN_CLOCK);
-    timed(session, NORTH_TO_MOVE, "go wtime 30000 btime 300 winc 100 binc 100", 300, OWN_CLOCK);
+  private static void clock(EngineUnderTest session) throws EngineFailure {
+    timed(
+        session, SOUTH_TO_MOVE, "go wtime 300 btime 30000 winc 100 binc 100", 300, OWN_CLOCK_HINT);
+    timed(
+        session, NORTH_TO_MOVE, "go wtime 30000 btime 300 winc 100 binc 100", 300, OWN_CLOCK_HINT);
     timed(
         session,
         SOUTH_TO_MOVE,
@@ -46,25 +48,26 @@ final class ClockChecks {
         "The increment comes after the move. Never think longer than half the time left.");
   }
 
-  private static void periods(Session session) throws EngineFailure {
-    timed(session, SOUTH_TO_MOVE, "go wtime 2000 btime 2000 movestogo 40", 2000, OWN_CLOCK);
-    timed(session, NORTH_TO_MOVE, "go wtime 300 btime 300 movestogo 1", 300, OWN_CLOCK);
+  private static void periods(EngineUnderTest session) throws EngineFailure {
+    timed(session, SOUTH_TO_MOVE, "go wtime 2000 btime 2000 movestogo 40", 2000, OWN_CLOCK_HINT);
+    timed(session, NORTH_TO_MOVE, "go wtime 300 btime 300 movestogo 1", 300, OWN_CLOCK_HINT);
   }
 
-  private static Check.Trial untimed(String go) {
+  private static Check.Procedure untimed(String go) {
     return session -> {
       session.newGame();
-      session.ask(SOUTH_TO_MOVE, go, RuleChecks.EMPTY_PIT);
+      session.ask(SOUTH_TO_MOVE, go, RuleChecks.EMPTY_PIT_HINT);
     };
   }
 
-  private static void timed(Session session, Game game, String go, long leftMillis, String hint)
+  private static void timed(
+      EngineUnderTest session, Game game, String go, long leftMillis, String hint)
       throws EngineFailure {
-    Duration allowed = session.patience().margin().plusMillis(leftMillis);
+    Duration allowed = session.timeouts().margin().plusMillis(leftMillis);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       session.newGame();
-      session.ask(game, go, RuleChecks.EMPTY_PIT);
-      if (session.lastThought().compareTo(allowed) <= 0) {
+      session.ask(game, go, RuleChecks.EMPTY_PIT_HINT);
+      if (session.lastMoveTime().compareTo(allowed) <= 0) {
         return;
       }
     }
@@ -73,7 +76,7 @@ final class ClockChecks {
         String.format(
             Locale.ROOT,
             "It answered after %,d ms, and had %,d ms with the margin.",
-            session.lastThought().toMillis(),
+            session.lastMoveTime().toMillis(),
             allowed.toMillis()),
         hint);
   }

@@ -17,9 +17,9 @@ final class MessageChecks {
   static final Check ISREADY =
       Check.required("isready", "5.2", "answers isready", MessageChecks::isready);
 
-  private static final Duration MOMENT = Duration.ofSeconds(2);
-  private static final Duration START_AND_EXIT = Duration.ofSeconds(6);
-  private static final Pattern KNOWN =
+  private static final Duration REPLY_TIMEOUT = Duration.ofSeconds(2);
+  private static final Duration START_AND_EXIT_TIMEOUT = Duration.ofSeconds(6);
+  private static final Pattern PROTOCOL_LINE =
       Pattern.compile("(?s)(id|option|uciok|readyok|info|bestmove)(\\s.*)?");
 
   private MessageChecks() {}
@@ -30,12 +30,13 @@ final class MessageChecks {
         Check.required("unknown", "4.1", "ignores what it does not know", MessageChecks::unknown),
         Check.required("quit", "5.6", "exits on quit", MessageChecks::quit),
         Check.optional("name", "5.1", "gives its name", MessageChecks::name),
-        Check.optional("chatter", "4.1", "prints protocol lines only", MessageChecks::chatter),
+        Check.optional(
+            "chatter", "4.1", "prints protocol lines only", MessageChecks::protocolLinesOnly),
         Check.optional("info", "7.2", "reports on its search", MessageChecks::info),
         Check.optional("stop", "7.3", "thinks until stop, as a GUI needs", MessageChecks::stop));
   }
 
-  private static void handshake(Session session) throws EngineFailure {
+  private static void handshake(EngineUnderTest session) throws EngineFailure {
     try {
       session.engine();
     } catch (EngineFailure failure) {
@@ -54,12 +55,12 @@ final class MessageChecks {
   }
 
   /** A program's buffers are flushed as it exits, which tells a missing flush from silence. */
-  private static boolean answersOnExit(Session session) throws EngineFailure {
+  private static boolean answersOnExit(EngineUnderTest session) throws EngineFailure {
     UciClient engine = session.connect(new Transcript());
     engine.send("uci");
     engine.send("quit");
     try {
-      engine.await("uciok", START_AND_EXIT, line -> {});
+      engine.await("uciok", START_AND_EXIT_TIMEOUT, line -> {});
       return true;
     } catch (EngineFailure silent) {
       return false;
@@ -68,33 +69,33 @@ final class MessageChecks {
     }
   }
 
-  private static void isready(Session session) throws EngineFailure {
+  private static void isready(EngineUnderTest session) throws EngineFailure {
     try {
-      session.engine().synchronize(session.patience().startup());
-      session.trustIsready();
+      session.engine().synchronize(session.timeouts().startup());
+      session.enableIsready();
     } catch (EngineFailure failure) {
       throw failure.advising("Answer isready with the line readyok, and flush the output.");
     }
   }
 
-  private static void oneAnswer(Session session) throws EngineFailure {
+  private static void oneAnswer(EngineUnderTest session) throws EngineFailure {
     session.newGame();
-    session.ask(Puzzles.START, RuleChecks.QUICKLY, RuleChecks.EMPTY_PIT);
+    session.ask(TestPositions.START, RuleChecks.QUICK_GO, RuleChecks.EMPTY_PIT_HINT);
     if (session.lastLines().stream().filter(line -> line.text().startsWith("bestmove")).count()
         > 1) {
-      throw complaint(
+      throw protocolFailure(
           "It sent bestmove more than once.",
           "Print one bestmove for each go, and none otherwise.");
     }
   }
 
-  private static void unknown(Session session) throws EngineFailure {
+  private static void unknown(EngineUnderTest session) throws EngineFailure {
     UciClient engine = session.engine();
     engine.send("setoption name Unheard value 1");
     engine.send("xyzzy 1 2 3");
     try {
       engine.search(
-          "position startpos", RuleChecks.QUICKLY + " xyzzy 1", session.patience().move());
+          "position startpos", RuleChecks.QUICK_GO + " xyzzy 1", session.timeouts().move());
     } catch (EngineFailure failure) {
       throw failure.fault() == Fault.CRASH
           ? failure.advising("Skip a line, or a word of go, that you do not know, and read on.")
@@ -102,35 +103,36 @@ final class MessageChecks {
     }
   }
 
-  private static void quit(Session session) throws EngineFailure {
+  private static void quit(EngineUnderTest session) throws EngineFailure {
     UciClient engine = session.engine();
     engine.send("quit");
     try {
       // No line starts with this, so the wait ends with the engine or with the time.
-      engine.await("\n", MOMENT, line -> {});
+      engine.await("\n", REPLY_TIMEOUT, line -> {});
     } catch (EngineFailure failure) {
       if (failure.fault() != Fault.CRASH) {
-        throw complaint("It was still running 2 s after quit.", "Exit when you read quit.");
+        throw protocolFailure("It was still running 2 s after quit.", "Exit when you read quit.");
       }
     }
-    session.dismiss();
+    session.killEngine();
   }
 
-  private static void name(Session session) throws EngineFailure {
+  private static void name(EngineUnderTest session) throws EngineFailure {
     session.engine();
     if (session.identity().name().isEmpty()) {
-      throw complaint("It gave no name.", "Print id name NAME before uciok.");
+      throw protocolFailure("It gave no name.", "Print id name NAME before uciok.");
     }
   }
 
-  private static void chatter(Session session) throws EngineFailure {
+  private static void protocolLinesOnly(EngineUnderTest session) throws EngineFailure {
     session.engine();
     Optional<String> stray =
-        session.heard().stream()
-            .filter(line -> !line.startsWith("(no newline)") && !KNOWN.matcher(line).matches())
+        session.receivedLines().stream()
+            .filter(
+                line -> !line.startsWith("(no newline)") && !PROTOCOL_LINE.matcher(line).matches())
             .findFirst();
     if (stray.isPresent()) {
-      throw complaint(
+      throw protocolFailure(
           "It printed "
               + (stray.get().isEmpty() ? "an empty line" : Text.quoted(stray.get()))
               + ".",
@@ -139,34 +141,34 @@ final class MessageChecks {
     }
   }
 
-  private static void info(Session session) throws EngineFailure {
+  private static void info(EngineUnderTest session) throws EngineFailure {
     session.newGame();
-    session.ask(Puzzles.START.play("CcB"), "go depth 2", RuleChecks.EMPTY_PIT);
-    if (session.heard().stream().noneMatch(line -> line.matches("(?s)info .*score .*"))) {
-      throw complaint(
+    session.ask(TestPositions.START.play("CcB"), "go depth 2", RuleChecks.EMPTY_PIT_HINT);
+    if (session.receivedLines().stream().noneMatch(line -> line.matches("(?s)info .*score .*"))) {
+      throw protocolFailure(
           "It reported no score.",
           "Print info depth N score cp N before bestmove, and the game's record will show it.");
     }
   }
 
-  private static void stop(Session session) throws EngineFailure {
+  private static void stop(EngineUnderTest session) throws EngineFailure {
     String hint = "Only a GUI needs this. Search on another thread, and read on meanwhile.";
     UciClient engine = session.engine();
     try {
       engine.send("position startpos");
       engine.send("go infinite");
-      engine.synchronize(MOMENT);
+      engine.synchronize(REPLY_TIMEOUT);
       if (session.lastLines().stream().anyMatch(line -> line.text().startsWith("bestmove"))) {
-        throw complaint("It answered go infinite before stop.", hint);
+        throw protocolFailure("It answered go infinite before stop.", hint);
       }
       engine.send("stop");
-      engine.await("bestmove", MOMENT, line -> {});
+      engine.await("bestmove", REPLY_TIMEOUT, line -> {});
     } catch (EngineFailure failure) {
       throw failure.advising(hint);
     }
   }
 
-  private static EngineFailure complaint(String problem, String hint) {
+  private static EngineFailure protocolFailure(String problem, String hint) {
     return new EngineFailure(Fault.PROTOCOL, problem, hint);
   }
 }

@@ -12,8 +12,8 @@ import org.awale.referee.rules.Side;
 
 /** The checks of positions and rules. They ask for legal moves, and leave the time to others. */
 final class RuleChecks {
-  static final String QUICKLY = "go movetime 10";
-  static final String EMPTY_PIT = "Choose a pit of the side to move that has seeds in it.";
+  static final String QUICK_GO = "go movetime 10";
+  static final String EMPTY_PIT_HINT = "Choose a pit of the side to move that has seeds in it.";
 
   /** An engine that takes long over each move gets fewer positions. */
   private static final Duration BUDGET = Duration.ofSeconds(5);
@@ -29,33 +29,33 @@ final class RuleChecks {
             "south",
             "5.5",
             "moves as South",
-            positions(puzzles -> List.of(Puzzles.START), EMPTY_PIT)),
+            positions(generator -> List.of(TestPositions.START), EMPTY_PIT_HINT)),
         Check.required(
             "north",
             "5.5",
             "moves as North",
-            positions(puzzles -> List.of(Puzzles.START.play("C")), EMPTY_PIT)),
+            positions(generator -> List.of(TestPositions.START.play("C")), EMPTY_PIT_HINT)),
         Check.required(
             "fen",
             "3.2",
             "reads a FEN",
             positions(
-                Puzzles::fens,
+                TestPositions::fens,
                 "A FEN is the pits A to F, then a to f, the two stores, and the side to move. "
-                    + EMPTY_PIT)),
+                    + EMPTY_PIT_HINT)),
         Check.required(
             "moves",
             "5.4",
             "plays a move list",
             positions(
-                Puzzles::moveLists,
+                TestPositions::moveLists,
                 "Set up the FEN afresh, then sow each letter of the packed move list in turn.")),
         Check.required(
             "capture",
             "2.4",
             "captures",
             positions(
-                Puzzles::captures,
+                TestPositions::captures,
                 "Capture from the last pit backwards, while the pits are the opponent's and hold"
                     + " 2 or 3.")),
         Check.required(
@@ -63,27 +63,28 @@ final class RuleChecks {
             "2.6",
             "feeds an empty row",
             positions(
-                Puzzles::feedings,
+                TestPositions::feedings,
                 "When the opponent's row is empty, only a move that sows into it is legal.")),
         Check.required(
             "grand-slam",
             "2.5",
             "knows the grand slam",
             positions(
-                Puzzles::grandSlams,
+                TestPositions::grandSlams,
                 "A move that would take the opponent's whole row is legal, and captures nothing.")),
         Check.required(
             "laps",
             "2.3",
             "sows laps",
             positions(
-                Puzzles::laps, "With 12 or more seeds, skip the pit they came from on every lap.")),
+                TestPositions::laps,
+                "With 12 or more seeds, skip the pit they came from on every lap.")),
         Check.required(
             "long-game",
             "4.1",
             "follows a game of 990 moves",
             positions(
-                Puzzles::longGame,
+                TestPositions::longGame,
                 "Read the whole line, however long, and keep no history in a small array. If a"
                     + " check of the rules failed too, correct that first.")),
         Check.required("games", "4.2", "plays several games, on both sides", RuleChecks::games),
@@ -91,22 +92,23 @@ final class RuleChecks {
             "abapa", "2.8", "plays on with 3 seeds, as abapa needs", RuleChecks::fewSeeds));
   }
 
-  private static Check.Trial positions(Function<Puzzles, List<Game>> source, String hint) {
+  private static Check.Procedure positions(
+      Function<TestPositions, List<Game>> source, String hint) {
     return session -> {
-      List<Game> games = source.apply(new Puzzles());
+      List<Game> games = source.apply(new TestPositions());
       session.newGame();
       long end = System.nanoTime() + BUDGET.toNanos();
       for (int i = 0; i < games.size() && System.nanoTime() - end < 0; i++) {
         if (i > 0 && !games.get(i).start().equals(games.get(i - 1).start())) {
           session.newGame();
         }
-        session.ask(games.get(i), QUICKLY, hint);
+        session.ask(games.get(i), QUICK_GO, hint);
       }
     };
   }
 
-  private static void games(Session session) throws EngineFailure {
-    Puzzles opponent = new Puzzles();
+  private static void games(EngineUnderTest session) throws EngineFailure {
+    TestPositions opponent = new TestPositions();
     String hint =
         "Each position command replaces the last: start again from its board, and keep nothing"
             + " from an earlier move or game. If a check of the rules failed too, correct that"
@@ -115,24 +117,24 @@ final class RuleChecks {
       Side side = number % 2 == 0 ? Side.SOUTH : Side.NORTH;
       session.newGame();
       long end = System.nanoTime() + BUDGET.toNanos() / 2;
-      Game game = Puzzles.START;
+      Game game = TestPositions.START;
       while (!game.isOver() && game.plies() < PLIES_OF_A_GAME && System.nanoTime() - end < 0) {
         game =
             game.position().mover() == side
-                ? game.play(session.ask(game, QUICKLY, hint).move())
+                ? game.play(session.ask(game, QUICK_GO, hint).move())
                 : game.play(opponent.anyMove(game));
       }
     }
   }
 
-  private static void fewSeeds(Session session) throws EngineFailure {
+  private static void fewSeeds(EngineUnderTest session) throws EngineFailure {
     if (session.identity().option("Rules").isPresent()) {
       session.engine().send("setoption name Rules value abapa");
     }
     session.newGame();
     session.ask(
         new Game(Rules.of(RuleSet.ABAPA), Fen.parse("0-1-0-0-0-0-0-0-2-0-0-0-22-23-S")),
-        QUICKLY,
+        QUICK_GO,
         "Whenever a legal move exists, play one: it is the referee that ends a game.");
   }
 }

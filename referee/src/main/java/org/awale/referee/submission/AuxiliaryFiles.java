@@ -2,7 +2,7 @@ package org.awale.referee.submission;
 
 import java.util.regex.Pattern;
 
-/** Tells by their names the tests and old copies that students leave in what they hand in. */
+/** Recognizes by their names the tests and old copies that students leave in what they hand in. */
 final class AuxiliaryFiles {
   private static final Pattern FOLDER =
       Pattern.compile("(?i)(?<![^/])(old|backups?|bak|archive|tests?|CMakeFiles)(?=/)");
@@ -12,11 +12,14 @@ final class AuxiliaryFiles {
   private AuxiliaryFiles() {}
 
   static boolean isTest(String path) {
-    return TEST.matcher(Bundle.nameOf(path)).matches();
+    return TEST.matcher(FileTree.nameOf(path)).matches();
   }
 
-  /** Counts the signs in a path, since a folder that wraps everything may have such a name too. */
-  static long signs(String path) {
+  /**
+   * Counts the parts of a path that mark it as a test or an old copy. It is a count and not a flag,
+   * because a folder that wraps the whole submission may have such a name too.
+   */
+  static long markerCount(String path) {
     return FOLDER.matcher(path).results().count() + (isTest(path) ? 1 : 0);
   }
 }

@@ -23,12 +23,12 @@ import org.awale.referee.text.InputException;
 
 /** One run of a submission's build command. */
 final class Build {
-  private static final int MOST_MIB = 128;
-  private static final int MOST_FILES = 10_000;
+  private static final int MAX_MIB = 128;
+  private static final int MAX_FILES = 10_000;
 
   private final Confinement confinement;
   private final Duration timeLimit;
-  private final AtomicBoolean late = new AtomicBoolean();
+  private final AtomicBoolean timedOut = new AtomicBoolean();
 
   Build(Confinement confinement, Duration timeLimit) {
     this.confinement = confinement;
@@ -38,27 +38,29 @@ final class Build {
   /** Builds in a copy of a submission, and returns the folder that holds the outcome. */
   Path run(List<String> command, Path copy) throws EngineFailure, IOException {
     Optional<Sandbox> sandbox = confinement.sandbox();
-    return sandbox.isPresent() ? confined(sandbox.get(), command, copy) : plain(command, copy);
+    return sandbox.isPresent()
+        ? runConfined(sandbox.get(), command, copy)
+        : runUnconfined(command, copy);
   }
 
-  private Path plain(List<String> command, Path copy) throws EngineFailure, IOException {
+  private Path runUnconfined(List<String> command, Path copy) throws EngineFailure, IOException {
     ProcessBuilder builder = new ProcessBuilder(command);
     Reaper.Tree tree =
         confinement.reaper().start(builder.directory(copy.toFile()).redirectErrorStream(true));
     tree.root().getOutputStream().close();
     OutputTail output = new OutputTail(tree.root().getInputStream());
-    killWhenLate(tree);
-    judge(await(tree), output.finish());
+    killOnTimeout(tree);
+    requireSuccess(await(tree), output.finish());
     return copy;
   }
 
-  private Path confined(Sandbox sandbox, List<String> command, Path copy)
+  private Path runConfined(Sandbox sandbox, List<String> command, Path copy)
       throws EngineFailure, IOException {
     Path made = Folders.create(copy.resolveSibling("made"));
     Sandbox.Build build = sandbox.build(command, copy);
     Process process = build.tree().root();
     OutputTail output = new OutputTail(process.getErrorStream());
-    killWhenLate(build.tree());
+    killOnTimeout(build.tree());
     String refusal = "";
     try {
       unpack(process.getInputStream(), made);
@@ -71,13 +73,13 @@ final class Build {
     }
     int status = await(build.tree());
     String notes = build.verdict().get().orElse(refusal);
-    judge(notes.isEmpty() ? status : 1, Sandbox.ownWords(output.finish()) + notes);
+    requireSuccess(notes.isEmpty() ? status : 1, Sandbox.ownWords(output.finish()) + notes);
     return made;
   }
 
   /** A bad archive is the build's fault, and a failed write the machine's. */
   private static void unpack(InputStream archive, Path folder) throws IOException {
-    Quota quota = new Quota(MOST_MIB, MOST_FILES);
+    Quota quota = new Quota(MAX_MIB, MAX_FILES);
     TarArchiveInputStream tar = new TarArchiveInputStream(archive, "UTF-8");
     while (true) {
       TarArchiveEntry entry;
@@ -100,11 +102,11 @@ final class Build {
     }
   }
 
-  private void killWhenLate(Reaper.Tree tree) {
+  private void killOnTimeout(Reaper.Tree tree) {
     CompletableFuture.delayedExecutor(timeLimit.toMillis(), TimeUnit.MILLISECONDS)
         .execute(
             () -> {
-              late.set(tree.root().isAlive());
+              timedOut.set(tree.root().isAlive());
               tree.kill();
             });
   }
@@ -119,8 +121,8 @@ final class Build {
     }
   }
 
-  private void judge(int status, String output) throws EngineFailure {
-    if (late.get()) {
+  private void requireSuccess(int status, String output) throws EngineFailure {
+    if (timedOut.get()) {
       throw new EngineFailure(
           Fault.NO_START,
           "Its build did not finish within " + timeLimit.toSeconds() + " s.",

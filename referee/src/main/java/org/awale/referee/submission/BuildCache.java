@@ -38,7 +38,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
    * @throws IOException if the machine is, as with a full disk
    */
   Connector build(Submission submission) throws EngineFailure, IOException {
-    Layout layout = understand(submission);
+    Layout layout = readLayout(submission);
     Optional<Sandbox> sandbox = confinement.sandbox();
     String inputs = submission.hash() + layout.recipe().build() + sandbox.isPresent();
     Path built = builds.toAbsolutePath().resolve(Hashes.ofText(inputs).substring(0, 32));
@@ -46,13 +46,13 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
       make(layout, built);
     }
     List<String> words = withLocalProgram(layout.recipe().command(), built);
-    List<String> command = Accents.preserved(words);
+    List<String> command = AsciiCommand.of(words);
     Connector connector =
         sandbox.isPresent()
             ? sandbox.get().inCopy(command, built, Folders.footprint(built))
             : (slot, limit) -> ProcessLink.start(command, built, confinement.reaper());
     String label = "awale: started from " + layout.main() + ", as: " + String.join(" ", words);
-    return new Labelled(connector, Text.shortened(label, 400));
+    return new CommandNoteConnector(connector, Text.shortened(label, 400));
   }
 
   /** Removes what interrupted builds left. Nobody else may be building in the folder. */
@@ -86,7 +86,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     };
   }
 
-  private static Layout understand(Submission submission) throws EngineFailure {
+  private static Layout readLayout(Submission submission) throws EngineFailure {
     try {
       Layout layout = Layout.of(BundleReader.read(submission.source()));
       if (!layout.files().hash().equals(submission.hash())) {
@@ -106,7 +106,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     try {
       Path copy = Folders.create(scratch.toAbsolutePath().resolve("copy"));
       layout.files().writeTo(copy);
-      List<String> build = Accents.preserved(layout.recipe().build());
+      List<String> build = AsciiCommand.of(layout.recipe().build());
       Path made = build.isEmpty() ? copy : new Build(confinement, timeLimit).run(build, copy);
       publish(made, built);
     } catch (EngineFailure failure) {
@@ -115,7 +115,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
       throw new EngineFailure(
           Fault.NO_START,
           "It has two files that get the same name on this machine.",
-          "Rename " + Bundle.nameOf(String.valueOf(e.getFile())) + ".");
+          "Rename " + FileTree.nameOf(String.valueOf(e.getFile())) + ".");
     } finally {
       Folders.delete(scratch);
     }

@@ -22,10 +22,10 @@ import org.awale.referee.text.TextFiles;
 
 /** Reads a submission as a course site delivers it, and leaves out what is no part of it. */
 final class BundleReader {
-  static final int MOST_MIB = 64;
-  static final int MOST_FILES = 2_000;
+  static final int MAX_MIB = 64;
+  static final int MAX_FILES = 2_000;
 
-  private static final int DEEPEST_ARCHIVE = 3;
+  private static final int MAX_ARCHIVE_DEPTH = 3;
   private static final Pattern CLUTTER =
       Pattern.compile(
           "__MACOSX|__pycache__|\\._.*|\\.(DS_Store|git|idea|vscode)|\\.?venv|Thumbs\\.db"
@@ -35,22 +35,22 @@ final class BundleReader {
   private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
 
   private final SortedMap<String, String> files = new TreeMap<>();
-  private final Quota quota = new Quota(MOST_MIB, MOST_FILES);
+  private final Quota quota = new Quota(MAX_MIB, MAX_FILES);
 
   private BundleReader() {}
 
   /** Reads a folder or a file, and opens the archive in it if that is all the code it has. */
-  static Bundle read(Path source) {
+  static FileTree read(Path source) {
     try {
-      Bundle bundle = new BundleReader().fromDisk(source);
-      for (int depth = 0; depth < DEEPEST_ARCHIVE; depth++) {
-        List<String> archives = Layout.packedCode(bundle);
+      FileTree tree = new BundleReader().fromDisk(source);
+      for (int depth = 0; depth < MAX_ARCHIVE_DEPTH; depth++) {
+        List<String> archives = Layout.candidateArchives(tree);
         if (archives.size() != 1) {
           break;
         }
-        bundle = new BundleReader().fromZip(archives.get(0), bundle.content(archives.get(0)));
+        tree = new BundleReader().fromZip(archives.get(0), tree.content(archives.get(0)));
       }
-      return bundle;
+      return tree;
     } catch (IOException e) {
       throw new InputException("it cannot be read: " + TextFiles.reason(e) + ".", e);
     }
@@ -63,7 +63,7 @@ final class BundleReader {
         .get();
   }
 
-  private Bundle fromDisk(Path source) throws IOException {
+  private FileTree fromDisk(Path source) throws IOException {
     if (Files.isDirectory(source)) {
       addFolder(source, "");
     } else {
@@ -72,7 +72,7 @@ final class BundleReader {
         add("submission" + Submission.extensionOf(Folders.nameOf(source)), in);
       }
     }
-    return new Bundle(files);
+    return new FileTree(files);
   }
 
   /** Links are left out: one could lead to any file of the teacher's. */
@@ -98,7 +98,7 @@ final class BundleReader {
     return Files.exists(folder.resolve("tournament.db"));
   }
 
-  private Bundle fromZip(String name, String content) {
+  private FileTree fromZip(String name, String content) {
     try (ZipFile zip = openZip(content)) {
       for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
         // Windows flags its UTF-8 names or uses its code page; macOS writes UTF-8 unflagged.
@@ -117,7 +117,7 @@ final class BundleReader {
           Text.quoted(name) + " is damaged, encrypted or not a zip archive. Pack it again.", e);
     }
     refuseClashes();
-    return new Bundle(files);
+    return new FileTree(files);
   }
 
   private void refuseClashes() {

@@ -19,7 +19,7 @@ import org.awale.referee.text.Text;
 final class EngineJson {
   static final String NAME = "engine.json";
 
-  private static final int LONGEST = 64 << 10;
+  private static final int MAX_BYTES = 64 << 10;
   private static final List<String> KEYS = List.of("build", "command", "name", "author");
   private static final Pattern PLACE = Pattern.compile(" at line \\d+ column \\d+");
   private static final String EXAMPLE = "{\"build\": \"make\", \"command\": \"./engine\"}";
@@ -35,7 +35,7 @@ final class EngineJson {
   }
 
   private static JsonObject object(String bytes) {
-    if (bytes.length() > LONGEST) {
+    if (bytes.length() > MAX_BYTES) {
       throw new InputException("it is larger than the limit of 64 KiB.");
     }
     if (bytes.indexOf(0) >= 0) {

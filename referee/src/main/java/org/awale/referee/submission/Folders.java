@@ -26,7 +26,7 @@ import org.awale.referee.text.Text;
  * locale, so that accents survive in a cron job or a container too.
  */
 public final class Folders {
-  private static final int LONGEST_PATH = 250;
+  private static final int MAX_PATH_BYTES = 250;
   private static final int PAGE_BYTES = 4096;
 
   private Folders() {}
@@ -50,7 +50,7 @@ public final class Folders {
 
   public static String nameOf(Path file) {
     String path = file.toAbsolutePath().normalize().toUri().getPath();
-    return Normalizer.normalize(Bundle.nameOf(path.replaceFirst("/$", "")), Normalizer.Form.NFC);
+    return Normalizer.normalize(FileTree.nameOf(path.replaceFirst("/$", "")), Normalizer.Form.NFC);
   }
 
   /** Returns an archive's name for a file as a plain relative path, or refuses it. */
@@ -61,7 +61,7 @@ public final class Folders {
       throw new InputException(
           "it holds " + Text.quoted(name) + ", which lies outside its folder. Pack it again.");
     }
-    if (path.getBytes(UTF_8).length > LONGEST_PATH || !Text.printable(path).equals(path)) {
+    if (path.getBytes(UTF_8).length > MAX_PATH_BYTES || !Text.printable(path).equals(path)) {
       throw new InputException(
           "the name " + Text.quoted(name) + " is too long or has control characters. Rename it.");
     }

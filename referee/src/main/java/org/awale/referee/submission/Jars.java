@@ -8,9 +8,9 @@ import java.util.Locale;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
-/** Tells a program in a jar from a library, or from sources that were packed as one. */
+/** Distinguishes a runnable jar from a library, or from sources that were packed as a jar. */
 final class Jars {
-  private static final int LONGEST_MANIFEST = 64 << 10;
+  private static final int MAX_MANIFEST_BYTES = 64 << 10;
 
   private Jars() {}
 
@@ -24,7 +24,7 @@ final class Jars {
         return false;
       }
       try (InputStream in = jar.getInputStream(manifest)) {
-        return new String(in.readNBytes(LONGEST_MANIFEST), ISO_8859_1).contains("Main-Class:");
+        return new String(in.readNBytes(MAX_MANIFEST_BYTES), ISO_8859_1).contains("Main-Class:");
       }
     } catch (IOException | IllegalArgumentException damaged) {
       return false;

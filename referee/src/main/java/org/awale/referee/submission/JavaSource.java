@@ -3,7 +3,7 @@ package org.awale.referee.submission;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads what a Java file says of its own place. */
+/** Reads a Java file's package and class name. */
 final class JavaSource {
   private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package +([\\w.]+) *;");
   private static final Pattern PUBLIC_CLASS =
@@ -20,6 +20,8 @@ final class JavaSource {
     Matcher inPackage = PACKAGE.matcher(source);
     Matcher declared = PUBLIC_CLASS.matcher(source);
     return (inPackage.find() ? inPackage.group(1) + "." : "")
-        + (declared.find() ? declared.group(1) : Bundle.nameOf(path).replaceFirst("\\.java$", ""));
+        + (declared.find()
+            ? declared.group(1)
+            : FileTree.nameOf(path).replaceFirst("\\.java$", ""));
   }
 }

@@ -8,20 +8,20 @@ import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 
 /**
- * A submission that has been understood.
+ * Where a submission's engine is, and how to build and start it.
  *
  * @param files the engine's folder, without whatever wrapped it
  * @param start the path in that folder of the file that says how to run it
  * @param main that file's path in what was handed in
  * @param rivals the other files there that looked like an engine
  */
-record Layout(Bundle files, String start, Recipe recipe, String main, List<String> rivals) {
+record Layout(FileTree files, String start, Recipe recipe, String main, List<String> rivals) {
   private static final String JAR = "jar";
 
-  /** Finds the engine by the surest sign that there is, or says why it cannot. */
-  static Layout of(Bundle bundle) {
-    Sources sources = new Sources(bundle);
-    MainFile finder = new MainFile(bundle, sources);
+  /** Finds the submission's main file, or throws with the reason why there is none or several. */
+  static Layout of(FileTree tree) {
+    Sources sources = new Sources(tree);
+    MainFile finder = new MainFile(tree, sources);
     List<String> found = finder.likeliest();
     if (found.size() > 1) {
       throw new InputException(
@@ -31,18 +31,18 @@ record Layout(Bundle files, String start, Recipe recipe, String main, List<Strin
     }
     if (found.isEmpty()) {
       throw new InputException(
-          (bundle.paths().isEmpty() ? "it is empty" : "it has only " + listed(bundle.paths()))
+          (tree.paths().isEmpty() ? "it is empty" : "it has only " + listed(tree.paths()))
               + ". Hand in a folder or a zip with engine.py, Engine.java, engine.c, a jar with a"
               + " Main-Class, or an engine.json.");
     }
-    return around(bundle, sources, found.get(0), finder.rivalsOf(found.get(0)));
+    return forMainFile(tree, sources, found.get(0), finder.alternativesTo(found.get(0)));
   }
 
   /** Returns the archives that may hold the engine, if it is not to be seen outside them. */
-  static List<String> packedCode(Bundle bundle) {
+  static List<String> candidateArchives(FileTree tree) {
     List<String> archives =
-        bundle.paths().stream().filter(path -> path.matches("(?i).*\\.(zip|jar)")).toList();
-    return archives.isEmpty() || !new MainFile(bundle, new Sources(bundle)).likeliest().isEmpty()
+        tree.paths().stream().filter(path -> path.matches("(?i).*\\.(zip|jar)")).toList();
+    return archives.isEmpty() || !new MainFile(tree, new Sources(tree)).likeliest().isEmpty()
         ? List.of()
         : MainFile.least(archives, MainFile::depth);
   }
@@ -51,10 +51,11 @@ record Layout(Bundle files, String start, Recipe recipe, String main, List<Strin
     return recipe.kind().equals(JAR);
   }
 
-  private static Layout around(Bundle bundle, Sources sources, String main, List<String> rivals) {
-    String name = Bundle.nameOf(main);
-    String content = bundle.content(main);
-    Bundle folder = bundle.within(Bundle.folderOf(main));
+  private static Layout forMainFile(
+      FileTree tree, Sources sources, String main, List<String> rivals) {
+    String name = FileTree.nameOf(main);
+    String content = tree.content(main);
+    FileTree folder = tree.within(FileTree.folderOf(main));
     Source source = sources.at(main).orElse(null);
     Recipe recipe;
     if (name.equals(EngineJson.NAME)) {
@@ -62,16 +63,16 @@ record Layout(Bundle files, String start, Recipe recipe, String main, List<Strin
     } else if (source == null) {
       recipe = new Recipe(JAR, List.of(), List.of(Language.javaTool("java"), "-jar", "./" + name));
     } else if (source.language().isNative()) {
-      NativeProgram program = NativeProgram.of(bundle, sources, source);
+      NativeProgram program = NativeProgram.of(tree, sources, source);
       name = main.substring(program.root().length());
-      folder = bundle.within(program.root());
+      folder = tree.within(program.root());
       recipe = source.language().nativeRecipe(program);
     } else if (source.language() == Language.JAVA) {
       name = Folders.safePath(JavaSource.expectedPath(main, content));
       folder =
           ("/" + main).endsWith("/" + name)
-              ? bundle.within(main.substring(0, main.length() - name.length()))
-              : renamed(folder, Bundle.nameOf(main), name);
+              ? tree.within(main.substring(0, main.length() - name.length()))
+              : renamed(folder, FileTree.nameOf(main), name);
       recipe = Language.javaRecipe(JavaSource.className(name, content), name);
     } else {
       recipe = Language.pythonRecipe(name);
@@ -79,16 +80,16 @@ record Layout(Bundle files, String start, Recipe recipe, String main, List<Strin
     return new Layout(folder, name, recipe, main, rivals);
   }
 
-  private static Bundle renamed(Bundle bundle, String from, String to) {
+  private static FileTree renamed(FileTree tree, String from, String to) {
     SortedMap<String, String> files = new TreeMap<>();
-    for (Map.Entry<String, String> file : bundle.files().entrySet()) {
+    for (Map.Entry<String, String> file : tree.files().entrySet()) {
       boolean moves = file.getKey().endsWith(".java") && !file.getKey().contains("/");
       if (!file.getKey().equals(from)) {
-        files.put((moves ? Bundle.folderOf(to) : "") + file.getKey(), file.getValue());
+        files.put((moves ? FileTree.folderOf(to) : "") + file.getKey(), file.getValue());
       }
     }
-    files.put(to, bundle.content(from));
-    return new Bundle(files);
+    files.put(to, tree.content(from));
+    return new FileTree(files);
   }
 
   static String listed(List<String> paths) {

@@ -7,20 +7,20 @@ import org.awale.referee.text.InputException;
 
 /** Counts the files and bytes that are really read, whatever an archive claims. */
 final class Quota {
-  private final int mostMib;
-  private final int mostFiles;
+  private final int maxMib;
+  private final int maxFiles;
   private int bytesLeft;
   private int files;
 
-  Quota(int mostMib, int mostFiles) {
-    this.mostMib = mostMib;
-    this.mostFiles = mostFiles;
-    this.bytesLeft = mostMib << 20;
+  Quota(int maxMib, int maxFiles) {
+    this.maxMib = maxMib;
+    this.maxFiles = maxFiles;
+    this.bytesLeft = maxMib << 20;
   }
 
   void countFile() {
-    if (++files > mostFiles) {
-      throw refusal(String.format(Locale.ROOT, "%,d files", mostFiles));
+    if (++files > maxFiles) {
+      throw refusal(String.format(Locale.ROOT, "%,d files", maxFiles));
     }
   }
 
@@ -29,7 +29,7 @@ final class Quota {
     byte[] content = in.readNBytes(bytesLeft + 1);
     bytesLeft -= content.length;
     if (bytesLeft < 0) {
-      throw refusal(mostMib + " MiB");
+      throw refusal(maxMib + " MiB");
     }
     return content;
   }

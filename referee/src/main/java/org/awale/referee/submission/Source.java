@@ -12,19 +12,19 @@ import java.util.stream.Stream;
  * well not compile.
  *
  * @param hasMain whether it has a main function or, in Python, asks for its {@code __name__}
- * @param acts whether it is Python that does more than define things
+ * @param hasTopLevelCode whether it is Python that does more than define things
  * @param callsMain whether it calls another file's main function
- * @param greets whether it has the protocol's {@code uciok}
- * @param mentions the words by which it may name other files
+ * @param hasUciok whether it has the protocol's {@code uciok}
+ * @param references the words by which it may name other files
  */
 record Source(
     String path,
     Language language,
     boolean hasMain,
-    boolean acts,
+    boolean hasTopLevelCode,
     boolean callsMain,
-    boolean greets,
-    Set<String> mentions) {
+    boolean hasUciok,
+    Set<String> references) {
   private static final Pattern ACTION =
       Pattern.compile("(?m)^(?:[\\w.]+\\(|(?:while|for|try|with|if|raise)\\b)");
   private static final Pattern CALL_OF_MAIN =
@@ -43,35 +43,35 @@ record Source(
         language.hasMain(code),
         language == Language.PYTHON && ACTION.matcher(code).find(),
         CALL_OF_MAIN.matcher(code).find(),
-        // A script that plays matches has the word too, as it waits for it.
+        // A script that runs matches also contains uciok, because it waits for that line.
         code.contains("uciok") && !DRIVER.matcher(code).find(),
-        mentions(language, code).collect(Collectors.toSet()));
+        references(language, code).collect(Collectors.toSet()));
   }
 
-  /** Returns the word by which other files mention this one. */
-  String handle() {
-    String name = Bundle.nameOf(path);
+  /** Returns the name by which other files import or include this one. */
+  String importName() {
+    String name = FileTree.nameOf(path);
     if (language.isNative()) {
       return name;
     }
     return name.equals("__init__.py")
-        ? Bundle.nameOf(Bundle.folderOf(path).replaceFirst("/$", ""))
+        ? FileTree.nameOf(FileTree.folderOf(path).replaceFirst("/$", ""))
         : name.substring(0, name.lastIndexOf('.'));
   }
 
   /** Returns how many folders lie between this file and another. */
   int distanceTo(Source other) {
-    String[] mine = Bundle.folderOf(path).split("/", -1);
-    String[] theirs = Bundle.folderOf(other.path).split("/", -1);
+    String[] mine = FileTree.folderOf(path).split("/", -1);
+    String[] theirs = FileTree.folderOf(other.path).split("/", -1);
     int shared = Arrays.mismatch(mine, theirs);
     return shared < 0 ? 0 : mine.length + theirs.length - 2 * shared - 2;
   }
 
-  private static Stream<String> mentions(Language language, String code) {
+  private static Stream<String> references(Language language, String code) {
     return switch (language) {
       case PYTHON -> IMPORT.matcher(code).results().flatMap(line -> words(line.group()));
       case JAVA -> words(code);
-      case C, CPP -> INCLUDE.matcher(code).results().map(line -> Bundle.nameOf(line.group(1)));
+      case C, CPP -> INCLUDE.matcher(code).results().map(line -> FileTree.nameOf(line.group(1)));
     };
   }
 

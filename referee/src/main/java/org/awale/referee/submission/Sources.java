@@ -12,19 +12,19 @@ import java.util.Set;
 
 /** The source files of a submission, and which of them use which. */
 final class Sources {
-  private final Bundle bundle;
+  private final FileTree tree;
   private final Map<String, Source> byPath = new LinkedHashMap<>();
-  private final Map<String, List<Source>> byHandle = new HashMap<>();
+  private final Map<String, List<Source>> byImportName = new HashMap<>();
   private final Map<String, List<Source>> uses = new HashMap<>();
   private final Set<String> used = new HashSet<>();
 
-  Sources(Bundle bundle) {
-    this.bundle = bundle;
-    for (String path : bundle.paths()) {
-      Language.of(path).ifPresent(language -> add(Source.of(path, language, bundle.content(path))));
+  Sources(FileTree tree) {
+    this.tree = tree;
+    for (String path : tree.paths()) {
+      Language.of(path).ifPresent(language -> add(Source.of(path, language, tree.content(path))));
     }
     for (Source source : byPath.values()) {
-      List<Source> others = mentionedBy(source);
+      List<Source> others = referencedBy(source);
       uses.put(source.path(), others);
       if (!AuxiliaryFiles.isTest(source.path())) {
         others.forEach(other -> used.add(other.path()));
@@ -46,14 +46,16 @@ final class Sources {
   }
 
   /** Tells whether a program can start in a file. */
-  boolean starts(String path) {
-    return at(path).filter(file -> file.hasMain() || (file.acts() && !isUsed(path))).isPresent();
+  boolean isEntryPoint(String path) {
+    return at(path)
+        .filter(file -> file.hasMain() || (file.hasTopLevelCode() && !isUsed(path)))
+        .isPresent();
   }
 
-  /** Tells whether the program that starts in a file has the protocol in any of its parts. */
-  boolean speaks(Source main) {
+  /** Tells whether any file of the program that starts in a file contains {@code uciok}. */
+  boolean speaksProtocol(Source main) {
     if (main.language().isNative()) {
-      return main.greets() || NativeProgram.of(bundle, this, main).greets();
+      return main.hasUciok() || NativeProgram.of(tree, this, main).hasUciok();
     }
     List<Source> parts = new ArrayList<>(List.of(main));
     Set<String> seen = new HashSet<>(Set.of(main.path()));
@@ -61,26 +63,27 @@ final class Sources {
       Source part = parts.get(i);
       for (Source other : uses.getOrDefault(part.path(), List.of())) {
         // A tool that borrows the rules from a whole engine is not that engine.
-        boolean borrows = other.hasMain() && !part.callsMain() && !MainFile.isUsual(part.path());
+        boolean borrows =
+            other.hasMain() && !part.callsMain() && !MainFile.hasConventionalName(part.path());
         if (!borrows && seen.add(other.path())) {
           parts.add(other);
         }
       }
     }
-    return parts.stream().anyMatch(Source::greets);
+    return parts.stream().anyMatch(Source::hasUciok);
   }
 
   private void add(Source source) {
     byPath.put(source.path(), source);
-    byHandle.computeIfAbsent(source.handle(), handle -> new ArrayList<>()).add(source);
+    byImportName.computeIfAbsent(source.importName(), importName -> new ArrayList<>()).add(source);
   }
 
   /** Of several files of one name, the nearest is meant. */
-  private List<Source> mentionedBy(Source source) {
-    return source.mentions().stream()
+  private List<Source> referencedBy(Source source) {
+    return source.references().stream()
         .flatMap(
             word ->
-                byHandle.getOrDefault(word, List.of()).stream()
+                byImportName.getOrDefault(word, List.of()).stream()
                     .filter(other -> other.language() == source.language())
                     .min(Comparator.comparingInt(source::distanceTo))
                     .stream())

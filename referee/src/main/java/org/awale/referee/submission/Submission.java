@@ -29,7 +29,7 @@ public record Submission(
     boolean untouched,
     String main,
     List<String> rivals) {
-  private static final int LONGEST_NAME = 100;
+  private static final int MAX_NAME_LENGTH = 100;
 
   /** Archives that cannot be opened count too, so that their authors learn why they lost. */
   private static final Pattern EXTENSION =
@@ -46,23 +46,23 @@ public record Submission(
     String file = Folders.nameOf(source);
     int suffix = Files.isDirectory(source) ? 0 : extensionOf(file).length();
     String name = Text.printable(file.substring(0, file.length() - suffix));
-    name = fitted(name.isBlank() ? Text.quoted(name) : name.strip());
+    name = truncated(name.isBlank() ? Text.quoted(name) : name.strip());
     String hash = "";
     try {
-      Bundle bundle = BundleReader.read(source);
-      hash = bundle.hash();
-      Layout layout = Layout.of(bundle);
+      FileTree tree = BundleReader.read(source);
+      hash = tree.hash();
+      Layout layout = Layout.of(tree);
       return new Submission(
           name,
           source,
           layout.files().hash(),
-          Authorship.likeness(layout),
+          CopyDetection.codeHash(layout),
           layout.recipe().kind(),
-          Authorship.isUntouched(layout),
+          CopyDetection.isUntouched(layout),
           layout.main(),
           layout.rivals());
     } catch (InputException notUnderstood) {
-      // Building it meets the same complaint, and makes it the evidence.
+      // Building it fails with the same error, which is then stored as the evidence.
       return new Submission(
           name, source, Hashes.ofText("not understood " + hash), "", "", false, "", List.of());
     }
@@ -74,13 +74,13 @@ public record Submission(
   }
 
   Submission named(String other) {
-    return new Submission(fitted(other), source, hash, likeness, kind, untouched, main, rivals);
+    return new Submission(truncated(other), source, hash, likeness, kind, untouched, main, rivals);
   }
 
-  private static String fitted(String name) {
-    return name.length() <= LONGEST_NAME
+  private static String truncated(String name) {
+    return name.length() <= MAX_NAME_LENGTH
         ? name
-        : name.substring(0, LONGEST_NAME - 9) + "~" + Hashes.ofText(name).substring(0, 8);
+        : name.substring(0, MAX_NAME_LENGTH - 9) + "~" + Hashes.ofText(name).substring(0, 8);
   }
 
   static String extensionOf(String file) {

@@ -152,10 +152,10 @@ class CheckerTest {
     return Checker.check(engine(source), AMPLE, finding -> {});
   }
 
-  private Finding checkOnly(String id, String source, CheckTimeouts patience) throws IOException {
+  private Finding checkOnly(String id, String source, CheckTimeouts timeouts) throws IOException {
     try (Watchdog watchdog = Watchdog.start()) {
-      Session session = new Session(engine(source), watchdog, patience);
-      session.trustIsready();
+      EngineUnderTest session = new EngineUnderTest(engine(source), watchdog, timeouts);
+      session.enableIsready();
       return Checker.checks().stream()
           .filter(check -> check.id().equals(id))
           .findFirst()

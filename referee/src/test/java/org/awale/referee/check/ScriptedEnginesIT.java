@@ -66,7 +66,7 @@ class ScriptedEnginesIT {
 
   private Optional<Finding> firstFailure(String vice, int startup, int move) {
     List<String> command = new Arena(dir).scripted(vice);
-    CheckTimeouts patience =
+    CheckTimeouts timeouts =
         new CheckTimeouts(
             Duration.ofSeconds(startup),
             Duration.ofSeconds(move),
@@ -74,7 +74,7 @@ class ScriptedEnginesIT {
     try (Reaper reaper = new Reaper();
         Watchdog watchdog = Watchdog.start()) {
       Connector engine = (slot, limit) -> ProcessLink.start(command, dir, reaper);
-      Session session = new Session(engine, watchdog, patience);
+      EngineUnderTest session = new EngineUnderTest(engine, watchdog, timeouts);
       for (Check check : Checker.checks()) {
         Finding finding = check.run(session);
         if (finding.status() == Finding.Status.FAIL) {

@@ -67,7 +67,7 @@ class LayoutTest {
           bot.c=c perft.c=cMain                     | bot.c         |
           Main.java=javaMain Engine.java=javaLoop   | Main.java     |
           """)
-  void choosesTheMainFileAndNamesItsRivals(String files, String main, String rivals) {
+  void choosesTheMainFileAndNamesTheAlternatives(String files, String main, String rivals) {
     Layout layout = layout(files);
     assertThat(layout.main()).isEqualTo(main);
     assertThat(String.join(" ", layout.rivals())).isEqualTo(Objects.toString(rivals, ""));
@@ -111,6 +111,6 @@ class LayoutTest {
       String[] parts = word.split("=", -1);
       files.put(parts[0], Objects.requireNonNull(CONTENTS.get(parts[1])));
     }
-    return Layout.of(new Bundle(files));
+    return Layout.of(new FileTree(files));
   }
 }

@@ -135,9 +135,9 @@ class SubmissionsTest {
 
   @Test
   void refusesTooMuchAndTooMany() throws IOException {
-    zip("big.zip", Map.of("zeros", "0".repeat((BundleReader.MOST_MIB << 20) + 1)));
+    zip("big.zip", Map.of("zeros", "0".repeat((BundleReader.MAX_MIB << 20) + 1)));
     Map<String, String> files = new HashMap<>();
-    for (int i = 0; i <= BundleReader.MOST_FILES; i++) {
+    for (int i = 0; i <= BundleReader.MAX_FILES; i++) {
       files.put("f" + i, "");
     }
     zip("many.zip", files);

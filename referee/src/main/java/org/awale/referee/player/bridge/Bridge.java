@@ -14,19 +14,19 @@ import org.awale.referee.player.Transcript;
 import org.awale.referee.player.UciClient;
 import org.awale.referee.player.Watchdog;
 import org.awale.referee.player.tcp.Address;
-import org.awale.referee.player.tcp.Call;
-import org.awale.referee.player.tcp.CallFailure;
+import org.awale.referee.player.tcp.ConnectAttempt;
+import org.awale.referee.player.tcp.ConnectFailure;
 import org.awale.referee.player.tcp.Endpoint;
 import org.awale.referee.player.tcp.Listener;
 import org.awale.referee.player.tcp.Network;
 import org.awale.referee.player.tcp.TcpLink;
 import org.awale.referee.text.Text;
 
-/** Joins a TCP peer, which it calls or listens for, to the console or to a local engine. */
+/** Joins a TCP peer, as its client or its server, to the console or to a local engine. */
 public final class Bridge {
-  private static final Duration CALL_LIMIT = Duration.ofSeconds(10);
-  private static final Duration STARTUP_LIMIT = Duration.ofSeconds(60);
-  private static final Duration REDIAL_PAUSE = Duration.ofMillis(100);
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+  private static final Duration STARTUP_TIMEOUT = Duration.ofSeconds(60);
+  private static final Duration RECONNECT_PAUSE = Duration.ofMillis(100);
 
   private final Network network;
   private final Endpoint endpoint;
@@ -38,45 +38,45 @@ public final class Bridge {
     this.notices = notices;
   }
 
-  /** Stands in for an engine that listens, until the console is done with it. */
-  public void callEngine(Console console, Duration patience)
+  /** Relays the console to an engine that listens, until the console quits or closes. */
+  public void callEngine(Console console, Duration retryPeriod)
       throws EngineFailure, InterruptedException {
     try {
-      standIn(console, Call.open(network, endpoint, CALL_LIMIT, patience));
-    } catch (CallFailure failure) {
+      relayConsole(console, ConnectAttempt.open(network, endpoint, CONNECT_TIMEOUT, retryPeriod));
+    } catch (ConnectFailure failure) {
       throw failure.asNoStart();
     }
   }
 
-  /** Stands in for the first engine that dials in, until the console is done with it. */
+  /** Relays the console to the first engine that dials in, until the console quits or closes. */
   public void awaitEngine(Console console, Consumer<Address> opened)
       throws EngineFailure, InterruptedException {
     BlockingQueue<TcpLink> admitted = listen(new Semaphore(1), opened);
-    standIn(console, admitted.take());
+    relayConsole(console, admitted.take());
   }
 
-  /** Gives each caller an engine of its own, until the thread is interrupted. */
-  public void serve(Connector engine, int mostConnections, Consumer<Address> opened)
+  /** Gives each client an engine of its own, until the thread is interrupted. */
+  public void serve(Connector engine, int maxConnections, Consumer<Address> opened)
       throws EngineFailure, InterruptedException {
-    tryOut(engine);
-    Semaphore places = new Semaphore(mostConnections);
-    BlockingQueue<TcpLink> admitted = listen(places, opened);
+    requireStartable(engine);
+    Semaphore freeSlots = new Semaphore(maxConnections);
+    BlockingQueue<TcpLink> admitted = listen(freeSlots, opened);
     while (true) {
-      TcpLink caller = admitted.take();
-      Daemons.start("bridge", () -> host(caller, engine, places));
+      TcpLink client = admitted.take();
+      Daemons.start("bridge", () -> serveClient(client, engine, freeSlots));
     }
   }
 
   /** Dials in to a referee again and again, until it has been away for too long. */
-  public void dialIn(Connector engine, Duration patience)
+  public void dialIn(Connector engine, Duration retryPeriod)
       throws EngineFailure, InterruptedException {
-    tryOut(engine);
+    requireStartable(engine);
     for (boolean first = true; ; first = false) {
       TcpLink referee;
       try {
-        referee = Call.open(network, endpoint, CALL_LIMIT, patience);
-      } catch (CallFailure failure) {
-        if (first || !failure.mayPass()) {
+        referee = ConnectAttempt.open(network, endpoint, CONNECT_TIMEOUT, retryPeriod);
+      } catch (ConnectFailure failure) {
+        if (first || !failure.isRetryable()) {
           throw failure.asNoStart();
         }
         notices.accept(
@@ -87,51 +87,51 @@ public final class Bridge {
         notices.accept("Joined " + endpoint.address() + ". Leave this running until the end.");
       }
       if (referee.awaitInput()) {
-        play(referee, engine);
+        relayToEngine(referee, engine);
       }
-      Thread.sleep(REDIAL_PAUSE.toMillis());
+      Thread.sleep(RECONNECT_PAUSE.toMillis());
     }
   }
 
   /** An engine that cannot start is better found out now than by forfeiting its games. */
-  private static void tryOut(Connector engine) throws EngineFailure {
+  private static void requireStartable(Connector engine) throws EngineFailure {
     try (Watchdog watchdog = Watchdog.start()) {
-      UciClient client = new UciClient(engine.open(0, CALL_LIMIT), watchdog, new Transcript());
-      client.handshake(STARTUP_LIMIT);
+      UciClient client = new UciClient(engine.open(0, CONNECT_TIMEOUT), watchdog, new Transcript());
+      client.handshake(STARTUP_TIMEOUT);
       client.quit();
     }
   }
 
-  /** Returns the callers for whom a place was free. The others are turned away. */
-  private BlockingQueue<TcpLink> listen(Semaphore places, Consumer<Address> opened) {
+  /** Returns a queue of the clients for which a slot was free. The others are rejected. */
+  private BlockingQueue<TcpLink> listen(Semaphore freeSlots, Consumer<Address> opened) {
     BlockingQueue<TcpLink> admitted = new LinkedBlockingQueue<>();
     Listener listener = new Listener(network, endpoint.address(), endpoint.tls());
     listener.expect(
         endpoint.token(),
-        caller -> {
-          if (places.tryAcquire()) {
-            admitted.add(caller);
+        client -> {
+          if (freeSlots.tryAcquire()) {
+            admitted.add(client);
           } else {
-            caller.turnAway("info string too many connections: try again later");
+            client.reject("info string too many connections: try again later");
           }
         });
     opened.accept(listener.open(warning -> notices.accept("warning: " + warning)));
     return admitted;
   }
 
-  private void host(TcpLink caller, Connector engine, Semaphore places) {
+  private void serveClient(TcpLink client, Connector engine, Semaphore freeSlots) {
     try {
-      play(caller, engine);
+      relayToEngine(client, engine);
     } catch (EngineFailure failure) {
       notices.accept(failure.getMessage() + " " + failure.advice());
     } finally {
-      places.release();
+      freeSlots.release();
     }
   }
 
-  private void play(TcpLink commander, Connector engine) throws EngineFailure {
+  private void relayToEngine(TcpLink controller, Connector engine) throws EngineFailure {
     try {
-      ExitReport exitReport = Relay.join(commander, engine.open(0, CALL_LIMIT));
+      ExitReport exitReport = Relay.join(controller, engine.open(0, CONNECT_TIMEOUT));
       Integer status = exitReport.exitStatus();
       if (status != null && status != 0) {
         notices.accept(
@@ -139,11 +139,11 @@ public final class Bridge {
                 "The engine " + exitReport.departure() + ".\n" + exitReport.stderr()));
       }
     } finally {
-      commander.abort();
+      controller.abort();
     }
   }
 
-  private void standIn(Console console, TcpLink engine) throws EngineFailure {
+  private void relayConsole(Console console, TcpLink engine) throws EngineFailure {
     Relay.join(console, engine);
     if (!console.isDone()) {
       throw new EngineFailure(

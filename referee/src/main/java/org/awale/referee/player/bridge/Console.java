@@ -9,13 +9,16 @@ import java.time.Duration;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Link;
 
-/** The standard streams, on which the program that started the bridge takes it for an engine. */
+/**
+ * The standard streams as a link. The program that started the bridge uses them as it would an
+ * engine's.
+ */
 public final class Console implements Link {
   private static final String QUIT = "quit";
 
   private final InputStream in;
   private final OutputStream out;
-  private String lastWords = "";
+  private String inputTail = "";
   private volatile boolean done;
 
   public Console(InputStream in, OutputStream out) {
@@ -37,8 +40,8 @@ public final class Console implements Link {
   @Override
   public int read(byte[] buffer, int offset, int length) throws IOException {
     int count = in.read(buffer, offset, length);
-    String text = lastWords + new String(buffer, offset, Math.max(0, count), ISO_8859_1);
-    lastWords = text.substring(Math.max(0, text.length() - QUIT.length()));
+    String text = inputTail + new String(buffer, offset, Math.max(0, count), ISO_8859_1);
+    inputTail = text.substring(Math.max(0, text.length() - QUIT.length()));
     if (count < 0 || text.contains(QUIT)) {
       done = true;
     }

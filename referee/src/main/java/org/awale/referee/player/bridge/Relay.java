@@ -7,23 +7,27 @@ import org.awale.referee.player.Daemons;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Link;
 
-/** Copies bytes, unread and unchanged, between an engine and whoever commands it. */
+/**
+ * Copies bytes, unparsed and unchanged, between an engine and its controller: a GUI or a referee.
+ */
 final class Relay {
   private static final int CHUNK = 8_192;
   private static final Duration GRACE = Duration.ofSeconds(1);
 
   private Relay() {}
 
-  /** Returns when the engine has gone, which it is made to once its commander has. */
-  static ExitReport join(Link commander, Link engine) {
+  /**
+   * Returns when the engine has ended. The engine is closed as soon as the controller disconnects.
+   */
+  static ExitReport join(Link controller, Link engine) {
     Daemons.start(
         "bridge-commands",
         () -> {
-          copy(commander, engine);
+          copy(controller, engine);
           engine.close(GRACE);
         });
-    copy(engine, commander);
-    commander.abort();
+    copy(engine, controller);
+    controller.abort();
     return engine.close(GRACE);
   }
 

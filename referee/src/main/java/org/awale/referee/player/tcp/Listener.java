@@ -21,19 +21,19 @@ import org.awale.referee.text.InputException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A port on which peers call. Each is handed, on the network's thread, to whoever expects its
- * token. Until then it is a stranger, and both the number and the stay of strangers are capped.
+ * A port that accepts peers. Each is handed, on the network's thread, to the handler for its token.
+ * Unauthenticated connections are limited in number and in how long they stay open.
  */
 public final class Listener {
-  static final int MOST_STRANGERS = 256;
-  private static final Duration GREETING_LIMIT = Duration.ofSeconds(10);
+  static final int MAX_UNAUTHENTICATED = 256;
+  private static final Duration AUTH_TIMEOUT = Duration.ofSeconds(10);
 
   private final Network network;
   private final Address address;
   private final @Nullable Tls tls;
-  private final Map<String, Consumer<TcpLink>> hostsByToken = new ConcurrentHashMap<>();
-  private final Set<Channel> strangers = new LinkedHashSet<>();
-  private volatile @Nullable Consumer<TcpLink> hostOfAll;
+  private final Map<String, Consumer<TcpLink>> handlersByToken = new ConcurrentHashMap<>();
+  private final Set<Channel> unauthenticated = new LinkedHashSet<>();
+  private volatile @Nullable Consumer<TcpLink> defaultHandler;
 
   public Listener(Network network, Address address, @Nullable Tls tls) {
     this.network = network;
@@ -41,12 +41,12 @@ public final class Listener {
     this.tls = tls;
   }
 
-  /** Names who gets the callers with a token, or with null all callers. */
-  public void expect(@Nullable Token token, Consumer<TcpLink> host) {
+  /** Sets the handler for the peers that present a token or, if it is null, for all peers. */
+  public void expect(@Nullable Token token, Consumer<TcpLink> handler) {
     if (token == null) {
-      hostOfAll = host;
+      defaultHandler = handler;
     } else {
-      hostsByToken.put(token.key(), host);
+      handlersByToken.put(token.key(), handler);
     }
   }
 
@@ -55,7 +55,7 @@ public final class Listener {
     InetSocketAddress bound = bind();
     Address opened = new Address(address.host(), bound.getPort());
     if (!bound.getAddress().isLoopbackAddress()) {
-      if (hostOfAll != null) {
+      if (defaultHandler != null) {
         warnings.accept(
             opened + " is open beyond this machine without a token: anyone may use it.");
       }
@@ -100,64 +100,70 @@ public final class Listener {
 
   private void receive(SocketChannel channel) {
     TcpLink link = new TcpLink(channel);
-    watch(channel);
-    Consumer<TcpLink> host = hostOfAll;
-    if (host == null) {
-      link.intercept(new FirstLine(greeting -> judge(greeting, channel, link)));
+    trackUnauthenticated(channel);
+    Consumer<TcpLink> handler = defaultHandler;
+    if (handler == null) {
+      link.intercept(new AuthLineDecoder(authLine -> authenticate(authLine, channel, link)));
     }
     if (tls != null) {
-      SslHandler encryption = tls.accepting(channel);
+      SslHandler encryption = tls.serverHandler(channel);
       channel.pipeline().addFirst(encryption);
       encryption
           .handshakeFuture()
           .addListener(
               handshake -> {
-                if (host != null && handshake.isSuccess()) {
-                  admit(channel, link, host);
+                if (handler != null && handshake.isSuccess()) {
+                  admit(channel, link, handler);
                 }
               });
-    } else if (host != null) {
-      admit(channel, link, host);
+    } else if (handler != null) {
+      admit(channel, link, handler);
     }
   }
 
-  /** The oldest stranger makes room, so idle connections cannot lock the real callers out. */
-  private void watch(Channel channel) {
-    strangers.add(channel);
+  /**
+   * At the limit the oldest unauthenticated connection is closed, so idle ones cannot lock real
+   * peers out.
+   */
+  private void trackUnauthenticated(Channel channel) {
+    unauthenticated.add(channel);
     Future<?> timeout =
         channel
             .eventLoop()
-            .schedule(() -> expel(channel), GREETING_LIMIT.toMillis(), TimeUnit.MILLISECONDS);
+            .schedule(
+                () -> closeUnauthenticated(channel),
+                AUTH_TIMEOUT.toMillis(),
+                TimeUnit.MILLISECONDS);
     channel
         .closeFuture()
         .addListener(
             closed -> {
-              strangers.remove(channel);
+              unauthenticated.remove(channel);
               timeout.cancel(false);
             });
-    if (strangers.size() > MOST_STRANGERS) {
-      expel(strangers.iterator().next());
+    if (unauthenticated.size() > MAX_UNAUTHENTICATED) {
+      closeUnauthenticated(unauthenticated.iterator().next());
     }
   }
 
-  private void expel(Channel channel) {
-    if (strangers.remove(channel)) {
+  private void closeUnauthenticated(Channel channel) {
+    if (unauthenticated.remove(channel)) {
       var unused = channel.close();
     }
   }
 
-  private void judge(String greeting, Channel channel, TcpLink link) {
-    Consumer<TcpLink> host = hostsByToken.get(Token.keyOfGreeting(greeting));
-    if (host == null) {
-      link.turnAway(Token.REFUSED);
+  private void authenticate(String authLine, Channel channel, TcpLink link) {
+    Consumer<TcpLink> handler = handlersByToken.get(Token.keyOfAuthLine(authLine));
+    if (handler == null) {
+      link.reject(Token.REFUSED);
     } else {
-      var unused = FirstLine.send(channel, Token.ACCEPTED);
-      admit(channel, link, host);
+      var unused = AuthLineDecoder.send(channel, Token.ACCEPTED);
+      admit(channel, link, handler);
     }
   }
 
-  private void admit(Channel channel, TcpLink link, Consumer<TcpLink> host) {
-    strangers.remove(channel);
-    host.accept(link);
+  private void admit(Channel channel, TcpLink link, Consumer<TcpLink> handler) {
+    unauthenticated.remove(channel);
+    handler.accept(link);
   }
 }

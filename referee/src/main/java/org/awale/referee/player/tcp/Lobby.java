@@ -14,34 +14,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the connections of one dial-in entry wait until a game needs them. */
 public final class Lobby implements Connector {
-  /** Room for links that are dead without our knowing it yet. */
-  private static final int SPARE_PLACES = 4;
+  /** Extra room for links that have died without our knowing it yet. */
+  private static final int SPARE_SLOTS = 4;
 
   private static final Duration NOTICE_AFTER = Duration.ofSeconds(2);
 
   private final int capacity;
-  private final Duration patience;
+  private final Duration maxWait;
   private final Consumer<String> notices;
   private final Deque<TcpLink> waiting = new ArrayDeque<>();
-  private @Nullable Long missedSince;
-  private boolean greeted;
+  private @Nullable Long absentSince;
+  private boolean announced;
 
   /**
    * Makes an empty lobby.
    *
-   * @param patience how long one absence may hold games up, beyond each game's start-up limit
+   * @param maxWait how long one absence may hold games up, beyond each game's start-up limit
    * @param notices receives sentences that lack only the entry's name in front
    */
-  public Lobby(int capacity, Duration patience, Consumer<String> notices) {
+  public Lobby(int capacity, Duration maxWait, Consumer<String> notices) {
     this.capacity = capacity;
-    this.patience = patience;
+    this.maxWait = maxWait;
     this.notices = notices;
   }
 
-  /** Takes in a caller that has shown the entry's token. */
+  /** Adds a connection that has presented the entry's token. */
   public synchronized void enter(TcpLink link) {
     waiting.addFirst(link);
-    if (waiting.size() > capacity + SPARE_PLACES) {
+    if (waiting.size() > capacity + SPARE_SLOTS) {
       waiting.removeLast().abort();
     }
     notifyAll();
@@ -50,13 +50,13 @@ public final class Lobby implements Connector {
   @Override
   public synchronized Link open(int slot, Duration limit) throws EngineFailure {
     long asked = System.nanoTime();
-    long since = missedSince == null ? asked : missedSince;
-    missedSince = since;
-    long allowed = Math.max(limit.toNanos(), patience.toNanos() - (asked - since));
+    long since = absentSince == null ? asked : absentSince;
+    absentSince = since;
+    long allowed = Math.max(limit.toNanos(), maxWait.toNanos() - (asked - since));
     TcpLink link = await(asked + Math.min(allowed, NOTICE_AFTER.toNanos()));
     if (link == null && allowed > NOTICE_AFTER.toNanos()) {
       notices.accept("has not dialled in. Its game waits for up to " + seconds(allowed) + ".");
-      greeted = false;
+      announced = false;
       link = await(asked + allowed);
     }
     if (link == null) {
@@ -65,11 +65,11 @@ public final class Lobby implements Connector {
           "It did not dial in within " + seconds(allowed) + ".",
           "Start `awale bridge --connect` with the referee's address and the entry's token, and leave it running.");
     }
-    if (!greeted) {
+    if (!announced) {
       notices.accept("has dialled in from " + link.peer() + ".");
     }
-    greeted = true;
-    missedSince = null;
+    announced = true;
+    absentSince = null;
     return link;
   }
 

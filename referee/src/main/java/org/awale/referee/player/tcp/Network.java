@@ -23,7 +23,10 @@ public final class Network implements AutoCloseable {
     return loop;
   }
 
-  /** Probes keep a waiting link's place in a router, and find out a peer that has vanished. */
+  /**
+   * Keep-alive probes stop a router from dropping an idle link, and detect a peer that has
+   * vanished.
+   */
   static void tune(SocketChannel channel) {
     channel.config().setTcpNoDelay(true);
     channel.config().setOption(ChannelOption.SO_KEEPALIVE, true);

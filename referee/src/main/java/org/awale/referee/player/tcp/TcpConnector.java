@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TcpConnector implements Connector {
   /** A server that has never answered is more likely a wrong address than a restart. */
-  private static final Duration FIRST_PATIENCE = Duration.ofSeconds(3);
+  private static final Duration FIRST_RETRY_PERIOD = Duration.ofSeconds(3);
 
   private final Network network;
   private final Endpoint server;
@@ -30,10 +30,10 @@ public final class TcpConnector implements Connector {
   @Override
   public Link open(int slot, Duration limit) throws EngineFailure {
     try {
-      Link link = Call.open(network, server, limit, patience(limit));
+      Link link = ConnectAttempt.open(network, server, limit, remainingRetryPeriod(limit));
       reached();
       return link;
-    } catch (CallFailure failure) {
+    } catch (ConnectFailure failure) {
       throw failure.asNoStart();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -46,11 +46,12 @@ public final class TcpConnector implements Connector {
     return capacity;
   }
 
-  private synchronized Duration patience(Duration limit) {
+  private synchronized Duration remainingRetryPeriod(Duration limit) {
     long now = System.nanoTime();
     long since = waitingSince == null ? now : waitingSince;
     waitingSince = since;
-    Duration whole = everReached || limit.compareTo(FIRST_PATIENCE) < 0 ? limit : FIRST_PATIENCE;
+    Duration whole =
+        everReached || limit.compareTo(FIRST_RETRY_PERIOD) < 0 ? limit : FIRST_RETRY_PERIOD;
     return whole.minusNanos(now - since);
   }
 

@@ -15,14 +15,14 @@ import org.awale.referee.player.Link;
 /** A link over a TCP connection, whichever end opened it. */
 public final class TcpLink implements Link {
   private final Channel channel;
-  private final Inbox inbox;
+  private final ReceiveBuffer received;
 
   /** Takes the last place in the channel's pipeline. */
   TcpLink(SocketChannel channel) {
     Network.tune(channel);
     this.channel = channel;
-    this.inbox = new Inbox(channel);
-    channel.pipeline().addLast(inbox);
+    this.received = new ReceiveBuffer(channel);
+    channel.pipeline().addLast(received);
   }
 
   @Override
@@ -43,7 +43,7 @@ public final class TcpLink implements Link {
   @Override
   public int read(byte[] buffer, int offset, int length) throws IOException {
     try {
-      return inbox.read(buffer, offset, length);
+      return received.read(buffer, offset, length);
     } catch (InterruptedException e) {
       throw interrupted();
     }
@@ -51,17 +51,17 @@ public final class TcpLink implements Link {
 
   /** Waits until the peer says something or goes away, and tells whether it said something. */
   public boolean awaitInput() throws InterruptedException {
-    return inbox.await();
+    return received.await();
   }
 
   @Override
   public boolean hasInput() {
-    return inbox.size() > 0;
+    return received.size() > 0;
   }
 
   @Override
   public void abort() {
-    inbox.end();
+    received.end();
     if (channel.isOpen()) {
       var unused = channel.close();
     }
@@ -79,8 +79,8 @@ public final class TcpLink implements Link {
   }
 
   /** Sends a last line and closes, without waiting for either. */
-  public void turnAway(String reason) {
-    FirstLine.send(channel, reason).addListener(ChannelFutureListener.CLOSE);
+  public void reject(String reason) {
+    AuthLineDecoder.send(channel, reason).addListener(ChannelFutureListener.CLOSE);
   }
 
   public boolean isOpen() {
@@ -94,13 +94,13 @@ public final class TcpLink implements Link {
         : "a closed connection";
   }
 
-  /** Keeps the next line that comes from the link's reader. */
-  void intercept(FirstLine line) {
-    channel.pipeline().addBefore(channel.pipeline().context(inbox).name(), null, line);
+  /** Diverts the next incoming line to a decoder, so that the link's reader does not see it. */
+  void intercept(AuthLineDecoder line) {
+    channel.pipeline().addBefore(channel.pipeline().context(received).name(), null, line);
   }
 
   int unreadBytes() {
-    return inbox.size();
+    return received.size();
   }
 
   private static InterruptedIOException interrupted() {

@@ -19,13 +19,13 @@ public final class Tls {
 
   private final SslContext context;
 
-  private Tls(Callable<SslContext> builder, String complaint) {
+  private Tls(Callable<SslContext> builder, String errorMessage) {
     try {
       this.context = builder.call();
     } catch (InputException e) {
       throw e;
     } catch (Exception e) {
-      throw new InputException(complaint, e);
+      throw new InputException(errorMessage, e);
     }
   }
 
@@ -50,11 +50,11 @@ public final class Tls {
         trusted + " is not a certificate. Give a PEM file that has BEGIN CERTIFICATE.");
   }
 
-  SslHandler accepting(Channel channel) {
+  SslHandler serverHandler(Channel channel) {
     return context.newHandler(channel.alloc());
   }
 
-  SslHandler calling(Channel channel, Address server) {
+  SslHandler clientHandler(Channel channel, Address server) {
     return context.newHandler(channel.alloc(), server.host(), server.port());
   }
 

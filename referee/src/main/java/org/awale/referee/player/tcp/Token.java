@@ -35,16 +35,19 @@ public final class Token {
   }
 
   /** Returns the line with which a client presents it. */
-  String greeting() {
+  String authLine() {
     return "auth " + secret;
   }
 
-  /** Returns what to look it up by: the time that comparing hashes takes gives nothing away. */
+  /**
+   * Returns the hash to look it up by, so that the time of a comparison reveals nothing of the
+   * secret.
+   */
   String key() {
-    return keyOfGreeting(greeting());
+    return keyOfAuthLine(authLine());
   }
 
-  static String keyOfGreeting(String line) {
+  static String keyOfAuthLine(String line) {
     return Hashes.ofText(line.strip().replaceAll("\\s+", " "));
   }
 }

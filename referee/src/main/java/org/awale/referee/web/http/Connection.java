@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 /** One client's requests, answered one at a time. All of it runs on the event loop. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write ends in exceptionCaught or a close.
 final class Connection extends SimpleChannelInboundHandler<FullHttpRequest> {
-  private final Guard guard;
+  private final CrossSiteGuard guard;
   private final Deadline deadline;
   private final EventStream events;
   private final BiConsumer<Request, Consumer<Response>> dispatch;
@@ -29,7 +29,7 @@ final class Connection extends SimpleChannelInboundHandler<FullHttpRequest> {
   private boolean keepAlive = true;
 
   Connection(
-      Guard guard,
+      CrossSiteGuard guard,
       Deadline deadline,
       EventStream events,
       BiConsumer<Request, Consumer<Response>> dispatch) {
@@ -100,7 +100,7 @@ final class Connection extends SimpleChannelInboundHandler<FullHttpRequest> {
             HttpVersion.HTTP_1_1,
             HttpResponseStatus.valueOf(answer.status()),
             Unpooled.wrappedBuffer(answer.body().getBytes(UTF_8)));
-    Guard.protect(response.headers());
+    CrossSiteGuard.addSecurityHeaders(response.headers());
     response.headers().set(HttpHeaderNames.CONTENT_TYPE, answer.mediaType() + "; charset=utf-8");
     HttpUtil.setContentLength(response, response.content().readableBytes());
     HttpUtil.setKeepAlive(response, keepAlive);

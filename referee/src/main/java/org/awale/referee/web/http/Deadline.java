@@ -10,19 +10,19 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows a close.
 final class Deadline {
   private final Channel channel;
-  private final Duration patience;
+  private final Duration clientTimeout;
   private @Nullable Future<?> timer;
 
-  Deadline(Channel channel, Duration patience) {
+  Deadline(Channel channel, Duration clientTimeout) {
     this.channel = channel;
-    this.patience = patience;
+    this.clientTimeout = clientTimeout;
     channel.closeFuture().addListener(closed -> cancel());
   }
 
   void start() {
     cancel();
     Runnable drop = channel::close;
-    timer = channel.eventLoop().schedule(drop, patience.toNanos(), TimeUnit.NANOSECONDS);
+    timer = channel.eventLoop().schedule(drop, clientTimeout.toNanos(), TimeUnit.NANOSECONDS);
   }
 
   void cancel() {

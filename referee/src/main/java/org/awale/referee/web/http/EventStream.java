@@ -69,7 +69,7 @@ public final class EventStream {
 
   void subscribe(Channel channel, Deadline deadline) {
     HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.OK);
-    Guard.protect(head.headers());
+    CrossSiteGuard.addSecurityHeaders(head.headers());
     head.headers().set(HttpHeaderNames.CONTENT_TYPE, "text/event-stream");
     // A body that ends with the connection needs no chunk framed for each spectator.
     HttpUtil.setKeepAlive(head, false);

@@ -127,8 +127,8 @@ public final class WebServer implements AutoCloseable {
     channel.closeFuture().addListener(closed -> connections--);
     Connection connection =
         new Connection(
-            new Guard(requested.getHostString()),
-            new Deadline(channel, limits.patience()),
+            new CrossSiteGuard(requested.getHostString()),
+            new Deadline(channel, limits.clientTimeout()),
             events,
             (request, reply) -> workers.execute(() -> deliver(answer(request), reply)));
     channel

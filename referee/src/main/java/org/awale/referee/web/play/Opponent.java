@@ -39,7 +39,7 @@ public final class Opponent {
   private @Nullable UciClient client;
   private Identity identity = new Identity();
   private boolean hasLevels;
-  private @Nullable Game lastAsked;
+  private @Nullable Game lastSearched;
 
   public Opponent(Connector connector, Watchdog watchdog) {
     this.connector = connector;
@@ -48,18 +48,18 @@ public final class Opponent {
 
   /** Starts the engine, and returns the name that it gives, or "". */
   public synchronized String greet() throws EngineFailure {
-    running();
+    ensureStarted();
     return identity.name();
   }
 
   /** Returns a legal move, with what the engine said of it. */
-  synchronized Reply think(Game game, Effort effort) throws EngineFailure {
+  synchronized Reply think(Game game, SearchSettings settings) throws EngineFailure {
     try {
-      UciClient engine = running();
-      prepare(engine, game, effort);
+      UciClient engine = ensureStarted();
+      prepare(engine, game, settings);
       Reply reply =
           engine.search(
-              UciClient.positionOf(game), effort.go(hasLevels), effort.moveTime().plus(GRACE));
+              UciClient.positionOf(game), settings.go(hasLevels), settings.moveTime().plus(GRACE));
       if (reply.move().length() != 1 || !game.position().isLegal(reply.move().charAt(0))) {
         throw illegal(reply.move(), game);
       }
@@ -73,12 +73,12 @@ public final class Opponent {
     }
   }
 
-  private UciClient running() throws EngineFailure {
+  private UciClient ensureStarted() throws EngineFailure {
     if (client != null) {
       return client;
     }
     hasLevels = false;
-    lastAsked = null;
+    lastSearched = null;
     optionsSent.clear();
     Transcript transcript = new Transcript();
     transcript.restart(line -> hasLevels |= OUR_LEVELS.matcher(line.text()).matches());
@@ -88,36 +88,39 @@ public final class Opponent {
     return started;
   }
 
-  /** Begins a new game unless this one goes on as before: a hint must not lend the engine depth. */
-  private void prepare(UciClient engine, Game game, Effort effort) throws EngineFailure {
+  /**
+   * Sends {@code ucinewgame} unless the game and the options continue from the last search.
+   * Otherwise a weak level would profit from what a full-strength hint left in the hash table.
+   */
+  private void prepare(UciClient engine, Game game, SearchSettings settings) throws EngineFailure {
     boolean changed = false;
-    for (Map.Entry<String, String> option : options(game, effort).entrySet()) {
-      changed |= offer(engine, option.getKey(), option.getValue());
+    for (Map.Entry<String, String> option : options(game, settings).entrySet()) {
+      changed |= setOptionIfChanged(engine, option.getKey(), option.getValue());
     }
     if (changed || !continues(game)) {
       if (hasLevels) {
         // With one seed, a level would answer a person's moves alike in every game.
-        offer(
+        setOptionIfChanged(
             engine, "Seed", String.valueOf(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE)));
       }
       engine.send("ucinewgame");
     }
-    lastAsked = game;
+    lastSearched = game;
     engine.synchronize(STARTUP);
   }
 
-  private Map<String, String> options(Game game, Effort effort) {
+  private Map<String, String> options(Game game, SearchSettings settings) {
     Map<String, String> options = new LinkedHashMap<>();
     options.put("Rules", game.rules().ruleSet().label());
     options.put("PlayOut", String.valueOf(game.rules().playOut()));
     options.put("EngineTurn", game.position().mover() == Side.SOUTH ? "south" : "north");
     if (hasLevels) {
-      options.put("Level", String.valueOf(effort.level()));
+      options.put("Level", String.valueOf(settings.level()));
     }
     return options;
   }
 
-  private boolean offer(UciClient engine, String option, String value) {
+  private boolean setOptionIfChanged(UciClient engine, String option, String value) {
     String name = identity.option(option).orElse(null);
     if (name == null || value.equals(optionsSent.put(name, value))) {
       return false;
@@ -127,9 +130,9 @@ public final class Opponent {
   }
 
   private boolean continues(Game game) {
-    return lastAsked != null
-        && game.start().equals(lastAsked.start())
-        && game.moves().startsWith(lastAsked.moves());
+    return lastSearched != null
+        && game.start().equals(lastSearched.start())
+        && game.moves().startsWith(lastSearched.moves());
   }
 
   private static EngineFailure illegal(String move, Game game) {

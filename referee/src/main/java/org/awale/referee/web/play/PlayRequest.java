@@ -40,15 +40,15 @@ record PlayRequest(JsonObject fields) {
     return value.getAsString();
   }
 
-  Played played() {
+  PlayedGame playedGame() {
     Game game = game();
     String forfeit = text("forfeit", "");
     if (forfeit.isEmpty()) {
-      return new Played(game, null);
+      return new PlayedGame(game, null);
     }
     Termination[] forfeits = Termination.forfeits().toArray(Termination[]::new);
     Winner[] winners = {Winner.SOUTH, Winner.NORTH, Winner.NONE};
-    return Played.forfeited(
+    return PlayedGame.forfeited(
         game,
         Spelling.choose("forfeit", forfeit, forfeits, Termination::label),
         Spelling.choose("winner", text("winner", ""), winners, Winner::label));
@@ -69,11 +69,12 @@ record PlayRequest(JsonObject fields) {
     return new Game(rules, Fen.parse(text("fen", Position.START.toString()))).play(moves);
   }
 
-  Effort effort() {
-    return new Effort(
-        number("level", Effort.TOP_LEVEL, Effort.TOP_LEVEL),
+  SearchSettings settings() {
+    return new SearchSettings(
+        number("level", SearchSettings.MAX_LEVEL, SearchSettings.MAX_LEVEL),
         Duration.ofMillis(
-            number("moveTimeMs", Effort.DEFAULT_MOVE_MILLIS, Effort.LONGEST_MOVE_MILLIS)));
+            number(
+                "moveTimeMs", SearchSettings.DEFAULT_MOVE_MILLIS, SearchSettings.MAX_MOVE_MILLIS)));
   }
 
   private int number(String name, int absent, int highest) {

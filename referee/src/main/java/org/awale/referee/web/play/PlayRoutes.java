@@ -55,10 +55,10 @@ public final class PlayRoutes implements Routes {
     };
   }
 
-  private static void judge(JsonWriter out, PlayRequest question) throws IOException {
-    Played played = question.played();
-    String move = question.text("move", "");
-    gameFields(out, move.isEmpty() ? played : new Played(after(inPlay(played), move), null));
+  private static void judge(JsonWriter out, PlayRequest request) throws IOException {
+    PlayedGame played = request.playedGame();
+    String move = request.text("move", "");
+    gameFields(out, move.isEmpty() ? played : new PlayedGame(after(inPlay(played), move), null));
   }
 
   private static Game after(Game game, String move) {
@@ -69,10 +69,10 @@ public final class PlayRoutes implements Routes {
     return game.play(pit);
   }
 
-  private Response think(PlayRequest question) {
-    Game game = inPlay(question.played());
+  private Response think(PlayRequest request) {
+    Game game = inPlay(request.playedGame());
     try {
-      Reply reply = opponent.think(game, question.effort());
+      Reply reply = opponent.think(game, request.settings());
       String pv = reply.info().pv();
       return object(
           out -> {
@@ -86,15 +86,15 @@ public final class PlayRoutes implements Routes {
     }
   }
 
-  private static void readOgn(JsonWriter out, PlayRequest question) throws IOException {
+  private static void readOgn(JsonWriter out, PlayRequest request) throws IOException {
     try {
-      OgnReader reader = new OgnReader(new StringReader(question.text("ogn", "")));
+      OgnReader reader = new OgnReader(new StringReader(request.text("ogn", "")));
       OgnGame game = reader.next().orElseThrow(() -> new InputException("it holds no game."));
       if (reader.next().isPresent()) {
         throw new InputException(
             "it holds several games. Load one, as `awale show DIR GAME --ogn` prints it.");
       }
-      gameFields(out, Played.of(game));
+      gameFields(out, PlayedGame.of(game));
       out.name("south").value(game.tag("South").orElse("South"));
       out.name("north").value(game.tag("North").orElse("North"));
     } catch (InputException e) {
@@ -102,23 +102,23 @@ public final class PlayRoutes implements Routes {
     }
   }
 
-  private static void writeOgn(JsonWriter out, PlayRequest question) throws IOException {
-    Played played = question.played();
+  private static void writeOgn(JsonWriter out, PlayRequest request) throws IOException {
+    PlayedGame played = request.playedGame();
     Map<String, String> tags = new LinkedHashMap<>();
     tags.put("Date", LocalDate.now(ZoneId.systemDefault()).toString().replace('-', '.'));
-    tags.put("South", question.text("south", "?"));
-    tags.put("North", question.text("north", "?"));
+    tags.put("South", request.text("south", "?"));
+    tags.put("North", request.text("north", "?"));
     Outcome outcome = played.outcome().orElse(null);
     if (outcome != null) {
-      tags.put(Played.TERMINATION_TAG, outcome.termination().label());
-      tags.put(Played.WINNER_TAG, outcome.winner().label());
+      tags.put(PlayedGame.TERMINATION_TAG, outcome.termination().label());
+      tags.put(PlayedGame.WINNER_TAG, outcome.winner().label());
     }
     StringBuilder ogn = new StringBuilder();
     OgnWriter.write(ogn, tags, played.game(), ply -> "");
     out.name("ogn").value(ogn.toString());
   }
 
-  private static void gameFields(JsonWriter out, Played played) throws IOException {
+  private static void gameFields(JsonWriter out, PlayedGame played) throws IOException {
     Game game = played.game();
     Outcome outcome = played.outcome().orElse(null);
     out.name("rules").value(game.rules().ruleSet().label());
@@ -139,7 +139,7 @@ public final class PlayRoutes implements Routes {
     }
   }
 
-  private static Game inPlay(Played played) {
+  private static Game inPlay(PlayedGame played) {
     if (played.outcome().isPresent()) {
       throw new InputException("The game is over.");
     }

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Calls a listener, with and without TLS and tokens. */
+/** Connects to a listener, with and without TLS and tokens. */
 @Timeout(60)
 class ListenerTest {
   private static final Duration AMPLE = Duration.ofSeconds(30);
@@ -80,13 +80,13 @@ class ListenerTest {
   void refusesAWrongTokenForGood() {
     Endpoint wrong = new Endpoint(listen(TOKEN, null), new Token("guess"), null);
 
-    assertThatThrownBy(() -> Call.open(network, wrong, AMPLE, Duration.ofDays(1)))
+    assertThatThrownBy(() -> ConnectAttempt.open(network, wrong, AMPLE, Duration.ofDays(1)))
         .hasMessageEndingWith("refused the token.");
     assertThat(admitted).isEmpty();
   }
 
   @Test
-  void hangsUpOnACallerWithoutATokenOrWithAnEndlessOne() throws IOException {
+  void disconnectsAPeerWithoutATokenOrWithAnEndlessOne() throws IOException {
     Address address = listen(TOKEN, null);
     try (Socket none = socket(address);
         Socket endless = socket(address)) {
@@ -100,19 +100,19 @@ class ListenerTest {
   }
 
   @Test
-  void idleStrangersMakeRoomForACallerWithTheToken() throws Exception {
+  void idleUnauthenticatedPeersMakeRoomForOneWithTheToken() throws Exception {
     Address address = listen(TOKEN, null);
-    List<Socket> strangers = new ArrayList<>();
-    for (int i = 0; i < Listener.MOST_STRANGERS; i++) {
-      strangers.add(socket(address));
+    List<Socket> idlePeers = new ArrayList<>();
+    for (int i = 0; i < Listener.MAX_UNAUTHENTICATED; i++) {
+      idlePeers.add(socket(address));
     }
 
     assertThat(call(new Endpoint(address, TOKEN, null)).isOpen()).isTrue();
 
-    strangers.get(0).setSoTimeout(5_000);
-    assertThat(strangers.get(0).getInputStream()).isEmpty();
-    for (Socket stranger : strangers) {
-      stranger.close();
+    idlePeers.get(0).setSoTimeout(5_000);
+    assertThat(idlePeers.get(0).getInputStream()).isEmpty();
+    for (Socket idlePeer : idlePeers) {
+      idlePeer.close();
     }
   }
 
@@ -129,12 +129,12 @@ class ListenerTest {
   }
 
   @Test
-  void aPlainCallerDoesNotGetPastTls() {
+  void aPlaintextClientDoesNotGetPastTls() {
     Endpoint plain = new Endpoint(listen(TOKEN, serverTls()), TOKEN, null);
 
     assertThatThrownBy(() -> call(plain))
         .isInstanceOfSatisfying(
-            CallFailure.class, e -> assertThat(e.asNoStart().advice()).contains("agree on TLS"));
+            ConnectFailure.class, e -> assertThat(e.asNoStart().advice()).contains("agree on TLS"));
     assertThat(admitted).isEmpty();
   }
 
@@ -179,8 +179,8 @@ class ListenerTest {
     return listener.open(warnings::add);
   }
 
-  private TcpLink call(Endpoint endpoint) throws CallFailure, InterruptedException {
-    return Call.open(network, endpoint, AMPLE, Duration.ZERO);
+  private TcpLink call(Endpoint endpoint) throws ConnectFailure, InterruptedException {
+    return ConnectAttempt.open(network, endpoint, AMPLE, Duration.ZERO);
   }
 
   private static Tls serverTls() {

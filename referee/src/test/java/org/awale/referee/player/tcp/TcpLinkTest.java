@@ -36,7 +36,7 @@ class TcpLinkTest {
   void connect() throws Exception {
     server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
     Endpoint endpoint = new Endpoint(new Address("127.0.0.1", server.getLocalPort()));
-    link = Call.open(network, endpoint, AMPLE, Duration.ZERO);
+    link = ConnectAttempt.open(network, endpoint, AMPLE, Duration.ZERO);
     peer = server.accept();
   }
 
@@ -79,8 +79,10 @@ class TcpLinkTest {
   void aFloodWaitsInTheSocketAndThenForfeits() {
     Daemons.start("flood", this::flood);
 
-    await().until(() -> link.unreadBytes() >= Inbox.FULL);
-    await().during(Duration.ofMillis(300)).until(() -> link.unreadBytes() <= 4 * Inbox.FULL);
+    await().until(() -> link.unreadBytes() >= ReceiveBuffer.CAPACITY);
+    await()
+        .during(Duration.ofMillis(300))
+        .until(() -> link.unreadBytes() <= 4 * ReceiveBuffer.CAPACITY);
 
     assertFault(Fault.PROTOCOL, "go", AMPLE);
   }

@@ -170,16 +170,16 @@ class WebServerTest {
     };
   }
 
-  private WebServer start(int connections, Duration patience) {
-    Limits limits = new Limits(connections, 1024, patience);
+  private WebServer start(int connections, Duration clientTimeout) {
+    Limits limits = new Limits(connections, 1024, clientTimeout);
     WebServer started = new WebServer(ListenAddress.parse("0"), limits, this::route, warnings::add);
     started.events().openAt("/events");
     return started;
   }
 
-  private void restart(int connections, Duration patience) {
+  private void restart(int connections, Duration clientTimeout) {
     server.close();
-    server = start(connections, patience);
+    server = start(connections, clientTimeout);
   }
 
   private Socket connect() throws IOException {

@@ -8,12 +8,15 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.awale.referee.player.process.ShellWords;
 
-/** Under the C locale, as in a cron job, Java starts a program with "?" for each accent. */
-final class Accents {
-  private Accents() {}
+/**
+ * Protects the non-ASCII characters of a command. Under the C locale, as in a cron job, Java would
+ * pass each of them to the program as "?".
+ */
+final class AsciiCommand {
+  private AsciiCommand() {}
 
   /** Returns a command in ASCII that runs the given one, whatever the locale. */
-  static List<String> preserved(List<String> command) {
+  static List<String> of(List<String> command) {
     String line = command.stream().map(ShellWords::quote).collect(Collectors.joining(" "));
     if (US_ASCII.newEncoder().canEncode(line) || File.separatorChar != '/') {
       return command;

@@ -15,7 +15,7 @@ import org.awale.referee.text.Hashes;
  * The files of a submission, by their paths with "/". Each content is a string of one character for
  * each byte, which keeps it immutable and searchable whatever its encoding.
  */
-record Bundle(SortedMap<String, String> files) {
+record FileTree(SortedMap<String, String> files) {
   List<String> paths() {
     return List.copyOf(files.keySet());
   }
@@ -25,7 +25,7 @@ record Bundle(SortedMap<String, String> files) {
   }
 
   /** Returns the files within a folder, which is "" or ends with "/". */
-  Bundle within(String folder) {
+  FileTree within(String folder) {
     SortedMap<String, String> inside = new TreeMap<>();
     files.forEach(
         (path, content) -> {
@@ -33,7 +33,7 @@ record Bundle(SortedMap<String, String> files) {
             inside.put(path.substring(folder.length()), content);
           }
         });
-    return new Bundle(inside);
+    return new FileTree(inside);
   }
 
   /** Returns a hash of the paths and contents. Stores keep it, so its form must not change. */

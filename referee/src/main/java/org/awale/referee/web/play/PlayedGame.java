@@ -10,21 +10,24 @@ import org.awale.referee.rules.Game;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game on the board.
+ * A game from the play page, with its forfeit if it had one.
  *
  * @param forfeit how it was cut short, which its moves cannot show
  */
-record Played(Game game, @Nullable Outcome forfeit) {
+record PlayedGame(Game game, @Nullable Outcome forfeit) {
   static final String TERMINATION_TAG = "Termination";
   static final String WINNER_TAG = "Winner";
 
-  /** The rules' own ending comes before any claim. */
-  static Played forfeited(Game game, Termination termination, Winner winner) {
-    return new Played(game, game.isOver() ? null : new Outcome(game.score(), winner, termination));
+  /** Ignores the forfeit if the moves have already ended the game. */
+  static PlayedGame forfeited(Game game, Termination termination, Winner winner) {
+    return new PlayedGame(
+        game, game.isOver() ? null : new Outcome(game.score(), winner, termination));
   }
 
-  /** Other programs have their own words for an ending, and those are passed over. */
-  static Played of(OgnGame record) {
+  /**
+   * Reads an OGN game. Termination tags that are not ours, as other programs write, are ignored.
+   */
+  static PlayedGame of(OgnGame record) {
     Game game = record.replay();
     String ending = record.tag(TERMINATION_TAG).orElse("").toLowerCase(Locale.ROOT);
     String winner = record.tag(WINNER_TAG).orElse("").toLowerCase(Locale.ROOT);
@@ -32,7 +35,7 @@ record Played(Game game, @Nullable Outcome forfeit) {
         Termination.forfeits().stream().anyMatch(each -> each.label().equals(ending));
     return isForfeit && winner.matches("south|north|none")
         ? forfeited(game, Termination.parse(ending), Winner.parse(winner))
-        : new Played(game, null);
+        : new PlayedGame(game, null);
   }
 
   Optional<Outcome> outcome() {

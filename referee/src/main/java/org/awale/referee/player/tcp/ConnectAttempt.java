@@ -18,31 +18,33 @@ import org.awale.referee.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt to open a link: the connection, then TLS, then the token. */
-public final class Call {
+public final class ConnectAttempt {
   private static final Duration RETRY_PAUSE = Duration.ofMillis(250);
-  private static final String AGREE = "Check that both ends agree on TLS and on using a token.";
+  private static final String MISMATCH_ADVICE =
+      "Check that both ends agree on TLS and on using a token.";
 
   private final Endpoint server;
   private final CompletableFuture<TcpLink> outcome = new CompletableFuture<>();
 
-  private Call(Endpoint server) {
+  private ConnectAttempt(Endpoint server) {
     this.server = server;
   }
 
   /**
    * Opens a link.
    *
-   * @param limit how long one attempt may take
-   * @param patience for how long to try again while the server cannot be reached
+   * @param timeout how long one attempt may take
+   * @param retryPeriod how long to try again while the server cannot be reached
    */
-  public static TcpLink open(Network network, Endpoint server, Duration limit, Duration patience)
-      throws CallFailure, InterruptedException {
+  public static TcpLink open(
+      Network network, Endpoint server, Duration timeout, Duration retryPeriod)
+      throws ConnectFailure, InterruptedException {
     long start = System.nanoTime();
     while (true) {
       try {
-        return new Call(server).make(network, limit);
-      } catch (CallFailure failure) {
-        if (!failure.mayPass() || System.nanoTime() - start >= patience.toNanos()) {
+        return new ConnectAttempt(server).run(network, timeout);
+      } catch (ConnectFailure failure) {
+        if (!failure.isRetryable() || System.nanoTime() - start >= retryPeriod.toNanos()) {
           throw failure;
         }
       }
@@ -50,16 +52,18 @@ public final class Call {
     }
   }
 
-  private TcpLink make(Network network, Duration limit) throws CallFailure, InterruptedException {
+  private TcpLink run(Network network, Duration timeout)
+      throws ConnectFailure, InterruptedException {
     ChannelFuture connection = connect(network);
     try {
-      return outcome.get(limit.toNanos(), TimeUnit.NANOSECONDS);
+      return outcome.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
     } catch (ExecutionException e) {
-      throw (CallFailure) e.getCause();
+      throw (ConnectFailure) e.getCause();
     } catch (TimeoutException e) {
       throw connection.isSuccess()
-          ? CallFailure.unreachable(server.address() + " did not answer the greeting.", AGREE)
-          : unreachable("no answer in " + limit.toMillis() + " ms");
+          ? ConnectFailure.unreachable(
+              server.address() + " did not answer the greeting.", MISMATCH_ADVICE)
+          : unreachable("no answer in " + timeout.toMillis() + " ms");
     } finally {
       outcome.cancel(false);
       if (outcome.isCompletedExceptionally() && connection.channel().isOpen()) {
@@ -68,7 +72,7 @@ public final class Call {
     }
   }
 
-  private ChannelFuture connect(Network network) throws CallFailure {
+  private ChannelFuture connect(Network network) throws ConnectFailure {
     try {
       return new Bootstrap()
           .group(network.loop())
@@ -94,7 +98,7 @@ public final class Call {
       presentToken(channel, link);
       return;
     }
-    SslHandler encryption = tls.calling(channel, server.address());
+    SslHandler encryption = tls.clientHandler(channel, server.address());
     encryption.setHandshakeTimeoutMillis(0);
     channel.pipeline().addFirst(encryption);
     encryption
@@ -115,13 +119,14 @@ public final class Call {
       outcome.complete(link);
       return;
     }
-    link.intercept(new FirstLine(answer -> answered(answer, link)));
+    link.intercept(new AuthLineDecoder(answer -> answered(answer, link)));
     String hungUp = server.address() + " closed the connection without answering the token.";
     channel
         .closeFuture()
         .addListener(
-            closed -> outcome.completeExceptionally(CallFailure.unreachable(hungUp, AGREE)));
-    var unused = FirstLine.send(channel, token.greeting());
+            closed ->
+                outcome.completeExceptionally(ConnectFailure.unreachable(hungUp, MISMATCH_ADVICE)));
+    var unused = AuthLineDecoder.send(channel, token.authLine());
   }
 
   private void answered(String answer, TcpLink link) {
@@ -129,31 +134,32 @@ public final class Call {
       outcome.complete(link);
     } else if (answer.startsWith(Token.REFUSED)) {
       outcome.completeExceptionally(
-          CallFailure.refused(
+          ConnectFailure.refused(
               server.address() + " refused the token.", "Give the token that the other end has."));
     } else {
       // Not quoted in full: a server that knows no tokens may repeat the line that it was sent.
       String word = Text.quoted(answer.split("\\s", 2)[0]);
       outcome.completeExceptionally(
-          CallFailure.refused(server.address() + " answered the token with " + word + ".", AGREE));
+          ConnectFailure.refused(
+              server.address() + " answered the token with " + word + ".", MISMATCH_ADVICE));
     }
   }
 
-  private CallFailure unreachable(String reason) {
-    return CallFailure.unreachable(
+  private ConnectFailure unreachable(String reason) {
+    return ConnectFailure.unreachable(
         "Cannot connect to " + server.address() + ": " + reason + ".",
         "Check the address, that the other end is running, and that no firewall is in the way.");
   }
 
-  private CallFailure tlsFailure(Throwable cause) {
+  private ConnectFailure tlsFailure(Throwable cause) {
     for (Throwable inner = cause; inner != null; inner = inner.getCause()) {
       if (inner instanceof GeneralSecurityException) {
-        return CallFailure.refused(
+        return ConnectFailure.refused(
             "The certificate of " + server.address() + " is not trusted: " + reason(cause) + ".",
             "Trust the server's certificate file, and call the server by a name that is in it.");
       }
     }
-    return CallFailure.unreachable(server.address() + " did not take up TLS.", AGREE);
+    return ConnectFailure.unreachable(server.address() + " did not take up TLS.", MISMATCH_ADVICE);
   }
 
   private static String reason(@Nullable Throwable failure) {

@@ -10,21 +10,21 @@ import io.netty.channel.SimpleChannelInboundHandler;
  * Holds a connection's bytes until a thread reads them. When it is full the socket is left unread,
  * so a peer that floods is slowed down by TCP, as a process is by its pipe.
  */
-final class Inbox extends SimpleChannelInboundHandler<ByteBuf> {
-  static final int FULL = 64 << 10;
+final class ReceiveBuffer extends SimpleChannelInboundHandler<ByteBuf> {
+  static final int CAPACITY = 64 << 10;
 
   private final Channel channel;
   private final ByteBuf bytes = Unpooled.buffer();
   private boolean ended;
 
-  Inbox(Channel channel) {
+  ReceiveBuffer(Channel channel) {
     this.channel = channel;
   }
 
   @Override
   protected synchronized void channelRead0(ChannelHandlerContext context, ByteBuf more) {
     bytes.discardSomeReadBytes().writeBytes(more);
-    channel.config().setAutoRead(bytes.readableBytes() < FULL);
+    channel.config().setAutoRead(bytes.readableBytes() < CAPACITY);
     notifyAll();
   }
 
@@ -54,7 +54,7 @@ final class Inbox extends SimpleChannelInboundHandler<ByteBuf> {
     }
     int count = Math.min(length, bytes.readableBytes());
     bytes.readBytes(buffer, offset, count);
-    if (!ended && bytes.readableBytes() < FULL) {
+    if (!ended && bytes.readableBytes() < CAPACITY) {
       channel.config().setAutoRead(true);
     }
     return count;

@@ -5,9 +5,9 @@ import org.awale.referee.player.Fault;
 import org.awale.referee.rules.Position;
 import org.awale.referee.text.Text;
 
-/** Tells from a bad move what its author most likely got wrong. */
-final class MoveJudge {
-  private MoveJudge() {}
+/** Rejects an illegal move, with a hint at what the engine's author most likely got wrong. */
+final class MoveValidator {
+  private MoveValidator() {}
 
   static void requireLegal(Position position, String move, String ruleHint) throws EngineFailure {
     boolean isLetter = move.length() == 1 && Position.LETTERS.contains(move);

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.awale.referee.text.Hashes;
 
-/** Tells copies and starters by their source files, whatever else comes with them. */
-final class Authorship {
+/** Detects identical submissions and unchanged starters by their source files alone. */
+final class CopyDetection {
   private static final Predicate<String> CODE =
       Pattern.compile(
               "(?i).*\\.(py|pyx|java|c|cc|cpp|cxx|h|hh|hpp|hxx|cs|go|rs|js|mjs|cjs|ts|kt|scala|clj"
@@ -17,11 +17,11 @@ final class Authorship {
       Pattern.compile("(?i)(.*/)?readme(\\.txt)?|.*\\.(md|pdf|docx?|odt|rtf|html|png|jpe?g)")
           .asMatchPredicate();
 
-  private Authorship() {}
+  private CopyDetection() {}
 
   /** Returns a hash that is the same for the same code, whatever its files are called. */
-  static String likeness(Layout layout) {
-    Bundle files = layout.files();
+  static String codeHash(Layout layout) {
+    FileTree files = layout.files();
     List<String> paths = layout.isJar() ? List.of(layout.start()) : ownCode(files);
     if (paths.isEmpty()) {
       // A binary, or a language that is not known here: any file may be the program.
@@ -36,7 +36,7 @@ final class Authorship {
 
   /** Tells whether a submission's program is still a starter. */
   static boolean isUntouched(Layout layout) {
-    Bundle files = layout.files();
+    FileTree files = layout.files();
     Recipe recipe = layout.recipe();
     if (!recipe.kind().equals(EngineJson.NAME)) {
       return !layout.isJar() && Starter.isUntouched(files.content(layout.start()));
@@ -46,10 +46,10 @@ final class Authorship {
     return ownCode(files).stream().allMatch(AuxiliaryFiles::isTest)
         && files.paths().stream()
             .filter(path -> CODE.test(path) && Starter.isUntouched(files.content(path)))
-            .anyMatch(path -> !recipe.build().isEmpty() || command.contains(Bundle.nameOf(path)));
+            .anyMatch(path -> !recipe.build().isEmpty() || command.contains(FileTree.nameOf(path)));
   }
 
-  private static List<String> ownCode(Bundle files) {
+  private static List<String> ownCode(FileTree files) {
     return files.paths().stream()
         .filter(path -> CODE.test(path) && !Starter.isUntouched(files.content(path)))
         .toList();

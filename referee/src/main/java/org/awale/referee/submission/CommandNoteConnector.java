@@ -8,13 +8,13 @@ import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Link;
 
 /**
- * Adds a line to the stderr of an engine that gets no further than the handshake. The referee chose
- * what to run, and the wrong file often ends without a word.
+ * Appends the command that was run to the stderr of an engine that gets no further than the
+ * handshake. The referee chose which file to run, and the wrong one often exits with no output.
  */
-record Labelled(Connector connector, String label) implements Connector {
+record CommandNoteConnector(Connector connector, String note) implements Connector {
   @Override
   public Link open(int slot, Duration limit) throws EngineFailure {
-    return new LabelledLink(connector.open(slot, limit), label);
+    return new CommandNoteLink(connector.open(slot, limit), note);
   }
 
   @Override
@@ -27,14 +27,14 @@ record Labelled(Connector connector, String label) implements Connector {
     return connector.isBoundToSlot();
   }
 
-  private static final class LabelledLink implements Link {
+  private static final class CommandNoteLink implements Link {
     private final Link link;
-    private final String label;
+    private final String note;
     private long writes;
 
-    LabelledLink(Link link, String label) {
+    CommandNoteLink(Link link, String note) {
       this.link = link;
-      this.label = label;
+      this.note = note;
     }
 
     @Override
@@ -64,7 +64,7 @@ record Labelled(Connector connector, String label) implements Connector {
       if (writes > 1) {
         return left;
       }
-      String stderr = (left.stderr().stripTrailing() + "\n" + label).stripLeading() + "\n";
+      String stderr = (left.stderr().stripTrailing() + "\n" + note).stripLeading() + "\n";
       return new ExitReport(left.exitStatus(), stderr, left.outOfMemory());
     }
 

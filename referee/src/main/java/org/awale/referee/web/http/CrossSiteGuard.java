@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Keeps other sites' pages, open in a user's browser, from using the server. */
-record Guard(String boundHost) {
+record CrossSiteGuard(String boundHost) {
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
           + "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-  static void protect(HttpHeaders response) {
+  static void addSecurityHeaders(HttpHeaders response) {
     response
         .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, POLICY)
         .set("x-content-type-options", "nosniff")

@@ -19,12 +19,12 @@ import org.awale.referee.rules.Rules;
  * board is its move, so each leaves few legal moves, and none depends on another special rule. They
  * are the same in every run.
  */
-final class Puzzles {
+final class TestPositions {
   static final Rules RULES = Rules.of(RuleSet.AWALE);
   static final Game START = new Game(RULES, Position.START);
 
-  private static final int EACH = 24;
-  private static final int LONG_GAME = 990;
+  private static final int POSITIONS_PER_RULE = 24;
+  private static final int LONG_GAME_PLIES = 990;
 
   private final Random random = new Random(1);
 
@@ -59,11 +59,12 @@ final class Puzzles {
 
   /** The mover has a pit that does not feed, and only one that does. */
   List<Game> feedings() {
-    Predicate<Game> tempting = game -> isStarving(game) && pitsWithSeeds(game.position()) > 1;
+    Predicate<Game> hasNonFeedingPit =
+        game -> isStarving(game) && pitsWithSeeds(game.position()) > 1;
     return collect(
         game ->
             Optional.of(game)
-                .filter(tempting)
+                .filter(hasNonFeedingPit)
                 .filter(each -> each.position().legalMoves().length() == 1)
                 .filter(this::hasPlainMove));
   }
@@ -76,7 +77,7 @@ final class Puzzles {
                 .map(next -> isForced(game) && random.nextInt(4) == 0 ? game : next));
   }
 
-  /** The pit that went round is still empty when its owner moves again, and an end pit at that. */
+  /** Positions two plies after a lap from an end pit, in which that pit is still empty. */
   List<Game> laps() {
     return collect(
         game -> {
@@ -93,7 +94,7 @@ final class Puzzles {
   /** The last few positions of a game that is nearly as long as a tournament's may be. */
   List<Game> longGame() {
     List<Game> line = new ArrayList<>(List.of(START));
-    while (line.size() <= LONG_GAME) {
+    while (line.size() <= LONG_GAME_PLIES) {
       Game last = line.get(line.size() - 1);
       Optional<Game> next = after(last, Kind.PLAIN).or(() -> after(last, Kind.LAP));
       if (next.isPresent()) {
@@ -102,7 +103,7 @@ final class Puzzles {
         line.subList(Math.max(1, line.size() - 2 - random.nextInt(20)), line.size()).clear();
       }
     }
-    return line.subList(line.size() - EACH, line.size());
+    return line.subList(line.size() - POSITIONS_PER_RULE, line.size());
   }
 
   char anyMove(Game game) {
@@ -112,7 +113,7 @@ final class Puzzles {
 
   private List<Game> collect(Function<Game, Optional<Game>> shape) {
     List<Game> found = new ArrayList<>();
-    while (found.size() < EACH) {
+    while (found.size() < POSITIONS_PER_RULE) {
       int[] pits = new int[Position.PITS];
       Arrays.setAll(pits, pit -> random.nextInt(5) < 2 ? 1 + random.nextInt(6) : 0);
       position(pits, found.size() % 2 == 0).flatMap(shape).ifPresent(found::add);

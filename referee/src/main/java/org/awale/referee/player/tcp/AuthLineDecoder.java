@@ -11,14 +11,14 @@ import io.netty.handler.codec.LineBasedFrameDecoder;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the line with which a token is presented or answered, and leaves all after it alone. */
-final class FirstLine extends LineBasedFrameDecoder {
-  private static final int LONGEST = 1_024;
+/** Consumes the one line that presents or answers a token, and passes all later bytes on. */
+final class AuthLineDecoder extends LineBasedFrameDecoder {
+  private static final int MAX_LINE_BYTES = 1_024;
 
   private final Consumer<String> reader;
 
-  FirstLine(Consumer<String> reader) {
-    super(LONGEST, /* stripDelimiter= */ true, /* failFast= */ true);
+  AuthLineDecoder(Consumer<String> reader) {
+    super(MAX_LINE_BYTES, /* stripDelimiter= */ true, /* failFast= */ true);
     this.reader = reader;
   }
 

@@ -16,69 +16,70 @@ import org.awale.referee.rules.Game;
 import org.jspecify.annotations.Nullable;
 
 /** The engine under test. After a failure it is started again, so that the next check is fair. */
-final class Session {
-  private static final int LINES_REMEMBERED = 1_000;
+final class EngineUnderTest {
+  private static final int MAX_RECEIVED_LINES = 1_000;
 
   private final Connector connector;
   private final Watchdog watchdog;
-  private final CheckTimeouts patience;
+  private final CheckTimeouts timeouts;
   private final Transcript transcript = new Transcript();
-  private final List<String> heard = new ArrayList<>();
+  private final List<String> receivedLines = new ArrayList<>();
   private @Nullable UciClient client;
   private Identity identity = new Identity();
   private boolean answersIsready;
-  private Duration lastThought = Duration.ZERO;
+  private Duration lastMoveTime = Duration.ZERO;
 
-  Session(Connector connector, Watchdog watchdog, CheckTimeouts patience) {
+  EngineUnderTest(Connector connector, Watchdog watchdog, CheckTimeouts timeouts) {
     this.connector = connector;
     this.watchdog = watchdog;
-    this.patience = patience;
+    this.timeouts = timeouts;
   }
 
-  CheckTimeouts patience() {
-    return patience;
+  CheckTimeouts timeouts() {
+    return timeouts;
   }
 
   Identity identity() {
     return identity;
   }
 
-  /** Returns the first lines that the engine has printed. */
-  List<String> heard() {
-    return heard;
+  /** Returns the first lines that the engine has printed, up to a limit. */
+  List<String> receivedLines() {
+    return receivedLines;
   }
 
-  Duration lastThought() {
-    return lastThought;
+  Duration lastMoveTime() {
+    return lastMoveTime;
   }
 
   /** Returns the engine, past its handshake, for an exchange that is recorded from here on. */
   UciClient engine() throws EngineFailure {
     if (client == null) {
-      forget();
+      restartTranscript();
       client = connect(transcript);
-      identity = client.handshake(patience.startup());
+      identity = client.handshake(timeouts.startup());
     }
-    forget();
+    restartTranscript();
     return client;
   }
 
   /** Starts an engine apart from the one under test. The caller ends it. */
   UciClient connect(Transcript record) throws EngineFailure {
-    return new UciClient(connector.open(0, patience.startup()), watchdog, record);
+    return new UciClient(connector.open(0, timeouts.startup()), watchdog, record);
   }
 
   /**
-   * From now on {@code isready} keeps the exchanges apart, so that a stray line spoils no other.
+   * From now on, waits for {@code readyok} after each exchange, so that a stray line cannot affect
+   * the next one.
    */
-  void trustIsready() {
+  void enableIsready() {
     answersIsready = true;
   }
 
   void newGame() throws EngineFailure {
     UciClient engine = engine();
     engine.send("ucinewgame");
-    settle(engine);
+    discardPendingOutput(engine);
   }
 
   /**
@@ -90,9 +91,9 @@ final class Session {
     UciClient engine = engine();
     long asked = System.nanoTime();
     Reply reply = search(engine, game, go);
-    lastThought = Duration.ofNanos(System.nanoTime() - asked);
-    MoveJudge.requireLegal(game.position(), reply.move(), hint);
-    settle(engine);
+    lastMoveTime = Duration.ofNanos(System.nanoTime() - asked);
+    MoveValidator.requireLegal(game.position(), reply.move(), hint);
+    discardPendingOutput(engine);
     return reply;
   }
 
@@ -100,7 +101,7 @@ final class Session {
     return transcript.lastLines();
   }
 
-  ExitReport dismiss() {
+  ExitReport killEngine() {
     ExitReport exitReport = client == null ? ExitReport.NONE : client.kill();
     client = null;
     return exitReport;
@@ -108,7 +109,7 @@ final class Session {
 
   private Reply search(UciClient engine, Game game, String go) throws EngineFailure {
     try {
-      return engine.search(UciClient.positionOf(game), go, patience.move());
+      return engine.search(UciClient.positionOf(game), go, timeouts.move());
     } catch (EngineFailure failure) {
       if (failure.fault() != Fault.TIME || failure.advice().contains("newline")) {
         throw failure;
@@ -118,13 +119,13 @@ final class Session {
     }
   }
 
-  private void settle(UciClient engine) throws EngineFailure {
+  private void discardPendingOutput(UciClient engine) throws EngineFailure {
     if (!answersIsready) {
       engine.dropStrays();
       return;
     }
     try {
-      engine.synchronize(patience.startup());
+      engine.synchronize(timeouts.startup());
     } catch (EngineFailure failure) {
       // It has answered isready before, so a missing flush is not the cause.
       throw failure.fault() == Fault.TIME
@@ -133,11 +134,11 @@ final class Session {
     }
   }
 
-  private void forget() {
+  private void restartTranscript() {
     transcript.restart(
         line -> {
-          if (!line.sent() && heard.size() < LINES_REMEMBERED) {
-            heard.add(line.text());
+          if (!line.sent() && receivedLines.size() < MAX_RECEIVED_LINES) {
+            receivedLines.add(line.text());
           }
         });
   }
