@@ -1,9 +1,6 @@
 package org.awale.referee.stats;
 
-import org.hipparchus.linear.Array2DRowRealMatrix;
-import org.hipparchus.linear.ArrayRealVector;
-import org.hipparchus.linear.CholeskyDecomposition;
-import org.hipparchus.linear.DecompositionSolver;
+import java.util.Arrays;
 
 /**
  * The strengths, in log-odds, under which each player's expected points are the points that it won.
@@ -18,94 +15,112 @@ final class BradleyTerry {
   /** Newton's method can overshoot on a logistic curve if it is let go further at once. */
   private static final double LONGEST_STEP = 2;
 
+  /** A step that is solved roughly leaves its error to the next, and costs far fewer products. */
+  private static final double ROUGH = 1e-3;
+
+  private static final double PRECISE = 1e-12;
+
   private final FieldResults results;
+  private final ComparisonGraph graph;
   private final int firstMove;
   private final double[] strengths;
 
-  BradleyTerry(FieldResults results) {
+  BradleyTerry(FieldResults results, ComparisonGraph graph) {
     this.results = results;
+    this.graph = graph;
     this.firstMove = results.players();
     this.strengths = new double[firstMove + 1];
   }
 
-  /** Fits the strengths, and returns the solver of the information matrix at the fit. */
-  DecompositionSolver fit() {
+  /** Fits the strengths, and returns the information matrix at the fit. */
+  SymmetricMatrix fit() {
+    SymmetricMatrix information = graph.newMatrix();
+    double tolerance = graph.hasFewPairings() ? PRECISE : ROUGH;
     for (int steps = 1; ; steps++) {
-      DecompositionSolver solver =
-          new CholeskyDecomposition(new Array2DRowRealMatrix(information(), false)).getSolver();
-      double[] step = solver.solve(new ArrayRealVector(gradient(), false)).toArray();
+      double[] gradient = differentiate(information);
+      double[] step = ConjugateGradients.solve(information, gradient, tolerance);
       double length = 0;
       for (double change : step) {
         length = Math.max(length, Math.abs(change));
       }
-      double damping = Math.min(1, LONGEST_STEP / length);
-      for (int i = 0; i < step.length; i++) {
-        strengths[i] += damping * step[i];
-      }
+      Vectors.addScaled(strengths, Math.min(1, LONGEST_STEP / length), step);
       if (length < SETTLED || steps == MAX_STEPS) {
-        return solver;
+        return information;
       }
     }
   }
 
-  double strength(int index) {
-    return strengths[index];
+  double[] strengths() {
+    return strengths;
   }
 
-  Residual residual(HeadToHeadSums pairing) {
-    return Residual.of(pairing, strengths);
+  Residual residual() {
+    return new Residual(results, gammas());
   }
 
-  /** Returns what is known before any game, as a matrix of information. */
-  double[][] prior() {
-    double[][] prior = new double[strengths.length][strengths.length];
-    for (int i = 0; i < strengths.length; i++) {
-      prior[i][i] = priorPrecision(i);
-    }
-    return prior;
-  }
-
-  /** Adds some evidence about the difference between a pairing's players to a matrix. */
-  static void link(double[][] matrix, HeadToHeadSums pairing, double weight) {
-    matrix[pairing.first][pairing.first] += weight;
-    matrix[pairing.second][pairing.second] += weight;
-    addSymmetric(matrix, pairing.first, pairing.second, -weight);
-  }
-
-  private double[] gradient() {
-    double[] gradient = new double[strengths.length];
-    for (int i = 0; i < strengths.length; i++) {
-      gradient[i] = -priorPrecision(i) * strengths[i];
-    }
-    for (HeadToHeadSums pairing : results.pairings()) {
-      Residual residual = residual(pairing);
-      double surplus = residual.southSurplus() + residual.northSurplus();
-      gradient[pairing.first] += surplus;
-      gradient[pairing.second] -= surplus;
-      gradient[firstMove] += residual.southSurplus() - residual.northSurplus();
-    }
-    return gradient;
-  }
-
-  private double[][] information() {
-    double[][] information = prior();
-    for (HeadToHeadSums pairing : results.pairings()) {
-      Residual residual = residual(pairing);
-      link(information, pairing, residual.information());
-      information[firstMove][firstMove] += residual.information();
-      addSymmetric(information, pairing.first, firstMove, residual.imbalance());
-      addSymmetric(information, pairing.second, firstMove, -residual.imbalance());
-    }
-    return information;
-  }
-
-  private double priorPrecision(int index) {
+  /** Returns what is known before any game, as information. */
+  double priorPrecision(int index) {
     double deviation = index == firstMove ? FIRST_MOVE_PRIOR_ELO : RATING_PRIOR_ELO;
     return Math.pow(Elo.PER_LOGIT / deviation, 2);
   }
 
-  private static void addSymmetric(double[][] matrix, int row, int column, double value) {
-    matrix[row][column] += value;
-    matrix[column][row] += value;
+  /** Returns the gradient of the log-posterior, and overwrites the information matrix. */
+  private double[] differentiate(SymmetricMatrix information) {
+    double[] gradient = new double[strengths.length];
+    for (int i = 0; i < strengths.length; i++) {
+      information.diagonal[i] = priorPrecision(i);
+      gradient[i] = -priorPrecision(i) * strengths[i];
+    }
+    Arrays.fill(information.values[firstMove], 0);
+    double[] gammas = gammas();
+    for (int player = 0; player < firstMove; player++) {
+      addPairings(player, gammas, gradient, information);
+    }
+    return gradient;
+  }
+
+  /** Most of a large fit is spent here, so the sums stay in local variables. */
+  private void addPairings(
+      int player, double[] gammas, double[] gradient, SymmetricMatrix information) {
+    HeadToHeadSums sums = results.sums(player);
+    int[] opponents = graph.opponents(player);
+    double[] links = information.values[player];
+    double[] diagonal = information.diagonal;
+    double[] imbalances = information.values[firstMove];
+    double asSouth = gammas[player] * gammas[firstMove];
+    double asNorth = gammas[player] / gammas[firstMove];
+    double southSurplus = 0;
+    double northSurplus = 0;
+    double southInformation = 0;
+    double northInformation = 0;
+    for (int k = 0; k < opponents.length; k++) {
+      int opponent = opponents[k];
+      double southExpected = asSouth / (asSouth + gammas[opponent]);
+      double northExpected = asNorth / (asNorth + gammas[opponent]);
+      double southDue = sums.southGames(opponent) * southExpected;
+      double northDue = sums.northGames(opponent) * northExpected;
+      double south = sums.southPoints(opponent) - southDue;
+      double north = sums.northPoints(opponent) - northDue;
+      southSurplus += south;
+      northSurplus += north;
+      gradient[opponent] -= south + north;
+      double southWeight = southDue * (1 - southExpected);
+      double northWeight = northDue * (1 - northExpected);
+      southInformation += southWeight;
+      northInformation += northWeight;
+      links[k] = -(southWeight + northWeight);
+      diagonal[opponent] += southWeight + northWeight;
+      imbalances[opponent] -= southWeight - northWeight;
+    }
+    gradient[player] += southSurplus + northSurplus;
+    gradient[firstMove] += southSurplus - northSurplus;
+    diagonal[player] += southInformation + northInformation;
+    diagonal[firstMove] += southInformation + northInformation;
+    imbalances[player] += southInformation - northInformation;
+  }
+
+  /** Returns the strengths as odds, which spare each pairing its exponentials. */
+  private double[] gammas() {
+    return Arrays.stream(strengths).map(Math::exp).toArray();
   }
 }

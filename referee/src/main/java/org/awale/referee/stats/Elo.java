@@ -19,10 +19,6 @@ final class Elo {
     return PER_LOGIT * Math.log(score / (1 - score));
   }
 
-  static double expectedScore(double logits) {
-    return 1 / (1 + Math.exp(-logits));
-  }
-
   /** Returns the chance that a lead of so many standard errors is a real one. */
   static double superiority(double standardErrors) {
     return (1 + Erf.erf(standardErrors / Math.sqrt(2))) / 2;

@@ -1,61 +1,66 @@
 package org.awale.referee.stats;
 
-import java.util.Collection;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.Objects;
-import java.util.TreeMap;
 
 /**
- * The results among players numbered from 0, in memory that grows with the pairings and not with
- * the games. A score is 1, ½ or 0.
+ * The results among players numbered from 0, in memory that grows with the field and not with the
+ * games. A score is 1, ½ or 0.
  */
 public final class FieldResults {
-  private final int players;
-
-  // Sorted, so that the order in which games arrive cannot change the last digits of a rating.
-  private final Map<Long, HeadToHeadSums> pairings = new TreeMap<>();
+  private final HeadToHeadSums[] sums;
 
   public FieldResults(int players) {
-    this.players = players;
+    sums = new HeadToHeadSums[players];
+    Arrays.setAll(sums, HeadToHeadSums::new);
   }
 
   /** Adds the two games that {@code a} and {@code b} played from one opening. */
   public void addPair(int a, int b, double aScoreAsSouth, double aScoreAsNorth) {
-    if (a < b) {
-      pairing(a, b).addPair(aScoreAsSouth, aScoreAsNorth);
+    int asSouth = halfPoints(aScoreAsSouth);
+    int asNorth = halfPoints(aScoreAsNorth);
+    if (a > b) {
+      sums(a, b).addPair(b, asSouth, asNorth);
     } else {
-      pairing(b, a).addPair(1 - aScoreAsNorth, 1 - aScoreAsSouth);
+      sums(b, a).addPair(a, 2 - asNorth, 2 - asSouth);
     }
   }
 
   /** Adds a game whose return game is missing. */
   public void addGame(int south, int north, double southScore) {
-    if (south < north) {
-      pairing(south, north).asSouth.add(southScore);
+    if (south > north) {
+      sums(south, north).addAsSouth(north, halfPoints(southScore));
     } else {
-      pairing(north, south).asNorth.add(1 - southScore);
+      sums(north, south).addAsNorth(south, 2 - halfPoints(southScore));
     }
   }
 
   /** Returns the same results, which later additions to either leave apart. */
   public FieldResults copy() {
-    FieldResults copy = new FieldResults(players);
-    pairings.forEach((key, pairing) -> copy.pairings.put(key, pairing.copy()));
+    FieldResults copy = new FieldResults(sums.length);
+    Arrays.setAll(copy.sums, player -> sums[player].copy());
     return copy;
   }
 
   int players() {
-    return players;
+    return sums.length;
   }
 
-  Collection<HeadToHeadSums> pairings() {
-    return pairings.values();
+  HeadToHeadSums sums(int player) {
+    return sums[player];
   }
 
-  private HeadToHeadSums pairing(int first, int second) {
-    Objects.checkIndex(second, players);
-    Objects.checkIndex(first, second);
-    return pairings.computeIfAbsent(
-        (long) first * players + second, key -> new HeadToHeadSums(first, second));
+  private HeadToHeadSums sums(int higher, int lower) {
+    Objects.checkIndex(higher, sums.length);
+    Objects.checkIndex(lower, higher);
+    return sums[higher];
+  }
+
+  private static int halfPoints(double score) {
+    int halfPoints = (int) (2 * score);
+    if (halfPoints != 2 * score || halfPoints < 0 || halfPoints > 2) {
+      throw new IllegalArgumentException("not a score: " + score);
+    }
+    return halfPoints;
   }
 }

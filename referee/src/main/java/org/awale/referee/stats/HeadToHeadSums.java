@@ -1,85 +1,110 @@
 package org.awale.referee.stats;
 
-/** The sums that describe all games between two players, as scored for the first of them. */
+import java.util.Arrays;
+
+/**
+ * The sums that describe one player's games against each player with a lower number. They count
+ * half points, so that the order in which games arrive cannot change the last digits of a rating.
+ */
 final class HeadToHeadSums {
-  final int first;
-  final int second;
-  final Sums asSouth = new Sums();
-  final Sums asNorth = new Sums();
+  private static final int SOUTH_GAMES = 0;
+  private static final int NORTH_GAMES = 1;
+  private static final int SOUTH_POINTS = 2;
+  private static final int NORTH_POINTS = 3;
+  private static final int SQUARES = 4;
+  private static final int PAIRS = 5;
+  private static final int PAIRED_SOUTH_POINTS = 6;
+  private static final int PAIRED_NORTH_POINTS = 7;
+  private static final int PAIRED_PRODUCTS = 8;
+  private static final int SUMS = 9;
 
-  private long pairs;
-  private double pairedSouthPoints;
-  private double pairedNorthPoints;
-  private double pairedProducts;
+  private final int player;
 
-  /** The first player's games on one side of the board. */
-  static final class Sums {
-    private double games;
-    private double points;
-    private double squares;
+  // Flat, since a large round robin would take half a million objects.
+  private final int[] sums;
 
-    void add(double score) {
-      games++;
-      points += score;
-      squares += score * score;
-    }
-
-    private void addAll(Sums other) {
-      games += other.games;
-      points += other.points;
-      squares += other.squares;
-    }
-
-    /** Returns the points won beyond an expected score. */
-    double surplus(double expected) {
-      return points - games * expected;
-    }
-
-    /** Returns the variance that the points would have without draws or correlation. */
-    double information(double expected) {
-      return games * expected * (1 - expected);
-    }
-
-    double squaredErrors(double expected) {
-      return squares - 2 * expected * points + games * expected * expected;
-    }
+  HeadToHeadSums(int player) {
+    this(player, new int[SUMS * player]);
   }
 
-  HeadToHeadSums(int first, int second) {
-    this.first = first;
-    this.second = second;
+  private HeadToHeadSums(int player, int[] sums) {
+    this.player = player;
+    this.sums = sums;
   }
 
   HeadToHeadSums copy() {
-    HeadToHeadSums copy = new HeadToHeadSums(first, second);
-    copy.asSouth.addAll(asSouth);
-    copy.asNorth.addAll(asNorth);
-    copy.pairs = pairs;
-    copy.pairedSouthPoints = pairedSouthPoints;
-    copy.pairedNorthPoints = pairedNorthPoints;
-    copy.pairedProducts = pairedProducts;
-    return copy;
+    return new HeadToHeadSums(player, sums.clone());
   }
 
-  void addPair(double southScore, double northScore) {
-    asSouth.add(southScore);
-    asNorth.add(northScore);
-    pairs++;
-    pairedSouthPoints += southScore;
-    pairedNorthPoints += northScore;
-    pairedProducts += southScore * northScore;
+  void addAsSouth(int opponent, int halfPoints) {
+    int at = SUMS * opponent;
+    sums[at + SOUTH_GAMES]++;
+    sums[at + SOUTH_POINTS] += halfPoints;
+    sums[at + SQUARES] += halfPoints * halfPoints;
+  }
+
+  void addAsNorth(int opponent, int halfPoints) {
+    int at = SUMS * opponent;
+    sums[at + NORTH_GAMES]++;
+    sums[at + NORTH_POINTS] += halfPoints;
+    sums[at + SQUARES] += halfPoints * halfPoints;
+  }
+
+  void addPair(int opponent, int asSouth, int asNorth) {
+    addAsSouth(opponent, asSouth);
+    addAsNorth(opponent, asNorth);
+    int at = SUMS * opponent;
+    sums[at + PAIRS]++;
+    sums[at + PAIRED_SOUTH_POINTS] += asSouth;
+    sums[at + PAIRED_NORTH_POINTS] += asNorth;
+    sums[at + PAIRED_PRODUCTS] += asSouth * asNorth;
+  }
+
+  /** Returns the opponents that the player has met, in increasing order. */
+  int[] opponents() {
+    int[] opponents = new int[player];
+    int met = 0;
+    for (int opponent = 0; opponent < player; opponent++) {
+      if (southGames(opponent) + northGames(opponent) > 0) {
+        opponents[met++] = opponent;
+      }
+    }
+    return Arrays.copyOf(opponents, met);
+  }
+
+  int southGames(int opponent) {
+    return sums[SUMS * opponent + SOUTH_GAMES];
+  }
+
+  int northGames(int opponent) {
+    return sums[SUMS * opponent + NORTH_GAMES];
+  }
+
+  double southPoints(int opponent) {
+    return 0.5 * sums[SUMS * opponent + SOUTH_POINTS];
+  }
+
+  double northPoints(int opponent) {
+    return 0.5 * sums[SUMS * opponent + NORTH_POINTS];
   }
 
   /** Returns the number of independent observations: the pairs, and the games outside a pair. */
-  double observations() {
-    return asSouth.games + asNorth.games - (double) pairs;
+  int observations(int opponent) {
+    return southGames(opponent) + northGames(opponent) - sums[SUMS * opponent + PAIRS];
+  }
+
+  double squaredErrors(int opponent, double southExpected, double northExpected) {
+    return 0.25 * sums[SUMS * opponent + SQUARES]
+        + southExpected * (southGames(opponent) * southExpected - 2 * southPoints(opponent))
+        + northExpected * (northGames(opponent) * northExpected - 2 * northPoints(opponent));
   }
 
   /** Returns the sum, over the pairs, of one game's error times the other's. */
-  double pairedErrors(double southExpected, double northExpected) {
-    return pairedProducts
-        - southExpected * pairedNorthPoints
-        - northExpected * pairedSouthPoints
-        + (double) pairs * southExpected * northExpected;
+  double pairedErrors(int opponent, double southExpected, double northExpected) {
+    int at = SUMS * opponent;
+    return 0.25 * sums[at + PAIRED_PRODUCTS]
+        - 0.5 * southExpected * sums[at + PAIRED_NORTH_POINTS]
+        - 0.5 * northExpected * sums[at + PAIRED_SOUTH_POINTS]
+        + sums[at + PAIRS] * southExpected * northExpected;
   }
 }

@@ -1,7 +1,6 @@
 package org.awale.referee.stats;
 
-import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.Arrays;
 
 /**
  * How far results scatter around a fit. Two terms set them apart from tosses of a coin: the draw
@@ -18,35 +17,41 @@ final class Scatter {
   private Scatter() {}
 
   /** Returns the covariance of the players' points and of South's, with the prior's share. */
-  static double[][] of(BradleyTerry fit, FieldResults results, int ratedPlayers) {
-    List<Residual> residuals = results.pairings().stream().map(fit::residual).toList();
-    double information = sum(residuals, Residual::information);
-    double observations = Math.max(1, sum(residuals, r -> r.pairing().observations()));
+  static SymmetricMatrix of(BradleyTerry fit, ComparisonGraph graph) {
+    Residual residual = fit.residual();
+    double information = 0;
+    double observations = 0;
+    double totals = 0;
+    double differences = 0;
+    for (int player = 0; player < graph.players(); player++) {
+      for (int opponent : graph.opponents(player)) {
+        residual.moveTo(player, opponent);
+        information += residual.information();
+        observations += residual.observations();
+        totals += residual.scatterOfTotals();
+        differences += residual.scatterOfDifferences();
+      }
+    }
+    observations = Math.max(1, observations);
     // Each fitted rating has soaked up the error of one observation.
-    double free = Math.max(0, 1 - (ratedPlayers - 1) / observations);
-    double fieldFactor =
-        (sum(residuals, Residual::scatterOfTotals) + COIN_WEIGHT)
-            / (free * information + COIN_WEIGHT);
+    double free = Math.max(0, 1 - (graph.rated().length - 1) / observations);
+    double fieldFactor = (totals + COIN_WEIGHT) / (free * information + COIN_WEIGHT);
 
-    double[][] scatter = fit.prior();
-    for (Residual residual : residuals) {
-      double factor =
-          (residual.scatterOfTotals() + FIELD_WEIGHT * fieldFactor)
-              / (free * residual.information() + FIELD_WEIGHT);
-      BradleyTerry.link(scatter, residual.pairing(), factor * residual.information());
+    SymmetricMatrix scatter = graph.newMatrix();
+    Arrays.setAll(scatter.diagonal, fit::priorPrecision);
+    for (int player = 0; player < graph.players(); player++) {
+      int[] opponents = graph.opponents(player);
+      for (int k = 0; k < opponents.length; k++) {
+        residual.moveTo(player, opponents[k]);
+        double factor =
+            (residual.scatterOfTotals() + FIELD_WEIGHT * fieldFactor)
+                / (free * residual.information() + FIELD_WEIGHT);
+        scatter.link(player, k, factor * residual.information());
+      }
     }
     double firstMoveFactor =
-        (sum(residuals, Residual::scatterOfDifferences) + COIN_WEIGHT)
-            / ((1 - 1 / observations) * information + COIN_WEIGHT);
-    scatter[results.players()][results.players()] += firstMoveFactor * information;
+        (differences + COIN_WEIGHT) / ((1 - 1 / observations) * information + COIN_WEIGHT);
+    scatter.diagonal[graph.players()] += firstMoveFactor * information;
     return scatter;
-  }
-
-  private static double sum(List<Residual> residuals, ToDoubleFunction<Residual> term) {
-    double sum = 0;
-    for (Residual residual : residuals) {
-      sum += term.applyAsDouble(residual);
-    }
-    return sum;
   }
 }

@@ -1,0 +1,118 @@
+package org.awale.referee.stats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Named.named;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds the ratings to those of {@link DenseRatings}. */
+class RatingsReferenceTest {
+  static Stream<Named<SimulatedField>> fewPairings() {
+    return Stream.of(
+        named("round robin", field(200).roundRobin(1)),
+        named("1% of a round robin", field(120).roundRobin(0.01)),
+        named("10% of a round robin", field(120).roundRobin(0.1)),
+        named("50% of a round robin", field(120).roundRobin(0.5)),
+        named("short Swiss", field(121).swiss(5)),
+        named("long Swiss", field(120).swiss(11)),
+        named("many games between few", field(6).swiss(2_000)),
+        named("knockout", field(120).knockout()),
+        named("gauntlet of 1", field(120).gauntlet(1)),
+        named("gauntlet of 6", field(120).gauntlet(6)),
+        named("groups", field(120).groups(7)),
+        named("no games", field(120)));
+  }
+
+  static Stream<Named<SimulatedField>> wellConnected() {
+    return Stream.of(
+        named("round robin", field(260).roundRobin(1)),
+        named("wide round robin", new SimulatedField(260, 700).roundRobin(1)),
+        named("50% of a round robin", field(300).roundRobin(0.5)),
+        named("groups", field(300).groups(2)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("fewPairings")
+  void aFieldWithFewPairingsIsExact(SimulatedField field) {
+    assertMatchesReference(field, 1e-6, 1e-8);
+  }
+
+  @ParameterizedTest
+  @MethodSource("wellConnected")
+  void aWellConnectedFieldIsWithinThePrintedRounding(SimulatedField field) {
+    assertThat(sandwich(field)).isInstanceOf(GalerkinSandwich.class);
+    assertMatchesReference(field, 0.02, 2e-4);
+  }
+
+  @Test
+  void anIrregularFieldIsNotApproximated() {
+    SimulatedField field = field(300).randomPairings(0.5);
+
+    assertThat(new ComparisonGraph(field.results()).hasFewPairings()).isFalse();
+    assertMatchesReference(field, 1e-3, 1e-6);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {20, 220})
+  void theOrderOfTheGamesChangesNoDigit(int players) {
+    SimulatedField field = field(players).roundRobin(1).swiss(3);
+    Ratings inOrder = Ratings.fit(field.results());
+    Collections.shuffle(field.meetings, new Random(1));
+    Ratings shuffled = Ratings.fit(field.results());
+
+    for (int i = 0; i < players; i++) {
+      assertThat(shuffled.elo(i)).isEqualTo(inOrder.elo(i));
+      assertThat(shuffled.margin(i)).isEqualTo(inOrder.margin(i));
+      assertThat(shuffled.los(i, 0)).isEqualTo(inOrder.los(i, 0));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {-0.5, 0.25, 1.5, Double.NaN})
+  void onlyAWinADrawOrALossIsAScore(double score) {
+    assertThatIllegalArgumentException().isThrownBy(() -> new FieldResults(2).addGame(0, 1, score));
+  }
+
+  private static SimulatedField field(int players) {
+    return new SimulatedField(players, 300);
+  }
+
+  private static Sandwich sandwich(SimulatedField field) {
+    FieldResults results = field.results();
+    ComparisonGraph graph = new ComparisonGraph(results);
+    BradleyTerry fit = new BradleyTerry(results, graph);
+    return Sandwich.of(fit.fit(), Scatter.of(fit, graph), graph);
+  }
+
+  private static void assertMatchesReference(SimulatedField field, double margin, double los) {
+    DenseRatings expected = new DenseRatings(field);
+    Ratings ratings = Ratings.fit(field.results());
+
+    List<Integer> table =
+        IntStream.range(0, field.players)
+            .boxed()
+            .sorted(Comparator.comparingDouble(expected::elo))
+            .toList();
+    for (int rank = 0; rank < table.size(); rank++) {
+      int player = table.get(rank);
+      int next = table.get((rank + 1) % table.size());
+      assertThat(ratings.elo(player)).isCloseTo(expected.elo(player), within(1e-6));
+      assertThat(ratings.margin(player)).isCloseTo(expected.margin(player), within(margin));
+      assertThat(ratings.los(player, next)).isCloseTo(expected.los(player, next), within(los));
+    }
+    assertThat(ratings.firstMoveElo()).isCloseTo(expected.elo(field.players), within(1e-6));
+    assertThat(ratings.firstMoveMargin()).isCloseTo(expected.margin(field.players), within(margin));
+  }
+}
