@@ -7,6 +7,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import org.awale.referee.schedule.Scheduler;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -22,10 +23,13 @@ class ArchitectureTest {
           "cli",
           "cluster",
           "web",
+          "service",
           "report",
+          "standings",
           "store",
-          "play",
           "config",
+          "schedule",
+          "play",
           "tournament",
           "check",
           "submission",
@@ -61,6 +65,53 @@ class ArchitectureTest {
                         type.getPackageName().substring(ROOT.length()).replaceFirst("\\..*", ""))
                 .distinct())
         .isSubsetOf(LAYERS);
+  }
+
+  @Test
+  void theCommandLineAndThePagesOnlyTranslate() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(ROOT + "cli..", ROOT + "web..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(ROOT + "store..", ROOT + "play..")
+        .orShould()
+        .dependOnClassesThat()
+        .areAssignableTo(Scheduler.class)
+        .check(CLASSES);
+  }
+
+  @Test
+  void theUseCasesKnowNoTerminalAndNoHttp() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + "cli..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("picocli..", "me.tongfei..")
+        .orShould()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .check(CLASSES);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + "web..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("io.netty.handler.codec.http..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheStoreSpeaksSql() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + "store..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.sql..", "org.sqlite..")
+        .check(CLASSES);
   }
 
   @Test

@@ -1,14 +1,13 @@
 package org.awale.referee.check;
 
 import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.awale.referee.check.Finding.Status;
 import org.awale.referee.player.Transcript;
 import org.awale.referee.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Writes findings out, for a student or for an autograder. */
 public final class Findings {
@@ -16,6 +15,26 @@ public final class Findings {
   private static final int LINES_SHOWN = 12;
   private static final int LINE_LENGTH = 160;
   private static final String INDENT = "      ";
+
+  record ReportJson(
+      int formatVersion,
+      String engine,
+      boolean passed,
+      long failures,
+      long warnings,
+      List<CheckJson> checks) {}
+
+  /** The keys from {@code problem} on are left out of a check that has none. */
+  record CheckJson(
+      String id,
+      String title,
+      String section,
+      String status,
+      @Nullable String problem,
+      @Nullable String hint,
+      @Nullable List<String> sent,
+      @Nullable List<String> received,
+      @Nullable String stderr) {}
 
   private Findings() {}
 
@@ -58,35 +77,39 @@ public final class Findings {
   }
 
   public static String json(String engine, List<Finding> findings) {
-    JsonObject root = new JsonObject();
-    root.addProperty("formatVersion", FORMAT_VERSION);
-    root.addProperty("engine", engine);
-    root.addProperty("passed", Checker.passed(findings));
-    root.addProperty("failures", count(findings, Status.FAIL));
-    root.addProperty("warnings", count(findings, Status.WARN));
-    JsonArray checks = new JsonArray();
-    findings.forEach(finding -> checks.add(json(finding)));
-    root.add("checks", checks);
-    return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(root);
+    ReportJson report =
+        new ReportJson(
+            FORMAT_VERSION,
+            engine,
+            Checker.passed(findings),
+            count(findings, Status.FAIL),
+            count(findings, Status.WARN),
+            findings.stream().map(Findings::json).toList());
+    return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(report);
   }
 
-  private static JsonObject json(Finding finding) {
-    JsonObject check = new JsonObject();
-    check.addProperty("id", finding.id());
-    check.addProperty("title", finding.title());
-    check.addProperty("section", finding.section());
-    check.addProperty("status", finding.status().name().toLowerCase(Locale.ROOT));
-    if (!finding.problem().isEmpty()) {
-      JsonArray sent = new JsonArray();
-      JsonArray received = new JsonArray();
-      finding.lines().forEach(line -> (line.sent() ? sent : received).add(line.text()));
-      check.addProperty("problem", finding.problem());
-      check.addProperty("hint", finding.hint());
-      check.add("sent", sent);
-      check.add("received", received);
-      check.addProperty("stderr", finding.stderr());
-    }
-    return check;
+  private static CheckJson json(Finding finding) {
+    String status = finding.status().name().toLowerCase(Locale.ROOT);
+    return finding.problem().isEmpty()
+        ? new CheckJson(
+            finding.id(), finding.title(), finding.section(), status, null, null, null, null, null)
+        : new CheckJson(
+            finding.id(),
+            finding.title(),
+            finding.section(),
+            status,
+            finding.problem(),
+            finding.hint(),
+            texts(finding, true),
+            texts(finding, false),
+            finding.stderr());
+  }
+
+  private static List<String> texts(Finding finding, boolean sent) {
+    return finding.lines().stream()
+        .filter(line -> line.sent() == sent)
+        .map(Transcript.Line::text)
+        .toList();
   }
 
   private static long count(List<Finding> findings, Status status) {

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.ConnectableSource;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.source.CommandSource;
@@ -105,7 +105,7 @@ final class BridgeCommand implements Callable<Integer> {
     }
   }
 
-  private EngineSource source() {
+  private ConnectableSource source() {
     return engine.size() == 1
         ? EngineArgument.source(engine.get(0))
         : new CommandSource(engine.get(0), engine, Path.of(""));

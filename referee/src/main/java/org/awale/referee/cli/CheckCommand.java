@@ -7,7 +7,7 @@ import org.awale.referee.check.CheckTimeouts;
 import org.awale.referee.check.Checker;
 import org.awale.referee.check.Finding;
 import org.awale.referee.check.Findings;
-import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.ConnectableSource;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.config.source.EngineArgument;
 import org.awale.referee.config.source.LoneSubmissionSource;
@@ -75,7 +75,7 @@ final class CheckCommand implements Callable<Integer> {
 
   private Connector connector(RunResources resources) {
     SandboxMode mode = SandboxMode.parse(sandbox);
-    EngineSource source = EngineArgument.source(engine);
+    ConnectableSource source = EngineArgument.source(engine);
     if (!(source instanceof LoneSubmissionSource lone)) {
       if (mode == SandboxMode.REQUIRED) {
         throw new InputException(

@@ -3,10 +3,11 @@ package org.awale.referee.cli;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.awale.referee.player.Daemons;
+import org.awale.referee.service.Cancellation;
 import org.jspecify.annotations.Nullable;
 
 /** Turns Ctrl-C, or SIGTERM, into an orderly stop that takes under two seconds. */
-final class Interruption implements AutoCloseable {
+final class Interruption implements Cancellation, AutoCloseable {
   private static final long PATIENCE_MILLIS = 1_400;
 
   private final CountDownLatch over = new CountDownLatch(1);
@@ -20,15 +21,17 @@ final class Interruption implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
-  /** Names what stops the work. Until then, there is nothing to wait for. */
-  synchronized void stopWith(Runnable action) {
+  /** Until this is called, there is nothing to wait for. */
+  @Override
+  public synchronized void stopWith(Runnable action) {
     stop = action;
     if (happened) {
       action.run();
     }
   }
 
-  synchronized boolean happened() {
+  @Override
+  public synchronized boolean happened() {
     return happened;
   }
 

@@ -34,6 +34,7 @@ public final class Main {
           RunCommand.class,
           MatchCommand.class,
           ReportCommand.class,
+          AmendCommand.class,
           ShowCommand.class,
           ServeCommand.class,
           PlayCommand.class,
@@ -70,6 +71,11 @@ public final class Main {
         .setErr(new PrintWriter(System.err, true, UTF_8))
         .setParameterExceptionHandler((problem, words) -> misused(problem))
         .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem));
+  }
+
+  /** Tells the user something beside the results. */
+  static void say(String sentence) {
+    System.err.println(Text.printableLines(sentence));
   }
 
   private static int misused(CommandLine.ParameterException problem) {

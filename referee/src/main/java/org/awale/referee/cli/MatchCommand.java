@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.Field;
 import org.awale.referee.config.Isolation;
 import org.awale.referee.config.Openings;
 import org.awale.referee.config.TournamentConfig;
@@ -18,10 +19,8 @@ import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.text.Hashes;
 import org.awale.referee.tournament.Conditions;
-import org.awale.referee.tournament.Format;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Shard;
-import org.awale.referee.tournament.StoredEntry;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -91,10 +90,11 @@ final class MatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    TournamentConfig tournament = options.applyTo(tournament());
-    Manifest manifest = tournament.describe(Shard.WHOLE);
-    return new TournamentRun(tournament, manifest, options.folder(folderName(manifest)), options)
-        .call();
+    TournamentConfig tournament = tournament();
+    return TerminalRun.call(
+        options.request(
+            tournament, null, Shard.WHOLE, folderName(tournament.describe(Shard.WHOLE))),
+        options.web);
   }
 
   private TournamentConfig tournament() {
@@ -107,7 +107,7 @@ final class MatchCommand implements Callable<Integer> {
         Duration.ofMillis(RunOptions.inRange("--margin-ms", marginMillis, 0, DAY_MILLIS));
     Conditions conditions =
         new Conditions(
-            Format.ROUND_ROBIN,
+            TournamentConfig.DEFAULT_FORMAT,
             new Rules(ruleSet, playOut, Rules.DEFAULT_MAX_PLIES),
             margin,
             list.identity(),
@@ -121,12 +121,12 @@ final class MatchCommand implements Callable<Integer> {
         rounds == null
             ? usualRounds
             : RunOptions.inRange("--rounds", rounds, 1, TournamentConfig.MOST_ROUNDS),
-        entries,
+        new Field(entries, List.of(), Isolation.DEFAULT),
+        null,
         sprt == null ? null : SprtSetting.parse(sprt),
         TournamentConfig.DEFAULT_STARTUP,
         Timing.DEFAULT.maxMove(),
-        TournamentConfig.defaultConcurrency(),
-        Isolation.DEFAULT);
+        TournamentConfig.defaultConcurrency());
   }
 
   private List<EntryConfig> entries() {
@@ -144,7 +144,10 @@ final class MatchCommand implements Callable<Integer> {
   private static String folderName(Manifest manifest) {
     String versions =
         manifest.conditions().byKey()
-            + manifest.entrants().stream().map(StoredEntry::fingerprint).toList().toString();
+            + manifest.entries().stream()
+                .map(entry -> entry.current().fingerprint())
+                .toList()
+                .toString();
     return manifest.name().replaceAll("[^A-Za-z0-9_]+", "-")
         + "-"
         + Hashes.ofText(versions).substring(0, 6);

@@ -3,15 +3,11 @@ package org.awale.referee.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
-import org.awale.referee.cluster.Merge;
-import org.awale.referee.cluster.MissingGames;
-import org.awale.referee.cluster.Shards;
 import org.awale.referee.player.process.ShellWords;
-import org.awale.referee.report.Exports;
 import org.awale.referee.report.StandingsText;
-import org.awale.referee.store.FolderLock;
+import org.awale.referee.service.Merge;
+import org.awale.referee.service.MissingGames;
 import org.awale.referee.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -45,27 +41,20 @@ final class MergeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Shards shards = new Shards(folders, MergeCommand::say);
-    RunOptions.requireEntered(replace, shards.whole());
-    MissingGames missing;
-    try (FolderLock lock = FolderLock.take(out)) {
-      missing = new Merge(shards, Set.copyOf(replace), MergeCommand::say).into(lock);
-      System.out.print(StandingsText.of(Exports.write(out)));
-    }
-    say("The results are in " + out);
+    Merge.Merged merged = new Merge(folders, out, replace, Main::say).call();
+    MissingGames missing = merged.missing();
+    System.out.print(StandingsText.of(merged.standings()));
+    Main.say("The results are in " + out);
     if (missing.count() == 0) {
       return Main.DONE;
     }
-    say(Text.count(missing.count(), "game") + " missing:");
-    (listMissing ? missing.ids() : missing.byShard().stream()).forEach(line -> say("  " + line));
-    say(
+    Main.say(Text.count(missing.count(), "game") + " missing:");
+    (listMissing ? missing.ids() : missing.byShard().stream())
+        .forEach(line -> Main.say("  " + line));
+    Main.say(
         "Finish the shards and merge again, or play the rest here with `awale run FILE --out "
             + ShellWords.quote(out.toString())
             + "`.");
     return Main.FAILED;
-  }
-
-  private static void say(String line) {
-    System.err.println(Text.printable(line));
   }
 }

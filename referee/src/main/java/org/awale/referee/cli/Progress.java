@@ -16,13 +16,15 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.awale.referee.match.Evidence;
-import org.awale.referee.match.GameKey;
-import org.awale.referee.match.GameRecord;
+import org.awale.referee.service.RunListener;
+import org.awale.referee.service.TimeEstimate;
 import org.awale.referee.text.Text;
+import org.awale.referee.tournament.RuledGame;
+import org.awale.referee.web.TournamentSite;
 import org.jspecify.annotations.Nullable;
 
 /** Tells how a run is going: with a bar on a terminal, and with plain lines in a log. */
-final class Progress implements AutoCloseable {
+final class Progress implements RunListener {
   private static final int BAR_WIDTH = 79;
   private static final int BAR_MILLIS = 250;
   private static final Duration FIRST_LOG_GAP = Duration.ofSeconds(2);
@@ -30,6 +32,7 @@ final class Progress implements AutoCloseable {
   private static final String CLEAR_LINE = "\r\033[K";
 
   private final PrintStream err;
+  private final @Nullable String web;
   private final Set<String> reportedForfeits = new HashSet<>();
   private volatile @Nullable ProgressBar bar;
   private Supplier<String> status = () -> "";
@@ -39,12 +42,24 @@ final class Progress implements AutoCloseable {
   private long scheduled;
   private Duration nextLog = Duration.ZERO;
 
-  Progress(PrintStream err) {
+  /** Takes the address to serve the run's pages on, or null for none. */
+  Progress(PrintStream err, @Nullable String web) {
     this.err = err;
+    this.web = web;
   }
 
-  /** Takes the games stored and scheduled, and what else to show as they are played. */
-  synchronized void start(long stored, long total, Supplier<String> extra) {
+  @Override
+  public Optional<Watcher> stored(Path folder) {
+    if (web == null) {
+      return Optional.empty();
+    }
+    TournamentSite site = TournamentSite.ofRun(folder, web, this::warn);
+    say("Watch at " + site.url());
+    return Optional.of(site);
+  }
+
+  @Override
+  public synchronized void playStarted(long stored, long total, Supplier<String> extra) {
     storedBefore = stored;
     scheduled = total;
     status = extra;
@@ -67,9 +82,21 @@ final class Progress implements AutoCloseable {
     }
   }
 
-  synchronized void played(GameRecord game) {
+  @Override
+  public synchronized void rescheduled(long scheduledGames) {
+    scheduled = scheduledGames;
+    ProgressBar shown = bar;
+    if (shown != null) {
+      shown.maxHint(scheduledGames);
+    }
+  }
+
+  @Override
+  public synchronized void gameEnded(RuledGame game) {
     played++;
-    game.evidence().forEach(evidence -> reportOnce(game.key(), evidence));
+    // A level tie of a knockout gets more games.
+    scheduled = Math.max(scheduled, storedBefore + played);
+    game.played().evidence().forEach(evidence -> reportOnce(game, evidence));
     ProgressBar shown = bar;
     if (shown != null) {
       shown.step().setExtraMessage(status.get());
@@ -78,16 +105,13 @@ final class Progress implements AutoCloseable {
     }
   }
 
-  void say(String sentence) {
+  @Override
+  public void say(String sentence) {
     err.println((bar == null ? "" : CLEAR_LINE) + Text.printableLines(sentence));
   }
 
-  void warn(String sentence) {
-    say("Warning: " + sentence);
-  }
-
   @Override
-  public synchronized void close() {
+  public synchronized void playEnded() {
     ProgressBar shown = bar;
     bar = null;
     if (shown != null) {
@@ -98,20 +122,12 @@ final class Progress implements AutoCloseable {
     }
   }
 
-  static String inWords(Duration time) {
-    if (time.toMinutes() < 2) {
-      return Math.max(1, time.toSeconds()) + " s";
-    }
-    return time.toHours() < 1
-        ? time.toMinutes() + " min"
-        : time.toHours() + " h " + time.toMinutesPart() + " min";
-  }
-
   /** Each entry's first forfeit of each kind is worth a line; the standings count the rest. */
-  private void reportOnce(GameKey key, Evidence evidence) {
-    String what = key.name(evidence.side()) + " forfeits by " + evidence.termination().label();
+  private void reportOnce(RuledGame game, Evidence evidence) {
+    String what =
+        game.on(evidence.side()).name() + " forfeits by " + evidence.termination().label();
     if (reportedForfeits.add(what)) {
-      say(what + " in game " + key.id() + ". " + evidence.cause());
+      say(what + " in game " + game.key().id() + ". " + evidence.cause());
     }
   }
 
@@ -125,10 +141,17 @@ final class Progress implements AutoCloseable {
     String left =
         timeLeft(played)
             .filter(time -> done < scheduled)
-            .map(time -> ", about " + inWords(time) + " left")
+            .map(time -> ", about " + TimeEstimate.inWords(time) + " left")
             .orElse("");
     say(
-        (done + "/" + scheduled + " games in " + inWords(elapsed) + left + ". " + status.get())
+        (done
+                + "/"
+                + scheduled
+                + " games in "
+                + TimeEstimate.inWords(elapsed)
+                + left
+                + ". "
+                + status.get())
             .strip());
   }
 

@@ -2,8 +2,8 @@ package org.awale.referee.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.awale.referee.report.Exports;
 import org.awale.referee.report.StandingsText;
+import org.awale.referee.service.Reports;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -18,7 +18,7 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    System.out.print(StandingsText.of(Exports.write(folder)));
+    System.out.print(StandingsText.of(Reports.write(folder, Main::say)));
     return Main.DONE;
   }
 }

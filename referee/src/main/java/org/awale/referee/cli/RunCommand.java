@@ -2,8 +2,10 @@ package org.awale.referee.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.file.TournamentFile;
+import org.awale.referee.service.DryRun;
+import org.awale.referee.service.RunRequest;
+import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Shard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,14 +26,27 @@ final class RunCommand implements Callable<Integer> {
       description = "Play only part K of N of the schedule; `awale merge` joins the parts.")
   private String shard = Shard.WHOLE.toString();
 
+  @Option(
+      names = "--dry-run",
+      description =
+          "Build and start each entry, print and save the summary and the estimate, and store no tournament.")
+  private boolean dryRun;
+
   @Override
   public Integer call() throws InterruptedException {
     Shard part = Shard.parse(shard);
-    TournamentConfig tournament = options.applyTo(TournamentFile.read(file));
+
     String name =
         TournamentFile.stem(file)
             + (part.isWhole() ? "" : "-shard-" + part.part() + "-of-" + part.parts());
-    return new TournamentRun(tournament, tournament.describe(part), options.folder(name), options)
-        .call();
+    RunRequest request = options.request(TournamentFile.read(file), file, part, name);
+    if (!dryRun) {
+      return TerminalRun.call(request, options.web);
+    }
+    Path summary =
+        new DryRun(request, line -> System.out.println(Text.printableLines(line))).call();
+    Main.say(
+        "No game was played, and no tournament was stored. This summary is saved in " + summary);
+    return Main.DONE;
   }
 }

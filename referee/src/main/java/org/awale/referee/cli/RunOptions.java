@@ -5,10 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.service.RunRequest;
 import org.awale.referee.text.InputException;
-import org.awale.referee.text.Spelling;
-import org.awale.referee.text.Text;
-import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.Shard;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -29,7 +28,8 @@ final class RunOptions {
   @Option(
       names = "--replace",
       paramLabel = "NAME",
-      description = "Set aside this entry's stored games, and play them again. May be repeated.")
+      description =
+          "Play this entry's games again, as a new version. The old ones are kept as history. May be repeated.")
   List<String> replace = new ArrayList<>();
 
   @Option(
@@ -46,27 +46,20 @@ final class RunOptions {
   @Option(names = "--debug", description = "Keep each game's whole transcript in logs/.")
   boolean debug;
 
-  TournamentConfig applyTo(TournamentConfig tournament) {
-    return concurrency == null
-        ? tournament
-        : tournament.withConcurrency(
-            inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY));
-  }
-
-  Path folder(String defaultName) {
-    return out != null ? out : Path.of("results", defaultName);
-  }
-
-  static void requireEntered(List<String> replaced, Manifest manifest) {
-    for (String name : replaced) {
-      if (manifest.entrant(name).isEmpty()) {
-        throw new InputException(
-            "--replace names no entry: "
-                + Text.quoted(name)
-                + ". "
-                + Spelling.suggestion(name, manifest.names()));
-      }
-    }
+  /** Takes the tournament's file if it has one, and the name of its folder if none is given. */
+  RunRequest request(
+      TournamentConfig tournament, @Nullable Path file, Shard shard, String defaultName) {
+    return new RunRequest(
+        concurrency == null
+            ? tournament
+            : tournament.withConcurrency(
+                inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY)),
+        file,
+        shard,
+        out != null ? out : Path.of("results", defaultName),
+        replace,
+        retryNoStarts,
+        debug);
   }
 
   static int inRange(String flag, int value, int lowest, int highest) {

@@ -1,14 +1,14 @@
 package org.awale.referee.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
-import org.awale.referee.match.GameRecord;
+import java.util.stream.Collectors;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.report.GameText;
-import org.awale.referee.store.TournamentReader;
-import org.awale.referee.text.InputException;
+import org.awale.referee.service.GameQueries;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.RuledGame;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,22 +28,31 @@ final class ShowCommand implements Callable<Integer> {
   @Option(names = "--ogn", description = "Print the game as OGN instead.")
   private boolean ogn;
 
+  @Option(
+      names = "--history",
+      description =
+          "Print every game that was played under this id, the oldest first: also those that were replayed or replaced.")
+  private boolean history;
+
   @Override
   public Integer call() {
-    try (TournamentReader archive = TournamentReader.open(folder)) {
-      GameRecord game = archive.game(id).orElseThrow(() -> unknown(archive));
-      Manifest manifest = archive.manifest();
-      System.out.print(ogn ? new GameOgn(manifest).of(game) : GameText.of(game, manifest.rules()));
+    try (GameQueries queries = new GameQueries(folder)) {
+      GameQueries.Found found = queries.require(id);
+      List<RuledGame> games = history ? found.games() : List.of(found.current());
+      System.out.print(
+          games.stream()
+              .map(
+                  game ->
+                      ogn
+                          ? new GameOgn(found.contest()).of(game)
+                          : GameText.of(found.contest(), game))
+              .collect(Collectors.joining(ogn ? "" : "\n")));
+      if (games.size() < found.games().size()) {
+        Main.say(
+            Text.count(found.games().size(), "game")
+                + " were played under this id; --history shows them all.");
+      }
     }
     return Main.DONE;
-  }
-
-  private InputException unknown(TournamentReader archive) {
-    String example =
-        archive.latest(null, null, 0, 1).stream()
-            .map(game -> " The ids are in results.json; the latest is " + game.key().id() + ".")
-            .findFirst()
-            .orElse(" No game is stored yet.");
-    return new InputException(folder + " has no game " + Text.quoted(id) + "." + example);
   }
 }

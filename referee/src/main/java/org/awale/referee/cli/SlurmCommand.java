@@ -1,12 +1,9 @@
 package org.awale.referee.cli;
 
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.awale.referee.cluster.Job;
 import org.awale.referee.cluster.Sbatch;
@@ -16,13 +13,11 @@ import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.file.TournamentFile;
 import org.awale.referee.config.source.DialInSource;
 import org.awale.referee.player.process.ShellWords;
-import org.awale.referee.store.TournamentReader;
+import org.awale.referee.service.RunPlan;
+import org.awale.referee.service.RunRequest;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.Manifest;
-import org.awale.referee.tournament.Resumption;
 import org.awale.referee.tournament.RunFailure;
-import org.awale.referee.tournament.Schedule;
 import org.awale.referee.tournament.Shard;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -76,7 +71,9 @@ final class SlurmCommand implements Callable<Integer> {
     RunOptions.inRange("--tasks", tasks, 1, Shard.MOST_PARTS);
     RunOptions.inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY);
     TournamentConfig tournament = TournamentFile.read(file).withConcurrency(concurrency);
-    Manifest firstShard = tournament.describe(new Shard(1, tasks));
+    if (tasks > 1 || tournament.format().pairsByResults()) {
+      tournament.requireSplittable();
+    }
     Path folder = out != null ? out : Path.of("results", TournamentFile.stem(file));
     SlurmPlan plan =
         new SlurmPlan(
@@ -87,14 +84,22 @@ final class SlurmCommand implements Callable<Integer> {
             concurrency,
             replace,
             sbatchOptions.words());
-    tournament.entries().forEach(SlurmCommand::refuseDialIn);
-    RunOptions.requireEntered(replace, firstShard);
-    requireResumable(plan, firstShard.withShard(Shard.WHOLE));
-    int games = new Schedule(firstShard).games().cardinality();
-    if (games > 0) {
-      System.err.println(
-          "Task 1 of " + tasks + " plays " + TimeEstimate.of(tournament, games, games));
-    }
+    requireSameSplit(plan);
+    // What every task would refuse after its wait in the queue is refused now.
+    RunPlan run =
+        RunPlan.of(
+            new RunRequest(
+                tournament,
+                file,
+                Shard.WHOLE,
+                plan.out(),
+                replace,
+                /* retryNoStarts= */ false,
+                /* keepTranscripts= */ false),
+            Main::say);
+    run.entries().values().forEach(SlurmCommand::refuseDialIn);
+    run.estimateOfFirstShard(tasks)
+        .ifPresent(estimate -> Main.say("Task 1 of " + tasks + " plays " + estimate));
     if (dryRun) {
       print(plan);
     } else {
@@ -111,8 +116,7 @@ final class SlurmCommand implements Callable<Integer> {
     }
   }
 
-  /** What every task would refuse after its wait in the queue is refused now. */
-  private void requireResumable(SlurmPlan plan, Manifest wanted) {
+  private static void requireSameSplit(SlurmPlan plan) {
     plan.otherSplit()
         .ifPresent(
             parts -> {
@@ -122,16 +126,6 @@ final class SlurmCommand implements Callable<Integer> {
                       + parts
                       + ", or start afresh in another folder with --out.");
             });
-    if (Files.exists(plan.out().resolve("tournament.db"))) {
-      try (TournamentReader archive = TournamentReader.open(plan.out())) {
-        IntSummaryStatistics rounds = new IntSummaryStatistics();
-        archive.forEachKey(key -> rounds.accept(key.round()));
-        var unused =
-            new Resumption(archive.manifest(), wanted, Set.copyOf(replace)).merged(rounds.getMax());
-      } catch (InputException e) {
-        throw e.at("cannot resume " + plan.out());
-      }
-    }
   }
 
   private static void print(SlurmPlan plan) {

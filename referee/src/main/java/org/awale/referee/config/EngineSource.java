@@ -3,17 +3,11 @@ package org.awale.referee.config;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
-import org.awale.referee.player.Connector;
 import org.awale.referee.player.process.Builtin;
+import org.awale.referee.tournament.StoredEntry;
 
 /** Where an entry's engine comes from. */
 public interface EngineSource {
-  /** The aspect of a fingerprint whose change is pointed out, but does not stop a resume. */
-  String RELEASE = "release";
-
-  /** The aspect of a fingerprint that only a submission has. */
-  String SUBMISSION = "submission";
-
   /** Returns what tells this version of the engine from any other, by aspects that a user knows. */
   Map<String, String> fingerprint();
 
@@ -22,12 +16,8 @@ public interface EngineSource {
     return Map.of();
   }
 
-  /** Returns the way to the engine. It is called once in a run. */
-  Connector connector(RunResources resources);
-
-  default boolean isSubmission() {
-    return false;
-  }
+  /** Returns the kind of its entry. Whether a built-in engine is a rung depends on its time too. */
+  StoredEntry.Kind kind();
 
   default Optional<Builtin> builtin() {
     return Optional.empty();

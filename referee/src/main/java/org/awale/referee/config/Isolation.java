@@ -2,6 +2,7 @@ package org.awale.referee.config;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.awale.referee.player.sandbox.Limits;
 import org.awale.referee.player.sandbox.SandboxMode;
 
@@ -13,4 +14,8 @@ import org.awale.referee.player.sandbox.SandboxMode;
 public record Isolation(SandboxMode mode, Limits limits, List<Path> hidden) {
   public static final Isolation DEFAULT =
       new Isolation(SandboxMode.AUTO, Limits.DEFAULT, List.of());
+
+  public Isolation hiding(List<Path> more) {
+    return new Isolation(mode, limits, Stream.concat(hidden.stream(), more.stream()).toList());
+  }
 }

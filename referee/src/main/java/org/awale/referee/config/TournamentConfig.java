@@ -3,6 +3,10 @@ package org.awale.referee.config;
 import java.time.Duration;
 import java.util.List;
 import org.awale.referee.match.TimeControl;
+import org.awale.referee.schedule.Format;
+import org.awale.referee.schedule.Formats;
+import org.awale.referee.schedule.GauntletScheduler;
+import org.awale.referee.schedule.RoundRobinScheduler;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.text.InputException;
 import org.awale.referee.tournament.Conditions;
@@ -14,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A tournament as its file, or a command line, asks for it.
  *
+ * @param seeding null unless another run chooses the field among the entries
  * @param startup how long {@code uciok} and {@code readyok} may take
  * @param maxMove how long a move may take under a depth or node limit
  * @param concurrency how many games are played at once
@@ -23,22 +28,37 @@ public record TournamentConfig(
     Conditions conditions,
     Openings openings,
     int rounds,
-    List<EntryConfig> entries,
+    Field field,
+    @Nullable Seeding seeding,
     @Nullable Sprt sprt,
     Duration startup,
     Duration maxMove,
-    int concurrency,
-    Isolation isolation) {
+    int concurrency) {
+  public static final String DEFAULT_FORMAT = RoundRobinScheduler.FORMAT.label();
   public static final int MOST_ENTRIES = 1_000;
-  public static final int MOST_ROUNDS = 1_000_000;
+  public static final int MOST_ROUNDS = Format.MOST_ROUNDS;
   public static final int MOST_CONCURRENCY = 1_024;
   public static final int DEFAULT_SPRT_ROUNDS = 20_000;
   public static final TimeControl DEFAULT_TIME_CONTROL = TimeControl.parse("10+0.1");
   public static final Duration DEFAULT_STARTUP = Duration.ofSeconds(15);
 
+  public List<EntryConfig> entries() {
+    return field.entries();
+  }
+
+  public Format format() {
+    return Formats.named(conditions.format());
+  }
+
   public TournamentConfig withConcurrency(int games) {
     return new TournamentConfig(
-        name, conditions, openings, rounds, entries, sprt, startup, maxMove, games, isolation);
+        name, conditions, openings, rounds, field, seeding, sprt, startup, maxMove, games);
+  }
+
+  /** Returns the tournament with the field that its seeding gives. */
+  public TournamentConfig seededWith(Field seeded) {
+    return new TournamentConfig(
+        name, conditions, openings, rounds, seeded, null, sprt, startup, maxMove, concurrency);
   }
 
   /** One core is left to the referee and the rest of the machine. */
@@ -46,22 +66,56 @@ public record TournamentConfig(
     return Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
   }
 
-  /** Returns what is stored of the tournament, or refuses a field that cannot be played. */
+  /** Returns what is stored of the tournament if it is new, or refuses what cannot be played. */
   public Manifest describe(Shard shard) {
-    if (entries.size() < 2 || entries.size() > MOST_ENTRIES) {
+    int entries = entries().size();
+    if (entries < 2 || entries > MOST_ENTRIES) {
       throw new InputException(
-          "a tournament takes from 2 to 1,000 entries, and this one has " + entries.size() + ".");
+          "a tournament takes from 2 to 1,000 entries, and this one has " + entries + ".");
     }
-    if (sprt != null && entries.size() != 2) {
+    if (sprt != null) {
+      checkSprt();
+    }
+    if (!shard.isWhole()) {
+      requireSplittable();
+    }
+    List<StoredEntry> described = field.describe(format().equals(GauntletScheduler.FORMAT));
+    if (described.stream().allMatch(StoredEntry::candidate)) {
       throw new InputException(
-          "\"sprt\" compares exactly 2 entries, and this tournament has " + entries.size() + ".");
+          "every entry is among the \"candidates\", so they have nobody to play. Enter an opponent, or use a round robin.");
     }
-    if (sprt != null && !shard.isWhole()) {
+    return new Manifest(
+        name,
+        conditions,
+        described,
+        rounds,
+        openings.draw(format().roundsWithOpenings(rounds, entries), conditions.seed()),
+        sprt,
+        shard);
+  }
+
+  /** Refuses a tournament that cannot be played in shards and merged. */
+  public void requireSplittable() {
+    if (sprt != null) {
       throw new InputException(
           "an SPRT cannot be split into shards: after each pair it decides, from all pairs so far, whether to stop. Run it on one machine, or remove \"sprt\" and play a fixed number of rounds.");
     }
-    List<StoredEntry> entrants = entries.stream().map(EntryConfig::describe).toList();
-    return new Manifest(
-        name, conditions, entrants, openings.draw(rounds, conditions.seed()), sprt, shard);
+    if (format().pairsByResults()) {
+      throw new InputException(
+          "a "
+              + format().label()
+              + " tournament cannot be split into shards: it pairs each round from all results so far. Run it on one machine.");
+    }
+  }
+
+  private void checkSprt() {
+    if (entries().size() != 2) {
+      throw new InputException(
+          "\"sprt\" compares exactly 2 entries, and this tournament has " + entries().size() + ".");
+    }
+    if (format().pairsByResults()) {
+      throw new InputException(
+          "\"sprt\" does not go with the format " + format().label() + ". Remove one of them.");
+    }
   }
 }

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import org.awale.referee.rules.Side;
 import org.awale.referee.text.Hashes;
 
-/** Names a game of a tournament. Rounds count from 1. */
+/** Names a game of a tournament, by its round (from 1) and the ids of its entries. */
 public record GameKey(int round, String south, String north) {
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
   private static final Pattern UNSAFE = Pattern.compile("[^A-Za-z0-9_]+");

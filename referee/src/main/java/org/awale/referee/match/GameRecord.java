@@ -8,7 +8,7 @@ import org.awale.referee.rules.Rules;
 import org.awale.referee.rules.Side;
 
 /**
- * A finished game.
+ * A finished game, as it was played.
  *
  * @param moves the packed moves from the start, the opening's included
  * @param notes one for each move after the opening
@@ -23,7 +23,38 @@ public record GameRecord(
     List<MoveNote> notes,
     List<Evidence> evidence,
     Instant startedAt,
-    String host) {
+    String host,
+    Attempt attempt,
+    IdNames idNames) {
+
+  /** For a game of which the arbiter knows nothing but what happened on the board. */
+  public GameRecord(
+      GameKey key,
+      Position start,
+      String moves,
+      Outcome outcome,
+      List<MoveNote> notes,
+      List<Evidence> evidence,
+      Instant startedAt,
+      String host) {
+    this(
+        key,
+        start,
+        moves,
+        outcome,
+        notes,
+        evidence,
+        startedAt,
+        host,
+        Attempt.FIRST,
+        IdNames.UNKNOWN);
+  }
+
+  /** Returns the same game with its place in a tournament. */
+  public GameRecord filedAs(GameKey newKey, Attempt newAttempt, IdNames names) {
+    return new GameRecord(
+        newKey, start, moves, outcome, notes, evidence, startedAt, host, newAttempt, names);
+  }
 
   public int openingPlies() {
     return moves.length() - notes.size();

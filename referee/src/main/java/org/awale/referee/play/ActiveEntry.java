@@ -1,24 +1,48 @@
 package org.awale.referee.play;
 
-import java.time.Duration;
 import java.util.concurrent.Semaphore;
-import org.awale.referee.config.EntryConfig;
-import org.awale.referee.config.RunResources;
-import org.awale.referee.player.Connector;
+import org.awale.referee.match.TimeControl;
 import org.awale.referee.player.EngineSpec;
 
 /** An entry during a run: the way to its engine, and what its games share. */
-record ActiveEntry(EntryConfig entry, EngineSpec spec, Semaphore freeLinks, StartupBackoff starts) {
+public final class ActiveEntry {
+  private final String id;
+  private final String name;
+  private final TimeControl timeControl;
+  private final EngineSpec spec;
+  private final Semaphore freeLinks;
+  private final StartupBackoff backoff;
 
-  static ActiveEntry of(EntryConfig entry, RunResources resources, Duration startup) {
-    Connector connector = entry.source().connector(resources);
-    EngineSpec spec =
-        new EngineSpec(connector, entry.options(), entry.source().builtin().isPresent(), startup);
-    return new ActiveEntry(
-        entry, spec, new Semaphore(connector.capacity(), true), new StartupBackoff(startup));
+  public ActiveEntry(String id, String name, TimeControl timeControl, EngineSpec spec) {
+    this.id = id;
+    this.name = name;
+    this.timeControl = timeControl;
+    this.spec = spec;
+    this.freeLinks = new Semaphore(spec.connector().capacity(), true);
+    this.backoff = new StartupBackoff(spec.startup());
   }
 
-  String name() {
-    return entry.name();
+  public String id() {
+    return id;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public EngineSpec spec() {
+    return spec;
+  }
+
+  TimeControl timeControl() {
+    return timeControl;
+  }
+
+  Semaphore freeLinks() {
+    return freeLinks;
+  }
+
+  StartupBackoff backoff() {
+    return backoff;
   }
 }

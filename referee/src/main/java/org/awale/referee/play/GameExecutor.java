@@ -1,6 +1,5 @@
 package org.awale.referee.play;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
@@ -9,47 +8,44 @@ import org.awale.referee.match.Arbiter;
 import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.IdNames;
 import org.awale.referee.match.Opening;
 import org.awale.referee.match.Seat;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.player.GameSetup;
 import org.awale.referee.player.Watchdog;
 import org.awale.referee.rules.Side;
-import org.awale.referee.tournament.Manifest;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Plays one scheduled game at a time until it has a result that the referee can stand behind.
- *
- * @param transcripts the folder for whole transcripts, or null for none
- */
+/** Plays one scheduled game at a time until it has a result that the referee can stand behind. */
 record GameExecutor(
-    Manifest manifest,
+    PlaySettings settings,
     Arbiter arbiter,
     PlayerPool pool,
     Watchdog watchdog,
-    @Nullable Path transcripts,
     Consumer<String> warnings) {
   private static final Duration SIGNAL_SPREAD = Duration.ofMillis(200);
 
-  GameRecord play(GameKey key, int slot) throws InterruptedException {
+  GameRecord play(ScheduledGame scheduled, int slot) throws InterruptedException {
+    GameKey key = scheduled.key();
     PlayerPool.Loan players = pool.borrow(key, slot);
     try {
       boolean timed = players.both().stream().anyMatch(player -> timeControl(player).isTimed());
       for (int replays = 1; ; replays++) {
         Duration stalledBefore = watchdog.stalled();
         long started = System.nanoTime();
-        GameRecord game = attempt(key, players);
+        GameRecord game = playOnce(key, scheduled.opening(), players);
         Duration stall = watchdog.stalled().minus(stalledBefore);
         // The monotonic clock leaves out a suspension, which the stall holds.
         Duration took = stall.plusNanos(System.nanoTime() - started);
-        boolean outlastedStartup =
-            took.compareTo(players.south().contender().spec().startup()) >= 0;
+        boolean outlastedStartup = took.compareTo(players.south().entry().spec().startup()) >= 0;
         boolean silent = players.both().stream().anyMatch(PooledPlayer::fellSilent);
         if (!StallPolicy.voids(
             stall, game.outcome().termination(), timed, outlastedStartup, silent)) {
           waitIfSignalled(game);
-          return game;
+          return game.filedAs(
+              key,
+              scheduled.attempt(),
+              new IdNames(players.south().idName(), players.north().idName()));
         }
         StallPolicy.checkReplays(key, replays);
         warnings.accept(
@@ -64,9 +60,8 @@ record GameExecutor(
     }
   }
 
-  private GameRecord attempt(GameKey key, PlayerPool.Loan players) {
-    try (TranscriptFile transcript = new TranscriptFile(transcripts, key)) {
-      Opening opening = manifest.roundOpenings().get(key.round() - 1);
+  private GameRecord playOnce(GameKey key, Opening opening, PlayerPool.Loan players) {
+    try (TranscriptFile transcript = new TranscriptFile(settings.transcripts(), key)) {
       return arbiter.play(
           key,
           opening,
@@ -77,17 +72,16 @@ record GameExecutor(
 
   private Seat seat(GameKey key, Side side, PooledPlayer player, TranscriptFile transcript) {
     int seed =
-        Objects.hash(
-                manifest.conditions().seed(), key.round(), key.south(), key.north(), side.title())
+        Objects.hash(settings.seed(), key.round(), key.south(), key.north(), side.title())
             & Integer.MAX_VALUE;
     return new Seat(
         player,
         timeControl(player),
-        new GameSetup(manifest.rules(), side, seed, transcript.on(side)));
+        new GameSetup(settings.rules(), side, seed, transcript.on(side)));
   }
 
   private static TimeControl timeControl(PooledPlayer player) {
-    return player.contender().entry().timeControl();
+    return player.entry().timeControl();
   }
 
   /**

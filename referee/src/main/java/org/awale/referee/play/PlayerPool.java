@@ -1,13 +1,12 @@
 package org.awale.referee.play;
 
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.awale.referee.match.GameKey;
@@ -17,12 +16,9 @@ import org.awale.referee.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps engines running between games, but no more than four for each game that runs at once,
- * however many entries there are.
+ * Keeps engines alive between games, as many as its size allows, however many entries there are.
  */
 final class PlayerPool {
-  private static final int PLAYERS_PER_SLOT = 4;
-
   /** The two players of one game. */
   record Loan(PooledPlayer south, PooledPlayer north) {
     List<PooledPlayer> both() {
@@ -30,73 +26,102 @@ final class PlayerPool {
     }
   }
 
-  private final Map<String, ActiveEntry> contenders = new HashMap<>();
+  /** An engine between games, with the memory that it holds if it is suspended. */
+  private record Idle(PooledPlayer player, OptionalLong suspendedBytes) {}
+
+  private final Map<String, ActiveEntry> entries = new HashMap<>();
+  private final PoolSize size;
   private final Watchdog watchdog;
   private final Consumer<String> warnings;
-  private final int mostPlayers;
-  private final Deque<PooledPlayer> idle = new ArrayDeque<>();
+
+  /** The one that has been idle longest comes first. */
+  private final List<Idle> idle = new ArrayList<>();
+
   private int lent;
 
-  PlayerPool(List<ActiveEntry> field, int slots, Watchdog watchdog, Consumer<String> warnings) {
-    field.forEach(contender -> contenders.put(contender.name(), contender));
+  PlayerPool(List<ActiveEntry> field, PoolSize size, Watchdog watchdog, Consumer<String> warnings) {
+    field.forEach(entry -> entries.put(entry.id(), entry));
+    this.size = size;
     this.watchdog = watchdog;
     this.warnings = warnings;
-    this.mostPlayers = PLAYERS_PER_SLOT * slots;
   }
 
   /** Waits until both entries can take another game. */
   Loan borrow(GameKey key, int slot) throws InterruptedException {
-    // Always in the order of their names, so that two games never wait for each other.
-    for (String name : new TreeSet<>(List.of(key.south(), key.north()))) {
-      contender(name).freeLinks().acquire();
+    // Always in the order of their ids, so that two games never wait for each other.
+    for (String id : new TreeSet<>(List.of(key.south(), key.north()))) {
+      entry(id).freeLinks().acquire();
     }
     Loan loan = new Loan(take(key.south(), slot), take(key.north(), slot));
-    for (PooledPlayer extra = surplus(); extra != null; extra = surplus()) {
+    for (PooledPlayer extra = surplus(slot); extra != null; extra = surplus(slot)) {
       extra.quit();
     }
     return loan;
   }
 
-  synchronized void giveBack(Loan loan) {
+  void giveBack(Loan loan) {
     for (PooledPlayer player : loan.both()) {
-      lent--;
-      if (player.isRunning()) {
-        idle.addFirst(player);
-      }
-      player.contender().freeLinks().release();
+      keep(new Idle(player, player.suspendedMemory()));
+      player.entry().freeLinks().release();
     }
   }
 
   /** Ends the idle engines, all at once, as each may take its time. */
   synchronized void close() {
     List<Thread> quitting =
-        idle.stream().map(player -> Daemons.start("quit", player::quit)).toList();
+        idle.stream().map(each -> Daemons.start("quit", each.player::quit)).toList();
     idle.clear();
     quitting.forEach(thread -> Daemons.join(thread, Duration.ofSeconds(3)));
   }
 
-  private synchronized PooledPlayer take(String name, int slot) {
+  private synchronized void keep(Idle returned) {
+    lent--;
+    if (returned.player.isRunning()) {
+      idle.add(returned);
+    }
+  }
+
+  private synchronized PooledPlayer take(String id, int slot) {
     lent++;
-    for (Iterator<PooledPlayer> players = idle.iterator(); players.hasNext(); ) {
-      PooledPlayer player = players.next();
-      if (player.serves(name, slot)) {
-        players.remove();
-        return player;
+    for (int i = idle.size() - 1; i >= 0; i--) {
+      if (idle.get(i).player.serves(id, slot)) {
+        return idle.remove(i).player;
       }
     }
+    ActiveEntry entry = entry(id);
     return new PooledPlayer(
-        contender(name),
+        entry,
         slot,
         watchdog,
-        warning -> warnings.accept(Text.quoted(name) + " " + warning));
+        warning -> warnings.accept(Text.quoted(entry.name()) + " " + warning));
   }
 
-  /** Returns the engine that has been idle longest, if there are too many. */
-  private synchronized @Nullable PooledPlayer surplus() {
-    return lent + idle.size() > mostPlayers ? idle.pollLast() : null;
+  /** Takes out the engine that has been idle longest among those of which there are too many. */
+  private synchronized @Nullable PooledPlayer surplus(int slot) {
+    if (lent + idle.size() <= size.awake()) {
+      return null;
+    }
+    int awake = lent;
+    long suspendedBytes = 0;
+    for (Idle each : idle) {
+      awake += each.suspendedBytes.isEmpty() ? 1 : 0;
+      suspendedBytes += each.suspendedBytes.orElse(0);
+    }
+    boolean tooManySuspended =
+        lent + idle.size() > size.total() || suspendedBytes > size.suspendedBytes();
+    for (int i = 0; i < idle.size(); i++) {
+      Idle each = idle.get(i);
+      // A suspended engine wakes up to quit, and must not do so on the core of another slot's game.
+      if (each.suspendedBytes.isEmpty()
+          ? awake > size.awake()
+          : tooManySuspended && each.player.slot() == slot) {
+        return idle.remove(i).player;
+      }
+    }
+    return null;
   }
 
-  private ActiveEntry contender(String name) {
-    return Objects.requireNonNull(contenders.get(name), name);
+  private ActiveEntry entry(String id) {
+    return Objects.requireNonNull(entries.get(id), id);
   }
 }

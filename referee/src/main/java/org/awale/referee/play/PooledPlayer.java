@@ -3,6 +3,7 @@ package org.awale.referee.play;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.EnginePlayer;
@@ -13,10 +14,11 @@ import org.awale.referee.player.Reply;
 import org.awale.referee.player.Transcript;
 import org.awale.referee.player.Watchdog;
 import org.awale.referee.rules.Game;
+import org.awale.referee.tournament.EntryChanged;
 
 /** An entry's engine as the pool lends it: one that is known to hang at start-up is not started. */
 final class PooledPlayer implements Player {
-  private final ActiveEntry contender;
+  private final ActiveEntry entry;
   private final int slot;
   private final EnginePlayer engine;
   private final Watchdog watchdog;
@@ -24,15 +26,15 @@ final class PooledPlayer implements Player {
   private boolean running;
   private boolean awaited;
 
-  PooledPlayer(ActiveEntry contender, int slot, Watchdog watchdog, Consumer<String> warnings) {
-    this.contender = contender;
+  PooledPlayer(ActiveEntry entry, int slot, Watchdog watchdog, Consumer<String> warnings) {
+    this.entry = entry;
     this.slot = slot;
     this.watchdog = watchdog;
-    this.engine = new EnginePlayer(contender.spec(), slot, watchdog, warnings);
+    this.engine = new EnginePlayer(entry.spec(), slot, watchdog, warnings);
   }
 
-  ActiveEntry contender() {
-    return contender;
+  ActiveEntry entry() {
+    return entry;
   }
 
   boolean isRunning() {
@@ -44,16 +46,28 @@ final class PooledPlayer implements Player {
     return awaited;
   }
 
-  boolean serves(String name, int gameSlot) {
-    return contender.name().equals(name)
-        && (slot == gameSlot || !contender.spec().connector().isBoundToSlot());
+  int slot() {
+    return slot;
+  }
+
+  /** Returns the {@code id name} that its engine gave last, or "". */
+  String idName() {
+    return engine.identity().name();
+  }
+
+  OptionalLong suspendedMemory() {
+    return engine.suspendedMemory();
+  }
+
+  boolean serves(String id, int gameSlot) {
+    return entry.id().equals(id) && (slot == gameSlot || !entry.spec().connector().isBoundToSlot());
   }
 
   @Override
   public void newGame(GameSetup setup) throws EngineFailure {
     awaited = true;
-    StartupBackoff starts = contender.starts();
-    Optional<EngineFailure> standing = running ? Optional.empty() : starts.standingFailure();
+    StartupBackoff backoff = entry.backoff();
+    Optional<EngineFailure> standing = running ? Optional.empty() : backoff.standingFailure();
     spared = standing.isPresent();
     if (spared) {
       throw standing.get();
@@ -64,13 +78,15 @@ final class PooledPlayer implements Player {
       engine.newGame(setup);
     } catch (EngineFailure failure) {
       Duration stall = watchdog.stalled().minus(stalledBefore);
-      starts.failed(
+      backoff.failed(
           failure, engine.lastLines(), Duration.ofNanos(System.nanoTime() - asked).minus(stall));
       throw failure;
+    } catch (EntryChanged change) {
+      throw change.of(entry.id(), entry.name());
     }
     awaited = false;
     running = true;
-    starts.started();
+    backoff.started();
   }
 
   @Override
@@ -98,7 +114,7 @@ final class PooledPlayer implements Player {
 
   @Override
   public List<Transcript.Line> lastLines() {
-    return spared ? contender.starts().lines() : engine.lastLines();
+    return spared ? entry.backoff().lines() : engine.lastLines();
   }
 
   void quit() {

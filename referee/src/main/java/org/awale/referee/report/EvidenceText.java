@@ -3,17 +3,17 @@ package org.awale.referee.report;
 import java.time.Duration;
 import java.util.Locale;
 import org.awale.referee.match.Evidence;
-import org.awale.referee.match.GameKey;
 import org.awale.referee.text.Text;
+import org.awale.referee.tournament.RuledGame;
 import org.jspecify.annotations.Nullable;
 
 /** The evidence of one forfeit, in words. It holds nothing of the opponent's. */
-public final class EvidenceText {
+final class EvidenceText {
   private EvidenceText() {}
 
-  public static String of(GameKey key, Evidence evidence) {
+  static String of(RuledGame game, Evidence evidence) {
     StringBuilder text = new StringBuilder();
-    text.append(Text.printable(key.name(evidence.side())))
+    text.append(Text.printable(game.on(evidence.side()).name()))
         .append(" (")
         .append(evidence.side().title())
         .append(") forfeits: ")

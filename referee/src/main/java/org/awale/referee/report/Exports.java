@@ -7,22 +7,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.awale.referee.match.GameRecord;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.standings.Tally;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.TextFiles;
-import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.RuledGame;
 import org.awale.referee.tournament.RunFailure;
 
 /** Derives all that people read from a folder's database, in one pass over its games. */
 public final class Exports implements Closeable {
   private static final List<Export.Factory> KINDS =
       List.of(
-          (folder, manifest, archive) -> new ResultsJson(folder, manifest),
-          (folder, manifest, archive) -> new StandingsCsv(folder),
-          (folder, manifest, archive) -> new GamesOgn(folder, manifest),
-          (folder, manifest, archive) -> new HtmlReport(folder),
+          (folder, contest, reader) -> new ResultsJson(folder, contest),
+          (folder, contest, reader) -> new StandingsCsv(folder),
+          (folder, contest, reader) -> new GamesOgn(folder, contest),
+          (folder, contest, reader) -> new HtmlReport(folder, contest),
           ForfeitLogs::new,
-          (folder, manifest, archive) -> new Feedback(folder, manifest));
+          (folder, contest, reader) -> new Feedback(folder, contest));
 
   private final List<Export> exports = new ArrayList<>();
 
@@ -30,8 +32,8 @@ public final class Exports implements Closeable {
 
   /** Rewrites the exports of a folder, and returns its standings. */
   public static Standings write(Path folder) {
-    try (TournamentReader archive = TournamentReader.open(folder)) {
-      return archive.atOneInstant(() -> write(folder, archive));
+    try (TournamentReader reader = TournamentReader.open(folder)) {
+      return reader.atOneInstant(() -> write(folder, reader));
     } catch (UncheckedIOException e) {
       throw new RunFailure(
           "cannot write the exports in "
@@ -43,18 +45,18 @@ public final class Exports implements Closeable {
     }
   }
 
-  private static Standings write(Path folder, TournamentReader archive) {
-    Manifest manifest = archive.manifest();
-    Tally tally = new Tally(manifest);
+  private static Standings write(Path folder, TournamentReader reader) {
+    Contest contest = reader.contest();
+    Tally tally = new Tally(contest);
     try (Exports all = new Exports()) {
       ExportFile.removeAbandonedDrafts(folder);
       for (Export.Factory kind : KINDS) {
-        all.exports.add(kind.open(folder, manifest, archive));
+        all.exports.add(kind.open(folder, contest, reader));
       }
-      archive.forEachGame(
+      reader.forEachGame(
           game -> {
             tally.add(game);
-            all.add(game);
+            all.add(contest.ruled(game));
           });
       Standings standings = tally.standings();
       for (Export export : all.exports) {
@@ -66,7 +68,10 @@ public final class Exports implements Closeable {
     }
   }
 
-  private void add(GameRecord game) {
+  private void add(RuledGame game) {
+    if (!game.counts()) {
+      return;
+    }
     try {
       for (Export export : exports) {
         export.add(game);

@@ -5,29 +5,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import org.awale.referee.config.EngineSource;
-import org.awale.referee.match.GameRecord;
 import org.awale.referee.rules.Side;
+import org.awale.referee.standings.Standing;
+import org.awale.referee.standings.Standings;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.RuledGame;
 import org.awale.referee.tournament.StoredEntry;
 
 /** Writes {@code feedback/NAME.txt} for each submission, to be handed to its author. */
 final class Feedback implements Export {
   private final Path folder;
+  private final Contest contest;
   private final Map<String, FeedbackSheet> sheets = new HashMap<>();
 
-  Feedback(Path results, Manifest manifest) {
-    folder = results.resolve("feedback");
-    for (StoredEntry entrant : manifest.entrants()) {
-      if (isFor(entrant)) {
-        sheets.put(entrant.name(), new FeedbackSheet());
-      }
-    }
+  Feedback(Path results, Contest contest) {
+    this.folder = results.resolve("feedback");
+    this.contest = contest;
+    contest.manifest().entries().stream()
+        .filter(Feedback::isFor)
+        .forEach(entry -> sheets.put(entry.id(), new FeedbackSheet()));
   }
 
-  static boolean isFor(StoredEntry entrant) {
-    return entrant.fingerprint().containsKey(EngineSource.SUBMISSION);
+  static boolean isFor(StoredEntry entry) {
+    return entry.kind() == StoredEntry.Kind.SUBMISSION;
   }
 
   static String fileName(String entry) {
@@ -35,7 +36,7 @@ final class Feedback implements Export {
   }
 
   @Override
-  public void add(GameRecord game) {
+  public void add(RuledGame game) {
     for (Side side : Side.values()) {
       FeedbackSheet sheet = sheets.get(game.key().name(side));
       if (sheet != null) {
@@ -50,11 +51,32 @@ final class Feedback implements Export {
       return;
     }
     ExportFile.removeAbandonedDrafts(Files.createDirectories(folder));
+    removeFilesOfFormerNames();
     for (Standing row : standings.rows()) {
-      FeedbackSheet sheet = sheets.get(row.name());
+      FeedbackSheet sheet = sheets.get(row.id());
       if (sheet != null) {
-        ExportFile.write(folder.resolve(fileName(row.name())), sheet.text(row, standings));
+        write(row.id(), sheet.text(row, standings));
       }
     }
+    for (String id : sheets.keySet()) {
+      if (contest.isWithdrawn(id)) {
+        write(id, FeedbackSheet.ofWithdrawn(contest, id));
+      }
+    }
+  }
+
+  /** Such a file would be handed to the wrong student. */
+  private void removeFilesOfFormerNames() throws IOException {
+    for (String id : sheets.keySet()) {
+      for (String name : contest.allNames(id)) {
+        if (!name.equals(contest.name(id))) {
+          Files.deleteIfExists(folder.resolve(fileName(name)));
+        }
+      }
+    }
+  }
+
+  private void write(String id, String text) throws IOException {
+    ExportFile.write(folder.resolve(fileName(contest.name(id))), text);
   }
 }

@@ -7,28 +7,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.awale.referee.match.GameRecord;
 import org.awale.referee.store.TournamentReader;
-import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.RuledGame;
 
-/** Writes the evidence of each forfeit to {@code logs/ID.log}. */
+/** Writes the evidence of each forfeit that counts to {@code logs/ID.log}. */
 final class ForfeitLogs implements Export {
   private final Path logs;
+  private final Contest contest;
 
-  ForfeitLogs(Path folder, Manifest manifest, TournamentReader archive) throws IOException {
+  ForfeitLogs(Path folder, Contest contest, TournamentReader reader) throws IOException {
+    this.contest = contest;
     logs = Files.createDirectories(folder.resolve("logs"));
     List<String> outdated = new ArrayList<>();
-    archive.forEachReplacedForfeit(outdated::add);
+    reader.forEachUncountedForfeit(outdated::add);
     for (String id : outdated) {
       Files.deleteIfExists(file(id));
     }
   }
 
   @Override
-  public void add(GameRecord game) throws IOException {
-    if (!game.evidence().isEmpty()) {
+  public void add(RuledGame game) throws IOException {
+    if (!game.played().evidence().isEmpty()) {
       Files.write(
-          file(game.key().id()), (GameText.heading(game) + GameText.verdict(game)).getBytes(UTF_8));
+          file(game.key().id()),
+          (GameText.heading(game) + GameText.verdict(contest, game)).getBytes(UTF_8));
     }
   }
 

@@ -1,75 +1,120 @@
 package org.awale.referee.report;
 
-import com.google.gson.stream.JsonWriter;
-import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.awale.referee.match.Evidence;
-import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.MoveNote;
 import org.awale.referee.match.Outcome;
 import org.awale.referee.player.Info;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.RuledGame;
+import org.jspecify.annotations.Nullable;
 
 /** A game as the pages read it. Of the evidence, which may name paths, only its kind is told. */
 public final class GameJson {
   private static final int LONGEST_MATE = 10_000;
 
+  /** A game in a list, without its moves. */
+  public record Row(
+      String id,
+      int round,
+      String south,
+      String north,
+      int[] score,
+      String winner,
+      String termination,
+      int plies,
+      boolean awarded,
+      List<Integer> rulings) {}
+
+  /** All that a replay needs. */
+  public record Whole(
+      String id,
+      int round,
+      String south,
+      String north,
+      int[] score,
+      String winner,
+      String termination,
+      int plies,
+      boolean awarded,
+      List<Integer> rulings,
+      String status,
+      String playedWinner,
+      int[] versions,
+      List<String> idNames,
+      String fen,
+      String moves,
+      int openingPlies,
+      Json.Raw millis,
+      Json.Raw scores,
+      @Nullable String verdict) {}
+
   private GameJson() {}
 
-  /** Writes a list of games, without their moves. */
-  public static void rows(JsonWriter out, List<GameRecord> games) throws IOException {
-    out.beginArray();
-    for (GameRecord game : games) {
-      rowFields(out.beginObject(), game);
-      out.endObject();
-    }
-    out.endArray();
+  public static Row row(Contest contest, RuledGame game) {
+    GameRecord played = game.played();
+    return new Row(
+        game.key().id(),
+        game.key().round(),
+        game.south().name(),
+        game.north().name(),
+        seeds(played.outcome()),
+        game.winner().label(),
+        played.outcome().termination().label(),
+        played.moves().length(),
+        game.isAwarded(),
+        RulingJson.numbers(contest, game.rulings()));
   }
 
-  /** Writes all that a replay needs. */
-  public static void whole(JsonWriter out, GameRecord game) throws IOException {
-    rowFields(out.beginObject(), game);
-    out.name("fen").value(game.start().toString());
-    out.name("moves").value(game.moves());
-    out.name("openingPlies").value(game.openingPlies());
-    // These two arrays are most of a report, and a builder writes them far faster than JsonWriter.
-    StringBuilder millis = new StringBuilder("[").append("null,".repeat(game.openingPlies()));
+  public static Whole whole(Contest contest, RuledGame game) {
+    GameRecord played = game.played();
+    StringBuilder millis = new StringBuilder("[").append("null,".repeat(played.openingPlies()));
     StringBuilder scores = new StringBuilder(millis);
-    for (MoveNote note : game.notes()) {
+    for (MoveNote note : played.notes()) {
       appendMillis(millis, note.micros()).append(',');
       appendScore(scores, note.score()).append(',');
     }
-    out.name("millis").jsonValue(closed(millis));
-    out.name("scores").jsonValue(closed(scores));
-    out.name("verdict").value(game.evidence().isEmpty() ? null : verdict(game));
-    out.endObject();
-  }
-
-  /** Writes the fields that say how a game ended. */
-  public static void outcomeFields(JsonWriter out, Outcome outcome) throws IOException {
-    out.name("score").beginArray();
-    out.value(outcome.score().south()).value(outcome.score().north()).endArray();
-    out.name("winner").value(outcome.winner().label());
-    out.name("termination").value(outcome.termination().label());
+    Row row = row(contest, game);
+    return new Whole(
+        row.id,
+        row.round,
+        row.south,
+        row.north,
+        row.score,
+        row.winner,
+        row.termination,
+        row.plies,
+        row.awarded,
+        row.rulings,
+        game.status().label(),
+        played.outcome().winner().label(),
+        versions(game),
+        idNames(game),
+        played.start().toString(),
+        played.moves(),
+        played.openingPlies(),
+        closed(millis),
+        closed(scores),
+        played.evidence().isEmpty() ? null : verdict(game));
   }
 
   /** Returns the JSON of an engine's score. */
-  public static String score(int score) {
-    return appendScore(new StringBuilder(), score).toString();
+  public static Json.Raw score(int score) {
+    return new Json.Raw(appendScore(new StringBuilder(), score).toString());
   }
 
-  public static void keyFields(JsonWriter out, GameKey key) throws IOException {
-    out.name("id").value(key.id());
-    out.name("round").value(key.round());
-    out.name("south").value(key.south());
-    out.name("north").value(key.north());
+  public static int[] seeds(Outcome outcome) {
+    return new int[] {outcome.score().south(), outcome.score().north()};
   }
 
-  private static void rowFields(JsonWriter out, GameRecord game) throws IOException {
-    keyFields(out, game.key());
-    outcomeFields(out, game.outcome());
-    out.name("plies").value(game.moves().length());
+  static int[] versions(RuledGame game) {
+    return new int[] {game.south().version().number(), game.north().version().number()};
+  }
+
+  static List<String> idNames(RuledGame game) {
+    return List.of(game.south().idName(), game.north().idName());
   }
 
   private static StringBuilder appendMillis(StringBuilder json, long micros) {
@@ -88,13 +133,13 @@ public final class GameJson {
         : json.append("{\"mate\":").append(Integer.signum(score) * moves).append('}');
   }
 
-  private static String closed(StringBuilder array) {
-    return array.substring(0, Math.max(1, array.length() - 1)) + "]";
+  private static Json.Raw closed(StringBuilder array) {
+    return new Json.Raw(array.substring(0, Math.max(1, array.length() - 1)) + "]");
   }
 
-  private static String verdict(GameRecord game) {
-    return game.evidence().stream()
-        .map(evidence -> game.key().name(evidence.side()) + " " + offence(evidence) + ".")
+  private static String verdict(RuledGame game) {
+    return game.played().evidence().stream()
+        .map(evidence -> game.on(evidence.side()).name() + " " + offence(evidence) + ".")
         .collect(Collectors.joining(" "));
   }
 

@@ -4,52 +4,97 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.ogn.OgnWriter;
-import org.awale.referee.tournament.Manifest;
+import org.awale.referee.rules.Side;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.Decision;
+import org.awale.referee.tournament.RuledGame;
+import org.awale.referee.tournament.Ruling;
+import org.awale.referee.tournament.Version;
 
 /** The OGN of a tournament's games. */
 public final class GameOgn {
-  private final Manifest manifest;
-  private final Map<String, String> timeControls = new HashMap<>();
+  private final Contest contest;
+  private final List<Ruling> withdrawals;
 
-  public GameOgn(Manifest manifest) {
-    this.manifest = manifest;
-    manifest.entrants().forEach(entrant -> timeControls.put(entrant.name(), entrant.timeControl()));
+  /** A version's text takes a hash to make, and most games have the same few. */
+  private final Map<Version, String> versionTexts = new IdentityHashMap<>();
+
+  public GameOgn(Contest contest) {
+    this.contest = contest;
+    this.withdrawals = RulingText.withdrawals(contest);
   }
 
-  public String of(GameRecord game) {
+  public String of(RuledGame game) {
     StringBuilder text = new StringBuilder();
     try {
-      OgnWriter.write(text, tags(game), game.replay(manifest.rules()), ply -> "");
+      OgnWriter.write(
+          text, tags(game), game.played().replay(contest.manifest().rules()), ply -> "");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return text.toString();
   }
 
-  private Map<String, String> tags(GameRecord game) {
+  private Map<String, String> tags(RuledGame game) {
+    GameRecord played = game.played();
     Map<String, String> tags = new LinkedHashMap<>();
-    tags.put("Event", manifest.name());
+    tags.put("Event", contest.manifest().name());
     tags.put(
-        "Date", LocalDate.ofInstant(game.startedAt(), ZoneOffset.UTC).toString().replace('-', '.'));
+        "Date",
+        LocalDate.ofInstant(played.startedAt(), ZoneOffset.UTC).toString().replace('-', '.'));
     tags.put("Round", String.valueOf(game.key().round()));
-    tags.put("South", game.key().south());
-    tags.put("North", game.key().north());
-    String south = timeControls.getOrDefault(game.key().south(), "?");
-    String north = timeControls.getOrDefault(game.key().north(), "?");
+    tags.put("South", game.south().name());
+    tags.put("North", game.north().name());
+    String south = game.south().version().timeControl();
+    String north = game.north().version().timeControl();
     if (south.equals(north)) {
       tags.put("TimeControl", south);
     } else {
       tags.put("SouthTimeControl", south);
       tags.put("NorthTimeControl", north);
     }
-    tags.put("Termination", game.outcome().termination().label());
-    tags.put("Winner", game.outcome().winner().label());
+    tags.put("Termination", played.outcome().termination().label());
+    tags.put("Winner", game.winner().label());
     tags.put("GameId", game.key().id());
+    for (Side side : Side.values()) {
+      tags.put(
+          side.title() + "Version",
+          versionTexts.computeIfAbsent(game.on(side).version(), VersionText::of));
+      putIfAny(tags, side.title() + "IdName", game.on(side).idName());
+    }
+    if (!contest.rulings().isEmpty() || !game.counts()) {
+      putRulings(tags, game);
+    }
     return tags;
+  }
+
+  private void putRulings(Map<String, String> tags, RuledGame game) {
+    Stream<Ruling> renamings =
+        Stream.of(game.key().south(), game.key().north())
+            .flatMap(id -> contest.rulingsOn(id).stream())
+            .filter(ruling -> ruling.decision() instanceof Decision.Rename);
+    putIfAny(
+        tags, "PlayedWinner", game.isAwarded() ? game.played().outcome().winner().label() : "");
+    putIfAny(
+        tags,
+        "Rulings",
+        RulingText.brief(
+            contest,
+            Stream.concat(game.rulings().stream(), renamings).sorted(Ruling.IN_ORDER).toList()));
+    putIfAny(tags, "Withdrawals", RulingText.brief(contest, withdrawals));
+    putIfAny(tags, "Status", game.counts() ? "" : game.status().label());
+  }
+
+  private static void putIfAny(Map<String, String> tags, String name, String value) {
+    if (!value.isEmpty()) {
+      tags.put(name, value);
+    }
   }
 }

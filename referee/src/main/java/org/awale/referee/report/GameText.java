@@ -5,20 +5,24 @@ import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.MoveNote;
 import org.awale.referee.match.Outcome;
+import org.awale.referee.match.Winner;
 import org.awale.referee.player.Info;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
-import org.awale.referee.rules.Rules;
 import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.GameStatus;
+import org.awale.referee.tournament.RuledGame;
 
 /** One game for a terminal: its moves, its boards, its verdict and the evidence. */
 public final class GameText {
   private GameText() {}
 
-  public static String of(GameRecord record, Rules rules) {
-    Game game = new Game(rules, record.start());
+  public static String of(Contest contest, RuledGame ruled) {
+    GameRecord record = ruled.played();
+    Game game = new Game(contest.manifest().rules(), record.start());
     StringBuilder text =
-        new StringBuilder(heading(record)).append('\n').append(board(game.position()));
+        new StringBuilder(heading(ruled)).append('\n').append(board(game.position()));
     for (int ply = 0; ply < record.moves().length(); ply++) {
       Position before = game.position();
       game = game.play(record.moves().charAt(ply));
@@ -35,10 +39,22 @@ public final class GameText {
           .append(")\n");
       text.append(board(game.position()));
     }
-    return text.append(verdict(record)).toString();
+    return text.append(verdict(contest, ruled)).toString();
   }
 
-  static String heading(GameRecord game) {
+  /** Says why a game does not count, to follow "as". */
+  public static String whyUncounted(GameStatus status) {
+    return switch (status) {
+      case REPLACED -> "one of its entries has been replaced by a later version";
+      case REPLAYED -> "a ruling has another game stand in its place";
+      case UNPAIRED -> "its round has been paired again";
+      case WITHDRAWN -> "one of its entries is withdrawn";
+      case COUNTS -> throw new IllegalArgumentException("it counts");
+    };
+  }
+
+  static String heading(RuledGame ruled) {
+    GameRecord game = ruled.played();
     GameKey key = game.key();
     return Text.printableLines(
             "Game "
@@ -50,9 +66,13 @@ public final class GameText {
                 + " at "
                 + game.startedAt()
                 + "\nSouth: "
-                + key.south()
+                + ruled.south().name()
                 + "\nNorth: "
-                + key.north()
+                + ruled.north().name()
+                + "\nSouth's version: "
+                + VersionText.of(ruled.south().version(), ruled.south().idName())
+                + "\nNorth's version: "
+                + VersionText.of(ruled.north().version(), ruled.north().idName())
                 + "\nStart: "
                 + game.start()
                 + "\nMoves: "
@@ -60,15 +80,8 @@ public final class GameText {
         + "\n";
   }
 
-  static String verdict(GameRecord game) {
-    Outcome outcome = game.outcome();
-    String winner =
-        switch (outcome.winner()) {
-          case SOUTH -> game.key().south() + " (South) wins";
-          case NORTH -> game.key().north() + " (North) wins";
-          case DRAW -> "a draw";
-          case NONE -> "both lose";
-        };
+  static String verdict(Contest contest, RuledGame game) {
+    Outcome outcome = game.played().outcome();
     StringBuilder text =
         new StringBuilder(
             "\nResult: "
@@ -76,11 +89,30 @@ public final class GameText {
                 + " "
                 + outcome.termination().label()
                 + ": "
-                + Text.printable(winner)
+                + result(game, outcome.winner())
                 + ".\n");
-    game.evidence()
-        .forEach(evidence -> text.append('\n').append(EvidenceText.of(game.key(), evidence)));
+    text.append(RulingText.lines(contest, game.rulings()));
+    if (!game.counts()) {
+      text.append("This game does not count, as ")
+          .append(whyUncounted(game.status()))
+          .append(".\n");
+    } else if (game.isAwarded()) {
+      text.append("It counts as: ").append(result(game, game.winner())).append(".\n");
+    }
+    game.played()
+        .evidence()
+        .forEach(evidence -> text.append('\n').append(EvidenceText.of(game, evidence)));
     return text.toString();
+  }
+
+  private static String result(RuledGame game, Winner winner) {
+    return Text.printable(
+        switch (winner) {
+          case SOUTH -> game.south().name() + " (South) wins";
+          case NORTH -> game.north().name() + " (North) wins";
+          case DRAW -> "a draw";
+          case NONE -> "both lose";
+        });
   }
 
   private static String note(GameRecord game, int ply) {

@@ -1,6 +1,5 @@
 package org.awale.referee.report;
 
-import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -9,55 +8,62 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.RuledGame;
 
 /**
  * Writes {@code report.html}. Its standings count every game, but it holds the replays of the last
  * rounds only, so that neither the file nor the memory that it takes grows with the tournament.
  */
 final class HtmlReport implements Export {
-  private final Path folder;
-  private final Shelf ordinary = new Shelf(4_000, 600_000);
-  private final Shelf forfeits = new Shelf(1_000, 100_000);
+  /** What the page reads. */
+  record Data(TournamentJson tournament, String omission, List<GameJson.Whole> games) {}
 
-  HtmlReport(Path folder) {
+  private record Replay(Instant startedAt, int plies, Supplier<GameJson.Whole> json) {}
+
+  private final Path folder;
+  private final Contest contest;
+  private final LastGames ordinary = new LastGames(4_000, 600_000);
+  private final LastGames forfeits = new LastGames(1_000, 100_000);
+  private final LastGames ruledOn = new LastGames(1_000, 100_000);
+
+  HtmlReport(Path folder, Contest contest) {
     this.folder = folder;
+    this.contest = contest;
   }
 
   @Override
-  public void add(GameRecord game) {
-    Json whole = out -> GameJson.whole(out, game);
-    if (game.outcome().termination().isForfeit()) {
-      // Written at once, to let go of its evidence, which is many times its size.
-      String written = Json.text(whole);
-      forfeits.add(game, out -> out.jsonValue(written));
+  public void add(RuledGame game) {
+    if (game.played().outcome().termination().isForfeit() || !game.rulings().isEmpty()) {
+      // Turned into JSON at once, to let go of the evidence, which is many times its size.
+      GameJson.Whole json = GameJson.whole(contest, game);
+      (game.rulings().isEmpty() ? forfeits : ruledOn).add(game.played(), () -> json);
     } else {
-      ordinary.add(game, whole);
+      ordinary.add(game.played(), () -> GameJson.whole(contest, game));
     }
   }
 
   @Override
   public void finish(Standings standings) throws IOException {
+    List<GameJson.Whole> games =
+        Stream.of(ordinary, forfeits, ruledOn)
+            .flatMap(kept -> kept.replays.stream())
+            .sorted(Comparator.comparing(Replay::startedAt).reversed())
+            .map(replay -> replay.json.get())
+            .toList();
+    Data data =
+        new Data(
+            TournamentJson.of(standings, List.of(), false, null),
+            omission(games.size(), standings.games()),
+            games);
     try (ExportFile file = new ExportFile(folder.resolve("report.html"))) {
-      StandalonePage.write(file.writer(), out -> writeData(out, standings));
+      StandalonePage.write(file.writer(), Json.text(data));
       file.publish();
     }
-  }
-
-  private void writeData(JsonWriter out, Standings standings) throws IOException {
-    List<Replay> replays =
-        Stream.concat(ordinary.replays.stream(), forfeits.replays.stream())
-            .sorted(Comparator.comparing(Replay::startedAt).reversed())
-            .toList();
-    out.beginObject().name("tournament");
-    new TournamentJson(standings, List.of(), false, null).writeTo(out);
-    out.name("omission").value(omission(replays.size(), standings.games()));
-    out.name("games").beginArray();
-    for (Replay replay : replays) {
-      replay.json().writeTo(out);
-    }
-    out.endArray().endObject();
   }
 
   private static String omission(int held, long games) {
@@ -71,21 +77,19 @@ final class HtmlReport implements Export {
             games);
   }
 
-  private record Replay(Instant startedAt, int plies, Json json) {}
-
   /** The last games that fit under a limit on their number and one on their moves. */
-  private static final class Shelf {
+  private static final class LastGames {
     private final Deque<Replay> replays = new ArrayDeque<>();
     private final int mostGames;
     private final int mostPlies;
     private int plies;
 
-    Shelf(int mostGames, int mostPlies) {
+    LastGames(int mostGames, int mostPlies) {
       this.mostGames = mostGames;
       this.mostPlies = mostPlies;
     }
 
-    void add(GameRecord game, Json json) {
+    void add(GameRecord game, Supplier<GameJson.Whole> json) {
       replays.addLast(new Replay(game.startedAt(), game.moves().length(), json));
       plies += game.moves().length();
       while (replays.size() > mostGames || plies > mostPlies) {

@@ -1,43 +1,45 @@
 package org.awale.referee.report;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParser;
+import com.google.gson.TypeAdapter;
+import com.google.gson.annotations.JsonAdapter;
+import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 
-/** Something that can write itself as JSON. */
-@FunctionalInterface
-public interface Json {
+/** Writes the records that the routes and a report's data consist of. */
+public final class Json {
   /** The version of the routes and of a report's data. Fields may be added without raising it. */
-  int FORMAT_VERSION = 1;
+  static final int FORMAT_VERSION = 1;
 
-  void writeTo(JsonWriter out) throws IOException;
+  /** It escapes "<", so that no name can end a script element. */
+  private static final Gson GSON = new GsonBuilder().serializeNulls().create();
 
-  /** Returns a writer that escapes "<", so that no name can end a script element. */
-  static JsonWriter writer(Writer out) {
-    JsonWriter json = new JsonWriter(out);
-    json.setHtmlSafe(true);
-    return json;
-  }
+  /** Text that is JSON already. A builder writes long arrays of numbers far faster than Gson. */
+  @JsonAdapter(RawAdapter.class)
+  public record Raw(String json) {}
 
-  /** Returns it on one line. */
-  static String text(Json json) {
-    StringWriter text = new StringWriter();
-    try {
-      json.writeTo(writer(text));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private Json() {}
+
+  /** Returns a record on one line. */
+  public static String text(Object value) {
+    // Into a builder, as Gson's own StringWriter takes a lock for each character.
+    StringBuilder text = new StringBuilder();
+    GSON.toJson(value, text);
     return text.toString();
   }
 
-  /** Returns an object of the given fields. */
-  static String object(Json fields) {
-    return text(
-        out -> {
-          fields.writeTo(out.beginObject());
-          out.endObject();
-        });
+  static final class RawAdapter extends TypeAdapter<Raw> {
+    @Override
+    public void write(JsonWriter out, Raw value) throws IOException {
+      out.jsonValue(value.json);
+    }
+
+    @Override
+    public Raw read(JsonReader in) {
+      return new Raw(JsonParser.parseReader(in).toString());
+    }
   }
 }

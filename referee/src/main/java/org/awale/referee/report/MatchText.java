@@ -2,9 +2,12 @@ package org.awale.referee.report;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.awale.referee.schedule.SprtProgress;
+import org.awale.referee.standings.Standing;
+import org.awale.referee.standings.Standings;
 import org.awale.referee.stats.Pentanomial;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.SprtProgress;
 
 /** The statistics of a match of two, and the verdict of its sequential test. */
 final class MatchText {
@@ -20,7 +23,7 @@ final class MatchText {
     if (pairs.pairs() == 0) {
       return "";
     }
-    List<String> names = standings.manifest().names();
+    List<String> names = standings.inOrderOfEntry().stream().map(Standing::name).toList();
     return String.format(
         Locale.ROOT,
         "%s against %s: Elo %+.1f +/- %.1f, nElo %+.1f, LOS %s\nPairs, from two losses to two wins: %s\n",
@@ -33,6 +36,15 @@ final class MatchText {
         counts(pairs));
   }
 
+  /** Returns the hypothesis that a test has accepted. */
+  static Optional<String> accepted(SprtProgress.State state) {
+    return switch (state.decision()) {
+      case ACCEPT_H0 -> Optional.of("H0");
+      case ACCEPT_H1 -> Optional.of("H1");
+      case CONTINUE -> Optional.empty();
+    };
+  }
+
   static List<Long> counts(Pentanomial pairs) {
     return List.of(
         pairs.lossLoss(), pairs.lossDraw(), pairs.even(), pairs.winDraw(), pairs.winWin());
@@ -40,11 +52,9 @@ final class MatchText {
 
   private static String test(SprtProgress.State state, Standings standings) {
     String verdict =
-        switch (state.decision()) {
-          case ACCEPT_H1 -> "H1 accepted";
-          case ACCEPT_H0 -> "H0 accepted";
-          case CONTINUE -> whyUndecided(state, standings);
-        };
+        accepted(state)
+            .map(hypothesis -> hypothesis + " accepted")
+            .orElseGet(() -> whyUndecided(state, standings));
     return "SPRT ["
         + Figures.points(state.sprt().elo0())
         + ", "

@@ -1,58 +1,160 @@
 package org.awale.referee.report;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.match.Termination;
+import org.awale.referee.rules.Rules;
+import org.awale.referee.schedule.SprtProgress;
+import org.awale.referee.standings.Merit;
+import org.awale.referee.standings.Results;
+import org.awale.referee.standings.Standing;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.stats.Sprt;
+import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
-import org.awale.referee.tournament.SprtProgress;
+import org.awale.referee.tournament.RuledGame;
+import org.awale.referee.tournament.StoredEntry;
+import org.jspecify.annotations.Nullable;
 
 /** Writes {@code results.json}, a game on each line. */
 final class ResultsJson implements Export {
   private static final int FORMAT_VERSION = 1;
+  private static final Gson GSON =
+      new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
 
+  /** The keys before {@code games}. */
+  record Head(
+      int formatVersion,
+      String name,
+      String format,
+      String rules,
+      boolean playOut,
+      int maxPlies,
+      int rounds) {}
+
+  record GameRow(
+      String id,
+      int round,
+      String south,
+      String north,
+      String fen,
+      String moves,
+      int openingPlies,
+      int[] score,
+      String winner,
+      String termination,
+      String host,
+      int[] versions,
+      List<String> idNames,
+      String playedWinner,
+      List<Integer> rulings) {}
+
+  record StandingRow(
+      int rank,
+      String name,
+      int games,
+      int wins,
+      int draws,
+      int losses,
+      double points,
+      double elo,
+      double eloMargin,
+      @Nullable Double losOverNext,
+      double meanMoveMs,
+      double longestMoveMs,
+      Map<String, Integer> forfeits,
+      Map<String, Double> pointsAgainst,
+      int version,
+      String fingerprint,
+      String idName,
+      int byes,
+      int walkovers,
+      double buchholz,
+      double sonnebornBerger) {}
+
+  /** The keys after {@code standings}. One without a value is left out. */
+  record Tail(
+      long scheduledGames,
+      long duplicateGames,
+      RatingJson firstMove,
+      @Nullable Test sprt,
+      List<EntryRow> entries,
+      List<RulingJson> rulings,
+      @Nullable List<TieJson> pairings) {}
+
+  record Test(
+      double elo0,
+      double elo1,
+      double alpha,
+      double beta,
+      List<Long> pairs,
+      double llr,
+      String result) {}
+
+  record EntryRow(
+      String id,
+      String name,
+      String kind,
+      boolean candidate,
+      boolean withdrawn,
+      List<VersionRow> versions) {}
+
+  record VersionRow(int version, String fingerprint, String timeControl) {}
+
+  private final Contest contest;
   private final ExportFile file;
   private final JsonWriter json;
 
-  ResultsJson(Path folder, Manifest manifest) throws IOException {
+  ResultsJson(Path folder, Contest contest) throws IOException {
+    this.contest = contest;
     file = new ExportFile(folder.resolve("results.json"));
     json = new JsonWriter(file.writer());
     json.setIndent("  ");
     json.beginObject();
-    json.name("formatVersion").value(FORMAT_VERSION);
-    json.name("name").value(manifest.name());
-    json.name("format").value(manifest.conditions().format().label());
-    json.name("rules").value(manifest.rules().ruleSet().label());
-    json.name("playOut").value(manifest.rules().playOut());
-    json.name("maxPlies").value(manifest.rules().maxPlies());
-    json.name("rounds").value(manifest.rounds());
+    Manifest manifest = contest.manifest();
+    Rules rules = manifest.rules();
+    writeKeys(
+        new Head(
+            FORMAT_VERSION,
+            manifest.name(),
+            manifest.conditions().format(),
+            rules.ruleSet().label(),
+            rules.playOut(),
+            rules.maxPlies(),
+            manifest.rounds()));
     json.name("games").beginArray();
   }
 
   @Override
-  public void add(GameRecord game) throws IOException {
-    StringWriter line = new StringWriter();
-    JsonWriter item = new JsonWriter(line).beginObject();
-    item.name("id").value(game.key().id());
-    item.name("round").value(game.key().round());
-    item.name("south").value(game.key().south());
-    item.name("north").value(game.key().north());
-    item.name("fen").value(game.start().toString());
-    item.name("moves").value(game.moves());
-    item.name("openingPlies").value(game.openingPlies());
-    item.name("score")
-        .beginArray()
-        .value(game.outcome().score().south())
-        .value(game.outcome().score().north())
-        .endArray();
-    item.name("winner").value(game.outcome().winner().label());
-    item.name("termination").value(game.outcome().termination().label());
-    item.name("host").value(game.host());
-    item.endObject();
+  public void add(RuledGame game) throws IOException {
+    GameRecord played = game.played();
+    StringBuilder line = new StringBuilder();
+    GSON.toJson(
+        new GameRow(
+            game.key().id(),
+            game.key().round(),
+            game.south().name(),
+            game.north().name(),
+            played.start().toString(),
+            played.moves(),
+            played.openingPlies(),
+            GameJson.seeds(played.outcome()),
+            game.winner().label(),
+            played.outcome().termination().label(),
+            played.host(),
+            GameJson.versions(game),
+            GameJson.idNames(game),
+            played.outcome().winner().label(),
+            RulingJson.numbers(contest, game.rulings())),
+        line);
     json.jsonValue(line.toString());
   }
 
@@ -60,18 +162,20 @@ final class ResultsJson implements Export {
   public void finish(Standings standings) throws IOException {
     json.endArray().name("standings").beginArray();
     for (Standing row : standings.rows()) {
-      write(row);
+      GSON.getAdapter(StandingRow.class).write(json, row(standings, row));
     }
     json.endArray();
-    json.name("scheduledGames").value(standings.scheduled());
-    json.name("duplicateGames").value(standings.duplicates());
-    json.name("firstMove").beginObject();
-    writeRating(standings.firstMove().elo(), standings.firstMove().eloMargin());
-    json.endObject();
-    SprtProgress.State sprt = standings.sprt();
-    if (sprt != null) {
-      write(sprt, standings.isComplete());
-    }
+    writeKeys(
+        new Tail(
+            standings.scheduled(),
+            standings.duplicates(),
+            RatingJson.of(standings.firstMove()),
+            Optional.ofNullable(standings.sprt())
+                .map(state -> test(state, standings.isComplete()))
+                .orElse(null),
+            contest.manifest().entries().stream().map(this::entry).toList(),
+            RulingJson.all(contest),
+            standings.format().pairsByResults() ? TieJson.all(standings) : null));
     json.endObject();
     file.writer().write('\n');
     file.publish();
@@ -82,51 +186,72 @@ final class ResultsJson implements Export {
     file.close();
   }
 
-  private void write(Standing row) throws IOException {
-    json.beginObject();
-    json.name("rank").value(row.rank());
-    json.name("name").value(row.name());
-    json.name("games").value(row.results().games());
-    json.name("wins").value(row.results().wins());
-    json.name("draws").value(row.results().draws());
-    json.name("losses").value(row.results().losses());
-    json.name("points").value(row.results().points());
-    writeRating(row.elo(), row.eloMargin());
-    Double los = row.losOverNext();
-    json.name("losOverNext").value(los == null ? null : (Number) Figures.rounded(los, 4));
-    json.name("meanMoveMs").value(Figures.rounded(row.time().meanMillis(), 3));
-    json.name("longestMoveMs").value(row.time().longestMillis());
-    json.name("forfeits").beginObject();
-    for (Map.Entry<Termination, Integer> kind : row.forfeits().entrySet()) {
-      json.name(kind.getKey().label()).value(kind.getValue());
+  /** The games are too many to hold, so the file's object is written in parts. */
+  private void writeKeys(Record part) throws IOException {
+    for (Map.Entry<String, JsonElement> key : GSON.toJsonTree(part).getAsJsonObject().entrySet()) {
+      if (!key.getValue().isJsonNull()) {
+        GSON.getAdapter(JsonElement.class).write(json.name(key.getKey()), key.getValue());
+      }
     }
-    json.endObject().name("pointsAgainst").beginObject();
-    for (String opponent : new TreeSet<>(row.opponents().keySet())) {
-      json.name(opponent).value(row.against(opponent).points());
-    }
-    json.endObject().endObject();
   }
 
-  private void writeRating(double elo, double margin) throws IOException {
-    json.name("elo").value(Figures.rounded(elo, 1));
-    json.name("eloMargin").value(Figures.rounded(margin, 1));
+  private static StandingRow row(Standings standings, Standing row) {
+    Map<String, Double> pointsAgainst = new TreeMap<>();
+    for (Standing opponent : standings.rows()) {
+      Results results = standings.between(row, opponent);
+      if (results.games() > 0) {
+        pointsAgainst.put(opponent.name(), results.points());
+      }
+    }
+    Results results = row.results();
+    Merit merit = row.merit();
+    return new StandingRow(
+        row.rank(),
+        row.name(),
+        results.games(),
+        results.wins(),
+        results.draws(),
+        results.losses(),
+        merit.points(),
+        Figures.rounded(row.elo(), 1),
+        Figures.rounded(row.eloMargin(), 1),
+        Optional.ofNullable(row.losOverNext()).map(los -> Figures.rounded(los, 4)).orElse(null),
+        Figures.rounded(row.time().meanMillis(), 3),
+        row.time().longestMillis(),
+        TournamentJson.forfeits(row),
+        pointsAgainst,
+        row.version().number(),
+        row.version().digest(),
+        row.idName(),
+        merit.byes(),
+        merit.walkovers(),
+        merit.buchholz(),
+        merit.sonnebornBerger());
   }
 
-  private void write(SprtProgress.State state, boolean complete) throws IOException {
-    json.name("sprt").beginObject();
-    json.name("elo0").value(state.sprt().elo0());
-    json.name("elo1").value(state.sprt().elo1());
-    json.name("alpha").value(state.sprt().alpha());
-    json.name("beta").value(state.sprt().beta());
-    json.name("pairs").jsonValue(MatchText.counts(state.pairs()).toString());
-    json.name("llr").value(Figures.rounded(state.llr(), 4));
-    json.name("result")
-        .value(
-            switch (state.decision()) {
-              case ACCEPT_H0 -> "H0";
-              case ACCEPT_H1 -> "H1";
-              case CONTINUE -> complete ? "inconclusive" : "running";
-            });
-    json.endObject();
+  private EntryRow entry(StoredEntry entry) {
+    return new EntryRow(
+        entry.id(),
+        contest.name(entry.id()),
+        entry.kind().label(),
+        entry.candidate(),
+        contest.isWithdrawn(entry.id()),
+        entry.versions().stream()
+            .map(
+                version ->
+                    new VersionRow(version.number(), version.digest(), version.timeControl()))
+            .toList());
+  }
+
+  private static Test test(SprtProgress.State state, boolean complete) {
+    Sprt sprt = state.sprt();
+    return new Test(
+        sprt.elo0(),
+        sprt.elo1(),
+        sprt.alpha(),
+        sprt.beta(),
+        MatchText.counts(state.pairs()),
+        Figures.rounded(state.llr(), 4),
+        MatchText.accepted(state).orElse(complete ? "inconclusive" : "running"));
   }
 }

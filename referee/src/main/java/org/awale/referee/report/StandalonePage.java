@@ -21,7 +21,7 @@ final class StandalonePage {
 
   private StandalonePage() {}
 
-  static void write(Writer out, Json data) throws IOException {
+  static void write(Writer out, String data) throws IOException {
     String page = PageFiles.text("watch.html").replace("watch.js", ENTRY);
     int assets = page.indexOf("<link");
     int end = page.indexOf("</body>");
@@ -32,7 +32,7 @@ final class StandalonePage {
             .matcher(page.substring(assets, end))
             .replaceAll(link -> link.group(1) + "=\"" + dataUrl(link.group(2)) + '"'));
     out.write("<script type=\"application/json\" id=\"data\">");
-    data.writeTo(Json.writer(out));
+    out.write(data);
     out.write("</script>\n" + page.substring(end));
   }
 

@@ -6,9 +6,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.awale.referee.match.Termination;
+import org.awale.referee.schedule.Format;
+import org.awale.referee.standings.Results;
+import org.awale.referee.standings.Standing;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.tournament.Contest;
 
 /** Writes {@code standings.csv}, with a column for the score against each rung of the ladder. */
 record StandingsCsv(Path folder) implements Export {
@@ -17,23 +23,16 @@ record StandingsCsv(Path folder) implements Export {
 
   private static final String FORMULA_STARTS = "=+-@\t\r";
 
+  private record Column(String heading, Function<Standing, Object> cell) {}
+
   @Override
   public void finish(Standings standings) throws IOException {
     StringBuilder text = new StringBuilder();
     try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.DEFAULT)) {
-      // A file's name is ASCII, so it may not tell whose it is.
-      boolean hasFeedback = standings.manifest().entrants().stream().anyMatch(Feedback::isFor);
-      List<String> header = header(standings.rungs());
-      if (hasFeedback) {
-        header.add("feedback");
-      }
-      csv.printRecord(header);
+      List<Column> columns = columns(standings);
+      csv.printRecord(columns.stream().map(Column::heading));
       for (Standing row : standings.rows()) {
-        List<Object> cells = cells(row, standings.rungs());
-        if (hasFeedback) {
-          cells.add(Feedback.isFor(row.entrant()) ? Feedback.fileName(row.name()) : "");
-        }
-        csv.printRecord(cells);
+        csv.printRecord(columns.stream().map(column -> column.cell.apply(row)));
       }
     }
     if (!US_ASCII.newEncoder().canEncode(text)) {
@@ -42,52 +41,67 @@ record StandingsCsv(Path folder) implements Export {
     ExportFile.write(folder.resolve("standings.csv"), text.toString());
   }
 
-  private static List<String> header(List<String> rungs) {
-    List<String> header =
+  private static List<Column> columns(Standings standings) {
+    List<Column> columns =
         new ArrayList<>(
             List.of(
-                "rank",
-                "name",
-                "games",
-                "wins",
-                "draws",
-                "losses",
-                "points",
-                "elo",
-                "eloMargin",
-                "meanMoveMs",
-                "longestMoveMs"));
-    Termination.forfeits().forEach(kind -> header.add(kind.label()));
-    rungs.forEach(rung -> header.add("% vs " + rung));
-    return header;
+                new Column("rank", Standing::rank),
+                new Column("name", row -> asText(row.name())),
+                new Column("games", row -> row.results().games()),
+                new Column("wins", row -> row.results().wins()),
+                new Column("draws", row -> row.results().draws()),
+                new Column("losses", row -> row.results().losses()),
+                new Column("points", row -> Figures.points(row.merit().points())),
+                new Column("elo", row -> Figures.decimal(row.elo(), 1)),
+                new Column("eloMargin", row -> Figures.decimal(row.eloMargin(), 1)),
+                new Column("meanMoveMs", row -> Figures.decimal(row.time().meanMillis(), 1)),
+                new Column(
+                    "longestMoveMs", row -> Figures.decimal(row.time().longestMillis(), 1))));
+    Termination.forfeits()
+        .forEach(
+            kind ->
+                columns.add(new Column(kind.label(), row -> row.forfeits().getOrDefault(kind, 0))));
+    standings
+        .rungs()
+        .forEach(
+            rung ->
+                columns.add(
+                    new Column(
+                        "% vs " + rung.name(), row -> percent(standings.between(row, rung)))));
+    if (standings.format().rankBy() == Format.RankBy.POINTS_THEN_BUCHHOLZ) {
+      columns.add(new Column("byes", row -> row.merit().byes()));
+      columns.add(new Column("walkovers", row -> row.merit().walkovers()));
+      columns.add(new Column("buchholz", row -> Figures.points(row.merit().buchholz())));
+      columns.add(
+          new Column("sonnebornBerger", row -> Figures.points(row.merit().sonnebornBerger())));
+    }
+    columns.addAll(provenance(standings.contest()));
+    // A file's name is ASCII, so it may not tell whose it is. The manual promises that this column
+    // is the last.
+    if (standings.manifest().entries().stream().anyMatch(Feedback::isFor)) {
+      columns.add(
+          new Column(
+              "feedback", row -> Feedback.isFor(row.entry()) ? Feedback.fileName(row.name()) : ""));
+    }
+    return columns;
   }
 
-  private static List<Object> cells(Standing row, List<String> rungs) {
-    Results results = row.results();
-    List<Object> cells =
-        new ArrayList<>(
-            List.of(
-                row.rank(),
-                asText(row.name()),
-                results.games(),
-                results.wins(),
-                results.draws(),
-                results.losses(),
-                Figures.points(results.points()),
-                Figures.decimal(row.elo(), 1),
-                Figures.decimal(row.eloMargin(), 1),
-                Figures.decimal(row.time().meanMillis(), 1),
-                Figures.decimal(row.time().longestMillis(), 1)));
-    Termination.forfeits().forEach(kind -> cells.add(row.forfeits().getOrDefault(kind, 0)));
-    rungs.stream()
-        .map(row::against)
-        .forEach(
-            grade -> cells.add(grade.games() == 0 ? "" : Figures.decimal(100 * grade.share(), 1)));
-    return cells;
+  /** Returns the columns that say which version played, and what was ruled. */
+  private static List<Column> provenance(Contest contest) {
+    String withdrawals = RulingText.brief(contest, RulingText.withdrawals(contest));
+    return List.of(
+        new Column("version", row -> VersionText.of(row.version())),
+        new Column("idName", row -> asText(row.idName())),
+        new Column("rulings", row -> RulingText.brief(contest, contest.rulingsOn(row.id()))),
+        new Column("withdrawalsOfOthers", row -> withdrawals));
+  }
+
+  private static String percent(Results results) {
+    return results.games() == 0 ? "" : Figures.decimal(100 * results.share(), 1);
   }
 
   /** A spreadsheet would run a name that starts like a formula, quoted or not. */
   private static String asText(String name) {
-    return FORMULA_STARTS.indexOf(name.charAt(0)) >= 0 ? "'" + name : name;
+    return !name.isEmpty() && FORMULA_STARTS.indexOf(name.charAt(0)) >= 0 ? "'" + name : name;
   }
 }

@@ -3,14 +3,20 @@ package org.awale.referee.report;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.match.Termination;
+import org.awale.referee.schedule.Format;
+import org.awale.referee.standings.Merit;
+import org.awale.referee.standings.Results;
+import org.awale.referee.standings.Standing;
+import org.awale.referee.standings.Standings;
 import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
-import org.awale.referee.tournament.StoredEntry;
 
 /** The standings for a terminal. */
 public final class StandingsText {
@@ -29,8 +35,10 @@ public final class StandingsText {
     return Stream.of(
             text.heading(),
             text.table(),
-            text.crosstable(),
+            standings.format().isBracket() ? BracketText.of(standings) : text.crosstable(),
             text.forfeits(),
+            text.versions(),
+            text.rulings(),
             text.notes(),
             MatchText.of(standings))
         .filter(part -> !part.isEmpty())
@@ -39,8 +47,7 @@ public final class StandingsText {
 
   private String heading() {
     Manifest manifest = standings.manifest();
-    List<String> controls =
-        manifest.entrants().stream().map(StoredEntry::timeControl).distinct().toList();
+
     String games =
         standings.isComplete()
             ? Text.count(standings.games(), "game")
@@ -51,38 +58,89 @@ public final class StandingsText {
         + games
         + (manifest.shard().isWhole() ? "" : " of shard " + manifest.shard())
         + ", "
-        + manifest.conditions().format().label()
+        + manifest.conditions().format()
         + ", "
         + manifest.rules().ruleSet().label()
         + " rules, "
-        + (controls.size() == 1 ? controls.get(0) : "mixed time controls")
+        + standings.timeControl().orElse("mixed time controls")
         + "\n";
   }
 
   private String table() {
+    boolean isSwiss = standings.format().rankBy() == Format.RankBy.POINTS_THEN_BUCHHOLZ;
     TextTable table = new TextTable(Set.of(1));
     table.add(
-        "#", "Name", "Games", "Won", "Drawn", "Lost", "Points", "Elo", "+/-", "LOS", "ms/move",
-        "Longest");
+        Stream.of(
+                List.of("#", "Name", "Games", "Won", "Drawn", "Lost", "Points"),
+                isSwiss ? List.of("Byes", "Buchholz", "S-B") : List.of(),
+                List.of("Elo", "+/-", "LOS", "ms/move", "Longest"))
+            .flatMap(List::stream)
+            .toArray());
     for (Standing row : rows) {
-      Results results = row.results();
-      Double los = row.losOverNext();
       table.add(
-          row.rank(),
-          row.name(),
-          results.games(),
-          results.wins(),
-          results.draws(),
-          results.losses(),
-          Figures.decimal(results.points(), 1),
-          Figures.signed(row.elo()),
-          Math.round(row.eloMargin()),
-          los == null ? "" : Figures.percent(los),
-          Figures.decimal(row.time().meanMillis(), 1),
-          Figures.decimal(row.time().longestMillis(), 0));
+          Stream.of(
+                  resultCells(row), isSwiss ? swissCells(row.merit()) : List.of(), ratingCells(row))
+              .flatMap(List::stream)
+              .toArray());
     }
     return table
-        + "+/- is a 95% margin. LOS is the likelihood of being stronger than the next entry.\n";
+        + "+/- is a 95% margin. LOS is the likelihood of being stronger than the next entry.\n"
+        + (isSwiss
+            ? "A bye, or a pairing with a withdrawn entry, is worth 2 points. S-B is the Sonneborn-Berger score.\n"
+            : "");
+  }
+
+  private static List<Object> resultCells(Standing row) {
+    Results results = row.results();
+    return List.of(
+        row.rank(),
+        row.name(),
+        results.games(),
+        results.wins(),
+        results.draws(),
+        results.losses(),
+        Figures.decimal(row.merit().points(), 1));
+  }
+
+  private static List<Object> swissCells(Merit merit) {
+    return List.of(
+        merit.byes() + merit.walkovers(),
+        Figures.decimal(merit.buchholz(), 1),
+        Figures.decimal(merit.sonnebornBerger(), 2));
+  }
+
+  private static List<Object> ratingCells(Standing row) {
+    return List.of(
+        Figures.signed(row.elo()),
+        Math.round(row.eloMargin()),
+        Optional.ofNullable(row.losOverNext()).map(Figures::percent).orElse(""),
+        Figures.decimal(row.time().meanMillis(), 1),
+        Figures.decimal(row.time().longestMillis(), 0));
+  }
+
+  private String versions() {
+    String replaced =
+        rows.stream()
+            .filter(row -> row.version().number() > 1)
+            .map(
+                row ->
+                    "  "
+                        + Text.printable(row.name())
+                        + " plays as version "
+                        + VersionText.of(row.version(), row.idName())
+                        + "\n")
+            .collect(Collectors.joining());
+    return replaced.isEmpty()
+        ? ""
+        : "Replaced entries, whose earlier games do not count:\n" + replaced;
+  }
+
+  private String rulings() {
+    Contest contest = standings.contest();
+    return RulingText.lines(contest, contest.rulings())
+        + (contest.rulings().isEmpty() || contest.pairings().isEmpty()
+            ? ""
+            : "A ruling changes no pairing that was made before it, unless it says so.\n");
   }
 
   private String crosstable() {
@@ -98,7 +156,7 @@ public final class StandingsText {
       Standing row = rows.get(i);
       Stream<String> cells =
           rows.stream()
-              .map(opponent -> row.against(opponent.name()))
+              .map(opponent -> standings.between(row, opponent))
               .map(
                   results ->
                       results.games() == 0

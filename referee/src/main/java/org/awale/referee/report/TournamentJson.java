@@ -1,124 +1,178 @@
 package org.awale.referee.report;
 
-import static org.awale.referee.report.Figures.rounded;
-
-import com.google.gson.stream.JsonWriter;
-import java.io.IOException;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.awale.referee.match.GameRecord;
-import org.awale.referee.match.Termination;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.awale.referee.schedule.SprtProgress;
+import org.awale.referee.standings.Merit;
+import org.awale.referee.standings.Results;
+import org.awale.referee.standings.Standing;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.stats.Sprt;
+import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
-import org.awale.referee.tournament.SprtProgress;
-import org.awale.referee.tournament.StoredEntry;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tournament as the pages read it. Each field is chosen by name: an entrant also holds paths.
+ * A tournament as the pages read it. Each field is chosen by name: a stored entry also holds paths.
  *
  * @param latest the games that ended last, the latest first
  */
 public record TournamentJson(
-    Standings standings, List<GameRecord> latest, boolean running, @Nullable Duration timeLeft)
-    implements Json {
+    int formatVersion,
+    String name,
+    String format,
+    String rules,
+    @Nullable String timeControl,
+    long played,
+    long scheduled,
+    boolean running,
+    @Nullable Long secondsLeft,
+    long duplicates,
+    RatingJson firstMove,
+    List<Row> standings,
+    Json.Raw crosstable,
+    @Nullable Test sprt,
+    List<GameJson.Row> latest,
+    List<String> withdrawn,
+    List<RulingJson> rulings,
+    List<TieJson> pairings) {
   public static final int LATEST_GAMES = 6;
 
-  @Override
-  public void writeTo(JsonWriter out) throws IOException {
-    out.beginObject().name("formatVersion").value(FORMAT_VERSION);
-    conditionFields(out, standings.manifest());
-    out.name("played").value(standings.games());
-    out.name("scheduled").value(standings.scheduled());
-    out.name("running").value(running);
-    out.name("secondsLeft").value(timeLeft == null ? null : (Long) timeLeft.toSeconds());
-    out.name("duplicates").value(standings.duplicates());
-    out.name("firstMove").beginObject();
-    eloFields(out, standings.firstMove().elo(), standings.firstMove().eloMargin());
-    out.endObject().name("standings").beginArray();
-    for (Standing row : standings.rows()) {
-      standing(out, row);
-    }
-    out.endArray();
-    crosstable(out.name("crosstable"));
-    sprt(out.name("sprt"), standings.sprt());
-    GameJson.rows(out.name("latest"), latest);
-    out.endObject();
+  /** One entry's standing. */
+  public record Row(
+      int rank,
+      String name,
+      String timeControl,
+      int games,
+      int wins,
+      int draws,
+      int losses,
+      double points,
+      double elo,
+      double eloMargin,
+      Map<String, Integer> forfeits,
+      @Nullable Double meanMoveMs,
+      @Nullable Double longestMoveMs,
+      int version,
+      String fingerprint,
+      String idName,
+      int byes,
+      int walkovers,
+      double buchholz,
+      double sonnebornBerger) {}
+
+  /** A sequential test. Each point of its curve is a number of pairs and the LLR then. */
+  public record Test(
+      double elo0,
+      double elo1,
+      double lower,
+      double upper,
+      double llr,
+      @Nullable String accepted,
+      List<List<Number>> curve) {}
+
+  public static TournamentJson of(
+      Standings standings,
+      List<GameJson.Row> latest,
+      boolean running,
+      @Nullable Duration timeLeft) {
+    Manifest manifest = standings.manifest();
+    Contest contest = standings.contest();
+    return new TournamentJson(
+        Json.FORMAT_VERSION,
+        manifest.name(),
+        manifest.conditions().format(),
+        manifest.rules().ruleSet().label(),
+        standings.timeControl().orElse(null),
+        standings.games(),
+        standings.scheduled(),
+        running,
+        timeLeft == null ? null : (Long) timeLeft.toSeconds(),
+        standings.duplicates(),
+        RatingJson.of(standings.firstMove()),
+        standings.rows().stream().map(TournamentJson::row).toList(),
+        crosstable(standings),
+        Optional.ofNullable(standings.sprt()).map(TournamentJson::test).orElse(null),
+        latest,
+        manifest.ids().stream().filter(contest::isWithdrawn).map(contest::name).toList(),
+        RulingJson.all(contest),
+        TieJson.all(standings));
   }
 
-  private static void conditionFields(JsonWriter out, Manifest manifest) throws IOException {
-    List<String> controls =
-        manifest.entrants().stream().map(StoredEntry::timeControl).distinct().toList();
-    out.name("name").value(manifest.name());
-    out.name("format").value(manifest.conditions().format().label());
-    out.name("rules").value(manifest.rules().ruleSet().label());
-    out.name("timeControl").value(controls.size() == 1 ? controls.get(0) : null);
+  static Map<String, Integer> forfeits(Standing row) {
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    row.forfeits().forEach((kind, count) -> counts.put(kind.label(), count));
+    return counts;
   }
 
-  private static void standing(JsonWriter out, Standing row) throws IOException {
+  private static Row row(Standing row) {
     Results results = row.results();
-    out.beginObject().name("rank").value(row.rank());
-    out.name("name").value(row.name());
-    out.name("timeControl").value(row.entrant().timeControl());
-    out.name("games").value(results.games());
-    out.name("wins").value(results.wins());
-    out.name("draws").value(results.draws());
-    out.name("losses").value(results.losses());
-    out.name("points").value(results.points());
-    eloFields(out, row.elo(), row.eloMargin());
-    out.name("forfeits").beginObject();
-    for (Map.Entry<Termination, Integer> kind : row.forfeits().entrySet()) {
-      out.name(kind.getKey().label()).value(kind.getValue());
-    }
-    out.endObject();
+    Merit merit = row.merit();
     boolean moved = row.time().moves() > 0;
-    out.name("meanMoveMs").value(moved ? (Double) rounded(row.time().meanMillis(), 1) : null);
-    out.name("longestMoveMs").value(moved ? (Double) rounded(row.time().longestMillis(), 1) : null);
-    out.endObject();
+    return new Row(
+        row.rank(),
+        row.name(),
+        row.version().timeControl(),
+        results.games(),
+        results.wins(),
+        results.draws(),
+        results.losses(),
+        merit.points(),
+        Figures.rounded(row.elo(), 1),
+        Figures.rounded(row.eloMargin(), 1),
+        forfeits(row),
+        moved ? (Double) Figures.rounded(row.time().meanMillis(), 1) : null,
+        moved ? (Double) Figures.rounded(row.time().longestMillis(), 1) : null,
+        row.version().number(),
+        row.version().digest(),
+        row.idName(),
+        merit.byes(),
+        merit.walkovers(),
+        merit.buchholz(),
+        merit.sonnebornBerger());
   }
 
-  private static void eloFields(JsonWriter out, double elo, double margin) throws IOException {
-    out.name("elo").value(rounded(elo, 1)).name("eloMargin").value(rounded(margin, 1));
-  }
-
-  private void crosstable(JsonWriter out) throws IOException {
-    out.beginArray();
+  /** It has a million cells for 1,000 entries. */
+  private static Json.Raw crosstable(Standings standings) {
+    StringJoiner table = new StringJoiner(",", "[", "]");
     for (Standing row : standings.rows()) {
-      out.beginArray();
+      StringBuilder cells = new StringBuilder();
       for (Standing column : standings.rows()) {
-        Results cell = row.against(column.name());
+        Results cell = standings.between(row, column);
+        cells.append(cells.isEmpty() ? '[' : ',');
         if (cell.games() == 0) {
-          out.nullValue();
+          cells.append("null");
         } else {
-          out.beginArray().value(cell.wins()).value(cell.draws()).value(cell.losses()).endArray();
+          cells
+              .append('[')
+              .append(cell.wins())
+              .append(',')
+              .append(cell.draws())
+              .append(',')
+              .append(cell.losses())
+              .append(']');
         }
       }
-      out.endArray();
+      table.add(cells.append(']'));
     }
-    out.endArray();
+    return new Json.Raw(table.toString());
   }
 
-  private static void sprt(JsonWriter out, SprtProgress.@Nullable State test) throws IOException {
-    if (test == null) {
-      out.nullValue();
-      return;
-    }
-    out.beginObject();
-    out.name("elo0").value(test.sprt().elo0()).name("elo1").value(test.sprt().elo1());
-    out.name("lower").value(rounded(test.sprt().lowerBound(), 3));
-    out.name("upper").value(rounded(test.sprt().upperBound(), 3));
-    out.name("llr").value(rounded(test.llr(), 3));
-    out.name("accepted")
-        .value(
-            switch (test.decision()) {
-              case ACCEPT_H0 -> "H0";
-              case ACCEPT_H1 -> "H1";
-              case CONTINUE -> null;
-            });
-    out.name("curve").beginArray();
-    for (SprtProgress.Point point : test.curve()) {
-      out.beginArray().value(point.pairs()).value(rounded(point.llr(), 3)).endArray();
-    }
-    out.endArray().endObject();
+  private static Test test(SprtProgress.State state) {
+    Sprt sprt = state.sprt();
+    return new Test(
+        sprt.elo0(),
+        sprt.elo1(),
+        Figures.rounded(sprt.lowerBound(), 3),
+        Figures.rounded(sprt.upperBound(), 3),
+        Figures.rounded(state.llr(), 3),
+        MatchText.accepted(state).orElse(null),
+        state.curve().stream()
+            .map(point -> List.<Number>of(point.pairs(), Figures.rounded(point.llr(), 3)))
+            .toList());
   }
 }

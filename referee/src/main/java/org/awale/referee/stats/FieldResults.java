@@ -35,13 +35,6 @@ public final class FieldResults {
     }
   }
 
-  /** Returns the same results, which later additions to either leave apart. */
-  public FieldResults copy() {
-    FieldResults copy = new FieldResults(sums.length);
-    Arrays.setAll(copy.sums, player -> sums[player].copy());
-    return copy;
-  }
-
   int players() {
     return sums.length;
   }

@@ -1,9 +1,10 @@
 package org.awale.referee.store;
 
-import java.sql.PreparedStatement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.player.Daemons;
 import org.awale.referee.tournament.RunFailure;
@@ -17,28 +18,32 @@ final class CommitQueue {
   private static final int MOST_WAITING = 2_048;
   private static final long MILLIS_BETWEEN_COMMITS = 25;
 
-  private final Database database;
+  private final Consumer<List<GameRecord>> commit;
   private final Thread writer;
   private List<GameRecord> waiting = new ArrayList<>();
+  private int uncommitted;
   private boolean finishing;
   private @Nullable RuntimeException failure;
 
-  CommitQueue(Database database) {
-    this.database = database;
+  /** Takes what commits some games in one transaction. */
+  CommitQueue(Consumer<List<GameRecord>> commit) {
+    this.commit = commit;
     this.writer = Daemons.start("store", this::commitAll);
   }
 
   synchronized void add(GameRecord game) {
-    try {
-      while (waiting.size() >= MOST_WAITING && failure == null) {
-        wait();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-    rethrow();
+    waitUntil(() -> waiting.size() < MOST_WAITING);
     waiting.add(game);
+    uncommitted++;
     notifyAll();
+  }
+
+  /** Waits until every game so far is committed. */
+  synchronized void flush() {
+    waitUntil(() -> uncommitted == 0);
+    if (uncommitted > 0) {
+      throw new RunFailure("the run was interrupted.");
+    }
   }
 
   void finish() {
@@ -53,7 +58,8 @@ final class CommitQueue {
   private void commitAll() {
     try {
       for (List<GameRecord> games = take(); !games.isEmpty(); games = take()) {
-        commit(games);
+        commit.accept(games);
+        committed(games.size());
         if (games.size() < MOST_WAITING / 2) {
           Thread.sleep(MILLIS_BETWEEN_COMMITS);
         }
@@ -65,16 +71,20 @@ final class CommitQueue {
     }
   }
 
-  private void commit(List<GameRecord> games) {
-    database.transaction(
-        () -> {
-          try (PreparedStatement insert = database.prepare(GameRows.INSERT)) {
-            for (GameRecord game : games) {
-              GameRows.insert(insert, game);
-            }
-          }
-          return games;
-        });
+  private synchronized void committed(int games) {
+    uncommitted -= games;
+    notifyAll();
+  }
+
+  private synchronized void waitUntil(BooleanSupplier condition) {
+    try {
+      while (!condition.getAsBoolean() && failure == null) {
+        wait();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    rethrow();
   }
 
   /** Waits for games, and returns none when the queue is finished. */

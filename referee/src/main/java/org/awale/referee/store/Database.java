@@ -1,27 +1,29 @@
 package org.awale.referee.store;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.awale.referee.text.InputException;
+import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.RunFailure;
 import org.jspecify.annotations.Nullable;
-import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
-import org.sqlite.SQLiteOpenMode;
 
 /** One connection to a {@code tournament.db}, whose failures come out as sentences. */
 final class Database implements AutoCloseable {
   static final String FILE_NAME = "tournament.db";
 
-  private static final int BUSY_MILLIS = 600_000;
-
-  /** Work that talks to the database. */
-  interface Work<T> {
-    T run() throws SQLException;
+  /** Turns one row of a query into an object. */
+  interface RowMapper<T> {
+    T map(ResultSet row) throws SQLException;
   }
 
   /** Takes one row of a query. */
@@ -32,28 +34,27 @@ final class Database implements AutoCloseable {
   private final Path file;
   private final Connection connection;
 
-  Database(Path folder, boolean create) {
-    file = folder.resolve(FILE_NAME);
-    SQLiteConfig config = new SQLiteConfig();
-    config.setBusyTimeout(BUSY_MILLIS);
-    config.setGetGeneratedKeys(false);
-    if (!create) {
-      config.resetOpenMode(SQLiteOpenMode.CREATE);
-    }
+  private Database(Path file, boolean toWrite) {
+    this.file = file;
     try {
-      // As a URI, so that a ? in the path is not taken for the start of options.
-      connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+      connection = toWrite ? Connections.toWrite(file) : Connections.toRead(file);
     } catch (SQLException e) {
       throw explained(e);
+    } catch (IOException e) {
+      throw new RunFailure("cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
     }
+  }
+
+  static Database toWrite(Path folder) {
+    return new Database(folder.resolve(FILE_NAME), true);
+  }
+
+  static Database toRead(Path folder) {
+    return new Database(folder.resolve(FILE_NAME), false);
   }
 
   Path file() {
     return file;
-  }
-
-  PreparedStatement prepare(String sql) throws SQLException {
-    return connection.prepareStatement(sql);
   }
 
   void execute(String sql, @Nullable Object... values) {
@@ -75,6 +76,23 @@ final class Database implements AutoCloseable {
     }
   }
 
+  /** Runs a statement once for each item, with that item's values. */
+  <T> void executeForEach(String sql, List<T> items, Function<T, @Nullable Object[]> values) {
+    try (PreparedStatement statement = connection.prepareStatement(sql)) {
+      for (T item : items) {
+        bind(statement, values.apply(item)).executeUpdate();
+      }
+    } catch (SQLException e) {
+      throw explained(e);
+    }
+  }
+
+  <T> List<T> list(String sql, RowMapper<T> mapper, @Nullable Object... values) {
+    List<T> items = new ArrayList<>();
+    query(sql, row -> items.add(mapper.map(row)), values);
+    return items;
+  }
+
   long number(String sql, @Nullable Object... values) {
     long[] result = {0};
     query(sql, row -> result[0] = row.getLong(1), values);
@@ -82,19 +100,25 @@ final class Database implements AutoCloseable {
   }
 
   /** Does work that is kept whole or not at all, and that sees no one else's changes meanwhile. */
-  <T> T transaction(Work<T> work) {
+  synchronized <T> T transaction(Supplier<T> work) {
     execute("SAVEPOINT work");
     try {
-      T result = work.run();
+      T result = work.get();
       execute("RELEASE work");
       return result;
-    } catch (SQLException e) {
-      rollBack();
-      throw explained(e);
     } catch (RuntimeException e) {
       rollBack();
       throw e;
     }
+  }
+
+  /** The same, for work that has no result. */
+  void change(Runnable work) {
+    transaction(
+        () -> {
+          work.run();
+          return work;
+        });
   }
 
   @Override
@@ -115,7 +139,11 @@ final class Database implements AutoCloseable {
   }
 
   private PreparedStatement bound(String sql, @Nullable Object... values) throws SQLException {
-    PreparedStatement statement = prepare(sql);
+    return bind(connection.prepareStatement(sql), values);
+  }
+
+  private static PreparedStatement bind(PreparedStatement statement, @Nullable Object[] values)
+      throws SQLException {
     for (int i = 0; i < values.length; i++) {
       statement.setObject(i + 1, values[i]);
     }

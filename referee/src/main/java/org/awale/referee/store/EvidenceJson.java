@@ -1,11 +1,8 @@
 package org.awale.referee.store;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.awale.referee.match.Clocks;
 import org.awale.referee.match.Evidence;
 import org.awale.referee.match.Termination;
@@ -14,84 +11,66 @@ import org.awale.referee.player.Transcript;
 import org.awale.referee.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** The stored form of a game's evidence. Its keys are part of the schema. */
-final class EvidenceJson {
+/** The stored form of one side's evidence. */
+record EvidenceJson(
+    Side side,
+    String termination,
+    String cause,
+    String advice,
+    String fen,
+    @Nullable Long southClockNanos,
+    @Nullable Long northClockNanos,
+    @Nullable Integer exitStatus,
+    String stderr,
+    List<Transcript.Line> lines) {
   private static final String NONE = "[]";
 
-  private EvidenceJson() {}
-
   static String format(List<Evidence> evidence) {
-    if (evidence.isEmpty()) {
-      return NONE;
-    }
-    JsonArray json = new JsonArray();
-    evidence.forEach(item -> json.add(format(item)));
-    return json.toString();
+    return evidence.isEmpty()
+        ? NONE
+        : StoredJson.format(evidence.stream().map(EvidenceJson::of).toList());
   }
 
   static List<Evidence> parse(String json) {
     return json.equals(NONE)
         ? List.of()
-        : JsonParser.parseString(json).getAsJsonArray().asList().stream()
-            .map(item -> parse(item.getAsJsonObject()))
+        : Stream.of(StoredJson.parse(json, EvidenceJson[].class))
+            .map(EvidenceJson::evidence)
             .toList();
   }
 
-  private static JsonObject format(Evidence evidence) {
-    JsonObject json = new JsonObject();
-    json.addProperty("side", evidence.side().name());
-    json.addProperty("termination", evidence.termination().label());
-    json.addProperty("cause", evidence.cause());
-    json.addProperty("advice", evidence.advice());
-    json.addProperty("fen", evidence.fen());
-    json.addProperty("southClockNanos", nanos(evidence.clocks().south()));
-    json.addProperty("northClockNanos", nanos(evidence.clocks().north()));
-    json.addProperty("exitStatus", evidence.exitReport().exitStatus());
-    json.addProperty("stderr", evidence.exitReport().stderr());
-    JsonArray lines = new JsonArray();
-    for (Transcript.Line line : evidence.lines()) {
-      JsonObject item = new JsonObject();
-      item.addProperty("nanos", line.nanos());
-      item.addProperty("sent", line.sent());
-      item.addProperty("text", line.text());
-      lines.add(item);
-    }
-    json.add("lines", lines);
-    return json;
+  private static EvidenceJson of(Evidence evidence) {
+    return new EvidenceJson(
+        evidence.side(),
+        evidence.termination().label(),
+        evidence.cause(),
+        evidence.advice(),
+        evidence.fen(),
+        nanos(evidence.clocks().south()),
+        nanos(evidence.clocks().north()),
+        evidence.exitReport().exitStatus(),
+        evidence.exitReport().stderr(),
+        evidence.lines());
   }
 
-  private static Evidence parse(JsonObject json) {
-    Termination termination = Termination.parse(json.get("termination").getAsString());
-    JsonElement status = json.get("exitStatus");
-    List<Transcript.Line> lines =
-        json.getAsJsonArray("lines").asList().stream()
-            .map(JsonElement::getAsJsonObject)
-            .map(
-                line ->
-                    new Transcript.Line(
-                        line.get("nanos").getAsLong(),
-                        line.get("sent").getAsBoolean(),
-                        line.get("text").getAsString()))
-            .toList();
+  private Evidence evidence() {
+    Termination kind = Termination.parse(termination);
     return new Evidence(
-        Side.valueOf(json.get("side").getAsString()),
-        termination,
-        json.get("cause").getAsString(),
-        json.get("advice").getAsString(),
-        json.get("fen").getAsString(),
-        new Clocks(duration(json.get("southClockNanos")), duration(json.get("northClockNanos"))),
+        side,
+        kind,
+        cause,
+        advice,
+        fen,
+        new Clocks(duration(southClockNanos), duration(northClockNanos)),
         lines,
-        new ExitReport(
-            status.isJsonNull() ? null : status.getAsInt(),
-            json.get("stderr").getAsString(),
-            termination == Termination.MEMORY));
+        new ExitReport(exitStatus, stderr, kind == Termination.MEMORY));
   }
 
   private static @Nullable Long nanos(@Nullable Duration time) {
     return time == null ? null : time.toNanos();
   }
 
-  private static @Nullable Duration duration(JsonElement nanos) {
-    return nanos.isJsonNull() ? null : Duration.ofNanos(nanos.getAsLong());
+  private static @Nullable Duration duration(@Nullable Long nanos) {
+    return nanos == null ? null : Duration.ofNanos(nanos);
   }
 }

@@ -21,8 +21,16 @@ public final class FolderLock implements AutoCloseable {
     this.channel = channel;
   }
 
-  /** Makes the folder if need be, and locks it. */
+  /** Makes the folder if need be, and locks it, for a command that has {@code --out}. */
   public static FolderLock take(Path folder) {
+    return take(
+        folder,
+        "Wait for it to end, or choose another folder with --out.",
+        "Choose another folder with --out.");
+  }
+
+  /** The same, with the advice to give if the folder is in use, and if it cannot be written. */
+  public static FolderLock take(Path folder, String ifInUse, String ifUnwritable) {
     try {
       FileChannel channel =
           FileChannel.open(
@@ -31,20 +39,12 @@ public final class FolderLock implements AutoCloseable {
               StandardOpenOption.WRITE);
       if (channel.tryLock() == null) {
         channel.close();
-        throw new InputException(
-            "another run is using "
-                + folder
-                + ". Wait for it to end, or choose another folder with --out.");
+        throw new InputException("another run is using " + folder + ". " + ifInUse);
       }
       return new FolderLock(folder, channel);
     } catch (IOException e) {
       throw new InputException(
-          "cannot write to "
-              + folder
-              + ": "
-              + TextFiles.reason(e)
-              + ". Choose another folder with --out.",
-          e);
+          "cannot write to " + folder + ": " + TextFiles.reason(e) + ". " + ifUnwritable, e);
     }
   }
 

@@ -1,13 +1,14 @@
 package org.awale.referee.store;
 
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.awale.referee.match.Attempt;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.IdNames;
 import org.awale.referee.match.MoveNote;
 import org.awale.referee.match.Outcome;
 import org.awale.referee.match.Termination;
@@ -15,65 +16,94 @@ import org.awale.referee.match.Winner;
 import org.awale.referee.rules.Fen;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Score;
+import org.awale.referee.tournament.GameRef;
+import org.awale.referee.tournament.GameResult;
 
-/** Turns a game into a row of the table {@code games}, and back. */
+/** Turns a game into a row of the table {@code played_games}, and back. */
 final class GameRows {
-  static final String COLUMNS =
-      "round, south, north, fen, moves, south_score, north_score, winner, termination, started_ms, host, move_micros, move_scores, move_depths, evidence";
+  private static final String REF_COLUMNS =
+      "round, south, north, south_version, north_version, replay";
+  private static final String COLUMNS =
+      REF_COLUMNS + ", south_id_name, north_id_name, " + Schema.PLAY_COLUMNS;
+
   static final String INSERT =
-      "INSERT INTO games ("
-          + COLUMNS
-          + ", id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-  static final String SELECT = "SELECT " + COLUMNS + ", seq FROM games ";
+      "INSERT INTO played_games (" + COLUMNS + ", id) VALUES (?" + ", ?".repeat(20) + ")";
+  static final String SELECT = "SELECT " + COLUMNS + ", seq FROM played_games ";
+  static final String SELECT_RESULTS =
+      "SELECT " + REF_COLUMNS + ", winner, termination, fen, moves FROM played_games";
+  static final String SELECT_REFS = "SELECT " + REF_COLUMNS + ", seq FROM played_games";
 
   private static final String USUAL_START = Position.START.toString();
 
   private GameRows() {}
 
-  static void insert(PreparedStatement insert, GameRecord game) throws SQLException {
-    insert.setInt(1, game.key().round());
-    insert.setString(2, game.key().south());
-    insert.setString(3, game.key().north());
-    insert.setString(4, game.start().toString());
-    insert.setString(5, game.moves());
-    insert.setInt(6, game.outcome().score().south());
-    insert.setInt(7, game.outcome().score().north());
-    insert.setString(8, game.outcome().winner().label());
-    insert.setString(9, game.outcome().termination().label());
-    insert.setLong(10, game.startedAt().toEpochMilli());
-    insert.setString(11, game.host());
-    insert.setString(12, NumberList.format(game.notes(), MoveNote::micros));
-    insert.setString(13, NumberList.format(game.notes(), MoveNote::score));
-    insert.setString(14, NumberList.format(game.notes(), MoveNote::depth));
-    insert.setString(15, EvidenceJson.format(game.evidence()));
-    insert.setString(16, game.key().id());
-    insert.executeUpdate();
+  /** Returns the values for {@link #INSERT}. */
+  static Object[] values(GameRecord game) {
+    GameKey key = game.key();
+    Attempt attempt = game.attempt();
+    Outcome outcome = game.outcome();
+    return new Object[] {
+      key.round(),
+      key.south(),
+      key.north(),
+      attempt.southVersion(),
+      attempt.northVersion(),
+      attempt.replay(),
+      game.idNames().south(),
+      game.idNames().north(),
+      game.start().toString(),
+      game.moves(),
+      outcome.score().south(),
+      outcome.score().north(),
+      outcome.winner().label(),
+      outcome.termination().label(),
+      game.startedAt().toEpochMilli(),
+      game.host(),
+      NumberList.format(game.notes(), MoveNote::micros),
+      NumberList.format(game.notes(), MoveNote::score),
+      NumberList.format(game.notes(), MoveNote::depth),
+      EvidenceJson.format(game.evidence()),
+      key.id()
+    };
   }
 
   static GameRecord read(ResultSet row) throws SQLException {
-    String fen = row.getString(4);
+    GameRef ref = ref(row);
+    String fen = row.getString(9);
     return new GameRecord(
-        key(row),
+        ref.key(),
         fen.equals(USUAL_START) ? Position.START : Fen.parse(fen),
-        row.getString(5),
+        row.getString(10),
         new Outcome(
-            new Score(row.getInt(6), row.getInt(7)),
-            Winner.parse(row.getString(8)),
-            Termination.parse(row.getString(9))),
+            new Score(row.getInt(11), row.getInt(12)),
+            Winner.parse(row.getString(13)),
+            Termination.parse(row.getString(14))),
         notes(row),
-        EvidenceJson.parse(row.getString(15)),
-        Instant.ofEpochMilli(row.getLong(10)),
-        row.getString(11));
+        EvidenceJson.parse(row.getString(20)),
+        Instant.ofEpochMilli(row.getLong(15)),
+        row.getString(16),
+        ref.attempt(),
+        new IdNames(row.getString(7), row.getString(8)));
   }
 
-  static GameKey key(ResultSet row) throws SQLException {
-    return new GameKey(row.getInt(1), row.getString(2), row.getString(3));
+  static GameResult result(ResultSet row) throws SQLException {
+    return new GameResult(
+        ref(row),
+        Winner.parse(row.getString(7)),
+        Termination.parse(row.getString(8)),
+        GameResult.digest(row.getString(9), row.getString(10)));
+  }
+
+  static GameRef ref(ResultSet row) throws SQLException {
+    return new GameRef(
+        new GameKey(row.getInt(1), row.getString(2), row.getString(3)),
+        new Attempt(row.getInt(4), row.getInt(5), row.getString(6)));
   }
 
   private static List<MoveNote> notes(ResultSet row) throws SQLException {
-    NumberList micros = new NumberList(row.getBytes(12));
-    NumberList scores = new NumberList(row.getBytes(13));
-    NumberList depths = new NumberList(row.getBytes(14));
+    NumberList micros = new NumberList(row.getBytes(17));
+    NumberList scores = new NumberList(row.getBytes(18));
+    NumberList depths = new NumberList(row.getBytes(19));
     List<MoveNote> notes = new ArrayList<>();
     while (micros.hasNext()) {
       notes.add(new MoveNote(micros.next(), (int) scores.next(), (int) depths.next()));

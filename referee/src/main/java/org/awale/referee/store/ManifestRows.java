@@ -1,9 +1,5 @@
 package org.awale.referee.store;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.awale.referee.match.Opening;
 import org.awale.referee.rules.Fen;
@@ -21,46 +16,59 @@ import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.Conditions;
-import org.awale.referee.tournament.Format;
+import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Shard;
 import org.awale.referee.tournament.StoredEntry;
+import org.awale.referee.tournament.Version;
 
-/** Keeps a manifest in the tables {@code settings}, {@code entries} and {@code rounds}. */
+/**
+ * Keeps a manifest in the tables {@code settings}, {@code rounds}, {@code entries} and {@code
+ * versions}.
+ */
 final class ManifestRows {
+  private static final String SPRT = "sprt";
+
   private ManifestRows() {}
 
-  /** Replaces the stored manifest, within the caller's transaction. */
-  static void write(Database database, Manifest manifest) throws SQLException {
-    database.execute("DELETE FROM settings WHERE key NOT GLOB 'replacing *'");
-    settings(manifest)
-        .forEach(
-            (key, value) -> database.execute("INSERT INTO settings VALUES (?, ?)", key, value));
-    database.execute("DELETE FROM entries");
-    for (StoredEntry entrant : manifest.entrants()) {
-      JsonObject fingerprint = new JsonObject();
-      entrant.fingerprint().forEach(fingerprint::addProperty);
+  /**
+   * Stores a contest's manifest, which has all that the stored one has, in the caller's
+   * transaction.
+   */
+  static void write(Database database, Contest contest) {
+    Manifest manifest = contest.manifest();
+    Settings settings = new Settings(database);
+    settings.removeStartingWith(SPRT);
+    settings(manifest).forEach(settings::put);
+    for (StoredEntry entry : manifest.entries()) {
       database.execute(
-          "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?)",
-          entrant.name(),
-          entrant.timeControl(),
-          entrant.rung(),
-          fingerprint.toString());
+          "INSERT INTO entries VALUES (NULL, ?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) DO UPDATE SET kind = ?3, name = ?5",
+          entry.id(),
+          entry.enteredAs(),
+          entry.kind().label(),
+          entry.candidate(),
+          contest.name(entry.id()));
+      database.executeForEach(
+          "INSERT OR IGNORE INTO versions VALUES (?, ?, ?, ?)",
+          entry.versions(),
+          version ->
+              new Object[] {
+                entry.id(),
+                version.number(),
+                version.timeControl(),
+                StoredJson.format(version.fingerprint())
+              });
     }
-    database.execute("DELETE FROM rounds");
-    try (PreparedStatement insert = database.prepare("INSERT INTO rounds VALUES (NULL, ?, ?)")) {
-      for (Opening opening : manifest.roundOpenings()) {
-        insert.setString(1, opening.start().toString());
-        insert.setString(2, opening.moves());
-        insert.executeUpdate();
-      }
-    }
+    List<Opening> openings = manifest.roundOpenings();
+    database.execute("DELETE FROM rounds WHERE round > ?", openings.size());
+    database.executeForEach(
+        "INSERT INTO rounds VALUES (NULL, ?, ?)",
+        openings.subList((int) database.number("SELECT count(*) FROM rounds"), openings.size()),
+        opening -> new Object[] {opening.start().toString(), opening.moves()});
   }
 
   static Manifest read(Database database) {
-    Map<String, String> settings = new HashMap<>();
-    database.query(
-        "SELECT key, value FROM settings", row -> settings.put(row.getString(1), row.getString(2)));
+    Map<String, String> settings = new Settings(database).all();
     UnaryOperator<String> setting = key -> Objects.requireNonNull(settings.get(key), key);
     Rules rules =
         new Rules(
@@ -69,29 +77,30 @@ final class ManifestRows {
             Integer.parseInt(setting.apply("maxPlies")));
     Conditions conditions =
         new Conditions(
-            Format.parse(setting.apply("format")),
+            setting.apply("format"),
             rules,
             Duration.ofMillis(Long.parseLong(setting.apply("marginMs"))),
             setting.apply("openings"),
             Long.parseLong(setting.apply("seed")));
-    Sprt sprt = Optional.ofNullable(settings.get("sprt")).map(ManifestRows::sprt).orElse(null);
+    List<Opening> openings = openings(database);
     return new Manifest(
         setting.apply("name"),
         conditions,
-        entrants(database),
-        openings(database),
-        sprt,
+        entries(database),
+        Optional.ofNullable(settings.get("rounds")).map(Integer::parseInt).orElse(openings.size()),
+        openings,
+        Optional.ofNullable(settings.get(SPRT)).map(ManifestRows::sprt).orElse(null),
         Shard.parse(setting.apply("shard")));
   }
 
   private static Map<String, String> settings(Manifest manifest) {
     Map<String, String> settings = new LinkedHashMap<>(manifest.conditions().byKey());
     settings.put("name", manifest.name());
+    settings.put("rounds", String.valueOf(manifest.rounds()));
     settings.put("shard", manifest.shard().toString());
     Sprt sprt = manifest.sprt();
     if (sprt != null) {
-      settings.put(
-          "sprt", sprt.elo0() + "," + sprt.elo1() + "," + sprt.alpha() + "," + sprt.beta());
+      settings.put(SPRT, sprt.elo0() + "," + sprt.elo1() + "," + sprt.alpha() + "," + sprt.beta());
     }
     return settings;
   }
@@ -102,34 +111,36 @@ final class ManifestRows {
     return new Sprt(numbers[0], numbers[1], numbers[2], numbers[3]);
   }
 
-  private static List<StoredEntry> entrants(Database database) {
-    List<StoredEntry> entrants = new ArrayList<>();
+  private static List<StoredEntry> entries(Database database) {
+    Map<String, List<Version>> versions = new HashMap<>();
     database.query(
-        "SELECT name, time_control, rung, fingerprint FROM entries ORDER BY place",
-        row -> {
-          Map<String, String> fingerprint = new TreeMap<>();
-          JsonParser.parseString(row.getString(4))
-              .getAsJsonObject()
-              .asMap()
-              .forEach((aspect, value) -> fingerprint.put(aspect, value.getAsString()));
-          entrants.add(
-              new StoredEntry(row.getString(1), row.getString(2), row.getBoolean(3), fingerprint));
-        });
-    return entrants;
+        "SELECT entry, number, time_control, fingerprint FROM versions ORDER BY number",
+        row ->
+            versions
+                .computeIfAbsent(row.getString(1), id -> new ArrayList<>())
+                .add(
+                    new Version(
+                        row.getInt(2), row.getString(3), StoredJson.parseMap(row.getString(4)))));
+    return database.list(
+        "SELECT id, entered_as, kind, candidate FROM entries ORDER BY place",
+        row ->
+            new StoredEntry(
+                row.getString(1),
+                row.getString(2),
+                StoredEntry.Kind.parse(row.getString(3)),
+                row.getBoolean(4),
+                Objects.requireNonNull(versions.get(row.getString(1)))));
   }
 
   /** Rounds that have one opening share one object. */
   private static List<Opening> openings(Database database) {
     Map<String, Opening> known = new HashMap<>();
-    List<Opening> openings = new ArrayList<>();
-    database.query(
+    return database.list(
         "SELECT fen, moves FROM rounds ORDER BY round",
         row -> {
           String fen = row.getString(1);
           String moves = row.getString(2);
-          openings.add(
-              known.computeIfAbsent(fen + moves, key -> new Opening(Fen.parse(fen), moves)));
+          return known.computeIfAbsent(fen + moves, key -> new Opening(Fen.parse(fen), moves));
         });
-    return openings;
   }
 }

@@ -1,62 +1,99 @@
 package org.awale.referee.store;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.awale.referee.text.InputException;
 
 /** The tables of {@code tournament.db}. A change here needs a new version and a migration. */
 final class Schema {
-  private static final int VERSION = 1;
+  static final int NONE = 0;
+  static final int VERSION = 2;
+
+  /** What a game's row holds of the game itself, in every version. */
+  static final String PLAY_COLUMNS =
+      "fen, moves, south_score, north_score, winner, termination, started_ms, host, move_micros, move_scores, move_depths, evidence";
+
   private static final int APPLICATION_ID = 0x4157414C; // "AWAL"
 
-  private static final String GAME_COLUMNS =
-      """
-      round INTEGER NOT NULL, south TEXT NOT NULL, north TEXT NOT NULL,
-      fen TEXT NOT NULL, moves TEXT NOT NULL,
-      south_score INTEGER NOT NULL, north_score INTEGER NOT NULL,
-      winner TEXT NOT NULL, termination TEXT NOT NULL,
-      started_ms INTEGER NOT NULL, host TEXT NOT NULL,
-      move_micros TEXT NOT NULL, move_scores TEXT NOT NULL, move_depths TEXT NOT NULL,
-      evidence TEXT NOT NULL""";
+  private static final String RELEASED_GAME_COLUMNS =
+      "seq, id, round, south, north, " + PLAY_COLUMNS;
 
-  private static final List<String> STATEMENTS =
+  /** The tables that version 1 had in this form. */
+  private static final List<String> SETTINGS =
       List.of(
           "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-          "CREATE TABLE entries (place INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, time_control TEXT NOT NULL, rung INTEGER NOT NULL, fingerprint TEXT NOT NULL)",
-          "CREATE TABLE rounds (round INTEGER PRIMARY KEY, fen TEXT NOT NULL, moves TEXT NOT NULL)",
-          "CREATE TABLE games (seq INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, "
-              + GAME_COLUMNS
-              + ", UNIQUE (round, south, north))",
-          "CREATE TABLE replaced_games (seq INTEGER PRIMARY KEY, id TEXT NOT NULL, "
-              + GAME_COLUMNS
-              + ")",
-          "PRAGMA application_id = " + APPLICATION_ID,
-          "PRAGMA user_version = " + VERSION);
+          "CREATE TABLE rounds (round INTEGER PRIMARY KEY, fen TEXT NOT NULL, moves TEXT NOT NULL)");
+
+  /**
+   * {@code entries.name} and {@code game_status} are no facts. They hold what {@link Contest} makes
+   * of the facts, for SQL to use, and change in the same commit as the facts do.
+   */
+  private static final String FACTS =
+      """
+      CREATE TABLE entries (place INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, entered_as TEXT NOT NULL,
+        kind TEXT NOT NULL, candidate INTEGER NOT NULL, name TEXT NOT NULL);
+      CREATE TABLE versions (entry TEXT NOT NULL, number INTEGER NOT NULL, time_control TEXT NOT NULL,
+        fingerprint TEXT NOT NULL, PRIMARY KEY (entry, number));
+      CREATE TABLE pairings (stage INTEGER NOT NULL, board INTEGER NOT NULL, first TEXT, second TEXT,
+        first_round INTEGER NOT NULL, last_round INTEGER NOT NULL, ruling TEXT NOT NULL,
+        PRIMARY KEY (stage, board, ruling));
+      CREATE TABLE rulings (id TEXT PRIMARY KEY, time_ms INTEGER NOT NULL, kind TEXT NOT NULL,
+        decision TEXT NOT NULL, reason TEXT NOT NULL);
+      CREATE TABLE played_games (seq INTEGER PRIMARY KEY, id TEXT NOT NULL, round INTEGER NOT NULL,
+        south TEXT NOT NULL, north TEXT NOT NULL, south_version INTEGER NOT NULL,
+        north_version INTEGER NOT NULL, replay TEXT NOT NULL, south_id_name TEXT NOT NULL,
+        north_id_name TEXT NOT NULL, fen TEXT NOT NULL, moves TEXT NOT NULL, south_score INTEGER NOT NULL,
+        north_score INTEGER NOT NULL, winner TEXT NOT NULL, termination TEXT NOT NULL,
+        started_ms INTEGER NOT NULL, host TEXT NOT NULL, move_micros TEXT NOT NULL,
+        move_scores TEXT NOT NULL, move_depths TEXT NOT NULL, evidence TEXT NOT NULL,
+        UNIQUE (round, south, north, south_version, north_version, replay));
+      CREATE INDEX played_games_by_id ON played_games (id);
+      CREATE TABLE game_status (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, awarded TEXT);
+      CREATE VIEW all_games AS SELECT game.seq AS seq, game.id AS id, round, south.name AS south,
+          north.name AS north, fen, moves, south_score, north_score, coalesce(awarded, winner) AS winner,
+          termination, started_ms, host, move_micros, move_scores, move_depths, evidence,
+          coalesce(status, 'counts') AS status, winner AS played_winner, south_version, north_version,
+          south_id_name, north_id_name
+        FROM played_games AS game
+        LEFT JOIN entries AS south ON south.id = game.south
+        LEFT JOIN entries AS north ON north.id = game.north
+        LEFT JOIN game_status ON game_status.seq = game.seq""";
 
   private Schema() {}
 
   static void create(Database database) {
-    STATEMENTS.forEach(database::execute);
+    SETTINGS.forEach(database::execute);
+    createFacts(database);
   }
 
-  /** Tells whether the database holds a tournament, and refuses one that holds anything else. */
-  static boolean exists(Database database) {
+  static void createFacts(Database database) {
+    Stream.of(FACTS.split(";", -1)).forEach(database::execute);
+    String games = " AS SELECT " + RELEASED_GAME_COLUMNS + " FROM all_games WHERE status ";
+    database.execute("CREATE VIEW games" + games + "= 'counts'");
+    database.execute("CREATE VIEW replaced_games" + games + "IN ('replaced', 'replayed')");
+    database.execute("PRAGMA application_id = " + APPLICATION_ID);
+    database.execute("PRAGMA user_version = " + VERSION);
+  }
+
+  /** Returns the database's version, or {@link #NONE} if it is empty. Refuses anything else. */
+  static int versionOf(Database database) {
     if (database.number("SELECT count(*) FROM sqlite_master") == 0) {
-      return false;
+      return NONE;
     }
     if (database.number("PRAGMA application_id") != APPLICATION_ID) {
       throw new InputException(
           database.file() + " is another program's database. Use another folder.");
     }
     long version = database.number("PRAGMA user_version");
-    if (version != VERSION) {
+    if (version < Schema1.VERSION || version > VERSION) {
       throw new InputException(
           database.file()
               + " has schema version "
               + version
-              + ", and this release reads version "
+              + ", and this release reads up to version "
               + VERSION
               + ". Use a newer release.");
     }
-    return true;
+    return (int) version;
   }
 }

@@ -2,39 +2,71 @@ package org.awale.referee.store;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.awale.referee.match.GameKey;
+import java.util.stream.Collectors;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.text.InputException;
-import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.GameResult;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a results folder, also during a run or after a kill. For one thread at a time. */
+/**
+ * Reads a results folder of any release, also during a run or after a kill, and leaves it as it is.
+ * For one thread at a time.
+ */
 public final class TournamentReader implements AutoCloseable {
-  private final Database database;
+  private static final String COUNTS =
+      "seq NOT IN (SELECT seq FROM game_status WHERE status <> 'counts')";
 
-  private TournamentReader(Database database) {
+  private final Path folder;
+  private final Database database;
+  private final boolean openedAsOld;
+
+  private TournamentReader(Path folder, Database database, boolean openedAsOld) {
+    this.folder = folder;
     this.database = database;
+    this.openedAsOld = openedAsOld;
   }
 
   public static TournamentReader open(Path folder) {
-    if (!Files.isRegularFile(folder.resolve(Database.FILE_NAME))) {
-      throw new InputException(
-          folder
-              + " has no "
-              + Database.FILE_NAME
-              + ". Name the folder that a run wrote its results to.");
+    return find(folder)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    hasDatabase(folder)
+                        ? folder + " holds no tournament yet. Run it first."
+                        : folder
+                            + " has no "
+                            + Database.FILE_NAME
+                            + ". Name the folder that a run wrote its results to."));
+  }
+
+  /** Opens a folder if it holds a tournament. */
+  public static Optional<TournamentReader> find(Path folder) {
+    if (!hasDatabase(folder)) {
+      return Optional.empty();
     }
-    Database database = new Database(folder, false);
+    Database database = Database.toRead(folder);
     try {
-      if (!Schema.exists(database)) {
-        throw new InputException(folder + " holds no tournament yet. Run it first.");
+      int version =
+          database.transaction(
+              () -> {
+                int found = Schema.versionOf(database);
+                if (found == Schema1.VERSION) {
+                  Schema1.addViews(database);
+                }
+                return found;
+              });
+      if (version == Schema.NONE) {
+        database.close();
+        return Optional.empty();
       }
-      return new TournamentReader(database);
+      return Optional.of(new TournamentReader(folder, database, version == Schema1.VERSION));
     } catch (RuntimeException e) {
       database.close();
       throw e;
@@ -43,26 +75,56 @@ public final class TournamentReader implements AutoCloseable {
 
   /** Tells whether a run took the folder, and ended before it had stored its tournament. */
   public static boolean isUninitialized(Path folder) {
-    if (!Files.isRegularFile(folder.resolve(Database.FILE_NAME))) {
-      return Files.exists(folder.resolve(FolderLock.FILE_NAME));
-    }
-    try (Database database = new Database(folder, false)) {
-      return !Schema.exists(database);
-    }
+    Optional<TournamentReader> reader = find(folder);
+    reader.ifPresent(TournamentReader::close);
+    return reader.isEmpty()
+        && (hasDatabase(folder) || Files.exists(folder.resolve(FolderLock.FILE_NAME)));
   }
 
   /** Does several reads that all see the tournament at one instant. */
   public <T> T atOneInstant(Supplier<T> reads) {
-    return database.transaction(reads::get);
+    return database.transaction(
+        () -> {
+          // A run may have migrated the database since it was opened.
+          if (openedAsOld && !needsMigration()) {
+            Schema1.dropViews(database);
+          }
+          return reads.get();
+        });
   }
 
-  public Manifest manifest() {
-    return atOneInstant(() -> ManifestRows.read(database));
+  public Contest contest() {
+    return atOneInstant(() -> ContestRows.read(database));
   }
 
-  /** Passes on every game, by round and then by names, without holding them in memory. */
+  /** Returns a number that changes whenever {@link #contest} does. */
+  public long revision() {
+    // Release 1.0.0 counts no revisions, but each of its changes makes one of these tables grow.
+    return atOneInstant(
+        () ->
+            needsMigration()
+                ? -database.number(
+                    "SELECT (SELECT count(*) FROM game_status) + (SELECT count(*) FROM entries) + max(round) FROM rounds")
+                : new Settings(database).revision());
+  }
+
+  /** Returns the tournament file that was last run into the folder, if that is known. */
+  public Optional<Path> tournamentFile() {
+    return new Settings(database).get(Settings.FILE).map(folder::resolve);
+  }
+
+  /** Returns the ids of the entries that were replaced by a run that did not get to its end. */
+  public Set<String> replacing() {
+    return new Settings(database)
+        .all().entrySet().stream()
+            .filter(setting -> setting.getKey().startsWith(Settings.REPLACING))
+            .map(Map.Entry::getValue)
+            .collect(Collectors.toSet());
+  }
+
+  /** Passes on every stored game, by round and then by entries, without holding them in memory. */
   public void forEachGame(Consumer<GameRecord> reader) {
-    database.query(
+    query(
         GameRows.SELECT + "ORDER BY round, south, north", row -> reader.accept(GameRows.read(row)));
   }
 
@@ -73,7 +135,7 @@ public final class TournamentReader implements AutoCloseable {
    */
   public long forEachGameSince(long mark, Consumer<GameRecord> reader) {
     long[] last = {mark};
-    database.query(
+    query(
         GameRows.SELECT + "WHERE seq > ? ORDER BY seq",
         row -> {
           reader.accept(GameRows.read(row));
@@ -83,46 +145,35 @@ public final class TournamentReader implements AutoCloseable {
     return last[0];
   }
 
-  public void forEachKey(Consumer<GameKey> reader) {
-    database.query(
-        "SELECT round, south, north FROM games", row -> reader.accept(GameRows.key(row)));
+  /** Passes on every stored game's result, which is far quicker to read than the game. */
+  public void forEachResult(Consumer<GameResult> reader) {
+    query(GameRows.SELECT_RESULTS, row -> reader.accept(GameRows.result(row)));
   }
 
-  public Optional<GameRecord> game(String id) {
-    return select("WHERE id = ?", id).stream().findFirst();
+  /** Returns every game that was played under an id, the oldest first. */
+  public List<GameRecord> games(String id) {
+    return select("WHERE id = ? ORDER BY seq", id);
   }
 
-  /**
-   * Returns a page of games, the latest first. Each name that is not null must have played in them.
-   */
-  public List<GameRecord> latest(
-      @Nullable String entry, @Nullable String opponent, long offset, int limit) {
-    return latest(entry, opponent, false, offset, limit);
-  }
-
-  /** Returns such a page of all games, or of the forfeits alone. */
-  public List<GameRecord> latest(
-      @Nullable String entry, @Nullable String opponent, boolean forfeits, long offset, int limit) {
+  /** Returns a page of the games that count, the latest first. */
+  public List<GameRecord> latest(GameFilter filter, long offset, int limit) {
     return select(
-        "WHERE (?1 IS NULL OR ?1 IN (south, north)) AND (?2 IS NULL OR ?2 IN (south, north)) AND (NOT ?5 OR evidence <> '[]') ORDER BY seq DESC LIMIT ?3 OFFSET ?4",
-        entry,
-        opponent,
+        "WHERE "
+            + COUNTS
+            + " AND (?1 IS NULL OR ?1 IN (south, north)) AND (?2 IS NULL OR ?2 IN (south, north))"
+            + " AND (NOT ?3 OR evidence <> '[]') AND seq <= ?6 ORDER BY seq DESC LIMIT ?4 OFFSET ?5",
+        filter.entry(),
+        filter.opponent(),
+        filter.forfeitsOnly(),
         limit,
         offset,
-        forfeits);
+        filter.mark());
   }
 
-  /**
-   * Returns how many games {@code --replace} has set aside. When it grows, start reading afresh.
-   */
-  public long replacedGames() {
-    return database.number("SELECT count(*) FROM replaced_games");
-  }
-
-  /** Passes on the ids of the forfeits that {@code --replace} has set aside. */
-  public void forEachReplacedForfeit(Consumer<String> reader) {
-    database.query(
-        "SELECT DISTINCT id FROM replaced_games WHERE evidence <> '[]'",
+  /** Passes on the ids of the forfeits that do not count. */
+  public void forEachUncountedForfeit(Consumer<String> reader) {
+    query(
+        "SELECT DISTINCT id FROM played_games WHERE seq IN (SELECT seq FROM game_status WHERE status <> 'counts') AND evidence <> '[]'",
         row -> reader.accept(row.getString(1)));
   }
 
@@ -132,8 +183,22 @@ public final class TournamentReader implements AutoCloseable {
   }
 
   private List<GameRecord> select(String condition, @Nullable Object... values) {
-    List<GameRecord> games = new ArrayList<>();
-    database.query(GameRows.SELECT + condition, row -> games.add(GameRows.read(row)), values);
-    return games;
+    return atOneInstant(() -> database.list(GameRows.SELECT + condition, GameRows::read, values));
+  }
+
+  private void query(String sql, Database.RowHandler handler, @Nullable Object... values) {
+    atOneInstant(
+        () -> {
+          database.query(sql, handler, values);
+          return sql;
+        });
+  }
+
+  private boolean needsMigration() {
+    return Schema.versionOf(database) < Schema.VERSION;
+  }
+
+  private static boolean hasDatabase(Path folder) {
+    return Files.isRegularFile(folder.resolve(Database.FILE_NAME));
   }
 }

@@ -3,116 +3,127 @@ package org.awale.referee.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Optional;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.match.Termination;
-import org.awale.referee.tournament.GameSink;
-import org.awale.referee.tournament.Manifest;
+import org.awale.referee.text.TextFiles;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.GameRef;
+import org.awale.referee.tournament.GameStatus;
+import org.awale.referee.tournament.Pairing;
 import org.awale.referee.tournament.RunFailure;
 
-/** The one writer of a results folder. */
-public final class TournamentWriter implements GameSink, AutoCloseable {
+/** The one writer of a results folder. Each change is one transaction, and deletes no fact. */
+public final class TournamentWriter implements AutoCloseable {
   private static final Pattern NETWORK_FILE_SYSTEM =
       Pattern.compile(
           "nfs.*|cifs|smb.*|lustre|gpfs|beegfs|ceph|afs|9p|panfs|wekafs|virtiofs|fuse.*");
 
+  private final Path folder;
   private final Database database;
+  private final Settings settings;
   private final CommitQueue commits;
+  private volatile Contest contest;
 
-  private TournamentWriter(Database database) {
+  private TournamentWriter(Path folder, Database database, Contest contest) {
+    this.folder = folder;
     this.database = database;
-    this.commits = new CommitQueue(database);
+    this.settings = new Settings(database);
+    this.contest = contest;
+    this.commits = new CommitQueue(this::commit);
   }
 
   /**
-   * Opens or makes the database of a locked folder.
+   * Opens or makes the database of a locked folder, and stores a contest in it: the stored one,
+   * with whatever is new. A database of an earlier release is migrated in the same commit.
    *
+   * @param replacing the ids of the entries that get a new version whose games are yet to be played
    * @param shared whether other machines may read it. SQLite's write-ahead log needs memory that
    *     all readers share, so there and on a network file system the rollback journal is used.
    */
-  public static TournamentWriter open(FolderLock lock, boolean shared) {
-    Database database = new Database(lock.folder(), true);
+  public static TournamentWriter open(
+      FolderLock lock,
+      Contest contest,
+      Set<String> replacing,
+      boolean shared,
+      Consumer<String> notices) {
+    Database database = Database.toWrite(lock.folder());
     try {
-      Schema.exists(database);
+      int version = Schema.versionOf(database);
       database.execute(
           "PRAGMA journal_mode = " + (shared || isOnNetwork(lock.folder()) ? "DELETE" : "WAL"));
       database.execute("PRAGMA synchronous = FULL");
-      return new TournamentWriter(database);
+      database.change(
+          () -> {
+            if (version == Schema.NONE) {
+              Schema.create(database);
+            } else if (version == Schema1.VERSION) {
+              Schema1.migrate(database);
+            }
+            ContestRows.write(database, contest);
+            replacing.forEach(id -> new Settings(database).put(Settings.REPLACING + id, id));
+            noteChange(database, contest);
+          });
+      if (version == Schema1.VERSION) {
+        notices.accept(
+            database.file() + " is now in this release's format, which release 1.0.0 cannot read.");
+      }
+      return new TournamentWriter(lock.folder(), database, contest);
     } catch (RuntimeException e) {
       database.close();
       throw e;
     }
   }
 
-  public Optional<Manifest> manifest() {
-    return Schema.exists(database) ? Optional.of(ManifestRows.read(database)) : Optional.empty();
-  }
-
-  public int lastRoundPlayed() {
-    return (int) database.number("SELECT max(round) FROM games");
+  /** Notes the tournament file, so that another run can take its entries from it. */
+  public void noteFile(Path file) {
+    try {
+      Path from = folder.toRealPath();
+      Path to =
+          Objects.requireNonNull(file.toAbsolutePath().getParent())
+              .toRealPath()
+              .resolve(file.getFileName());
+      settings.put(
+          Settings.FILE,
+          (Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to).toString());
+    } catch (IOException e) {
+      throw new RunFailure("cannot find " + file + " again: " + TextFiles.reason(e) + ".", e);
+    }
   }
 
   /**
-   * Stores the manifest, and in the same commit sets aside the games of the entries that it
-   * replaces.
+   * Takes a game, to be committed at once without holding up the caller. Any thread may call it.
+   *
+   * @throws RunFailure if games can no longer be stored
    */
-  public void begin(Manifest manifest, Set<String> replaced) {
-    database.transaction(
-        () -> {
-          if (!Schema.exists(database)) {
-            Schema.create(database);
-          }
-          for (String name : replaced) {
-            setAside("? IN (south, north)", name);
-          }
-          ManifestRows.write(database, manifest);
-          return manifest;
-        });
-  }
-
-  /** Sets aside the games that an engine lost by not starting. */
-  public void setAsideNoStarts() {
-    database.transaction(
-        () -> {
-          setAside("termination = ?", Termination.NO_START.label());
-          return true;
-        });
-  }
-
-  /** Returns the entries that were replaced by a run that did not get to its end. */
-  public Set<String> replacing() {
-    Set<String> names = new HashSet<>();
-    if (Schema.exists(database)) {
-      database.query(
-          "SELECT value FROM settings WHERE key GLOB 'replacing *'",
-          row -> names.add(row.getString(1)));
-    }
-    return names;
-  }
-
-  public void markReplacing(Set<String> names) {
-    for (String name : names) {
-      database.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", "replacing " + name, name);
-    }
-  }
-
-  /** Waits until every game is committed, and notes that no replacement is under way. */
-  public void complete() {
-    finish();
-    database.execute("DELETE FROM settings WHERE key GLOB 'replacing *'");
-  }
-
-  @Override
   public void save(GameRecord game) {
     commits.add(game);
   }
 
-  /** Waits until every game is committed. No more can be saved. */
-  public void finish() {
-    commits.finish();
+  /** Stores pairings, but not before the games that they follow from. */
+  public void save(List<Pairing> pairings) {
+    commits.flush();
+    Contest paired = contest.withPairings(pairings);
+    database.change(
+        () -> {
+          ContestRows.writePairings(database, pairings);
+          noteChange(database, paired);
+        });
+    contest = paired;
+  }
+
+  /** Waits until every game is committed. */
+  public void flush() {
+    commits.flush();
+  }
+
+  /** Waits until every game is committed, and notes that no replacement is under way. */
+  public void complete() {
+    flush();
+    settings.removeStartingWith(Settings.REPLACING);
   }
 
   /** Waits until every game is committed, and leaves the database as a single file. */
@@ -124,9 +135,28 @@ public final class TournamentWriter implements GameSink, AutoCloseable {
     }
   }
 
-  private void setAside(String condition, String value) {
-    database.execute("INSERT INTO replaced_games SELECT * FROM games WHERE " + condition, value);
-    database.execute("DELETE FROM games WHERE " + condition, value);
+  private static void noteChange(Database database, Contest contest) {
+    ContestRows.writeStatuses(database, contest, 0);
+    new Settings(database).countRevision();
+  }
+
+  private void commit(List<GameRecord> games) {
+    database.change(
+        () -> {
+          database.executeForEach(GameRows.INSERT, games, GameRows::values);
+          // Only a merge brings games that do not simply count.
+          if (games.stream()
+              .map(GameRef::of)
+              .anyMatch(
+                  game ->
+                      contest.status(game) != GameStatus.COUNTS
+                          || contest.award(game).isPresent())) {
+            ContestRows.writeStatuses(
+                database,
+                contest,
+                database.number("SELECT max(seq) FROM played_games") - games.size());
+          }
+        });
   }
 
   /** A database with a write-ahead log cannot be read from a read-only folder. */

@@ -74,6 +74,11 @@ public record Submissions(
     return new Submissions(List.copyOf(byName.values()), ignored, changes);
   }
 
+  /** Returns those of the submissions that are to play. */
+  public Submissions only(Set<Submission> playing) {
+    return new Submissions(entries.stream().filter(playing::contains).toList(), ignored, renamed);
+  }
+
   /**
    * Builds each submission and starts it once, several at a time, then tells how that went.
    *
@@ -89,10 +94,7 @@ public record Submissions(
       Consumer<String> out) {
     BuildCache buildCache = new BuildCache(builds, confinement, BuildCache.TIME_LIMIT);
     buildCache.sweep(out);
-    if (entries.isEmpty()) {
-      out.accept("The folder of submissions has no folder, zip, jar or source file in it.");
-      return Map.of();
-    }
+
     out.accept("Building and starting " + Text.count(entries.size(), "submission") + "...");
     List<BuildResult> admissions;
     try {

@@ -9,14 +9,15 @@ import org.awale.referee.rules.Rules;
 /**
  * What all games of a tournament have in common, and so what a resume may not change.
  *
- * @param openings identifies the list of openings, as in {@link Openings#identity}
+ * @param format the label of a format
+ * @param openings identifies the list of openings: "built-in", "none", or a hash of the list
  */
-public record Conditions(Format format, Rules rules, Duration margin, String openings, long seed) {
+public record Conditions(String format, Rules rules, Duration margin, String openings, long seed) {
 
   /** Returns each condition under its key in a tournament file. */
   public Map<String, String> byKey() {
     Map<String, String> values = new LinkedHashMap<>();
-    values.put("format", format.label());
+    values.put("format", format);
     values.put("rules", rules.ruleSet().label());
     values.put("playOut", String.valueOf(rules.playOut()));
     values.put("maxPlies", String.valueOf(rules.maxPlies()));

@@ -1,22 +1,23 @@
 package org.awale.referee.tournament;
 
 import java.util.List;
-import java.util.Optional;
 import org.awale.referee.match.Opening;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.stats.Sprt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is stored of a tournament besides its games. The schedule follows from it alone.
+ * What a tournament file asks for, as it is stored.
  *
- * @param entrants in the order in which they were first entered
- * @param roundOpenings the opening of each round
+ * @param entries in the order in which they were first entered, which is also their seeding
+ * @param rounds as the file gives them. A knockout's games take more rounds than that.
+ * @param roundOpenings the opening of each round that a game can have
  */
 public record Manifest(
     String name,
     Conditions conditions,
-    List<StoredEntry> entrants,
+    List<StoredEntry> entries,
+    int rounds,
     List<Opening> roundOpenings,
     @Nullable Sprt sprt,
     Shard shard) {
@@ -25,19 +26,23 @@ public record Manifest(
     return conditions.rules();
   }
 
-  public int rounds() {
-    return roundOpenings.size();
+  public List<String> ids() {
+    return entries.stream().map(StoredEntry::id).toList();
   }
 
-  public List<String> names() {
-    return entrants.stream().map(StoredEntry::name).toList();
-  }
-
-  public Optional<StoredEntry> entrant(String entryName) {
-    return entrants.stream().filter(entrant -> entrant.name().equals(entryName)).findFirst();
+  public Opening opening(int round) {
+    return roundOpenings.get(round - 1);
   }
 
   public Manifest withShard(Shard newShard) {
-    return new Manifest(name, conditions, entrants, roundOpenings, sprt, newShard);
+    return new Manifest(name, conditions, entries, rounds, roundOpenings, sprt, newShard);
+  }
+
+  public Manifest withEntries(List<StoredEntry> newEntries) {
+    return new Manifest(name, conditions, newEntries, rounds, roundOpenings, sprt, shard);
+  }
+
+  public Manifest withOpenings(List<Opening> openings) {
+    return new Manifest(name, conditions, entries, rounds, openings, sprt, shard);
   }
 }

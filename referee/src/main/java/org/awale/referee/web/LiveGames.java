@@ -1,17 +1,16 @@
 package org.awale.referee.web;
 
-import com.google.gson.stream.JsonWriter;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import org.awale.referee.match.Clocks;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.match.MoveNote;
-import org.awale.referee.report.GameJson;
 import org.awale.referee.report.Json;
 import org.awale.referee.rules.Game;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +24,19 @@ final class LiveGames implements GameObserver {
   private static final Duration LINGER = Duration.ofSeconds(3);
 
   private record Board(GameKey key, Game game, Clocks clocks, long sinceNanos, boolean over) {}
+
+  record LiveJson(List<BoardJson> games) {}
+
+  record BoardJson(
+      String id,
+      int round,
+      String south,
+      String north,
+      String fen,
+      String moves,
+      List<@Nullable Long> clocks,
+      long thinkingMs,
+      boolean over) {}
 
   private final LongSupplier nanoClock;
   private final List<Board> boards = new ArrayList<>();
@@ -75,16 +87,9 @@ final class LiveGames implements GameObserver {
         .map(since -> Duration.ofNanos(nanoClock.getAsLong() - since));
   }
 
-  String json() {
-    List<Board> shown = snapshot();
-    return Json.object(
-        out -> {
-          out.name("games").beginArray();
-          for (Board board : shown) {
-            write(out, board);
-          }
-          out.endArray();
-        });
+  /** Takes what gives the name of the entry with an id. */
+  String json(UnaryOperator<String> names) {
+    return Json.text(new LiveJson(snapshot().stream().map(board -> json(board, names)).toList()));
   }
 
   private synchronized List<Board> snapshot() {
@@ -96,15 +101,18 @@ final class LiveGames implements GameObserver {
     return Duration.ofNanos(nanoClock.getAsLong() - board.sinceNanos());
   }
 
-  private void write(JsonWriter out, Board board) throws IOException {
-    GameJson.keyFields(out.beginObject(), board.key());
-    out.name("fen").value(board.game().start().toString());
-    out.name("moves").value(board.game().moves());
-    out.name("clocks").beginArray();
-    out.value(millis(board.clocks().south())).value(millis(board.clocks().north())).endArray();
-    out.name("thinkingMs").value(board.over() ? 0 : age(board).toMillis());
-    out.name("over").value(board.over());
-    out.endObject();
+  private BoardJson json(Board board, UnaryOperator<String> names) {
+    GameKey key = board.key();
+    return new BoardJson(
+        key.id(),
+        key.round(),
+        names.apply(key.south()),
+        names.apply(key.north()),
+        board.game().start().toString(),
+        board.game().moves(),
+        Arrays.asList(millis(board.clocks().south()), millis(board.clocks().north())),
+        board.over() ? 0 : age(board).toMillis(),
+        board.over());
   }
 
   private static @Nullable Long millis(@Nullable Duration clock) {

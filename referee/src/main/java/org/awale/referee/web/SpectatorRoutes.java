@@ -1,16 +1,14 @@
 package org.awale.referee.web;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.awale.referee.match.GameRecord;
 import org.awale.referee.report.GameJson;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.report.Json;
-import org.awale.referee.store.TournamentReader;
+import org.awale.referee.service.GameQueries;
+import org.awale.referee.service.LiveStandings;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.Schedule;
 import org.awale.referee.web.http.Request;
 import org.awale.referee.web.http.Response;
 import org.awale.referee.web.http.Routes;
@@ -21,16 +19,18 @@ final class SpectatorRoutes implements Routes, AutoCloseable {
   private static final int DEFAULT_PAGE = 50;
   private static final int LONGEST_PAGE = 200;
 
-  private final LiveStandings scoreboard;
+  private final LiveStandings standings;
   private final LiveGames live;
 
-  /** Its own connection, so that a long search delays no standings. Guarded by this object. */
-  private final TournamentReader archive;
+  /** With its own connection, so that a long search delays no standings. */
+  private final GameQueries queries;
 
-  SpectatorRoutes(LiveStandings scoreboard, LiveGames live, TournamentReader archive) {
-    this.scoreboard = scoreboard;
+  record Page(List<GameJson.Row> games, boolean more) {}
+
+  SpectatorRoutes(LiveStandings standings, LiveGames live, GameQueries queries) {
+    this.standings = standings;
     this.live = live;
-    this.archive = archive;
+    this.queries = queries;
   }
 
   @Override
@@ -40,43 +40,45 @@ final class SpectatorRoutes implements Routes, AutoCloseable {
       return game(game.group(1), game.group(2) != null);
     }
     return switch (request.method() + " " + request.path()) {
-      case "GET /api/tournament" -> Response.json(scoreboard.json());
-      case "GET /api/live" -> Response.json(live.json());
+      case "GET /api/tournament" -> Response.json(standings.json());
+      case "GET /api/live" -> Response.json(live.json(standings.contest()::name));
       case "GET /api/games" -> page(request);
       default -> Assets.serve(request, "watch.html");
     };
   }
 
   @Override
-  public synchronized void close() {
-    archive.close();
+  public void close() {
+    queries.close();
   }
 
-  private synchronized Response game(String id, boolean asOgn) {
-    Optional<GameRecord> game = archive.game(id);
-    if (game.isEmpty()) {
+  private Response game(String id, boolean asOgn) {
+    GameQueries.Found found = queries.withId(id);
+    if (found.games().isEmpty()) {
       return Response.error(404, "This tournament has no finished game " + Text.quoted(id) + ".");
     }
     return asOgn
-        ? new Response(200, "text/plain", new GameOgn(scoreboard.manifest()).of(game.get()))
-        : Response.json(Json.text(out -> GameJson.whole(out, game.get())));
+        ? new Response(200, "text/plain", new GameOgn(found.contest()).of(found.current()))
+        : Response.json(Json.text(GameJson.whole(found.contest(), found.current())));
   }
 
-  private synchronized Response page(Request request) {
+  private Response page(Request request) {
     int limit = (int) request.number("limit", DEFAULT_PAGE, LONGEST_PAGE);
-    long page = request.number("page", 1, Schedule.MOST_GAMES);
-    List<GameRecord> games =
-        archive.latest(
-            request.parameter("entry").orElse(null),
-            request.parameter("opponent").orElse(null),
+    long page = request.number("page", 1, GameQueries.MOST_GAMES);
+    GameQueries.Found found =
+        queries.latest(
+            request.parameter("entry"),
+            request.parameter("opponent"),
             request.parameter("forfeits").filter("true"::equals).isPresent(),
             (page - 1) * limit,
             limit + 1);
     return Response.json(
-        Json.object(
-            out -> {
-              GameJson.rows(out.name("games"), games.subList(0, Math.min(limit, games.size())));
-              out.name("more").value(games.size() > limit);
-            }));
+        Json.text(
+            new Page(
+                found.games().stream()
+                    .limit(limit)
+                    .map(game -> GameJson.row(found.contest(), game))
+                    .toList(),
+                found.games().size() > limit)));
   }
 }

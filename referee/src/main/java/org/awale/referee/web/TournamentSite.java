@@ -8,7 +8,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.player.Daemons;
-import org.awale.referee.store.TournamentReader;
+import org.awale.referee.service.GameQueries;
+import org.awale.referee.service.LiveStandings;
+import org.awale.referee.service.RunListener;
 import org.awale.referee.web.http.EventStream;
 import org.awale.referee.web.http.Limits;
 import org.awale.referee.web.http.ListenAddress;
@@ -18,7 +20,7 @@ import org.awale.referee.web.http.WebServer;
  * A tournament's pages, served. Spectators are told the state at a fixed rate, not at each move, so
  * what they cost does not grow with the speed of the games.
  */
-public final class TournamentSite implements AutoCloseable {
+public final class TournamentSite implements RunListener.Watcher {
   private static final Duration TICK = Duration.ofMillis(250);
   private static final int TICKS_PER_STANDINGS = 8;
   private static final int TICKS_PER_PING = 80;
@@ -26,21 +28,21 @@ public final class TournamentSite implements AutoCloseable {
   private final LiveGames live = new LiveGames(System::nanoTime);
   private final CountDownLatch closing = new CountDownLatch(1);
   private final Consumer<String> warnings;
-  private final LiveStandings scoreboard;
+  private final LiveStandings standings;
   private final SpectatorRoutes routes;
   private final WebServer server;
-  private final Thread herald;
+  private final Thread publisher;
   private boolean failing;
 
   private TournamentSite(Path folder, String address, boolean running, Consumer<String> warnings) {
     InetSocketAddress socket = ListenAddress.parse(address);
     this.warnings = warnings;
-    scoreboard = new LiveStandings(TournamentReader.open(folder), running, live);
-    routes = new SpectatorRoutes(scoreboard, live, TournamentReader.open(folder));
+    standings = new LiveStandings(folder, running, live::timeInPlay);
+    routes = new SpectatorRoutes(standings, live, new GameQueries(folder));
     server = new WebServer(socket, Limits.SPECTATORS, routes, warnings);
     server.warnIfExposed("watch");
     server.events().openAt("/api/events");
-    herald = Daemons.start("web-events", this::announceUntilClosed);
+    publisher = Daemons.start("web-events", this::publishUntilClosed);
   }
 
   /** Serves the tournament that this process is running, which must have been stored already. */
@@ -58,6 +60,7 @@ public final class TournamentSite implements AutoCloseable {
   }
 
   /** Returns what the games must be reported to, for their boards to be shown. */
+  @Override
   public GameObserver observer() {
     return live;
   }
@@ -66,41 +69,41 @@ public final class TournamentSite implements AutoCloseable {
   @Override
   public void close() {
     closing.countDown();
-    Daemons.join(herald, Duration.ofSeconds(5));
+    Daemons.join(publisher, Duration.ofSeconds(5));
     server.close();
     routes.close();
-    scoreboard.close();
+    standings.close();
   }
 
-  private void announceUntilClosed() {
+  private void publishUntilClosed() {
     try {
       for (long tick = 1; !closing.await(TICK.toMillis(), TimeUnit.MILLISECONDS); tick++) {
-        announce(tick);
+        publish(tick);
       }
-      announce(0);
+      publish(0);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
   }
 
-  private void announce(long tick) {
+  private void publish(long tick) {
     EventStream events = server.events();
     if (events.hasSpectators()) {
-      events.publish("live", live.json());
+      events.publish("live", live.json(standings.contest()::name));
     }
     if (tick % TICKS_PER_STANDINGS == 0) {
-      announceStandings(events);
+      publishStandings(events);
     }
     if (tick % TICKS_PER_PING == 0) {
       events.ping();
     }
   }
 
-  private void announceStandings(EventStream events) {
+  private void publishStandings(EventStream events) {
     try {
-      scoreboard.catchUp();
+      standings.catchUp();
       if (events.hasSpectators()) {
-        events.publish("tournament", scoreboard.json());
+        events.publish("tournament", standings.json());
       }
       failing = false;
     } catch (RuntimeException e) {

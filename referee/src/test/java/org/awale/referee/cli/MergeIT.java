@@ -14,6 +14,7 @@ import org.awale.referee.match.GameRecord;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
+import org.awale.referee.tournament.Contest;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -204,8 +205,10 @@ class MergeIT {
 
   private static List<GameRecord> games(Path folder) {
     List<GameRecord> games = new ArrayList<>();
-    try (TournamentReader archive = TournamentReader.open(folder)) {
-      archive.forEachGame(games::add);
+    try (TournamentReader reader = TournamentReader.open(folder)) {
+      Contest contest = reader.contest();
+      reader.forEachGame(games::add);
+      games.removeIf(game -> !contest.ruled(game).counts());
     }
     return games;
   }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.store.TournamentReader;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
 import org.awale.referee.testing.Remote;
@@ -64,9 +63,7 @@ class ResumeIT {
         .containsAll(others)
         .allMatch(game -> game.evidence().isEmpty());
     assertThat(arena.out().resolve("logs")).isEmptyDirectory();
-    try (TournamentReader archive = TournamentReader.open(arena.out())) {
-      assertThat(archive.replacedGames()).isEqualTo(4);
-    }
+    assertThat(arena.sql("SELECT count(*) FROM replaced_games")).containsExactly("4");
   }
 
   @Test

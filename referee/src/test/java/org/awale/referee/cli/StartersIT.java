@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.file.TournamentFile;
 import org.awale.referee.submission.Starter;
 import org.awale.referee.testing.Arena;
@@ -94,8 +93,8 @@ class StartersIT {
   void theTournamentFileEntersRungsOnly() {
     assertThat(TournamentFile.read(dir.resolve("tournament.json")).entries())
         .hasSizeGreaterThan(4)
-        .map(EntryConfig::describe)
-        .allMatch(StoredEntry::rung);
+        .map(entry -> entry.describe(false))
+        .allMatch(entry -> entry.kind() == StoredEntry.Kind.RUNG);
   }
 
   @Test

@@ -7,29 +7,21 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.MoveNote;
-import org.awale.referee.match.Opening;
 import org.awale.referee.match.Outcome;
 import org.awale.referee.match.Termination;
 import org.awale.referee.match.Winner;
 import org.awale.referee.player.Info;
 import org.awale.referee.rules.Position;
-import org.awale.referee.rules.RuleSet;
-import org.awale.referee.rules.Rules;
 import org.awale.referee.rules.Score;
-import org.awale.referee.tournament.Conditions;
-import org.awale.referee.tournament.Format;
-import org.awale.referee.tournament.Manifest;
-import org.awale.referee.tournament.Shard;
-import org.awale.referee.tournament.StoredEntry;
+import org.awale.referee.standings.Tally;
+import org.awale.referee.testing.Manifests;
+import org.awale.referee.tournament.Contest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -82,18 +74,11 @@ class HtmlReportTest {
   }
 
   private JsonObject report(List<GameRecord> games) throws IOException {
-    Manifest manifest =
-        new Manifest(
-            "League",
-            new Conditions(Format.ROUND_ROBIN, Rules.of(RuleSet.AWALE), Duration.ZERO, "none", 1),
-            Stream.of("a", "b").map(name -> new StoredEntry(name, "1+0", false, Map.of())).toList(),
-            Collections.nCopies(games.size(), Opening.NONE),
-            null,
-            Shard.WHOLE);
-    Tally tally = new Tally(manifest);
-    HtmlReport report = new HtmlReport(folder);
+    Contest contest = Contest.of(Manifests.of("round-robin", games.size(), "a", "b"));
+    Tally tally = new Tally(contest);
+    HtmlReport report = new HtmlReport(folder, contest);
     games.forEach(tally::add);
-    games.forEach(report::add);
+    games.stream().map(contest::ruled).forEach(report::add);
     report.finish(tally.standings());
     String page = Files.readString(folder.resolve("report.html"));
     String data = page.substring(page.indexOf("id=\"data\">"), page.lastIndexOf("</script>"));

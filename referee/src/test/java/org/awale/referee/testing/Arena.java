@@ -11,6 +11,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +24,7 @@ import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.InputException;
+import org.awale.referee.tournament.Contest;
 
 /**
  * A tournament file in a scratch folder, with engines of chosen vices, and the results of running
@@ -98,15 +104,36 @@ public final class Arena {
     return JsonParser.parseString(Awale.read(out().resolve("results.json"))).getAsJsonObject();
   }
 
-  /** Returns the stored games, in the order of storing; none before the database is there. */
+  /** Returns the games that count, in the order of storing; none before the database is there. */
   public List<GameRecord> games() {
     List<GameRecord> games = new ArrayList<>();
-    try (TournamentReader archive = TournamentReader.open(out())) {
-      archive.forEachGameSince(0, games::add);
+    try (TournamentReader reader = TournamentReader.open(out())) {
+      reader.atOneInstant(
+          () -> {
+            Contest contest = reader.contest();
+            reader.forEachGameSince(0, games::add);
+            return games.removeIf(game -> !contest.ruled(game).counts());
+          });
     } catch (InputException notYet) {
       assertThat(notYet).hasMessageFindingMatch("has no tournament.db|holds no tournament yet");
     }
     return games;
+  }
+
+  /** Returns the first column of a user's query of the database. */
+  public List<String> sql(String query) {
+    List<String> values = new ArrayList<>();
+    try (Connection database =
+            DriverManager.getConnection("jdbc:sqlite:" + out().resolve("tournament.db"));
+        Statement statement = database.createStatement();
+        ResultSet rows = statement.executeQuery(query)) {
+      while (rows.next()) {
+        values.add(rows.getString(1));
+      }
+    } catch (SQLException e) {
+      throw new AssertionError(e);
+    }
+    return values;
   }
 
   public List<GameRecord> gamesOf(String name) {

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
@@ -16,25 +17,51 @@ import org.awale.referee.rules.Position;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.rules.Score;
+import org.awale.referee.schedule.Formats;
 import org.awale.referee.tournament.Conditions;
-import org.awale.referee.tournament.Format;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Shard;
 import org.awale.referee.tournament.StoredEntry;
+import org.awale.referee.tournament.Version;
 
 /** Small tournaments and their games, for tests that start no engine. */
 public final class Manifests {
   private Manifests() {}
 
-  public static Manifest of(Format format, int rounds, String... names) {
+  /** In a gauntlet, the first entry is the candidate. */
+  public static Manifest of(String format, int rounds, String... names) {
     Conditions conditions =
         new Conditions(format, Rules.of(RuleSet.AWALE), Duration.ofMillis(100), "none", 1);
-    List<StoredEntry> entrants =
+    List<StoredEntry> entries =
         Stream.of(names)
-            .map(name -> new StoredEntry(name, "depth=1", false, Map.of("command", name)))
+            .map(name -> entry(name, format.equals("gauntlet") && name.equals(names[0])))
             .toList();
+    int openings = Formats.named(format).roundsWithOpenings(rounds, names.length);
     return new Manifest(
-        "test", conditions, entrants, Collections.nCopies(rounds, Opening.NONE), null, Shard.WHOLE);
+        "test",
+        conditions,
+        entries,
+        rounds,
+        Collections.nCopies(openings, Opening.NONE),
+        null,
+        Shard.WHOLE);
+  }
+
+  /** Returns a tournament of the entries e1, e2 and so on. */
+  public static Manifest of(String format, int rounds, int entries) {
+    return of(
+        format,
+        rounds,
+        IntStream.rangeClosed(1, entries).mapToObj(i -> "e" + i).toArray(String[]::new));
+  }
+
+  public static StoredEntry entry(String name, boolean candidate) {
+    return new StoredEntry(
+        name,
+        name,
+        StoredEntry.Kind.COMMAND,
+        candidate,
+        List.of(new Version(1, "depth=1", Map.of("command", name))));
   }
 
   /** Returns a game with a result. Games of the same players and moves count as duplicates. */

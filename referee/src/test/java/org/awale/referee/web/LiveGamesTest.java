@@ -54,7 +54,10 @@ class LiveGamesTest {
 
   private List<String> field(String name) {
     List<JsonElement> games =
-        JsonParser.parseString(live.json()).getAsJsonObject().getAsJsonArray("games").asList();
+        JsonParser.parseString(live.json(id -> id))
+            .getAsJsonObject()
+            .getAsJsonArray("games")
+            .asList();
     return games.stream().map(game -> game.getAsJsonObject().get(name).toString()).toList();
   }
 }

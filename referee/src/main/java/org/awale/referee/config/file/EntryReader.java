@@ -1,9 +1,6 @@
 package org.awale.referee.config.file;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +9,8 @@ import java.util.stream.Stream;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.match.TimeControl;
-import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
+import org.awale.referee.tournament.StoredEntry;
 
 /**
  * Reads the {@code engines} of a tournament file.
@@ -52,7 +49,7 @@ record EntryReader(Path base, TimeControl timeControl) {
     String name =
         entry
             .get("name")
-            .map(value -> value.text(EntryReader::checkedName))
+            .map(value -> value.text(StoredEntry::checkedName))
             .orElseGet(() -> kind.defaultName(entry));
     return new EntryConfig(
         name,
@@ -79,19 +76,6 @@ record EntryReader(Path base, TimeControl timeControl) {
         kinds.stream()
             .flatMap(kind -> Stream.concat(Stream.of(kind.key()), kind.otherKeys().stream()));
     return Stream.concat(COMMON_KEYS.stream(), own).distinct().toList();
-  }
-
-  static String checkedName(String text) {
-    // A Mac may save an accent as a character of its own, and the name must stay the same.
-    String name = Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
-    if (name.isEmpty() || name.length() > EntryConfig.LONGEST_NAME) {
-      throw new InputException("a name has from 1 to " + EntryConfig.LONGEST_NAME + " characters.");
-    }
-    if (!Text.printable(name).equals(name) || !UTF_8.newEncoder().canEncode(name)) {
-      throw new InputException(
-          "the name " + Text.quoted(name) + " has a control character. Remove it.");
-    }
-    return name;
   }
 
   /** A line break would let an option smuggle in a second command. */

@@ -4,27 +4,72 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.Field;
 import org.awale.referee.config.Isolation;
+import org.awale.referee.config.Seeding;
+import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.source.SubmissionSource;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.player.sandbox.Limits;
 import org.awale.referee.player.sandbox.SandboxMode;
+import org.awale.referee.schedule.Format;
+import org.awale.referee.schedule.GauntletScheduler;
 import org.awale.referee.submission.Submission;
 import org.awale.referee.submission.Submissions;
+import org.awale.referee.tournament.StoredEntry;
 
 /**
- * Reads who plays: the {@code engines}, then the {@code submissions}.
+ * Reads who plays: the {@code engines}, then the {@code submissions}, and who is chosen among them.
  *
  * @param base the folder from which relative paths start
  * @param timeControl that of an entry without its own
  */
 record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
-  List<EntryConfig> entries() {
-    if (file.get("engines").isEmpty() && file.get("submissions").isEmpty()) {
+  Field field(Format format) {
+    List<EntryConfig> entries = entries();
+    return new Field(
+        entries,
+        file.get("candidates").map(value -> candidates(value, format)).orElse(List.of()),
+        isolation(Isolation.DEFAULT));
+  }
+
+  Optional<Seeding> seeding() {
+    return file.get("seeding")
+        .map(
+            value ->
+                new Seeding(
+                    value.withKeys(List.of("from", "top")).require("from").path(base),
+                    value
+                        .get("top")
+                        .map(top -> top.wholeNumber(2, TournamentConfig.MOST_ENTRIES))
+                        .orElse(TournamentConfig.MOST_ENTRIES),
+                    other -> TournamentFile.read(other, this::fieldOfOtherFile)));
+  }
+
+  /** The other file gives the entries, and the confinement unless this one has its own. */
+  private Field fieldOfOtherFile(JsonValue json, Path otherBase) {
+    FieldReader other = new FieldReader(json, otherBase, timeControl);
+    return new Field(other.entries(), List.of(), isolation(other.isolation(Isolation.DEFAULT)));
+  }
+
+  private static List<String> candidates(JsonValue list, Format format) {
+    if (!format.equals(GauntletScheduler.FORMAT)) {
+      throw list.refusal(
+          "only a gauntlet has candidates. Add \"format\": \"gauntlet\", or remove them.");
+    }
+    if (list.items().isEmpty()) {
+      throw list.refusal("name at least one entry.");
+    }
+    return list.items().stream().map(item -> item.text(StoredEntry::checkedName)).toList();
+  }
+
+  private List<EntryConfig> entries() {
+    if (Stream.of("engines", "submissions", "seeding").allMatch(key -> file.get(key).isEmpty())) {
       throw file.refusal("nobody is entered. Add \"engines\", \"submissions\" or both.");
     }
     List<EntryConfig> entries =
@@ -34,13 +79,15 @@ record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
     return List.copyOf(entries);
   }
 
-  Isolation isolation() {
+  private Isolation isolation(Isolation defaults) {
     return new Isolation(
-        file.get("sandbox").map(value -> value.text(SandboxMode::parse)).orElse(SandboxMode.AUTO),
-        file.get("limits").map(FieldReader::limits).orElse(Limits.DEFAULT),
-        Stream.concat(
-                Stream.of(base), file.get("submissions").map(value -> value.path(base)).stream())
-            .toList());
+            file.get("sandbox")
+                .map(value -> value.text(SandboxMode::parse))
+                .orElse(defaults.mode()),
+            file.get("limits").map(FieldReader::limits).orElse(defaults.limits()),
+            defaults.hidden())
+        .hiding(List.of(base))
+        .hiding(file.get("submissions").map(value -> value.path(base)).stream().toList());
   }
 
   private void addSubmissions(List<EntryConfig> entries, JsonValue key) {

@@ -5,18 +5,22 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.awale.referee.config.Openings;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.match.Timing;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
+import org.awale.referee.schedule.Format;
+import org.awale.referee.schedule.Formats;
+import org.awale.referee.schedule.RoundRobinScheduler;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.Conditions;
-import org.awale.referee.tournament.Format;
+import org.awale.referee.tournament.StoredEntry;
 
 /** Reads a tournament file, and refuses a bad one with the place and the likely fix. */
 public final class TournamentFile {
@@ -42,18 +46,23 @@ public final class TournamentFile {
           "sprt",
           "engines",
           "submissions",
+          "candidates",
+          "seeding",
           "sandbox",
           "limits");
 
   private TournamentFile() {}
 
   public static TournamentConfig read(Path file) {
+    return read(file, (json, base) -> read(json, stem(file), base));
+  }
+
+  /** Reads something of a file, given its JSON and its folder. A complaint gets the file's name. */
+  static <T> T read(Path file, BiFunction<JsonValue, Path, T> reader) {
     String text = TextFiles.read(file, MOST_MEBIBYTES);
     try {
-      return read(
-          JsonText.parse(text),
-          stem(file),
-          Objects.requireNonNull(file.toAbsolutePath().getParent()));
+      return reader.apply(
+          JsonText.parse(text), Objects.requireNonNull(file.toAbsolutePath().getParent()));
     } catch (InputException e) {
       throw e.at(file.toString());
     }
@@ -76,9 +85,13 @@ public final class TournamentFile {
         json.get("openings")
             .map(value -> openings(value, base, rules))
             .orElseGet(OpeningsFile::builtIn);
+    Format format =
+        json.get("format")
+            .map(value -> value.text(Formats::named))
+            .orElse(RoundRobinScheduler.FORMAT);
     Conditions conditions =
         new Conditions(
-            json.get("format").map(value -> value.text(Format::parse)).orElse(Format.ROUND_ROBIN),
+            format.label(),
             rules,
             millis(json, "marginMs", 0).orElse(Timing.DEFAULT.margin()),
             openings.identity(),
@@ -90,19 +103,19 @@ public final class TournamentFile {
     FieldReader field = new FieldReader(json, base, timeControl);
     return new TournamentConfig(
         json.get("name")
-            .map(value -> value.text(EntryReader::checkedName))
+            .map(value -> value.text(StoredEntry::checkedName))
             .orElse(Text.printable(defaultName)),
         conditions,
         openings,
-        count(json, "rounds", TournamentConfig.MOST_ROUNDS)
+        count(json, "rounds", format.mostRounds())
             .orElse(sprt.isPresent() ? TournamentConfig.DEFAULT_SPRT_ROUNDS : 1),
-        field.entries(),
+        field.field(format),
+        field.seeding().orElse(null),
         sprt.orElse(null),
         millis(json, "startupMs", 1).orElse(TournamentConfig.DEFAULT_STARTUP),
         millis(json, "maxMoveMs", 1).orElse(Timing.DEFAULT.maxMove()),
         count(json, "concurrency", TournamentConfig.MOST_CONCURRENCY)
-            .orElse(TournamentConfig.defaultConcurrency()),
-        field.isolation());
+            .orElse(TournamentConfig.defaultConcurrency()));
   }
 
   private static void checkVersion(JsonValue json) {

@@ -7,25 +7,32 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.ConnectableSource;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.process.Builtin;
+import org.awale.referee.tournament.StoredEntry;
+import org.awale.referee.tournament.Version;
 
 /** One of the opponents in the referee's own jar. Paths in its options start from its folder. */
-public record BuiltinSource(Builtin player, Path dir) implements EngineSource {
+public record BuiltinSource(Builtin player, Path dir) implements ConnectableSource {
   private static final String ENGINE_FILES = "org/awale/engine/";
 
   @Override
   public Map<String, String> fingerprint() {
     return player == Builtin.AWALE
-        ? Map.of("builtin", player.label(), RELEASE, engineChecksum())
+        ? Map.of("builtin", player.label(), Version.RELEASE, engineChecksum())
         : Map.of("builtin", player.label());
   }
 
   @Override
   public Map<String, String> fingerprintOfFiles(Collection<String> optionValues) {
     return NamedFiles.among(optionValues, dir);
+  }
+
+  @Override
+  public StoredEntry.Kind kind() {
+    return StoredEntry.Kind.BUILTIN;
   }
 
   @Override

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.ConnectableSource;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
@@ -17,9 +17,10 @@ import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.EntryChanged;
+import org.awale.referee.tournament.StoredEntry;
 
 /** An engine that is a local command. */
-public final class CommandSource implements EngineSource {
+public final class CommandSource implements ConnectableSource {
   /** A token for the bridge, which is never stored. */
   private static final Pattern TOKEN = Pattern.compile("(--token[ =]|AWALE_TOKEN=)[^ ]+");
 
@@ -61,6 +62,11 @@ public final class CommandSource implements EngineSource {
   @Override
   public Map<String, String> fingerprintOfFiles(Collection<String> optionValues) {
     return NamedFiles.among(optionValues, dir);
+  }
+
+  @Override
+  public StoredEntry.Kind kind() {
+    return StoredEntry.Kind.COMMAND;
   }
 
   @Override

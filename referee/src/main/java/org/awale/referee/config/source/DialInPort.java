@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.awale.referee.config.RunResources;
+import java.util.function.Consumer;
 import org.awale.referee.player.tcp.Address;
 import org.awale.referee.player.tcp.Listener;
 import org.awale.referee.player.tcp.Lobby;
@@ -48,19 +48,19 @@ public final class DialInPort {
   }
 
   /** Opens the port once it knows every token, so that no early caller is refused. */
-  Map<String, Lobby> open(Network network, RunResources resources) {
+  Map<String, Lobby> open(Network network, Consumer<String> notices) {
     Listener listener = new Listener(network, address, tls);
     Map<String, Lobby> lobbies = new HashMap<>();
     for (Guest guest : guests) {
       String name = Text.quoted(guest.name());
       Lobby lobby =
           new Lobby(
-              guest.connections(), guest.patience(), news -> resources.notice(name + " " + news));
+              guest.connections(), guest.patience(), news -> notices.accept(name + " " + news));
       listener.expect(guest.token(), lobby::enter);
       lobbies.put(guest.name(), lobby);
     }
-    Address opened = listener.open(warning -> resources.notice("warning: " + warning));
-    resources.notice("Dial-in: listening on " + opened);
+    Address opened = listener.open(warning -> notices.accept("warning: " + warning));
+    notices.accept("Dial-in: listening on " + opened);
     return lobbies;
   }
 }

@@ -4,7 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.ConnectableSource;
 import org.awale.referee.player.process.Builtin;
 import org.awale.referee.player.process.Programs;
 import org.awale.referee.player.process.ShellWords;
@@ -29,11 +29,11 @@ public final class EngineArgument {
   private EngineArgument() {}
 
   /** Returns the engine; a command runs in the current folder. */
-  public static EngineSource source(String argument) {
+  public static ConnectableSource source(String argument) {
     return source(name(argument), argument);
   }
 
-  public static EngineSource source(String name, String argument) {
+  public static ConnectableSource source(String name, String argument) {
     if (argument.startsWith(BUILTIN)) {
       return new BuiltinSource(
           Builtin.parse(argument.substring(BUILTIN.length())), Path.of("").toAbsolutePath());

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.ConnectableSource;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.sandbox.Confinement;
@@ -13,17 +13,18 @@ import org.awale.referee.submission.Folders;
 import org.awale.referee.submission.Submission;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.RunFailure;
+import org.awale.referee.tournament.StoredEntry;
 
 /** A submission that a command line names. Its build lasts as long as that command. */
-public record LoneSubmissionSource(Submission submission) implements EngineSource {
+public record LoneSubmissionSource(Submission submission) implements ConnectableSource {
   @Override
   public Map<String, String> fingerprint() {
-    return Map.of(SUBMISSION, submission.hash());
+    return SubmissionSource.fingerprintOf(submission);
   }
 
   @Override
-  public boolean isSubmission() {
-    return true;
+  public StoredEntry.Kind kind() {
+    return StoredEntry.Kind.SUBMISSION;
   }
 
   @Override

@@ -1,47 +1,24 @@
 package org.awale.referee.config.source;
 
-import java.io.UncheckedIOException;
 import java.util.Map;
-import java.util.Objects;
 import org.awale.referee.config.EngineSource;
-import org.awale.referee.config.RunResources;
-import org.awale.referee.player.Connector;
 import org.awale.referee.submission.Submission;
 import org.awale.referee.submission.Submissions;
-import org.awale.referee.tournament.RunFailure;
+import org.awale.referee.tournament.StoredEntry;
 
-/** One submission of a folder. The first that is asked for its connector has them all built. */
+/** One submission of a folder, which a run's build phase builds together with the others. */
 public record SubmissionSource(Submission submission, Submissions all) implements EngineSource {
-  private record Built(Map<String, Connector> byName) {}
+  static Map<String, String> fingerprintOf(Submission submission) {
+    return Map.of("submission", submission.hash());
+  }
 
   @Override
   public Map<String, String> fingerprint() {
-    return Map.of(SUBMISSION, submission.hash());
+    return fingerprintOf(submission);
   }
 
   @Override
-  public boolean isSubmission() {
-    return true;
-  }
-
-  @Override
-  public Connector connector(RunResources resources) {
-    Built built = resources.shared(Built.class, () -> build(resources));
-    return Objects.requireNonNull(built.byName().get(submission.name()));
-  }
-
-  private Built build(RunResources resources) {
-    RunResources.Builds builds = resources.builds();
-    try {
-      return new Built(
-          all.prepare(
-              builds.folder(),
-              resources.confinement(),
-              builds.concurrency(),
-              builds.startup(),
-              resources::notice));
-    } catch (UncheckedIOException e) {
-      throw new RunFailure(e.getMessage() + ".", e);
-    }
+  public StoredEntry.Kind kind() {
+    return StoredEntry.Kind.SUBMISSION;
   }
 }

@@ -1,18 +1,19 @@
 package org.awale.referee.config.source;
 
 import java.util.Map;
-import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.ConnectableSource;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.tcp.Endpoint;
 import org.awale.referee.player.tcp.TcpConnector;
+import org.awale.referee.tournament.StoredEntry;
 
 /**
  * An engine that listens on a TCP port.
  *
  * @param connections how many games it plays at once, at most
  */
-public record TcpSource(Endpoint server, int connections) implements EngineSource {
+public record TcpSource(Endpoint server, int connections) implements ConnectableSource {
   /** The address is left out: it says nothing of the version, and a server may move. */
   @Override
   public Map<String, String> fingerprint() {
@@ -20,7 +21,12 @@ public record TcpSource(Endpoint server, int connections) implements EngineSourc
   }
 
   @Override
+  public StoredEntry.Kind kind() {
+    return StoredEntry.Kind.REMOTE;
+  }
+
+  @Override
   public Connector connector(RunResources resources) {
-    return new TcpConnector(Switchboard.of(resources).network(), server, connections);
+    return new TcpConnector(resources.endpoints().network(), server, connections);
   }
 }

@@ -63,6 +63,11 @@ public final class Confinement {
         : (slot, limit) -> ProcessLink.start(command, dir, reaper);
   }
 
+  /** Tells whether any local entry of a run is confined. */
+  public boolean confinesAny(boolean hasSubmissions) {
+    return (hasSubmissions || mode == SandboxMode.REQUIRED) && sandbox().isPresent();
+  }
+
   public Reaper reaper() {
     return reaper;
   }

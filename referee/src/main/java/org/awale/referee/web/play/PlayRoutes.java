@@ -1,8 +1,8 @@
 package org.awale.referee.web.play;
 
-import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
@@ -25,6 +25,12 @@ import org.awale.referee.web.http.Routes;
 
 /** The routes of the board. They keep no game: each request brings its own. */
 public final class PlayRoutes implements Routes {
+  record EngineJson(String name) {}
+
+  record MoveJson(String move, Json.Raw score, int depth, String pv) {}
+
+  record OgnJson(String ogn) {}
+
   private final String engineName;
   private final Opponent opponent;
 
@@ -46,19 +52,20 @@ public final class PlayRoutes implements Routes {
   private Response route(Request request) {
     String body = request.body();
     return switch (request.method() + " " + request.path()) {
-      case "GET /api/engine" -> object(out -> out.name("name").value(engineName));
-      case "POST /api/judge" -> object(out -> judge(out, PlayRequest.parse(body)));
+      case "GET /api/engine" -> json(new EngineJson(engineName));
+      case "POST /api/judge" -> json(judge(PlayRequest.parse(body)));
       case "POST /api/think" -> think(PlayRequest.parse(body));
-      case "POST /api/ogn/read" -> object(out -> readOgn(out, PlayRequest.parse(body)));
-      case "POST /api/ogn/write" -> object(out -> writeOgn(out, PlayRequest.parse(body)));
+      case "POST /api/ogn/read" -> json(readOgn(PlayRequest.parse(body)));
+      case "POST /api/ogn/write" -> json(writeOgn(PlayRequest.parse(body)));
       default -> Assets.serve(request, "play.html");
     };
   }
 
-  private static void judge(JsonWriter out, PlayRequest request) throws IOException {
+  private static PlayedGameJson judge(PlayRequest request) {
     PlayedGame played = request.playedGame();
     String move = request.text("move", "");
-    gameFields(out, move.isEmpty() ? played : new PlayedGame(after(inPlay(played), move), null));
+    return PlayedGameJson.of(
+        move.isEmpty() ? played : new PlayedGame(after(inPlay(played), move), null));
   }
 
   private static Game after(Game game, String move) {
@@ -74,19 +81,18 @@ public final class PlayRoutes implements Routes {
     try {
       Reply reply = opponent.think(game, request.settings());
       String pv = reply.info().pv();
-      return object(
-          out -> {
-            out.name("move").value(reply.move());
-            out.name("score").jsonValue(GameJson.score(reply.info().score()));
-            out.name("depth").value(reply.info().depth());
-            out.name("pv").value(pv.startsWith(reply.move()) ? pv : reply.move());
-          });
+      return json(
+          new MoveJson(
+              reply.move(),
+              GameJson.score(reply.info().score()),
+              reply.info().depth(),
+              pv.startsWith(reply.move()) ? pv : reply.move()));
     } catch (EngineFailure failure) {
       return Response.error(502, engineName + " failed. " + failure.getMessage());
     }
   }
 
-  private static void readOgn(JsonWriter out, PlayRequest request) throws IOException {
+  private static PlayedGameJson readOgn(PlayRequest request) {
     try {
       OgnReader reader = new OgnReader(new StringReader(request.text("ogn", "")));
       OgnGame game = reader.next().orElseThrow(() -> new InputException("it holds no game."));
@@ -94,15 +100,18 @@ public final class PlayRoutes implements Routes {
         throw new InputException(
             "it holds several games. Load one, as `awale show DIR GAME --ogn` prints it.");
       }
-      gameFields(out, PlayedGame.of(game));
-      out.name("south").value(game.tag("South").orElse("South"));
-      out.name("north").value(game.tag("North").orElse("North"));
+      return PlayedGameJson.of(
+          PlayedGame.of(game),
+          game.tag("South").orElse("South"),
+          game.tag("North").orElse("North"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     } catch (InputException e) {
       throw e.at("The file cannot be loaded");
     }
   }
 
-  private static void writeOgn(JsonWriter out, PlayRequest request) throws IOException {
+  private static OgnJson writeOgn(PlayRequest request) {
     PlayedGame played = request.playedGame();
     Map<String, String> tags = new LinkedHashMap<>();
     tags.put("Date", LocalDate.now(ZoneId.systemDefault()).toString().replace('-', '.'));
@@ -114,29 +123,12 @@ public final class PlayRoutes implements Routes {
       tags.put(PlayedGame.WINNER_TAG, outcome.winner().label());
     }
     StringBuilder ogn = new StringBuilder();
-    OgnWriter.write(ogn, tags, played.game(), ply -> "");
-    out.name("ogn").value(ogn.toString());
-  }
-
-  private static void gameFields(JsonWriter out, PlayedGame played) throws IOException {
-    Game game = played.game();
-    Outcome outcome = played.outcome().orElse(null);
-    out.name("rules").value(game.rules().ruleSet().label());
-    out.name("playOut").value(game.rules().playOut());
-    out.name("maxPlies").value(game.rules().maxPlies());
-    out.name("fen").value(game.start().toString());
-    out.name("moves").value(game.moves());
-    Outcome forfeit = played.forfeit();
-    out.name("forfeit").value(forfeit == null ? null : forfeit.termination().label());
-    out.name("winner").value(forfeit == null ? null : forfeit.winner().label());
-    out.name("legal").value(outcome == null ? game.position().legalMoves() : "");
-    out.name("outcome");
-    if (outcome != null) {
-      GameJson.outcomeFields(out.beginObject(), outcome);
-      out.endObject();
-    } else {
-      out.nullValue();
+    try {
+      OgnWriter.write(ogn, tags, played.game(), ply -> "");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+    return new OgnJson(ogn.toString());
   }
 
   private static Game inPlay(PlayedGame played) {
@@ -146,7 +138,7 @@ public final class PlayRoutes implements Routes {
     return played.game();
   }
 
-  private static Response object(Json fields) {
-    return Response.json(Json.object(fields));
+  private static Response json(Record answer) {
+    return Response.json(Json.text(answer));
   }
 }

@@ -122,7 +122,7 @@ class TournamentFileTest {
     assertThat(
             TournamentFile.read(Awale.ROOT.resolve("tournaments").resolve(file))
                 .describe(Shard.WHOLE)
-                .entrants())
+                .entries())
         .hasSizeGreaterThan(1);
   }
 

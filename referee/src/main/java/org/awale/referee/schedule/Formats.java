@@ -1,0 +1,40 @@
+package org.awale.referee.schedule;
+
+import org.awale.referee.text.Spelling;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.Manifest;
+
+/** Every format that a tournament may have. */
+public final class Formats {
+  private static final Format[] ALL = {
+    RoundRobinScheduler.FORMAT,
+    GauntletScheduler.FORMAT,
+    SwissScheduler.FORMAT,
+    KnockoutScheduler.FORMAT,
+  };
+
+  /** The two engines of a game, for a caller that plays none. */
+  private static final int FEWEST_ENGINES = 2;
+
+  private Formats() {}
+
+  public static Format named(String label) {
+    return Spelling.choose("format", label, ALL, Format::label);
+  }
+
+  public static Format of(Manifest manifest) {
+    return named(manifest.conditions().format());
+  }
+
+  /** Returns a contest's scheduler, which has been told of no game yet. */
+  public static Scheduler scheduler(Contest contest, int enginesKept) {
+    Scheduler games = of(contest.manifest()).scheduler().create(contest, enginesKept);
+    return SprtProgress.of(contest.manifest())
+        .<Scheduler>map(test -> new SprtScheduler(games, test))
+        .orElse(games);
+  }
+
+  public static Scheduler scheduler(Contest contest) {
+    return scheduler(contest, FEWEST_ENGINES);
+  }
+}

@@ -1,0 +1,122 @@
+package org.awale.referee.service;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.report.Exports;
+import org.awale.referee.report.RulingText;
+import org.awale.referee.schedule.Tie;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.store.FolderLock;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.store.TournamentWriter;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.Decision;
+import org.awale.referee.tournament.GameRef;
+import org.awale.referee.tournament.Pairing;
+import org.awale.referee.tournament.Ruling;
+
+/** Stores a ruling in a results folder, rewrites the exports, and says what follows from it. */
+public record Amendment(Path folder, Notices notices) {
+  private static final int LONGEST_REASON = 1_000;
+
+  /** Takes the reason, or "", and what makes the decision. Returns the new standings. */
+  public Standings rule(String reason, Function<Decisions, Decision> request) {
+    String checkedReason = checked(reason);
+    // This refuses a folder without a tournament, before the lock would make it.
+    TournamentReader.open(folder).close();
+    try (FolderLock lock =
+        FolderLock.take(
+            folder,
+            "Stop it with Ctrl-C, which loses no finished game, or wait for its end. Then amend, and run it again.",
+            "Amend a copy of the folder.")) {
+      Contest contest;
+      Ruling ruling;
+      try (GameQueries games = new GameQueries(folder)) {
+        ruling =
+            Ruling.after(
+                games.contest(), Instant.now(), request.apply(new Decisions(games)), checkedReason);
+        contest = games.contest().withRulings(List.of(ruling));
+      }
+      check(contest);
+      TournamentWriter.open(
+              lock, contest, Set.of(), !contest.manifest().shard().isWhole(), notices::say)
+          .close();
+      notices.say(RulingText.line(contest, ruling));
+      Standings standings = Exports.write(folder);
+      tellConsequences(standings, contest.subjectOf(ruling.decision()));
+      return standings;
+    }
+  }
+
+  private static String checked(String reason) {
+    String line = reason.strip().replaceAll("\\s*\\R\\s*|\\t", " ");
+    if (line.length() > LONGEST_REASON) {
+      throw new InputException(
+          "a reason has at most 1,000 characters, and this one has " + line.length() + ".");
+    }
+    if (!Text.printable(line).equals(line)) {
+      throw new InputException("the reason has a control character. Remove it.");
+    }
+    return line;
+  }
+
+  private static void check(Contest contest) {
+    contest
+        .sharedName()
+        .ifPresent(
+            name -> {
+              throw new InputException(
+                  "two entries would have the name "
+                      + Text.quoted(name)
+                      + ". Rename the other one first.");
+            });
+    if (contest.activeEntries().isEmpty()) {
+      throw new InputException("that would withdraw the last entry, and leave no standings.");
+    }
+  }
+
+  private void tellConsequences(Standings standings, Decision decision) {
+    int lastStage =
+        standings.ties().stream().mapToInt(tie -> tie.pairing().stage()).max().orElse(0);
+    standings.ties().stream()
+        .filter(tie -> tie.pairing().stage() < lastStage && concerns(decision, tie.pairing()))
+        // In a bracket, a new score matters to later rounds only if it may give another winner.
+        .filter(
+            tie ->
+                !standings.format().isBracket()
+                    || tie.overruled()
+                    || tie.verdict() == Tie.Verdict.PENDING)
+        .map(tie -> tie.pairing().stage() + 1)
+        .findFirst()
+        .ifPresent(
+            stage ->
+                notices.warn(
+                    "the later rounds, from round "
+                        + stage
+                        + " on, were paired before this ruling, and stay as they are."
+                        + " To have them paired anew: awale amend "
+                        + ShellWords.quote(folder.toString())
+                        + " --pair-again "
+                        + stage));
+    if (!standings.isComplete()) {
+      notices.say(
+          Text.count(standings.scheduled() - standings.games(), "game")
+              + " left to play. Run the tournament again for that.");
+    }
+  }
+
+  private static boolean concerns(Decision decision, Pairing pairing) {
+    if (decision instanceof Decision.OnGames onGames) {
+      return onGames.games().stream().map(GameRef::key).anyMatch(pairing::includes);
+    }
+    return decision instanceof Decision.OnEntry onEntry
+        && !(decision instanceof Decision.Rename)
+        && pairing.entries().contains(onEntry.entry());
+  }
+}

@@ -1,0 +1,42 @@
+package org.awale.referee.service;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.awale.referee.schedule.Formats;
+import org.awale.referee.schedule.Scheduler;
+import org.awale.referee.schedule.SprtProgress;
+import org.awale.referee.schedule.SprtScheduler;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.tournament.Contest;
+
+/**
+ * A scheduler that has been told a folder's games.
+ *
+ * @param stored how many of those count
+ */
+record Backlog(Scheduler scheduler, long stored) {
+  static Backlog read(Path folder, Contest contest, int enginesKept) {
+    Scheduler scheduler = Formats.scheduler(contest, enginesKept);
+    long[] stored = {0};
+    TournamentReader.find(folder)
+        .ifPresent(
+            reader -> {
+              try (reader) {
+                reader.forEachResult(
+                    result -> stored[0] += scheduler.resumeWith(contest, result) ? 1 : 0);
+              }
+            });
+    return new Backlog(scheduler, stored[0]);
+  }
+
+  /** Returns how many games are still to be played, as far as that is known. */
+  long left() {
+    return test().filter(SprtProgress::isOver).isPresent()
+        ? 0
+        : scheduler.scheduledGames() - stored;
+  }
+
+  Optional<SprtProgress> test() {
+    return scheduler instanceof SprtScheduler sprt ? Optional.of(sprt.test()) : Optional.empty();
+  }
+}

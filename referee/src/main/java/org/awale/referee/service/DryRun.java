@@ -1,0 +1,111 @@
+package org.awale.referee.service;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.config.source.SubmissionSource;
+import org.awale.referee.play.ActiveEntry;
+import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.EnginePlayer;
+import org.awale.referee.player.GameSetup;
+import org.awale.referee.player.Watchdog;
+import org.awale.referee.report.ExportFile;
+import org.awale.referee.rules.Rules;
+import org.awale.referee.rules.Side;
+import org.awale.referee.text.Text;
+import org.awale.referee.text.TextFiles;
+import org.awale.referee.tournament.RunFailure;
+
+/** Builds and starts each entry, and says what a run would play. It stores no tournament. */
+public final class DryRun implements Notices {
+  public static final String FILE_NAME = "dry-run.txt";
+
+  private final RunRequest request;
+  private final Notices notices;
+  private final StringBuffer summary = new StringBuffer();
+
+  /** Takes where each line of the summary goes as it is known. */
+  public DryRun(RunRequest request, Notices notices) {
+    this.request = request;
+    this.notices = notices;
+  }
+
+  /** Returns the file that the summary is saved in. The builds are kept for the run. */
+  public Path call() {
+    Path folder = request.folder();
+    try (PlannedFolder planned = PlannedFolder.take(request, this);
+        RunResources resources =
+            new RunResources(this::say, planned.plan().tournament().field().isolation(), folder)) {
+      RunPlan plan = planned.plan();
+      startEngines(
+          plan, BuildPhase.in(folder, resources, this).prepare(plan, plan.tournament().startup()));
+      Backlog backlog = Backlog.read(folder, plan.contest(), 2);
+      say(
+          backlog.left() == 0
+              ? "Nothing is left to play."
+              : TimeEstimate.of(plan, backlog.stored() + backlog.left(), backlog.left()));
+      ExportFile.write(folder.resolve(FILE_NAME), summary.toString());
+      return folder.resolve(FILE_NAME);
+    } catch (IOException e) {
+      throw new RunFailure(
+          "cannot write " + folder.resolve(FILE_NAME) + ": " + TextFiles.reason(e) + ".", e);
+    }
+  }
+
+  @Override
+  public void say(String sentence) {
+    summary.append(Text.printableLines(sentence) + "\n");
+    notices.say(sentence);
+  }
+
+  /** The build phase has started the folder's submissions, and told how that went. */
+  private void startEngines(RunPlan plan, List<ActiveEntry> field) {
+    List<ActiveEntry> engines =
+        field.stream()
+            .filter(
+                entry ->
+                    !(Objects.requireNonNull(plan.entries().get(entry.id())).source()
+                        instanceof SubmissionSource))
+            .toList();
+    if (engines.isEmpty()) {
+      return;
+    }
+    say("Starting " + Text.count(engines.size(), "engine") + "...");
+    int started = 0;
+    try (Watchdog watchdog = Watchdog.start()) {
+      for (ActiveEntry entry : engines) {
+        started += start(entry, plan.contest().manifest().rules(), watchdog) ? 1 : 0;
+      }
+    }
+    say(Text.count(engines.size(), "engine") + ": " + started + " started.");
+  }
+
+  private boolean start(ActiveEntry entry, Rules rules, Watchdog watchdog) {
+    try (EnginePlayer engine =
+        new EnginePlayer(
+            entry.spec(),
+            0,
+            watchdog,
+            warning -> warn(Text.quoted(entry.name()) + " " + warning))) {
+      engine.newGame(new GameSetup(rules, Side.SOUTH));
+      String idName = engine.identity().name();
+      say(
+          "  "
+              + entry.name()
+              + ": started"
+              + (idName.isEmpty() ? "." : ", as " + Text.quoted(idName) + "."));
+      return true;
+    } catch (EngineFailure failure) {
+      say(
+          "  "
+              + entry.name()
+              + ": does not start. "
+              + failure.getMessage()
+              + " "
+              + failure.advice());
+      return false;
+    }
+  }
+}

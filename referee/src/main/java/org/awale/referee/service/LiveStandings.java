@@ -1,0 +1,105 @@
+package org.awale.referee.service;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.awale.referee.report.GameJson;
+import org.awale.referee.report.Json;
+import org.awale.referee.report.TournamentJson;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.standings.Tally;
+import org.awale.referee.store.GameFilter;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.tournament.Contest;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a results folder as games are stored in it. Each game is read once, and the ratings are
+ * fitted once for each change that somebody looks at, however many look.
+ */
+public final class LiveStandings implements AutoCloseable {
+  private final TournamentReader reader;
+  private final boolean running;
+  private final Supplier<Optional<Duration>> timeInPlay;
+  private final long playedBefore;
+  private volatile Contest contest;
+  private Tally tally;
+  private long revision;
+  private long mark;
+  private @Nullable String json;
+
+  /**
+   * Opens a folder.
+   *
+   * @param running whether this process is adding games to it
+   * @param timeInPlay gives the time since this process began its first game
+   */
+  public LiveStandings(Path folder, boolean running, Supplier<Optional<Duration>> timeInPlay) {
+    this.reader = TournamentReader.open(folder);
+    this.running = running;
+    this.timeInPlay = timeInPlay;
+    revision = reader.revision();
+    contest = reader.contest();
+    tally = new Tally(contest);
+    catchUp();
+    playedBefore = tally.games();
+  }
+
+  public Contest contest() {
+    return contest;
+  }
+
+  /** Reads what has been stored since the last call. */
+  public synchronized void catchUp() {
+    long last = reader.atOneInstant(this::readOn);
+    if (last != mark) {
+      mark = last;
+      json = null;
+    }
+  }
+
+  public synchronized String json() {
+    if (json == null) {
+      Standings standings = tally.standings();
+      // Games may have been stored since, of entries that this contest does not know yet.
+      List<GameJson.Row> latest =
+          reader.latest(GameFilter.upTo(mark), 0, TournamentJson.LATEST_GAMES).stream()
+              .map(game -> GameJson.row(contest, contest.ruled(game)))
+              .toList();
+      json = Json.text(TournamentJson.of(standings, latest, running, timeLeft(standings)));
+    }
+    return json;
+  }
+
+  @Override
+  public synchronized void close() {
+    reader.close();
+  }
+
+  private long readOn() {
+    // A ruling, a new version, new pairings or more rounds may change which games count.
+    if (reader.revision() != revision) {
+      revision = reader.revision();
+      contest = reader.contest();
+      tally = new Tally(contest);
+      mark = 0;
+      json = null;
+    }
+    return reader.forEachGameSince(mark, tally::add);
+  }
+
+  private @Nullable Duration timeLeft(Standings standings) {
+    long played = standings.games() - playedBefore;
+    if (!running || played <= 0 || standings.isComplete()) {
+      return null;
+    }
+    return timeInPlay
+        .get()
+        .map(
+            spent ->
+                spent.multipliedBy(standings.scheduled() - standings.games()).dividedBy(played))
+        .orElse(null);
+  }
+}

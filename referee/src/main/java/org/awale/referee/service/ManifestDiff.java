@@ -1,0 +1,100 @@
+package org.awale.referee.service;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.StoredEntry;
+import org.awale.referee.tournament.Version;
+
+/**
+ * Holds one shard's tournament against another's. "Here" is the first, "there" the second.
+ *
+ * @param whole has the entries and rulings of all shards, under the ids that both manifests use
+ */
+record ManifestDiff(Manifest here, Manifest there, Contest whole) {
+  /** Names the first thing that keeps their games from being those of one tournament. */
+  Optional<String> difference() {
+    return setting("name", Text.quoted(here.name()), Text.quoted(there.name()))
+        .or(this::conditions)
+        .or(() -> setting("rounds", here.rounds(), there.rounds()))
+        .or(this::opening)
+        .or(() -> missingEntry(here, there, "here but not there"))
+        .or(() -> missingEntry(there, here, "there but not here"))
+        .or(this::candidates)
+        .or(this::version);
+  }
+
+  /** Returns the built-in entries that two releases of the program played. */
+  List<String> ofTwoReleases() {
+    return here.entries().stream()
+        .filter(entry -> entry.current().isOfAnotherRelease(counterpart(entry)))
+        .map(entry -> whole.name(entry.id()))
+        .toList();
+  }
+
+  Optional<String> opening() {
+    return IntStream.rangeClosed(1, Math.min(here.rounds(), there.rounds()))
+        .filter(round -> !here.opening(round).equals(there.opening(round)))
+        .mapToObj(round -> "round " + round + " has another opening")
+        .findFirst();
+  }
+
+  private Optional<String> conditions() {
+    return here.conditions().byKey().entrySet().stream()
+        .map(
+            own ->
+                setting(
+                    own.getKey(),
+                    own.getValue(),
+                    String.valueOf(there.conditions().byKey().get(own.getKey()))))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  private Optional<String> candidates() {
+    return here.entries().stream()
+            .anyMatch(entry -> entry.candidate() != whole.entry(entry.id()).candidate())
+        ? Optional.of("the gauntlet has another first entry, or other candidates")
+        : Optional.empty();
+  }
+
+  /** Either shard may have started after the engine wrote a file that its command names. */
+  private Optional<String> version() {
+    return here.entries().stream()
+        .filter(entry -> counterpart(entry).differenceFrom(entry.current()).isPresent())
+        .flatMap(
+            entry ->
+                entry.current().differenceFrom(counterpart(entry)).stream()
+                    .map(
+                        aspect ->
+                            "the entry "
+                                + Text.quoted(whole.name(entry.id()))
+                                + " is another version ("
+                                + aspect
+                                + ")"))
+        .findFirst();
+  }
+
+  private Version counterpart(StoredEntry entry) {
+    return whole.entry(entry.id()).current();
+  }
+
+  /** A shard that began after a withdrawal need not have that entry. */
+  private Optional<String> missingEntry(Manifest one, Manifest other, String where) {
+    Set<String> others = Set.copyOf(other.ids());
+    return one.ids().stream()
+        .filter(id -> !others.contains(id) && !whole.isWithdrawn(id))
+        .map(id -> Text.quoted(whole.name(id)) + " is entered " + where)
+        .findFirst();
+  }
+
+  private static Optional<String> setting(String key, Object own, Object other) {
+    return own.equals(other)
+        ? Optional.empty()
+        : Optional.of('"' + key + "\" is " + own + " here and " + other + " there");
+  }
+}

@@ -1,0 +1,80 @@
+package org.awale.referee.service;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.awale.referee.report.Exports;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.store.FolderLock;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.store.TournamentWriter;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.Manifest;
+
+/**
+ * Copies the games and rulings of shards into one folder, which then is that of an ordinary run. A
+ * folder that has games already is resumed, so a merge can be repeated, and a kill at any instant
+ * does no harm.
+ *
+ * @param replace the names of the entries whose games in the folder give way to those of the shards
+ */
+public record Merge(List<Path> folders, Path out, List<String> replace, Notices notices) {
+  /** The merged tournament, and the games that it still lacks. */
+  public record Merged(Standings standings, MissingGames missing) {}
+
+  public Merged call() {
+    Shards shards = new Shards(folders, notices);
+    Contest whole = shards.whole();
+    List<String> replaced =
+        replace.stream().map(name -> EntryNames.require(whole, "--replace", name)).toList();
+    try (FolderLock lock = FolderLock.take(out)) {
+      Translation translation =
+          TournamentReader.find(out)
+              .map(reader -> resumed(reader, whole, replaced))
+              .orElseGet(() -> new Translation(whole, whole, EntryMatcher.ofFolder(whole, whole)));
+      Contest contest = translation.target().withRulings(translation.rulings());
+      contest
+          .sharedName()
+          .ifPresent(
+              name -> {
+                throw new InputException(
+                    "the folders' rulings give two entries the name "
+                        + Text.quoted(name)
+                        + ". Rename one with `awale amend`, and merge again.");
+              });
+      MergedGames games;
+      try (TournamentWriter writer =
+          TournamentWriter.open(lock, contest, Set.of(), /* shared= */ true, notices::say)) {
+        games = new MergedGames(out, contest, writer, notices);
+        shards.folders().forEach(folder -> games.copy(shards, folder, translation));
+      }
+      return new Merged(
+          Exports.write(out), new MissingGames(games.scheduler(), translation, shards.splitInto()));
+    }
+  }
+
+  private Translation resumed(TournamentReader reader, Contest whole, List<String> replaced) {
+    try (reader) {
+      Contest stored = reader.contest();
+      Map<String, String> ids = EntryMatcher.ofFolder(stored, whole);
+      Manifest wanted = Translation.withIds(whole.manifest(), ids);
+      Contest merged =
+          new Resumption(
+                  stored, wanted, replaced.stream().map(ids::get).collect(Collectors.toSet()))
+              .merged(Resumption.lastRoundUsed(reader, stored));
+      new ManifestDiff(merged.manifest(), wanted, merged)
+          .opening()
+          .ifPresent(
+              difference -> {
+                throw new InputException(difference + ". Choose another folder with --out.");
+              });
+      return new Translation(whole, merged, ids);
+    } catch (InputException e) {
+      throw e.at("cannot merge into " + out);
+    }
+  }
+}

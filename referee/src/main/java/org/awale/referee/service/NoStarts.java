@@ -1,0 +1,58 @@
+package org.awale.referee.service;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.awale.referee.match.Evidence;
+import org.awale.referee.match.Termination;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.RuledGame;
+import org.awale.referee.tournament.RunFailure;
+
+/** The games of one run for which an engine did not start. They say nothing of its play. */
+final class NoStarts {
+  private static final int MOST_IN_A_ROW = 20;
+
+  private final Map<String, Integer> losses = new TreeMap<>();
+  private final Set<String> played = new HashSet<>();
+  private int inARow;
+  private String lastCause = "";
+
+  synchronized void add(RuledGame game) {
+    if (game.played().outcome().termination() != Termination.NO_START) {
+      played.addAll(List.of(game.south().name(), game.north().name()));
+      inARow = limitReached() ? inARow : 0;
+      return;
+    }
+    inARow++;
+    for (Evidence evidence : game.played().evidence()) {
+      String name = game.on(evidence.side()).name();
+      losses.merge(name, 1, Integer::sum);
+      lastCause =
+          Text.quoted(name) + " does not start. " + evidence.cause() + " " + evidence.advice();
+    }
+  }
+
+  synchronized boolean limitReached() {
+    return inARow >= MOST_IN_A_ROW;
+  }
+
+  synchronized RunFailure asEndOfTest() {
+    return new RunFailure("the test stopped, as " + lastCause + " The same command then goes on.");
+  }
+
+  /** Returns a warning for each entry that did start for other games. */
+  synchronized List<String> outages() {
+    return losses.entrySet().stream()
+        .filter(loss -> played.contains(loss.getKey()))
+        .map(
+            loss ->
+                Text.quoted(loss.getKey())
+                    + " did not start for "
+                    + Text.count(loss.getValue(), "game")
+                    + ", and did for others. If that was not its fault, run again with --retry-no-starts.")
+        .toList();
+  }
+}

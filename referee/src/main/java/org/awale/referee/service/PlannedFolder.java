@@ -1,0 +1,34 @@
+package org.awale.referee.service;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.awale.referee.store.FolderLock;
+import org.awale.referee.store.TournamentReader;
+
+/** A locked results folder, and the plan for it. */
+record PlannedFolder(FolderLock lock, RunPlan plan) implements AutoCloseable {
+  /** A request that is refused leaves no new folder behind. */
+  static PlannedFolder take(RunRequest request, Notices notices) {
+    Path folder = request.folder();
+    Optional<RunPlan> early =
+        Files.exists(folder) ? Optional.empty() : Optional.of(RunPlan.of(request, notices));
+    FolderLock lock = FolderLock.take(folder);
+    try {
+      // Another run may have been quicker to the new folder.
+      return new PlannedFolder(
+          lock,
+          early
+              .filter(plan -> TournamentReader.isUninitialized(folder))
+              .orElseGet(() -> RunPlan.of(request, notices)));
+    } catch (RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  @Override
+  public void close() {
+    lock.close();
+  }
+}

@@ -1,0 +1,35 @@
+package org.awale.referee.service;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.awale.referee.match.GameObserver;
+import org.awale.referee.tournament.RuledGame;
+
+/** Follows a run. Any of the run's threads may call it. */
+public interface RunListener extends Notices {
+  /** Shows a run to spectators until it is closed, which is after its last game is stored. */
+  interface Watcher extends AutoCloseable {
+    GameObserver observer();
+
+    @Override
+    void close();
+  }
+
+  /** The tournament is stored, and the folder can be read. Returns who watches it, if anybody. */
+  Optional<Watcher> stored(Path folder);
+
+  /**
+   * The entries are built, and the first game is about to start.
+   *
+   * @param status tells how a sequential test stands, or nothing
+   */
+  void playStarted(long storedGames, long scheduledGames, Supplier<String> status);
+
+  /** The results have changed how many games there will be. */
+  void rescheduled(long scheduledGames);
+
+  void gameEnded(RuledGame game);
+
+  void playEnded();
+}

@@ -1,0 +1,157 @@
+package org.awale.referee.service;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.match.Termination;
+import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.Decision;
+import org.awale.referee.tournament.GameRef;
+import org.awale.referee.tournament.GameStatus;
+import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.Ruling;
+import org.awale.referee.tournament.StoredEntry;
+
+/** Makes the {@link RunPlan} for a request. */
+record RunPlanner(RunRequest request, Notices notices) {
+  private static final String REPLACE = "--replace";
+
+  RunPlan fresh() {
+    TournamentConfig tournament =
+        SeededField.apply(request.tournament(), Optional.empty(), notices);
+    Contest contest = Contest.of(tournament.describe(request.shard()));
+    Map<String, EntryConfig> entries = new LinkedHashMap<>();
+    tournament.entries().forEach(entry -> entries.put(entry.name(), entry));
+    return new RunPlan(
+        tournament,
+        contest,
+        entries,
+        request.replace().stream()
+            .map(name -> EntryNames.require(contest, REPLACE, name))
+            .collect(Collectors.toSet()));
+  }
+
+  RunPlan resumed(TournamentReader reader) {
+    Contest stored = reader.contest();
+    TournamentConfig tournament =
+        SeededField.apply(request.tournament(), Optional.of(stored), notices);
+    Contest described = Contest.of(tournament.describe(request.shard()));
+    Map<String, String> ids = EntryMatcher.ofFile(stored, described);
+    Map<String, EntryConfig> entries = new LinkedHashMap<>();
+    List<StoredEntry> wanted = new ArrayList<>();
+    for (EntryConfig entry : tournament.entries()) {
+      String id = Objects.requireNonNull(ids.get(entry.name()));
+      // A withdrawn entry is neither built nor held against its stored version.
+      if (!stored.isWithdrawn(id)) {
+        entries.put(id, entry);
+        wanted.add(described.entry(entry.name()).withId(id));
+      }
+    }
+    Set<String> replaced =
+        request.replace().stream()
+            .map(name -> toReplace(name, stored, described, ids))
+            .collect(Collectors.toSet());
+    leaveOutThoseUnderWay(replaced, reader.replacing(), stored, wanted);
+    Contest contest =
+        merge(new Resumption(stored, described.manifest().withEntries(wanted), replaced), reader);
+    if (!replaced.isEmpty() && !stored.pairings().isEmpty()) {
+      notices.say(
+          "The pairings so far stay as they are: a new version plays the opponents of the old one.");
+    }
+    return new RunPlan(
+        tournament,
+        request.retryNoStarts() ? retryingNoStarts(contest, reader) : contest,
+        entries,
+        replaced);
+  }
+
+  /** Messages give an entry's stored name, so that comes before the one in the file. */
+  private static String toReplace(
+      String name, Contest stored, Contest described, Map<String, String> ids) {
+    String id =
+        EntryNames.find(stored, name)
+            .filter(
+                found ->
+                    stored.name(found).equals(name) || EntryNames.find(described, name).isEmpty())
+            .orElseGet(() -> ids.get(EntryNames.require(described, REPLACE, name)));
+    if (stored.isWithdrawn(id)) {
+      throw new InputException(
+          Text.quoted(name)
+              + " is withdrawn, so it cannot be replaced. Reinstate it first with `awale amend`.");
+    }
+    return id;
+  }
+
+  /** The same command resumes a replacement, and does not start it over. */
+  private void leaveOutThoseUnderWay(
+      Set<String> replaced, Set<String> underWay, Contest stored, List<StoredEntry> wanted) {
+    for (StoredEntry entry : wanted) {
+      boolean unchanged =
+          underWay.contains(entry.id())
+              && stored
+                  .entry(entry.id())
+                  .current()
+                  .fingerprint()
+                  .equals(entry.current().fingerprint());
+      if (unchanged && replaced.remove(entry.id())) {
+        notices.say(
+            "Going on with the replacement of " + Text.quoted(stored.name(entry.id())) + ".");
+      }
+    }
+  }
+
+  private Contest merge(Resumption resumption, TournamentReader reader) {
+    for (String name : resumption.upgraded()) {
+      notices.warn(
+          "the built-in engine of "
+              + Text.quoted(name)
+              + " has changed since its first games. To keep versions apart, replay them with --replace "
+              + ShellWords.quote(name)
+              + ".");
+    }
+    Manifest before = resumption.stored().manifest();
+    try {
+      // Only fewer rounds can leave a stored game outside the schedule.
+      return resumption.merged(
+          resumption.wanted().rounds() < before.rounds()
+              ? Resumption.lastRoundUsed(reader, resumption.stored())
+              : 0);
+    } catch (InputException e) {
+      throw e.at("cannot resume " + request.folder());
+    }
+  }
+
+  /** A result that was awarded stands. */
+  private static Contest retryingNoStarts(Contest contest, TournamentReader reader) {
+    List<GameRef> games = new ArrayList<>();
+    reader.forEachResult(
+        result -> {
+          if (result.termination() == Termination.NO_START
+              && contest.status(result.game()) == GameStatus.COUNTS
+              && contest.award(result.game()).isEmpty()) {
+            games.add(result.game());
+          }
+        });
+    return games.isEmpty()
+        ? contest
+        : contest.withRulings(
+            List.of(
+                Ruling.after(
+                    contest,
+                    Instant.now(),
+                    new Decision.Replay(games),
+                    "An engine did not start (--retry-no-starts).")));
+  }
+}

@@ -1,0 +1,123 @@
+package org.awale.referee.service;
+
+import java.util.List;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.match.GameObserver;
+import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.Timing;
+import org.awale.referee.play.ActiveEntry;
+import org.awale.referee.play.AvailableMemory;
+import org.awale.referee.play.PlaySettings;
+import org.awale.referee.play.PoolSize;
+import org.awale.referee.play.Runner;
+import org.awale.referee.schedule.Dispatcher;
+import org.awale.referee.store.TournamentWriter;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Conditions;
+import org.awale.referee.tournament.Pairing;
+import org.awale.referee.tournament.RuledGame;
+
+/** Plays what is left of a stored tournament, until it is over or is stopped. */
+final class RunSession implements Dispatcher.Sink {
+  private final RunRequest request;
+  private final RunPlan plan;
+  private final TournamentConfig tournament;
+  private final TournamentWriter writer;
+  private final RunListener listener;
+  private final NoStarts noStarts = new NoStarts();
+
+  RunSession(RunRequest request, RunPlan plan, TournamentWriter writer, RunListener listener) {
+    this.request = request;
+    this.plan = plan;
+    this.tournament = plan.tournament();
+    this.writer = writer;
+    this.listener = listener;
+  }
+
+  void play(RunResources resources, GameObserver observer, Cancellation cancellation)
+      throws InterruptedException {
+    boolean suspends = resources.confinement().confinesAny(plan.hasSubmissions());
+    int concurrency = tournament.concurrency();
+    PoolSize poolSize =
+        PoolSize.of(
+            concurrency,
+            suspends ? AvailableMemory.bytes() : 0,
+            (long) tournament.field().isolation().limits().memoryMib() << 20);
+    Backlog backlog =
+        Backlog.read(
+            request.folder(), plan.contest(), poolSize.enginesPerSlot(concurrency, suspends));
+    Dispatcher dispatcher = new Dispatcher(backlog.scheduler(), this);
+    long left = backlog.left();
+    if (left == 0) {
+      // A knockout may still have walkovers to pair.
+      var none = dispatcher.take(0);
+      listener.say(
+          "Nothing is left to play. These are the stored results; another --out starts afresh.");
+      return;
+    }
+    int slots = (int) Math.min(concurrency, left);
+    Runner runner = new Runner(settings(slots), dispatcher, listener::warn);
+    cancellation.stopWith(runner::stop);
+    List<ActiveEntry> field =
+        BuildPhase.in(request.folder(), resources, listener)
+            .prepare(plan, tournament.startup().multipliedBy(crowding(slots)));
+    listener.say(TimeEstimate.of(plan, backlog.stored() + left, left));
+    listener.playStarted(
+        backlog.stored(),
+        backlog.stored() + left,
+        () -> backlog.test().map(test -> test.state().summary()).orElse(""));
+    try {
+      runner.run(field, poolSize, observer);
+    } finally {
+      listener.playEnded();
+    }
+    if (hasEnough()) {
+      throw noStarts.asEndOfTest();
+    }
+    noStarts.outages().forEach(listener::warn);
+  }
+
+  @Override
+  public void played(GameRecord game) {
+    writer.save(game);
+    RuledGame ruled = plan.contest().ruled(game);
+    noStarts.add(ruled);
+    listener.gameEnded(ruled);
+  }
+
+  @Override
+  public void paired(List<Pairing> pairings, long scheduledGames) {
+    writer.save(pairings);
+    listener.rescheduled(scheduledGames);
+  }
+
+  /** A test would otherwise run through all its rounds with an engine that never starts. */
+  @Override
+  public boolean hasEnough() {
+    return tournament.sprt() != null && noStarts.limitReached();
+  }
+
+  private PlaySettings settings(int slots) {
+    Conditions conditions = tournament.conditions();
+    return new PlaySettings(
+        conditions.rules(),
+        new Timing(conditions.margin(), tournament.maxMove()),
+        conditions.seed(),
+        slots,
+        request.keepTranscripts() ? request.folder().resolve("logs") : null);
+  }
+
+  /** Returns how many games share a core. Engines that start together are that much slower. */
+  private int crowding(int slots) {
+    int cores = Runtime.getRuntime().availableProcessors();
+    if (slots > cores) {
+      listener.warn(
+          slots
+              + " games at once on "
+              + Text.count(cores, "core")
+              + ": the clocks will be unfair. Lower the concurrency for results that depend on time.");
+    }
+    return Math.max(1, slots / cores);
+  }
+}

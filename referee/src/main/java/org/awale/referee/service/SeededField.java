@@ -1,0 +1,210 @@
+package org.awale.referee.service;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.Field;
+import org.awale.referee.config.Seeding;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.schedule.Format;
+import org.awale.referee.standings.Standing;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.StoredEntry;
+
+/** Chooses a tournament's field, and its order, by the standings of another run. */
+final class SeededField {
+  private final Seeding seeding;
+  private final Notices notices;
+  private final Standings standings;
+  private final Contest source;
+  private final boolean listsEntries;
+  private final Field offered;
+
+  /** How each entry of the other run is entered now, by its id there. */
+  private final Map<String, EntryConfig> configs = new HashMap<>();
+
+  private SeededField(TournamentConfig tournament, Seeding seeding, Notices notices) {
+    this.seeding = seeding;
+    this.notices = notices;
+    standings = Reports.standings(seeding.from());
+    source = standings.contest();
+    if (!source.manifest().shard().isWhole()) {
+      throw new InputException(
+          seeding.from()
+              + " holds only shard "
+              + source.manifest().shard()
+              + ". Merge the shards, and name the merged folder.");
+    }
+    listsEntries = !tournament.entries().isEmpty();
+    offered = listsEntries ? tournament.field() : fieldOfItsFile(tournament.field());
+    Contest described =
+        Contest.of(
+            source
+                .manifest()
+                .withEntries(
+                    offered.entries().stream().map(entry -> entry.describe(false)).toList()));
+    Map<String, String> ids = EntryMatcher.ofFile(source, described);
+    offered.entries().forEach(entry -> configs.put(ids.get(entry.name()), entry));
+  }
+
+  /** Returns the tournament with its seeded field. A field that has been stored stays as it is. */
+  static TournamentConfig apply(
+      TournamentConfig tournament, Optional<Contest> stored, Notices notices) {
+    Seeding seeding = tournament.seeding();
+    if (seeding == null) {
+      return tournament;
+    }
+    try {
+      SeededField seeded = new SeededField(tournament, seeding, notices);
+      List<EntryConfig> entries =
+          stored
+              .map(contest -> seeded.resumed(contest, tournament.format()))
+              .orElseGet(seeded::fresh);
+      return tournament.seededWith(
+          new Field(
+              entries,
+              tournament.field().candidates(),
+              seeded.offered.isolation().hiding(List.of(seeding.from()))));
+    } catch (InputException e) {
+      throw e.at("seeding");
+    }
+  }
+
+  private Field fieldOfItsFile(Field own) {
+    try (TournamentReader reader = TournamentReader.open(seeding.from())) {
+      Field field =
+          reader.tournamentFile().filter(Files::isRegularFile).map(seeding.ofFile()).orElse(own);
+      if (field.entries().isEmpty()) {
+        throw new InputException(
+            "the entries that played in "
+                + seeding.from()
+                + " cannot be found from there. Give this file their \"engines\" or \"submissions\".");
+      }
+      return field;
+    }
+  }
+
+  private List<EntryConfig> fresh() {
+    List<Standing> ranked = ranked();
+    List<Standing> top = ranked.subList(0, Math.min(seeding.top(), ranked.size()));
+    if (!standings.isComplete()) {
+      notices.warn(
+          String.format(
+              Locale.ROOT,
+              "%s has %,d of its %,d games, so its standings may still change.",
+              seeding.from(),
+              standings.games(),
+              standings.scheduled()));
+    }
+    if (top.size() < ranked.size()
+        && ranked.get(top.size()).rank() == top.get(top.size() - 1).rank()) {
+      notices.warn(
+          Text.quoted(top.get(top.size() - 1).name())
+              + " gets the last place by its name alone: "
+              + Text.quoted(ranked.get(top.size()).name())
+              + " has the same rank.");
+    }
+    List<EntryConfig> entries = top.stream().map(row -> config(row.id(), row.name())).toList();
+    notices.say(
+        "Seeded from "
+            + seeding.from()
+            + ": "
+            + IntStream.range(0, top.size())
+                .mapToObj(i -> (i + 1) + " " + top.get(i).name())
+                .collect(Collectors.joining(", "))
+            + ".");
+    top.stream()
+        .filter(this::hasChanged)
+        .forEach(
+            row ->
+                notices.warn(
+                    Text.quoted(row.name())
+                        + " is not the version that played in "
+                        + seeding.from()
+                        + "."));
+    return entries;
+  }
+
+  private List<EntryConfig> resumed(Contest stored, Format format) {
+    Map<String, String> idsThere =
+        EntryMatcher.ofFile(
+            source,
+            Contest.of(
+                stored
+                    .manifest()
+                    .withEntries(
+                        stored.manifest().entries().stream()
+                            .map(entry -> entry.withId(entry.enteredAs()))
+                            .toList())));
+    List<String> field = new ArrayList<>();
+    List<EntryConfig> entries = new ArrayList<>();
+    for (StoredEntry entry : stored.manifest().entries()) {
+      String id = Objects.requireNonNull(idsThere.get(entry.enteredAs()));
+      field.add(id);
+      if (!stored.isWithdrawn(entry.id()) || configs.containsKey(id)) {
+        entries.add(config(id, entry.enteredAs()));
+      }
+    }
+    for (Standing row : ranked()) {
+      if (!format.isBracket() && field.size() < seeding.top() && !field.contains(row.id())) {
+        field.add(row.id());
+        entries.add(config(row.id(), row.name()));
+      }
+    }
+    if (!ranked().stream().limit(seeding.top()).map(Standing::id).toList().equals(field)) {
+      notices.warn(
+          "the standings in "
+              + seeding.from()
+              + " would now give another field or order. The stored one stays; to seed again, use another --out.");
+    }
+    return entries;
+  }
+
+  /**
+   * The rungs that graded a class take no place in its final, unless the final's file lists them.
+   */
+  private List<Standing> ranked() {
+    boolean isClass =
+        source.manifest().entries().stream()
+            .anyMatch(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION);
+    return standings.rows().stream()
+        .filter(row -> !row.isRung() || (listsEntries ? configs.containsKey(row.id()) : !isClass))
+        .toList();
+  }
+
+  private EntryConfig config(String id, String name) {
+    EntryConfig config = configs.get(id);
+    if (config == null) {
+      throw new InputException(
+          Text.quoted(name)
+              + " has a place, but is not among the \"engines\" or \"submissions\". Enter it, or withdraw it with `awale amend "
+              + ShellWords.quote(seeding.from().toString())
+              + "`.");
+    }
+    return config.named(name);
+  }
+
+  /** A final may well have another time control, so only the engine itself is compared. */
+  private boolean hasChanged(Standing row) {
+    return config(row.id(), row.name()).source().fingerprint().entrySet().stream()
+        .anyMatch(
+            aspect ->
+                !row.version()
+                    .fingerprint()
+                    .getOrDefault(aspect.getKey(), aspect.getValue())
+                    .equals(aspect.getValue()));
+  }
+}

@@ -1,0 +1,66 @@
+package org.awale.referee.service;
+
+import java.time.Duration;
+import java.util.Locale;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.match.TimeControl;
+import org.awale.referee.text.Text;
+
+/** Says, before the first game, what is to be played and about how long it will take. */
+public final class TimeEstimate {
+  /** A typical game between engines that search. */
+  private static final int MOVES_A_SIDE = 60;
+
+  private TimeEstimate() {}
+
+  /** Returns a time roughly, as in "40 s" or "2 h 5 min". */
+  public static String inWords(Duration time) {
+    if (time.toMinutes() < 2) {
+      return Math.max(1, time.toSeconds()) + " s";
+    }
+    return time.toHours() < 1
+        ? time.toMinutes() + " min"
+        : time.toHours() + " h " + time.toMinutesPart() + " min";
+  }
+
+  static String of(RunPlan run, long scheduled, long left) {
+    TournamentConfig tournament = run.tournament();
+    long slots = Math.min(left, tournament.concurrency());
+    String games =
+        (tournament.sprt() == null ? "" : "up to ")
+            + (tournament.format().isBracket() ? "at least " : "")
+            + Text.count(left, "game")
+            + (left == scheduled ? "" : String.format(Locale.ROOT, " left of %,d", scheduled));
+    String plan =
+        tournament.name()
+            + ": "
+            + run.entries().size()
+            + " entries, "
+            + games
+            + ", "
+            + slots
+            + " at once.";
+    double secondsASide =
+        run.entries().values().stream()
+            .mapToDouble(entry -> seconds(entry.timeControl()))
+            .average()
+            .orElse(0);
+    return secondsASide == 0
+        ? plan + " The time depends on the engines; an estimate follows as games end."
+        : plan
+            + " Estimated time: "
+            + inWords(Duration.ofSeconds(Math.round(2 * secondsASide * left / slots)))
+            + " if every engine uses all its time.";
+  }
+
+  private static double seconds(TimeControl control) {
+    if (control instanceof TimeControl.Clocked clock) {
+      int periods = clock.periodMoves() == 0 ? 1 : 1 + (MOVES_A_SIDE - 1) / clock.periodMoves();
+      return (clock.base().toMillis() * periods + clock.increment().toMillis() * MOVES_A_SIDE)
+          / 1e3;
+    }
+    return control instanceof TimeControl.MoveTime fixed
+        ? fixed.time().toMillis() * MOVES_A_SIDE / 1e3
+        : 0;
+  }
+}

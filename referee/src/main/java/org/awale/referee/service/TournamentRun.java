@@ -1,0 +1,71 @@
+package org.awale.referee.service;
+
+import java.util.Optional;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.match.GameObserver;
+import org.awale.referee.report.Exports;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.store.FolderLock;
+import org.awale.referee.store.TournamentWriter;
+import org.awale.referee.text.InputException;
+import org.awale.referee.tournament.RunFailure;
+
+/**
+ * Takes a results folder, resumes what is stored there, has the rest played, and writes the
+ * exports.
+ */
+public record TournamentRun(RunRequest request, RunListener listener, Cancellation cancellation) {
+  /** Returns the standings, or nothing if the run was cancelled. */
+  public Optional<Standings> call() throws InterruptedException {
+    try (PlannedFolder planned = PlannedFolder.take(request, listener)) {
+      try {
+        play(planned.lock(), planned.plan());
+      } catch (RunFailure failure) {
+        exportWhatIsStored(failure);
+        throw failure;
+      }
+      return cancellation.happened()
+          ? Optional.empty()
+          : Optional.of(Exports.write(request.folder()));
+    }
+  }
+
+  private void play(FolderLock lock, RunPlan plan) throws InterruptedException {
+    try (RunResources resources =
+            new RunResources(
+                listener::say, plan.tournament().field().isolation(), request.folder());
+        TournamentWriter writer =
+            TournamentWriter.open(
+                lock,
+                plan.contest(),
+                plan.replacing(),
+                !request.shard().isWhole(),
+                listener::say)) {
+      Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
+      Optional<RunListener.Watcher> watcher = listener.stored(request.folder());
+      try {
+        new RunSession(request, plan, writer, listener)
+            .play(
+                resources,
+                watcher.map(RunListener.Watcher::observer).orElse(GameObserver.NONE),
+                cancellation);
+        // The pages read the database, and are to end on the final standings.
+        writer.flush();
+      } finally {
+        watcher.ifPresent(RunListener.Watcher::close);
+      }
+      if (!cancellation.happened()) {
+        writer.complete();
+      }
+    }
+  }
+
+  private void exportWhatIsStored(RunFailure failure) {
+    try {
+      Exports.write(request.folder());
+    } catch (RunFailure | InputException alsoFailed) {
+      // What stopped the run, such as a full disk, is the cause to name.
+      failure.addSuppressed(alsoFailed);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package org.awale.referee.standings;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.TreeSet;
+import org.awale.referee.match.Evidence;
+import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.Termination;
+import org.awale.referee.rules.Side;
+import org.awale.referee.tournament.StoredEntry;
+
+/** The running totals of one entry. */
+final class EntryTally {
+  /** An engine may put a seed or a date in its name, and so give another in each game. */
+  private static final int MOST_ID_NAMES = 3;
+
+  final int index;
+  final StoredEntry entry;
+  final String name;
+  final Map<Termination, Integer> forfeits = new EnumMap<>(Termination.class);
+  final TreeSet<String> idNames = new TreeSet<>();
+  Results results = Results.NONE;
+  TimeUse time = TimeUse.NONE;
+
+  EntryTally(int index, StoredEntry entry, String name) {
+    this.index = index;
+    this.entry = entry;
+    this.name = name;
+  }
+
+  void add(GameRecord game, Side side, int halfPoints) {
+    results = results.plus(halfPoints);
+    time = time.plus(game, side);
+    for (Evidence evidence : game.evidence()) {
+      if (evidence.side() == side) {
+        forfeits.merge(evidence.termination(), 1, Integer::sum);
+      }
+    }
+    String idName = game.idNames().of(side);
+    if (!idName.isEmpty() && idNames.add(idName) && idNames.size() > MOST_ID_NAMES) {
+      idNames.pollLast();
+    }
+  }
+}

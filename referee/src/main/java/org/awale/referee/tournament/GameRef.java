@@ -1,0 +1,21 @@
+package org.awale.referee.tournament;
+
+import org.awale.referee.match.Attempt;
+import org.awale.referee.match.GameKey;
+import org.awale.referee.match.GameRecord;
+
+/** Names one stored game. The key holds the ids of its entries, which no renaming changes. */
+public record GameRef(GameKey key, Attempt attempt) {
+  public static GameRef of(GameRecord game) {
+    return new GameRef(game.key(), game.attempt());
+  }
+
+  /** Returns the first game that these two versions played for this key. */
+  GameRef original() {
+    return new GameRef(key, attempt.withReplay(""));
+  }
+
+  public boolean involves(String entry) {
+    return key.south().equals(entry) || key.north().equals(entry);
+  }
+}

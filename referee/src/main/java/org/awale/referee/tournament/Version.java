@@ -1,0 +1,47 @@
+package org.awale.referee.tournament;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.awale.referee.text.Hashes;
+
+/**
+ * An entry's files, options and time control at one time.
+ *
+ * @param number counts an entry's versions from 1
+ * @param fingerprint what tells this version from any other, by aspects. It may name local paths.
+ */
+public record Version(int number, String timeControl, Map<String, String> fingerprint) {
+  /** The aspect of a fingerprint whose change is pointed out, but does not stop a resume. */
+  public static final String RELEASE = "release";
+
+  /** Stands for the versions that release 1.0.0 replaced, of which it kept no record. */
+  public static final Version UNKNOWN = new Version(0, "?", Map.of());
+
+  private static final int DIGEST_LENGTH = 12;
+
+  /**
+   * Names the first aspect in which this version differs from an earlier one. An aspect that the
+   * earlier one lacked is no difference: it is a file that the engine has written since.
+   */
+  public Optional<String> differenceFrom(Version earlier) {
+    return earlier.fingerprint.keySet().stream()
+        .filter(aspect -> !aspect.equals(RELEASE) && differs(earlier, aspect))
+        .sorted()
+        .findFirst();
+  }
+
+  public boolean isOfAnotherRelease(Version other) {
+    return differs(other, RELEASE);
+  }
+
+  /** Returns the fingerprint in a short form that gives no path away. */
+  public String digest() {
+    return Hashes.ofText(new TreeMap<>(fingerprint).toString()).substring(0, DIGEST_LENGTH);
+  }
+
+  private boolean differs(Version other, String aspect) {
+    return !Objects.equals(fingerprint.get(aspect), other.fingerprint.get(aspect));
+  }
+}
