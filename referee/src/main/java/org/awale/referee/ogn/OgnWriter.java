@@ -63,12 +63,11 @@ public final class OgnWriter {
 
   private static void appendMoves(MoveText text, Game game, IntFunction<String> commentByPly) {
     String moves = game.moves();
-    Position position = game.start();
+    List<Position> positions = game.positions();
     for (int ply = 0; ply < moves.length(); ply++) {
-      Position next = position.play(moves.charAt(ply));
-      text.move(ply, moves.charAt(ply), position.seedsOnBoard() - next.seedsOnBoard());
+      int captured = positions.get(ply).seedsOnBoard() - positions.get(ply + 1).seedsOnBoard();
+      text.move(ply, moves.charAt(ply), captured);
       text.comment(commentByPly.apply(ply));
-      position = next;
     }
   }
 }

@@ -1,5 +1,8 @@
 package org.awale.referee.rules;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
@@ -17,7 +20,7 @@ public final class Game {
   private final @Nullable History history;
   private final @Nullable Ending ending;
 
-  /** The earlier positions since the last capture. Seeds never return, so no other can recur. */
+  /** The earlier positions, the latest first. */
   private record History(Position position, @Nullable History earlier) {}
 
   public Game(Rules rules, Position start) {
@@ -51,6 +54,16 @@ public final class Game {
     return moves;
   }
 
+  /** Returns the start, and the position after each move. */
+  public List<Position> positions() {
+    Deque<Position> positions = new ArrayDeque<>(plies() + 1);
+    positions.add(position);
+    for (History past = history; past != null; past = past.earlier) {
+      positions.addFirst(past.position);
+    }
+    return List.copyOf(positions);
+  }
+
   public int plies() {
     return moves.length();
   }
@@ -72,14 +85,12 @@ public final class Game {
       throw refusal(
           move, position.whyIllegal(move) + ". The legal moves are " + position.legalMoves());
     }
-    Position next = position.play(move);
-    boolean captured = next.seedsOnBoard() < position.seedsOnBoard();
     return new Game(
         rules,
         start,
-        next,
+        position.play(move),
         moves.concat(String.valueOf(move)),
-        captured ? null : new History(position, history));
+        new History(position, history));
   }
 
   /** Returns the game after some packed moves. */
@@ -113,14 +124,18 @@ public final class Game {
     if (rules.ruleSet() == RuleSet.AWALE && position.seedsOnBoard() <= FEW_SEEDS) {
       return Ending.INDETERMINATION;
     }
-    if (hasStoodBefore()) {
+    if (isRepetition()) {
       return Ending.REPETITION;
     }
     return plies() >= rules.maxPlies() ? Ending.MOVE_LIMIT : null;
   }
 
-  private boolean hasStoodBefore() {
-    for (History past = history; past != null; past = past.earlier) {
+  /** Seeds never return to the board, so no position from before a capture can recur. */
+  private boolean isRepetition() {
+    int seeds = position.seedsOnBoard();
+    for (History past = history;
+        past != null && past.position.seedsOnBoard() == seeds;
+        past = past.earlier) {
       if (past.position.equals(position)) {
         return true;
       }

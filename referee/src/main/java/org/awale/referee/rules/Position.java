@@ -90,33 +90,42 @@ public final class Position {
 
   /** Returns the position after a legal move. */
   public Position play(char move) {
-    byte[] sown = pits.clone();
-    byte[] reaped = reap(sown, sow(sown, move));
+    byte[] board = copyOfPits();
+    int lastPit = sow(board, move);
+    int seeds = capturableSeeds(board, lastPit);
     Side opponent = mover.opponent();
-    int left = seedsInRow(reaped, opponent);
-    boolean grandSlam = left == 0;
-    return grandSlam
-        ? new Position(sown, stores, opponent)
-        : new Position(reaped, stores.plus(mover, seedsInRow(sown, opponent) - left), opponent);
+    // A grand slam takes nothing.
+    if (seeds == 0 || seeds == seedsInRow(board, opponent)) {
+      return new Position(board, stores, opponent);
+    }
+    for (int pit = lastPit; isCapturable(board, pit); pit--) {
+      board[pit] = 0;
+    }
+    return new Position(board, stores.plus(mover, seeds), opponent);
   }
 
   /** Tells whether a legal move would take the opponent's whole row, and so takes nothing. */
   public boolean isGrandSlam(char move) {
-    byte[] sown = pits.clone();
-    return seedsInRow(reap(sown, sow(sown, move)), mover.opponent()) == 0;
+    byte[] board = copyOfPits();
+    return capturableSeeds(board, sow(board, move)) == seedsInRow(board, mover.opponent());
+  }
+
+  /** Not {@code clone}, which is a slow native call under the launcher's compiler. */
+  private byte[] copyOfPits() {
+    return Arrays.copyOf(pits, PITS);
   }
 
   /** Sows a pit, and returns the pit in which its last seed lands. */
   private int sow(byte[] board, char move) {
-    if (!isLegal(move)) {
+    int origin = LETTERS.indexOf(move);
+    if (!isLegal(origin)) {
       throw new IllegalArgumentException(move + " is not legal in " + this);
     }
-    int origin = LETTERS.indexOf(move);
     int hand = board[origin];
     board[origin] = 0;
     int pit = origin;
     while (hand > 0) {
-      pit = (pit + 1) % PITS;
+      pit = pit == PITS - 1 ? 0 : pit + 1;
       if (pit != origin) {
         board[pit]++;
         hand--;
@@ -125,14 +134,16 @@ public final class Position {
     return pit;
   }
 
-  private byte[] reap(byte[] sown, int lastPit) {
-    byte[] reaped = sown.clone();
-    for (int pit = lastPit;
-        mover.opponent().owns(pit) && (sown[pit] == 2 || sown[pit] == 3);
-        pit--) {
-      reaped[pit] = 0;
+  private int capturableSeeds(byte[] board, int lastPit) {
+    int seeds = 0;
+    for (int pit = lastPit; isCapturable(board, pit); pit--) {
+      seeds += board[pit];
     }
-    return reaped;
+    return seeds;
+  }
+
+  private boolean isCapturable(byte[] board, int pit) {
+    return mover.opponent().owns(pit) && (board[pit] == 2 || board[pit] == 3);
   }
 
   private static int seedsInRow(byte[] board, Side side) {

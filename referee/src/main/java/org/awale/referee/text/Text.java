@@ -16,7 +16,18 @@ public final class Text {
 
   /** Returns one line that cannot steer a terminal. */
   public static String printable(String text) {
-    return UNPRINTABLE.matcher(text.replace('\t', ' ')).replaceAll("\uFFFD");
+    return isPrintableAscii(text)
+        ? text
+        : UNPRINTABLE.matcher(text.replace('\t', ' ')).replaceAll("\uFFFD");
+  }
+
+  private static boolean isPrintableAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Returns the printable lines of a text that has several. */
