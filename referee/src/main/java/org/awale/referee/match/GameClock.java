@@ -4,48 +4,59 @@ import java.time.Duration;
 import org.awale.referee.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** One side's time in one game. */
+/** One side's time in one game. It counts in nanoseconds. */
 final class GameClock {
-  private final TimeControl control;
-  private final Timing timing;
+  private static final long NANOS_PER_MILLI = 1_000_000;
+
+  private final TimeControl.@Nullable Clocked clocked;
+  private final long margin;
+  private final long increment;
   private final String fixedGo;
-  private Duration left;
+  private final StringBuilder go = new StringBuilder();
+
+  /** The part of the {@code go} line that is the same for the whole game. */
+  private String increments = "";
+
+  private long left;
   private int movesMade;
 
   GameClock(TimeControl control, Timing timing) {
-    this.control = control;
-    this.timing = timing;
-    this.fixedGo =
-        control instanceof TimeControl.Clocked ? "" : "go " + control.toString().replace('=', ' ');
-    if (control instanceof TimeControl.Clocked clocked) {
-      left = clocked.base();
+    margin = timing.margin().toNanos();
+    if (control instanceof TimeControl.Clocked gameClock) {
+      clocked = gameClock;
+      increment = gameClock.increment().toNanos();
+      left = gameClock.base().toNanos();
+      fixedGo = "";
     } else {
-      left = control instanceof TimeControl.MoveTime fixed ? fixed.time() : timing.maxMove();
+      clocked = null;
+      increment = 0;
+      left =
+          (control instanceof TimeControl.MoveTime fixed ? fixed.time() : timing.maxMove())
+              .toNanos();
+      fixedGo = "go " + control.toString().replace('=', ' ');
     }
   }
 
   /** Returns the longest that the next move may take. */
   Duration allowance() {
-    return left.plus(timing.margin());
+    return Duration.ofNanos(left + margin);
   }
 
   /** Returns the time on the clock, or null under a control that has no clock. */
   @Nullable Duration reading() {
-    return control instanceof TimeControl.Clocked ? left : null;
+    return clocked == null ? null : Duration.ofNanos(left);
   }
 
   /** Charges a move, and tells whether it was in time. The flag is checked before time is added. */
-  boolean charge(Duration elapsed) {
-    if (elapsed.compareTo(allowance()) > 0) {
+  boolean charge(long elapsedNanos) {
+    if (elapsedNanos > left + margin) {
       return false;
     }
     movesMade++;
-    if (control instanceof TimeControl.Clocked clocked) {
-      left =
-          (elapsed.compareTo(left) > 0 ? Duration.ZERO : left.minus(elapsed))
-              .plus(clocked.increment());
+    if (clocked != null) {
+      left = Math.max(0, left - elapsedNanos) + increment;
       if (clocked.periodMoves() > 0 && movesMade % clocked.periodMoves() == 0) {
-        left = left.plus(clocked.base());
+        left += clocked.base().toNanos();
       }
     }
     return true;
@@ -53,31 +64,31 @@ final class GameClock {
 
   /** Returns the {@code go} line. An opponent without a clock is shown with the mover's own. */
   String go(Side side, GameClock opponent) {
-    if (!(control instanceof TimeControl.Clocked clocked)) {
+    if (clocked == null) {
       return fixedGo;
     }
-    GameClock other = opponent.control instanceof TimeControl.Clocked ? opponent : this;
+    GameClock other = opponent.clocked == null ? this : opponent;
     GameClock south = side == Side.SOUTH ? this : other;
     GameClock north = side == Side.SOUTH ? other : this;
-    String go =
-        "go wtime "
-            + south.millis()
-            + " btime "
-            + north.millis()
-            + " winc "
-            + south.incrementMillis()
-            + " binc "
-            + north.incrementMillis();
+    if (increments.isEmpty()) {
+      increments =
+          " winc "
+              + south.increment / NANOS_PER_MILLI
+              + " binc "
+              + north.increment / NANOS_PER_MILLI;
+    }
+    go.setLength(0);
+    go.append("go wtime ").append(south.millis()).append(" btime ").append(north.millis());
+    go.append(increments);
     int period = clocked.periodMoves();
-    return period == 0 ? go : go + " movestogo " + (period - movesMade % period);
+    if (period > 0) {
+      go.append(" movestogo ").append(period - movesMade % period);
+    }
+    return go.toString();
   }
 
   /** Never 0, which many engines take for "no limit". */
   private long millis() {
-    return Math.max(1, left.toMillis());
-  }
-
-  private long incrementMillis() {
-    return control instanceof TimeControl.Clocked clocked ? clocked.increment().toMillis() : 0;
+    return Math.max(1, left / NANOS_PER_MILLI);
   }
 }

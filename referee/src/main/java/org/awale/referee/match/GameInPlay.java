@@ -42,7 +42,7 @@ final class GameInPlay {
   GameRecord playToEnd() {
     Instant startedAt = Instant.now();
     // Both are started even if the first fails: an engine that cannot start wins nothing.
-    seats.forEach(this::seat);
+    seats.forEach(this::prepare);
     if (evidence.isEmpty()) {
       arbiter.observer().gameStarted(key, game, clocks());
       try {
@@ -55,7 +55,7 @@ final class GameInPlay {
         key, game.start(), game.moves(), outcome(), notes, evidence, startedAt, arbiter.host());
   }
 
-  private void seat(Side side, Seat seat) {
+  private void prepare(Side side, Seat seat) {
     try {
       seat.player().newGame(seat.setup());
     } catch (EngineFailure failure) {
@@ -85,7 +85,7 @@ final class GameInPlay {
     long elapsed = arbiter.nanoClock().getAsLong() - asked;
     player.endTurn();
 
-    if (!clock.charge(Duration.ofNanos(elapsed))) {
+    if (!clock.charge(elapsed)) {
       throw late(elapsed, allowance);
     }
     if (reply.move().length() != 1 || !game.position().isLegal(reply.move().charAt(0))) {
@@ -130,9 +130,9 @@ final class GameInPlay {
 
   private void forfeit(Side side, EngineFailure failure) {
     Player player = player(side);
-    ExitReport dismissed = player.dismiss();
+    ExitReport killed = player.dismiss();
     ExitReport exitReport =
-        failure.exitReport().equals(ExitReport.NONE) ? dismissed : failure.exitReport();
+        failure.exitReport().equals(ExitReport.NONE) ? killed : failure.exitReport();
     evidence.add(
         new Evidence(
             side,
