@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A player that is a real engine, started when first needed and again after it has failed. */
 public final class EnginePlayer implements Player, AutoCloseable {
   /** For this many moves of each process, a second answer is waited for rather than looked for. */
-  private static final int PROBATION_MOVES = 4;
+  private static final int SYNCHRONIZED_MOVES = 4;
 
   private static final String REMARK = "info string ";
   private static final int LONGEST_REMARK = 300;
@@ -30,7 +30,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
   private @Nullable UciClient client;
   private Identity identity = new Identity();
   private long movesMade;
-  private boolean mayOweLine;
+  private boolean hasMovedThisGame;
   private int remarksRelayed;
 
   public EnginePlayer(EngineSpec spec, int slot, Watchdog watchdog, Consumer<String> warnings) {
@@ -53,13 +53,13 @@ public final class EnginePlayer implements Player, AutoCloseable {
   @Override
   public void newGame(GameSetup setup) throws EngineFailure {
     transcript.restart(setup.lineListener());
-    if (client != null && !survivedToPlay(setup)) {
+    if (client != null && !reuse(setup)) {
       dismiss();
     }
     if (client == null) {
       start(setup);
     }
-    mayOweLine = false;
+    hasMovedThisGame = false;
     running().pause();
   }
 
@@ -69,7 +69,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
     engine.resume();
     engine.dropStrays();
     // A second bestmove may still be on its way. Only a round trip is sure to get ahead of it.
-    if (mayOweLine && (movesMade <= PROBATION_MOVES || engine.hasAnsweredTwice())) {
+    if (hasMovedThisGame && (movesMade <= SYNCHRONIZED_MOVES || engine.hasAnsweredTwice())) {
       engine.synchronize(limit);
     }
   }
@@ -77,7 +77,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
   @Override
   public Reply think(Game game, String go, Duration limit) throws EngineFailure {
     movesMade++;
-    mayOweLine = true;
+    hasMovedThisGame = true;
     return running().search(UciClient.positionOf(game), go, limit);
   }
 
@@ -106,8 +106,11 @@ public final class EnginePlayer implements Player, AutoCloseable {
     }
   }
 
-  /** An engine that died between games loses nothing by it. */
-  private boolean survivedToPlay(GameSetup setup) {
+  /**
+   * Tells whether the running engine is ready for another game. One that died between games loses
+   * nothing.
+   */
+  private boolean reuse(GameSetup setup) {
     try {
       running().resume();
       running().forgiveStalls();

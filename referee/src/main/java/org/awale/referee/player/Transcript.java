@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.awale.referee.text.Text;
 
 /**
- * The last lines of a conversation. Each direction has its own ring, so a flood hides no command.
+ * The last lines of a conversation. Each direction has its own queue, so a flood hides no command.
  */
 public final class Transcript {
   private static final int SENT_KEPT = 16;
@@ -58,12 +58,12 @@ public final class Transcript {
         .toList();
   }
 
-  private void keep(Deque<Line> ring, int size, boolean wasSent, String text) {
+  private void keep(Deque<Line> lines, int size, boolean wasSent, String text) {
     Line line = new Line(System.nanoTime() - origin, wasSent, text);
-    if (ring.size() == size) {
-      ring.removeFirst();
+    if (lines.size() == size) {
+      lines.removeFirst();
     }
-    ring.addLast(line);
+    lines.addLast(line);
     lineListener.accept(line);
   }
 }

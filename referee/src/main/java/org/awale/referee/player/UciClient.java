@@ -1,7 +1,5 @@
 package org.awale.referee.player;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Locale;
@@ -17,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * reply is awaited. Any failure closes the link.
  */
 public final class UciClient {
+  private static final String BESTMOVE = "bestmove";
   private static final Duration EXIT_GRACE = Duration.ofMillis(500);
 
   /** The exit status of a shell that cannot find a program. */
@@ -24,9 +23,13 @@ public final class UciClient {
 
   private final Link link;
   private final LineReader reader;
-  private final Watchdog.Alarm alarm;
+  private final LineWriter writer;
+  private final Watchdog.Deadline deadline;
   private final Transcript transcript;
-  private final StringBuilder outgoing = new StringBuilder();
+
+  /** Kept, because a method reference in {@link #search} would be a new object for each move. */
+  private final Consumer<String> infoListener = this::noteInfo;
+
   private @Nullable ExitReport exitReport;
   private String bestLineInfo = "";
   private boolean answeredTwice;
@@ -34,19 +37,24 @@ public final class UciClient {
   public UciClient(Link link, Watchdog watchdog, Transcript transcript) {
     this.link = link;
     this.reader = new LineReader(link);
-    this.alarm = watchdog.watch(link);
+    this.writer = new LineWriter(link);
+    this.deadline = watchdog.watch(link);
     this.transcript = transcript;
   }
 
   /** Returns the {@code position} command for a game. */
   public static String positionOf(Game game) {
-    String start =
-        game.start().equals(Position.START) ? "position startpos" : "position fen " + game.start();
-    return game.plies() == 0 ? start : start + " moves " + game.moves();
+    boolean fromStart = game.start().equals(Position.START);
+    if (game.plies() == 0) {
+      return fromStart ? "position startpos" : "position fen " + game.start();
+    }
+    String head =
+        fromStart ? "position startpos moves " : "position fen " + game.start() + " moves ";
+    return head.concat(game.moves());
   }
 
   public void send(String command) {
-    outgoing.append(command).append('\n');
+    writer.add(command);
     transcript.sent(command);
   }
 
@@ -68,14 +76,13 @@ public final class UciClient {
     await("readyok", limit, remarks.andThen(this::noteStray));
   }
 
-  /** Asks for a move. */
+  /** Asks for a move. Both commands must be ASCII. */
   public Reply search(String position, String go, Duration limit) throws EngineFailure {
-    send(position);
-    send(go);
+    sendAscii(position);
+    sendAscii(go);
     bestLineInfo = "";
-    Words reply = new Words(await("bestmove", limit, this::noteInfo));
-    reply.next();
-    return new Reply(reply.next(), bestLineInfo.isEmpty() ? Info.NONE : Info.parse(bestLineInfo));
+    String move = new Words(await(BESTMOVE, limit, infoListener), BESTMOVE.length()).next();
+    return new Reply(move, bestLineInfo.isEmpty() ? Info.NONE : Info.parse(bestLineInfo));
   }
 
   /** Reads, without waiting, all that came unasked. */
@@ -103,7 +110,7 @@ public final class UciClient {
    * @param others receives the lines before it
    */
   public String await(String word, Duration limit, Consumer<String> others) throws EngineFailure {
-    alarm.set(limit);
+    deadline.set(limit);
     flush();
     String reply;
     try {
@@ -113,7 +120,7 @@ public final class UciClient {
     } catch (EngineFailure flood) {
       throw closedFor(flood);
     }
-    if (alarm.clear()) {
+    if (deadline.clear()) {
       throw late(word, limit);
     }
     if (reply == null) {
@@ -125,7 +132,7 @@ public final class UciClient {
 
   /** From now on, each wait is longer by as much as the referee itself stands still. */
   void forgiveStalls() {
-    alarm.forgiveStalls();
+    deadline.forgiveStalls();
   }
 
   public void resume() {
@@ -144,10 +151,10 @@ public final class UciClient {
   public ExitReport quit() {
     if (exitReport == null) {
       link.resume();
-      outgoing.append("quit\n");
-      alarm.set(EXIT_GRACE);
+      writer.add("quit");
+      deadline.set(EXIT_GRACE);
       flush();
-      alarm.clear();
+      deadline.clear();
     }
     return close(EXIT_GRACE);
   }
@@ -160,19 +167,23 @@ public final class UciClient {
   private ExitReport close(Duration grace) {
     if (exitReport == null) {
       exitReport = link.close(grace);
-      alarm.discard();
+      deadline.discard();
     }
     return exitReport;
   }
 
+  private void sendAscii(String command) {
+    writer.addAscii(command);
+    transcript.sent(command);
+  }
+
   private void flush() {
     try {
-      link.write(outgoing.toString().getBytes(UTF_8));
+      writer.flush();
     } catch (IOException e) {
-      // The read that follows tells a dead engine from a deaf one, and keeps its last words.
+      // The read that follows tells whether the engine has died, and keeps its last lines.
       transcript.sent("(not delivered: the engine's input is closed)");
     }
-    outgoing.setLength(0);
   }
 
   private @Nullable String readUntil(String word, Consumer<String> others)
@@ -194,7 +205,7 @@ public final class UciClient {
   }
 
   private void noteStray(String line) {
-    answeredTwice |= Words.startsWith(line, "bestmove");
+    answeredTwice |= Words.startsWith(line, BESTMOVE);
   }
 
   private EngineFailure late(String word, Duration limit) {

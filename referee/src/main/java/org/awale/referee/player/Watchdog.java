@@ -21,9 +21,9 @@ public final class Watchdog implements AutoCloseable {
   private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
   private static final long SUSPEND_MILLIS = 2_000;
   private static final long UNSET = Long.MAX_VALUE;
-  private static final long RUNG = Long.MIN_VALUE;
+  private static final long EXPIRED = Long.MIN_VALUE;
 
-  private final Set<Alarm> alarms = ConcurrentHashMap.newKeySet();
+  private final Set<Deadline> deadlines = ConcurrentHashMap.newKeySet();
   private final long origin = System.nanoTime();
   private final long stallNanos;
   private volatile boolean closed;
@@ -42,7 +42,7 @@ public final class Watchdog implements AutoCloseable {
   /** Starts a watchdog that counts any pause of the referee of this length or more as a stall. */
   public static Watchdog start(Duration shortestStall) {
     Watchdog watchdog = new Watchdog(shortestStall);
-    Daemons.start("watchdog", watchdog::patrol);
+    Daemons.start("watchdog", watchdog::enforceDeadlines);
     return watchdog;
   }
 
@@ -70,25 +70,25 @@ public final class Watchdog implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    alarms.forEach(alarm -> alarm.link.abort());
+    deadlines.forEach(deadline -> deadline.link.abort());
   }
 
-  Alarm watch(Link link) {
-    Alarm alarm = new Alarm(link);
-    alarms.add(alarm);
+  Deadline watch(Link link) {
+    Deadline deadline = new Deadline(link);
+    deadlines.add(deadline);
     if (closed) {
       link.abort();
     }
-    return alarm;
+    return deadline;
   }
 
-  private void patrol() {
+  private void enforceDeadlines() {
     while (!closed) {
       LockSupport.parkNanos(TICK_NANOS);
       long now = now();
       long stalledNanos = stalled().toNanos();
-      for (Alarm alarm : alarms) {
-        alarm.ringIfDue(now, stalledNanos);
+      for (Deadline deadline : deadlines) {
+        deadline.expireIfDue(now, stalledNanos);
       }
     }
   }
@@ -98,17 +98,17 @@ public final class Watchdog implements AutoCloseable {
   }
 
   /** The deadline of one link. */
-  final class Alarm {
+  final class Deadline {
     private final Link link;
-    private final AtomicLong deadline = new AtomicLong(UNSET);
+    private final AtomicLong dueAt = new AtomicLong(UNSET);
     private volatile long forgivenFrom = Long.MAX_VALUE;
 
-    private Alarm(Link link) {
+    private Deadline(Link link) {
       this.link = link;
     }
 
     void set(Duration limit) {
-      deadline.set(now() + limit.toNanos());
+      dueAt.set(now() + limit.toNanos());
     }
 
     void forgiveStalls() {
@@ -117,17 +117,17 @@ public final class Watchdog implements AutoCloseable {
 
     /** Takes the deadline away, and tells whether it had passed. */
     boolean clear() {
-      return deadline.getAndSet(UNSET) == RUNG;
+      return dueAt.getAndSet(UNSET) == EXPIRED;
     }
 
     void discard() {
-      alarms.remove(this);
+      deadlines.remove(this);
     }
 
-    private void ringIfDue(long now, long stalledNanos) {
+    private void expireIfDue(long now, long stalledNanos) {
       long forgiven = Math.min(Math.max(0, stalledNanos - forgivenFrom), MOST_FORGIVEN.toNanos());
-      long due = deadline.get();
-      if (due != RUNG && due < now - forgiven && deadline.compareAndSet(due, RUNG)) {
+      long due = dueAt.get();
+      if (due != EXPIRED && due < now - forgiven && dueAt.compareAndSet(due, EXPIRED)) {
         // Killing takes time, which here would look like a stall.
         Daemons.start("abort", link::abort);
       }

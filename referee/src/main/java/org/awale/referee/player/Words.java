@@ -6,7 +6,12 @@ final class Words {
   private int next;
 
   Words(String line) {
+    this(line, 0);
+  }
+
+  Words(String line, int start) {
     this.line = line;
+    this.next = start;
   }
 
   /** Returns the next word, or "" at the end. */

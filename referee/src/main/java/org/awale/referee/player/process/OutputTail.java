@@ -10,7 +10,7 @@ import org.awale.referee.player.Daemons;
 /** Drains a stream on its own thread, so that the writer never blocks, and keeps only its end. */
 public final class OutputTail {
   private static final int KEPT = 8 << 10;
-  private static final Duration LAST_WORDS = Duration.ofMillis(300);
+  private static final Duration END_OF_STREAM_WAIT = Duration.ofMillis(300);
 
   private final byte[] tail = new byte[KEPT];
   private final Thread drainer;
@@ -22,7 +22,7 @@ public final class OutputTail {
 
   /** Returns the tail, after a short wait for the stream to end. */
   public String finish() {
-    Daemons.join(drainer, LAST_WORDS);
+    Daemons.join(drainer, END_OF_STREAM_WAIT);
     synchronized (this) {
       return new String(tail, 0, length, UTF_8);
     }
