@@ -26,7 +26,7 @@ public final class ProcessLink implements Link {
   private volatile boolean killedAlive;
   private boolean inBulk;
 
-  private ProcessLink(Reaper.Tree tree) {
+  public ProcessLink(Reaper.Tree tree) {
     this.tree = tree;
     this.process = tree.root();
     this.stdout = process.getInputStream();
@@ -51,10 +51,6 @@ public final class ProcessLink implements Link {
           "It could not be started: " + e.getMessage() + ".",
           "Run its command by hand to see what it needs.");
     }
-  }
-
-  public ProcessHandle handle() {
-    return process.toHandle();
   }
 
   @Override

@@ -38,12 +38,12 @@ public final class Reaper implements AutoCloseable {
   /** A process with all that it starts. */
   public final class Tree {
     private final Process root;
-    private final String identity;
+    private final String killCommand;
     private boolean killed;
 
-    private Tree(Process root, long serial) {
+    private Tree(Process root, String killCommand) {
       this.root = root;
-      this.identity = root.pid() + " " + serial + " " + stdoutInode(root.pid());
+      this.killCommand = killCommand;
     }
 
     public Process root() {
@@ -59,19 +59,25 @@ public final class Reaper implements AutoCloseable {
       // By its handle: Process.destroy would close stderr before its last lines were read.
       root.toHandle().destroyForcibly();
       descendants.forEach(ProcessHandle::destroyForcibly);
-      tell("kill " + identity);
+      tell(killCommand);
     }
   }
 
   /** Starts the builder's command. When it exits, whatever it leaves behind is killed. */
   public Tree start(ProcessBuilder builder) throws IOException {
-    startScript();
     long serial = serials.incrementAndGet();
-    builder.environment().put("AWALE_PROCESS", mark + "-" + serial);
-    Tree tree = new Tree(builder.command(inOwnSession(builder.command())).start(), serial);
-    tell("watch " + tree.root.pid());
-    var unused = tree.root.onExit().thenRun(tree::kill);
-    return tree;
+    Process root = launch(builder, serial);
+    return watch(
+        new Tree(root, "kill " + root.pid() + " " + serial + " " + stdoutInode(root.pid())));
+  }
+
+  /**
+   * The same for a command whose process group nothing can leave, such as an engine's sandbox. Its
+   * end needs no search through all of the machine's processes.
+   */
+  public Tree startContained(ProcessBuilder builder) throws IOException {
+    Process root = launch(builder, serials.incrementAndGet());
+    return watch(new Tree(root, "kill " + root.pid()));
   }
 
   /** Kills all that is left, and waits until that is done. */
@@ -89,6 +95,18 @@ public final class Reaper implements AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  private Process launch(ProcessBuilder builder, long serial) throws IOException {
+    startScript();
+    builder.environment().put("AWALE_PROCESS", mark + "-" + serial);
+    return builder.command(inOwnSession(builder.command())).start();
+  }
+
+  private Tree watch(Tree tree) {
+    tell("watch " + tree.root.pid());
+    var unused = tree.root.onExit().thenRun(tree::kill);
+    return tree;
   }
 
   private synchronized void startScript() throws IOException {

@@ -14,7 +14,7 @@ record Bubblewrap(Host host, List<Path> hidden) {
   private static final String SOURCE = "/source";
   private static final String NOBODY = "65534";
 
-  // The kernel's limits lie above the meter's, so that it is the meter that stops an engine and
+  // The kernel's limits lie above the monitor's, so that it is the monitor that stops an engine and
   // can say why. They hold when the referee itself is held up.
   private static final int SPARE_PROCESSES = 16;
   private static final int SPARE_MEMORY_MIB = 4096;

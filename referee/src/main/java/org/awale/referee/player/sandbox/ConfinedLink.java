@@ -12,36 +12,39 @@ import org.awale.referee.player.Fault;
 import org.awale.referee.player.Link;
 import org.awale.referee.player.process.ProcessLink;
 import org.awale.referee.player.process.Reaper;
+import org.jspecify.annotations.Nullable;
 
 /** A link to an engine in a sandbox: held to its limits, and stopped while it is not on move. */
 final class ConfinedLink implements Link {
-  /** The last words of a runtime that was refused memory or a thread before the meter saw it. */
+  /** What a runtime prints when it was refused memory or a thread before the monitor saw it. */
   private static final Pattern EXHAUSTED =
       Pattern.compile(
           "OutOfMemoryError|(?m:^MemoryError)|std::bad_alloc|can't start new thread"
               + "|memory allocation of \\d+ bytes failed|heap out of memory");
 
+  private final Process root;
   private final ProcessLink process;
   private final Limits limits;
-  private final ResourceMonitor meter;
+  private final ResourceMonitor monitor;
   private final ProcessSuspender suspender;
   private boolean running = true;
+  private @Nullable Usage suspendedUsage;
 
-  private ConfinedLink(ProcessLink process, Limits limits, ProcessSuspender suspender) {
-    this.process = process;
+  private ConfinedLink(Reaper.Tree tree, Limits limits, ProcessSuspender suspender) {
+    this.root = tree.root();
+    this.process = new ProcessLink(tree);
     this.limits = limits;
-    this.meter = ResourceMonitor.start(process.handle(), limits, process::abort);
+    this.monitor = ResourceMonitor.start(root, limits, process::abort);
     this.suspender = suspender;
   }
 
-  static ConfinedLink start(ProcessBuilder sandbox, Limits limits, Reaper reaper)
+  static ConfinedLink start(
+      ProcessBuilder sandbox, Limits limits, Reaper reaper, ProcessSuspender suspender)
       throws EngineFailure {
-    ProcessLink process = ProcessLink.start(sandbox, reaper);
     try {
-      return new ConfinedLink(
-          process, limits, new ProcessSuspender(process.handle().pid(), reaper));
+      suspender.start();
+      return new ConfinedLink(reaper.startContained(sandbox), limits, suspender);
     } catch (IOException e) {
-      process.close(Duration.ZERO);
       throw new EngineFailure(
           Fault.NO_START,
           "Its sandbox could not be started: " + e.getMessage() + ".",
@@ -50,7 +53,7 @@ final class ConfinedLink implements Link {
   }
 
   Usage usage() {
-    return meter.usage();
+    return monitor.usage();
   }
 
   @Override
@@ -75,9 +78,8 @@ final class ConfinedLink implements Link {
 
   @Override
   public ExitReport close(Duration grace) {
-    suspender.close();
     ExitReport left = process.close(grace);
-    Optional<String> verdict = meter.verdict();
+    Optional<String> verdict = monitor.verdict();
     boolean exhausted = left.exitStatus() != null && EXHAUSTED.matcher(left.stderr()).find();
     return new ExitReport(
         left.exitStatus(),
@@ -98,7 +100,10 @@ final class ConfinedLink implements Link {
   /** Its scratch space lies in memory too, and is counted as full. */
   @Override
   public OptionalLong suspendedMemory() {
-    return OptionalLong.of(1024 * (usage().memoryKib() + 1024L * Bubblewrap.SCRATCH_MIB));
+    if (running || suspendedUsage == null) {
+      suspendedUsage = usage();
+    }
+    return OptionalLong.of(1024 * (suspendedUsage.memoryKib() + 1024L * Bubblewrap.SCRATCH_MIB));
   }
 
   private String limitsInWords() {
@@ -111,13 +116,20 @@ final class ConfinedLink implements Link {
   }
 
   private void setRunning(boolean wanted) {
-    if (running == wanted || !process.handle().isAlive()) {
+    // The id of a group that has ended may come to name another.
+    if (running == wanted || !root.isAlive()) {
       return;
     }
     running = wanted;
-    meter.setRunning(wanted);
+    suspendedUsage = null;
     try {
-      suspender.setRunning(wanted);
+      if (wanted) {
+        monitor.setRunning(true);
+        suspender.resume(root.pid());
+      } else {
+        suspender.suspend(root.pid());
+        monitor.setRunning(false);
+      }
     } catch (IOException e) {
       abort();
     }

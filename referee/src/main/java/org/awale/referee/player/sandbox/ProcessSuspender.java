@@ -4,31 +4,49 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import org.awale.referee.player.process.Reaper;
+import org.jspecify.annotations.Nullable;
 
-/** Stops and continues a process group. Java cannot send those signals, so a shell does. */
+/**
+ * Stops and continues process groups. Java cannot send those signals, so a shell does, which lives
+ * until the reaper closes. Each call returns once its signal has been sent, so that the wait is on
+ * nobody's clock.
+ */
 final class ProcessSuspender {
-  private static final String SCRIPT = "while read -r s; do kill -s \"$s\" -- \"-$1\"; echo; done";
+  private static final String SCRIPT =
+      "while read -r signal group; do kill -s \"$signal\" -- \"-$group\"; echo; done";
 
-  private final Reaper.Tree shell;
+  private final Reaper reaper;
+  private @Nullable Process shell;
 
-  ProcessSuspender(long group, Reaper reaper) throws IOException {
-    shell =
-        reaper.start(
-            new ProcessBuilder("/bin/sh", "-c", SCRIPT, "awale-freezer", String.valueOf(group))
-                .redirectError(ProcessBuilder.Redirect.DISCARD));
+  ProcessSuspender(Reaper reaper) {
+    this.reaper = reaper;
   }
 
-  /** Returns once the signal has been sent, so that the wait is on nobody's clock. */
-  void setRunning(boolean running) throws IOException {
-    Process process = shell.root();
-    process.getOutputStream().write((running ? "CONT\n" : "STOP\n").getBytes(US_ASCII));
-    process.getOutputStream().flush();
-    if (process.getInputStream().read() < 0) {
+  void suspend(long group) throws IOException {
+    send("STOP " + group + "\n");
+  }
+
+  void resume(long group) throws IOException {
+    send("CONT " + group + "\n");
+  }
+
+  /** Starts the shell, unless it is running. */
+  synchronized Process start() throws IOException {
+    if (shell == null || !shell.isAlive()) {
+      ProcessBuilder builder =
+          new ProcessBuilder("/bin/sh", "-c", SCRIPT, "awale-suspender")
+              .redirectError(ProcessBuilder.Redirect.DISCARD);
+      shell = reaper.startContained(builder).root();
+    }
+    return shell;
+  }
+
+  private synchronized void send(String command) throws IOException {
+    Process running = start();
+    running.getOutputStream().write(command.getBytes(US_ASCII));
+    running.getOutputStream().flush();
+    if (running.getInputStream().read() < 0) {
       throw new IOException("the shell that sends signals is gone");
     }
-  }
-
-  void close() {
-    shell.kill();
   }
 }

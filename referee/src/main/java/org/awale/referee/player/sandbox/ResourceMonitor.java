@@ -1,10 +1,12 @@
 package org.awale.referee.player.sandbox;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.awale.referee.player.Daemons;
 import org.jspecify.annotations.Nullable;
 
@@ -17,30 +19,33 @@ import org.jspecify.annotations.Nullable;
 final class ResourceMonitor {
   static final Duration PERIOD = Duration.ofMillis(25);
 
-  private final ProcessHandle root;
+  private final Process root;
   private final Limits limits;
   private final Runnable kill;
   private volatile @Nullable Path proc;
   private volatile @Nullable String excess;
-  private volatile boolean running = true;
-  private volatile boolean mayHaveGrown = true;
+  private boolean running = true;
+  private boolean mayHaveGrown;
 
-  private ResourceMonitor(ProcessHandle root, Limits limits, Runnable kill) {
+  private ResourceMonitor(Process root, Limits limits, Runnable kill) {
     this.root = root;
     this.limits = limits;
     this.kill = kill;
   }
 
   /** Watches the sandbox that a process starts, for as long as that process lives. */
-  static ResourceMonitor start(ProcessHandle root, Limits limits, Runnable kill) {
-    ResourceMonitor meter = new ResourceMonitor(root, limits, kill);
-    Daemons.start("meter", meter::patrol);
-    return meter;
+  static ResourceMonitor start(Process root, Limits limits, Runnable kill) {
+    ResourceMonitor monitor = new ResourceMonitor(root, limits, kill);
+    Thread thread = Daemons.start("resource-monitor", monitor::enforceLimits);
+    var unused = root.onExit().thenRun(thread::interrupt);
+    return monitor;
   }
 
-  void setRunning(boolean isRunning) {
+  /** A suspended sandbox cannot grow, so it is measured once more and then left alone. */
+  synchronized void setRunning(boolean isRunning) {
     running = isRunning;
     mayHaveGrown = true;
+    notifyAll();
   }
 
   /** Returns the line for its stderr that says why it was killed, if it was. */
@@ -54,18 +59,25 @@ final class ResourceMonitor {
     return found == null ? Usage.NONE : Usage.in(found);
   }
 
-  private void patrol() {
-    while (excess == null && root.isAlive()) {
-      LockSupport.parkNanos(PERIOD.toNanos());
-      if (running || mayHaveGrown) {
-        mayHaveGrown = false;
+  private void enforceLimits() {
+    try {
+      while (excess == null) {
+        awaitActivity();
+        Thread.sleep(PERIOD.toMillis());
         // Twice: between vfork and exec, a child shows all of its parent's memory as its own.
         excess = usage().excess(limits).flatMap(once -> usage().excess(limits)).orElse(null);
       }
-    }
-    if (excess != null) {
       kill.run();
+    } catch (InterruptedException e) {
+      // The sandbox has ended.
     }
+  }
+
+  private synchronized void awaitActivity() throws InterruptedException {
+    while (!running && !mayHaveGrown) {
+      wait();
+    }
+    mayHaveGrown = false;
   }
 
   /**
@@ -74,10 +86,24 @@ final class ResourceMonitor {
    * in which the referee finds itself.
    */
   private Optional<Path> findProc() {
-    return root.children()
-        .flatMap(ProcessHandle::children)
-        .map(first -> Path.of("/proc/" + first.pid() + "/root/proc"))
+    return children(root.pid())
+        .flatMap(ResourceMonitor::children)
+        .mapToObj(first -> Path.of("/proc/" + first + "/root/proc"))
         .filter(path -> !Files.exists(path.resolve("self")) && Files.exists(path.resolve("1")))
         .findFirst();
+  }
+
+  /** Java looks at every process of the machine for this, so the kernel's own list comes first. */
+  private static LongStream children(long pid) {
+    try {
+      String list = Files.readString(Path.of("/proc/" + pid + "/task/" + pid + "/children"));
+      return Stream.of(list.split(" ", -1))
+          .filter(word -> !word.isEmpty())
+          .mapToLong(Long::parseLong);
+    } catch (IOException notInThisKernel) {
+      return ProcessHandle.of(pid).stream()
+          .flatMap(ProcessHandle::children)
+          .mapToLong(ProcessHandle::pid);
+    }
   }
 }

@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.awale.referee.player.Connector;
@@ -19,6 +21,7 @@ public final class Sandbox {
   private final Bubblewrap bubblewrap;
   private final Limits limits;
   private final Reaper reaper;
+  private final Map<Integer, ProcessSuspender> suspenders = new ConcurrentHashMap<>();
 
   /**
    * A build under way. Its stdout is a tar archive of what it made.
@@ -57,8 +60,7 @@ public final class Sandbox {
   public Build build(List<String> command, Path folder) throws IOException {
     Limits wider = limits.forBuild();
     Reaper.Tree tree = reaper.start(bubblewrap.build(command, folder.toAbsolutePath(), wider));
-    return new Build(
-        tree, ResourceMonitor.start(tree.root().toHandle(), wider, tree::kill)::verdict);
+    return new Build(tree, ResourceMonitor.start(tree.root(), wider, tree::kill)::verdict);
   }
 
   /** Returns a confined program's stderr without a JVM's remark on the heap that it was given. */
@@ -81,7 +83,7 @@ public final class Sandbox {
     return new Connector() {
       @Override
       public Link open(int slot, Duration limit) throws EngineFailure {
-        return ConfinedLink.start(forSlot.apply(slot), limits, reaper);
+        return start(forSlot.apply(slot), slot);
       }
 
       @Override
@@ -91,11 +93,16 @@ public final class Sandbox {
     };
   }
 
+  /** Each slot has its own suspender, so that no game waits for another's. */
+  private ConfinedLink start(ProcessBuilder sandbox, int slot) throws EngineFailure {
+    ProcessSuspender suspender =
+        suspenders.computeIfAbsent(slot, first -> new ProcessSuspender(reaper));
+    return ConfinedLink.start(sandbox, limits, reaper, suspender);
+  }
+
   private void probe() throws EngineFailure, IOException {
     List<String> command = List.of("sh", "-c", "echo; read -r line");
-    ConfinedLink link =
-        ConfinedLink.start(
-            bubblewrap.playInPlace(command, Path.of("/"), limits, 0), limits, reaper);
+    ConfinedLink link = start(bubblewrap.playInPlace(command, Path.of("/"), limits, 0), 0);
     boolean ran = link.read(new byte[1], 0, 1) > 0;
     boolean measured = ran && link.usage().memoryKib() > 0;
     String complaint = link.close(Duration.ofSeconds(1)).stderr().strip();

@@ -1,13 +1,10 @@
 package org.awale.referee.player.sandbox;
 
 import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What the processes of one sandbox use at a moment. */
 record Usage(long memoryKib, long processes) {
@@ -53,14 +50,7 @@ record Usage(long memoryKib, long processes) {
   }
 
   private static List<Path> numbered(Path folder) {
-    List<Path> found = new ArrayList<>();
-    try (DirectoryStream<Path> all =
-        Files.newDirectoryStream(
-            folder, path -> Character.isDigit(path.getFileName().toString().charAt(0)))) {
-      all.forEach(found::add);
-      return found;
-    } catch (IOException | DirectoryIteratorException ended) {
-      return List.of();
-    }
+    String[] names = folder.toFile().list((parent, name) -> Character.isDigit(name.charAt(0)));
+    return names == null ? List.of() : Stream.of(names).map(folder::resolve).toList();
   }
 }

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Kills engines' process trees for the referee, and all that are left when the referee dies, however
 # it dies: its stdin is a pipe whose other end only the referee holds.
-# $1 is the run's mark. Commands: "watch PID" and "kill PID SERIAL STDOUT_INODE".
+# $1 is the run's mark. Commands: "watch PID" and "kill PID [SERIAL STDOUT_INODE]". The last two
+# identify processes that have left the group.
 trap '' HUP INT TERM
 run=$1
 groups=' '
@@ -32,9 +33,11 @@ while read -r action pid serial inode; do
     watch) groups="$groups$pid " ;;
     kill)
       kill_group "$pid"
-      kill_marked "$serial\$"
-      # Whatever still held the engine's stdout would keep the referee's read from returning.
-      find /proc/[0-9]*/fd/1 -maxdepth 0 -lname "pipe:?$inode?" | kill_listed
+      if [ -n "$serial" ]; then
+        kill_marked "$serial\$"
+        # Whatever still held the engine's stdout would keep the referee's read from returning.
+        find /proc/[0-9]*/fd/1 -maxdepth 0 -lname "pipe:?$inode?" | kill_listed
+      fi
       groups="${groups%% "$pid" *} ${groups#* "$pid" }"
       ;;
   esac

@@ -69,7 +69,7 @@ class SandboxTest {
   }
 
   @AfterEach
-  void reap() {
+  void close() {
     watchdog.close();
     reaper.close();
   }
@@ -132,6 +132,32 @@ class SandboxTest {
         failureOf("os.fork(); os.fork(); kept = b'x' * (50 << 20); time.sleep(20); say()");
     assertThat(failure.fault()).isEqualTo(Fault.MEMORY);
     assertThat(failure.exitReport().stderr()).contains("MiB of memory; the limit is 128");
+  }
+
+  @Test
+  void theLimitsStillHoldAfterASuspension() throws Exception {
+    UciClient engine = start("say(); input(); kept = b'x' * (200 << 20); time.sleep(20); say()", 0);
+    said(engine);
+    engine.pause();
+    await().atMost(AMPLE).until(SandboxTest::aMonitorIsIdle);
+    engine.resume();
+    engine.send("grow");
+    assertThat(catchThrowableOfType(EngineFailure.class, () -> said(engine)).fault())
+        .isEqualTo(Fault.MEMORY);
+  }
+
+  @Test
+  void anEngineIsResumedAfterAnotherOfItsSlotHasEnded() throws Exception {
+    UciClient first = start("say(); input(); say('awake')", 0);
+    said(first);
+    first.pause();
+    UciClient second = start("say(); input()", 0);
+    said(second);
+    second.pause();
+    assertThat(second.quit().exitStatus()).isZero();
+    first.resume();
+    first.send("wake");
+    assertThat(said(first)).isEqualTo("awake");
   }
 
   @Test
@@ -216,6 +242,14 @@ class SandboxTest {
     engine.pause();
     engine.kill();
     await().atMost(AMPLE).until(() -> pythons.stream().allMatch(each -> "Z".contains(state(each))));
+  }
+
+  private static boolean aMonitorIsIdle() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .anyMatch(
+            thread ->
+                thread.getName().equals("resource-monitor")
+                    && thread.getState() == Thread.State.WAITING);
   }
 
   private static String state(ProcessHandle process) {
