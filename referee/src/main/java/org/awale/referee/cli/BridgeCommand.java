@@ -89,7 +89,7 @@ final class BridgeCommand implements Callable<Integer> {
       // Here stdout carries the protocol.
       bridge.awaitEngine(console, address -> System.err.println("listening on " + address));
     } else {
-      bridge.callEngine(console, patience(0));
+      bridge.connectToEngine(console, patience(0));
     }
   }
 

@@ -46,7 +46,7 @@ final class PlayCommand implements Callable<Integer> {
 
   private String nameOf(Opponent opponent) {
     try {
-      String name = opponent.greet();
+      String name = opponent.start();
       return name.isBlank() ? EngineArgument.name(engine) : name;
     } catch (EngineFailure failure) {
       throw new InputException(

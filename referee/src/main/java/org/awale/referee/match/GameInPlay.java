@@ -130,7 +130,7 @@ final class GameInPlay {
 
   private void forfeit(Side side, EngineFailure failure) {
     Player player = player(side);
-    ExitReport killed = player.dismiss();
+    ExitReport killed = player.kill();
     ExitReport exitReport =
         failure.exitReport().equals(ExitReport.NONE) ? killed : failure.exitReport();
     evidence.add(

@@ -24,7 +24,7 @@ public record PoolSize(int awake, int total, long suspendedBytes) {
     return new PoolSize(
         awake,
         Math.min(TOTAL_PER_SLOT * slots, awake + MOST_SUSPENDED),
-        Math.max(0, availableBytes - 2 * slots * engineLimitBytes) / 2);
+        Math.max(0, availableBytes - 2L * slots * engineLimitBytes) / 2);
   }
 
   /** Returns how many engines a slot can expect to keep, which a schedule orders its games for. */

@@ -107,9 +107,9 @@ final class PooledPlayer implements Player {
   }
 
   @Override
-  public ExitReport dismiss() {
+  public ExitReport kill() {
     running = false;
-    return engine.dismiss();
+    return engine.kill();
   }
 
   @Override

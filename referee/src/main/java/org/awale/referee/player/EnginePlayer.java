@@ -54,7 +54,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
   public void newGame(GameSetup setup) throws EngineFailure {
     transcript.restart(setup.lineListener());
     if (client != null && !reuse(setup)) {
-      dismiss();
+      kill();
     }
     if (client == null) {
       start(setup);
@@ -87,7 +87,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
   }
 
   @Override
-  public ExitReport dismiss() {
+  public ExitReport kill() {
     ExitReport exitReport = client == null ? ExitReport.NONE : client.kill();
     client = null;
     return exitReport;

@@ -21,7 +21,7 @@ public record ExitReport(@Nullable Integer exitStatus, String stderr, boolean ou
           "SIGSEGV", 13, "SIGPIPE", 15, "SIGTERM");
 
   /** Says how the engine went away, to follow "it". */
-  public String departure() {
+  public String describeExit() {
     if (exitStatus == null) {
       return "closed its connection";
     }

@@ -19,7 +19,7 @@ public interface Player {
   void endTurn();
 
   /** Ends the engine after a forfeit. The next game starts a fresh one. */
-  ExitReport dismiss();
+  ExitReport kill();
 
   /** Returns the last lines of this game, in both directions. */
   List<Transcript.Line> lastLines();

@@ -225,7 +225,7 @@ public final class UciClient {
             ? "Its stderr names a program that was not found. Correct the name, or have that program installed."
             : "Keep the engine running until quit. Its stderr and the last lines sent show where it stopped.";
     return closedFor(
-        new EngineFailure(Fault.CRASH, "It " + left.departure() + " " + when + ".", advice));
+        new EngineFailure(Fault.CRASH, "It " + left.describeExit() + " " + when + ".", advice));
   }
 
   private EngineFailure closedFor(EngineFailure failure) {

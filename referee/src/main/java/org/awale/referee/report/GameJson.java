@@ -21,7 +21,7 @@ public final class GameJson {
       int round,
       String south,
       String north,
-      int[] score,
+      List<Integer> score,
       String winner,
       String termination,
       int plies,
@@ -34,7 +34,7 @@ public final class GameJson {
       int round,
       String south,
       String north,
-      int[] score,
+      List<Integer> score,
       String winner,
       String termination,
       int plies,
@@ -42,7 +42,7 @@ public final class GameJson {
       List<Integer> rulings,
       String status,
       String playedWinner,
-      int[] versions,
+      List<Integer> versions,
       List<String> idNames,
       String fen,
       String moves,
@@ -105,12 +105,12 @@ public final class GameJson {
     return new Json.Raw(appendScore(new StringBuilder(), score).toString());
   }
 
-  public static int[] seeds(Outcome outcome) {
-    return new int[] {outcome.score().south(), outcome.score().north()};
+  public static List<Integer> seeds(Outcome outcome) {
+    return List.of(outcome.score().south(), outcome.score().north());
   }
 
-  static int[] versions(RuledGame game) {
-    return new int[] {game.south().version().number(), game.north().version().number()};
+  static List<Integer> versions(RuledGame game) {
+    return List.of(game.south().version().number(), game.north().version().number());
   }
 
   static List<String> idNames(RuledGame game) {

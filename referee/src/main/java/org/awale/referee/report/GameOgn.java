@@ -24,7 +24,7 @@ public final class GameOgn {
   private final List<Ruling> withdrawals;
 
   /** A version's text takes a hash to make, and most games have the same few. */
-  private final Map<Version, String> versionTexts = new IdentityHashMap<>();
+  private final IdentityHashMap<Version, String> versionTexts = new IdentityHashMap<>();
 
   public GameOgn(Contest contest) {
     this.contest = contest;

@@ -48,11 +48,11 @@ final class ResultsJson implements Export {
       String fen,
       String moves,
       int openingPlies,
-      int[] score,
+      List<Integer> score,
       String winner,
       String termination,
       String host,
-      int[] versions,
+      List<Integer> versions,
       List<String> idNames,
       String playedWinner,
       List<Integer> rulings) {}

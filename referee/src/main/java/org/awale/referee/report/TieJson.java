@@ -18,7 +18,7 @@ public record TieJson(
     String stageName,
     @Nullable String first,
     @Nullable String second,
-    double[] points,
+    List<Double> points,
     @Nullable String winner,
     String verdict,
     boolean overruled) {
@@ -38,7 +38,7 @@ public record TieJson(
         BracketText.stageName(standings, tie.pairing().stage()),
         names.get(0),
         names.size() == 2 ? names.get(1) : null,
-        new double[] {tie.firstHalfPoints() / 2.0, tie.secondHalfPoints() / 2.0},
+        List.of(tie.firstHalfPoints() / 2.0, tie.secondHalfPoints() / 2.0),
         Optional.ofNullable(tie.winner()).map(contest::name).orElse(null),
         tie.verdict().label(),
         tie.overruled());

@@ -24,7 +24,7 @@ public final class DryRun implements Notices {
 
   private final RunRequest request;
   private final Notices notices;
-  private final StringBuffer summary = new StringBuffer();
+  private final StringBuilder summary = new StringBuilder();
 
   /** Takes where each line of the summary goes as it is known. */
   public DryRun(RunRequest request, Notices notices) {
@@ -55,8 +55,8 @@ public final class DryRun implements Notices {
   }
 
   @Override
-  public void say(String sentence) {
-    summary.append(Text.printableLines(sentence) + "\n");
+  public synchronized void say(String sentence) {
+    summary.append(Text.printableLines(sentence)).append('\n');
     notices.say(sentence);
   }
 

@@ -51,7 +51,7 @@ final class RunSession implements Dispatcher.Sink {
     long left = backlog.left();
     if (left == 0) {
       // A knockout may still have walkovers to pair.
-      var none = dispatcher.take(0);
+      var unused = dispatcher.take(0);
       listener.say(
           "Nothing is left to play. These are the stored results; another --out starts afresh.");
       return;

@@ -73,7 +73,7 @@ final class Build {
     }
     int status = await(build.tree());
     String notes = build.verdict().get().orElse(refusal);
-    requireSuccess(notes.isEmpty() ? status : 1, Sandbox.ownWords(output.finish()) + notes);
+    requireSuccess(notes.isEmpty() ? status : 1, Sandbox.programOutput(output.finish()) + notes);
     return made;
   }
 

@@ -56,7 +56,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
   }
 
   /** Removes what interrupted builds left. Nobody else may be building in the folder. */
-  void sweep(Consumer<String> warnings) {
+  void removeUnfinished(Consumer<String> warnings) {
     try {
       for (Path child : Files.isDirectory(builds) ? Folders.list(builds) : List.<Path>of()) {
         if (Folders.nameOf(child).startsWith(SCRATCH)) {
@@ -72,15 +72,15 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
   /**
    * Returns the way to start a submission or, if it is at fault, one that fails with the evidence.
    */
-  public Connector buildOrRefuse(Submission submission) throws IOException {
+  public Connector buildOrFailingConnector(Submission submission) throws IOException {
     try {
       return build(submission);
     } catch (EngineFailure failure) {
-      return refusing(failure);
+      return failingConnector(failure);
     }
   }
 
-  static Connector refusing(EngineFailure failure) {
+  static Connector failingConnector(EngineFailure failure) {
     return (slot, limit) -> {
       throw failure;
     };
@@ -88,7 +88,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
 
   private static Layout readLayout(Submission submission) throws EngineFailure {
     try {
-      Layout layout = Layout.of(BundleReader.read(submission.source()));
+      Layout layout = Layout.of(FileTreeReader.read(submission.source()));
       if (!layout.files().hash().equals(submission.hash())) {
         throw new InputException("it changed while the run was starting.");
       }

@@ -26,7 +26,7 @@ record BuildResult(
     try {
       connector = buildCache.build(submission);
     } catch (EngineFailure failure) {
-      return new BuildResult(submission, BuildCache.refusing(failure), false, failure);
+      return new BuildResult(submission, BuildCache.failingConnector(failure), false, failure);
     }
     try {
       UciClient client = new UciClient(connector.open(slot, startup), watchdog, new Transcript());

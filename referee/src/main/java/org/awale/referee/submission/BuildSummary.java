@@ -22,24 +22,24 @@ final class BuildSummary {
   private BuildSummary() {}
 
   static List<String> lines(
-      List<BuildResult> admissions, List<String> ignored, Map<String, String> renamed) {
-    List<String> lines = new ArrayList<>(List.of(headline(admissions)));
-    for (BuildResult admission : admissions) {
-      EngineFailure failure = admission.failure();
+      List<BuildResult> results, List<String> ignored, Map<String, String> renamed) {
+    List<String> lines = new ArrayList<>(List.of(headline(results)));
+    for (BuildResult result : results) {
+      EngineFailure failure = result.failure();
       if (failure != null) {
-        lines.add("  " + admission.submission().name() + ": " + failure.getMessage());
+        lines.add("  " + result.submission().name() + ": " + failure.getMessage());
         complaint(failure).forEach(line -> lines.add("      " + line));
       }
     }
-    if (admissions.size() == 1 && admissions.get(0).submission().kind().isEmpty()) {
+    if (results.size() == 1 && results.get(0).submission().kind().isEmpty()) {
       lines.add(
           "If that is the whole class's download, unpack it: each student's work goes straight into the folder of submissions.");
     }
-    List<Submission> all = admissions.stream().map(BuildResult::submission).toList();
+    List<Submission> all = results.stream().map(BuildResult::submission).toList();
     renamed.forEach(
         (name, now) -> lines.add(name + " plays as " + now + ", since \"engines\" has that name."));
     all.stream()
-        .filter(each -> !each.rivals().isEmpty())
+        .filter(each -> !each.alternatives().isEmpty())
         .forEach(
             each ->
                 lines.add(
@@ -52,10 +52,10 @@ final class BuildSummary {
     return lines.stream().map(Text::printable).toList();
   }
 
-  private static String headline(List<BuildResult> admissions) {
+  private static String headline(List<BuildResult> results) {
     String kinds =
-        admissions.stream()
-            .map(admission -> admission.submission().kind())
+        results.stream()
+            .map(result -> result.submission().kind())
             .map(kind -> kind.isEmpty() ? "not understood" : kind)
             .collect(Collectors.groupingBy(kind -> kind, TreeMap::new, Collectors.counting()))
             .entrySet()
@@ -65,10 +65,10 @@ final class BuildSummary {
     return String.format(
         Locale.ROOT,
         "%s (%s): %d built, %d started.",
-        Text.count(admissions.size(), "submission"),
+        Text.count(results.size(), "submission"),
         kinds,
-        admissions.stream().filter(BuildResult::built).count(),
-        admissions.stream().filter(admission -> admission.failure() == null).count());
+        results.stream().filter(BuildResult::built).count(),
+        results.stream().filter(result -> result.failure() == null).count());
   }
 
   /** Returns the one line of its output that most likely names the cause. */
@@ -88,7 +88,7 @@ final class BuildSummary {
         .filter(submission -> !submission.untouched() && !submission.kind().isEmpty())
         .collect(
             Collectors.groupingBy(
-                Submission::likeness,
+                Submission::codeHash,
                 LinkedHashMap::new,
                 Collectors.mapping(Submission::name, Collectors.toList())))
         .values()

@@ -18,7 +18,7 @@ final class Jars {
     if (!path.toLowerCase(Locale.ROOT).endsWith(".jar")) {
       return false;
     }
-    try (ZipFile jar = BundleReader.openZip(content)) {
+    try (ZipFile jar = FileTreeReader.openZip(content)) {
       ZipArchiveEntry manifest = jar.getEntry("META-INF/MANIFEST.MF");
       if (manifest == null) {
         return false;

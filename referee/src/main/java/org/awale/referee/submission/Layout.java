@@ -13,9 +13,9 @@ import org.awale.referee.text.Text;
  * @param files the engine's folder, without whatever wrapped it
  * @param start the path in that folder of the file that says how to run it
  * @param main that file's path in what was handed in
- * @param rivals the other files there that looked like an engine
+ * @param alternatives the other files there that looked like an engine
  */
-record Layout(FileTree files, String start, Recipe recipe, String main, List<String> rivals) {
+record Layout(FileTree files, String start, Recipe recipe, String main, List<String> alternatives) {
   private static final String JAR = "jar";
 
   /** Finds the submission's main file, or throws with the reason why there is none or several. */
@@ -52,7 +52,7 @@ record Layout(FileTree files, String start, Recipe recipe, String main, List<Str
   }
 
   private static Layout forMainFile(
-      FileTree tree, Sources sources, String main, List<String> rivals) {
+      FileTree tree, Sources sources, String main, List<String> alternatives) {
     String name = FileTree.nameOf(main);
     String content = tree.content(main);
     FileTree folder = tree.within(FileTree.folderOf(main));
@@ -77,7 +77,7 @@ record Layout(FileTree files, String start, Recipe recipe, String main, List<Str
     } else {
       recipe = Language.pythonRecipe(name);
     }
-    return new Layout(folder, name, recipe, main, rivals);
+    return new Layout(folder, name, recipe, main, alternatives);
   }
 
   private static FileTree renamed(FileTree tree, String from, String to) {

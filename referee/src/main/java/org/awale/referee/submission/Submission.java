@@ -14,21 +14,21 @@ import org.awale.referee.text.Text;
  * What one student handed in.
  *
  * @param hash the same for the same files, however they were packed, wrapped or saved
- * @param likeness the same for the same code, whatever its files are called or come with
+ * @param codeHash the same for the same code, whatever its files are called or come with
  * @param kind what it was taken for, such as "Python", or "" if it was not understood
  * @param untouched whether it is still a starter
  * @param main the file that its engine starts in, or "" if it was not understood
- * @param rivals the other files that looked like an engine
+ * @param alternatives the other files that looked like an engine
  */
 public record Submission(
     String name,
     Path source,
     String hash,
-    String likeness,
+    String codeHash,
     String kind,
     boolean untouched,
     String main,
-    List<String> rivals) {
+    List<String> alternatives) {
   private static final int MAX_NAME_LENGTH = 100;
 
   /** Archives that cannot be opened count too, so that their authors learn why they lost. */
@@ -49,7 +49,7 @@ public record Submission(
     name = truncated(name.isBlank() ? Text.quoted(name) : name.strip());
     String hash = "";
     try {
-      FileTree tree = BundleReader.read(source);
+      FileTree tree = FileTreeReader.read(source);
       hash = tree.hash();
       Layout layout = Layout.of(tree);
       return new Submission(
@@ -60,7 +60,7 @@ public record Submission(
           layout.recipe().kind(),
           CopyDetection.isUntouched(layout),
           layout.main(),
-          layout.rivals());
+          layout.alternatives());
     } catch (InputException notUnderstood) {
       // Building it fails with the same error, which is then stored as the evidence.
       return new Submission(
@@ -70,11 +70,12 @@ public record Submission(
 
   /** Names the main file and any that were passed over, as in "bot.py, not old/engine.py". */
   public String choice() {
-    return rivals.isEmpty() ? main : main + ", not " + Layout.listed(rivals);
+    return alternatives.isEmpty() ? main : main + ", not " + Layout.listed(alternatives);
   }
 
   Submission named(String other) {
-    return new Submission(truncated(other), source, hash, likeness, kind, untouched, main, rivals);
+    return new Submission(
+        truncated(other), source, hash, codeHash, kind, untouched, main, alternatives);
   }
 
   private static String truncated(String name) {

@@ -43,7 +43,7 @@ public record Submissions(
     List<String> ignored = new ArrayList<>();
     for (Path child : children(folder)) {
       String file = Folders.nameOf(child);
-      if (file.startsWith(".") || BundleReader.isClutter(file)) {
+      if (file.startsWith(".") || FileTreeReader.isClutter(file)) {
         continue;
       }
       if (Submission.isCandidate(child)) {
@@ -93,22 +93,22 @@ public record Submissions(
       Duration startup,
       Consumer<String> out) {
     BuildCache buildCache = new BuildCache(builds, confinement, BuildCache.TIME_LIMIT);
-    buildCache.sweep(out);
+    buildCache.removeUnfinished(out);
 
     out.accept("Building and starting " + Text.count(entries.size(), "submission") + "...");
-    List<BuildResult> admissions;
+    List<BuildResult> results;
     try {
-      admissions = admitAll(buildCache, concurrency, startup, out);
+      results = buildAll(buildCache, concurrency, startup, out);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot build in " + builds + ": " + TextFiles.reason(e), e);
     }
-    BuildSummary.lines(admissions, ignored, renamed).forEach(out);
+    BuildSummary.lines(results, ignored, renamed).forEach(out);
     Map<String, Connector> connectors = new LinkedHashMap<>();
-    admissions.forEach(each -> connectors.put(each.submission().name(), each.connector()));
+    results.forEach(each -> connectors.put(each.submission().name(), each.connector()));
     return connectors;
   }
 
-  private List<BuildResult> admitAll(
+  private List<BuildResult> buildAll(
       BuildCache buildCache, int concurrency, Duration startup, Consumer<String> out)
       throws IOException {
     AtomicInteger slots = new AtomicInteger();
@@ -120,14 +120,14 @@ public record Submissions(
         tasks.add(
             pool.submit(() -> BuildResult.of(entry, buildCache, slot.get(), startup, watchdog)));
       }
-      List<BuildResult> admissions = new ArrayList<>();
+      List<BuildResult> results = new ArrayList<>();
       for (Future<BuildResult> done : tasks) {
-        admissions.add(done.get());
-        if (admissions.size() % PROGRESS_STEP == 0 && admissions.size() < entries.size()) {
-          out.accept(admissions.size() + "/" + entries.size() + " submissions tried.");
+        results.add(done.get());
+        if (results.size() % PROGRESS_STEP == 0 && results.size() < entries.size()) {
+          out.accept(results.size() + "/" + entries.size() + " submissions tried.");
         }
       }
-      return admissions;
+      return results;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("interrupted");

@@ -97,8 +97,8 @@ class ArbiterTest {
     GameRecord game = play("1+0", "1+0");
     assertThat(game.moves()).isEqualTo("A");
     assertThat(game.outcome().winner()).isEqualTo(Winner.SOUTH);
-    verify(north).dismiss();
-    verify(south, never()).dismiss();
+    verify(north).kill();
+    verify(south, never()).kill();
   }
 
   @Test
@@ -114,7 +114,7 @@ class ArbiterTest {
 
   private Player taking(Duration time) throws EngineFailure {
     Player player = mock(Player.class);
-    when(player.dismiss()).thenReturn(ExitReport.NONE);
+    when(player.kill()).thenReturn(ExitReport.NONE);
     when(player.think(any(), any(), any()))
         .thenAnswer(
             call -> {

@@ -61,11 +61,11 @@ class BuildCacheTest {
   @ParameterizedTest
   @EnumSource(names = {"AUTO", "OFF"})
   void programsOfSeveralFilesBuildAndStart(SandboxMode mode) throws IOException {
-    String greet = "#include <stdio.h>\nint greet(void) { getchar(); return puts(\"uciok\"); }\n";
-    String main = "#include \"greet.h\"\nint main(void) { return greet(); }\n";
+    String greet = "#include <stdio.h>\nint start(void) { getchar(); return puts(\"uciok\"); }\n";
+    String main = "#include \"greet.h\"\nint main(void) { return start(); }\n";
     write("c/src/main.c", main);
     write("c/src/engine.c", "/* int main(void) is elsewhere. */ int depth;");
-    write("c/include/greet.h", "int greet(void);");
+    write("c/include/greet.h", "int start(void);");
     write("c/lib/greet.c", greet);
     write("c/old/greet1.c", greet + "// slower");
     write("c/past/v1/main.c", main);

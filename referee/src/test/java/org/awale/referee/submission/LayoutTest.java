@@ -67,10 +67,11 @@ class LayoutTest {
           bot.c=c perft.c=cMain                     | bot.c         |
           Main.java=javaMain Engine.java=javaLoop   | Main.java     |
           """)
-  void choosesTheMainFileAndNamesTheAlternatives(String files, String main, String rivals) {
+  void choosesTheMainFileAndNamesTheAlternatives(String files, String main, String alternatives) {
     Layout layout = layout(files);
     assertThat(layout.main()).isEqualTo(main);
-    assertThat(String.join(" ", layout.rivals())).isEqualTo(Objects.toString(rivals, ""));
+    assertThat(String.join(" ", layout.alternatives()))
+        .isEqualTo(Objects.toString(alternatives, ""));
   }
 
   @ParameterizedTest

@@ -62,7 +62,7 @@ class SubmissionsTest {
   @Test
   void readsNamesInTheCodePageOfWindows() throws IOException {
     Path zip = zip("a.zip", Map.of("é.txt", "", "engine.py", CODE), Charset.forName("IBM437"));
-    assertThat(BundleReader.read(zip).paths()).containsExactly("engine.py", "é.txt");
+    assertThat(FileTreeReader.read(zip).paths()).containsExactly("engine.py", "é.txt");
   }
 
   @Test
@@ -107,7 +107,7 @@ class SubmissionsTest {
       write(name + "/bot", "\0" + name);
     }
     List<String> likenesses =
-        Submissions.find(dir).entries().stream().map(Submission::likeness).toList();
+        Submissions.find(dir).entries().stream().map(Submission::codeHash).toList();
     assertThat(likenesses).extracting(likenesses::indexOf).containsExactly(0, 0, 2, 3, 4);
   }
 
@@ -135,9 +135,9 @@ class SubmissionsTest {
 
   @Test
   void refusesTooMuchAndTooMany() throws IOException {
-    zip("big.zip", Map.of("zeros", "0".repeat((BundleReader.MAX_MIB << 20) + 1)));
+    zip("big.zip", Map.of("zeros", "0".repeat((FileTreeReader.MAX_MIB << 20) + 1)));
     Map<String, String> files = new HashMap<>();
-    for (int i = 0; i <= BundleReader.MAX_FILES; i++) {
+    for (int i = 0; i <= FileTreeReader.MAX_FILES; i++) {
       files.put("f" + i, "");
     }
     zip("many.zip", files);
@@ -171,7 +171,7 @@ class SubmissionsTest {
     write(path, content);
     Submission entry = Submissions.find(dir).entries().get(0);
     assertThat(entry.kind()).isEmpty();
-    assertThatThrownBy(() -> Layout.of(BundleReader.read(entry.source())))
+    assertThatThrownBy(() -> Layout.of(FileTreeReader.read(entry.source())))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(why);
   }
@@ -191,7 +191,7 @@ class SubmissionsTest {
   }
 
   private Layout layout(String name) {
-    return Layout.of(BundleReader.read(dir.resolve(name)));
+    return Layout.of(FileTreeReader.read(dir.resolve(name)));
   }
 
   private void write(String path, String content) throws IOException {

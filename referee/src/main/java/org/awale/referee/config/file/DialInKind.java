@@ -46,10 +46,10 @@ final class DialInKind implements EntryKind {
             .get("waitMs")
             .map(value -> Duration.ofMillis(value.wholeNumber(0L, LONGEST_WAIT_MILLIS)))
             .orElse(DEFAULT_WAIT);
-    DialInPort.Guest guest =
-        new DialInPort.Guest(name, token, TcpKind.connections(entry).orElse(1), patience);
+    DialInPort.Caller caller =
+        new DialInPort.Caller(name, token, TcpKind.connections(entry).orElse(1), patience);
     DialInPort port = port(entry, base);
-    return entry.placed(() -> port.invite(guest));
+    return entry.placed(() -> port.register(caller));
   }
 
   private DialInPort port(JsonValue entry, Path base) {

@@ -20,6 +20,6 @@ public record DialInSource(String name, DialInPort port) implements ConnectableS
 
   @Override
   public Connector connector(RunResources resources) {
-    return resources.endpoints().lobby(port, name);
+    return resources.endpoints().dialIn(port, name);
   }
 }

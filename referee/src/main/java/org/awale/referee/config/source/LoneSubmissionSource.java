@@ -40,7 +40,8 @@ public record LoneSubmissionSource(Submission submission) implements Connectable
       Path builds = Files.createTempDirectory("awale-build-");
       // A hook, since some commands end only by Ctrl-C.
       Runtime.getRuntime().addShutdownHook(new Thread(() -> remove(builds, resources)));
-      return new BuildCache(builds, confinement, BuildCache.TIME_LIMIT).buildOrRefuse(submission);
+      return new BuildCache(builds, confinement, BuildCache.TIME_LIMIT)
+          .buildOrFailingConnector(submission);
     } catch (IOException e) {
       throw new RunFailure("cannot build in the temporary folder: " + TextFiles.reason(e) + ".", e);
     }

@@ -4,13 +4,13 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.awale.referee.player.tcp.Lobby;
+import org.awale.referee.player.tcp.DialInConnector;
 import org.awale.referee.player.tcp.Network;
 
 /** The network of one run, and the ports that it has open. */
 public final class NetworkEndpoints implements AutoCloseable {
   private final Network network = new Network();
-  private final Map<DialInPort, Map<String, Lobby>> lobbies = new HashMap<>();
+  private final Map<DialInPort, Map<String, DialInConnector>> connectors = new HashMap<>();
   private final Consumer<String> notices;
 
   public NetworkEndpoints(Consumer<String> notices) {
@@ -21,9 +21,9 @@ public final class NetworkEndpoints implements AutoCloseable {
     return network;
   }
 
-  synchronized Lobby lobby(DialInPort port, String entry) {
+  synchronized DialInConnector dialIn(DialInPort port, String entry) {
     return Objects.requireNonNull(
-        lobbies.computeIfAbsent(port, closed -> closed.open(network, notices)).get(entry));
+        connectors.computeIfAbsent(port, closed -> closed.open(network, notices)).get(entry));
   }
 
   @Override

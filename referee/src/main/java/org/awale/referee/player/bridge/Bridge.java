@@ -39,7 +39,7 @@ public final class Bridge {
   }
 
   /** Relays the console to an engine that listens, until the console quits or closes. */
-  public void callEngine(Console console, Duration retryPeriod)
+  public void connectToEngine(Console console, Duration retryPeriod)
       throws EngineFailure, InterruptedException {
     try {
       relayConsole(console, ConnectAttempt.open(network, endpoint, CONNECT_TIMEOUT, retryPeriod));
@@ -136,7 +136,7 @@ public final class Bridge {
       if (status != null && status != 0) {
         notices.accept(
             Text.printableLines(
-                "The engine " + exitReport.departure() + ".\n" + exitReport.stderr()));
+                "The engine " + exitReport.describeExit() + ".\n" + exitReport.stderr()));
       }
     } finally {
       controller.abort();

@@ -64,7 +64,7 @@ public final class Sandbox {
   }
 
   /** Returns a confined program's stderr without a JVM's remark on the heap that it was given. */
-  public static String ownWords(String stderr) {
+  public static String programOutput(String stderr) {
     return stderr.replaceAll("(?m)^Picked up JAVA_TOOL_OPTIONS: .*\\n", "");
   }
 

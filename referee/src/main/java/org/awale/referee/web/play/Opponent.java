@@ -47,7 +47,7 @@ public final class Opponent {
   }
 
   /** Starts the engine, and returns the name that it gives, or "". */
-  public synchronized String greet() throws EngineFailure {
+  public synchronized String start() throws EngineFailure {
     ensureStarted();
     return identity.name();
   }

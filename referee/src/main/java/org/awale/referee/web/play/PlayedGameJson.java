@@ -1,5 +1,6 @@
 package org.awale.referee.web.play;
 
+import java.util.List;
 import java.util.Optional;
 import org.awale.referee.match.Outcome;
 import org.awale.referee.report.GameJson;
@@ -23,7 +24,7 @@ record PlayedGameJson(
     @Nullable OutcomeJson outcome,
     @Nullable String south,
     @Nullable String north) {
-  record OutcomeJson(int[] score, String winner, String termination) {}
+  record OutcomeJson(List<Integer> score, String winner, String termination) {}
 
   static PlayedGameJson of(PlayedGame played) {
     return of(played, null, null);

@@ -158,17 +158,17 @@ class ListenerTest {
   @Test
   void aLobbySkipsLinksThatHaveClosedAndGivesUpInTheEnd() throws Exception {
     Endpoint endpoint = new Endpoint(listen(TOKEN, null), TOKEN, null);
-    Lobby lobby = new Lobby(1, Duration.ZERO, warnings::add);
+    DialInConnector dialIn = new DialInConnector(1, Duration.ZERO, warnings::add);
     call(endpoint);
     TcpLink alive = admitted.take();
     call(endpoint).abort();
     TcpLink dead = admitted.take();
     await().until(() -> !dead.isOpen());
-    lobby.enter(alive);
-    lobby.enter(dead);
+    dialIn.enter(alive);
+    dialIn.enter(dead);
 
-    assertThat(lobby.open(0, AMPLE)).isSameAs(alive);
-    assertThatThrownBy(() -> lobby.open(0, Duration.ofMillis(20)))
+    assertThat(dialIn.open(0, AMPLE)).isSameAs(alive);
+    assertThatThrownBy(() -> dialIn.open(0, Duration.ofMillis(20)))
         .isInstanceOf(EngineFailure.class)
         .hasMessageContaining("did not dial in");
   }

@@ -13,7 +13,7 @@ import org.awale.referee.player.Link;
 import org.jspecify.annotations.Nullable;
 
 /** Where the connections of one dial-in entry wait until a game needs them. */
-public final class Lobby implements Connector {
+public final class DialInConnector implements Connector {
   /** Extra room for links that have died without our knowing it yet. */
   private static final int SPARE_SLOTS = 4;
 
@@ -27,12 +27,12 @@ public final class Lobby implements Connector {
   private boolean announced;
 
   /**
-   * Makes an empty lobby.
+   * Makes a connector that nobody has dialled in to yet.
    *
    * @param maxWait how long one absence may hold games up, beyond each game's start-up limit
    * @param notices receives sentences that lack only the entry's name in front
    */
-  public Lobby(int capacity, Duration maxWait, Consumer<String> notices) {
+  public DialInConnector(int capacity, Duration maxWait, Consumer<String> notices) {
     this.capacity = capacity;
     this.maxWait = maxWait;
     this.notices = notices;

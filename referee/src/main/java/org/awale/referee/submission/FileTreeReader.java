@@ -21,7 +21,7 @@ import org.awale.referee.text.Text;
 import org.awale.referee.text.TextFiles;
 
 /** Reads a submission as a course site delivers it, and leaves out what is no part of it. */
-final class BundleReader {
+final class FileTreeReader {
   static final int MAX_MIB = 64;
   static final int MAX_FILES = 2_000;
 
@@ -37,18 +37,18 @@ final class BundleReader {
   private final SortedMap<String, String> files = new TreeMap<>();
   private final Quota quota = new Quota(MAX_MIB, MAX_FILES);
 
-  private BundleReader() {}
+  private FileTreeReader() {}
 
   /** Reads a folder or a file, and opens the archive in it if that is all the code it has. */
   static FileTree read(Path source) {
     try {
-      FileTree tree = new BundleReader().fromDisk(source);
+      FileTree tree = new FileTreeReader().fromDisk(source);
       for (int depth = 0; depth < MAX_ARCHIVE_DEPTH; depth++) {
         List<String> archives = Layout.candidateArchives(tree);
         if (archives.size() != 1) {
           break;
         }
-        tree = new BundleReader().fromZip(archives.get(0), tree.content(archives.get(0)));
+        tree = new FileTreeReader().fromZip(archives.get(0), tree.content(archives.get(0)));
       }
       return tree;
     } catch (IOException e) {
