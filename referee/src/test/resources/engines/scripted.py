@@ -48,7 +48,7 @@ def choose(pits, side):
         legal = [p for p in own if pits[p] and p not in legal] or legal
     if VICE == "other-row":
         legal = [6 - 6 * side]
-    return PITS[legal[zlib.crc32(bytes(pits)) % len(legal)]]
+    return PITS[legal[zlib.crc32(bytes(pits), int(NUMBER) if VICE == "varied" else 0) % len(legal)]]
 
 
 def write(data):

@@ -117,11 +117,11 @@ final class FeedbackSheet {
         """
         %s: feedback for %s
         %s
-          Version %s
+        Version %s
         Rank    %d of %d
-          Points  %s of %d (%d won, %d drawn, %d lost)%s
-          Elo     %s, give or take %.0f
-          Time    %.1f ms a move, and %.1f ms at the most, under %s
+        Points  %s of %d (%d won, %d drawn, %d lost)%s
+        Elo     %s, give or take %.0f
+        Time    %.1f ms a move, and %.1f ms at the most, under %s
         """,
         Text.printable(standings.manifest().name()),
         Text.printable(row.name()),

@@ -71,7 +71,7 @@ final class HtmlReport implements Export {
         ? ""
         : String.format(
             Locale.ROOT,
-            "This file holds the replays of %,d of the %,d games: the last rounds, and the last forfeits. "
+            "This file holds the replays of %,d of the %,d games: the last rounds, the last forfeits, and those with a ruling.  "
                 + "The standings count them all, and “awale serve” replays them all.",
             held,
             games);

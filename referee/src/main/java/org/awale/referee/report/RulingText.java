@@ -10,6 +10,8 @@ import org.awale.referee.rules.Side;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Decision;
+import org.awale.referee.tournament.GameRef;
+import org.awale.referee.tournament.GameStatus;
 import org.awale.referee.tournament.Ruling;
 
 /** Rulings in words. */
@@ -79,16 +81,25 @@ public final class RulingText {
           + (decision instanceof Decision.Withdraw ? " is withdrawn." : " is reinstated.");
     }
     if (decision instanceof Decision.Award award) {
-      return "Game " + award.game().key().id() + " is " + result(contest, award) + ".";
+      return game(contest, award.game()) + " is " + result(contest, award) + ".";
     }
     if (decision instanceof Decision.Replay replay) {
       return replay.games().size() == 1
-          ? "Game " + replay.games().get(0).key().id() + " is played again."
+          ? game(contest, replay.games().get(0)) + " is played again."
           : Text.count(replay.games().size(), "game") + " are played again.";
     }
     return decision instanceof Decision.PairAgain pairAgain
         ? "The pairings from round " + pairAgain.stage() + " on are made again."
         : "Ruling " + contest.rulingNumber(((Decision.Undo) decision).ruling()) + " is undone.";
+  }
+
+  /** A new version's game has the same id, and the ruling is not about that one. */
+  private static String game(Contest contest, GameRef game) {
+    return "Game "
+        + game.key().id()
+        + (contest.status(game) == GameStatus.REPLACED
+            ? ", of a version that has been replaced since,"
+            : "");
   }
 
   private static String result(Contest contest, Decision.Award award) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awale.referee.testing.Awale;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -45,6 +46,20 @@ class EarlierReleasesIT {
     JsonArray games = released.getAsJsonArray("games");
     assertThat(results(dir).getAsJsonArray("games")).hasSize(2 * games.size());
     assertHolds(results(dir).getAsJsonArray("games"), games);
+  }
+
+  /** It has a Swiss with a replaced version and every kind of ruling. */
+  @Test
+  void aDatabaseOfSchema2OpensWholeAndGoesOn() throws IOException {
+    Path fixture = RELEASES.resolveSibling("schema-2");
+    for (String file : List.of("tournament.db", "tournament.json", "illegal.sh")) {
+      Files.copy(fixture.resolve(file), dir.resolve(file));
+    }
+
+    assertThat(Awale.run(dir, "run", "tournament.json", "--out", ".").succeeded().err())
+        .contains("Nothing is left to play");
+
+    assertHolds(results(dir), results(fixture));
   }
 
   /** A later release may add keys and games, but must keep each that was there. */
