@@ -17,7 +17,7 @@ export class Analysis {
   #state;
   /** @type {object | null} identifies the analysis loop that is running */
   #running = null;
-  /** @type {WeakSet<Thought>} Only full-strength searches may mark a move as a mistake. */
+  /** @type {WeakSet<SearchResult>} Only full-strength searches may mark a move as a mistake. */
   #analysed = new WeakSet();
 
   /**

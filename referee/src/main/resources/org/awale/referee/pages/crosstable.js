@@ -59,7 +59,7 @@ function cell(entry, opponent, result) {
   return h("td", { class: lead > 0 ? "win" : "loss", style }, h("a", link, points(wins + draws / 2)));
 }
 
-/** @type {ViewMaker} */
+/** @type {ViewFactory} */
 export function crosstableView() {
   const element = h("div");
   const note = "The points that each row took from each column. A cell opens those games.";

@@ -5,7 +5,7 @@ import { sum } from "./sowing.js";
 import { resultBar, table } from "./standings.js";
 import { duration, number, percent, points, signed } from "./words.js";
 
-/** @type {ViewMaker} */
+/** @type {ViewFactory} */
 export function entryView({ source, parameters }) {
   const name = parameters.get("name") ?? "";
   const [summary, opponents] = [h("section", { class: "card" }), h("div")];

@@ -25,7 +25,7 @@ export class GameState {
   game = { ...NEW_GAME, legal: "", outcome: null };
   /** @type {import("./sowing.js").Step[]} */
   steps = [];
-  /** @type {(Thought | undefined)[]} the search result for the position after each ply */
+  /** @type {(SearchResult | undefined)[]} the search result for the position after each ply */
   searchResults = [];
   /** @type {string[] | null} the players of a loaded game */
   names = null;
@@ -86,7 +86,7 @@ export class GameState {
    * Asks the engine about the position after a ply.
    * @param {number} ply
    * @param {{ level?: number, moveTimeMs?: number }} settings without a level, it plays its best
-   * @returns {Promise<Thought | null>} null if the game has changed meanwhile
+   * @returns {Promise<SearchResult | null>} null if the game has changed meanwhile
    */
   async think(ply, settings) {
     const unchanged = this.unchangedCheck();

@@ -44,7 +44,7 @@ export class GameList {
   #filter;
 
   /**
-   * @param {Source} source
+   * @param {GameSource} source
    * @param {GameFilter} filter
    */
   constructor(source, filter) {
@@ -82,7 +82,7 @@ export class GameList {
   }
 }
 
-/** @type {ViewMaker} */
+/** @type {ViewFactory} */
 export function gamesView({ source, parameters }) {
   const filter = {
     entry: parameters.get("entry") ?? "",

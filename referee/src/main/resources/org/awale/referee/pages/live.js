@@ -109,7 +109,7 @@ export class LiveBoards {
   }
 }
 
-/** @type {ViewMaker} */
+/** @type {ViewFactory} */
 export function liveView({ signal }) {
   const boards = new LiveBoards(Infinity, signal);
   const idle = h("p", { class: "empty-state" }, "No game is being played.");

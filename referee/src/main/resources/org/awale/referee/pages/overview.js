@@ -11,7 +11,7 @@ import { number, percent, signed } from "./words.js";
 const MOST_BOARDS = 2;
 const MOST_CROSSTABLE_ENTRIES = 10;
 
-/** @type {ViewMaker} */
+/** @type {ViewFactory} */
 export function overview({ signal }) {
   const boards = new LiveBoards(MOST_BOARDS, signal);
   const latest = h("ol", { class: "games" });

@@ -8,7 +8,7 @@ const LATEST = 6;
 /** @type {{ tournament: Tournament, games: StoredGame[], omission: string }} */
 const { tournament, games, omission } = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
-/** @type {Source} */
+/** @type {GameSource} */
 const embedded = {
   async games({ entry, opponent, forfeits, page = 1 }) {
     const names = [entry, opponent].filter(Boolean);

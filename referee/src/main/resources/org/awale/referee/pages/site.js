@@ -8,7 +8,7 @@ import { overview } from "./overview.js";
 import { replayView } from "./replay.js";
 import { count, duration, number } from "./words.js";
 
-/** @type {Map<string, ViewMaker>} */
+/** @type {Map<string, ViewFactory>} */
 const VIEWS = new Map([
   ["", overview],
   ["live", liveView],
@@ -34,7 +34,7 @@ export class Site {
   #connected = true;
 
   /**
-   * @param {Source} source
+   * @param {GameSource} source
    * @param {Tournament} tournament
    */
   constructor(source, tournament) {

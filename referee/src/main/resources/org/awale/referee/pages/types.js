@@ -85,7 +85,7 @@
  */
 
 /**
- * @typedef {object} Source where a tournament's pages get their games: the server, or the report
+ * @typedef {object} GameSource where a tournament's pages get their games: the server, or the report
  * @property {(filter: GameFilter) => Promise<GamePage>} games
  * @property {(id: string) => Promise<StoredGame>} game
  * @property {(id: string) => string | null} ognUrl
@@ -99,13 +99,13 @@
  * @property {(tournament: Tournament) => void} [onTournament]
  * @property {(games: LiveGame[]) => void} [onLive]
  *
- * @typedef {{ source: Source, parameters: URLSearchParams, signal: AbortSignal }} ViewContext
- * @typedef {(context: ViewContext) => View | Promise<View>} ViewMaker
+ * @typedef {{ source: GameSource, parameters: URLSearchParams, signal: AbortSignal }} ViewContext
+ * @typedef {(context: ViewContext) => View | Promise<View>} ViewFactory
  */
 
 /**
  * @typedef {{ maxPlies?: number | string, forfeit?: string | null, winner?: string | null }} LoadedEnding
  * @typedef {{ rules: string, playOut: boolean, fen: string, moves: string } & LoadedEnding} PlayedGame
  * @typedef {PlayedGame & { legal: string, outcome: Outcome | null }} JudgedGame
- * @typedef {{ move: string, score: Evaluation | null, depth: number, pv: string }} Thought
+ * @typedef {{ move: string, score: Evaluation | null, depth: number, pv: string }} SearchResult
  */

@@ -5,7 +5,7 @@ import { Site } from "./site.js";
 
 const RETRY_MS = 3000;
 
-/** @type {Source} */
+/** @type {GameSource} */
 const server = {
   games: (filter) => api(href("games", filter).slice("#/".length)),
   game: (id) => api(`games/${encodeURIComponent(id)}`),
