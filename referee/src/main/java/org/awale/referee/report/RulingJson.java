@@ -8,6 +8,7 @@ import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Decision;
 import org.awale.referee.tournament.GameRef;
 import org.awale.referee.tournament.Ruling;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A ruling in {@code results.json} and on the pages.
@@ -15,6 +16,8 @@ import org.awale.referee.tournament.Ruling;
  * @param text what it decides, in words
  * @param entries the names of the entries that it is about, or whose games it is about
  * @param games the ids of the games that it is about
+ * @param undoes in an undo, the number of the ruling that it undoes
+ * @param names in a renaming, the old name and the new one
  */
 public record RulingJson(
     int number,
@@ -24,7 +27,9 @@ public record RulingJson(
     String reason,
     List<String> entries,
     List<String> games,
-    boolean undone) {
+    boolean undone,
+    @Nullable Integer undoes,
+    List<String> names) {
 
   static List<RulingJson> all(Contest contest) {
     return contest.rulings().stream().map(ruling -> of(contest, ruling)).toList();
@@ -54,6 +59,12 @@ public record RulingJson(
         ruling.reason(),
         entries.map(contest::name).toList(),
         games.stream().map(GameKey::id).toList(),
-        contest.isUndone(ruling));
+        contest.isUndone(ruling),
+        decision instanceof Decision.Undo undo
+            ? (Integer) contest.rulingNumber(undo.ruling())
+            : null,
+        decision instanceof Decision.Rename rename
+            ? List.of(rename.from(), rename.to())
+            : List.of());
   }
 }

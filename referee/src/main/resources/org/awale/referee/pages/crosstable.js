@@ -1,5 +1,7 @@
 import { card, h, patch } from "./dom.js";
 import { entryLink, href } from "./links.js";
+import { RulingsNote } from "./ruling-list.js";
+import { rulingsOnResults } from "./rulings.js";
 import { sum } from "./sowing.js";
 import { points } from "./words.js";
 
@@ -60,13 +62,16 @@ function cell(entry, opponent, result) {
 }
 
 /** @type {ViewFactory} */
-export function crosstableView() {
-  const element = h("div");
+export function crosstableView({ source }) {
+  const grid = h("div");
+  const rulings = new RulingsNote(source, "this table");
   const note = "The points that each row took from each column. A cell opens those games.";
   return {
     title: "Crosstable",
-    element,
-    onTournament: (tournament) =>
-      patch(element, card("Crosstable", h("p", { class: "note" }, note), crosstable(tournament))),
+    element: card("Crosstable", h("p", { class: "note" }, note), rulings.element, grid),
+    onTournament(tournament) {
+      rulings.update(rulingsOnResults(tournament));
+      patch(grid, crosstable(tournament));
+    },
   };
 }

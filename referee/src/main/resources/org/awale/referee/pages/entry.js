@@ -1,52 +1,101 @@
 import { card, figures, h, patch } from "./dom.js";
-import { GameList } from "./games.js";
+import { GameList } from "./game-list.js";
 import { entryLink, href } from "./links.js";
+import { rulingList, RulingsNote } from "./ruling-list.js";
+import { currentName, rulingsOnEntry, rulingsOnResults, withdrawals } from "./rulings.js";
 import { sum } from "./sowing.js";
-import { resultBar, table } from "./standings.js";
-import { duration, number, percent, points, signed } from "./words.js";
+import { gamePoints, resultBar, table } from "./standings.js";
+import { idName } from "./verdict.js";
+import { duration, number, percent, points, signed, versionName } from "./words.js";
 
 /** @type {ViewFactory} */
 export function entryView({ source, parameters }) {
-  const name = parameters.get("name") ?? "";
-  const [summary, opponents] = [h("section", { class: "card" }), h("div")];
-  const games = new GameList(source, { entry: name });
+  let name = parameters.get("name") ?? "";
+  const [summary, rulings] = [h("section", { class: "card" }), h("section", { class: "card" })];
+  const opponents = h("div");
+  const note = new RulingsNote(source, "the rest of the field");
+  let games = new GameList(source, { entry: name });
   const lists = h(
     "div",
     { class: "pair" },
-    card("Against each opponent", opponents),
+    card("Against each opponent", note.element, opponents),
     card("Games", games.element),
   );
+  /** @param {string} newName */
+  const rename = (newName) => {
+    name = newName;
+    history.replaceState(null, "", href("entry", { name }));
+    const old = games;
+    games = new GameList(source, { entry: name });
+    old.element.replaceWith(games.element);
+  };
   return {
-    title: name,
-    element: h("div", { class: "stack" }, summary, lists),
+    get title() {
+      return name;
+    },
+    element: h("div", { class: "stack" }, summary, rulings, lists),
     onTournament(tournament) {
+      if (currentName(tournament, name) !== name) rename(currentName(tournament, name));
+      const own = rulingsOnEntry(tournament, name);
+      rulings.hidden = own.length === 0;
+      patch(rulings, h("h2", {}, "Rulings"), rulingList(own, source.has));
       const index = tournament.standings.findIndex((standing) => standing.name === name);
       lists.hidden = index < 0;
-      if (index < 0)
-        return patch(summary, h("p", { role: "alert" }, `This tournament has no entry “${name}”.`));
-      patch(
-        summary,
-        h(
-          "p",
-          { class: "eyebrow" },
-          `Place ${tournament.standings[index].rank} of ${tournament.standings.length} · ${tournament.standings[index].timeControl}`,
-        ),
-        ...profile(tournament.standings[index]),
-      );
+      if (index < 0) return patch(summary, ...absence(tournament, name));
+      patch(summary, ...profile(tournament, tournament.standings[index]));
+      note.update(rulingsOnResults(tournament, [name]).filter((ruling) => !own.includes(ruling)));
       patch(opponents, opponentsTable(tournament, index));
       games.follow(tournament);
     },
   };
 }
 
-/** @param {Standing} standing */
-function profile(standing) {
+/**
+ * Why a name is not in the standings.
+ * @param {Tournament} tournament
+ * @param {string} name
+ */
+function absence(tournament, name) {
+  const ruling = withdrawals(tournament).find(({ entries }) => entries.includes(name));
+  if (!ruling) return [h("p", { role: "alert" }, `This tournament has no entry “${name}”.`)];
+  return [
+    h("p", { class: "eyebrow" }, "Withdrawn"),
+    h("h2", { class: "title" }, name),
+    h(
+      "p",
+      { class: "withdrawn" },
+      `This entry is withdrawn by ruling ${ruling.number}, so its games do not count. `,
+      ruling.reason ? ["Reason: ", h("bdi", {}, ruling.reason)] : "No reason was given.",
+    ),
+  ];
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {Standing} standing
+ */
+function profile({ standings, format }, standing) {
+  const swiss = format === "swiss";
   const { name, games, wins, draws, losses, elo, eloMargin, meanMoveMs, longestMoveMs } = standing;
   const forfeits = Object.entries(standing.forfeits).map(([kind, count]) => `${number(count)} ${kind}`);
   return [
+    h("p", { class: "eyebrow" }, `Place ${standing.rank} of ${standings.length} · ${standing.timeControl}`),
     h("h2", { class: "title" }, name),
+    h(
+      "p",
+      { class: "note version" },
+      `Plays as ${versionName(standing.version)} (`,
+      h("code", {}, standing.fingerprint),
+      ")",
+      idName(standing.idName),
+    ),
     figures([
-      ["Points", `${points(standing.points)} of ${number(games)}`],
+      swiss && ["Points", points(standing.points)],
+      [swiss ? "Points of games" : "Points", `${points(gamePoints(standing))} of ${number(games)}`],
+      standing.byes > 0 && ["Byes", standing.byes],
+      standing.walkovers > 0 && ["Walkovers", standing.walkovers],
+      swiss && ["Buchholz", number(standing.buchholz)],
+      swiss && ["Sonneborn-Berger", number(standing.sonnebornBerger, 2)],
       games > 0 && ["Elo", `${signed(elo)} ±${Math.round(eloMargin)}`],
       ["Won, drawn, lost", [wins, draws, losses].map((value) => number(value)).join(" – ")],
       meanMoveMs !== null && ["Mean move", duration(meanMoveMs)],

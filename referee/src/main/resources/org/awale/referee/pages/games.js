@@ -1,106 +1,34 @@
 import { card, h, patch } from "./dom.js";
+import { GameList } from "./game-list.js";
 import { href } from "./links.js";
-import { sum } from "./sowing.js";
-import { isForfeit } from "./words.js";
-
-/** @param {GameRow} game */
-export function gameRow({ id, round, south, north, score, winner, termination }) {
-  /**
-   * @param {string} side
-   * @param {string} name
-   */
-  const player = (side, name) => h("span", { class: `player ${side} ${winner === side ? "won" : ""}` }, name);
-  const result = { south: `${south} won`, north: `${north} won`, draw: "drawn", none: "lost by both" }[
-    winner
-  ];
-  const label = `Round ${round}, ${south} against ${north}, ${score.join(" to ")}, ${result}, ${termination}`;
-  const link = h(
-    "a",
-    { href: href("game", { id }), "aria-label": label },
-    h("span", { class: "round" }, `R${round}`),
-    player("south", south),
-    h("span", { class: "seeds" }, isForfeit(termination) ? "forfeit" : score.join("–")),
-    player("north", north),
-    h("span", { class: `tag ${isForfeit(termination) ? "forfeit" : ""}` }, termination),
-  );
-  return h("li", {}, link);
-}
-
-/** The latest games that a filter lets through. It follows the run until older ones are asked for. */
-export class GameList {
-  #list = h("ol", { class: "games" });
-  #note = h("p", { class: "note" });
-  #more = h(
-    "button",
-    { type: "button", class: "button", hidden: true, onclick: () => this.#load(this.#page + 1) },
-    "Older games",
-  );
-  element = h("div", { class: "stack tight" }, this.#note, this.#list, this.#more);
-  /** @type {Map<string, GameRow>} by id, since games that end meanwhile push others onto the next page */
-  #games = new Map();
-  #page = 1;
-  #mostGames = -1;
-  #source;
-  #filter;
-
-  /**
-   * @param {GameSource} source
-   * @param {GameFilter} filter
-   */
-  constructor(source, filter) {
-    this.#source = source;
-    this.#filter = filter;
-  }
-
-  /**
-   * Asks the source again only if the standings show that the list may have grown.
-   * @param {Tournament} tournament
-   */
-  follow({ standings }) {
-    const { entry, forfeits } = this.#filter;
-    const mostGames = forfeits
-      ? sum(standings.flatMap((row) => Object.values(row.forfeits)))
-      : sum(standings.filter(({ name }) => !entry || name === entry).map(({ games }) => games));
-    if (mostGames !== this.#mostGames && this.#page === 1) this.#load(1);
-    this.#mostGames = mostGames;
-  }
-
-  /** @param {number} page */
-  async #load(page) {
-    this.#page = page;
-    try {
-      const { games, more } = await this.#source.games({ ...this.#filter, page });
-      if (page === 1 && this.#page === 1) this.#games.clear();
-      games.forEach((game) => this.#games.set(game.id, game));
-      patch(this.#list, ...[...this.#games.values()].map(gameRow));
-      this.#more.hidden = !more;
-      this.#note.textContent = `${this.#games.size ? "" : "No games. "}${this.#source.omission}`;
-    } catch (error) {
-      this.#page = Math.max(1, page - 1);
-      this.#note.textContent = /** @type {Error} */ (error).message;
-    }
-  }
-}
+import { RulingsNote } from "./ruling-list.js";
+import { currentName, revision, rulingsOnResults } from "./rulings.js";
 
 /** @type {ViewFactory} */
 export function gamesView({ source, parameters }) {
-  const filter = {
+  let filter = {
     entry: parameters.get("entry") ?? "",
     opponent: parameters.get("opponent") ?? "",
     forfeits: parameters.has("forfeits"),
   };
   const [entry, opponent] = [h("select"), h("select")];
   const forfeits = h("input", { type: "checkbox", checked: filter.forfeits });
+  const note = new RulingsNote(source, "this list");
   let list = new GameList(source, filter);
   /** @type {Tournament | undefined} */
   let latest;
+  const follow = () => {
+    if (!latest) return;
+    note.update(rulingsOnResults(latest, [filter.entry, filter.opponent].filter(Boolean)));
+    list.follow(latest);
+  };
   const onchange = () => {
-    const chosen = { entry: entry.value, opponent: opponent.value, forfeits: forfeits.checked };
-    history.replaceState(null, "", href("games", chosen));
+    filter = { entry: entry.value, opponent: opponent.value, forfeits: forfeits.checked };
+    history.replaceState(null, "", href("games", filter));
     const old = list;
-    list = new GameList(source, chosen);
+    list = new GameList(source, filter);
     old.element.replaceWith(list.element);
-    if (latest) list.follow(latest);
+    follow();
   };
   const form = h(
     "div",
@@ -111,27 +39,31 @@ export function gamesView({ source, parameters }) {
   );
   return {
     title: "Games",
-    element: h("div", { class: "narrow" }, card("Games", form, list.element)),
+    element: h("div", { class: "narrow" }, card("Games", form, note.element, list.element)),
     onTournament(tournament) {
-      if (!latest) {
-        const names = tournament.standings.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
-        offer(entry, names, filter.entry);
-        offer(opponent, names, filter.opponent);
+      if (!latest || revision(latest) !== revision(tournament)) {
+        offer(entry, tournament, filter.entry);
+        offer(opponent, tournament, filter.opponent);
       }
       latest = tournament;
-      list.follow(tournament);
+      if (entry.value === filter.entry && opponent.value === filter.opponent) follow();
+      else onchange();
     },
   };
 }
 
 /**
+ * Offers today's names. The chosen one stays on offer, even if it has left the standings.
  * @param {HTMLSelectElement} select
- * @param {string[]} names
- * @param {string} chosen
+ * @param {Tournament} tournament
+ * @param {string} chosenAs
  */
-function offer(select, names, chosen) {
-  select.append(
-    new Option("Anyone", ""),
-    ...names.map((name) => new Option(name, name, false, name === chosen)),
-  );
+function offer(select, tournament, chosenAs) {
+  const chosen = currentName(tournament, chosenAs);
+  const names = new Set([...tournament.standings.map(({ name }) => name), chosen].filter(Boolean));
+  const options = [...names]
+    .sort((a, b) => a.localeCompare(b))
+    .map((name) => new Option(tournament.withdrawn.includes(name) ? `${name} (withdrawn)` : name, name));
+  patch(select, new Option("Anyone", ""), ...options);
+  select.value = chosen;
 }

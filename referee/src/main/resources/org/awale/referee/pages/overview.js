@@ -1,8 +1,10 @@
+import { winnerCard } from "./bracket.js";
 import { crosstable } from "./crosstable.js";
 import { card, figures, h, patch } from "./dom.js";
-import { gameRow } from "./games.js";
-import { href } from "./links.js";
+import { gameRow } from "./game-list.js";
+import { entryLink, href } from "./links.js";
 import { LiveBoards } from "./live.js";
+import { rulingList } from "./ruling-list.js";
 import { sum } from "./sowing.js";
 import { SprtCard } from "./sprt.js";
 import { standingsTable } from "./standings.js";
@@ -10,14 +12,23 @@ import { number, percent, signed } from "./words.js";
 
 const MOST_BOARDS = 2;
 const MOST_CROSSTABLE_ENTRIES = 10;
+const SWISS_NOTE =
+  "Points include 2 for each bye or walkover; the score counts games only. Buchholz (Buch.) and then Sonneborn-Berger (S–B) break ties.";
 
 /** @type {ViewFactory} */
-export function overview({ signal }) {
+export function overview({ source, signal }) {
   const boards = new LiveBoards(MOST_BOARDS, signal);
   const latest = h("ol", { class: "games" });
   const [tables, numbers, left] = [h("div", { class: "stack" }), h("div"), h("div", { class: "stack" })];
   left.append(tables);
-  const right = h("div", { class: "stack" }, card("Latest games", latest), card("In figures", numbers));
+  const rulings = h("section", { class: "card" });
+  const right = h(
+    "div",
+    { class: "stack" },
+    rulings,
+    card("Latest games", latest),
+    card("In figures", numbers),
+  );
   /** @type {SprtCard | undefined} */
   let test;
   return {
@@ -25,23 +36,37 @@ export function overview({ signal }) {
     element: h("div", { class: "stack" }, boards.element, h("div", { class: "pair lopsided" }, left, right)),
     onLive: (games) => boards.update(games),
     onTournament(tournament) {
-      const { standings, sprt, played, scheduled } = tournament;
+      const { standings, format, withdrawn, sprt, played, scheduled } = tournament;
       const fits = standings.length > 2 && standings.length <= MOST_CROSSTABLE_ENTRIES;
       patch(
         tables,
-        card("Standings", standingsTable(standings)),
+        winnerCard(tournament),
+        card(
+          "Standings",
+          standingsTable(tournament),
+          format === "swiss" && h("p", { class: "note" }, SWISS_NOTE),
+          withdrawn.length > 0 && withdrawnNote(withdrawn),
+        ),
         fits && card("Crosstable", crosstable(tournament)),
       );
+      rulings.hidden = tournament.rulings.length === 0;
+      patch(rulings, h("h2", {}, "Rulings"), rulingList(tournament.rulings, source.has));
       patch(numbers, totals(tournament));
       patch(
         latest,
-        ...tournament.latest.map(gameRow),
+        ...tournament.latest.map((game) => gameRow(game, tournament.rulings)),
         !played && h("li", { class: "note" }, "None has ended yet."),
       );
       if (sprt && !test) left.prepend((test = new SprtCard(signal)).element);
       if (sprt) test?.update(sprt, played >= scheduled);
     },
   };
+}
+
+/** @param {string[]} names */
+function withdrawnNote(names) {
+  const links = names.flatMap((name, i) => [i > 0 && ", ", entryLink(name)]);
+  return h("p", { class: "withdrawn" }, h("b", {}, "Withdrawn: "), links, ". Their games do not count.");
 }
 
 /** @param {Tournament} tournament */

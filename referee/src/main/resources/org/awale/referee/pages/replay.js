@@ -5,10 +5,10 @@ import { forSouth, scoreChart, timeChart } from "./move-charts.js";
 import { iconButton, Scoresheet } from "./scoresheet.js";
 import { Seat } from "./seat.js";
 import { formatFen, parseFen, steps } from "./sowing.js";
-import { duration, ending, evaluation, isForfeit, narrate } from "./words.js";
+import { duration, evaluation, narrate } from "./words.js";
 
 /** One stored game, move by move. */
-class Replay {
+export class Replay {
   #board = new Board();
   #seats = [new Seat(0), new Seat(1)];
   #sheet = new Scoresheet((ply) => this.#seekByHand(ply));
@@ -24,10 +24,10 @@ class Replay {
 
   /**
    * @param {StoredGame} game
-   * @param {string | null} ognUrl
+   * @param {HTMLElement} verdict what stands above the moves
    * @param {AbortSignal} signal
    */
-  constructor(game, ognUrl, signal) {
+  constructor(game, verdict, signal) {
     this.#game = game;
     this.#steps = steps(game.fen, game.moves);
     const names = [game.south, game.north];
@@ -42,7 +42,11 @@ class Replay {
     );
     onKeys({ ...this.#sheet.keys, " ": () => this.#togglePlaying() }, signal);
     signal.addEventListener("abort", () => this.#pause());
-    this.element = this.#layOut(ognUrl);
+    this.element = this.#layOut(verdict);
+  }
+
+  get ply() {
+    return this.#ply;
   }
 
   /** @param {number} ply */
@@ -108,20 +112,10 @@ class Replay {
     );
   }
 
-  /** @param {string | null} ognUrl */
-  #layOut(ognUrl) {
+  /** @param {HTMLElement} verdict */
+  #layOut(verdict) {
     const game = this.#game;
-    const { headline, reason } = ending(game, [game.south, game.north]);
     const [first, back, forward, last] = this.#sheet.buttons;
-    const verdict = h(
-      "section",
-      { class: `card verdict ${isForfeit(game.termination) ? "forfeit" : ""}` },
-      h("p", { class: "eyebrow" }, `Round ${game.round} · ${game.termination}`),
-      h("h2", {}, headline),
-      h("p", {}, reason),
-      h("p", { class: "note" }, "Game ", h("code", {}, game.id)),
-      ognUrl && h("a", { class: "button", href: ognUrl, download: `${game.id}.ogn` }, "Download OGN"),
-    );
     const table = h(
       "section",
       { class: "table", "aria-label": "Replay" },
@@ -146,16 +140,4 @@ class Replay {
       charts,
     );
   }
-}
-
-/**
- * @param {ViewContext} context
- * @returns {Promise<View>}
- */
-export async function replayView({ source, parameters, signal }) {
-  const game = await source.game(parameters.get("id") ?? "");
-  signal.throwIfAborted();
-  const replay = new Replay(game, source.ognUrl(game.id), signal);
-  replay.seek(Math.max(0, Math.min(game.moves.length, Math.trunc(Number(parameters.get("ply"))) || 0)));
-  return { title: `${game.south} – ${game.north}`, element: replay.element };
 }

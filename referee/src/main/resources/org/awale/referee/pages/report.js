@@ -7,6 +7,7 @@ const LATEST = 6;
 
 /** @type {{ tournament: Tournament, games: StoredGame[], omission: string }} */
 const { tournament, games, omission } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+const ids = new Set(games.map(({ id }) => id));
 
 /** @type {GameSource} */
 const embedded = {
@@ -21,9 +22,11 @@ const embedded = {
   },
   async game(id) {
     const game = games.find((candidate) => candidate.id === id);
-    if (!game) throw new Error(`This report has no game “${id}”. ${omission}`);
+    const counted = tournament.rulings.length ? "It holds only games that count. " : "";
+    if (!game) throw new Error(`This report has no game “${id}”. ${counted}${omission}`);
     return game;
   },
+  has: (id) => ids.has(id),
   ognUrl: () => null,
   omission,
 };

@@ -1,21 +1,25 @@
+import { bracketView } from "./bracket.js";
 import { crosstableView } from "./crosstable.js";
 import { h, patch } from "./dom.js";
 import { entryView } from "./entry.js";
+import { gameView } from "./game.js";
 import { gamesView } from "./games.js";
 import { href } from "./links.js";
 import { liveView } from "./live.js";
 import { overview } from "./overview.js";
-import { replayView } from "./replay.js";
+import { pairingsView } from "./pairings.js";
 import { count, duration, number } from "./words.js";
 
 /** @type {Map<string, ViewFactory>} */
 const VIEWS = new Map([
   ["", overview],
   ["live", liveView],
+  ["pairings", pairingsView],
+  ["bracket", bracketView],
   ["crosstable", crosstableView],
   ["games", gamesView],
   ["entry", entryView],
-  ["game", replayView],
+  ["game", gameView],
 ]);
 
 /** A tournament's pages: the masthead, and the view that the address names. */
@@ -54,6 +58,7 @@ export class Site {
     this.#tournament = tournament;
     this.#drawMasthead();
     this.#view?.onTournament?.(tournament);
+    if (this.#view) document.title = `${this.#view.title} · ${tournament.name}`;
   }
 
   /** @param {LiveGame[]} games */
@@ -82,7 +87,6 @@ export class Site {
     if (signal.aborted) return;
     this.#route = route;
     this.#view = view;
-    document.title = `${view.title} · ${this.#tournament.name}`;
     this.#main.replaceChildren(view.element);
     this.tournament = this.#tournament;
     this.live = this.#live;
@@ -108,6 +112,8 @@ export class Site {
     const tabs = [
       ["", "Standings"],
       ...(running ? [["live", "Live"]] : []),
+      ...(format === "swiss" ? [["pairings", "Pairings"]] : []),
+      ...(format === "knockout" ? [["bracket", "Bracket"]] : []),
       ["crosstable", "Crosstable"],
       ["games", "Games"],
     ];

@@ -39,13 +39,21 @@ export function table(label, columns, rows) {
 }
 
 /**
+ * The points won in games. A Swiss's standings add those for byes and walkovers.
+ * @param {Standing} standing
+ */
+export function gamePoints({ wins, draws }) {
+  return wins + draws / 2;
+}
+
+/**
  * The ratings that the intervals are drawn over. In a large field, an entry without a point (it did
  * not build, say) lies so far below that it would squeeze all others into a dot, so it is left off.
  * @param {Standing[]} standings
  */
 function scale(standings) {
   const rated = standings.filter(({ games }) => games > 0);
-  const scoring = rated.filter((standing) => standing.points > 0);
+  const scoring = rated.filter((standing) => gamePoints(standing) > 0);
   const spanned = scoring.length >= LARGE_FIELD ? scoring : rated;
   return {
     low: Math.min(-1, ...spanned.map(({ elo, eloMargin }) => elo - eloMargin)),
@@ -53,8 +61,10 @@ function scale(standings) {
   };
 }
 
-/** @param {Standing[]} standings */
-export function standingsTable(standings) {
+/** @param {Tournament} tournament */
+export function standingsTable({ standings, format }) {
+  // A Swiss's tie-breaks take the room of the drawn intervals.
+  const swiss = format === "swiss";
   const { low, high } = scale(standings);
   /** @param {number} elo */
   const at = (elo) => `${(100 * Math.min(1, Math.max(0, (elo - low) / (high - low)))).toFixed(1)}%`;
@@ -62,16 +72,34 @@ export function standingsTable(standings) {
     ["#", "rank"],
     ["Entry", "who"],
     ["Points", "number strong"],
+    ...(swiss
+      ? [
+          ["Buch.", "number"],
+          ["S–B", "number"],
+        ]
+      : []),
     ["Score", "number roomy"],
     ["W–D–L", "number roomy"],
     ["Elo", "number"],
-    ["95% interval", "range"],
+    ...(swiss ? [] : [["95% interval", "range"]]),
   ];
   const rows = standings.map((standing) => {
     const { rank, name, games, wins, draws, losses, elo, eloMargin } = standing;
     const forfeits = sum(Object.values(standing.forfeits));
     const style = `--zero: ${at(0)}; --low: ${at(elo - eloMargin)}; --mid: ${at(elo)}; --high: ${at(elo + eloMargin)}`;
     const range = `${signed(elo - eloMargin)} to ${signed(elo + eloMargin)}`;
+    const interval = h(
+      "div",
+      {
+        class: `interval ${elo < low ? "below" : ""}`,
+        style,
+        role: "img",
+        "aria-label": range,
+        title: range,
+      },
+      h("i"),
+      h("b"),
+    );
     return [
       h("span", { class: games > 0 && rank <= 3 && `medal place-${rank}` }, rank),
       h(
@@ -81,27 +109,18 @@ export function standingsTable(standings) {
         forfeits > 0 && h("span", { class: "tag forfeit roomy" }, `${number(forfeits)} forfeited`),
       ),
       points(standing.points),
-      percent(standing.points, games),
+      ...(swiss ? [number(standing.buchholz), number(standing.sonnebornBerger, 2)] : []),
+      percent(gamePoints(standing), games),
       [wins, draws, losses].map((value) => number(value)).join("–"),
       games > 0
         ? h("span", {}, signed(elo), h("small", { class: "roomy" }, `±${Math.round(eloMargin)}`))
         : "–",
-      games > 0 &&
-        h(
-          "div",
-          {
-            class: `interval ${elo < low ? "below" : ""}`,
-            style,
-            role: "img",
-            "aria-label": range,
-            title: range,
-          },
-          h("i"),
-          h("b"),
-        ),
+      ...(swiss ? [] : [games > 0 && interval]),
     ];
   });
-  return table("Standings", columns, rows);
+  const element = table("Standings", columns, rows);
+  element.classList.toggle("swiss", swiss);
+  return element;
 }
 
 /**

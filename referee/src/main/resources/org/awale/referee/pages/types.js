@@ -9,10 +9,25 @@
  * @property {string} termination
  */
 
-/** @typedef {Outcome & { id: string, round: number, south: string, north: string, plies: number }} GameRow */
+/**
+ * @typedef {object} GameSummary
+ * @property {string} id
+ * @property {number} round
+ * @property {string} south
+ * @property {string} north
+ * @property {number} plies
+ * @property {boolean} awarded whether a ruling has changed the winner
+ * @property {number[]} rulings the numbers of those in force on it
+ *
+ * @typedef {Outcome & GameSummary} GameRow
+ */
 
 /**
  * @typedef {object} GameDetail
+ * @property {"counts" | "replaced" | "replayed" | "unpaired" | "withdrawn"} status
+ * @property {Outcome["winner"]} playedWinner the winner on the board
+ * @property {number[]} versions
+ * @property {string[]} idNames
  * @property {string} fen
  * @property {string} moves
  * @property {number} openingPlies
@@ -34,12 +49,45 @@
  * @property {number} wins
  * @property {number} draws
  * @property {number} losses
- * @property {number} points
+ * @property {number} points in a Swiss, with those for byes and walkovers
  * @property {number} elo
  * @property {number} eloMargin
  * @property {Record<string, number>} forfeits
  * @property {number | null} meanMoveMs
  * @property {number | null} longestMoveMs
+ * @property {number} version
+ * @property {string} fingerprint
+ * @property {string} idName
+ * @property {number} byes
+ * @property {number} walkovers
+ * @property {number} buchholz
+ * @property {number} sonnebornBerger
+ */
+
+/**
+ * @typedef {object} Ruling
+ * @property {number} number
+ * @property {string} time
+ * @property {string} kind the flag of `amend` that made it
+ * @property {string} text
+ * @property {string} reason
+ * @property {string[]} entries under today's names
+ * @property {string[]} games
+ * @property {boolean} undone
+ * @property {number | null} undoes
+ * @property {string[]} names in a renaming, the old one and the new one
+ */
+
+/**
+ * @typedef {object} Tie a pairing of a Swiss or a knockout
+ * @property {number} stage
+ * @property {string} stageName
+ * @property {string} first
+ * @property {string | null} second null in a bye
+ * @property {number[]} points
+ * @property {string | null} winner
+ * @property {string} verdict
+ * @property {boolean} overruled
  */
 
 /**
@@ -69,6 +117,9 @@
  * @property {(number[] | null)[][]} crosstable wins, draws and losses, in the standings' order
  * @property {Sprt | null} sprt
  * @property {GameRow[]} latest
+ * @property {string[]} withdrawn
+ * @property {Ruling[]} rulings
+ * @property {Tie[]} pairings
  */
 
 /**
@@ -88,6 +139,7 @@
  * @typedef {object} GameSource where a tournament's pages get their games: the server, or the report
  * @property {(filter: GameFilter) => Promise<GamePage>} games
  * @property {(id: string) => Promise<StoredGame>} game
+ * @property {(id: string) => boolean} has whether it can show a game that was played
  * @property {(id: string) => string | null} ognUrl
  * @property {string} omission what it leaves out, if anything
  */

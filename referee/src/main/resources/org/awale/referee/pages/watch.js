@@ -9,6 +9,7 @@ const RETRY_MS = 3000;
 const server = {
   games: (filter) => api(href("games", filter).slice("#/".length)),
   game: (id) => api(`games/${encodeURIComponent(id)}`),
+  has: () => true,
   ognUrl: (id) => `api/games/${encodeURIComponent(id)}.ogn`,
   omission: "",
 };

@@ -82,6 +82,16 @@ export function duration(ms) {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
+/** @param {string} time in ISO 8601, and UTC */
+export function moment(time) {
+  return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+}
+
+/** @param {number} version 0 if no record of it was kept */
+export function versionName(version) {
+  return version ? `version ${version}` : "unknown version";
+}
+
 /** @param {number} ms */
 export function clock(ms) {
   const tenths = Math.floor(Math.max(0, ms) / 100);

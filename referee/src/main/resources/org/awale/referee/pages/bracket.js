@@ -1,0 +1,115 @@
+import { h, patch } from "./dom.js";
+import { entryLink, href } from "./links.js";
+import { RulingsNote } from "./ruling-list.js";
+import { rulingsOnResults } from "./rulings.js";
+import { contestant, isUnplayed, stages } from "./ties.js";
+import { points } from "./words.js";
+
+/** @type {Record<string, string>} */
+const VERDICTS = {
+  points: "Won on points",
+  "extra-pairs": "Won after extra pairs",
+  "higher-seed": "Level, so the higher seed wins",
+  bye: "Has a bye",
+  walkover: "Won by walkover",
+};
+const OVERRULED = "The next round was paired on an earlier result, and stands.";
+
+/** @type {ViewFactory} */
+export function bracketView({ source }) {
+  const note = new RulingsNote(source, "this bracket");
+  const content = h("div", { class: "stack" });
+  return {
+    title: "Bracket",
+    element: h("div", { class: "stack" }, note.element, content),
+    onTournament(tournament) {
+      note.update(rulingsOnResults(tournament));
+      patch(
+        content,
+        tournament.pairings.length
+          ? bracket(tournament)
+          : h("p", { class: "empty-state" }, "No round is paired yet."),
+      );
+    },
+  };
+}
+
+/**
+ * Who won a knockout, once its final is decided.
+ * @param {Tournament} tournament
+ */
+export function winnerCard({ format, pairings }) {
+  if (format !== "knockout" || !pairings.length) return null;
+  const rounds = stages(pairings);
+  // Each round halves the ties of the first.
+  const final = rounds[Math.ceil(Math.log2(rounds[0].length))]?.[0];
+  if (!final?.winner) return null;
+  const loser = final.winner === final.first ? final.second : final.first;
+  const score = [...final.points].sort((a, b) => b - a).map(points);
+  return h(
+    "section",
+    { class: "card verdict winner" },
+    h("p", { class: "eyebrow" }, "Winner"),
+    h("h2", { class: "title" }, entryLink(final.winner)),
+    h(
+      "p",
+      {},
+      loser === null
+        ? "The final had no opponent. "
+        : [
+            `The final${isUnplayed(final) ? "" : `, ${score.join("–")}`} against `,
+            entryLink(loser),
+            `. ${VERDICTS[final.verdict]}. `,
+          ],
+      pairings.some(({ overruled }) => overruled) && "An earlier tie was overruled. ",
+      h("a", { href: href("bracket") }, "See the bracket"),
+    ),
+  );
+}
+
+/** @param {Tournament} tournament */
+function bracket({ pairings, withdrawn }) {
+  const columns = stages(pairings).map((ties) =>
+    h(
+      "section",
+      {},
+      h("h2", {}, ties[0].stageName),
+      h(
+        "ol",
+        {},
+        ties.map((tie) => h("li", {}, box(tie, withdrawn))),
+      ),
+    ),
+  );
+  return h(
+    "div",
+    { class: "bracket scroll", tabindex: 0, role: "region", "aria-label": "Bracket, which may scroll" },
+    columns,
+  );
+}
+
+/**
+ * @param {Tie} tie
+ * @param {string[]} withdrawn
+ */
+function box(tie, withdrawn) {
+  const { first, second, winner, verdict, overruled } = tie;
+  const played = !isUnplayed(tie);
+  const how = winner !== null ? VERDICTS[verdict] : played ? "Not decided yet" : "Nobody goes on";
+  return h(
+    "div",
+    { class: "card tie" },
+    [first, second].map(
+      (name, i) =>
+        name !== null &&
+        h("div", { class: "line" }, contestant(name, tie, withdrawn), played && points(tie.points[i])),
+    ),
+    h(
+      "p",
+      { class: "note line" },
+      h("span", {}, how),
+      played && h("a", { href: href("games", { entry: first, opponent: second ?? "" }) }, "Games"),
+    ),
+    overruled && h("p", { class: "note" }, h("span", { class: "tag ruled" }, "overruled"), ` ${OVERRULED}`),
+  );
+}

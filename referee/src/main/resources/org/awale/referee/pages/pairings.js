@@ -1,0 +1,54 @@
+import { card, h, patch } from "./dom.js";
+import { href } from "./links.js";
+import { RulingsNote } from "./ruling-list.js";
+import { rulingsOnResults } from "./rulings.js";
+import { contestant, isUnplayed, stages } from "./ties.js";
+import { points } from "./words.js";
+
+/** @type {ViewFactory} A Swiss's rounds, the latest first. */
+export function pairingsView({ source }) {
+  const note = new RulingsNote(source, "these pairings or their results");
+  const rounds = h("div", { class: "pair" });
+  return {
+    title: "Pairings",
+    element: h("div", { class: "stack" }, note.element, rounds),
+    onTournament(tournament) {
+      const { pairings, withdrawn } = tournament;
+      note.update(rulingsOnResults(tournament));
+      const cards = stages(pairings).map((ties) =>
+        card(
+          ties[0].stageName,
+          h(
+            "ol",
+            { class: "pairings" },
+            ties.map((tie) => row(tie, withdrawn)),
+          ),
+        ),
+      );
+      patch(
+        rounds,
+        ...cards.reverse(),
+        !pairings.length && h("p", { class: "empty-state" }, "No round is paired yet."),
+      );
+    },
+  };
+}
+
+/**
+ * @param {Tie} tie
+ * @param {string[]} withdrawn
+ */
+function row(tie, withdrawn) {
+  const { first, second, verdict, winner } = tie;
+  const score = tie.points.map(points).join("–");
+  const games = href("games", { entry: first, opponent: second ?? "" });
+  return h(
+    "li",
+    {},
+    contestant(first, tie, withdrawn),
+    isUnplayed(tie) ? h("span", { class: "score" }, verdict) : h("a", { class: "score", href: games }, score),
+    second !== null && contestant(second, tie, withdrawn),
+    isUnplayed(tie) && winner !== null && h("p", { class: "note" }, "2 points for ", h("bdi", {}, winner)),
+    verdict === "pending" && h("p", { class: "note" }, "Not decided yet"),
+  );
+}
