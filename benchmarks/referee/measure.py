@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Measures the referee with instant engines. Linux only; needs cc.
 
-measure.py speed    a whole run of 4,000 games against a bare pipe loop in C, both on one core
-measure.py scale    10,000 and 100,000 games under -Xmx256m, then a report and a resume of each
-measure.py merge    10,000 and 100,000 games in 100 shards, merged under -Xmx256m
+measure.py speed [AWALE]    a whole run of 4,000 games against a bare pipe loop in C, both on one core.
+                            AWALE is another build's launcher, to be measured in turn with this one.
+measure.py scale            10,000 and 100,000 games under -Xmx256m, then a report and a resume of each
+measure.py merge            10,000 and 100,000 games in 100 shards, merged under -Xmx256m
 """
 
 import json
@@ -15,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -32,10 +34,10 @@ def timed(*command: str) -> tuple[float, str]:
     return time.monotonic() - started, output
 
 
-def run_command(games: int, out: str) -> list[str]:
+def run_command(games: int, out: str, awale: str = AWALE) -> list[str]:
     engines = [{"name": f"instant{seed}", "command": ["./instant", str(seed)]} for seed in (1, 2)]
     Path("t.json").write_text(json.dumps({"rounds": games // 2, "concurrency": 1, "engines": engines}))
-    return [AWALE, "run", "t.json", "--out", out]
+    return [awale, "run", "t.json", "--out", out]
 
 
 def moves_asked(out: str) -> int:
@@ -43,17 +45,28 @@ def moves_asked(out: str) -> int:
         return int(database.execute("SELECT sum(json_array_length(move_micros)) FROM games").fetchone()[0])
 
 
-def speed() -> None:
+def timed_with_cpu(*command: str) -> tuple[float, float, str]:
+    before = os.times()
+    seconds, output = timed(*command)
+    after = os.times()
+    return seconds, after.children_user + after.children_system - before.children_user - before.children_system, output
+
+
+def speed(*others: str) -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    ratios = []
-    for repeat in range(SPEED_REPEATS):
+    ratios: dict[str, list[float]] = {awale: [] for awale in (AWALE, *others)}
+    for _ in range(SPEED_REPEATS):
         seconds, moves = timed("./pipe_loop", "./instant", str(SPEED_GAMES))
         bare = int(moves) / seconds
-        seconds, _ = timed(*run_command(SPEED_GAMES, f"out{repeat}"))
-        referee = moves_asked(f"out{repeat}") / seconds
-        ratios.append(referee / bare)
-        print(f"C loop {bare:,.0f} moves/s, referee {referee:,.0f} in {seconds:.2f} s: {ratios[-1]:.0%}")
-    print(f"median: {statistics.median(ratios):.0%}")
+        print(f"C loop: {bare:,.0f} moves/s")
+        for awale, shares in ratios.items():
+            seconds, cpu, _output = timed_with_cpu(*run_command(SPEED_GAMES, "out", awale))
+            referee = moves_asked("out") / seconds
+            shutil.rmtree("out")
+            shares.append(referee / bare)
+            print(f"{awale}: {referee:,.0f} moves/s in {seconds:.2f} s, {cpu:.2f} s of CPU: {shares[-1]:.0%}")
+    for awale, shares in ratios.items():
+        print(f"median of {awale}: {statistics.median(shares):.0%}")
 
 
 def usage(pid: int) -> str:
@@ -84,7 +97,7 @@ def write_shards(games: int) -> list[str]:
     shutil.copytree("sample", f"empty{games}", ignore=lambda _, names: set(names) - {"tournament.db"})
     with closing(sqlite3.connect(f"empty{games}/tournament.db", isolation_level=None)) as database:
         database.executescript(f"""
-            DELETE FROM games;
+            DELETE FROM played_games;
             WITH RECURSIVE earlier(round) AS (SELECT 0 UNION SELECT round + 1 FROM earlier
                                               LIMIT {games // 2 - SAMPLE_ROUNDS})
             INSERT INTO rounds SELECT NULL, fen, moves
@@ -97,10 +110,12 @@ def write_shards(games: int) -> list[str]:
             database.executescript(f"""
                 ATTACH 'sample/tournament.db' AS sample;
                 UPDATE settings SET value = '{part}/{SHARDS}' WHERE key = 'shard';
-                INSERT INTO games SELECT NULL, rounds.round || '-' || south || '-' || north, rounds.round, south, north,
+                INSERT INTO played_games SELECT NULL, rounds.round || '-' || south || '-' || north, rounds.round,
+                    south, north, south_version, north_version, replay, south_id_name, north_id_name,
                     played.fen, played.moves, south_score, north_score, winner, termination, started_ms, host,
                     move_micros, move_scores, move_depths, evidence
-                FROM rounds CROSS JOIN sample.games AS played ON played.round = (rounds.round - 1) % {SAMPLE_ROUNDS} + 1
+                FROM rounds CROSS JOIN sample.played_games AS played
+                    ON played.round = (rounds.round - 1) % {SAMPLE_ROUNDS} + 1
                 WHERE (rounds.round - 1) % {SHARDS} + 1 = {part}""")
     return folders
 
@@ -116,15 +131,17 @@ def merge() -> None:
 
 
 def main() -> None:
-    measures = {"speed": speed, "scale": scale, "merge": merge}
-    if len(sys.argv) != 2 or sys.argv[1] not in measures:
+    measures: dict[str, Callable[..., None]] = {"speed": speed, "scale": scale, "merge": merge}
+    if len(sys.argv) < 2 or sys.argv[1] not in measures or len(sys.argv) > (3 if sys.argv[1] == "speed" else 2):
         sys.exit(__doc__)
-    timed(AWALE, "--version")
+    others = [os.path.abspath(launcher) for launcher in sys.argv[2:]]
+    for awale in (AWALE, *others):
+        timed(awale, "--version")
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         for program in ("instant", "pipe_loop"):
             timed("cc", "-O2", "-Wall", "-Wextra", "-Werror", "-o", program, str(HERE / f"{program}.c"))
-        measures[sys.argv[1]]()
+        measures[sys.argv[1]](*others)
 
 
 main()
