@@ -29,6 +29,11 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.awale</groupId>
+      <artifactId>awale-referee</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
