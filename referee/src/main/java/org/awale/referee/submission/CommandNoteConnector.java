@@ -2,6 +2,7 @@ package org.awale.referee.submission;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.OptionalLong;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.ExitReport;
@@ -76,6 +77,11 @@ record CommandNoteConnector(Connector connector, String note) implements Connect
     @Override
     public void pause() {
       link.pause();
+    }
+
+    @Override
+    public OptionalLong suspendedMemory() {
+      return link.suspendedMemory();
     }
   }
 }
