@@ -12,8 +12,12 @@ import org.jspecify.annotations.Nullable;
  * nobody's clock.
  */
 final class ProcessSuspender {
-  private static final String SCRIPT =
-      "while read -r signal group; do kill -s \"$signal\" -- \"-$group\"; echo; done";
+  /** The shell takes its input as a script: a loop over {@code read} costs a system call a byte. */
+  private static final String FUNCTIONS =
+      """
+      STOP() { kill -s STOP -- "-$1"; echo; }
+      CONT() { kill -s CONT -- "-$1"; echo; }
+      """;
 
   private final Reaper reaper;
   private @Nullable Process shell;
@@ -34,19 +38,24 @@ final class ProcessSuspender {
   synchronized Process start() throws IOException {
     if (shell == null || !shell.isAlive()) {
       ProcessBuilder builder =
-          new ProcessBuilder("/bin/sh", "-c", SCRIPT, "awale-suspender")
+          new ProcessBuilder("/bin/sh", "-s", "awale-suspender")
               .redirectError(ProcessBuilder.Redirect.DISCARD);
       shell = reaper.startContained(builder).root();
+      write(shell, FUNCTIONS);
     }
     return shell;
   }
 
   private synchronized void send(String command) throws IOException {
     Process running = start();
-    running.getOutputStream().write(command.getBytes(US_ASCII));
-    running.getOutputStream().flush();
+    write(running, command);
     if (running.getInputStream().read() < 0) {
       throw new IOException("the shell that sends signals is gone");
     }
+  }
+
+  private static void write(Process shell, String lines) throws IOException {
+    shell.getOutputStream().write(lines.getBytes(US_ASCII));
+    shell.getOutputStream().flush();
   }
 }
