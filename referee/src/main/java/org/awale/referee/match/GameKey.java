@@ -10,6 +10,7 @@ public record GameKey(int round, String south, String north) {
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
   private static final Pattern UNSAFE = Pattern.compile("[^A-Za-z0-9_]+");
   private static final int LONGEST_SLUG = 24;
+  private static final Pattern SAFE_NAME = Pattern.compile("\\w{1," + LONGEST_SLUG + "}");
 
   /**
    * Returns the game's id, such as {@code 3-alpha-beta}: safe in a shell, a URL and a file name. If
@@ -34,6 +35,10 @@ public record GameKey(int round, String south, String north) {
   }
 
   private static String slug(String name) {
+    // Most names are safe already, and the store and each export ask for every game's id.
+    if (SAFE_NAME.matcher(name).matches()) {
+      return name;
+    }
     String bare = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
     String slug = UNSAFE.matcher(bare).replaceAll("_");
     return slug.substring(0, Math.min(slug.length(), LONGEST_SLUG));
