@@ -121,7 +121,7 @@ final class MatchCommand implements Callable<Integer> {
         rounds == null
             ? usualRounds
             : RunOptions.inRange("--rounds", rounds, 1, TournamentConfig.MOST_ROUNDS),
-        new Field(entries, List.of(), Isolation.DEFAULT),
+        new Field(entries, null, Isolation.DEFAULT),
         null,
         sprt == null ? null : SprtSetting.parse(sprt),
         TournamentConfig.DEFAULT_STARTUP,

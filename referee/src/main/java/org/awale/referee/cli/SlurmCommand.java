@@ -1,10 +1,12 @@
 package org.awale.referee.cli;
 
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.awale.referee.cluster.Job;
 import org.awale.referee.cluster.Sbatch;
 import org.awale.referee.cluster.SlurmPlan;
@@ -86,17 +88,14 @@ final class SlurmCommand implements Callable<Integer> {
             sbatchOptions.words());
     requireSameSplit(plan);
     // What every task would refuse after its wait in the queue is refused now.
-    RunPlan run =
-        RunPlan.of(
-            new RunRequest(
-                tournament,
-                file,
-                Shard.WHOLE,
-                plan.out(),
-                replace,
-                /* retryNoStarts= */ false,
-                /* keepTranscripts= */ false),
-            Main::say);
+    RunPlan run = RunPlan.of(request(tournament, Shard.WHOLE, plan.out()), Main::say);
+    IntStream.rangeClosed(1, tasks)
+        .filter(part -> Files.isDirectory(plan.shard(part)))
+        .findFirst()
+        .ifPresent(
+            part ->
+                RunPlan.of(
+                    request(tournament, new Shard(part, tasks), plan.shard(part)), sentence -> {}));
     run.entries().values().forEach(SlurmCommand::refuseDialIn);
     run.estimateOfFirstShard(tasks)
         .ifPresent(estimate -> Main.say("Task 1 of " + tasks + " plays " + estimate));
@@ -106,6 +105,17 @@ final class SlurmCommand implements Callable<Integer> {
       submit(plan, folder);
     }
     return Main.DONE;
+  }
+
+  private RunRequest request(TournamentConfig tournament, Shard shard, Path folder) {
+    return new RunRequest(
+        tournament,
+        file,
+        shard,
+        folder,
+        replace,
+        /* retryNoStarts= */ false,
+        /* keepTranscripts= */ false);
   }
 
   private static void refuseDialIn(EntryConfig entry) {

@@ -93,6 +93,11 @@ public record SlurmPlan(
         .findFirst();
   }
 
+  /** Returns the folder of one task's shard. */
+  public Path shard(int part) {
+    return out.resolve(SHARDS).resolve(part + "-of-" + tasks);
+  }
+
   private Job job(String step, String log, List<String> commands, String... own) {
     List<String> all = new ArrayList<>();
     all.add("--job-name=awale-" + step + "-" + Text.fileName(TournamentFile.stem(file)));

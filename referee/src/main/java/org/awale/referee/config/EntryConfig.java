@@ -19,7 +19,7 @@ public record EntryConfig(
   public StoredEntry describe(boolean candidate) {
     Map<String, String> fingerprint = new TreeMap<>(source.fingerprint());
     fingerprint.putAll(source.fingerprintOfFiles(options.values()));
-    fingerprint.put("timeControl", timeControl.toString());
+    fingerprint.put(Version.TIME_CONTROL, timeControl.toString());
     fingerprint.put("options", new TreeMap<>(options).toString());
     return new StoredEntry(
         name,

@@ -1,30 +1,33 @@
 package org.awale.referee.config;
 
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Spelling;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.StoredEntry;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who plays, and how they are kept apart.
  *
- * @param candidates the names of those that a gauntlet tests; if there is none, the first entry is
+ * @param candidates the names of those that a gauntlet tests, or null for its first entry
  */
-public record Field(List<EntryConfig> entries, List<String> candidates, Isolation isolation) {
+public record Field(
+    List<EntryConfig> entries, @Nullable List<String> candidates, Isolation isolation) {
+  public Field withCandidates(List<String> names) {
+    return new Field(entries, names, isolation);
+  }
 
   /** Returns what is stored of each entry if it is new. It reads the engines' files. */
   public List<StoredEntry> describe(boolean isGauntlet) {
-    Set<String> tested =
-        !isGauntlet
-            ? Set.of()
-            : Set.copyOf(candidates.isEmpty() ? List.of(entries.get(0).name()) : candidates);
     List<String> names = entries.stream().map(EntryConfig::name).toList();
-    for (String name : candidates) {
+    List<String> tested =
+        isGauntlet ? Objects.requireNonNullElse(candidates, names.subList(0, 1)) : List.of();
+    for (String name : tested) {
       if (!names.contains(name)) {
         throw new InputException(
-            "\"candidates\" names no entry: "
+            "the tournament file's \"candidates\" names no entry: "
                 + Text.quoted(name)
                 + ". "
                 + Spelling.suggestion(name, names));

@@ -55,10 +55,10 @@ public record TournamentConfig(
         name, conditions, openings, rounds, field, seeding, sprt, startup, maxMove, games);
   }
 
-  /** Returns the tournament with the field that its seeding gives. */
-  public TournamentConfig seededWith(Field seeded) {
+  /** Returns the tournament with a field that is settled, and so with no seeding. */
+  public TournamentConfig withField(Field settled) {
     return new TournamentConfig(
-        name, conditions, openings, rounds, seeded, null, sprt, startup, maxMove, concurrency);
+        name, conditions, openings, rounds, settled, null, sprt, startup, maxMove, concurrency);
   }
 
   /** One core is left to the referee and the rest of the machine. */

@@ -72,6 +72,9 @@ final class MatchText {
     if (state.repeating()) {
       return "inconclusive, as the engines only repeat their games. Use more openings, or a clock";
     }
+    if (standings.rows().size() < 2) {
+      return "inconclusive, as an entry is withdrawn";
+    }
     return standings.isComplete()
         ? "inconclusive, as it ran out of games. Raise the rounds to go on"
         : "not decided yet";

@@ -3,7 +3,10 @@ package org.awale.referee.service;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.report.Exports;
@@ -94,10 +97,11 @@ public record Amendment(Path folder, Notices notices) {
                     || tie.verdict() == Tie.Verdict.PENDING)
         .map(tie -> tie.pairing().stage() + 1)
         .findFirst()
+        .or(() -> firstStageWithout(decision, standings))
         .ifPresent(
             stage ->
                 notices.warn(
-                    "the later rounds, from round "
+                    "the rounds from round "
                         + stage
                         + " on, were paired before this ruling, and stay as they are."
                         + " To have them paired anew: awale amend "
@@ -109,6 +113,33 @@ public record Amendment(Path folder, Notices notices) {
           Text.count(standings.scheduled() - standings.games(), "game")
               + " left to play. Run the tournament again for that.");
     }
+  }
+
+  /**
+   * Returns the first stage that was paired while a reinstated entry was away. A bracket is drawn
+   * once.
+   */
+  private static Optional<Integer> firstStageWithout(Decision decision, Standings standings) {
+    if (!(decision instanceof Decision.OnEntry onEntry)
+        || decision instanceof Decision.Rename
+        || standings.contest().isWithdrawn(onEntry.entry())) {
+      return Optional.empty();
+    }
+    Map<Integer, Boolean> present = new TreeMap<>();
+    standings
+        .contest()
+        .pairings()
+        .forEach(
+            pairing ->
+                present.merge(
+                    pairing.stage(),
+                    pairing.entries().contains(onEntry.entry()),
+                    Boolean::logicalOr));
+    return present.entrySet().stream()
+        .filter(
+            stage -> !stage.getValue() && (stage.getKey() == 1 || !standings.format().isBracket()))
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   private static boolean concerns(Decision decision, Pairing pairing) {

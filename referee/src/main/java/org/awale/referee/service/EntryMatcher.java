@@ -51,6 +51,10 @@ final class EntryMatcher {
   private Map<String, String> byNames() {
     match((own, candidate) -> hasName(own, candidate) && hasVersion(own, candidate));
     match(EntryMatcher::hasVersion);
+    match(
+        (own, candidate) ->
+            hasName(own, candidate) && own.current().hasEngineOf(candidate.current()));
+    match((own, candidate) -> own.current().hasEngineOf(candidate.current()));
     match(this::hasName);
     match((own, candidate) -> true);
     Set<String> ids = new HashSet<>(stored.manifest().ids());

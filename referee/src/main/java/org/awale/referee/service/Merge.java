@@ -1,10 +1,10 @@
 package org.awale.referee.service;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.awale.referee.report.Exports;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.store.FolderLock;
@@ -14,6 +14,8 @@ import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.StoredEntry;
+import org.awale.referee.tournament.Version;
 
 /**
  * Copies the games and rulings of shards into one folder, which then is that of an ordinary run. A
@@ -49,6 +51,7 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
       MergedGames games;
       try (TournamentWriter writer =
           TournamentWriter.open(lock, contest, Set.of(), /* shared= */ true, notices::say)) {
+        shards.tournamentFile().ifPresent(writer::noteFile);
         games = new MergedGames(out, contest, writer, notices);
         shards.folders().forEach(folder -> games.copy(shards, folder, translation));
       }
@@ -64,7 +67,9 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
       Manifest wanted = Translation.withIds(whole.manifest(), ids);
       Contest merged =
           new Resumption(
-                  stored, wanted, replaced.stream().map(ids::get).collect(Collectors.toSet()))
+                  stored,
+                  wanted,
+                  stillToReplace(stored, wanted, replaced.stream().map(ids::get).toList()))
               .merged(Resumption.lastRoundUsed(reader, stored));
       new ManifestDiff(merged.manifest(), wanted, merged)
           .opening()
@@ -76,5 +81,28 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
     } catch (InputException e) {
       throw e.at("cannot merge into " + out);
     }
+  }
+
+  /**
+   * A merge that is repeated must not make yet another version, which the rulings would not be
+   * about.
+   */
+  private Set<String> stillToReplace(Contest stored, Manifest wanted, List<String> ids) {
+    Set<String> left = new HashSet<>(ids);
+    for (StoredEntry entry : wanted.entries()) {
+      if (left.contains(entry.id()) && stored.manifest().ids().contains(entry.id())) {
+        Version has = stored.entry(entry.id()).current();
+        if (has.number() >= Math.max(2, entry.current().number())
+            && has.fingerprint().equals(entry.current().fingerprint())) {
+          left.remove(entry.id());
+          notices.say(
+              out
+                  + " has the new version of "
+                  + Text.quoted(stored.name(entry.id()))
+                  + " already.");
+        }
+      }
+    }
+    return left;
   }
 }

@@ -2,6 +2,7 @@ package org.awale.referee.service;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.Field;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.match.Termination;
 import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.schedule.GauntletScheduler;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
@@ -46,7 +49,8 @@ record RunPlanner(RunRequest request, Notices notices) {
   RunPlan resumed(TournamentReader reader) {
     Contest stored = reader.contest();
     TournamentConfig tournament =
-        SeededField.apply(request.tournament(), Optional.of(stored), notices);
+        withStoredCandidates(
+            SeededField.apply(request.tournament(), Optional.of(stored), notices), stored);
     Contest described = Contest.of(tournament.describe(request.shard()));
     Map<String, String> ids = EntryMatcher.ofFile(stored, described);
     Map<String, EntryConfig> entries = new LinkedHashMap<>();
@@ -75,6 +79,46 @@ record RunPlanner(RunRequest request, Notices notices) {
         request.retryNoStarts() ? retryingNoStarts(contest, reader) : contest,
         entries,
         replaced);
+  }
+
+  /**
+   * A gauntlet's file may give a candidate under another of its names, or have dropped a withdrawn
+   * one.
+   */
+  private static TournamentConfig withStoredCandidates(
+      TournamentConfig tournament, Contest stored) {
+    if (stored.rulings().isEmpty()
+        || !tournament.format().equals(GauntletScheduler.FORMAT)
+        || tournament.entries().isEmpty()) {
+      return tournament;
+    }
+    Field field = tournament.field();
+    Map<String, String> ids =
+        EntryMatcher.ofFile(
+            stored, Contest.of(stored.manifest().withEntries(field.describe(false))));
+    Map<String, String> namesInFile = new HashMap<>();
+    ids.forEach((name, id) -> namesInFile.put(id, name));
+    List<String> given = field.candidates();
+    if (given == null) {
+      boolean firstIsOpponent =
+          stored.manifest().entries().stream()
+              .anyMatch(
+                  entry ->
+                      !entry.candidate()
+                          && entry.id().equals(ids.get(field.entries().get(0).name())));
+      return firstIsOpponent && stored.activeEntries().stream().noneMatch(StoredEntry::candidate)
+          ? tournament.withField(field.withCandidates(List.of()))
+          : tournament;
+    }
+    List<String> names = new ArrayList<>();
+    for (String name : given) {
+      Optional<String> id =
+          ids.containsKey(name) ? Optional.empty() : EntryNames.find(stored, name);
+      if (id.filter(stored::isWithdrawn).isEmpty()) {
+        names.add(id.map(namesInFile::get).orElse(name));
+      }
+    }
+    return tournament.withField(field.withCandidates(names));
   }
 
   /** Messages give an entry's stored name, so that comes before the one in the file. */

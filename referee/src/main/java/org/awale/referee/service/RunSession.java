@@ -12,6 +12,7 @@ import org.awale.referee.play.PlaySettings;
 import org.awale.referee.play.PoolSize;
 import org.awale.referee.play.Runner;
 import org.awale.referee.schedule.Dispatcher;
+import org.awale.referee.schedule.Next;
 import org.awale.referee.store.TournamentWriter;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Conditions;
@@ -52,8 +53,10 @@ final class RunSession implements Dispatcher.Sink {
     if (left == 0) {
       // A knockout may still have walkovers to pair.
       var unused = dispatcher.take(0);
+      boolean testOver = backlog.scheduler().next().equals(new Next.Done(Next.Reason.TEST_OVER));
       listener.say(
-          "Nothing is left to play. These are the stored results; another --out starts afresh.");
+          (testOver ? "The test is over. " : "")
+              + "Nothing is left to play. These are the stored results; another --out starts afresh.");
       return;
     }
     int slots = (int) Math.min(concurrency, left);

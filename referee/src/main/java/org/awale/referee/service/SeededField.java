@@ -14,7 +14,6 @@ import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.Field;
 import org.awale.referee.config.Seeding;
 import org.awale.referee.config.TournamentConfig;
-import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.schedule.Format;
 import org.awale.referee.standings.Standing;
 import org.awale.referee.standings.Standings;
@@ -23,9 +22,12 @@ import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.StoredEntry;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses a tournament's field, and its order, by the standings of another run. */
 final class SeededField {
+  private static final int LONGEST_CHAIN = 16;
+
   private final Seeding seeding;
   private final Notices notices;
   private final Standings standings;
@@ -36,7 +38,8 @@ final class SeededField {
   /** How each entry of the other run is entered now, by its id there. */
   private final Map<String, EntryConfig> configs = new HashMap<>();
 
-  private SeededField(TournamentConfig tournament, Seeding seeding, Notices notices) {
+  /** Takes how many seeded files have led here. */
+  private SeededField(Field own, Seeding seeding, Notices notices, int depth) {
     this.seeding = seeding;
     this.notices = notices;
     standings = Reports.standings(seeding.from());
@@ -48,8 +51,8 @@ final class SeededField {
               + source.manifest().shard()
               + ". Merge the shards, and name the merged folder.");
     }
-    listsEntries = !tournament.entries().isEmpty();
-    offered = listsEntries ? tournament.field() : fieldOfItsFile(tournament.field());
+    listsEntries = !own.entries().isEmpty();
+    offered = listsEntries ? own : fieldOfItsFile(depth);
     Contest described =
         Contest.of(
             source
@@ -68,33 +71,59 @@ final class SeededField {
       return tournament;
     }
     try {
-      SeededField seeded = new SeededField(tournament, seeding, notices);
+      SeededField seeded = new SeededField(tournament.field(), seeding, notices, 0);
       List<EntryConfig> entries =
           stored
               .map(contest -> seeded.resumed(contest, tournament.format()))
               .orElseGet(seeded::fresh);
-      return tournament.seededWith(
-          new Field(
-              entries,
-              tournament.field().candidates(),
-              seeded.offered.isolation().hiding(List.of(seeding.from()))));
+      return tournament.withField(seeded.field(entries, tournament.field().candidates()));
     } catch (InputException e) {
       throw e.at("seeding");
     }
   }
 
-  private Field fieldOfItsFile(Field own) {
-    try (TournamentReader reader = TournamentReader.open(seeding.from())) {
-      Field field =
-          reader.tournamentFile().filter(Files::isRegularFile).map(seeding.ofFile()).orElse(own);
-      if (field.entries().isEmpty()) {
-        throw new InputException(
-            "the entries that played in "
-                + seeding.from()
-                + " cannot be found from there. Give this file their \"engines\" or \"submissions\".");
-      }
-      return field;
+  /**
+   * A candidate may be given by its name in the file, which a ruling in the other run has changed.
+   */
+  private Field field(List<EntryConfig> entries, @Nullable List<String> candidates) {
+    Map<String, String> seededNames = new HashMap<>();
+    for (EntryConfig listed : offered.entries()) {
+      entries.stream()
+          .filter(entry -> entry.equals(listed.named(entry.name())))
+          .findFirst()
+          .ifPresent(entry -> seededNames.put(listed.name(), entry.name()));
     }
+    entries.forEach(entry -> seededNames.put(entry.name(), entry.name()));
+    return new Field(
+        entries,
+        candidates == null
+            ? null
+            : candidates.stream().map(name -> seededNames.getOrDefault(name, name)).toList(),
+        offered.isolation().hiding(List.of(seeding.from())));
+  }
+
+  private Field fieldOfItsFile(int depth) {
+    Seeding.Entered entered;
+    try (TournamentReader reader = TournamentReader.open(seeding.from())) {
+      entered =
+          reader
+              .tournamentFile()
+              .filter(file -> Files.isRegularFile(file) && depth < LONGEST_CHAIN)
+              .map(seeding.ofFile())
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          "the file that "
+                              + seeding.from()
+                              + " was played from cannot be found from there."
+                              + " Run that file into it once more, which plays no game twice, or give this file the \"engines\" or \"submissions\"."));
+    }
+    Seeding earlier = entered.seeding();
+    if (earlier == null) {
+      return entered.field();
+    }
+    SeededField itsField = new SeededField(entered.field(), earlier, sentence -> {}, depth + 1);
+    return itsField.field(itsField.resumed(source, standings.format()), null);
   }
 
   private List<EntryConfig> fresh() {
@@ -155,7 +184,7 @@ final class SeededField {
       String id = Objects.requireNonNull(idsThere.get(entry.enteredAs()));
       field.add(id);
       if (!stored.isWithdrawn(entry.id()) || configs.containsKey(id)) {
-        entries.add(config(id, entry.enteredAs()));
+        entries.add(config(id, entry.enteredAs(), "this tournament's own results"));
       }
     }
     for (Standing row : ranked()) {
@@ -186,25 +215,23 @@ final class SeededField {
   }
 
   private EntryConfig config(String id, String name) {
+    return config(id, name, seeding.from().toString());
+  }
+
+  private EntryConfig config(String id, String name, String whereToWithdraw) {
     EntryConfig config = configs.get(id);
     if (config == null) {
       throw new InputException(
           Text.quoted(name)
-              + " has a place, but is not among the \"engines\" or \"submissions\". Enter it, or withdraw it with `awale amend "
-              + ShellWords.quote(seeding.from().toString())
-              + "`.");
+              + " has a place, but is not among the \"engines\" or \"submissions\". Enter it, or withdraw it from "
+              + whereToWithdraw
+              + " with `awale amend`.");
     }
     return config.named(name);
   }
 
   /** A final may well have another time control, so only the engine itself is compared. */
   private boolean hasChanged(Standing row) {
-    return config(row.id(), row.name()).source().fingerprint().entrySet().stream()
-        .anyMatch(
-            aspect ->
-                !row.version()
-                    .fingerprint()
-                    .getOrDefault(aspect.getKey(), aspect.getValue())
-                    .equals(aspect.getValue()));
+    return !config(row.id(), row.name()).describe(false).current().hasEngineOf(row.version());
   }
 }

@@ -1,6 +1,7 @@
 package org.awale.referee.service;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -32,6 +34,7 @@ final class Shards {
   private final Map<Path, Part> parts = new LinkedHashMap<>();
   private final Set<Integer> splits = new HashSet<>();
   private final Set<List<String>> orders = new HashSet<>();
+  private final Optional<Path> tournamentFile;
   private Contest whole;
 
   /** Reads each folder's tournament, and refuses one that is not the first one's. */
@@ -39,6 +42,7 @@ final class Shards {
     List<Path> begun = begun(named, notices);
     try (TournamentReader first = TournamentReader.open(begun.get(0))) {
       whole = Contest.of(first.contest().manifest().withShard(Shard.WHOLE));
+      tournamentFile = first.tournamentFile().filter(Files::isRegularFile);
     }
     Set<Path> seen = new HashSet<>();
     for (Path folder : begun) {
@@ -56,6 +60,11 @@ final class Shards {
   /** Returns the tournament that they are parts of, with the rulings of all. */
   Contest whole() {
     return whole;
+  }
+
+  /** Returns the file that the first shard was played from, if it is still there. */
+  Optional<Path> tournamentFile() {
+    return tournamentFile;
   }
 
   Set<Path> folders() {

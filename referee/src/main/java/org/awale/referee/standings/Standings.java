@@ -50,7 +50,8 @@ public record Standings(
 
   /** Tells whether there is nothing left to play. */
   public boolean isComplete() {
-    return games == scheduled || (sprt != null && sprt.decision() != Sprt.Decision.CONTINUE);
+    return games == scheduled
+        || (sprt != null && (sprt.decision() != Sprt.Decision.CONTINUE || sprt.repeating()));
   }
 
   public Results between(Standing entry, Standing opponent) {

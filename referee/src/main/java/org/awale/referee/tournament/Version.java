@@ -19,6 +19,9 @@ public record Version(int number, String timeControl, Map<String, String> finger
   /** Stands for the versions that release 1.0.0 replaced, of which it kept no record. */
   public static final Version UNKNOWN = new Version(0, "?", Map.of());
 
+  /** The aspect of a fingerprint that says nothing of the engine itself. */
+  public static final String TIME_CONTROL = "timeControl";
+
   private static final int DIGEST_LENGTH = 12;
 
   /**
@@ -30,6 +33,14 @@ public record Version(int number, String timeControl, Map<String, String> finger
         .filter(aspect -> !aspect.equals(RELEASE) && differs(earlier, aspect))
         .sorted()
         .findFirst();
+  }
+
+  /** Tells whether it is an earlier version's engine, though perhaps with another time control. */
+  public boolean hasEngineOf(Version earlier) {
+    return earlier.fingerprint.keySet().stream()
+        .allMatch(
+            aspect ->
+                aspect.equals(RELEASE) || aspect.equals(TIME_CONTROL) || !differs(earlier, aspect));
   }
 
   public boolean isOfAnotherRelease(Version other) {

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
@@ -122,6 +123,54 @@ class FormatsIT {
 
     assertThat(again.err()).contains("would now give another field");
     assertThat(again.out()).isEqualTo(run.out());
+  }
+
+  @Test
+  void eachRunOfAChainPlaysTheRightEnginesAfterTwoNamesWereSwapped() {
+    arena.enter(Map.of("name", "ama", "builtin", "greedy"));
+    arena.enter("bea", "null");
+    arena.run().succeeded();
+    Stream.of("ama x", "bea ama", "x bea")
+        .forEach(
+            names -> Awale.run(dir, ("amend out --rename " + names).split(" ", -1)).succeeded());
+    arena.write("semi.json", "{\"timeControl\": \"depth=2\", \"seeding\": {\"from\": \"out\"}}");
+    arena.write("final.json", "{\"seeding\": {\"from\": \"results/semi\"}}");
+
+    assertThat(Awale.run(dir, "run", "semi.json").succeeded().out())
+        .containsPattern("ama +2 illegal-move");
+    assertThat(Awale.run(dir, "run", "final.json", "--dry-run").succeeded().out())
+        .contains("bea: started, as \"Awale greedy")
+        .doesNotContain("Warning");
+  }
+
+  @Test
+  void aGauntletsCandidatesFollowTheRulings() {
+    List.of("new", "x", "y").forEach(name -> arena.enter(name, "good"));
+    arena.set("format", "gauntlet").run().succeeded();
+    Awale.run(dir, "amend", "out", "--rename", "new", "best").succeeded();
+    JsonObject file = ReleasedFiles.json(dir.resolve("t.json"));
+
+    assertThat(arena.set("candidates", List.of("best")).run().succeeded().err())
+        .contains("Nothing is left to play");
+
+    Awale.run(dir, "amend", "out", "--withdraw", "best").succeeded();
+    file.getAsJsonArray("engines").remove(0);
+    arena.write("t.json", file.toString());
+
+    assertThat(Awale.run(dir, "run", "t.json", "--out", "out").succeeded().out())
+        .contains(": 0 games");
+  }
+
+  @Test
+  void reinstatingAnEntryThatTheBracketLacksSaysHowToDrawItAgain() {
+    List.of("a", "b", "c").forEach(name -> arena.enter(name, "good"));
+    arena.set("format", "knockout").run().succeeded();
+    Awale.run(dir, "amend", "out", "--withdraw", "a").succeeded();
+    Awale.run(dir, "amend", "out", "--pair-again", "1").succeeded();
+    arena.run().succeeded();
+
+    assertThat(Awale.run(dir, "amend", "out", "--reinstate", "a").succeeded().err())
+        .contains("--pair-again 1");
   }
 
   @Test

@@ -72,6 +72,25 @@ class MergedRulingsIT {
         .containsExactlyInAnyOrder("1amaBea", "1Beaama", "2amaBea", "2Beaama");
   }
 
+  @Test
+  void aRepeatedMergeReplacesOnceAndKeepsTheAwards() {
+    arena.run("--shard", "2/2", "--out", "two").succeeded();
+    awale("merge --out out one two");
+    arena.run("--shard", "1/2", "--out", "one", "--replace", "ama").succeeded();
+    arena.run("--shard", "2/2", "--out", "two", "--replace", "ama").succeeded();
+    awale("merge --out out one two --replace ama");
+    awale("amend out --award 1-ama-bea draw");
+
+    awale("merge --out out one two --replace ama");
+
+    assertThat(arena.sql("SELECT south_version || status FROM all_games WHERE id = '1-ama-bea'"))
+        .containsExactly("1replaced", "2counts");
+    assertThat(arena.sql("SELECT status FROM game_status WHERE awarded = 'draw'"))
+        .containsExactly("counts");
+    arena.write("f.json", "{\"seeding\": {\"from\": \"out\", \"top\": 2}}");
+    assertThat(awale("run f.json --dry-run").out()).contains("2 engines: 2 started");
+  }
+
   private Awale.Ended awale(String words) {
     return Awale.run(dir, words.split(" ", -1)).succeeded();
   }

@@ -187,5 +187,7 @@ class ResumeIT {
     arena.set("openings", "none").set("sprt", Map.of("elo0", 0, "elo1", 5));
     assertThat(arena.run().succeeded().out()).contains("only repeat their games");
     assertThat(arena.games()).hasSizeBetween(102, 400);
+    assertThat(arena.results().getAsJsonObject("sprt").get("result").getAsString())
+        .isEqualTo("inconclusive");
   }
 }

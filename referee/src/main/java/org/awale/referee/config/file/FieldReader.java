@@ -34,7 +34,7 @@ record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
     List<EntryConfig> entries = entries();
     return new Field(
         entries,
-        file.get("candidates").map(value -> candidates(value, format)).orElse(List.of()),
+        file.get("candidates").map(value -> candidates(value, format)).orElse(null),
         isolation(Isolation.DEFAULT));
   }
 
@@ -52,9 +52,27 @@ record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
   }
 
   /** The other file gives the entries, and the confinement unless this one has its own. */
-  private Field fieldOfOtherFile(JsonValue json, Path otherBase) {
+  private Seeding.Entered fieldOfOtherFile(JsonValue json, Path otherBase) {
     FieldReader other = new FieldReader(json, otherBase, timeControl);
-    return new Field(other.entries(), List.of(), isolation(other.isolation(Isolation.DEFAULT)));
+    Isolation isolation = isolation(other.isolation(Isolation.DEFAULT));
+    return new Seeding.Entered(
+        new Field(other.entries(), null, isolation),
+        other
+            .seeding()
+            .map(
+                seeding ->
+                    new Seeding(
+                        seeding.from(),
+                        seeding.top(),
+                        // The nearest file that says how to confine the entries decides.
+                        file -> confinedAsHere(seeding.ofFile().apply(file))))
+            .orElse(null));
+  }
+
+  private Seeding.Entered confinedAsHere(Seeding.Entered entered) {
+    return new Seeding.Entered(
+        new Field(entered.field().entries(), null, isolation(entered.field().isolation())),
+        entered.seeding());
   }
 
   private static List<String> candidates(JsonValue list, Format format) {

@@ -1,5 +1,6 @@
 package org.awale.referee.web.play;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -92,7 +93,7 @@ public final class PlayRoutes implements Routes {
     }
   }
 
-  private static PlayedGameJson readOgn(PlayRequest request) {
+  private static JsonObject readOgn(PlayRequest request) {
     try {
       OgnReader reader = new OgnReader(new StringReader(request.text("ogn", "")));
       OgnGame game = reader.next().orElseThrow(() -> new InputException("it holds no game."));
@@ -100,10 +101,8 @@ public final class PlayRoutes implements Routes {
         throw new InputException(
             "it holds several games. Load one, as `awale show DIR GAME --ogn` prints it.");
       }
-      return PlayedGameJson.of(
-          PlayedGame.of(game),
-          game.tag("South").orElse("South"),
-          game.tag("North").orElse("North"));
+      return PlayedGameJson.of(PlayedGame.of(game))
+          .withNames(game.tag("South").orElse("South"), game.tag("North").orElse("North"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InputException e) {
@@ -138,7 +137,7 @@ public final class PlayRoutes implements Routes {
     return played.game();
   }
 
-  private static Response json(Record answer) {
+  private static Response json(Object answer) {
     return Response.json(Json.text(answer));
   }
 }

@@ -1,17 +1,16 @@
 package org.awale.referee.web.play;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.match.Outcome;
 import org.awale.referee.report.GameJson;
+import org.awale.referee.report.Json;
 import org.awale.referee.rules.Game;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A game as the board's page reads it.
- *
- * @param south the name that a loaded file gives, or else null
- */
+/** A game as the board's page reads it. */
 record PlayedGameJson(
     String rules,
     boolean playOut,
@@ -21,16 +20,18 @@ record PlayedGameJson(
     @Nullable String forfeit,
     @Nullable String winner,
     String legal,
-    @Nullable OutcomeJson outcome,
-    @Nullable String south,
-    @Nullable String north) {
+    @Nullable OutcomeJson outcome) {
   record OutcomeJson(List<Integer> score, String winner, String termination) {}
 
-  static PlayedGameJson of(PlayedGame played) {
-    return of(played, null, null);
+  /** Returns the same keys, and the players' names that a loaded file gives. */
+  JsonObject withNames(String south, String north) {
+    JsonObject json = JsonParser.parseString(Json.text(this)).getAsJsonObject();
+    json.addProperty("south", south);
+    json.addProperty("north", north);
+    return json;
   }
 
-  static PlayedGameJson of(PlayedGame played, @Nullable String south, @Nullable String north) {
+  static PlayedGameJson of(PlayedGame played) {
     Game game = played.game();
     Outcome forfeit = played.forfeit();
     Optional<Outcome> outcome = played.outcome();
@@ -48,8 +49,6 @@ record PlayedGameJson(
                 end ->
                     new OutcomeJson(
                         GameJson.seeds(end), end.winner().label(), end.termination().label()))
-            .orElse(null),
-        south,
-        north);
+            .orElse(null));
   }
 }
