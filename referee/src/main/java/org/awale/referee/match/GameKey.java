@@ -29,6 +29,10 @@ public record GameKey(int round, String south, String north) {
     return side == Side.SOUTH ? south : north;
   }
 
+  public boolean involves(String entry) {
+    return south.equals(entry) || north.equals(entry);
+  }
+
   /** Returns the other game of the pair. */
   public GameKey swapped() {
     return new GameKey(round, north, south);

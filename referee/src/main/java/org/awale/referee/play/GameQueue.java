@@ -11,6 +11,6 @@ public interface GameQueue {
   /** Takes the result of a game that {@link #take} gave. */
   void finished(GameRecord game);
 
-  /** Takes back, unplayed, a game of an entry that can play no more in this run. */
+  /** Leaves out the games of an entry that can play no more in this run. */
   void dropEntry(String id);
 }

@@ -2,10 +2,12 @@ package org.awale.referee.play;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -53,7 +55,10 @@ final class PlayerPool {
       entry(id).freeLinks().acquire();
     }
     Loan loan = new Loan(take(key.south(), slot), take(key.north(), slot));
-    for (PooledPlayer extra = surplus(slot); extra != null; extra = surplus(slot)) {
+    loan.both().forEach(player -> player.moveTo(slot));
+    for (PooledPlayer extra = surplus(); extra != null; extra = surplus()) {
+      // A suspended engine wakes up to quit, and must not do so on the core of another slot's game.
+      extra.moveTo(slot);
       extra.quit();
     }
     return loan;
@@ -83,10 +88,14 @@ final class PlayerPool {
 
   private synchronized PooledPlayer take(String id, int slot) {
     lent++;
-    for (int i = idle.size() - 1; i >= 0; i--) {
-      if (idle.get(i).player.serves(id, slot)) {
-        return idle.remove(i).player;
-      }
+    // One that played in this slot need not be moved.
+    Optional<Idle> alive =
+        idle.stream()
+            .filter(each -> each.player.entry().id().equals(id))
+            .min(Comparator.comparing(each -> each.player.slot() != slot));
+    if (alive.isPresent()) {
+      idle.remove(alive.get());
+      return alive.get().player;
     }
     ActiveEntry entry = entry(id);
     return new PooledPlayer(
@@ -97,7 +106,7 @@ final class PlayerPool {
   }
 
   /** Takes out the engine that has been idle longest among those of which there are too many. */
-  private synchronized @Nullable PooledPlayer surplus(int slot) {
+  private synchronized @Nullable PooledPlayer surplus() {
     if (lent + idle.size() <= size.awake()) {
       return null;
     }
@@ -111,10 +120,7 @@ final class PlayerPool {
         lent + idle.size() > size.total() || suspendedBytes > size.suspendedBytes();
     for (int i = 0; i < idle.size(); i++) {
       Idle each = idle.get(i);
-      // A suspended engine wakes up to quit, and must not do so on the core of another slot's game.
-      if (each.suspendedBytes.isEmpty()
-          ? awake > size.awake()
-          : tooManySuspended && each.player.slot() == slot) {
+      if (each.suspendedBytes.isEmpty() ? awake > size.awake() : tooManySuspended) {
         return idle.remove(i).player;
       }
     }

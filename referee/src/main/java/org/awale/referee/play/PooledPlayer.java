@@ -19,7 +19,7 @@ import org.awale.referee.tournament.EntryChanged;
 /** An entry's engine as the pool lends it: one that is known to hang at start-up is not started. */
 final class PooledPlayer implements Player {
   private final ActiveEntry entry;
-  private final int slot;
+
   private final EnginePlayer engine;
   private final Watchdog watchdog;
   private boolean spared;
@@ -28,7 +28,7 @@ final class PooledPlayer implements Player {
 
   PooledPlayer(ActiveEntry entry, int slot, Watchdog watchdog, Consumer<String> warnings) {
     this.entry = entry;
-    this.slot = slot;
+
     this.watchdog = watchdog;
     this.engine = new EnginePlayer(entry.spec(), slot, watchdog, warnings);
   }
@@ -46,10 +46,6 @@ final class PooledPlayer implements Player {
     return awaited;
   }
 
-  int slot() {
-    return slot;
-  }
-
   /** Returns the {@code id name} that its engine gave last, or "". */
   String idName() {
     return engine.identity().name();
@@ -59,8 +55,12 @@ final class PooledPlayer implements Player {
     return engine.suspendedMemory();
   }
 
-  boolean serves(String id, int gameSlot) {
-    return entry.id().equals(id) && (slot == gameSlot || !entry.spec().connector().isBoundToSlot());
+  int slot() {
+    return engine.slot();
+  }
+
+  void moveTo(int slot) {
+    engine.moveTo(slot);
   }
 
   @Override

@@ -17,9 +17,4 @@ public interface Connector {
   default int capacity() {
     return Integer.MAX_VALUE;
   }
-
-  /** Tells whether a link serves only the slot that it was opened for. */
-  default boolean isBoundToSlot() {
-    return false;
-  }
 }

@@ -23,12 +23,13 @@ public final class EnginePlayer implements Player, AutoCloseable {
   private static final int LONGEST_REMARK = 300;
 
   private final EngineSpec spec;
-  private final int slot;
+
   private final Watchdog watchdog;
   private final Consumer<String> warnings;
   private final Transcript transcript = new Transcript();
   private @Nullable UciClient client;
   private Identity identity = new Identity();
+  private int slot;
   private long movesMade;
   private boolean hasMovedThisGame;
   private int remarksRelayed;
@@ -40,9 +41,24 @@ public final class EnginePlayer implements Player, AutoCloseable {
     this.warnings = warnings;
   }
 
+  public int slot() {
+    return slot;
+  }
+
   /** Returns what the running engine said of itself. */
   public Identity identity() {
     return identity;
+  }
+
+  /**
+   * Has it play its next game in another slot. An engine that cannot be moved is started afresh
+   * there.
+   */
+  public void moveTo(int newSlot) {
+    if (newSlot != slot && client != null && !client.moveTo(newSlot)) {
+      kill();
+    }
+    slot = newSlot;
   }
 
   /** See {@link Link#suspendedMemory}. */

@@ -37,4 +37,9 @@ public interface Link {
   default OptionalLong suspendedMemory() {
     return OptionalLong.empty();
   }
+
+  /** Hands a paused engine to another slot, off the clock, and tells whether that worked. */
+  default boolean moveTo(int slot) {
+    return true;
+  }
 }

@@ -143,6 +143,10 @@ public final class UciClient {
     link.pause();
   }
 
+  boolean moveTo(int slot) {
+    return link.moveTo(slot);
+  }
+
   OptionalLong suspendedMemory() {
     return link.suspendedMemory();
   }

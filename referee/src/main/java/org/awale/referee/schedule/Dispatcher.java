@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.play.GameQueue;
 import org.awale.referee.play.ScheduledGame;
@@ -39,7 +40,9 @@ public final class Dispatcher implements GameQueue {
   private final Sink sink;
   private final Map<Integer, Deque<ScheduledGame>> waiting = new HashMap<>();
   private final Set<String> dropped = new HashSet<>();
-  private int inPlay;
+
+  /** The game that each slot is playing. */
+  private final Map<Integer, GameKey> inPlay = new HashMap<>();
 
   public Dispatcher(Scheduler scheduler, Sink sink) {
     this.scheduler = scheduler;
@@ -48,6 +51,9 @@ public final class Dispatcher implements GameQueue {
 
   @Override
   public synchronized Optional<ScheduledGame> take(int slot) throws InterruptedException {
+    if (inPlay.remove(slot) != null) {
+      notifyAll();
+    }
     Deque<ScheduledGame> own = waiting.computeIfAbsent(slot, key -> new ArrayDeque<>());
     while (own.isEmpty()) {
       Next next = sink.hasEnough() ? new Next.Done(Next.Reason.TEST_OVER) : scheduler.next();
@@ -57,14 +63,18 @@ public final class Dispatcher implements GameQueue {
         sink.paired(pair.pairings(), scheduler.scheduledGames());
       } else if (!takeFromOthers(own)) {
         // With no game in play, the results that it waits for are those of a dropped entry.
-        if (next instanceof Next.Done || inPlay == 0) {
+        if (next instanceof Next.Done || inPlay.isEmpty()) {
           return Optional.empty();
         }
         wait();
       }
     }
-    inPlay++;
-    return Optional.of(own.remove());
+    // An entry that is playing in another slot would need a second engine.
+    ScheduledGame game =
+        own.stream().filter(each -> !hasBusyEntry(each.key())).findFirst().orElseGet(own::getFirst);
+    own.remove(game);
+    inPlay.put(slot, game.key());
+    return Optional.of(game);
   }
 
   @Override
@@ -73,8 +83,6 @@ public final class Dispatcher implements GameQueue {
     GameResult result = GameResult.of(game);
     synchronized (this) {
       scheduler.record(result);
-      inPlay--;
-      notifyAll();
     }
   }
 
@@ -82,8 +90,11 @@ public final class Dispatcher implements GameQueue {
   public synchronized void dropEntry(String id) {
     dropped.add(id);
     waiting.values().forEach(games -> games.removeIf(this::isDropped));
-    inPlay--;
-    notifyAll();
+  }
+
+  private boolean hasBusyEntry(GameKey game) {
+    return inPlay.values().stream()
+        .anyMatch(other -> other.involves(game.south()) || other.involves(game.north()));
   }
 
   private boolean isDropped(ScheduledGame game) {

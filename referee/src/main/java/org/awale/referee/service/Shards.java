@@ -46,12 +46,12 @@ final class Shards {
     }
     Set<Path> seen = new HashSet<>();
     for (Path folder : begun) {
-      if (seen.add(realPath(folder))) {
-        try (TournamentReader reader = TournamentReader.open(folder)) {
+      try (TournamentReader reader = TournamentReader.open(folder)) {
+        if (seen.add(realPath(folder))) {
           parts.put(folder, reader.atOneInstant(() -> add(folder, reader)));
+        } else {
+          notices.say(folder + " is named twice, and counts once.");
         }
-      } else {
-        notices.say(folder + " is named twice, and counts once.");
       }
     }
     check(notices);

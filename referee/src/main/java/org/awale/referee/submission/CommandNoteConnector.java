@@ -23,11 +23,6 @@ record CommandNoteConnector(Connector connector, String note) implements Connect
     return connector.capacity();
   }
 
-  @Override
-  public boolean isBoundToSlot() {
-    return connector.isBoundToSlot();
-  }
-
   private static final class CommandNoteLink implements Link {
     private final Link link;
     private final String note;
@@ -77,6 +72,11 @@ record CommandNoteConnector(Connector connector, String note) implements Connect
     @Override
     public void pause() {
       link.pause();
+    }
+
+    @Override
+    public boolean moveTo(int slot) {
+      return link.moveTo(slot);
     }
 
     @Override

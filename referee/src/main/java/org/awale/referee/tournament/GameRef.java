@@ -14,8 +14,4 @@ public record GameRef(GameKey key, Attempt attempt) {
   GameRef original() {
     return new GameRef(key, attempt.withReplay(""));
   }
-
-  public boolean involves(String entry) {
-    return key.south().equals(entry) || key.north().equals(entry);
-  }
 }

@@ -15,7 +15,6 @@ import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
-import org.awale.referee.tournament.GameRef;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -75,7 +74,7 @@ class AmendIT {
     refield("ama", "bea").set("rounds", 2).run().succeeded();
     refield("ama", "bea", "gus").set("rounds", 3).run().succeeded();
 
-    assertThat(arena.games()).hasSize(6).noneMatch(game -> GameRef.of(game).involves("gus"));
+    assertThat(arena.games()).hasSize(6).noneMatch(game -> game.key().involves("gus"));
     assertThat(amend("--reinstate", "gus").succeeded().err()).contains("8 games left to play");
     assertThat(refield("ama", "bea", "gus").set("rounds", 3).run().succeeded().out())
         .contains(": 18 games");

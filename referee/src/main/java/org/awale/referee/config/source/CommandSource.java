@@ -1,7 +1,6 @@
 package org.awale.referee.config.source;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -11,8 +10,6 @@ import java.util.stream.Collectors;
 import org.awale.referee.config.ConnectableSource;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.player.Connector;
-import org.awale.referee.player.EngineFailure;
-import org.awale.referee.player.Link;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
@@ -72,27 +69,19 @@ public final class CommandSource implements ConnectableSource {
   @Override
   public Connector connector(RunResources resources) {
     Connector local = resources.confinement().connector(command, dir);
-    return new Connector() {
-      @Override
-      public Link open(int slot, Duration limit) throws EngineFailure {
-        requireUnchanged();
-        files
-            .takeChangedData()
-            .ifPresent(
-                file ->
-                    resources.notice(
-                        "warning: the file "
-                            + Text.quoted(file)
-                            + " of the entry "
-                            + Text.quoted(name)
-                            + " changed during the run. If the engine reads it, its games are of two versions."));
-        return local.open(slot, limit);
-      }
-
-      @Override
-      public boolean isBoundToSlot() {
-        return local.isBoundToSlot();
-      }
+    return (slot, limit) -> {
+      requireUnchanged();
+      files
+          .takeChangedData()
+          .ifPresent(
+              file ->
+                  resources.notice(
+                      "warning: the file "
+                          + Text.quoted(file)
+                          + " of the entry "
+                          + Text.quoted(name)
+                          + " changed during the run. If the engine reads it, its games are of two versions."));
+      return local.open(slot, limit);
     };
   }
 

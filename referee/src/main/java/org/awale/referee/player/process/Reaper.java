@@ -72,8 +72,8 @@ public final class Reaper implements AutoCloseable {
   }
 
   /**
-   * The same for a command whose process group nothing can leave, such as an engine's sandbox. Its
-   * end needs no search through all of the machine's processes.
+   * The same for a command that takes all that it starts with it when it is killed, such as an
+   * engine's sandbox. Its end needs no search through all of the machine's processes.
    */
   public Tree startContained(ProcessBuilder builder) throws IOException {
     Process root = launch(builder, serials.incrementAndGet());

@@ -67,13 +67,17 @@ record Bubblewrap(Host host, List<Path> hidden) {
 
   private ProcessBuilder play(int slot, List<String> sandbox) {
     List<String> pinned = new ArrayList<>(words("taskset -c " + host.cores().of(slot)));
-    pinned.addAll(sandbox);
+    pinned.add(sandbox.get(0));
+    // With a group of its own, stopping it on each move wakes neither the shell nor bubblewrap
+    // outside.
+    pinned.add("--new-session");
+    pinned.addAll(sandbox.subList(1, sandbox.size()));
     return launch(SyscallFilter.forPlay(), pinned);
   }
 
   /**
-   * The sandbox stays in the session and the process group that the reaper gives the shell: it has
-   * no terminal, and one signal reaches all of it.
+   * All that is in the sandbox ends with its first process, and that one with the shell, which the
+   * reaper kills.
    */
   private List<String> sandbox(
       VisibleFiles view,

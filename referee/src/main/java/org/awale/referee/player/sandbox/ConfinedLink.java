@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.ExitReport;
@@ -26,24 +27,27 @@ final class ConfinedLink implements Link {
   private final ProcessLink process;
   private final Limits limits;
   private final ResourceMonitor monitor;
-  private final ProcessSuspender suspender;
+  private final IntFunction<Slot> slots;
+  private Slot slot;
   private boolean running = true;
   private @Nullable Usage suspendedUsage;
 
-  private ConfinedLink(Reaper.Tree tree, Limits limits, ProcessSuspender suspender) {
+  private ConfinedLink(Reaper.Tree tree, Limits limits, IntFunction<Slot> slots, Slot slot) {
     this.root = tree.root();
     this.process = new ProcessLink(tree);
     this.limits = limits;
     this.monitor = ResourceMonitor.start(root, limits, process::abort);
-    this.suspender = suspender;
+    this.slots = slots;
+    this.slot = slot;
   }
 
   static ConfinedLink start(
-      ProcessBuilder sandbox, Limits limits, Reaper reaper, ProcessSuspender suspender)
+      ProcessBuilder sandbox, Limits limits, Reaper reaper, IntFunction<Slot> slots, int first)
       throws EngineFailure {
     try {
-      suspender.start();
-      return new ConfinedLink(reaper.startContained(sandbox), limits, suspender);
+      Slot slot = slots.apply(first);
+      slot.suspender().start();
+      return new ConfinedLink(reaper.startContained(sandbox), limits, slots, slot);
     } catch (IOException e) {
       throw new EngineFailure(
           Fault.NO_START,
@@ -97,6 +101,24 @@ final class ConfinedLink implements Link {
     setRunning(false);
   }
 
+  /** While it is suspended it can start nothing that would be left behind on the old core. */
+  @Override
+  public boolean moveTo(int newSlot) {
+    Slot next = slots.apply(newSlot);
+    if (running || !root.isAlive()) {
+      return false;
+    }
+    try {
+      if (next.core() != slot.core()) {
+        next.suspender().pin(monitor.processes().all(), next.core());
+      }
+      slot = next;
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
   /** Its scratch space lies in memory too, and is counted as full. */
   @Override
   public OptionalLong suspendedMemory() {
@@ -125,9 +147,9 @@ final class ConfinedLink implements Link {
     try {
       if (wanted) {
         monitor.setRunning(true);
-        suspender.resume(root.pid());
+        slot.suspender().resume(monitor.processes().awaitInit());
       } else {
-        suspender.suspend(root.pid());
+        slot.suspender().suspend(monitor.processes().awaitInit());
         monitor.setRunning(false);
       }
     } catch (IOException e) {

@@ -3,13 +3,15 @@ package org.awale.referee.player.sandbox;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.awale.referee.player.process.Reaper;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stops and continues process groups. Java cannot send those signals, so a shell does, which lives
- * until the reaper closes. Each call returns once its signal has been sent, so that the wait is on
- * nobody's clock.
+ * Stops and continues process groups, and moves them to a core. Java can do neither, so a shell
+ * does, which lives until the reaper closes. Each call returns once its signal has been sent, so
+ * that the wait is on nobody's clock.
  */
 final class ProcessSuspender {
   /** The shell takes its input as a script: a loop over {@code read} costs a system call a byte. */
@@ -17,6 +19,7 @@ final class ProcessSuspender {
       """
       STOP() { kill -s STOP -- "-$1"; echo; }
       CONT() { kill -s CONT -- "-$1"; echo; }
+      PIN() { core=$1; shift; for p; do taskset -apc "$core" "$p" >/dev/null || { printf !; return; }; done; echo; }
       """;
 
   private final Reaper reaper;
@@ -34,6 +37,15 @@ final class ProcessSuspender {
     send("CONT " + group + "\n");
   }
 
+  /** Confines processes, with all their threads, to a core. */
+  void pin(List<Long> processes, int core) throws IOException {
+    send(
+        "PIN "
+            + core
+            + processes.stream().map(pid -> " " + pid).collect(Collectors.joining())
+            + "\n");
+  }
+
   /** Starts the shell, unless it is running. */
   synchronized Process start() throws IOException {
     if (shell == null || !shell.isAlive()) {
@@ -49,8 +61,8 @@ final class ProcessSuspender {
   private synchronized void send(String command) throws IOException {
     Process running = start();
     write(running, command);
-    if (running.getInputStream().read() < 0) {
-      throw new IOException("the shell that sends signals is gone");
+    if (running.getInputStream().read() != '\n') {
+      throw new IOException("the shell that sends signals is gone, or has failed");
     }
   }
 

@@ -1,12 +1,8 @@
 package org.awale.referee.player.sandbox;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
+import java.util.OptionalLong;
 import org.awale.referee.player.Daemons;
 import org.jspecify.annotations.Nullable;
 
@@ -19,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 final class ResourceMonitor {
   static final Duration PERIOD = Duration.ofMillis(25);
 
-  private final Process root;
+  private final SandboxProcesses processes;
   private final Limits limits;
   private final Runnable kill;
-  private volatile @Nullable Path proc;
+
   private volatile @Nullable String excess;
   private boolean running = true;
   private boolean mayHaveGrown;
 
   private ResourceMonitor(Process root, Limits limits, Runnable kill) {
-    this.root = root;
+    this.processes = new SandboxProcesses(root);
     this.limits = limits;
     this.kill = kill;
   }
@@ -53,10 +49,13 @@ final class ResourceMonitor {
     return Optional.ofNullable(excess).map(what -> "awale: stopped for using " + what + ".\n");
   }
 
+  SandboxProcesses processes() {
+    return processes;
+  }
+
   Usage usage() {
-    Path found = proc != null ? proc : findProc().orElse(null);
-    proc = found;
-    return found == null ? Usage.NONE : Usage.in(found);
+    OptionalLong init = processes.init();
+    return init.isEmpty() ? Usage.NONE : Usage.in(SandboxProcesses.procOf(init.getAsLong()));
   }
 
   private void enforceLimits() {
@@ -78,32 +77,5 @@ final class ResourceMonitor {
       wait();
     }
     mayHaveGrown = false;
-  }
-
-  /**
-   * Finds the /proc of the sandbox through its first process: the shell's child is bubblewrap, and
-   * that one's child is inside. Until the mounts are made, the path leads to the machine's /proc,
-   * in which the referee finds itself.
-   */
-  private Optional<Path> findProc() {
-    return children(root.pid())
-        .flatMap(ResourceMonitor::children)
-        .mapToObj(first -> Path.of("/proc/" + first + "/root/proc"))
-        .filter(path -> !Files.exists(path.resolve("self")) && Files.exists(path.resolve("1")))
-        .findFirst();
-  }
-
-  /** Java looks at every process of the machine for this, so the kernel's own list comes first. */
-  private static LongStream children(long pid) {
-    try {
-      String list = Files.readString(Path.of("/proc/" + pid + "/task/" + pid + "/children"));
-      return Stream.of(list.split(" ", -1))
-          .filter(word -> !word.isEmpty())
-          .mapToLong(Long::parseLong);
-    } catch (IOException notInThisKernel) {
-      return ProcessHandle.of(pid).stream()
-          .flatMap(ProcessHandle::children)
-          .mapToLong(ProcessHandle::pid);
-    }
   }
 }

@@ -12,7 +12,6 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
-import org.awale.referee.player.Link;
 import org.awale.referee.player.process.Reaper;
 import org.awale.referee.text.Text;
 
@@ -21,7 +20,7 @@ public final class Sandbox {
   private final Bubblewrap bubblewrap;
   private final Limits limits;
   private final Reaper reaper;
-  private final Map<Integer, ProcessSuspender> suspenders = new ConcurrentHashMap<>();
+  private final Map<Integer, Slot> slots = new ConcurrentHashMap<>();
 
   /**
    * A build under way. Its stdout is a tar archive of what it made.
@@ -80,24 +79,17 @@ public final class Sandbox {
   }
 
   private Connector connector(IntFunction<ProcessBuilder> forSlot) {
-    return new Connector() {
-      @Override
-      public Link open(int slot, Duration limit) throws EngineFailure {
-        return start(forSlot.apply(slot), slot);
-      }
-
-      @Override
-      public boolean isBoundToSlot() {
-        return true;
-      }
-    };
+    return (slot, limit) -> start(forSlot.apply(slot), slot);
   }
 
-  /** Each slot has its own suspender, so that no game waits for another's. */
   private ConfinedLink start(ProcessBuilder sandbox, int slot) throws EngineFailure {
-    ProcessSuspender suspender =
-        suspenders.computeIfAbsent(slot, first -> new ProcessSuspender(reaper));
-    return ConfinedLink.start(sandbox, limits, reaper, suspender);
+    return ConfinedLink.start(sandbox, limits, reaper, this::slot, slot);
+  }
+
+  private Slot slot(int number) {
+    return slots.computeIfAbsent(
+        number,
+        first -> new Slot(bubblewrap.host().cores().of(number), new ProcessSuspender(reaper)));
   }
 
   private void probe() throws EngineFailure, IOException {

@@ -18,6 +18,7 @@ import java.util.List;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.Fault;
+import org.awale.referee.player.Link;
 import org.awale.referee.player.Transcript;
 import org.awale.referee.player.UciClient;
 import org.awale.referee.player.Watchdog;
@@ -211,6 +212,40 @@ class SandboxTest {
     assertThat(answers).allMatch(answer -> answer.matches("\\d+ refused"));
     assertThat(answers.stream().distinct())
         .hasSize(Math.min(2, Runtime.getRuntime().availableProcessors()));
+  }
+
+  @Test
+  void aMovedEngineHasTheNewSlotsCoreInEveryThreadAndProcess() throws Exception {
+    String script =
+        """
+     def report():
+         say(*sorted({core for process in os.listdir('/proc') if process.isdigit() for thread in os.listdir(f'/proc/{process}/task')
+                      for core in os.sched_getaffinity(int(thread))}))
+     def fork_and_wait():
+         if os.fork() == 0:
+             time.sleep(30)
+             os._exit(0)
+         forked.set()
+         time.sleep(30)
+     forked = threading.Event()
+     threading.Thread(target=fork_and_wait, daemon=True).start()
+     forked.wait()
+     report()
+     input()
+     report()
+     """;
+    String coreOfSlot1 = said(start("say(*os.sched_getaffinity(0))", 1));
+    Link link = sandbox.inCopy(List.of("python3", "-c", PRELUDE + script), own, 0).open(0, AMPLE);
+    UciClient engine = new UciClient(link, watchdog, new Transcript());
+    assertThat(said(engine)).matches("[0-9]+");
+    assertThat(link.moveTo(1)).as("while it runs").isFalse();
+
+    link.pause();
+    assertThat(link.moveTo(1)).isTrue();
+    link.resume();
+    engine.send("go");
+
+    assertThat(said(engine)).isEqualTo(coreOfSlot1);
   }
 
   @Test
