@@ -46,10 +46,15 @@ public record Info(int depth, int score, String pv) {
     return new Info(depth, score, pv.toString());
   }
 
-  /** Tells whether a line gives the score of the best move, without parsing all of it. */
+  /**
+   * Tells whether a line gives the exact score of the best move, and not just a bound on it,
+   * without parsing all of it.
+   */
   static boolean scoresBestLine(String line) {
     return line.contains(" score ")
         && !line.startsWith("info string")
+        && !line.contains(" lowerbound")
+        && !line.contains(" upperbound")
         && (!line.contains(" multipv ") || line.contains(" multipv 1 "));
   }
 

@@ -72,6 +72,9 @@ final class MatchText {
     if (state.repeating()) {
       return "inconclusive, as the engines only repeat their games. Use more openings, or a clock";
     }
+    if (state.stalled()) {
+      return "inconclusive, as an engine forfeits every game before its first move";
+    }
     if (standings.rows().size() < 2) {
       return "inconclusive, as an entry is withdrawn";
     }

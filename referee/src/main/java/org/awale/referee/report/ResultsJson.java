@@ -97,7 +97,9 @@ final class ResultsJson implements Export {
       double beta,
       List<Long> pairs,
       double llr,
-      String result) {}
+      String result,
+      String tested,
+      String baseline) {}
 
   record EntryRow(
       String id,
@@ -243,7 +245,7 @@ final class ResultsJson implements Export {
             .toList());
   }
 
-  private static Test test(SprtProgress.State state, boolean complete) {
+  private Test test(SprtProgress.State state, boolean complete) {
     Sprt sprt = state.sprt();
     return new Test(
         sprt.elo0(),
@@ -252,6 +254,8 @@ final class ResultsJson implements Export {
         sprt.beta(),
         MatchText.counts(state.pairs()),
         Figures.rounded(state.llr(), 4),
-        MatchText.accepted(state).orElse(complete ? "inconclusive" : "running"));
+        MatchText.accepted(state).orElse(complete || state.stalled() ? "inconclusive" : "running"),
+        contest.name(contest.manifest().ids().get(0)),
+        contest.name(contest.manifest().ids().get(1)));
   }
 }

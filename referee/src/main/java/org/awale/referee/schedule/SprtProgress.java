@@ -22,6 +22,9 @@ import org.awale.referee.tournament.RepeatDetector;
  * is the same at any concurrency, after any resume, and in any report.
  */
 public final class SprtProgress {
+  /** After so many games in a row that an engine forfeits before it has moved, a run stops. */
+  public static final int MOST_UNPLAYED = 20;
+
   private static final int MOST_POINTS = 512;
   private static final int MOST_REPEATS = 50;
 
@@ -32,6 +35,7 @@ public final class SprtProgress {
    * The test as it stands. The curve is thinned to a few hundred points.
    *
    * @param repeating whether it ended because the engines only repeat their games
+   * @param stalled whether its last games were all forfeited before they had begun
    */
   public record State(
       Sprt sprt,
@@ -39,6 +43,7 @@ public final class SprtProgress {
       double llr,
       Sprt.Decision decision,
       boolean repeating,
+      boolean stalled,
       List<Point> curve) {
     /** Returns, for example, "LLR 1.20 (-2.94, 2.94)". */
     public String summary() {
@@ -48,6 +53,7 @@ public final class SprtProgress {
   }
 
   private final Sprt sprt;
+  private final Manifest manifest;
   private final RepeatDetector repeats = new RepeatDetector();
   private final Map<GameKey, GameResult> waiting = new HashMap<>();
   private final List<Point> curve = new ArrayList<>();
@@ -60,15 +66,23 @@ public final class SprtProgress {
   private Sprt.Decision decision = Sprt.Decision.CONTINUE;
   private long pairsPerPoint = 1;
   private int repeatsInARow;
+  private int unplayedInARow;
 
-  private SprtProgress(Sprt sprt, List<String> ids) {
+  /** The scores of the pairs from before both engines had shown that they can move at all. */
+  private final List<Integer> heldBack = new ArrayList<>();
+
+  private boolean bothHaveMoved;
+
+  private SprtProgress(Sprt sprt, Manifest manifest) {
+    List<String> ids = manifest.ids();
+    this.manifest = manifest;
     this.sprt = sprt;
     this.next = new GameKey(1, ids.get(0), ids.get(1));
   }
 
   /** Returns the tournament's test, with no games yet, if it has one. */
   static Optional<SprtProgress> of(Manifest manifest) {
-    return Optional.ofNullable(manifest.sprt()).map(sprt -> new SprtProgress(sprt, manifest.ids()));
+    return Optional.ofNullable(manifest.sprt()).map(sprt -> new SprtProgress(sprt, manifest));
   }
 
   synchronized void add(GameResult game) {
@@ -91,7 +105,8 @@ public final class SprtProgress {
     if (pairs.pairs() % pairsPerPoint != 0) {
       points.add(new Point(pairs.pairs(), llr));
     }
-    return new State(sprt, pairs, llr, decision, isRepeating(), points);
+    return new State(
+        sprt, pairs, llr, decision, isRepeating(), unplayedInARow >= MOST_UNPLAYED, points);
   }
 
   private boolean isRepeating() {
@@ -102,9 +117,24 @@ public final class SprtProgress {
     boolean southRepeats = repeats.isRepeat(asSouth.signature());
     boolean northRepeats = repeats.isRepeat(asNorth.signature());
     repeatsInARow = southRepeats && northRepeats ? repeatsInARow + 1 : 0;
+    boolean unplayed = isUnplayed(asSouth) && isUnplayed(asNorth);
+    unplayedInARow = unplayed ? unplayedInARow + 2 : 0;
+    bothHaveMoved |= !unplayed;
     if (repeatsInARow == 0 && isEvidence(asSouth) && isEvidence(asNorth)) {
-      count(asSouth.winner().halfPoints(Side.SOUTH) + asNorth.winner().halfPoints(Side.NORTH));
+      heldBack.add(
+          asSouth.winner().halfPoints(Side.SOUTH) + asNorth.winner().halfPoints(Side.NORTH));
     }
+    if (bothHaveMoved) {
+      for (int pair = 0; pair < heldBack.size() && decision == Sprt.Decision.CONTINUE; pair++) {
+        count(heldBack.get(pair));
+      }
+      heldBack.clear();
+    }
+  }
+
+  private boolean isUnplayed(GameResult game) {
+    return game.termination().isForfeit()
+        && game.plies() - manifest.opening(game.key().round()).moves().length() < 2;
   }
 
   /** A mistyped baseline loses every game, and that must not pass for a gain. */

@@ -7,13 +7,16 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.awale.referee.match.Evidence;
 import org.awale.referee.match.Termination;
+import org.awale.referee.schedule.SprtProgress;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.RuledGame;
 import org.awale.referee.tournament.RunFailure;
 
-/** The games of one run for which an engine did not start. They say nothing of its play. */
+/**
+ * The games of one run for which an engine did not start, or never made a move. They say nothing of
+ * its play.
+ */
 final class NoStarts {
-  private static final int MOST_IN_A_ROW = 20;
 
   private final Map<String, Integer> losses = new TreeMap<>();
   private final Set<String> played = new HashSet<>();
@@ -21,22 +24,32 @@ final class NoStarts {
   private String lastCause = "";
 
   synchronized void add(RuledGame game) {
-    if (game.played().outcome().termination() != Termination.NO_START) {
+    Termination termination = game.played().outcome().termination();
+    boolean started = termination != Termination.NO_START;
+    if (started) {
       played.addAll(List.of(game.south().name(), game.north().name()));
+    }
+    if (!termination.isForfeit() || game.played().notes().size() >= 2) {
       inARow = limitReached() ? inARow : 0;
       return;
     }
     inARow++;
     for (Evidence evidence : game.played().evidence()) {
       String name = game.on(evidence.side()).name();
-      losses.merge(name, 1, Integer::sum);
+      if (!started) {
+        losses.merge(name, 1, Integer::sum);
+      }
       lastCause =
-          Text.quoted(name) + " does not start. " + evidence.cause() + " " + evidence.advice();
+          Text.quoted(name)
+              + (started ? " never makes a move. " : " does not start. ")
+              + evidence.cause()
+              + " "
+              + evidence.advice();
     }
   }
 
   synchronized boolean limitReached() {
-    return inARow >= MOST_IN_A_ROW;
+    return inARow >= SprtProgress.MOST_UNPLAYED;
   }
 
   synchronized RunFailure asEndOfTest() {

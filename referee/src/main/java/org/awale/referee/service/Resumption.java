@@ -116,6 +116,16 @@ record Resumption(Contest stored, Manifest wanted, Set<String> replaced) {
               + wanted.shard()
               + ". Give each shard its own folder with --out.");
     }
+    if (wanted.sprt() != null
+        && wanted.ids().equals(List.of(before.ids().get(1), before.ids().get(0)))) {
+      throw new InputException(
+          "the stored test is of "
+              + Text.quoted(stored.name(before.ids().get(0)))
+              + " against "
+              + Text.quoted(stored.name(before.ids().get(1)))
+              + ", and its verdict does not hold the other way round. Put them in that order again"
+              + START_AFRESH);
+    }
     if (Formats.of(before).isBracket() && wanted.rounds() != before.rounds()) {
       throw new InputException(
           "\"rounds\" was "

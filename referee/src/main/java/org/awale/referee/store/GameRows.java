@@ -91,6 +91,7 @@ final class GameRows {
         ref(row),
         Winner.parse(row.getString(7)),
         Termination.parse(row.getString(8)),
+        row.getString(10).length(),
         GameResult.digest(row.getString(9), row.getString(10)));
   }
 

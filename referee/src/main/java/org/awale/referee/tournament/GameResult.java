@@ -8,9 +8,11 @@ import org.awale.referee.match.Winner;
 /**
  * The little of a game that schedules and ratings need.
  *
+ * @param plies the length of the game, its opening included
  * @param movesDigest the same for games with one start and the same moves
  */
-public record GameResult(GameRef game, Winner winner, Termination termination, long movesDigest) {
+public record GameResult(
+    GameRef game, Winner winner, Termination termination, int plies, long movesDigest) {
   private static final long FNV_OFFSET = 0xcbf29ce484222325L;
   private static final long FNV_PRIME = 0x100000001b3L;
 
@@ -19,6 +21,7 @@ public record GameResult(GameRef game, Winner winner, Termination termination, l
         GameRef.of(game),
         game.outcome().winner(),
         game.outcome().termination(),
+        game.moves().length(),
         digest(game.start().toString(), game.moves()));
   }
 
@@ -31,15 +34,12 @@ public record GameResult(GameRef game, Winner winner, Termination termination, l
   }
 
   GameResult wonBy(Winner awarded) {
-    return new GameResult(game, awarded, termination, movesDigest);
+    return new GameResult(game, awarded, termination, plies, movesDigest);
   }
 
   /** Returns what {@link RepeatDetector} knows the game by, among those of its two entries. */
   public long signature() {
-    // A forfeit is an event of its own, even where the moves before it are the same.
-    return termination.isForfeit()
-        ? RepeatDetector.NEVER_REPEATED
-        : digest(digest(movesDigest, winner.name()), key().south());
+    return digest(digest(digest(movesDigest, winner.name()), termination.name()), key().south());
   }
 
   private static long digest(long start, String text) {

@@ -5,12 +5,11 @@ import java.util.Set;
 
 /** Recognizes, among the games of two entries, those that repeat an earlier one move for move. */
 public final class RepeatDetector {
-  static final long NEVER_REPEATED = 0;
 
   private final Set<Long> seen = new HashSet<>();
 
   /** Takes each game's {@link GameResult#signature}, in the order of the rounds. */
   public boolean isRepeat(long signature) {
-    return signature != NEVER_REPEATED && !seen.add(signature);
+    return !seen.add(signature);
   }
 }

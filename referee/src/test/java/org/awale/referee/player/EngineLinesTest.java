@@ -27,6 +27,16 @@ class EngineLinesTest {
         .isEqualTo(List.of(depth, score, pv));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "info depth 7 score cp 35 pv F, true",
+    "info depth 8 score cp 90 lowerbound pv F, false",
+    "info score mate -3 upperbound, false"
+  })
+  void onlyAnExactScoreIsKept(String line, boolean kept) {
+    assertThat(Info.scoresBestLine(line)).isEqualTo(kept);
+  }
+
   @Test
   void optionsAreFoundInAnyCase() {
     Identity identity = new Identity();
