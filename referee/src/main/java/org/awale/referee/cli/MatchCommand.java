@@ -98,20 +98,15 @@ final class MatchCommand implements Callable<Integer> {
   }
 
   private TournamentConfig tournament() {
-    RuleSet ruleSet = RuleSet.parse(rules);
+    Rules inPlay = new Rules(RuleSet.parse(rules), playOut, Rules.DEFAULT_MAX_PLIES);
     Openings list =
         openings == null
             ? OpeningsFile.builtIn()
-            : OpeningsFile.named(openings, Path.of(""), ruleSet);
+            : OpeningsFile.named(openings, Path.of(""), inPlay);
     Duration margin =
         Duration.ofMillis(RunOptions.inRange("--margin-ms", marginMillis, 0, DAY_MILLIS));
     Conditions conditions =
-        new Conditions(
-            TournamentConfig.DEFAULT_FORMAT,
-            new Rules(ruleSet, playOut, Rules.DEFAULT_MAX_PLIES),
-            margin,
-            list.identity(),
-            seed);
+        new Conditions(TournamentConfig.DEFAULT_FORMAT, inPlay, margin, list.identity(), seed);
     int usualRounds = sprt == null ? DEFAULT_ROUNDS : TournamentConfig.DEFAULT_SPRT_ROUNDS;
     List<EntryConfig> entries = entries();
     return new TournamentConfig(

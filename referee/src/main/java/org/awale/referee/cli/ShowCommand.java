@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.report.GameText;
 import org.awale.referee.service.GameQueries;
+import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.RuledGame;
 import picocli.CommandLine.Command;
@@ -20,10 +21,12 @@ final class ShowCommand implements Callable<Integer> {
   private Path folder;
 
   @Parameters(
-      index = "1",
+      index = "1..*",
+      arity = "1..3",
       paramLabel = "GAME",
-      description = "The game's id, such as 3-alpha-beta: its round, South and North.")
-  private String id;
+      description =
+          "The game's id, such as 3-alpha-beta. Or its round, South and North, as three words.")
+  private List<String> which;
 
   @Option(names = "--ogn", description = "Print the game as OGN instead.")
   private boolean ogn;
@@ -37,7 +40,7 @@ final class ShowCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     try (GameQueries queries = new GameQueries(folder)) {
-      GameQueries.Found found = queries.require(id);
+      GameQueries.Found found = queries.require(id(queries));
       List<RuledGame> games = history ? found.games() : List.of(found.current());
       System.out.print(
           games.stream()
@@ -54,5 +57,15 @@ final class ShowCommand implements Callable<Integer> {
       }
     }
     return Main.DONE;
+  }
+
+  private String id(GameQueries queries) {
+    if (which.size() == 1) {
+      return which.get(0);
+    }
+    if (which.size() != 3 || !which.get(0).matches("[0-9]{1,9}")) {
+      throw new InputException("give a game's id, or a round and two names, as in `3 alpha beta`.");
+    }
+    return queries.idOf(Integer.parseInt(which.get(0)), which.get(1), which.get(2));
   }
 }

@@ -19,6 +19,11 @@ public interface EngineSource {
   /** Returns the kind of its entry. Whether a built-in engine is a rung depends on its time too. */
   StoredEntry.Kind kind();
 
+  /** Names a file of its code that has changed since its fingerprint was taken. */
+  default Optional<String> rebuiltFile() {
+    return Optional.empty();
+  }
+
   default Optional<Builtin> builtin() {
     return Optional.empty();
   }

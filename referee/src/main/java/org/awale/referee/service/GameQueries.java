@@ -55,6 +55,15 @@ public final class GameQueries implements AutoCloseable {
         });
   }
 
+  /** Returns the id of a round's game between two entries, which are given by name. */
+  public String idOf(int round, String south, String north) {
+    return new GameKey(
+            round,
+            EntryNames.require(contest(), "South", south),
+            EntryNames.require(contest(), "North", north))
+        .id();
+  }
+
   /** Returns every game that was played under an id, the oldest first. */
   public synchronized Found withId(String id) {
     return reader.atOneInstant(

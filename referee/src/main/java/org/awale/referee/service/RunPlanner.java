@@ -32,6 +32,14 @@ record RunPlanner(RunRequest request, Notices notices) {
   private static final String REPLACE = "--replace";
 
   RunPlan fresh() {
+    request
+        .tournament()
+        .openings()
+        .finished()
+        .ifPresent(
+            complaint -> {
+              throw new InputException(complaint + " Remove it.");
+            });
     TournamentConfig tournament =
         SeededField.apply(request.tournament(), Optional.empty(), notices);
     Contest contest = Contest.of(tournament.describe(request.shard()));
@@ -47,6 +55,8 @@ record RunPlanner(RunRequest request, Notices notices) {
   }
 
   RunPlan resumed(TournamentReader reader) {
+    // Release 1.0.0 took such an opening, and what it began must go on.
+    request.tournament().openings().finished().ifPresent(notices::warn);
     Contest stored = reader.contest();
     TournamentConfig tournament =
         withStoredCandidates(

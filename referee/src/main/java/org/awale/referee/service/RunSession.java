@@ -1,6 +1,7 @@
 package org.awale.referee.service;
 
 import java.util.List;
+import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.match.GameObserver;
@@ -11,6 +12,7 @@ import org.awale.referee.play.AvailableMemory;
 import org.awale.referee.play.PlaySettings;
 import org.awale.referee.play.PoolSize;
 import org.awale.referee.play.Runner;
+import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.schedule.Dispatcher;
 import org.awale.referee.schedule.Next;
 import org.awale.referee.store.TournamentWriter;
@@ -18,6 +20,7 @@ import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Conditions;
 import org.awale.referee.tournament.Pairing;
 import org.awale.referee.tournament.RuledGame;
+import org.awale.referee.tournament.RunFailure;
 
 /** Plays what is left of a stored tournament, until it is over or is stopped. */
 final class RunSession implements Dispatcher.Sink {
@@ -79,6 +82,30 @@ final class RunSession implements Dispatcher.Sink {
       throw noStarts.asEndOfTest();
     }
     noStarts.outages().forEach(listener::warn);
+    if (!cancellation.happened()) {
+      plan.entries().forEach(this::requireUnchanged);
+    }
+  }
+
+  /**
+   * A process that was running when its engine was rebuilt has played on, so no start has noticed.
+   */
+  private void requireUnchanged(String id, EntryConfig entry) {
+    String name = plan.contest().name(id);
+    entry
+        .source()
+        .rebuiltFile()
+        .ifPresent(
+            file -> {
+              throw new RunFailure(
+                  "the file "
+                      + Text.quoted(file)
+                      + " of the entry "
+                      + Text.quoted(name)
+                      + " changed during the run. Its games are those of the engine as it was before. To play the new one, run again with --replace "
+                      + ShellWords.quote(name)
+                      + ".");
+            });
   }
 
   @Override

@@ -46,7 +46,7 @@ public record Submission(
     String file = Folders.nameOf(source);
     int suffix = Files.isDirectory(source) ? 0 : extensionOf(file).length();
     String name = Text.printable(file.substring(0, file.length() - suffix));
-    name = truncated(name.isBlank() ? Text.quoted(name) : name.strip());
+    name = truncated(Text.isInvisible(name) ? Text.quoted(name) : name.strip());
     String hash = "";
     try {
       FileTree tree = FileTreeReader.read(source);

@@ -9,6 +9,8 @@ import java.util.stream.Collectors;
 public final class Text {
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+  private static final Pattern INVISIBLE =
+      Pattern.compile("[\\s\\p{Z}\\p{Cf}\\p{Mn}\\u115F\\u1160\\u2800\\u3164\\uFFA0]*");
   private static final int QUOTED_LENGTH = 80;
   private static final int FILE_STEM_LENGTH = 40;
 
@@ -33,6 +35,11 @@ public final class Text {
   /** Returns the printable lines of a text that has several. */
   public static String printableLines(String text) {
     return text.lines().map(Text::printable).collect(Collectors.joining("\n"));
+  }
+
+  /** Tells whether a text shows as nothing: it has only spaces, formatting marks and fillers. */
+  public static boolean isInvisible(String text) {
+    return INVISIBLE.matcher(text).matches();
   }
 
   /** Returns the text in quotes for a message, cut short if it is long. */

@@ -49,6 +49,9 @@ public record StoredEntry(
       throw new InputException(
           "the name " + Text.quoted(name) + " has a control character. Remove it.");
     }
+    if (Text.isInvisible(name)) {
+      throw new InputException("a name needs a character that can be seen.");
+    }
     return name;
   }
 

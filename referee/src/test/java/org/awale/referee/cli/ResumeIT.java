@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
 import org.awale.referee.testing.Remote;
@@ -76,6 +77,20 @@ class ResumeIT {
     assertThat(arena.gamesOf("bot")).hasSize(1);
     assertThat(arena.games()).hasSize(5);
     assertThat(arena.results().getAsJsonArray("games")).hasSize(5);
+  }
+
+  @Test
+  void aRebuildThatNoFreshProcessMeetsStillFailsTheRun() {
+    arena.write(
+        "bot.sh",
+        "echo '# rebuilt' >> bot.sh; exec "
+            + String.join(" ", arena.scripted("good").stream().map(ShellWords::quote).toList())
+            + "\n");
+    arena.enter(Map.of("name", "bot", "command", "sh bot.sh"));
+
+    assertThat(arena.set("concurrency", 1).run().failedWith(1))
+        .contains("changed during the run", "as it was before", "--replace bot");
+    assertThat(arena.results().getAsJsonArray("games")).hasSize(6);
   }
 
   @Test

@@ -20,6 +20,8 @@ import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundRobinIT {
   @TempDir Path dir;
@@ -99,29 +101,74 @@ class RoundRobinIT {
     Arena arena =
         new Arena(dir)
             .set("openings", "odd.txt")
-            .set("rounds", 3)
+            .set("rounds", 2)
             .set("rules", "abapa")
             .set("playOut", true);
     String longest =
         Awale.read(Awale.ROOT.resolve("referee/src/test/resources/rules/996-plies.txt"));
-    arena.write(
-        "odd.txt", "48-0-0-0-0-0-0-0-0-0-0-0-0-0-S\n0-0-0-0-0-0-0-0-0-0-0-0-24-24-N\n" + longest);
+    arena.write("odd.txt", "48-0-0-0-0-0-0-0-0-0-0-0-0-0-S\n" + longest);
     arena.enter("one", "good");
     arena.enter(Map.of("builtin", "classic"));
     arena.run().succeeded();
 
-    assertThat(arena.games()).hasSize(6).allMatch(game -> game.evidence().isEmpty());
+    assertThat(arena.games()).hasSize(4).allMatch(game -> game.evidence().isEmpty());
     assertThat(arena.games())
         .anyMatch(
             game ->
                 game.moves().length() == 1_000
                     && game.outcome().termination() == Termination.MOVE_LIMIT);
+    assertThat(Awale.run(dir, "verify", "out/games.ogn").succeeded().out()).contains("move-limit");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"3-1-1-0-0-0-0-0-0-0-0-0-20-23-S", "4-4-4-0-0-0-4-4-3-0-0-0-25-0-S", "AaBbCc"})
+  void anOpeningThatIsOverIsRefusedByItsLine(String opening) {
+    Arena arena = new Arena(dir).set("openings", "o.txt").set("maxPlies", 6);
+    arena.write("o.txt", "Ff\n\n" + opening);
+    arena.enter("one", "good");
+    arena.enter("two", "good");
+
+    assertThat(arena.run().failedWith(2)).contains("o.txt: line 3: the game is over");
+    assertThat(arena.out()).doesNotExist();
+  }
+
+  /** Release 1.0.0 made the fixture, and took such an opening. */
+  @Test
+  void aStoredRunWithAFinalPositionStillPlaysStoresAndReplaysIt() throws IOException {
+    Arena arena = new Arena(dir);
+    Path fixture = Awale.ROOT.resolve("referee/src/test/resources/finished-opening");
+    Files.copy(
+        fixture.resolve("tournament.db"),
+        Files.createDirectory(arena.out()).resolve("tournament.db"));
+    Files.copy(fixture.resolve("over.txt"), dir.resolve("over.txt"));
+    arena.write(
+        "t.json", Awale.read(fixture.resolve("t.json")).replace("\"rounds\": 1", "\"rounds\": 2"));
+
+    assertThat(Awale.run(dir, "run", "t.json", "--out", "out").succeeded().err())
+        .contains("Warning", "line 1");
+
     assertThat(arena.games())
-        .filteredOn(game -> game.moves().isEmpty())
+        .hasSize(4)
         .extracting(GameRecord::outcome)
         .containsOnly(new Outcome(new Score(24, 24), Winner.DRAW, Termination.FAMINE));
     assertThat(Awale.run(dir, "verify", "out/games.ogn").succeeded().out())
-        .contains("24-24 famine", "move-limit");
+        .contains("24-24 famine");
+  }
+
+  @Test
+  void showTakesARoundAndTwoNames() {
+    Arena arena = new Arena(dir).set("maxPlies", 8);
+    arena.enter("dev-1.1", "good");
+    arena.enter("v1.0", "good");
+    arena.run().succeeded();
+
+    assertThat(Awale.run(dir, "show", "out", "1", "v1.0", "dev-1.1").succeeded().out())
+        .contains("South: v1.0", "North: dev-1.1");
+    assertThat(Awale.run(dir, "show", "out", "1", "v1.1", "dev-1.1").failedWith(2))
+        .contains("Did you mean \"v1.0\"?");
+    assertThat(Awale.run(dir, "show", "out", "1", "v1.0").failedWith(2))
+        .contains("a round and two names");
   }
 
   @Test

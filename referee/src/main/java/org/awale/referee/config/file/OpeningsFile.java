@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.awale.referee.config.Openings;
@@ -33,21 +35,30 @@ public final class OpeningsFile {
   private OpeningsFile() {}
 
   /** Returns the openings that a setting names: "none", or a file that is found from a folder. */
-  public static Openings named(String setting, Path base, RuleSet ruleSet) {
+  public static Openings named(String setting, Path base, Rules rules) {
     if (setting.equalsIgnoreCase(Openings.NONE.identity())) {
       return Openings.NONE;
     }
     Path file = base.resolve(setting);
     String text = TextFiles.read(file, MOST_MEBIBYTES);
     try {
-      List<Opening> list = parse(text, ruleSet);
+      List<Integer> finishedLines = new ArrayList<>();
+      List<Opening> list = parse(text, rules, finishedLines::add);
       String canonical =
           list.stream()
               .map(opening -> opening.start() + opening.moves())
               .collect(Collectors.joining("\n"));
       return new Openings(
           "a list of " + list.size() + " (" + Hashes.ofText(canonical).substring(0, 12) + ")",
-          list);
+          list,
+          finishedLines.stream()
+              .findFirst()
+              .map(
+                  line ->
+                      file
+                          + ": line "
+                          + line
+                          + ": the game is over in this opening, so the engines would have no move to make."));
     } catch (InputException e) {
       throw e.at(file.toString());
     }
@@ -56,15 +67,19 @@ public final class OpeningsFile {
   public static Openings builtIn() {
     try (InputStream in =
         Objects.requireNonNull(OpeningsFile.class.getResourceAsStream(BUILT_IN), BUILT_IN)) {
-      return new Openings("built-in", parse(new String(in.readAllBytes(), UTF_8), RuleSet.AWALE));
+      return new Openings(
+          "built-in",
+          parse(new String(in.readAllBytes(), UTF_8), Rules.of(RuleSet.AWALE), line -> {}),
+          Optional.empty());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  static List<Opening> parse(String text, RuleSet ruleSet) {
+  /** Passes on the number of each line whose game is over by a tournament's rules. */
+  static List<Opening> parse(String text, Rules inPlay, Consumer<Integer> finishedLines) {
     // Legality is judged without the endings that a tournament's own settings may add.
-    Rules rules = new Rules(ruleSet, true, Rules.HIGHEST_MAX_PLIES);
+    Rules rules = new Rules(inPlay.ruleSet(), true, Rules.HIGHEST_MAX_PLIES);
     List<Opening> openings = new ArrayList<>();
     int number = 0;
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
@@ -72,7 +87,13 @@ public final class OpeningsFile {
       String line = SEPARATORS.matcher(lines.next().split("#", 2)[0]).replaceAll(" ").strip();
       try {
         if (!line.isEmpty()) {
-          openings.add(parseLine(line, rules));
+          Game game = parseLine(line, rules);
+          openings.add(new Opening(game.start(), game.moves()));
+          if (game.isOver()
+              || game.plies() >= inPlay.maxPlies()
+              || new Game(inPlay, game.position()).isOver()) {
+            finishedLines.accept(number);
+          }
         }
       } catch (InputException e) {
         throw e.at("line " + number);
@@ -85,7 +106,7 @@ public final class OpeningsFile {
     return openings;
   }
 
-  private static Opening parseLine(String line, Rules rules) {
+  private static Game parseLine(String line, Rules rules) {
     Game game = new Game(rules, Position.START);
     for (String word : line.split(" ", -1)) {
       if (game.plies() == 0 && word.contains("-")) {
@@ -94,6 +115,6 @@ public final class OpeningsFile {
         game = game.play(word);
       }
     }
-    return new Opening(game.start(), game.moves());
+    return game;
   }
 }

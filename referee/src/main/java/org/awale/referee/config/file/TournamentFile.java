@@ -139,7 +139,7 @@ public final class TournamentFile {
 
   private static Openings openings(JsonValue value, Path base, Rules rules) {
     value.path(base);
-    return value.text(setting -> OpeningsFile.named(setting, base, rules.ruleSet()));
+    return value.text(setting -> OpeningsFile.named(setting, base, rules));
   }
 
   private static Optional<Integer> count(JsonValue json, String key, int highest) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -83,6 +84,11 @@ public final class CommandSource implements ConnectableSource {
                           + " changed during the run. If the engine reads it, its games are of two versions."));
       return local.open(slot, limit);
     };
+  }
+
+  @Override
+  public Optional<String> rebuiltFile() {
+    return files.rebuilt();
   }
 
   /** Refuses to go on if the engine was rebuilt since its fingerprint was taken. */

@@ -54,6 +54,7 @@ class TournamentFileTest {
       {'rounds': 2, @}                     | Use straight double quotes
       {"name": "C:\\Users", @}             | Write a backslash as
       {"name": [[[[[[[[[[[[[[[[[[          | nested more than 16 deep
+      {"name": "\\u200F", @}               | a name needs a character that can be seen
       {}                                   | nobody is entered
       {"engines": [{"name": "x"}]}         | engines[0]: an entry needs exactly one of
       {"engines": [{"builtin": "random"}, {"builtin": "random"}]} | engines[1]: two entries have the name "random"
@@ -155,7 +156,7 @@ class TournamentFileTest {
 
   @Property(seed = "1")
   void anyTextIsOpeningsOrIsRefused(@ForAll("openings") String text) {
-    Garble.parsed(text, lines -> OpeningsFile.parse(lines, RuleSet.AWALE))
+    Garble.parsed(text, lines -> OpeningsFile.parse(lines, Rules.of(RuleSet.AWALE), line -> {}))
         .ifPresent(list -> assertThat(list).isNotEmpty());
   }
 
