@@ -26,8 +26,11 @@ final class MatchText {
     List<String> names = standings.inOrderOfEntry().stream().map(Standing::name).toList();
     return String.format(
         Locale.ROOT,
-        "%s against %s: Elo %+.1f +/- %.1f, nElo %+.1f, LOS %s\nPairs, from two losses to two wins: %s\n"
-            + "That Elo follows from the score alone. The table's ratings also weigh the first move and a prior, so their gap can differ.\n",
+        """
+        %s against %s: Elo %+.1f +/- %.1f, nElo %+.1f, LOS %s
+        Pairs, from two losses to two wins: %s
+        That Elo follows from the score alone. The table's ratings also weigh the first move and a prior, so their gap can differ.
+        """,
         Text.printable(names.get(0)),
         Text.printable(names.get(1)),
         Figures.rounded(pairs.elo(), 1),
