@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -12,6 +14,7 @@ import java.util.Objects;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.RunFailure;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -48,12 +51,17 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    Stdout stdout = new Stdout();
     // Whatever the locale says, names come out as they were written.
-    System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+    System.setOut(new PrintStream(stdout, true, UTF_8));
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     // Netty would look for a network card's address, and warn on a machine that has none.
     System.setProperty("io.netty.machineId", "02:00:00:00:00:00");
-    System.exit(commandLine(args).execute(args));
+    CommandLine line = commandLine(args);
+    int status = line.execute(args);
+    line.getOut().flush();
+    IOException failure = stdout.failure;
+    System.exit(failure == null ? status : outputLost(status, failure));
   }
 
   /** Reading a command's annotations takes time, so one that is named is the only one read. */
@@ -99,8 +107,37 @@ public final class Main {
     return badInput ? BAD_INPUT : FAILED;
   }
 
+  private static int outputLost(int status, IOException failure) {
+    // A reader that has had enough, such as `head`, needs no explanation.
+    if (!"Broken pipe".equals(failure.getMessage())) {
+      complain("cannot write to stdout: " + failure.getMessage() + ". The output is incomplete.");
+    }
+    return status == DONE ? FAILED : status;
+  }
+
   private static void complain(String message) {
     System.err.println("awale: " + Text.printableLines(message));
+  }
+
+  /** Remembers why a write failed, which a {@link PrintStream} keeps to itself. */
+  private static final class Stdout extends OutputStream {
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private volatile @Nullable IOException failure;
+
+    @Override
+    public void write(int value) throws IOException {
+      write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      try {
+        out.write(bytes, offset, length);
+      } catch (IOException e) {
+        failure = e;
+        throw e;
+      }
+    }
   }
 
   /** Reads the version from the jar. */
