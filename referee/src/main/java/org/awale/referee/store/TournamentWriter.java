@@ -22,14 +22,19 @@ public final class TournamentWriter implements AutoCloseable {
       Pattern.compile(
           "nfs.*|cifs|smb.*|lustre|gpfs|beegfs|ceph|afs|9p|panfs|wekafs|virtiofs|fuse.*");
 
+  private static final int READER_PATIENCE_MILLIS = 5_000;
+
   private final Path folder;
   private final Database database;
   private final Settings settings;
   private final CommitQueue commits;
+  private final Consumer<String> notices;
   private volatile Contest contest;
 
-  private TournamentWriter(Path folder, Database database, Contest contest) {
+  private TournamentWriter(
+      Path folder, Database database, Contest contest, Consumer<String> notices) {
     this.folder = folder;
+    this.notices = notices;
     this.database = database;
     this.settings = new Settings(database);
     this.contest = contest;
@@ -71,7 +76,7 @@ public final class TournamentWriter implements AutoCloseable {
         notices.accept(
             database.file() + " is now in this release's format, which release 1.0.0 cannot read.");
       }
-      return new TournamentWriter(lock.folder(), database, contest);
+      return new TournamentWriter(lock.folder(), database, contest, notices);
     } catch (RuntimeException e) {
       database.close();
       throw e;
@@ -126,11 +131,12 @@ public final class TournamentWriter implements AutoCloseable {
     settings.removeStartingWith(Settings.REPLACING);
   }
 
-  /** Waits until every game is committed, and leaves the database as a single file. */
+  /** Waits until every game is committed, and leaves them all in the database's own file. */
   @Override
   public void close() {
     try (database) {
       commits.finish();
+      copyLog();
       leaveLog();
     }
   }
@@ -157,6 +163,23 @@ public final class TournamentWriter implements AutoCloseable {
                 database.number("SELECT max(seq) FROM played_games") - games.size());
           }
         });
+  }
+
+  /**
+   * Copies the write-ahead log into the database. SQLite does so when the last connection closes,
+   * but that may be a reader's, which cannot write.
+   */
+  private void copyLog() {
+    database.execute("PRAGMA busy_timeout = " + READER_PATIENCE_MILLIS);
+    boolean heldUp = database.number("PRAGMA wal_checkpoint(FULL)") != 0;
+    if (heldUp) {
+      notices.accept(
+          "Another program is in the middle of reading "
+              + database.file()
+              + ", so the latest changes are only in "
+              + Database.FILE_NAME
+              + "-wal. Copy the two files together.");
+    }
   }
 
   /** A database with a write-ahead log cannot be read from a read-only folder. */
