@@ -89,8 +89,28 @@ final class Database implements AutoCloseable {
 
   <T> List<T> list(String sql, RowMapper<T> mapper, @Nullable Object... values) {
     List<T> items = new ArrayList<>();
-    query(sql, row -> items.add(mapper.map(row)), values);
+    query(sql, row -> items.add(decode(row, mapper)), values);
     return items;
+  }
+
+  /** Maps a row. SQLite does not look into values, so one that makes no sense is damage too. */
+  <T> T decode(ResultSet row, RowMapper<T> mapper) throws SQLException {
+    try {
+      return mapper.map(row);
+    } catch (RuntimeException e) {
+      throw damaged(e);
+    }
+  }
+
+  /** The same, for an object that is made of several queries. */
+  <T> T decode(Supplier<T> reads) {
+    try {
+      return reads.get();
+    } catch (RunFailure e) {
+      throw e;
+    } catch (RuntimeException e) {
+      throw damaged(e);
+    }
   }
 
   long number(String sql, @Nullable Object... values) {
@@ -150,12 +170,19 @@ final class Database implements AutoCloseable {
     return statement;
   }
 
+  private InputException damaged(Exception cause) {
+    return new InputException(
+        file + " is damaged, or is no database. Restore it from a copy, or use another folder.",
+        cause);
+  }
+
   private RuntimeException explained(SQLException e) {
     int code = e.getErrorCode();
-    if (code == SQLiteErrorCode.SQLITE_NOTADB.code || code == SQLiteErrorCode.SQLITE_CORRUPT.code) {
-      return new InputException(
-          file + " is damaged, or is no database. Restore it from a copy, or use another folder.",
-          e);
+    if (code == SQLiteErrorCode.SQLITE_NOTADB.code
+        || code == SQLiteErrorCode.SQLITE_CORRUPT.code
+        // The queries that read release 1.0.0's tables look into their JSON.
+        || String.valueOf(e.getMessage()).contains("malformed JSON")) {
+      return damaged(e);
     }
     if (code == SQLiteErrorCode.SQLITE_FULL.code || code == SQLiteErrorCode.SQLITE_IOERR.code) {
       return new RunFailure(

@@ -34,7 +34,9 @@ record EvidenceJson(
   static List<Evidence> parse(String json) {
     return json.equals(NONE)
         ? List.of()
-        : Stream.of(StoredJson.parse(json, EvidenceJson[].class))
+        : Stream.of(
+                StoredJson.parse(
+                    json, EvidenceJson[].class, "southClockNanos", "northClockNanos", "exitStatus"))
             .map(EvidenceJson::evidence)
             .toList();
   }

@@ -109,6 +109,9 @@ final class GameRows {
     while (micros.hasNext()) {
       notes.add(new MoveNote(micros.next(), (int) scores.next(), (int) depths.next()));
     }
+    if (scores.hasNext() || depths.hasNext()) {
+      throw new IllegalArgumentException("the moves' arrays differ in length");
+    }
     return notes;
   }
 }

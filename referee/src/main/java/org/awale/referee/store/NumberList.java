@@ -1,5 +1,8 @@
 package org.awale.referee.store;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import org.awale.referee.match.MoveNote;
@@ -11,11 +14,15 @@ import org.awale.referee.player.Info;
  */
 final class NumberList {
   private static final String NULL = "null";
+  private static final byte[] NULL_BYTES = NULL.getBytes(US_ASCII);
 
   private final byte[] json;
   private int next = 1;
 
   NumberList(byte[] json) {
+    if (json.length < 2 || json[0] != '[' || json[json.length - 1] != ']') {
+      throw malformed();
+    }
     this.json = json;
   }
 
@@ -40,16 +47,40 @@ final class NumberList {
   }
 
   long next() {
-    if (json[next] == 'n') {
-      next += NULL.length() + 1;
-      return Info.NO_SCORE;
+    if (!hasNext()) {
+      throw malformed();
     }
+    long number = json[next] == 'n' ? readNull() : readNumber();
+    boolean last = next == json.length - 1;
+    if (!last && (json[next++] != ',' || !hasNext())) {
+      throw malformed();
+    }
+    return number;
+  }
+
+  private long readNull() {
+    int end = Math.min(next + NULL_BYTES.length, json.length);
+    if (!Arrays.equals(json, next, end, NULL_BYTES, 0, NULL_BYTES.length)) {
+      throw malformed();
+    }
+    next = end;
+    return Info.NO_SCORE;
+  }
+
+  private long readNumber() {
     boolean negative = json[next] == '-';
+    int first = negative ? next + 1 : next;
     long number = 0;
-    for (next += negative ? 1 : 0; json[next] != ',' && json[next] != ']'; next++) {
+    for (next = first; json[next] >= '0' && json[next] <= '9'; next++) {
       number = 10 * number + json[next] - '0';
     }
-    next++;
+    if (next == first) {
+      throw malformed();
+    }
     return negative ? -number : number;
+  }
+
+  private static IllegalArgumentException malformed() {
+    return new IllegalArgumentException("not an array with a number for each move");
   }
 }

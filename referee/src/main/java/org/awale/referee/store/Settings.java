@@ -35,7 +35,7 @@ record Settings(Database database) {
   }
 
   long revision() {
-    return get(REVISION).map(Long::parseLong).orElse(0L);
+    return database.decode(() -> get(REVISION).map(Long::parseLong).orElse(0L));
   }
 
   void countRevision() {

@@ -94,7 +94,7 @@ public final class TournamentReader implements AutoCloseable {
   }
 
   public Contest contest() {
-    return atOneInstant(() -> ContestRows.read(database));
+    return atOneInstant(() -> database.decode(() -> ContestRows.read(database)));
   }
 
   /** Returns a number that changes whenever {@link #contest} does. */
@@ -125,7 +125,8 @@ public final class TournamentReader implements AutoCloseable {
   /** Passes on every stored game, by round and then by entries, without holding them in memory. */
   public void forEachGame(Consumer<GameRecord> reader) {
     query(
-        GameRows.SELECT + "ORDER BY round, south, north", row -> reader.accept(GameRows.read(row)));
+        GameRows.SELECT + "ORDER BY round, south, north",
+        row -> reader.accept(database.decode(row, GameRows::read)));
   }
 
   /**
@@ -138,7 +139,7 @@ public final class TournamentReader implements AutoCloseable {
     query(
         GameRows.SELECT + "WHERE seq > ? ORDER BY seq",
         row -> {
-          reader.accept(GameRows.read(row));
+          reader.accept(database.decode(row, GameRows::read));
           last[0] = row.getLong("seq");
         },
         mark);
@@ -147,7 +148,7 @@ public final class TournamentReader implements AutoCloseable {
 
   /** Passes on every stored game's result, which is far quicker to read than the game. */
   public void forEachResult(Consumer<GameResult> reader) {
-    query(GameRows.SELECT_RESULTS, row -> reader.accept(GameRows.result(row)));
+    query(GameRows.SELECT_RESULTS, row -> reader.accept(database.decode(row, GameRows::result)));
   }
 
   /** Returns every game that was played under an id, the oldest first. */
