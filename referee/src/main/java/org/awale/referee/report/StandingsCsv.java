@@ -7,8 +7,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.csv.QuoteMode;
 import org.awale.referee.match.Termination;
 import org.awale.referee.schedule.Format;
 import org.awale.referee.standings.Results;
@@ -21,24 +22,37 @@ record StandingsCsv(Path folder) implements Export {
   /** Without it, Excel misreads accents. */
   private static final char BYTE_ORDER_MARK = '\uFEFF';
 
-  private static final String FORMULA_STARTS = "=+-@\t\r";
+  /** Where a spreadsheet may start a cell, if a formula follows. */
+  private static final Pattern BEFORE_FORMULA =
+      Pattern.compile("^(?=[\t\r])|(?:^|(?<=[;\t\r\n]))(?=[ \"]*+[=+@-])");
+
+  private static final CSVFormat QUOTED =
+      CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
 
   private record Column(String heading, Function<Standing, Object> cell) {}
 
   @Override
   public void finish(Standings standings) throws IOException {
     StringBuilder text = new StringBuilder();
-    try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.DEFAULT)) {
-      List<Column> columns = columns(standings);
-      csv.printRecord(columns.stream().map(Column::heading));
-      for (Standing row : standings.rows()) {
-        csv.printRecord(columns.stream().map(column -> column.cell.apply(row)));
-      }
+    List<Column> columns = columns(standings);
+    printRow(columns.stream().map(Column::heading).toList(), text);
+    for (Standing row : standings.rows()) {
+      printRow(columns.stream().map(column -> column.cell.apply(row)).toList(), text);
     }
     if (!US_ASCII.newEncoder().canEncode(text)) {
       text.insert(0, BYTE_ORDER_MARK);
     }
     ExportFile.write(folder.resolve("standings.csv"), text.toString());
+  }
+
+  /** Also quotes a cell with a semicolon or a tab, at which many spreadsheets split. */
+  private static void printRow(List<?> cells, StringBuilder text) throws IOException {
+    for (int i = 0; i < cells.size(); i++) {
+      String cell = cells.get(i).toString();
+      CSVFormat format = cell.contains(";") || cell.contains("\t") ? QUOTED : CSVFormat.DEFAULT;
+      format.print(cell, text, i == 0);
+    }
+    CSVFormat.DEFAULT.println(text);
   }
 
   private static List<Column> columns(Standings standings) {
@@ -67,7 +81,8 @@ record StandingsCsv(Path folder) implements Export {
             rung ->
                 columns.add(
                     new Column(
-                        "% vs " + rung.name(), row -> percent(standings.between(row, rung)))));
+                        asText("% vs " + rung.name()),
+                        row -> percent(standings.between(row, rung)))));
     if (standings.format().rankBy() == Format.RankBy.POINTS_THEN_BUCHHOLZ) {
       columns.add(new Column("byes", row -> row.merit().byes()));
       columns.add(new Column("walkovers", row -> row.merit().walkovers()));
@@ -88,11 +103,12 @@ record StandingsCsv(Path folder) implements Export {
 
   /** Returns the columns that say which version played, and what was ruled. */
   private static List<Column> provenance(Contest contest) {
-    String withdrawals = RulingText.brief(contest, RulingText.withdrawals(contest));
+    String withdrawals = asText(RulingText.brief(contest, RulingText.withdrawals(contest)));
     return List.of(
         new Column("version", row -> VersionText.of(row.version())),
         new Column("idName", row -> asText(row.idName())),
-        new Column("rulings", row -> RulingText.brief(contest, contest.rulingsOn(row.id()))),
+        new Column(
+            "rulings", row -> asText(RulingText.brief(contest, contest.rulingsOn(row.id())))),
         new Column("withdrawalsOfOthers", row -> withdrawals));
   }
 
@@ -100,8 +116,11 @@ record StandingsCsv(Path folder) implements Export {
     return results.games() == 0 ? "" : Figures.decimal(100 * results.share(), 1);
   }
 
-  /** A spreadsheet would run a name that starts like a formula, quoted or not. */
-  private static String asText(String name) {
-    return !name.isEmpty() && FORMULA_STARTS.indexOf(name.charAt(0)) >= 0 ? "'" + name : name;
+  /**
+   * A spreadsheet would run a text that starts like a formula, quoted or not. One that splits at
+   * semicolons or tabs alone ignores the quotes too, since they do not start its cell.
+   */
+  private static String asText(String text) {
+    return BEFORE_FORMULA.matcher(text).replaceAll("'");
   }
 }
