@@ -52,10 +52,10 @@ final class Analysis {
     int lead = position.ownStore() - position.oppStore();
     String ending = "With best play " + Wording.name(position.side()) + " ends ";
     if (TableEntry.isProved(entry)) {
-      return List.of(ending + signed(lead + TableEntry.lower(entry)) + " seeds ahead: proved.");
+      return List.of(ending + margin(lead + TableEntry.lower(entry)) + ": proved.");
     }
     return List.of(
-        ending + "about " + signed(lead + TableEntry.estimate(entry)) + " seeds ahead.",
+        ending + "about " + margin(lead + TableEntry.estimate(entry)) + ".",
         "That depends on a cycle. Proved: from "
             + (signed(lead + TableEntry.lower(entry)) + " to ")
             + (signed(lead + TableEntry.upper(entry)) + "."));
@@ -85,6 +85,14 @@ final class Analysis {
       return centiseeds > 0 ? "proved win" : "proved loss";
     }
     return String.format(Locale.ROOT, "%+.2f", centiseeds / 100.0);
+  }
+
+  private static String margin(int lead) {
+    if (lead == 0) {
+      return "level";
+    }
+    String seeds = Wording.count(Math.abs(lead), "seed");
+    return lead > 0 ? "+" + seeds + " ahead" : seeds + " behind";
   }
 
   private static String signed(int seeds) {
