@@ -3,6 +3,7 @@ package org.awale.referee.check;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.ExitReport;
@@ -28,6 +29,7 @@ final class EngineUnderTest {
   private Identity identity = new Identity();
   private boolean answersIsready;
   private Duration lastMoveTime = Duration.ZERO;
+  private Consumer<String> lineListener = line -> {};
 
   EngineUnderTest(Connector connector, Watchdog watchdog, CheckTimeouts timeouts) {
     this.connector = connector;
@@ -97,6 +99,16 @@ final class EngineUnderTest {
     return reply;
   }
 
+  /** Asks for a move, and passes on each line that comes, of which the transcript keeps few. */
+  Reply ask(Game game, String go, String hint, Consumer<String> listener) throws EngineFailure {
+    lineListener = listener;
+    try {
+      return ask(game, go, hint);
+    } finally {
+      lineListener = line -> {};
+    }
+  }
+
   List<Transcript.Line> lastLines() {
     return transcript.lastLines();
   }
@@ -137,7 +149,11 @@ final class EngineUnderTest {
   private void restartTranscript() {
     transcript.restart(
         line -> {
-          if (!line.sent() && receivedLines.size() < MAX_RECEIVED_LINES) {
+          if (line.sent()) {
+            return;
+          }
+          lineListener.accept(line.text());
+          if (receivedLines.size() < MAX_RECEIVED_LINES) {
             receivedLines.add(line.text());
           }
         });

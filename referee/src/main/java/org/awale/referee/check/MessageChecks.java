@@ -28,6 +28,7 @@ final class MessageChecks {
     return List.of(
         Check.required("one-answer", "5.5", "answers each go once", MessageChecks::oneAnswer),
         Check.required("unknown", "4.1", "ignores what it does not know", MessageChecks::unknown),
+        Check.required("pv", "7.2", "reports no illegal pv", PvCheck::run),
         Check.required("quit", "5.6", "exits on quit", MessageChecks::quit),
         Check.optional("name", "5.1", "gives its name", MessageChecks::name),
         Check.optional(

@@ -3,6 +3,7 @@ package org.awale.referee.check;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.rules.Fen;
 import org.awale.referee.rules.Game;
@@ -16,7 +17,7 @@ final class RuleChecks {
   static final String EMPTY_PIT_HINT = "Choose a pit of the side to move that has seeds in it.";
 
   /** An engine that takes long over each move gets fewer positions. */
-  private static final Duration BUDGET = Duration.ofSeconds(5);
+  static final Duration BUDGET = Duration.ofSeconds(5);
 
   private static final int GAMES = 4;
   private static final int PLIES_OF_A_GAME = 100;
@@ -55,7 +56,7 @@ final class RuleChecks {
             "2.4",
             "captures",
             positions(
-                TestPositions::captures,
+                withTraps(Traps.CAPTURES, TestPositions::captures),
                 "Capture from the last pit backwards, while the pits are the opponent's and hold"
                     + " 2 or 3.")),
         Check.required(
@@ -66,18 +67,27 @@ final class RuleChecks {
                 TestPositions::feedings,
                 "When the opponent's row is empty, only a move that sows into it is legal.")),
         Check.required(
+            "chain",
+            "2.4",
+            "captures a chain of five pits",
+            positions(
+                withTraps(Traps.CHAINS, TestPositions::chains),
+                "A capture goes on backwards for as long as the pits are the opponent's and hold"
+                    + " 2 or 3. That can be five pits. If the check of feeding failed too,"
+                    + " correct that first.")),
+        Check.required(
             "grand-slam",
             "2.5",
             "knows the grand slam",
             positions(
-                TestPositions::grandSlams,
+                withTraps(Traps.GRAND_SLAMS, TestPositions::grandSlams),
                 "A move that would take the opponent's whole row is legal, and captures nothing.")),
         Check.required(
             "laps",
             "2.3",
             "sows laps",
             positions(
-                TestPositions::laps,
+                withTraps(Traps.LAPS, TestPositions::laps),
                 "With 12 or more seeds, skip the pit they came from on every lap.")),
         Check.required(
             "long-game",
@@ -105,6 +115,12 @@ final class RuleChecks {
         session.ask(games.get(i), QUICK_GO, hint);
       }
     };
+  }
+
+  /** The traps come first, so that a slow engine meets them too. */
+  private static Function<TestPositions, List<Game>> withTraps(
+      List<Game> traps, Function<TestPositions, List<Game>> source) {
+    return generator -> Stream.concat(traps.stream(), source.apply(generator).stream()).toList();
   }
 
   private static void games(EngineUnderTest session) throws EngineFailure {

@@ -13,6 +13,7 @@ import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
+import org.awale.referee.rules.Side;
 
 /**
  * Makes positions that show whether an engine knows one rule. All that can be seen of an engine's
@@ -25,6 +26,7 @@ final class TestPositions {
 
   private static final int POSITIONS_PER_RULE = 24;
   private static final int LONG_GAME_PLIES = 990;
+  private static final int LONGEST_CHAIN = Position.ROW - 1;
 
   private final Random random = new Random(1);
 
@@ -55,6 +57,29 @@ final class TestPositions {
   List<Game> captures() {
     return collect(
         game -> after(game, Kind.CAPTURE).filter(this::isForced).filter(this::hasPlainMove));
+  }
+
+  /**
+   * Positions just after a capture of five pits, the most that is no grand slam. The one legal move
+   * is at either end of the row, so an engine that leaves a pit shows it whichever end it likes.
+   */
+  List<Game> chains() {
+    return collect(
+        game -> {
+          int[] pits = counts(game.position());
+          Side mover = game.position().mover();
+          int row = mover.opponent().firstPit();
+          int first = row + random.nextInt(2);
+          int last = first + LONGEST_CHAIN - 1;
+          for (int pit = first; pit <= last; pit++) {
+            pits[pit] = 1 + random.nextInt(2);
+          }
+          int origin = mover.firstPit() + random.nextInt(Position.ROW);
+          pits[origin] = Math.floorMod(last - origin, Position.PITS);
+          return position(pits, mover == Side.SOUTH)
+              .map(full -> full.play(Position.LETTERS.charAt(origin)))
+              .filter(next -> !next.isOver() && isForced(next) && hasPlainMove(next));
+        });
   }
 
   /** The mover has a pit that does not feed, and only one that does. */

@@ -22,11 +22,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each bad engine is the Python starter with one mistake that students make. */
 class CheckerTest {
   private static final String CHOICE = "random.choice(position.legal_moves())";
+  private static final String CHAIN = "pits[pit] in (2, 3)";
+  private static final String ANSWER =
+      "send(\"bestmove \" + LETTERS[choose_move(position, deadline)])";
   private static final CheckTimeouts AMPLE =
       new CheckTimeouts(Duration.ofSeconds(20), Duration.ofSeconds(20), Duration.ofSeconds(2));
 
@@ -44,6 +48,7 @@ class CheckerTest {
         arguments("feeding", "if starved else", "if False else", "sows into it"),
         arguments("grand-slam", "if captured < sum", "if captured <= sum", "captures nothing"),
         arguments("capture", "in (2, 3)", "in (2,)", "2 or 3"),
+        arguments("chain", CHAIN, CHAIN + " and last - pit < 4", "five pits"),
         arguments("fen", "if \"fen\" in words", "if False", "A FEN is"),
         arguments("long-game", "line.split()", "line[:255].split()", ""));
   }
@@ -62,21 +67,93 @@ class CheckerTest {
     }
   }
 
+  static Stream<Arguments> nearlyRightRules() {
+    return Stream.of(
+        arguments("moves", "sows clockwise", "(pit + 1) % 12", "(pit - 1) % 12"),
+        arguments("moves", "sows a seed too few", "while hand > 0", "while hand > 1"),
+        arguments("moves", "sows a seed too many", "while hand > 0", "while hand >= 0"),
+        arguments(
+            "moves",
+            "leaves the seeds in their pit",
+            "= pits[move], 0, move",
+            "= pits[move], pits[move], move"),
+        arguments(
+            "laps",
+            "skips on the first lap only",
+            "if pit != move:",
+            "if pit != move or self.pits[move] - hand > 11:"),
+        arguments("capture", "takes 3 only", "in (2, 3)", "in (3,)"),
+        arguments("capture", "takes 1 too", "in (2, 3)", "in (1, 2, 3)"),
+        arguments("capture", "takes 4 too", "in (2, 3)", "in (2, 3, 4)"),
+        arguments("capture", "takes in its own row", "pit // 6 == opponent and", "pit >= 0 and"),
+        arguments("chain", "takes one pit only", "in (2, 3)", "in (2, 3) and last == pit"),
+        arguments("chain", "stops at three pits", "in (2, 3)", "in (2, 3) and last - pit < 3"),
+        arguments("chain", "never takes the first pit", "in (2, 3)", "in (2, 3) and pit % 6 > 0"),
+        arguments(
+            "grand-slam",
+            "forbids the grand slam",
+            "if self.pits[pit] > (5",
+            "if not all(n in (2, 3) if i < (pit % 6 + self.pits[pit] - 5) else n == 0 for i, n in enumerate(self.play(pit).pits[6 - 6 * self.side:][:6])) and self.pits[pit] > (5"),
+        arguments(
+            "feeding", "feeds with a seed too few", "(5 - pit % 6 if", "(max(0, 4 - pit % 6) if"),
+        arguments(
+            "feeding", "wants a seed too many to feed", "(5 - pit % 6 if", "(6 - pit % 6 if"));
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @MethodSource("nearlyRightRules")
+  void eachWayToMisreadARuleFailsACheck(String id, String mistake, String right, String wrong)
+      throws IOException {
+    for (String index : List.of("0", "-1")) {
+      String source =
+          starterWith(right, wrong).replace(CHOICE, "position.legal_moves()[" + index + "]");
+      assertThat(checkOnly(id, source, AMPLE).status())
+          .as("%s, playing move %s", mistake, index)
+          .isEqualTo(Status.FAIL);
+    }
+  }
+
+  /** Each pv is a Python expression, in which m is a legal move. */
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          LETTERS[m] * 2                       | FAIL | Move 2
+          LETTERS[m].swapcase()                | FAIL | other row
+          LETTERS[6 * position.side]           | FAIL | is empty
+          str(m)                               | FAIL | not the letter
+          LETTERS[m]                           | PASS | ""
+          ''                                   | PASS | ""
+          LETTERS[m] + ' depth 1'              | PASS | ""
+          LETTERS[m] + ' string pv ZZ'         | PASS | ""
+          LETTERS[m] + ' ' + ''.join(LETTERS[r] for r in position.play(m).legal_moves()[:1]) | PASS | ""
+          """)
+  void aPvMustBeLegalHoweverManyLinesFollowIt(String pv, Status status, String problem)
+      throws IOException {
+    String report =
+        "m = position.legal_moves()[0]; send('info pv ' + %s); send('info string pv ZZ\\n' * 40 + 'info depth 1'); "
+            .formatted(pv);
+    Finding finding = checkOnly("pv", starterWith(ANSWER, report + ANSWER), AMPLE);
+    assertThat(finding.status()).as("%s", finding).isEqualTo(status);
+    assertThat(finding.problem()).contains(problem);
+  }
+
   static Stream<Arguments> wrongMessages() {
-    String answer = "send(\"bestmove \" + LETTERS[choose_move(position, deadline)])";
-    String late = "time.sleep(deadline - time.monotonic() + %s); " + answer;
+    String late = "time.sleep(deadline - time.monotonic() + %s); " + ANSWER;
     return Stream.of(
         arguments("uci", "import random", "import randon", "stderr"),
-        arguments("north", answer, answer.replace("])", "].upper())"), "North's are a to f"),
-        arguments("south", answer, "send(\"bestmove 3\")", "the pit's letter"),
-        arguments("south", answer, "1 / 0", "stderr"),
-        arguments("south", answer, "print('x' * 70000, end='', flush=True)", "newline"),
-        arguments("one-answer", answer, answer + "; " + answer, "one bestmove"),
+        arguments("north", ANSWER, ANSWER.replace("])", "].upper())"), "North's are a to f"),
+        arguments("south", ANSWER, "send(\"bestmove 3\")", "the pit's letter"),
+        arguments("south", ANSWER, "1 / 0", "stderr"),
+        arguments("south", ANSWER, "print('x' * 70000, end='', flush=True)", "newline"),
+        arguments("one-answer", ANSWER, ANSWER + "; " + ANSWER, "one bestmove"),
         arguments("unknown", "\"quit\":", "\"xyzzy\":", "Skip a line"),
         arguments("quit", "break", "pass", "Exit"),
-        arguments("movetime", answer, late.formatted("0.5"), "milliseconds"),
+        arguments("movetime", ANSWER, late.formatted("0.5"), "milliseconds"),
         arguments(
-            "clock", answer, "time.sleep(int(words[1]) / 30000); " + answer, "btime North's"));
+            "clock", ANSWER, "time.sleep(int(words[1]) / 30000); " + ANSWER, "btime North's"));
   }
 
   @ParameterizedTest(name = "{0}: {2}")

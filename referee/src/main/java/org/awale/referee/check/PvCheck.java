@@ -1,0 +1,80 @@
+package org.awale.referee.check;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.Fault;
+import org.awale.referee.player.Info;
+import org.awale.referee.rules.Game;
+import org.awale.referee.rules.Position;
+import org.awale.referee.text.Text;
+
+/** Plays through each pv of a few searches. An engine that reports none passes. */
+final class PvCheck {
+  private static final String HINT =
+      "A pv is the letters of legal moves, from the position that was sent, with the sides taking"
+          + " turns. Leave the pv out if you do not keep one.";
+
+  private final Position start;
+  private boolean answered;
+  private Optional<String> problem = Optional.empty();
+
+  private PvCheck(Position start) {
+    this.start = start;
+  }
+
+  static void run(EngineUnderTest session) throws EngineFailure {
+    List<Game> games = new ArrayList<>(List.of(TestPositions.START, TestPositions.START.play("C")));
+    // On a board that is nearly empty, a wrong move is seldom legal by chance.
+    games.addAll(new TestPositions().captures());
+    long end = System.nanoTime() + RuleChecks.BUDGET.toNanos();
+    for (int i = 0; i < games.size() && System.nanoTime() - end < 0; i++) {
+      PvCheck search = new PvCheck(games.get(i).position());
+      session.newGame();
+      session.ask(games.get(i), "go depth 4", RuleChecks.EMPTY_PIT_HINT, search::read);
+      if (search.problem.isPresent()) {
+        throw new EngineFailure(Fault.PROTOCOL, search.problem.get(), HINT);
+      }
+    }
+  }
+
+  /** What follows bestmove may be about a later position. */
+  private void read(String line) {
+    answered |= line.strip().startsWith("bestmove");
+    if (!answered && problem.isEmpty()) {
+      problem = problemWith(start, line);
+    }
+  }
+
+  /** A line may go on past an ending, since the rule sets end a game at different points. */
+  static Optional<String> problemWith(Position start, String line) {
+    String pv = pvOf(line);
+    Position position = start;
+    for (int i = 0; i < pv.length(); i++) {
+      char move = pv.charAt(i);
+      if (!position.isLegal(move)) {
+        return Optional.of(
+            "It reported the pv %s from %s. Move %d of it is not legal in %s: %s."
+                .formatted(Text.quoted(pv), start, i + 1, position, position.whyIllegal(move)));
+      }
+      position = position.play(move);
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the moves, or the word in their place, which a tournament would only skip. */
+  private static String pvOf(String line) {
+    List<String> words =
+        Arrays.stream(line.strip().split("\\s+"))
+            .takeWhile(word -> !word.equals("string"))
+            .toList();
+    int first = words.indexOf("pv") + 1;
+    if (first == 0 || first == words.size() || !words.get(0).equals("info")) {
+      return "";
+    }
+    String moves = Info.parse(line).pv();
+    return moves.isEmpty() ? words.get(first) : moves;
+  }
+}
