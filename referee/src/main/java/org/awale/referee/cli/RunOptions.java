@@ -43,7 +43,9 @@ final class RunOptions {
       description = "Serve live pages while the games are played. Port 0 picks a free one.")
   @Nullable String web;
 
-  @Option(names = "--debug", description = "Keep each game's whole transcript in logs/.")
+  @Option(
+      names = "--debug",
+      description = "Keep each game's whole transcript, with the engines' stderr, in logs/.")
   boolean debug;
 
   /** Takes the tournament's file if it has one, and the name of its folder if none is given. */

@@ -25,7 +25,8 @@ public record GameRecord(
     Instant startedAt,
     String host,
     Attempt attempt,
-    IdNames idNames) {
+    IdNames idNames,
+    OptionWarnings warnings) {
 
   /** For a game of which the arbiter knows nothing but what happened on the board. */
   public GameRecord(
@@ -47,13 +48,29 @@ public record GameRecord(
         startedAt,
         host,
         Attempt.FIRST,
-        IdNames.UNKNOWN);
+        IdNames.UNKNOWN,
+        OptionWarnings.NONE);
   }
 
   /** Returns the same game with its place in a tournament. */
   public GameRecord filedAs(GameKey newKey, Attempt newAttempt, IdNames names) {
     return new GameRecord(
-        newKey, start, moves, outcome, notes, evidence, startedAt, host, newAttempt, names);
+        newKey,
+        start,
+        moves,
+        outcome,
+        notes,
+        evidence,
+        startedAt,
+        host,
+        newAttempt,
+        names,
+        warnings);
+  }
+
+  public GameRecord with(OptionWarnings given) {
+    return new GameRecord(
+        key, start, moves, outcome, notes, evidence, startedAt, host, attempt, idNames, given);
   }
 
   public int openingPlies() {

@@ -1,5 +1,6 @@
 package org.awale.referee.play;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
@@ -10,11 +11,13 @@ import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.IdNames;
 import org.awale.referee.match.Opening;
+import org.awale.referee.match.OptionWarnings;
 import org.awale.referee.match.Seat;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.player.GameSetup;
 import org.awale.referee.player.Watchdog;
 import org.awale.referee.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /** Plays one scheduled game at a time until it has a result that the referee can stand behind. */
 record GameExecutor(
@@ -43,9 +46,12 @@ record GameExecutor(
             stall, game.outcome().termination(), timed, outlastedStartup, silent)) {
           waitIfSignalled(game);
           return game.filedAs(
-              key,
-              scheduled.attempt(),
-              new IdNames(players.south().idName(), players.north().idName()));
+                  key,
+                  scheduled.attempt(),
+                  new IdNames(players.south().idName(), players.north().idName()))
+              .with(
+                  new OptionWarnings(
+                      players.south().optionWarnings(), players.north().optionWarnings()));
         }
         StallPolicy.checkReplays(key, replays);
         warnings.accept(
@@ -61,7 +67,8 @@ record GameExecutor(
   }
 
   private GameRecord playOnce(GameKey key, Opening opening, PlayerPool.Loan players) {
-    try (TranscriptFile transcript = new TranscriptFile(settings.transcripts(), key)) {
+    Path folder = settings.transcripts();
+    try (TranscriptFile transcript = folder == null ? null : new TranscriptFile(folder, key)) {
       return arbiter.play(
           key,
           opening,
@@ -70,14 +77,22 @@ record GameExecutor(
     }
   }
 
-  private Seat seat(GameKey key, Side side, PooledPlayer player, TranscriptFile transcript) {
+  private Seat seat(
+      GameKey key, Side side, PooledPlayer player, @Nullable TranscriptFile transcript) {
     int seed =
         Objects.hash(settings.seed(), key.round(), key.south(), key.north(), side.title())
             & Integer.MAX_VALUE;
     return new Seat(
         player,
         timeControl(player),
-        new GameSetup(settings.rules(), side, seed, transcript.on(side)));
+        transcript == null
+            ? new GameSetup(settings.rules(), side, seed, line -> {}, null)
+            : new GameSetup(
+                settings.rules(),
+                side,
+                seed,
+                line -> transcript.addProtocol(side, line),
+                line -> transcript.addStderr(side, line)));
   }
 
   private static TimeControl timeControl(PooledPlayer player) {

@@ -9,6 +9,7 @@ import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.EnginePlayer;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.GameSetup;
+import org.awale.referee.player.OptionWarning;
 import org.awale.referee.player.Player;
 import org.awale.referee.player.Reply;
 import org.awale.referee.player.Transcript;
@@ -49,6 +50,10 @@ final class PooledPlayer implements Player {
   /** Returns the {@code id name} that its engine gave last, or "". */
   String idName() {
     return engine.identity().name();
+  }
+
+  List<OptionWarning> optionWarnings() {
+    return engine.optionWarnings();
   }
 
   OptionalLong suspendedMemory() {

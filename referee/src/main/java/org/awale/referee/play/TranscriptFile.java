@@ -4,54 +4,72 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Consumer;
+import java.nio.file.StandardOpenOption;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.player.Transcript;
 import org.awale.referee.rules.Side;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.RunFailure;
-import org.jspecify.annotations.Nullable;
 
-/** Writes every protocol line of one game to a file, for {@code --debug}. */
+/**
+ * Writes every protocol line of one game to a file, with the engines' stderr, for {@code --debug}.
+ */
 final class TranscriptFile implements AutoCloseable {
-  private final @Nullable PrintWriter out;
-  private final long origin = System.nanoTime();
+  private static final int MOST_STDERR_CHARS = 4 << 20;
 
-  /** Writes nothing if there is no folder. */
-  TranscriptFile(@Nullable Path folder, GameKey key) {
+  private final Path file;
+  private final PrintWriter out;
+  private final long origin = System.nanoTime();
+  private final int[] stderrChars = new int[Side.values().length];
+  private boolean closed;
+
+  TranscriptFile(Path folder, GameKey key) {
+    file = folder.resolve(key.id() + ".transcript");
     try {
-      out =
-          folder == null
-              ? null
-              : new PrintWriter(
-                  Files.newBufferedWriter(
-                      Files.createDirectories(folder).resolve(key.id() + ".transcript")));
+      Files.createDirectories(folder);
+      out = new PrintWriter(Files.newBufferedWriter(file));
     } catch (IOException e) {
       throw new RunFailure(
           "cannot write a transcript in " + folder + ": " + TextFiles.reason(e) + ".", e);
     }
   }
 
-  Consumer<Transcript.Line> on(Side side) {
-    PrintWriter file = out;
-    if (file == null) {
-      return line -> {};
+  synchronized void addProtocol(Side side, Transcript.Line line) {
+    add(side, line.sent() ? '>' : '<', line.text());
+  }
+
+  synchronized void addStderr(Side side, String line) {
+    if (stderrChars[side.ordinal()] <= MOST_STDERR_CHARS) {
+      stderrChars[side.ordinal()] += line.length() + 1;
+      boolean fits = stderrChars[side.ordinal()] <= MOST_STDERR_CHARS;
+      add(
+          side,
+          '!',
+          fits ? line : "(the rest of its stderr in this game is left out: the limit is 4 MiB)");
     }
-    return line ->
-        file.println(
-            side.title()
-                + new Transcript.Line(System.nanoTime() - origin, line.sent(), line.text())
-                    .display());
   }
 
   @Override
-  public void close() {
-    if (out != null) {
-      out.close();
-      if (out.checkError()) {
-        throw new RunFailure(
-            "cannot write a transcript. Free some disk space, or run without --debug.");
-      }
+  public synchronized void close() {
+    closed = true;
+    out.close();
+    if (out.checkError()) {
+      throw new RunFailure(
+          "cannot write a transcript. Free some disk space, or run without --debug.");
+    }
+  }
+
+  private void add(Side side, char mark, String text) {
+    String line = side.title() + Transcript.display(System.nanoTime() - origin, mark, text) + "\n";
+    if (!closed) {
+      out.print(line);
+      return;
+    }
+    try {
+      // Stderr is read by another thread, so its last lines can come after the game has ended.
+      Files.writeString(file, line, StandardOpenOption.APPEND);
+    } catch (IOException e) {
+      // Whatever is wrong with the folder stops the run at the next transcript, or at the exports.
     }
   }
 }

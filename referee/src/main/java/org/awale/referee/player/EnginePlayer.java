@@ -2,25 +2,17 @@ package org.awale.referee.player;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.awale.referee.rules.Game;
-import org.awale.referee.rules.Rules;
 import org.awale.referee.rules.Side;
-import org.awale.referee.text.Spelling;
-import org.awale.referee.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A player that is a real engine, started when first needed and again after it has failed. */
 public final class EnginePlayer implements Player, AutoCloseable {
   /** For this many moves of each process, a second answer is waited for rather than looked for. */
   private static final int SYNCHRONIZED_MOVES = 4;
-
-  private static final String REMARK = "info string ";
-  private static final int LONGEST_REMARK = 300;
 
   private final EngineSpec spec;
 
@@ -32,7 +24,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
   private int slot;
   private long movesMade;
   private boolean hasMovedThisGame;
-  private int remarksRelayed;
+  private List<OptionWarning> optionWarnings = List.of();
 
   public EnginePlayer(EngineSpec spec, int slot, Watchdog watchdog, Consumer<String> warnings) {
     this.spec = spec;
@@ -48,6 +40,11 @@ public final class EnginePlayer implements Player, AutoCloseable {
   /** Returns what the running engine said of itself. */
   public Identity identity() {
     return identity;
+  }
+
+  /** Returns what did not fit when its engine was last given its options. */
+  public List<OptionWarning> optionWarnings() {
+    return optionWarnings;
   }
 
   /**
@@ -128,6 +125,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
    */
   private boolean reuse(GameSetup setup) {
     try {
+      running().copyStderrTo(setup.stderrListener());
       running().resume();
       running().forgiveStalls();
       announce(setup, line -> {});
@@ -139,14 +137,21 @@ public final class EnginePlayer implements Player, AutoCloseable {
 
   private void start(GameSetup setup) throws EngineFailure {
     client = new UciClient(spec.connector().open(slot, spec.startup()), watchdog, transcript);
+    client.copyStderrTo(setup.stderrListener());
     client.forgiveStalls();
     movesMade = 0;
     boolean greeted = false;
     try {
       identity = client.handshake(spec.startup());
       greeted = true;
-      configure(setup.rules());
-      announce(setup, this::relayRemarkOnOption);
+      OptionSetup options = new OptionSetup(identity, spec.options(), setup.rules());
+      options.commands().forEach(client::send);
+      try {
+        announce(setup, options::read);
+      } finally {
+        optionWarnings = options.warnings();
+        optionWarnings.forEach(warning -> warnings.accept(warning.text()));
+      }
     } catch (EngineFailure e) {
       boolean neverRan = e.fault() == Fault.CRASH || (e.fault() == Fault.TIME && !greeted);
       throw neverRan
@@ -156,45 +161,8 @@ public final class EnginePlayer implements Player, AutoCloseable {
     }
   }
 
-  private void configure(Rules rules) {
-    spec.options()
-        .forEach(
-            (option, value) -> {
-              if (!offer(option, value)) {
-                String hint =
-                    identity.options().isEmpty()
-                        ? ""
-                        : " " + Spelling.suggestion(option, identity.options());
-                warnings.accept(
-                    "does not offer the option "
-                        + Text.quoted(option)
-                        + ", so it is not set."
-                        + hint);
-              }
-            });
-    offer("Rules", rules.ruleSet().label());
-    if (!offer("PlayOut", String.valueOf(rules.playOut())) && rules.playOut()) {
-      warnings.accept("does not offer the option PlayOut, and may stop playing at 25 seeds.");
-    }
-  }
-
-  /** The protocol has no other way to refuse an option's value. */
-  private void relayRemarkOnOption(String line) {
-    boolean onOption =
-        line.startsWith(REMARK)
-            && spec.options().keySet().stream()
-                .anyMatch(
-                    option ->
-                        line.toLowerCase(Locale.ROOT).contains(option.toLowerCase(Locale.ROOT)));
-    if (onOption && ++remarksRelayed <= spec.options().size()) {
-      warnings.accept(
-          "says of its options: "
-              + Text.printable(Text.shortened(line.substring(REMARK.length()), LONGEST_REMARK)));
-    }
-  }
-
   private void announce(GameSetup setup, Consumer<String> remarks) throws EngineFailure {
-    offer("EngineTurn", setup.side() == Side.SOUTH ? "south" : "north");
+    offer(OptionSetup.ENGINE_TURN, setup.side() == Side.SOUTH ? "south" : "north");
     if (spec.seeded() && spec.options().keySet().stream().noneMatch("Seed"::equalsIgnoreCase)) {
       offer("Seed", String.valueOf(setup.seed()));
     }
@@ -202,10 +170,8 @@ public final class EnginePlayer implements Player, AutoCloseable {
     running().synchronize(spec.startup(), remarks);
   }
 
-  private boolean offer(String option, String value) {
-    Optional<String> offered = identity.option(option);
-    offered.ifPresent(name -> running().send("setoption name " + name + " value " + value));
-    return offered.isPresent();
+  private void offer(String name, String value) {
+    identity.offered(name).ifPresent(option -> running().send(option.uncheckedCommand(value)));
   }
 
   private UciClient running() {

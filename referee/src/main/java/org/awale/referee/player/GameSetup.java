@@ -3,15 +3,22 @@ package org.awale.referee.player;
 import java.util.function.Consumer;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an engine is told before a game.
  *
  * @param seed what a built-in player draws its chance from
  * @param lineListener receives every line of the game
+ * @param stderrListener receives, on another thread, the lines of its stderr until its next game
  */
-public record GameSetup(Rules rules, Side side, int seed, Consumer<Transcript.Line> lineListener) {
+public record GameSetup(
+    Rules rules,
+    Side side,
+    int seed,
+    Consumer<Transcript.Line> lineListener,
+    @Nullable Consumer<String> stderrListener) {
   public GameSetup(Rules rules, Side side) {
-    this(rules, side, 0, line -> {});
+    this(rules, side, 0, line -> {}, null);
   }
 }

@@ -11,8 +11,9 @@ import org.awale.referee.text.Text;
 public final class Identity {
   private static final int MOST_OPTIONS = 1_000;
   private static final int LONGEST_NAME = 200;
+  private static final int LONGEST_DECLARATION = 4_000;
 
-  private final Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Map<String, OfferedOption> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private String name = "";
 
   /** Takes note of an {@code id} or {@code option} line, and ignores any other. */
@@ -23,10 +24,18 @@ public final class Identity {
       return;
     }
     if (kind.equals("id")) {
-      name = join(words, "");
+      name = Text.shortened(join(words, ""), LONGEST_NAME);
     } else if (kind.equals("option") && options.size() < MOST_OPTIONS) {
-      String option = join(words, "type");
-      options.put(option, option);
+      String option = Text.shortened(join(words, "type"), LONGEST_NAME);
+      String declaration = join(words, "");
+      // Of one that is too long to keep, only the type is known.
+      options.put(
+          option,
+          OfferedOption.parse(
+              option,
+              declaration.length() <= LONGEST_DECLARATION
+                  ? declaration
+                  : new Words(declaration).next()));
     }
   }
 
@@ -37,11 +46,15 @@ public final class Identity {
 
   /** Returns the engine's own spelling of an option, if it offers it. */
   public Optional<String> option(String option) {
-    return Optional.ofNullable(options.get(option));
+    return offered(option).map(OfferedOption::name);
   }
 
   public List<String> options() {
-    return List.copyOf(options.values());
+    return options.values().stream().map(OfferedOption::name).toList();
+  }
+
+  Optional<OfferedOption> offered(String name) {
+    return Optional.ofNullable(options.get(name));
   }
 
   private static String join(Words words, String end) {
@@ -49,6 +62,6 @@ public final class Identity {
     for (String word = words.next(); !word.isEmpty() && !word.equals(end); word = words.next()) {
       joined.add(word);
     }
-    return Text.shortened(joined.toString(), LONGEST_NAME);
+    return joined.toString();
   }
 }

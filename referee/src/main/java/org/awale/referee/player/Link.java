@@ -3,6 +3,7 @@ package org.awale.referee.player;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 
 /** A two-way stream of bytes to one running engine. One thread uses it; any may abort it. */
 public interface Link {
@@ -23,6 +24,12 @@ public interface Link {
 
   /** Gives the engine a moment to end by itself, then aborts it and frees all that it held. */
   ExitReport close(Duration grace);
+
+  /**
+   * Passes each line of a local engine's stderr from now on to a listener, in place of the last
+   * one.
+   */
+  default void copyStderrTo(Consumer<String> listener) {}
 
   /** Called, off the clock, before the engine is asked anything. A new link is already running. */
   default void resume() {}

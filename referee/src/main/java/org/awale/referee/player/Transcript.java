@@ -25,8 +25,7 @@ public final class Transcript {
   public record Line(long nanos, boolean sent, String text) {
     /** Returns the line as " 1.234567 > go depth 3", safe for a terminal. */
     public String display() {
-      return String.format(
-          Locale.ROOT, "%11.6f %s %s", nanos / 1e9, sent ? ">" : "<", Text.printable(text));
+      return Transcript.display(nanos, sent ? '>' : '<', text);
     }
   }
 
@@ -34,6 +33,10 @@ public final class Transcript {
   private final Deque<Line> received = new ArrayDeque<>();
   private long origin = System.nanoTime();
   private Consumer<Line> lineListener = line -> {};
+
+  public static String display(long nanos, char mark, String text) {
+    return String.format(Locale.ROOT, "%11.6f %c %s", nanos / 1e9, mark, Text.printable(text));
+  }
 
   /** Forgets all, and passes each line from now on to the listener too. */
   public void restart(Consumer<Line> newListener) {

@@ -135,6 +135,12 @@ public final class UciClient {
     deadline.forgiveStalls();
   }
 
+  void copyStderrTo(@Nullable Consumer<String> listener) {
+    if (listener != null) {
+      link.copyStderrTo(listener);
+    }
+  }
+
   public void resume() {
     link.resume();
   }

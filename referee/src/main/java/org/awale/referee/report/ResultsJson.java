@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.player.OptionWarning;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.schedule.SprtProgress;
 import org.awale.referee.standings.Merit;
@@ -78,7 +79,8 @@ final class ResultsJson implements Export {
       int byes,
       int walkovers,
       double buchholz,
-      double sonnebornBerger) {}
+      double sonnebornBerger,
+      List<OptionWarning> warnings) {}
 
   /** The keys after {@code standings}. One without a value is left out. */
   record Tail(
@@ -228,7 +230,8 @@ final class ResultsJson implements Export {
         merit.byes(),
         merit.walkovers(),
         merit.buchholz(),
-        merit.sonnebornBerger());
+        merit.sonnebornBerger(),
+        row.warnings());
   }
 
   private EntryRow entry(StoredEntry entry) {

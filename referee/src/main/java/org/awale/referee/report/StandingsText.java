@@ -37,6 +37,7 @@ public final class StandingsText {
             text.table(),
             standings.format().isBracket() ? BracketText.of(standings) : text.crosstable(),
             text.forfeits(),
+            text.warnings(),
             text.versions(),
             text.rulings(),
             text.notes(),
@@ -116,6 +117,21 @@ public final class StandingsText {
         Optional.ofNullable(row.losOverNext()).map(Figures::percent).orElse(""),
         Figures.decimal(row.time().meanMillis(), 1),
         Figures.decimal(row.time().longestMillis(), 0));
+  }
+
+  private String warnings() {
+    String lines =
+        rows.stream()
+            .flatMap(
+                row ->
+                    row.warnings().stream()
+                        .map(
+                            warning ->
+                                "  "
+                                    + Text.printable(Text.quoted(row.name()) + " " + warning.text())
+                                    + "\n"))
+            .collect(Collectors.joining());
+    return lines.isEmpty() ? "" : "Warnings about options:\n" + lines;
   }
 
   private String versions() {

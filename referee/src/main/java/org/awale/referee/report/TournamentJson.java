@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.awale.referee.player.OptionWarning;
 import org.awale.referee.schedule.SprtProgress;
 import org.awale.referee.standings.Merit;
 import org.awale.referee.standings.Results;
@@ -63,7 +64,8 @@ public record TournamentJson(
       int byes,
       int walkovers,
       double buchholz,
-      double sonnebornBerger) {}
+      double sonnebornBerger,
+      List<String> doubtfulOptions) {}
 
   /** A sequential test. Each point of its curve is a number of pairs and the LLR then. */
   public record Test(
@@ -133,7 +135,8 @@ public record TournamentJson(
         merit.byes(),
         merit.walkovers(),
         merit.buchholz(),
-        merit.sonnebornBerger());
+        merit.sonnebornBerger(),
+        row.warnings().stream().map(OptionWarning::option).toList());
   }
 
   /** It has a million cells for 1,000 entries. */

@@ -1,11 +1,15 @@
 package org.awale.referee.standings;
 
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Termination;
+import org.awale.referee.player.OptionWarning;
 import org.awale.referee.rules.Side;
 import org.awale.referee.tournament.StoredEntry;
 
@@ -19,6 +23,7 @@ final class EntryTally {
   final String name;
   final Map<Termination, Integer> forfeits = new EnumMap<>(Termination.class);
   final TreeSet<String> idNames = new TreeSet<>();
+  final TreeMap<String, OptionWarning> warnings = new TreeMap<>();
   Results results = Results.NONE;
   TimeUse time = TimeUse.NONE;
 
@@ -35,6 +40,13 @@ final class EntryTally {
       if (evidence.side() == side) {
         forfeits.merge(evidence.termination(), 1, Integer::sum);
       }
+    }
+    // One for each option, and the same one in whatever order the games come.
+    for (OptionWarning warning : game.warnings().of(side)) {
+      warnings.merge(
+          warning.option(),
+          warning,
+          BinaryOperator.minBy(Comparator.comparing(OptionWarning::text)));
     }
     String idName = game.idNames().of(side);
     if (!idName.isEmpty() && idNames.add(idName) && idNames.size() > MOST_ID_NAMES) {

@@ -1,7 +1,9 @@
 package org.awale.referee.standings;
 
+import java.util.List;
 import java.util.Map;
 import org.awale.referee.match.Termination;
+import org.awale.referee.player.OptionWarning;
 import org.awale.referee.tournament.StoredEntry;
 import org.awale.referee.tournament.Version;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,8 @@ public record Standing(
     double eloMargin,
     @Nullable Double losOverNext,
     Map<Termination, Integer> forfeits,
-    TimeUse time) {
+    TimeUse time,
+    List<OptionWarning> warnings) {
 
   public String id() {
     return entry.id();

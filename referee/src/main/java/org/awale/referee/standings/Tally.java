@@ -111,7 +111,8 @@ public final class Tally {
               ratings.margin(entry.index),
               los,
               new EnumMap<>(entry.forfeits),
-              entry.time));
+              entry.time,
+              List.copyOf(entry.warnings.values())));
     }
     return rows;
   }

@@ -10,6 +10,7 @@ import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.IdNames;
 import org.awale.referee.match.MoveNote;
+import org.awale.referee.match.OptionWarnings;
 import org.awale.referee.match.Outcome;
 import org.awale.referee.match.Termination;
 import org.awale.referee.match.Winner;
@@ -24,10 +25,10 @@ final class GameRows {
   private static final String REF_COLUMNS =
       "round, south, north, south_version, north_version, replay";
   private static final String COLUMNS =
-      REF_COLUMNS + ", south_id_name, north_id_name, " + Schema.PLAY_COLUMNS;
+      REF_COLUMNS + ", south_id_name, north_id_name, " + Schema.PLAY_COLUMNS + ", option_warnings";
 
   static final String INSERT =
-      "INSERT INTO played_games (" + COLUMNS + ", id) VALUES (?" + ", ?".repeat(20) + ")";
+      "INSERT INTO played_games (" + COLUMNS + ", id) VALUES (?" + ", ?".repeat(21) + ")";
   static final String SELECT = "SELECT " + COLUMNS + ", seq FROM played_games ";
   static final String SELECT_RESULTS =
       "SELECT " + REF_COLUMNS + ", winner, termination, fen, moves FROM played_games";
@@ -63,6 +64,7 @@ final class GameRows {
       NumberList.format(game.notes(), MoveNote::score),
       NumberList.format(game.notes(), MoveNote::depth),
       EvidenceJson.format(game.evidence()),
+      game.warnings().equals(OptionWarnings.NONE) ? "" : StoredJson.format(game.warnings()),
       key.id()
     };
   }
@@ -70,6 +72,7 @@ final class GameRows {
   static GameRecord read(ResultSet row) throws SQLException {
     GameRef ref = ref(row);
     String fen = row.getString(9);
+    String warnings = row.getString(21);
     return new GameRecord(
         ref.key(),
         fen.equals(USUAL_START) ? Position.START : Fen.parse(fen),
@@ -83,7 +86,10 @@ final class GameRows {
         Instant.ofEpochMilli(row.getLong(15)),
         row.getString(16),
         ref.attempt(),
-        new IdNames(row.getString(7), row.getString(8)));
+        new IdNames(row.getString(7), row.getString(8)),
+        warnings.isEmpty()
+            ? OptionWarnings.NONE
+            : StoredJson.parse(warnings, OptionWarnings.class));
   }
 
   static GameResult result(ResultSet row) throws SQLException {

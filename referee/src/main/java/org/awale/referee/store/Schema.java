@@ -46,7 +46,7 @@ final class Schema {
         north_score INTEGER NOT NULL, winner TEXT NOT NULL, termination TEXT NOT NULL,
         started_ms INTEGER NOT NULL, host TEXT NOT NULL, move_micros TEXT NOT NULL,
         move_scores TEXT NOT NULL, move_depths TEXT NOT NULL, evidence TEXT NOT NULL,
-        UNIQUE (round, south, north, south_version, north_version, replay));
+        option_warnings TEXT NOT NULL, UNIQUE (round, south, north, south_version, north_version, replay));
       CREATE INDEX played_games_by_id ON played_games (id);
       CREATE TABLE game_status (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, awarded TEXT);
       CREATE VIEW all_games AS SELECT game.seq AS seq, game.id AS id, round, south.name AS south,

@@ -79,7 +79,7 @@ final class Schema1 {
         + replay
         + " AS replay, '' AS south_id_name, '' AS north_id_name, "
         + Schema.PLAY_COLUMNS
-        + " FROM "
+        + ", '' AS option_warnings FROM "
         + table;
   }
 }

@@ -3,6 +3,7 @@ package org.awale.referee.submission;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.ExitReport;
@@ -47,6 +48,11 @@ record CommandNoteConnector(Connector connector, String note) implements Connect
     @Override
     public boolean hasInput() throws IOException {
       return link.hasInput();
+    }
+
+    @Override
+    public void copyStderrTo(Consumer<String> listener) {
+      link.copyStderrTo(listener);
     }
 
     @Override

@@ -46,6 +46,7 @@ export function overview({ source, signal }) {
           standingsTable(tournament),
           format === "swiss" && h("p", { class: "note" }, SWISS_NOTE),
           withdrawn.length > 0 && withdrawnNote(withdrawn),
+          ...standings.filter(({ doubtfulOptions }) => doubtfulOptions.length > 0).map(optionsNote),
         ),
         fits && card("Crosstable", crosstable(tournament)),
       );
@@ -61,6 +62,12 @@ export function overview({ source, signal }) {
       if (sprt) test?.update(sprt, played >= scheduled);
     },
   };
+}
+
+/** @param {Standing} standing */
+function optionsNote({ name, doubtfulOptions }) {
+  const doubt = ` may have played without its setting of ${doubtfulOptions.join(", ")}. See results.json.`;
+  return h("p", { class: "withdrawn" }, h("b", {}, "Warning: "), entryLink(name), doubt);
 }
 
 /** @param {string[]} names */

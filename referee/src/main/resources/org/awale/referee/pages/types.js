@@ -62,6 +62,7 @@
  * @property {number} walkovers
  * @property {number} buchholz
  * @property {number} sonnebornBerger
+ * @property {string[]} doubtfulOptions the options that its engine did not get, or remarked on
  */
 
 /**

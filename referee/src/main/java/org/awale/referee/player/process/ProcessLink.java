@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
@@ -85,6 +86,11 @@ public final class ProcessLink implements Link {
   public boolean hasInput() throws IOException {
     inBulk = stdout.available() > 0;
     return inBulk;
+  }
+
+  @Override
+  public void copyStderrTo(Consumer<String> listener) {
+    stderr.copyTo(listener);
   }
 
   @Override

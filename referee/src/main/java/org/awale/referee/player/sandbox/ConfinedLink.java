@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import org.awale.referee.player.EngineFailure;
@@ -73,6 +74,11 @@ final class ConfinedLink implements Link {
   @Override
   public boolean hasInput() throws IOException {
     return process.hasInput();
+  }
+
+  @Override
+  public void copyStderrTo(Consumer<String> listener) {
+    process.copyStderrTo(listener);
   }
 
   @Override
