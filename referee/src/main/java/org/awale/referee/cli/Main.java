@@ -11,6 +11,7 @@ import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
+import org.awale.referee.player.MachineFailure;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.RunFailure;
@@ -58,7 +59,12 @@ public final class Main {
     // Netty would look for a network card's address, and warn on a machine that has none.
     System.setProperty("io.netty.machineId", "02:00:00:00:00:00");
     CommandLine line = commandLine(args);
-    int status = line.execute(args);
+    int status;
+    try {
+      status = line.execute(args);
+    } catch (OutOfMemoryError error) {
+      status = failed(MachineFailure.of(error));
+    }
     line.getOut().flush();
     IOException failure = stdout.failure;
     System.exit(failure == null ? status : outputLost(status, failure));
@@ -101,7 +107,7 @@ public final class Main {
   private static int failed(Exception problem) {
     boolean badInput = problem instanceof InputException || problem instanceof InvalidPathException;
     complain(
-        badInput || problem instanceof RunFailure
+        badInput || problem instanceof RunFailure || problem instanceof MachineFailure
             ? String.valueOf(problem.getMessage())
             : "failed unexpectedly: " + problem);
     return badInput ? BAD_INPUT : FAILED;

@@ -13,10 +13,14 @@ import org.awale.referee.match.IdNames;
 import org.awale.referee.match.Opening;
 import org.awale.referee.match.OptionWarnings;
 import org.awale.referee.match.Seat;
+import org.awale.referee.match.Termination;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.player.GameSetup;
+import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.Watchdog;
+import org.awale.referee.player.sandbox.MachineCheck;
 import org.awale.referee.rules.Side;
+import org.awale.referee.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one scheduled game at a time until it has a result that the referee can stand behind. */
@@ -25,14 +29,19 @@ record GameExecutor(
     Arbiter arbiter,
     PlayerPool pool,
     Watchdog watchdog,
+    MachineCheck machine,
     Consumer<String> warnings) {
   private static final Duration SIGNAL_SPREAD = Duration.ofMillis(200);
+
+  /** A built-in player that misses a shorter limit loses by the tournament file's own choice. */
+  private static final Duration AMPLE_STARTUP = Duration.ofSeconds(5);
 
   GameRecord play(ScheduledGame scheduled, int slot) throws InterruptedException {
     GameKey key = scheduled.key();
     PlayerPool.Loan players = pool.borrow(key, slot);
     try {
       boolean timed = players.both().stream().anyMatch(player -> timeControl(player).isTimed());
+      boolean restarted = false;
       for (int replays = 1; ; replays++) {
         Duration stalledBefore = watchdog.stalled();
         long started = System.nanoTime();
@@ -45,6 +54,13 @@ record GameExecutor(
         if (!StallPolicy.voids(
             stall, game.outcome().termination(), timed, outlastedStartup, silent)) {
           waitIfSignalled(game);
+          game.evidence()
+              .forEach(
+                  evidence -> requireOwnFault(evidence, players.on(evidence.side()).entry(), slot));
+          if (!restarted && game.evidence().stream().anyMatch(GameExecutor::mayBePassingShortage)) {
+            restarted = true;
+            continue;
+          }
           return game.filedAs(
                   key,
                   scheduled.attempt(),
@@ -64,6 +80,34 @@ record GameExecutor(
     } finally {
       pool.giveBack(players);
     }
+  }
+
+  private void requireOwnFault(Evidence evidence, ActiveEntry entry, int slot) {
+    Termination kind = evidence.termination();
+    if (kind == Termination.ILLEGAL_MOVE || kind == Termination.PROTOCOL) {
+      return;
+    }
+    machine.requireBlameless(evidence.exitReport(), slot);
+    boolean hurried =
+        evidence.exitReport().exitStatus() == null
+            && entry.spec().startup().compareTo(AMPLE_STARTUP) < 0;
+    if (entry.spec().builtin()
+        && (kind == Termination.CRASH || (kind == Termination.NO_START && !hurried))) {
+      throw new MachineFailure(
+          "the built-in player "
+              + Text.quoted(entry.name())
+              + " cannot run on this machine. "
+              + evidence.cause()
+              + (evidence.exitReport().stderr().isBlank()
+                  ? ""
+                  : " It said: " + Text.quoted(evidence.exitReport().stderr().strip()) + "."));
+    }
+  }
+
+  /** Only before the first move, so that an entry gains nothing by pretending. */
+  private static boolean mayBePassingShortage(Evidence evidence) {
+    return evidence.termination() == Termination.NO_START
+        && MachineCheck.complainsOfShortage(evidence.exitReport());
   }
 
   private GameRecord playOnce(GameKey key, Opening opening, PlayerPool.Loan players) {

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.player.Daemons;
 import org.awale.referee.player.Watchdog;
+import org.awale.referee.rules.Side;
 import org.awale.referee.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class PlayerPool {
   /** The two players of one game. */
   record Loan(PooledPlayer south, PooledPlayer north) {
+    PooledPlayer on(Side side) {
+      return side == Side.SOUTH ? south : north;
+    }
+
     List<PooledPlayer> both() {
       return List.of(south, north);
     }

@@ -12,7 +12,9 @@ import org.awale.referee.match.Arbiter;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.player.Daemons;
+import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.Watchdog;
+import org.awale.referee.player.sandbox.MachineCheck;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.EntryChanged;
 import org.awale.referee.tournament.RunFailure;
@@ -39,16 +41,23 @@ public final class Runner {
   /**
    * Returns when the queue has no more games, or after {@link #stop}. No engine is left running.
    */
-  public void run(List<ActiveEntry> field, PoolSize poolSize, GameObserver observer)
+  public void run(
+      List<ActiveEntry> field, PoolSize poolSize, MachineCheck machine, GameObserver observer)
       throws InterruptedException {
     try (watchdog) {
       PlayerPool pool = new PlayerPool(field, poolSize, watchdog, this::warnOnce);
       Arbiter arbiter =
           new Arbiter(
               settings.rules(), settings.timing(), System::nanoTime, observer, HostName.get());
-      GameExecutor executor = new GameExecutor(settings, arbiter, pool, watchdog, warnings);
-      for (int slot : IntStream.range(0, settings.slots()).toArray()) {
-        threads.add(Daemons.start("game-" + slot, () -> playAll(executor, slot)));
+      GameExecutor executor =
+          new GameExecutor(settings, arbiter, pool, watchdog, machine, warnings);
+      try {
+        for (int slot : IntStream.range(0, settings.slots()).toArray()) {
+          threads.add(Daemons.start("game-" + slot, () -> playAll(executor, slot)));
+        }
+      } catch (OutOfMemoryError noThread) {
+        failure.set(noThread);
+        stopped = true;
       }
       if (stopped) {
         // A slot that began after the stop may be waiting for results.
@@ -57,11 +66,21 @@ public final class Runner {
       for (Thread thread : threads) {
         thread.join();
       }
-      pool.close();
+      // After a failure the engines are killed, and there may be no thread to spare for asking
+      // them.
+      if (!stopped) {
+        pool.close();
+      }
     }
     Throwable cause = failure.get();
+    if (cause instanceof OutOfMemoryError error) {
+      cause = MachineFailure.of(error);
+    }
     if (cause != null) {
-      boolean explained = cause instanceof RunFailure || cause instanceof EntryChanged;
+      boolean explained =
+          cause instanceof RunFailure
+              || cause instanceof EntryChanged
+              || cause instanceof MachineFailure;
       throw new RunFailure(
           explained ? String.valueOf(cause.getMessage()) : "the referee failed: " + cause, cause);
     }

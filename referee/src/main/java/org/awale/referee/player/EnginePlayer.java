@@ -163,7 +163,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
 
   private void announce(GameSetup setup, Consumer<String> remarks) throws EngineFailure {
     offer(OptionSetup.ENGINE_TURN, setup.side() == Side.SOUTH ? "south" : "north");
-    if (spec.seeded() && spec.options().keySet().stream().noneMatch("Seed"::equalsIgnoreCase)) {
+    if (spec.builtin() && spec.options().keySet().stream().noneMatch("Seed"::equalsIgnoreCase)) {
       offer("Seed", String.valueOf(setup.seed()));
     }
     running().send("ucinewgame");

@@ -1,7 +1,6 @@
 package org.awale.referee.player;
 
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +28,12 @@ public record ExitReport(@Nullable Integer exitStatus, String stderr, boolean ou
     return "exited with status " + exitStatus + (signal == null ? "" : " (" + signal + ")");
   }
 
+  public boolean endedBy(int signal) {
+    return exitStatus != null && exitStatus == SIGNALLED + signal;
+  }
+
   /** Tells whether it ended by a signal that a terminal or a shutdown sends to everybody. */
   public boolean wasToldToStop() {
-    return exitStatus != null && Set.of(1, 2, 15).contains(exitStatus - SIGNALLED);
+    return endedBy(1) || endedBy(2) || endedBy(15);
   }
 }

@@ -129,7 +129,11 @@ public final class Watchdog implements AutoCloseable {
       long due = dueAt.get();
       if (due != EXPIRED && due < now - forgiven && dueAt.compareAndSet(due, EXPIRED)) {
         // Killing takes time, which here would look like a stall.
-        Daemons.start("abort", link::abort);
+        try {
+          Daemons.start("abort", link::abort);
+        } catch (OutOfMemoryError noThread) {
+          link.abort();
+        }
       }
     }
   }

@@ -15,7 +15,7 @@ import org.awale.referee.config.source.SubmissionSource;
 import org.awale.referee.play.ActiveEntry;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineSpec;
-import org.awale.referee.tournament.RunFailure;
+import org.awale.referee.player.MachineFailure;
 
 /**
  * Gets a run's entries ready, before any game is played: it builds the submissions, and finds the
@@ -77,7 +77,7 @@ record BuildPhase(RunResources resources, Path builds, Notices notices) {
               plan.tournament().startup(),
               notices::say);
     } catch (UncheckedIOException e) {
-      throw new RunFailure(e.getMessage() + ".", e);
+      throw new MachineFailure(e.getMessage() + ".", e);
     }
   }
 }

@@ -8,11 +8,12 @@ import org.awale.referee.match.GameObserver;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Timing;
 import org.awale.referee.play.ActiveEntry;
-import org.awale.referee.play.AvailableMemory;
 import org.awale.referee.play.PlaySettings;
 import org.awale.referee.play.PoolSize;
 import org.awale.referee.play.Runner;
+import org.awale.referee.player.process.AvailableMemory;
 import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.player.sandbox.MachineCheck;
 import org.awale.referee.schedule.Dispatcher;
 import org.awale.referee.schedule.Next;
 import org.awale.referee.store.TournamentWriter;
@@ -74,7 +75,8 @@ final class RunSession implements Dispatcher.Sink {
         backlog.stored() + left,
         () -> backlog.test().map(test -> test.state().summary()).orElse(""));
     try {
-      runner.run(field, poolSize, observer);
+      runner.run(
+          field, poolSize, new MachineCheck(resources.confinement(), request.folder()), observer);
     } finally {
       listener.playEnded();
     }

@@ -3,6 +3,7 @@ package org.awale.referee.service;
 import java.util.Optional;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.match.GameObserver;
+import org.awale.referee.player.MachineFailure;
 import org.awale.referee.report.Exports;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.store.FolderLock;
@@ -20,7 +21,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
     try (PlannedFolder planned = PlannedFolder.take(request, listener)) {
       try {
         play(planned.lock(), planned.plan());
-      } catch (RunFailure failure) {
+      } catch (RunFailure | MachineFailure failure) {
         exportWhatIsStored(failure);
         throw failure;
       }
@@ -60,7 +61,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
     }
   }
 
-  private void exportWhatIsStored(RunFailure failure) {
+  private void exportWhatIsStored(RuntimeException failure) {
     try {
       Exports.write(request.folder());
     } catch (RunFailure | InputException alsoFailed) {

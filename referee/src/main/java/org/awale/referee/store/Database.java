@@ -191,6 +191,13 @@ final class Database implements AutoCloseable {
               + ": the disk is full or failing. The games stored so far are whole. Free some space; the same command resumes.",
           e);
     }
+    if (code == SQLiteErrorCode.SQLITE_CANTOPEN.code) {
+      return new RunFailure(
+          "cannot open "
+              + file
+              + ". Check its folder's permissions, and the limit of open files (ulimit -n).",
+          e);
+    }
     return new RunFailure("cannot use " + file + ": " + e.getMessage(), e);
   }
 }

@@ -136,6 +136,7 @@ public final class TournamentWriter implements AutoCloseable {
   public void close() {
     try (database) {
       commits.finish();
+      requireFile();
       copyLog();
       leaveLog();
     }
@@ -146,7 +147,17 @@ public final class TournamentWriter implements AutoCloseable {
     new Settings(database).countRevision();
   }
 
+  /** SQLite goes on writing to a file that has been deleted. */
+  private void requireFile() {
+    if (!Files.exists(database.file())) {
+      throw new RunFailure(
+          database.file()
+              + " has gone, and the games with it. Bring the folder back, or run again to start afresh.");
+    }
+  }
+
   private void commit(List<GameRecord> games) {
+    requireFile();
     database.change(
         () -> {
           database.executeForEach(GameRows.INSERT, games, GameRows::values);

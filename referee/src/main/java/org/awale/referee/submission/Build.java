@@ -3,19 +3,21 @@ package org.awale.referee.submission;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.awale.referee.player.Daemons;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
 import org.awale.referee.player.process.OutputTail;
+import org.awale.referee.player.process.ProcessLink;
 import org.awale.referee.player.process.Reaper;
 import org.awale.referee.player.sandbox.Confinement;
 import org.awale.referee.player.sandbox.Sandbox;
@@ -25,6 +27,7 @@ import org.awale.referee.text.InputException;
 final class Build {
   private static final int MAX_MIB = 128;
   private static final int MAX_FILES = 10_000;
+  private static final long TIMER_STEP_MILLIS = 100;
 
   private final Confinement confinement;
   private final Duration timeLimit;
@@ -46,7 +49,8 @@ final class Build {
   private Path runUnconfined(List<String> command, Path copy) throws EngineFailure, IOException {
     ProcessBuilder builder = new ProcessBuilder(command);
     Reaper.Tree tree =
-        confinement.reaper().start(builder.directory(copy.toFile()).redirectErrorStream(true));
+        ProcessLink.startTree(
+            builder.directory(copy.toFile()).redirectErrorStream(true), confinement.reaper());
     tree.root().getOutputStream().close();
     OutputTail output = new OutputTail(tree.root().getInputStream());
     killOnTimeout(tree);
@@ -89,7 +93,14 @@ final class Build {
         if (entry == null) {
           return;
         }
-        content = quota.read(tar);
+        // tar stores a file once, and its other names as links.
+        try (InputStream linked =
+            entry.isLink()
+                ? Files.newInputStream(
+                    Folders.resolve(folder, Folders.safePath(entry.getLinkName())))
+                : null) {
+          content = quota.read(linked == null ? tar : linked);
+        }
       } catch (IOException e) {
         throw new InputException("it could not be copied out.", e);
       }
@@ -102,13 +113,23 @@ final class Build {
     }
   }
 
+  /** Time is counted in steps, so that a suspended job or machine costs the build only one. */
   private void killOnTimeout(Reaper.Tree tree) {
-    CompletableFuture.delayedExecutor(timeLimit.toMillis(), TimeUnit.MILLISECONDS)
-        .execute(
-            () -> {
-              timedOut.set(tree.root().isAlive());
-              tree.kill();
-            });
+    Daemons.start(
+        "build-timer",
+        () -> {
+          try {
+            for (long left = timeLimit.toMillis(); left > 0; left -= TIMER_STEP_MILLIS) {
+              if (tree.root().waitFor(Math.min(left, TIMER_STEP_MILLIS), TimeUnit.MILLISECONDS)) {
+                return;
+              }
+            }
+            timedOut.set(tree.root().isAlive());
+            tree.kill();
+          } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+          }
+        });
   }
 
   private static int await(Reaper.Tree tree) throws InterruptedIOException {

@@ -13,8 +13,10 @@ import java.util.stream.Stream;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.Fault;
+import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.process.ProcessLink;
 import org.awale.referee.player.sandbox.Confinement;
+import org.awale.referee.player.sandbox.MachineCheck;
 import org.awale.referee.player.sandbox.Sandbox;
 import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
@@ -24,7 +26,7 @@ import org.awale.referee.text.TextFiles;
 /**
  * Builds submissions in copies, and keeps each under a hash of what went into it. A build appears
  * there whole, by one rename, so a kill leaves only scratch folders behind. Failures are not kept:
- * the cause may be a missing compiler.
+ * the cause may be a tool that an engine.json names, and that is yet to be installed.
  */
 public record BuildCache(Path builds, Confinement confinement, Duration timeLimit) {
   public static final Duration TIME_LIMIT = Duration.ofSeconds(60);
@@ -42,8 +44,9 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     Optional<Sandbox> sandbox = confinement.sandbox();
     String inputs = submission.hash() + layout.recipe().build() + sandbox.isPresent();
     Path built = builds.toAbsolutePath().resolve(Hashes.ofText(inputs).substring(0, 32));
+    layout.recipe().requireTools();
     if (!Files.isDirectory(built)) {
-      make(layout, built);
+      makeOrBlame(layout, built);
     }
     List<String> words = withLocalProgram(layout.recipe().command(), built);
     List<String> command = AsciiCommand.of(words);
@@ -52,7 +55,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
             ? sandbox.get().inCopy(command, built, Folders.footprint(built))
             : (slot, limit) -> ProcessLink.start(command, built, confinement.reaper());
     String label = "awale: started from " + layout.main() + ", as: " + String.join(" ", words);
-    return new CommandNoteConnector(connector, Text.shortened(label, 400));
+    return new CommandNoteConnector(connector.needing(built), Text.shortened(label, 400));
   }
 
   /** Removes what interrupted builds left. Nobody else may be building in the folder. */
@@ -90,7 +93,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     try {
       Layout layout = Layout.of(FileTreeReader.read(submission.source()));
       if (!layout.files().hash().equals(submission.hash())) {
-        throw new InputException("it changed while the run was starting.");
+        throw new MachineFailure(submission.source() + " changed while the run was starting.");
       }
       return layout;
     } catch (InputException e) {
@@ -98,6 +101,21 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
           Fault.NO_START,
           "The submission was not understood: " + e.getMessage(),
           "Correct that, and run awale check on the very file or folder that you hand in.");
+    }
+  }
+
+  private void makeOrBlame(Layout layout, Path built) throws EngineFailure, IOException {
+    MachineCheck machine = new MachineCheck(confinement, builds);
+    for (int attempt = 1; ; attempt++) {
+      try {
+        make(layout, built);
+        return;
+      } catch (EngineFailure failure) {
+        machine.requireBlameless(failure.exitReport(), 0);
+        if (attempt > 1 || !MachineCheck.complainsOfShortage(failure.exitReport())) {
+          throw failure;
+        }
+      }
     }
   }
 

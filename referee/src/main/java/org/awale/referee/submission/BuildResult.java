@@ -7,6 +7,7 @@ import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.Transcript;
 import org.awale.referee.player.UciClient;
 import org.awale.referee.player.Watchdog;
+import org.awale.referee.player.sandbox.MachineCheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,13 +29,22 @@ record BuildResult(
     } catch (EngineFailure failure) {
       return new BuildResult(submission, BuildCache.failingConnector(failure), false, failure);
     }
-    try {
-      UciClient client = new UciClient(connector.open(slot, startup), watchdog, new Transcript());
-      client.handshake(startup);
-      client.kill();
-      return new BuildResult(submission, connector, true, null);
-    } catch (EngineFailure failure) {
-      return new BuildResult(submission, connector, true, failure);
+    MachineCheck machine = new MachineCheck(buildCache.confinement(), buildCache.builds());
+    for (int attempt = 1; ; attempt++) {
+      Duration stalledBefore = watchdog.stalled();
+      try {
+        UciClient client = new UciClient(connector.open(slot, startup), watchdog, new Transcript());
+        client.handshake(startup);
+        client.kill();
+        return new BuildResult(submission, connector, true, null);
+      } catch (EngineFailure failure) {
+        machine.requireBlameless(failure.exitReport(), slot);
+        boolean suspended =
+            watchdog.stalled().minus(stalledBefore).compareTo(Watchdog.MOST_FORGIVEN) >= 0;
+        if (attempt > 1 || !suspended) {
+          return new BuildResult(submission, connector, true, failure);
+        }
+      }
     }
   }
 }

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.awale.referee.player.MachineFailure;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.text.TextFiles;
@@ -52,7 +53,8 @@ final class FileTreeReader {
       }
       return tree;
     } catch (IOException e) {
-      throw new InputException("it cannot be read: " + TextFiles.reason(e) + ".", e);
+      throw new MachineFailure(
+          "cannot read the submission " + source + ": " + TextFiles.reason(e) + ".", e);
     }
   }
 

@@ -20,6 +20,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.awale.referee.player.Connector;
+import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.Watchdog;
 import org.awale.referee.player.sandbox.Confinement;
 import org.awale.referee.text.InputException;
@@ -135,7 +136,10 @@ public record Submissions(
       if (e.getCause() instanceof IOException failure) {
         throw failure;
       }
-      throw new IllegalStateException(e);
+      if (e.getCause() instanceof OutOfMemoryError error) {
+        throw MachineFailure.of(error);
+      }
+      throw e.getCause() instanceof MachineFailure failure ? failure : new IllegalStateException(e);
     } finally {
       pool.shutdownNow();
     }

@@ -38,7 +38,7 @@ class EngineOptionsIT {
         .containsOnlyOnce("EvalFile is unchanged");
     assertThat(Awale.read(arena.out().resolve("logs/1-dev-base.transcript")))
         .contains("Hash value 16")
-        .doesNotContain("-16", "abapa\n");
+        .doesNotContain("-16", "value abapa");
 
     Awale.run(dir, "merge", "out", "--out", "merged").succeeded();
     assertThat(Awale.run(dir, "report", "merged").succeeded().out())

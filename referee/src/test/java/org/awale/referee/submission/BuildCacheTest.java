@@ -2,6 +2,7 @@ package org.awale.referee.submission;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.Fault;
+import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.process.Reaper;
 import org.awale.referee.player.sandbox.Confinement;
 import org.awale.referee.player.sandbox.Limits;
@@ -113,6 +115,30 @@ class BuildCacheTest {
     write("b/secret", "their code");
     EngineFailure failure = failureOf("cat " + dir + "/entries/b/secret", SandboxMode.AUTO, AMPLE);
     assertThat(failure.exitReport().stderr()).contains("No such file").doesNotContain("their code");
+  }
+
+  @Test
+  void aConfinedBuildsLinksBecomeFiles() throws Exception {
+    write(
+        "a/engine.json",
+        "{\"build\": \"echo 7 >one; ln one two; ln -s one three\", \"command\": \"true\"}");
+    new BuildCache(dir.resolve("builds"), confinement(SandboxMode.AUTO), AMPLE)
+        .build(Submission.inspect(dir.resolve("entries/a")));
+    Path built = Folders.list(dir.resolve("builds")).get(0);
+    assertThat(List.of("one", "two", "three"))
+        .allSatisfy(name -> assertThat(built.resolve(name)).hasContent("7"));
+  }
+
+  @Test
+  void aSubmissionThatChangesBeforeItIsBuiltIsNotBlamed() throws IOException {
+    write("a/engine.py", "print('uciok')");
+    Submission inspected = Submission.inspect(dir.resolve("entries/a"));
+    write("a/more.txt", "");
+    BuildCache buildCache =
+        new BuildCache(dir.resolve("builds"), confinement(SandboxMode.OFF), AMPLE);
+    assertThatThrownBy(() -> buildCache.build(inspected))
+        .isInstanceOf(MachineFailure.class)
+        .hasMessageContaining("changed");
   }
 
   @Test

@@ -110,8 +110,12 @@ class PlayIT {
     browser.find("#file").sendKeys(file.toString());
     browser.awaitText(".seat.south .name", "<b>Ama</b>");
     browser.click("#analyse");
-    assertThat(browser.find(".moves .south.mistake").getDomAttribute("title"))
-        .matches("It cost South about .* seeds: [ABF] was better\\.");
+    // The list is drawn again as each move is analysed.
+    Browser.eventually()
+        .untilAsserted(
+            () ->
+                assertThat(browser.find(".moves .south.mistake").getDomAttribute("title"))
+                    .matches("It cost South about .* seeds: [ABF] was better\\."));
   }
 
   @Test

@@ -10,14 +10,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
 import org.awale.referee.player.Link;
+import org.awale.referee.player.MachineFailure;
 
 /** A link to a local process, over its standard streams. */
 public final class ProcessLink implements Link {
   private static final int SHORT_LINE = 24;
+
+  /**
+   * The errors by which a system refuses this very program: ENOENT, E2BIG, ENOEXEC and EACCES, and
+   * on Windows a file that is missing, denied, no program, for another processor, or in need of an
+   * administrator.
+   */
+  private static final Pattern UNFIT_PROGRAM =
+      Pattern.compile(
+          "CreateProcess error=(2|5|193|216|740),|(?<!CreateProcess )error(=|: )(2|7|8|13)\\b");
 
   private final Reaper.Tree tree;
   private final Process process;
@@ -44,9 +55,19 @@ public final class ProcessLink implements Link {
   }
 
   public static ProcessLink start(ProcessBuilder builder, Reaper reaper) throws EngineFailure {
+    return new ProcessLink(startTree(builder, reaper));
+  }
+
+  /**
+   * Starts an entry's program, and blames the entry only if the system refuses that very program.
+   */
+  public static Reaper.Tree startTree(ProcessBuilder builder, Reaper reaper) throws EngineFailure {
     try {
-      return new ProcessLink(reaper.start(builder));
+      return reaper.start(builder);
     } catch (IOException e) {
+      if (!UNFIT_PROGRAM.matcher(String.valueOf(e.getMessage())).find()) {
+        throw MachineFailure.cannotStart(e);
+      }
       throw new EngineFailure(
           Fault.NO_START,
           "It could not be started: " + e.getMessage() + ".",

@@ -55,7 +55,7 @@ public final class Reaper implements AutoCloseable {
         return;
       }
       killed = true;
-      List<ProcessHandle> descendants = root.isAlive() ? root.descendants().toList() : List.of();
+      List<ProcessHandle> descendants = descendantsOf(root);
       // By its handle: Process.destroy would close stderr before its last lines were read.
       root.toHandle().destroyForcibly();
       descendants.forEach(ProcessHandle::destroyForcibly);
@@ -94,6 +94,15 @@ public final class Reaper implements AutoCloseable {
       // The script is gone, and each tree has been killed from here as well.
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  private static List<ProcessHandle> descendantsOf(Process root) {
+    try {
+      return root.isAlive() ? root.descendants().toList() : List.of();
+    } catch (RuntimeException noDescriptorLeft) {
+      // The script still kills the group.
+      return List.of();
     }
   }
 

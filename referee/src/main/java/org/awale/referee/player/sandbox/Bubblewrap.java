@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.awale.referee.player.process.InheritedLimits;
 
 /** Writes the command lines that run a program in a sandbox. */
 record Bubblewrap(Host host, List<Path> hidden) {
@@ -11,6 +12,7 @@ record Bubblewrap(Host host, List<Path> hidden) {
 
   private static final int BUILD_SCRATCH_MIB = 1024;
   private static final int SHARED_MEMORY_MIB = 16;
+  private static final int OPEN_FILES = 1024;
   private static final String SOURCE = "/source";
   private static final String NOBODY = "65534";
 
@@ -50,11 +52,12 @@ record Bubblewrap(Host host, List<Path> hidden) {
 
   /**
    * Runs a build in a private copy of a folder. What it prints goes to stderr, and the folder as it
-   * left it goes to stdout as a tar archive without links: it can write nothing on the machine.
+   * left it goes to stdout as a tar archive without symbolic links: it can write nothing on the
+   * machine.
    */
   ProcessBuilder build(List<String> command, Path folder, Limits limits) {
     List<String> mounts = List.of("--ro-bind", folder.toString(), SOURCE);
-    String steps = ENTER_COPY + "\"$@\" </dev/null >&2 && tar -chf - --hard-dereference .";
+    String steps = ENTER_COPY + "\"$@\" </dev/null >&2 && tar -chf - .";
     return launch(
         SyscallFilter.forBuild(),
         sandbox(
@@ -113,8 +116,12 @@ record Bubblewrap(Host host, List<Path> hidden) {
       line.addAll(words("setpriv --clear-groups --reuid " + NOBODY + " --regid " + NOBODY));
       line.addAll(words("--inh-caps=-all unshare --user"));
     }
-    line.addAll(words("prlimit --core=0 --nofile=1024"));
-    line.add("--data=" + bytes(limits.memoryMib() + SPARE_MEMORY_MIB));
+    line.addAll(words("prlimit --core=0"));
+    line.add("--nofile=" + Math.min(OPEN_FILES, InheritedLimits.OPEN_FILES.hard()));
+    line.add(
+        "--data="
+            + Math.min(
+                bytes(limits.memoryMib() + SPARE_MEMORY_MIB), InheritedLimits.DATA_SIZE.hard()));
     if (host.countsProcessesApart()) {
       line.add("--nproc=" + (limits.processes() + SPARE_PROCESSES));
     }

@@ -8,10 +8,9 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
-import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.ExitReport;
-import org.awale.referee.player.Fault;
 import org.awale.referee.player.Link;
+import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.process.ProcessLink;
 import org.awale.referee.player.process.Reaper;
 import org.jspecify.annotations.Nullable;
@@ -43,17 +42,13 @@ final class ConfinedLink implements Link {
   }
 
   static ConfinedLink start(
-      ProcessBuilder sandbox, Limits limits, Reaper reaper, IntFunction<Slot> slots, int first)
-      throws EngineFailure {
+      ProcessBuilder sandbox, Limits limits, Reaper reaper, IntFunction<Slot> slots, int first) {
     try {
       Slot slot = slots.apply(first);
       slot.suspender().start();
       return new ConfinedLink(reaper.startContained(sandbox), limits, slots, slot);
     } catch (IOException e) {
-      throw new EngineFailure(
-          Fault.NO_START,
-          "Its sandbox could not be started: " + e.getMessage() + ".",
-          "Check that the machine has memory and processes to spare.");
+      throw MachineFailure.cannotStart(e);
     }
   }
 
@@ -150,16 +145,25 @@ final class ConfinedLink implements Link {
     }
     running = wanted;
     suspendedUsage = null;
+    long init;
+    try {
+      init = monitor.processes().awaitInit();
+    } catch (IOException ended) {
+      abort();
+      return;
+    }
     try {
       if (wanted) {
         monitor.setRunning(true);
-        slot.suspender().resume(monitor.processes().awaitInit());
+        slot.suspender().resume(init);
       } else {
-        slot.suspender().suspend(monitor.processes().awaitInit());
+        slot.suspender().suspend(init);
         monitor.setRunning(false);
       }
     } catch (IOException e) {
       abort();
+      throw new MachineFailure(
+          "the referee cannot suspend or resume an engine: " + e.getMessage() + ".", e);
     }
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.player.Connector;
+import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.process.ProcessLink;
 import org.awale.referee.player.process.Reaper;
 import org.awale.referee.text.InputException;
@@ -58,9 +59,22 @@ public final class Confinement {
 
   /** Returns the connector for a local entry that is not a submission. */
   public Connector connector(List<String> command, Path dir) {
-    return mode == SandboxMode.REQUIRED
-        ? sandbox().orElseThrow().inPlace(command, dir)
-        : (slot, limit) -> ProcessLink.start(command, dir, reaper);
+    Connector local =
+        mode == SandboxMode.REQUIRED
+            ? sandbox().orElseThrow().inPlace(command, dir)
+            : (slot, limit) -> ProcessLink.start(command, dir, reaper);
+    return local.needing(dir);
+  }
+
+  /** Blames the machine if sandboxes could be made earlier in the run, and no longer can. */
+  synchronized void requireStillWorking(int slot) {
+    try {
+      if (sandbox != null) {
+        sandbox.probe(slot);
+      }
+    } catch (IOException e) {
+      throw new MachineFailure("sandboxes can no longer be made: " + e.getMessage() + ".", e);
+    }
   }
 
   /** Tells whether any local entry of a run is confined. */

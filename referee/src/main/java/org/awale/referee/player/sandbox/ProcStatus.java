@@ -27,6 +27,25 @@ record ProcStatus(String text) {
     return word.isEmpty() ? 0 : Long.parseLong(word);
   }
 
+  /**
+   * Returns its memory, of which each page that it shares counts in part. The kernel has to walk
+   * through all its pages for this.
+   */
+  long proportionalMemoryKib(Path process) {
+    try {
+      ProcStatus pages =
+          new ProcStatus(Files.readString(process.resolve("smaps_rollup"), ISO_8859_1));
+      // Before Linux 5.3 the files that it maps cannot be told from the rest.
+      long resident =
+          pages.word("Pss_Anon").isEmpty()
+              ? pages.number("Pss")
+              : pages.number("Pss_Anon") + pages.number("Pss_Shmem");
+      return resident == 0 ? memoryKib() : resident + pages.number("SwapPss") + number("VmPTE");
+    } catch (IOException hiddenOrEnded) {
+      return memoryKib();
+    }
+  }
+
   /** Returns its memory, without the libraries and other files that the kernel can drop. */
   long memoryKib() {
     return number("RssAnon") + number("RssShmem") + number("VmSwap") + number("VmPTE");

@@ -1,5 +1,6 @@
 package org.awale.referee.player.sandbox;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -53,9 +54,15 @@ final class ResourceMonitor {
     return processes;
   }
 
+  /** Returns an upper bound that is quick to take or, if that is past a limit, the exact figure. */
   Usage usage() {
     OptionalLong init = processes.init();
-    return init.isEmpty() ? Usage.NONE : Usage.in(SandboxProcesses.procOf(init.getAsLong()));
+    if (init.isEmpty()) {
+      return Usage.NONE;
+    }
+    Path proc = SandboxProcesses.procOf(init.getAsLong());
+    Usage bound = Usage.in(proc, /* sharedOnce= */ false);
+    return bound.excess(limits).isEmpty() ? bound : Usage.in(proc, /* sharedOnce= */ true);
   }
 
   private void enforceLimits() {

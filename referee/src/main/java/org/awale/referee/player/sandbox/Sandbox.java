@@ -10,13 +10,18 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.awale.referee.player.Connector;
-import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.MachineFailure;
+import org.awale.referee.player.process.Headroom;
 import org.awale.referee.player.process.Reaper;
 import org.awale.referee.text.Text;
 
 /** Starts engines and builds in sandboxes, on a machine where that has been seen to work. */
 public final class Sandbox {
+  private static final Pattern APPARMOR_REFUSAL =
+      Pattern.compile("Failed RTM_NEWADDR|setting up uid map: Permission denied");
+
   private final Bubblewrap bubblewrap;
   private final Limits limits;
   private final Reaper reaper;
@@ -38,11 +43,7 @@ public final class Sandbox {
   /** Tries a real sandbox, and throws with the reason if this machine cannot make one. */
   static Sandbox open(Limits limits, List<Path> hidden, Reaper reaper) throws IOException {
     Sandbox sandbox = new Sandbox(new Bubblewrap(Host.inspect(), hidden), limits, reaper);
-    try {
-      sandbox.probe();
-    } catch (EngineFailure e) {
-      throw new IOException(e.getMessage(), e);
-    }
+    sandbox.probe(0);
     return sandbox;
   }
 
@@ -56,10 +57,14 @@ public final class Sandbox {
     return connector(slot -> bubblewrap.playInPlace(command, dir, limits, slot));
   }
 
-  public Build build(List<String> command, Path folder) throws IOException {
+  public Build build(List<String> command, Path folder) {
     Limits wider = limits.forBuild();
-    Reaper.Tree tree = reaper.start(bubblewrap.build(command, folder.toAbsolutePath(), wider));
-    return new Build(tree, ResourceMonitor.start(tree.root(), wider, tree::kill)::verdict);
+    try {
+      Reaper.Tree tree = reaper.start(bubblewrap.build(command, folder.toAbsolutePath(), wider));
+      return new Build(tree, ResourceMonitor.start(tree.root(), wider, tree::kill)::verdict);
+    } catch (IOException e) {
+      throw MachineFailure.cannotStart(e);
+    }
   }
 
   /** Returns a confined program's stderr without a JVM's remark on the heap that it was given. */
@@ -82,7 +87,7 @@ public final class Sandbox {
     return (slot, limit) -> start(forSlot.apply(slot), slot);
   }
 
-  private ConfinedLink start(ProcessBuilder sandbox, int slot) throws EngineFailure {
+  private ConfinedLink start(ProcessBuilder sandbox, int slot) {
     return ConfinedLink.start(sandbox, limits, reaper, this::slot, slot);
   }
 
@@ -92,12 +97,23 @@ public final class Sandbox {
         first -> new Slot(bubblewrap.host().cores().of(number), new ProcessSuspender(reaper)));
   }
 
-  private void probe() throws EngineFailure, IOException {
+  /** Makes a trial sandbox in a slot, and throws with the reason if that fails. */
+  void probe(int slot) throws IOException {
     List<String> command = List.of("sh", "-c", "echo; read -r line");
-    ConfinedLink link = start(bubblewrap.playInPlace(command, Path.of("/"), limits, 0), 0);
+    ConfinedLink link = start(bubblewrap.playInPlace(command, Path.of("/"), limits, slot), slot);
     boolean ran = link.read(new byte[1], 0, 1) > 0;
     boolean measured = ran && link.usage().memoryKib() > 0;
     String complaint = link.close(Duration.ofSeconds(1)).stderr().strip();
+    if (!measured) {
+      // A shortage is no reason to run unconfined.
+      Headroom.require();
+    }
+    if (!ran && APPARMOR_REFUSAL.matcher(complaint).find()) {
+      throw new IOException(
+          "bubblewrap was refused its user namespace, as AppArmor does on Ubuntu 24.04. To allow it, run: echo 'abi <abi/4.0>, profile bwrap "
+              + VisibleFiles.real(bubblewrap.host().bwrap())
+              + " flags=(unconfined) { userns, }' | sudo tee /etc/apparmor.d/bwrap && sudo systemctl reload apparmor (and then run again)");
+    }
     if (!ran) {
       throw new IOException(
           "bubblewrap 0.8 or later, util-linux and user namespaces are needed, and a trial said "

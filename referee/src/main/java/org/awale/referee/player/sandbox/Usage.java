@@ -10,13 +10,18 @@ import java.util.stream.Stream;
 record Usage(long memoryKib, long processes) {
   static final Usage NONE = new Usage(0, 0);
 
-  /** Reads a sandbox's own /proc, which lists its processes and no others. */
-  static Usage in(Path proc) {
+  /**
+   * Reads a sandbox's own /proc, which lists its processes and no others.
+   *
+   * @param sharedOnce whether a page that several processes share counts once, which is slower to
+   *     find out
+   */
+  static Usage in(Path proc, boolean sharedOnce) {
     Usage sum = NONE;
     for (Path process : numbered(proc)) {
       // Process 1 is bubblewrap's.
       if (!process.endsWith("1")) {
-        Usage one = of(process);
+        Usage one = of(process, sharedOnce);
         sum = new Usage(sum.memoryKib + one.memoryKib, sum.processes + one.processes);
       }
     }
@@ -33,10 +38,10 @@ record Usage(long memoryKib, long processes) {
         : Optional.empty();
   }
 
-  private static Usage of(Path process) {
+  private static Usage of(Path process, boolean sharedOnce) {
     try {
       ProcStatus status = ProcStatus.of(process);
-      long memoryKib = status.memoryKib();
+      long memoryKib = sharedOnce ? status.proportionalMemoryKib(process) : status.memoryKib();
       if (memoryKib == 0) {
         // Once the main thread has ended, only the other threads show the memory.
         for (Path thread : numbered(process.resolve("task"))) {

@@ -136,6 +136,19 @@ class SandboxTest {
   }
 
   @Test
+  void pagesThatItsProcessesShareCountOnce() throws Exception {
+    String script =
+        """
+        import multiprocessing
+        table = b'x' * (70 << 20)
+        with multiprocessing.get_context('fork').Pool(2) as pool:
+            pool.map(time.sleep, [0.5, 0.5])
+            say('survived')
+        """;
+    assertThat(said(start(script, 0))).isEqualTo("survived");
+  }
+
+  @Test
   void theLimitsStillHoldAfterASuspension() throws Exception {
     UciClient engine = start("say(); input(); kept = b'x' * (200 << 20); time.sleep(20); say()", 0);
     said(engine);

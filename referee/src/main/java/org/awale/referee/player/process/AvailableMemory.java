@@ -1,4 +1,4 @@
-package org.awale.referee.play;
+package org.awale.referee.player.process;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;

@@ -1,0 +1,65 @@
+package org.awale.referee.player.process;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Semaphore;
+import org.awale.referee.player.Daemons;
+import org.awale.referee.player.MachineFailure;
+
+/** Tries whether the machine has room for one more engine, by taking that much for a moment. */
+public final class Headroom {
+  private static final int FILES = 32;
+
+  /** A JVM starts about twenty. */
+  private static final int THREADS = 32;
+
+  private static final long MEMORY_BYTES = 64L << 20;
+
+  private Headroom() {}
+
+  /** Throws a {@link MachineFailure} that names what is short. */
+  public static void require() {
+    try {
+      openFiles(FILES);
+    } catch (IOException e) {
+      throw new MachineFailure(
+          "the referee is running out of open files. Raise the limit (ulimit -n), or lower the concurrency.",
+          e);
+    }
+    startThreads();
+    long memory = AvailableMemory.bytes();
+    if (memory > 0 && memory < MEMORY_BYTES) {
+      throw new MachineFailure(
+          "the machine is out of memory. Free some, or lower the concurrency.");
+    }
+  }
+
+  private static void openFiles(int count) throws IOException {
+    if (count > 0) {
+      InputStream file =
+          Files.newInputStream(Path.of(System.getProperty("java.home"), "lib", "modules"));
+      try {
+        openFiles(count - 1);
+      } finally {
+        file.close();
+      }
+    }
+  }
+
+  private static void startThreads() {
+    Semaphore done = new Semaphore(0);
+    try {
+      for (int i = 0; i < THREADS; i++) {
+        Daemons.start("headroom", done::acquireUninterruptibly);
+      }
+    } catch (OutOfMemoryError e) {
+      throw new MachineFailure(
+          "the machine is running out of processes or memory. Raise the limit (ulimit -u, ulimit -v), or lower the concurrency.",
+          e);
+    } finally {
+      done.release(THREADS);
+    }
+  }
+}

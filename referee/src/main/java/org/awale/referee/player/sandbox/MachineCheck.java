@@ -1,0 +1,115 @@
+package org.awale.referee.player.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.awale.referee.player.ExitReport;
+import org.awale.referee.player.MachineFailure;
+import org.awale.referee.player.process.Headroom;
+import org.awale.referee.player.process.InheritedLimits;
+
+/**
+ * Decides whether the machine may be why an engine or a build failed. What a program prints is
+ * never enough for that, or any entry could stop a run: the machine itself has to show the
+ * shortage.
+ */
+public final class MachineCheck {
+  private static final Pattern NO_FILES = Pattern.compile("Too many open files");
+  private static final Pattern NO_PROCESSES =
+      Pattern.compile(
+          "(?i)Resource temporarily unavailable|(cannot|can't) fork|unable to create native thread|can't start new thread");
+  private static final Pattern NO_MEMORY =
+      Pattern.compile(
+          "(?i)(cannot|could not|failed to) (allocate|reserve|map)|insufficient memory|(?<!OutOf)MemoryError|bad_alloc|out of memory|memory exhausted");
+  private static final Pattern NO_DISK =
+      Pattern.compile("No space left on device|Disk quota exceeded");
+  private static final Pattern FILE_TOO_LARGE =
+      Pattern.compile("File size limit exceeded|File too large");
+  private static final Pattern SANDBOX_TOOL =
+      Pattern.compile("(?m)^(bwrap|taskset|setpriv|unshare|prlimit): ");
+  private static final Pattern OOM_KILLS = Pattern.compile("(?m)^oom_kill ([0-9]+)");
+
+  // Under these an honest engine or compiler may fail. A JVM reserves gigabytes that it never uses.
+  private static final long USUAL_OPEN_FILES = 1024;
+  private static final long AMPLE_ADDRESS_SPACE = 8L << 30;
+  private static final long AMPLE_DISK = 256L << 20;
+
+  private static final int SIGKILL = 9;
+  private static final int SIGXCPU = 24;
+  private static final int SIGXFSZ = 25;
+
+  private final Confinement confinement;
+  private final Path folder;
+  private final long oomKillsAtFirst = oomKills();
+
+  /** Takes the folder in which builds and results are written. Make it before what it judges. */
+  public MachineCheck(Confinement confinement, Path folder) {
+    this.confinement = confinement;
+    this.folder = folder;
+  }
+
+  /** Tells whether a program complains of a shortage. One that has passed leaves no other trace. */
+  public static boolean complainsOfShortage(ExitReport failed) {
+    return Stream.of(NO_FILES, NO_PROCESSES, NO_MEMORY, NO_DISK, SANDBOX_TOOL)
+        .anyMatch(words -> says(failed, words));
+  }
+
+  /** Throws a {@link MachineFailure} if the machine may have caused a failure in a slot. */
+  public void requireBlameless(ExitReport failed, int slot) {
+    Headroom.require();
+    // A compiler or a shell reports that its child was killed, and exits by itself.
+    boolean killed = failed.endedBy(SIGKILL) || failed.stderr().contains("Killed");
+    refuseIf(
+        killed && oomKills() > oomKillsAtFirst,
+        "the machine ran out of memory, and killed a process. Free some, or lower the concurrency.");
+    refuseIf(
+        (killed || failed.endedBy(SIGXCPU)) && InheritedLimits.CPU_TIME.soft() < Long.MAX_VALUE,
+        "an engine was killed, and the machine limits each process's processor time. Lift that limit (ulimit -t).");
+    refuseIf(
+        says(failed, NO_FILES) && InheritedLimits.OPEN_FILES.soft() < USUAL_OPEN_FILES,
+        "the machine allows a program too few open files. Raise the limit (ulimit -n) to 1024.");
+    refuseIf(
+        (says(failed, NO_MEMORY) || says(failed, NO_PROCESSES))
+            && Math.min(InheritedLimits.ADDRESS_SPACE.soft(), InheritedLimits.DATA_SIZE.soft())
+                < AMPLE_ADDRESS_SPACE,
+        "the machine allows a program too little memory. Raise the limits (ulimit -v, ulimit -d) to 8 GiB.");
+    refuseIf(
+        (says(failed, FILE_TOO_LARGE) || failed.endedBy(SIGXFSZ))
+            && InheritedLimits.FILE_SIZE.soft() < AMPLE_DISK,
+        "the machine limits the size of files. Lift that limit (ulimit -f).");
+    if (says(failed, NO_DISK)) {
+      for (Path place : List.of(folder, Path.of(System.getProperty("java.io.tmpdir")))) {
+        refuseIf(
+            place.toFile().getUsableSpace() < AMPLE_DISK,
+            "the disk of " + place + " is full. Free some space.");
+      }
+    }
+    if (says(failed, SANDBOX_TOOL)) {
+      confinement.requireStillWorking(slot);
+    }
+  }
+
+  private static void refuseIf(boolean found, String causeAndFix) {
+    if (found) {
+      throw new MachineFailure(causeAndFix);
+    }
+  }
+
+  private static boolean says(ExitReport failed, Pattern words) {
+    return words.matcher(failed.stderr()).find();
+  }
+
+  /** Linux counts the processes that it kills for lack of memory, in a container's limit too. */
+  private static long oomKills() {
+    try {
+      Matcher count = OOM_KILLS.matcher(Files.readString(Path.of("/proc/vmstat")));
+      return count.find() ? Long.parseLong(count.group(1)) : 0;
+    } catch (IOException notLinux) {
+      return 0;
+    }
+  }
+}
