@@ -7,12 +7,14 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awale.referee.text.Windows;
 
 /** A file that takes the place of its old version only when it is whole. */
 public final class ExportFile implements Closeable {
@@ -58,7 +60,14 @@ public final class ExportFile implements Closeable {
 
   public void publish() throws IOException {
     writer.close();
-    Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    try {
+      Windows.onceClosed(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
+    } catch (FileSystemException e) {
+      // Most often a spreadsheet has standings.csv open.
+      throw Windows.isHost()
+          ? new IOException(target.getFileName() + " is open in another program, or read-only", e)
+          : e;
+    }
   }
 
   @Override

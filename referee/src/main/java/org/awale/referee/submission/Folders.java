@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
+import org.awale.referee.text.Windows;
 
 /**
  * Handles files whose names students chose. Names pass through URIs, which are UTF-8 whatever the
@@ -33,6 +34,10 @@ public final class Folders {
 
   /** Deletes a folder with all that is in it, without following links. */
   public static void delete(Path folder) throws IOException {
+    Windows.onceClosed(() -> deleteNow(folder));
+  }
+
+  private static void deleteNow(Path folder) throws IOException {
     try (Stream<Path> all = Files.walk(folder)) {
       for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
         Files.delete(path);
@@ -67,8 +72,14 @@ public final class Folders {
       throw new InputException(
           "the name " + Text.quoted(name) + " is too long or has control characters. Rename it.");
     }
-    return parts.stream()
-        .filter(part -> !part.isEmpty() && !part.equals("."))
+    List<String> names =
+        parts.stream().filter(part -> !part.isEmpty() && !part.equals(".")).toList();
+    if (Windows.isHost()
+        && names.stream().anyMatch(Windows::forbids)
+        && !FileTreeReader.isClutter(path)) {
+      throw new InputException("Windows forbids the name " + Text.quoted(name) + ". Rename it.");
+    }
+    return names.stream()
         .map(part -> Normalizer.normalize(part, Normalizer.Form.NFC))
         .collect(Collectors.joining("/"));
   }

@@ -62,6 +62,9 @@ public final class Text {
             .replaceAll("[^A-Za-z0-9_]+", "-")
             .replaceAll("^-|-$", "");
     stem = stem.substring(0, Math.min(stem.length(), FILE_STEM_LENGTH));
+    if (Windows.isHost() && Windows.forbids(stem)) {
+      stem += "_";
+    }
     return !stem.isEmpty() && stem.toLowerCase(Locale.ROOT).equals(name)
         ? stem
         : (stem.isEmpty() ? "entry" : stem) + "." + Hashes.ofText(name).substring(0, 8);
