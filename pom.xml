@@ -174,6 +174,8 @@
                       <exclude>META-INF/io.netty.versions.properties</exclude>
                       <exclude>META-INF/maven/**</exclude>
                       <exclude>META-INF/native-image/**</exclude>
+                      <!-- JNA's libraries for systems other than Windows. -->
+                      <exclude>com/sun/jna/*/libjnidispatch.*</exclude>
                     </excludes>
                   </filter>
                 </filters>

@@ -3,10 +3,10 @@ package org.awale.referee.submission;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.text.Windows;
 
 /**
  * Protects the non-ASCII characters of a command. Under the C locale, as in a cron job, Java would
@@ -18,7 +18,7 @@ final class AsciiCommand {
   /** Returns a command in ASCII that runs the given one, whatever the locale. */
   static List<String> of(List<String> command) {
     String line = command.stream().map(ShellWords::quote).collect(Collectors.joining(" "));
-    if (US_ASCII.newEncoder().canEncode(line) || File.separatorChar != '/') {
+    if (US_ASCII.newEncoder().canEncode(line) || Windows.isHost()) {
       return command;
     }
     StringBuilder octal = new StringBuilder();

@@ -14,6 +14,7 @@ import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Spelling;
 import org.awale.referee.text.Text;
+import org.awale.referee.text.Windows;
 
 /** The file in which a submission in any language says how it is built and started. */
 final class EngineJson {
@@ -68,12 +69,17 @@ final class EngineJson {
     }
     // A build often has several steps or a wildcard, so a shell runs one that is a string.
     boolean isScript = json.has("build") && isString(json.get("build"));
-    List<String> build =
-        isScript ? List.of("sh", "-c", json.get("build").getAsString()) : words(json, "build");
+    List<String> build = isScript ? inShell(json.get("build").getAsString()) : words(json, "build");
     if (String.join("", command).concat(String.join("", build)).indexOf(0) >= 0) {
       throw new InputException("a command cannot hold the character \\u0000.");
     }
     return new Recipe(NAME, build, command);
+  }
+
+  private static List<String> inShell(String script) {
+    return Windows.isHost()
+        ? List.of("cmd", "/d", "/s", "/c", script)
+        : List.of("sh", "-c", script);
   }
 
   private static List<String> words(JsonObject json, String key) {

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.awale.referee.text.Windows;
 
 /** The languages that need no engine.json. */
 enum Language {
@@ -55,7 +56,9 @@ enum Language {
   }
 
   Recipe nativeRecipe(NativeProgram program) {
-    return program.recipe(title, this == C ? "cc" : "c++");
+    // MinGW does not always have the name cc.
+    String cc = Windows.isHost() ? "gcc" : "cc";
+    return program.recipe(title, this == C ? cc : "c++");
   }
 
   static Recipe pythonRecipe(String main) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awale.referee.text.Windows;
 
 /**
  * The files of a C or C++ program. Paths are those in the whole submission.
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
  * @param hasUciok whether any of them has the protocol's {@code uciok}
  */
 record NativeProgram(String root, List<String> units, List<String> headers, boolean hasUciok) {
-  private static final String PROGRAM = "./engine.out";
+  private static final String PROGRAM = Windows.isHost() ? "./engine.exe" : "./engine.out";
   private static final Pattern HEADER = Pattern.compile(".*\\.(h|hh|hpp|hxx)");
 
   static NativeProgram of(FileTree tree, Sources sources, Source main) {

@@ -52,7 +52,7 @@ public final class CommandSource implements ConnectableSource {
   @Override
   public Map<String, String> fingerprint() {
     Map<String, String> fingerprint = new TreeMap<>(files.hashes());
-    String line = command.stream().map(ShellWords::quote).collect(Collectors.joining(" "));
+    String line = command.stream().map(ShellWords::quoteForPosix).collect(Collectors.joining(" "));
     fingerprint.put("command", TOKEN.matcher(line).replaceAll("$1*"));
     return fingerprint;
   }

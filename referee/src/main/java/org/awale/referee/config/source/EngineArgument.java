@@ -79,7 +79,8 @@ public final class EngineArgument {
   /** A script that can be run by its path is a command. */
   private static boolean namesSubmission(String argument) {
     File file = new File(argument);
-    boolean runs = argument.endsWith(".py") && Programs.isPath(argument) && file.canExecute();
+    boolean runs =
+        argument.endsWith(".py") && Programs.isPath(argument) && Programs.isExecutable(file);
     return file.exists() && Submission.isCandidate(file.toPath()) && !runs;
   }
 
@@ -89,7 +90,7 @@ public final class EngineArgument {
 
   /** The path of a program needs no second pair of quotes for its spaces. */
   private static List<String> words(String argument) {
-    return Programs.isPath(argument) && new File(argument).isFile()
+    return Programs.isPath(argument) && Programs.withExtension(new File(argument)).isFile()
         ? List.of(argument)
         : ShellWords.split(argument);
   }

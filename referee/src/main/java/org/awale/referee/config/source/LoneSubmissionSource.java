@@ -48,6 +48,10 @@ public record LoneSubmissionSource(Submission submission) implements Connectable
   }
 
   private static void remove(Path builds, RunResources resources) {
+    // Windows keeps the folder of a running engine. A tournament ends its engines itself.
+    if (!resources.isTournament()) {
+      resources.reaper().close();
+    }
     try {
       Folders.delete(builds);
     } catch (IOException e) {

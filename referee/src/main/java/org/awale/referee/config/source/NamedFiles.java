@@ -28,7 +28,7 @@ final class NamedFiles {
   private static final String MISSING = "missing";
 
   /** A file under the name that the command gives it. */
-  private record Named(Path path, boolean isCode, String stamp, String hash) {
+  private record Named(File path, boolean isCode, String stamp, String hash) {
     /** Only a touched file is read again. */
     boolean hasChanged() {
       return !stampOf(path).equals(stamp) && !hashOf(path).equals(hash);
@@ -86,7 +86,7 @@ final class NamedFiles {
   private void scan() {
     String program = command.get(0);
     if (Programs.isPath(program) && !isInterpreter(program)) {
-      add(program, true);
+      add(program, Programs.withExtension(locate(program)), true);
     }
     for (int i = 1; i < command.size(); i++) {
       String word = command.get(i);
@@ -99,7 +99,8 @@ final class NamedFiles {
     // A program on the PATH that is given no code to run is the engine itself.
     if (!Programs.isInterpreter(new File(program).getName())
         && files.values().stream().noneMatch(Named::isCode)) {
-      Programs.onPath(new File(program).getName()).ifPresent(path -> add(program, path, true));
+      Programs.onPath(new File(program).getName())
+          .ifPresent(path -> add(program, path.toFile(), true));
     }
   }
 
@@ -113,7 +114,7 @@ final class NamedFiles {
   /** An empty file or a log is the engine's output, not part of it. */
   private void addArgument(String word) {
     File file = locate(word);
-    boolean isCode = CODE.matcher(word).matches() || (file.isFile() && file.canExecute());
+    boolean isCode = CODE.matcher(word).matches() || Programs.isExecutable(file);
     if (isCode || (file.isFile() && file.length() > 0 && !word.endsWith(".log"))) {
       add(word, isCode);
     }
@@ -143,10 +144,10 @@ final class NamedFiles {
   }
 
   private void add(String word, boolean isCode) {
-    add(word, locate(word).toPath(), isCode);
+    add(word, locate(word), isCode);
   }
 
-  private void add(String word, Path path, boolean isCode) {
+  private void add(String word, File path, boolean isCode) {
     files.put(word, new Named(path, isCode, stampOf(path), hashOf(path)));
   }
 
@@ -154,13 +155,13 @@ final class NamedFiles {
     return new File(word).isAbsolute() ? new File(word) : new File(dir.toFile(), word);
   }
 
-  private static String stampOf(Path path) {
-    return path.toFile().length() + "@" + path.toFile().lastModified();
+  private static String stampOf(File path) {
+    return path.length() + "@" + path.lastModified();
   }
 
-  private static String hashOf(Path path) {
+  private static String hashOf(File path) {
     try {
-      return Files.isRegularFile(path) ? Hashes.ofFile(path) : MISSING;
+      return path.isFile() ? Hashes.ofFile(path.toPath()) : MISSING;
     } catch (IOException e) {
       return MISSING;
     }

@@ -3,34 +3,67 @@ package org.awale.referee.player.process;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.Fault;
 import org.awale.referee.text.Text;
+import org.awale.referee.text.Windows;
 
 /** Finds the file that a command's first word stands for, as a shell would. */
 public final class Programs {
   private static final Pattern INTERPRETER =
       Pattern.compile("java|python[0-9.]*|pypy[0-9.]*|node|(ba|da)?sh|env|ruby|perl|dotnet");
 
+  private static final Pattern WINDOWS_INTERPRETER =
+      Pattern.compile("(?i)(py|cmd|powershell|pwsh|" + INTERPRETER.pattern() + ")(\\.exe)?");
+
   private Programs() {}
 
   public static boolean isInterpreter(String name) {
-    return INTERPRETER.matcher(name).matches();
+    return (Windows.isHost() ? WINDOWS_INTERPRETER : INTERPRETER).matcher(name).matches();
+  }
+
+  /** On Windows, Java calls every file executable. */
+  public static boolean isExecutable(File file) {
+    return file.isFile()
+        && (Windows.isHost() ? WindowsPrograms.hasExtension(file.getName()) : file.canExecute());
+  }
+
+  /** Returns the file that a program's path stands for. On Windows it may lack its extension. */
+  public static File withExtension(File path) {
+    return Windows.isHost() ? WindowsPrograms.at(path).orElse(path) : path;
   }
 
   public static Optional<Path> onPath(String name) {
-    for (String folder : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
-      for (String file : List.of(name, name + ".exe")) {
-        File program = new File(folder, file);
-        if (!folder.isEmpty() && program.isFile() && program.canExecute()) {
-          return Optional.of(program.toPath().toAbsolutePath());
-        }
-      }
-    }
-    return Optional.empty();
+    return Windows.isHost() && name.equals("python3")
+        ? WindowsPython.find()
+        : allOnPath(name).findFirst();
+  }
+
+  static Stream<Path> allOnPath(String name) {
+    // On Windows the variable is Path, and only this form of getenv ignores case.
+    String folders = Objects.requireNonNullElse(System.getenv("PATH"), "");
+    return Stream.of(folders.split(File.pathSeparator, -1))
+        .filter(folder -> !folder.isEmpty())
+        .flatMap(folder -> inFolder(folder, name))
+        .map(program -> program.toPath().toAbsolutePath());
+  }
+
+  private static Stream<File> inFolder(String folder, String name) {
+    return Windows.isHost()
+        ? WindowsPrograms.at(new File(folder.replace("\"", ""), name)).stream()
+        : Stream.of(new File(folder, name), new File(folder, name + ".exe"))
+            .filter(Programs::isExecutable);
+  }
+
+  /** Returns the file for a word of a command that runs in a folder, if there is one. */
+  static Optional<Path> find(String word, File dir) {
+    return isPath(word)
+        ? Optional.of(withExtension(inDir(word, dir))).filter(File::isFile).map(File::toPath)
+        : onPath(word);
   }
 
   /** Tells whether a command's first word is a path, rather than a name to look for on the PATH. */
@@ -47,7 +80,7 @@ public final class Programs {
     }
     if (!isPath(word)) {
       String advice =
-          new File(dir.toFile(), word).isFile()
+          withExtension(new File(dir.toFile(), word)).isFile()
               ? "Write ./" + word + " for a program in the entry's folder."
               : "Install it, or give its path.";
       return onPath(word)
@@ -56,18 +89,23 @@ public final class Programs {
                   noStart(
                       "The command " + Text.quoted(word) + " was not found on the PATH.", advice));
     }
-    Path program = dir.resolve(word).toAbsolutePath();
-    if (!Files.isRegularFile(program)) {
+    File program = withExtension(inDir(word, dir.toFile()));
+    if (!program.isFile()) {
       throw noStart(
           "The command " + program + " was not found.",
           "Build it, or correct its path: a relative one starts from the entry's folder.");
     }
-    if (!Files.isExecutable(program)) {
+    if (!Files.isExecutable(program.toPath())) {
       throw noStart(
           "The command " + program + " is not executable.",
           "Run chmod +x on it, or name its interpreter first.");
     }
-    return program;
+    return program.toPath();
+  }
+
+  /** A File, since a Path refuses words such as "what?" on Windows. */
+  private static File inDir(String word, File dir) {
+    return new File(word).isAbsolute() ? new File(word) : new File(dir.getAbsoluteFile(), word);
   }
 
   private static EngineFailure noStart(String what, String advice) {

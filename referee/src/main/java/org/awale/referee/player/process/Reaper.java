@@ -9,17 +9,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awale.referee.text.Windows;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Starts processes so that their whole trees can be killed, also after {@code kill -9} of the
  * referee. Java can neither signal a process group nor act after its own death, so a small shell
- * script does both. Where there is no shell, only living descendants are found.
+ * script does both. On Windows a {@link WindowsJob} does.
  *
  * <p>Each process gets a session of its own where {@code setsid} exists. That makes it a group, and
  * keeps the terminal's Ctrl-C from reaching it and looking like a crash.
@@ -30,20 +33,21 @@ public final class Reaper implements AutoCloseable {
 
   private final List<String> ownSession =
       Programs.onPath("setsid").map(path -> List.of(path.toString())).orElse(List.of());
+  private final Set<WindowsJob> jobs = ConcurrentHashMap.newKeySet();
   private final String mark = ProcessHandle.current().pid() + "." + System.nanoTime();
   private final AtomicLong serials = new AtomicLong();
   private @Nullable Process script;
   private boolean closed;
 
   /** A process with all that it starts. */
-  public final class Tree {
+  public static final class Tree {
     private final Process root;
-    private final String killCommand;
+    private final Runnable killRest;
     private boolean killed;
 
-    private Tree(Process root, String killCommand) {
+    private Tree(Process root, Runnable killRest) {
       this.root = root;
-      this.killCommand = killCommand;
+      this.killRest = killRest;
     }
 
     public Process root() {
@@ -59,16 +63,18 @@ public final class Reaper implements AutoCloseable {
       // By its handle: Process.destroy would close stderr before its last lines were read.
       root.toHandle().destroyForcibly();
       descendants.forEach(ProcessHandle::destroyForcibly);
-      tell(killCommand);
+      killRest.run();
     }
   }
 
   /** Starts the builder's command. When it exits, whatever it leaves behind is killed. */
   public Tree start(ProcessBuilder builder) throws IOException {
+    if (Windows.isHost()) {
+      return startInJob(builder);
+    }
     long serial = serials.incrementAndGet();
     Process root = launch(builder, serial);
-    return watch(
-        new Tree(root, "kill " + root.pid() + " " + serial + " " + stdoutInode(root.pid())));
+    return watch(root, "kill " + root.pid() + " " + serial + " " + stdoutInode(root.pid()));
   }
 
   /**
@@ -77,13 +83,14 @@ public final class Reaper implements AutoCloseable {
    */
   public Tree startContained(ProcessBuilder builder) throws IOException {
     Process root = launch(builder, serials.incrementAndGet());
-    return watch(new Tree(root, "kill " + root.pid()));
+    return watch(root, "kill " + root.pid());
   }
 
   /** Kills all that is left, and waits until that is done. */
   @Override
   public synchronized void close() {
     closed = true;
+    jobs.forEach(this::end);
     if (script == null) {
       return;
     }
@@ -97,9 +104,14 @@ public final class Reaper implements AutoCloseable {
     }
   }
 
-  private static List<ProcessHandle> descendantsOf(Process root) {
+  /**
+   * The list holds only if the root outlived its making. Windows reuses ids and keeps a dead
+   * parent's in its children, so the "descendants" of an ended process can be anybody's.
+   */
+  static List<ProcessHandle> descendantsOf(Process root) {
     try {
-      return root.isAlive() ? root.descendants().toList() : List.of();
+      List<ProcessHandle> found = root.isAlive() ? root.descendants().toList() : List.of();
+      return root.isAlive() ? found : List.of();
     } catch (RuntimeException noDescriptorLeft) {
       // The script still kills the group.
       return List.of();
@@ -112,16 +124,50 @@ public final class Reaper implements AutoCloseable {
     return builder.command(inOwnSession(builder.command())).start();
   }
 
-  private Tree watch(Tree tree) {
-    tell("watch " + tree.root.pid());
+  private Tree startInJob(ProcessBuilder builder) throws IOException {
+    File dir = Objects.requireNonNullElse(builder.directory(), new File("."));
+    builder.command(WindowsCommand.of(builder.command(), dir));
+    WindowsJob job = newJob();
+    try {
+      Process root = builder.start();
+      job.adopt(root);
+      return killedOnExit(new Tree(root, () -> end(job)));
+    } catch (IOException e) {
+      end(job);
+      throw e;
+    }
+  }
+
+  private synchronized WindowsJob newJob() throws IOException {
+    requireOpen();
+    WindowsJob job = WindowsJob.create();
+    jobs.add(job);
+    return job;
+  }
+
+  private void end(WindowsJob job) {
+    job.kill();
+    jobs.remove(job);
+  }
+
+  private Tree watch(Process root, String killCommand) {
+    tell("watch " + root.pid());
+    return killedOnExit(new Tree(root, () -> tell(killCommand)));
+  }
+
+  private static Tree killedOnExit(Tree tree) {
     var unused = tree.root.onExit().thenRun(tree::kill);
     return tree;
   }
 
-  private synchronized void startScript() throws IOException {
+  private synchronized void requireOpen() throws IOException {
     if (closed) {
       throw new IOException("the referee is stopping");
     }
+  }
+
+  private synchronized void startScript() throws IOException {
+    requireOpen();
     if ((script != null && script.isAlive()) || !new File(SHELL).canExecute()) {
       return;
     }

@@ -4,8 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
+import org.awale.referee.text.Windows;
 
-/** Splits a command line into words as a POSIX shell would, but expands and runs nothing. */
+/**
+ * Splits a command line into words as a POSIX shell would, but expands and runs nothing. On Windows
+ * a backslash separates folders, so there it escapes nothing.
+ */
 public final class ShellWords {
   private static final String ESCAPED_IN_DOUBLE_QUOTES = "\"\\$`";
   private static final char UNQUOTED = 0;
@@ -13,6 +17,10 @@ public final class ShellWords {
   private ShellWords() {}
 
   public static List<String> split(String line) {
+    return split(line, Windows.isHost());
+  }
+
+  static List<String> split(String line, boolean onWindows) {
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
     boolean inWord = false;
@@ -28,7 +36,7 @@ public final class ShellWords {
         continue;
       }
       inWord = true;
-      if (c == '\\' && i + 1 < line.length() && escapes(quote, line.charAt(i + 1))) {
+      if (c == '\\' && !onWindows && i + 1 < line.length() && escapes(quote, line.charAt(i + 1))) {
         word.append(line.charAt(++i));
       } else if (quote == UNQUOTED && (c == '"' || c == '\'')) {
         quote = c;
@@ -48,8 +56,19 @@ public final class ShellWords {
     return words;
   }
 
-  /** Returns a word as a shell has to be given it. */
+  /** Returns a word as this system's shell has to be given it. */
   public static String quote(String word) {
+    return Windows.isHost() ? quoteForWindows(word) : quoteForPosix(word);
+  }
+
+  /** The Command Prompt knows only double quotes. */
+  static String quoteForWindows(String word) {
+    return word.matches("[A-Za-z0-9_+:./\\\\-]+")
+        ? word
+        : '"' + word.replace("\"", "\"'\"'\"") + '"';
+  }
+
+  public static String quoteForPosix(String word) {
     return word.matches("[A-Za-z0-9_@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 

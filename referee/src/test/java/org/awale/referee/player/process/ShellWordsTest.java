@@ -18,6 +18,14 @@ class ShellWordsTest {
     assertThatThrownBy(() -> ShellWords.split("a 'b")).hasMessageContaining("lacks a closing '");
   }
 
+  @Test
+  void keepsBackslashesOnWindows() {
+    assertThat(ShellWords.split(".\\e.exe \"C:\\my dir\\\" '\\\\host\\a b'", true))
+        .containsExactly(".\\e.exe", "C:\\my dir\\", "\\\\host\\a b");
+    assertThat(ShellWords.quoteForWindows("results\\demo")).isEqualTo("results\\demo");
+    assertThat(ShellWords.quoteForWindows("O'Brien's bot")).isEqualTo("\"O'Brien's bot\"");
+  }
+
   @Provide
   Arbitrary<String> words() {
     return Garble.of("it's", "a \"b\"", "");
@@ -26,6 +34,7 @@ class ShellWordsTest {
   @Property(seed = "1")
   void aQuotedWordComesBackWhole(@ForAll("words") String word) {
     assertThat(ShellWords.split(ShellWords.quote(word))).containsExactly(word);
+    assertThat(ShellWords.split(ShellWords.quoteForWindows(word), true)).containsExactly(word);
     Garble.parsed(word, ShellWords::split);
   }
 }
