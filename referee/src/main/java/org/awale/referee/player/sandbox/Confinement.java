@@ -9,6 +9,7 @@ import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.process.ProcessLink;
 import org.awale.referee.player.process.Reaper;
 import org.awale.referee.text.InputException;
+import org.awale.referee.text.Windows;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which of a run's local entries are confined, and says so. */
@@ -88,6 +89,9 @@ public final class Confinement {
 
   /** Says which protections are in force. */
   public synchronized String describe(boolean hasSubmissions) {
+    if (Windows.isHost()) {
+      return "Sandbox: NONE. Nothing is confined on Windows: engines and builds run with your rights.";
+    }
     if (!hasSubmissions && mode != SandboxMode.REQUIRED) {
       return "Sandbox: none. Local engines run with your rights.";
     }
