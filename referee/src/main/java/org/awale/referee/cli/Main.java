@@ -12,8 +12,10 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 import org.awale.referee.player.MachineFailure;
+import org.awale.referee.player.process.WindowsConsole;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
+import org.awale.referee.text.Windows;
 import org.awale.referee.tournament.RunFailure;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -52,6 +54,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    if (Windows.isHost()) {
+      WindowsConsole.prepare();
+    }
     Stdout stdout = new Stdout();
     // Whatever the locale says, names come out as they were written.
     System.setOut(new PrintStream(stdout, true, UTF_8));
