@@ -22,6 +22,7 @@ import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.text.TextFiles;
+import org.awale.referee.text.Windows;
 
 /**
  * Builds submissions in copies, and keeps each under a hash of what went into it. A build appears
@@ -141,7 +142,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
 
   private static void publish(Path made, Path built) throws IOException {
     try {
-      Files.move(made, built, StandardCopyOption.ATOMIC_MOVE);
+      Windows.onceClosed(() -> Files.move(made, built, StandardCopyOption.ATOMIC_MOVE));
     } catch (IOException e) {
       boolean anotherWasFirst = Files.isDirectory(built);
       if (!anotherWasFirst) {
