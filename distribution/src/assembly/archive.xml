@@ -11,6 +11,10 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>${project.basedir}/../awale.cmd</source>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
       <source>${project.basedir}/../engine/target/awale-engine.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>

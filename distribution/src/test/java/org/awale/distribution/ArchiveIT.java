@@ -40,6 +40,13 @@ class ArchiveIT {
   }
 
   @Test
+  void theWindowsLauncherHasTheLineEndsThatCmdNeeds() throws IOException {
+    assertThat(Files.readString(home.resolve("awale.cmd")))
+        .startsWith("@echo off\r\n")
+        .doesNotContainPattern("[^\r]\n|\r\r");
+  }
+
+  @Test
   void completionKnowsBothPrograms() throws Exception {
     assertThat(completions("awale", "")).contains("run", "engine");
     assertThat(completions("awale", "run", "--co")).containsExactly("--concurrency");
