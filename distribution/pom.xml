@@ -66,6 +66,7 @@
         <configuration>
           <systemPropertyVariables>
             <awale.archive>${project.build.directory}/awale-${project.version}.tar.gz</awale.archive>
+            <awale.zip>${project.build.directory}/awale-${project.version}.zip</awale.zip>
           </systemPropertyVariables>
         </configuration>
       </plugin>
