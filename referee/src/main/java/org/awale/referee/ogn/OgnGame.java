@@ -4,9 +4,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.awale.referee.rules.Fen;
 import org.awale.referee.rules.Game;
+import org.awale.referee.rules.Majority;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
+import org.awale.referee.text.InputException;
 
 /**
  * A game as a file records it, which the rules have not judged yet.
@@ -36,11 +38,32 @@ public record OgnGame(long line, Map<String, String> tags, String moves, String 
             tag(Tags.VARIANT).map(Tags::ruleSet).orElse(RuleSet.AWALE),
             tag(Tags.PLAY_OUT).map(Tags::playOut).orElse(false),
             tag(Tags.MAX_PLIES).map(Tags::maxPlies).orElse(impliedLimit));
-    return new Game(rules, tag(Tags.FEN).map(Fen::parse).orElse(Position.START));
+    Game start = new Game(rules, tag(Tags.FEN).map(Fen::parse).orElse(Position.START));
+    // Other programs and people play on past 25 seeds, and have no tag for it.
+    return tag(Tags.PLAY_OUT).isEmpty() && Majority.isPassed(start, moves)
+        ? new Game(new Rules(rules.ruleSet(), true, rules.maxPlies()), start.position())
+        : start;
   }
 
   /** Returns the game after its last move, or refuses a bad tag or an illegal move. */
   public Game replay() {
-    return start().play(moves);
+    return replayFrom(start());
+  }
+
+  Game replayFrom(Game start) {
+    try {
+      return start.play(moves);
+    } catch (InputException illegal) {
+      throw new InputException(illegal.getMessage() + adviceOnTags(start), illegal);
+    }
+  }
+
+  private String adviceOnTags(Game start) {
+    if (Majority.isPassed(start, moves)) {
+      return " Its PlayOut tag is false. Remove the tag to read the moves past 25 seeds.";
+    }
+    boolean noFen = tag(Tags.FEN).isEmpty();
+    return (noFen ? " If the game began from another position, add its FEN tag." : "")
+        + (tag(Tags.VARIANT).isEmpty() ? " Without a Variant tag the rules are awale." : "");
   }
 }

@@ -6,7 +6,10 @@ import java.util.Locale;
 import java.util.Optional;
 import org.awale.referee.rules.Ending;
 import org.awale.referee.rules.Game;
+import org.awale.referee.rules.Majority;
+import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Score;
+import org.awale.referee.rules.Side;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 
@@ -24,45 +27,77 @@ public record Verification(boolean passed, String summary) {
     Game start = record.start();
     Game game;
     try {
-      game = start.play(record.moves());
+      game = record.replayFrom(start);
     } catch (InputException illegal) {
-      return new Verification(false, illegal.getMessage() + missingTags(record));
+      return new Verification(false, String.valueOf(illegal.getMessage()));
     }
-    String outcome = game.score() + " " + game.ending().map(Ending::label).orElse(UNFINISHED);
-    return contradiction(record, game)
+    // A game that is tagged as played out has the result of its last move.
+    Optional<Majority> passed =
+        record.tag(Tags.PLAY_OUT).isEmpty() ? Majority.passedIn(game) : Optional.empty();
+    String outcome = passed.map(majority -> playedOn(game, majority)).orElseGet(() -> end(game));
+    boolean decided = game.isOver() || passed.isPresent();
+    return contradiction(record, game, passed)
         .map(claim -> new Verification(false, claim + ", but the moves give " + outcome + "."))
-        .orElseGet(() -> new Verification(true, game.isOver() ? outcome : cutShort(record, game)));
+        .orElseGet(() -> new Verification(true, decided ? outcome : cutShort(record, game)));
   }
 
-  private static String missingTags(OgnGame record) {
-    boolean noFen = record.tag(Tags.FEN).isEmpty();
-    return (noFen ? " If the game began from another position, add its FEN tag." : "")
-        + (record.tag(Tags.VARIANT).isEmpty() ? " Without a Variant tag the rules are awale." : "");
+  private static String end(Game game) {
+    return game.score() + " " + ending(game);
   }
 
-  private static Optional<String> contradiction(OgnGame record, Game game) {
-    String score = game.score().toString();
-    String ending = game.ending().map(Ending::label).orElse(UNFINISHED);
+  private static String ending(Game game) {
+    return game.ending().map(Ending::label).orElse(UNFINISHED);
+  }
+
+  private static String playedOn(Game game, Majority majority) {
+    int more = game.plies() - majority.ply();
+    return "%s %s, decided %s and played on for %s to %s"
+        .formatted(
+            majority.score(),
+            Ending.MAJORITY.label(),
+            majority.place(game.moves()),
+            more == 1 ? "1 ply" : more + " plies",
+            game.isOver() ? end(game) : game.score());
+  }
+
+  private static Optional<String> contradiction(
+      OgnGame record, Game game, Optional<Majority> passed) {
+    List<Score> scores =
+        passed.map(majority -> scoresOfPlayedOn(game, majority)).orElse(List.of(game.score()));
     Optional<String> termination =
         word(record, Tags.TERMINATION)
-            .filter(claim -> !claim.equals(ending) && isEnding(claim))
+            .filter(claim -> !claim.equals(ending(game)) && isEnding(claim))
+            .filter(claim -> passed.isEmpty() || !claim.equals(Ending.MAJORITY.label()))
             .map(claim -> "its Termination is " + claim);
     String winnerTag =
         record.tag(Tags.PLAYED_WINNER).isPresent() ? Tags.PLAYED_WINNER : Tags.WINNER;
     Optional<String> winner =
         word(record, winnerTag)
-            .filter(claim -> game.isOver() && WINNERS.contains(claim))
+            .filter(claim -> (game.isOver() || passed.isPresent()) && WINNERS.contains(claim))
             .filter(claim -> !claim.equals(winner(game.score())))
             .map(claim -> "its " + winnerTag + " is " + claim);
-    return wrongScore("its Result is ", record.tag(Tags.RESULT).orElse(""), score)
-        .or(() -> wrongScore("it closes with ", record.closingResult(), score))
+    return wrongScore("its Result is ", record.tag(Tags.RESULT).orElse(""), scores)
+        .or(() -> wrongScore("it closes with ", record.closingResult(), scores))
         .or(() -> termination)
         .or(() -> winner);
   }
 
-  private static Optional<String> wrongScore(String where, String claim, String score) {
+  /** A record may count at the decision or at its end, there with or without each side's row. */
+  private static List<Score> scoresOfPlayedOn(Game game, Majority majority) {
+    Position last = game.position();
+    return List.of(
+        majority.score(),
+        last.stores(),
+        new Score(
+            last.stores().south() + last.seedsInRow(Side.SOUTH),
+            last.stores().north() + last.seedsInRow(Side.NORTH)));
+  }
+
+  private static Optional<String> wrongScore(String where, String claim, List<Score> scores) {
     boolean agrees =
-        claim.isEmpty() || claim.equals(Tags.NO_RESULT) || claim.replace(" ", "").equals(score);
+        claim.isEmpty()
+            || claim.equals(Tags.NO_RESULT)
+            || scores.stream().map(Score::toString).anyMatch(claim.replace(" ", "")::equals);
     return agrees ? Optional.empty() : Optional.of(where + Text.quoted(claim));
   }
 

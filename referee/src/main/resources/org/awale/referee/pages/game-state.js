@@ -22,7 +22,7 @@ export const BOTH = -1;
  */
 export class GameState {
   /** @type {JudgedGame} */
-  game = { ...NEW_GAME, legal: "", outcome: null };
+  game = { ...NEW_GAME, legal: "", outcome: null, decided: null };
   /** @type {import("./sowing.js").Step[]} */
   steps = [];
   /** @type {(SearchResult | undefined)[]} the search result for the position after each ply */

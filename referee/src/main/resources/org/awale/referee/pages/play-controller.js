@@ -5,7 +5,7 @@ import { Scoresheet } from "./scoresheet.js";
 import { Seat } from "./seat.js";
 import { BOTH, GameState } from "./game-state.js";
 import { formatFen, LETTERS, SIDES } from "./sowing.js";
-import { ending, narrate } from "./words.js";
+import { decision, ending, narrate } from "./words.js";
 
 const HINT_MS = 1000;
 
@@ -23,6 +23,7 @@ export class PlayController {
   #commentary = h("p", { class: "story", role: "status" });
   #problem = h("p", { class: "problem", role: "alert" });
   #verdict = h("div", { role: "status" });
+  #decision = h("div", { role: "status" });
   #fen = h("code", { class: "fen" });
   #undo = button("undo", "Undo", () => this.undo());
   #hint = button("hint", "Hint", () => this.hint());
@@ -62,6 +63,7 @@ export class PlayController {
       "div",
       { class: "aside" },
       this.#verdict,
+      this.#decision,
       card("Moves", this.#sheet.list, this.#fen),
       this.#analysis.element,
     );
@@ -238,6 +240,17 @@ export class PlayController {
     patch(
       this.#verdict,
       end && h("section", { class: "card verdict" }, h("h2", {}, end.headline), h("p", {}, end.reason)),
+    );
+    this.#drawDecision();
+  }
+
+  #drawDecision() {
+    const { decided, moves } = this.state.game;
+    const show = button("decided", "Show that position", () => this.#seek(this.state.game.decided?.ply ?? 0));
+    patch(
+      this.#decision,
+      decided &&
+        h("section", { class: "card decided" }, h("p", {}, decision(decided, moves, this.names)), show),
     );
   }
 }

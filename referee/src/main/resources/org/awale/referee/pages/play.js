@@ -31,9 +31,11 @@ function loadFromUrl() {
   byId("level").value = saved.level ?? `${state.level}`;
   state.level = Number(byId("level").value) || state.level;
   const side = [1, BOTH].includes(Number(saved.side)) ? Number(saved.side) : 0;
+  // Where the address does not say, the server tells from the moves.
+  const playOut = saved.playOut === undefined ? undefined : saved.playOut === "true";
   return controller.attempt(async () => {
     try {
-      await controller.begin({ ...NEW_GAME, ...saved, playOut: saved.playOut === "true" }, side, null);
+      await controller.begin({ ...NEW_GAME, ...saved, playOut }, side, null);
     } catch (error) {
       await controller.begin(NEW_GAME, 0, null);
       throw error;

@@ -158,7 +158,8 @@
 
 /**
  * @typedef {{ maxPlies?: number | string, forfeit?: string | null, winner?: string | null }} LoadedEnding
- * @typedef {{ rules: string, playOut: boolean, fen: string, moves: string } & LoadedEnding} PlayedGame
- * @typedef {PlayedGame & { legal: string, outcome: Outcome | null }} JudgedGame
+ * @typedef {{ rules: string, playOut?: boolean, fen: string, moves: string } & LoadedEnding} PlayedGame
+ * @typedef {{ ply: number, score: number[], winner: string }} Decided
+ * @typedef {PlayedGame & { legal: string, outcome: Outcome | null, decided: Decided | null }} JudgedGame
  * @typedef {{ move: string, score: Evaluation | null, depth: number, pv: string }} SearchResult
  */

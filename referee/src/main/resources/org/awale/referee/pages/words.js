@@ -29,6 +29,18 @@ export function ending({ winner, score, termination, verdict }, names) {
 }
 
 /**
+ * Says where a game that went on past 25 seeds was decided.
+ * @param {Decided} decided
+ * @param {string} moves
+ * @param {string[]} names
+ */
+export function decision({ ply, score, winner }, moves, names) {
+  const place = ply === 0 ? "before the first move" : `at ply ${ply} (${moves[ply - 1]})`;
+  const name = names[winner === "south" ? 0 : 1];
+  return `The game was decided ${place}, when ${name === "You" ? "you" : name} had ${Math.max(...score)} seeds, and was played on.`;
+}
+
+/**
  * @param {Step} step
  * @param {string[]} [names]
  */

@@ -59,6 +59,39 @@ class VerifyCommandTest {
     assertThat((status == 2 ? err : out).toString()).contains(message);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1. F+2 c *                    | 0 | game 1: 25-18 majority, decided at ply 1 (F) and played on for 1 ply to 25-18
+          F c A f 25-18                 | 0 | decided at ply 1 (F) and played on for 3 plies
+          [Result "27-21"] F c          | 0 | game 1: 25-18 majority, decided
+          [Termination "majority"] F c  | 0 | game 1: 25-18 majority, decided
+          [PlayOut "true"] F c          | 0 | game 1: 25-18 unfinished
+          [Result "18-25"] F c          | 1 | its Result is "18-25", but the moves give 25-18 majority, decided at ply 1
+          [Winner "north"] F c          | 1 | its Winner is north
+          [Termination "famine"] F c    | 1 | its Termination is famine
+          F b                           | 1 | pit b is empty
+          [PlayOut "false"] F c         | 1 | Remove the tag to read the moves past 25 seeds.
+          """)
+  void readsARecordThatPlaysOnPast25Seeds(String text, int status, String message)
+      throws IOException {
+    String fen = "[FEN \"2-0-0-0-0-1-1-0-3-0-0-0-23-18-S\"] ";
+
+    assertThat(verify(file("game.ogn", fen + text))).isEqualTo(status);
+    assertThat(out.toString()).contains(message);
+  }
+
+  @Test
+  void followsADecidedGameToItsEnd() throws IOException {
+    verify(file("game.ogn", "[FEN \"1-0-0-0-2-1-0-0-0-0-0-0-25-19-S\"] EaF 28-20"));
+
+    assertThat(out.toString().lines())
+        .containsExactly(
+            "game 1: 25-19 majority, decided before the first move and played on for 3 plies to 28-20 indetermination");
+  }
+
   @Test
   void takesTheRuleSetFromTheVariant() throws IOException {
     String threeSeeds = "[FEN \"1-0-0-0-0-0-2-0-0-0-0-0-23-22-S\"] *\n";

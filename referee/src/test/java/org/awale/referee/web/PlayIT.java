@@ -144,6 +144,21 @@ class PlayIT {
   }
 
   @Test
+  void aGameThatPlaysOnPast25SeedsLoadsAndShowsWhereItWasDecided() throws IOException {
+    String fen = "2-0-0-0-0-1-1-0-3-0-0-0-23-18-S";
+    String ogn = "[South \"Ama\"] [FEN \"" + fen + "\"] 1. F+2 c *";
+    browser.open(play.url());
+    browser.find(".pit.legal");
+    browser.find("#file").sendKeys(Files.writeString(folder.resolve("on.ogn"), ogn).toString());
+    browser.awaitText(".decided", "decided at ply 1 (F), when Ama had 25 seeds");
+    browser.click("#decided");
+    browser.awaitText(".fen", "2-0-0-0-0-0-0-0-3-0-0-0-25-18-N");
+
+    browser.open(play.url() + "#side=-1&fen=" + fen + "&moves=FcA");
+    browser.awaitText(".decided", "decided at ply 1 (F), when South had 25 seeds");
+  }
+
+  @Test
   void aFileThatIsNotUtf8IsRefusedByName() throws IOException {
     Path file = Files.writeString(folder.resolve("old.ogn"), "[South \"Zoé\"] 1. F *", ISO_8859_1);
     browser.open(play.url());

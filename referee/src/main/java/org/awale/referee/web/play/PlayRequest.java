@@ -9,6 +9,7 @@ import org.awale.referee.match.Termination;
 import org.awale.referee.match.Winner;
 import org.awale.referee.rules.Fen;
 import org.awale.referee.rules.Game;
+import org.awale.referee.rules.Majority;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
@@ -66,7 +67,16 @@ record PlayRequest(JsonObject fields) {
             RuleSet.parse(text("rules", RuleSet.AWALE.label())),
             Spelling.choose("playOut value", text("playOut", "false"), flags, String::valueOf),
             number("maxPlies", impliedLimit, Rules.HIGHEST_MAX_PLIES));
-    return new Game(rules, Fen.parse(text("fen", Position.START.toString()))).play(moves);
+    Game start = new Game(rules, Fen.parse(text("fen", Position.START.toString())));
+    if (!Majority.isPassed(start, moves)) {
+      return start.play(moves);
+    }
+    if (!text("playOut", "").isEmpty()) {
+      throw new InputException(
+          "the game has ended by majority before its last move. Set playOut to true, or leave it out, to read the moves past 25 seeds.");
+    }
+    return new Game(new Rules(rules.ruleSet(), true, rules.maxPlies()), start.position())
+        .play(moves);
   }
 
   SearchSettings settings() {

@@ -5,9 +5,12 @@ import com.google.gson.JsonParser;
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.match.Outcome;
+import org.awale.referee.match.Winner;
 import org.awale.referee.report.GameJson;
 import org.awale.referee.report.Json;
 import org.awale.referee.rules.Game;
+import org.awale.referee.rules.Majority;
+import org.awale.referee.rules.Score;
 import org.jspecify.annotations.Nullable;
 
 /** A game as the board's page reads it. */
@@ -20,8 +23,18 @@ record PlayedGameJson(
     @Nullable String forfeit,
     @Nullable String winner,
     String legal,
-    @Nullable OutcomeJson outcome) {
+    @Nullable OutcomeJson outcome,
+    @Nullable DecidedJson decided) {
   record OutcomeJson(List<Integer> score, String winner, String termination) {}
+
+  /** Where a store passed 24 seeds, in a game that went on. */
+  record DecidedJson(int ply, List<Integer> score, String winner) {
+    static DecidedJson of(Majority majority) {
+      Score score = majority.score();
+      return new DecidedJson(
+          majority.ply(), List.of(score.south(), score.north()), Winner.by(score).label());
+    }
+  }
 
   /** Returns the same keys, and the players' names that a loaded file gives. */
   JsonObject withNames(String south, String north) {
@@ -49,6 +62,7 @@ record PlayedGameJson(
                 end ->
                     new OutcomeJson(
                         GameJson.seeds(end), end.winner().label(), end.termination().label()))
-            .orElse(null));
+            .orElse(null),
+        Majority.passedIn(game).map(DecidedJson::of).orElse(null));
   }
 }

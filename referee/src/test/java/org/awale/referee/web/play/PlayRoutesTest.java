@@ -96,6 +96,27 @@ class PlayRoutesTest {
   }
 
   @Test
+  void readsAGameThatPlaysOnPast25SeedsAndSaysWhereItWasDecided() {
+    String fen = "2-0-0-0-0-1-1-0-3-0-0-0-23-18-S";
+    JsonObject file = new JsonObject();
+    file.addProperty("ogn", "[FEN \"" + fen + "\"] 1. F+2 c *");
+    JsonObject read = ask("ogn/read", file.toString());
+    String game = "'fen': '" + fen + "', 'moves': 'Fc'";
+
+    assertThat(List.of(read, ask("judge", read.toString()), ask("judge", "{" + game + "}")))
+        .allSatisfy(
+            answer -> {
+              assertThat(answer.get("moves").getAsString()).isEqualTo("Fc");
+              assertThat(answer.get("decided"))
+                  .isEqualTo(JsonParser.parseString("{ply: 1, score: [25, 18], winner: south}"));
+            });
+    assertThatThrownBy(() -> post("judge", "{" + game + ", 'playOut': false}"))
+        .hasMessageContaining("Set playOut to true");
+    assertThatThrownBy(() -> post("judge", "{'fen': '" + fen + "', 'moves': 'F', 'move': 'c'}"))
+        .hasMessageContaining("The game is over");
+  }
+
+  @Test
   void readsTheOgnThatItWrites() {
     String game =
         "'rules': 'abapa', 'playOut': true, 'fen': '5-3-4-4-4-4-4-4-4-4-4-4-0-0-N', 'moves': 'aF'";
