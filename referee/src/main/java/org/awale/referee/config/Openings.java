@@ -1,7 +1,6 @@
 package org.awale.referee.config;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -20,10 +19,17 @@ public record Openings(String identity, List<Opening> list, Optional<String> fin
 
   /** Returns the opening of each round: the list in a seeded order, and again when it runs out. */
   public List<Opening> draw(int rounds, long seed) {
-    List<Opening> shuffled = new ArrayList<>(list);
-    Collections.shuffle(shuffled, new Random(seed));
-    return IntStream.range(0, rounds)
-        .mapToObj(round -> shuffled.get(round % shuffled.size()))
-        .toList();
+    // The swaps of Collections.shuffle, which chose the openings of stored runs, on indices alone.
+    int[] order = new int[list.size()];
+    Arrays.setAll(order, index -> index);
+    Random random = new Random(seed);
+    for (int last = order.length - 1; last > 0; last--) {
+      int other = random.nextInt(last + 1);
+      int moved = order[last];
+      order[last] = order[other];
+      order[other] = moved;
+    }
+    List<Opening> drawn = Arrays.stream(order).limit(rounds).mapToObj(list::get).toList();
+    return IntStream.range(0, rounds).mapToObj(round -> drawn.get(round % drawn.size())).toList();
   }
 }

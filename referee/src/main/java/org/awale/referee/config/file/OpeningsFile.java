@@ -6,33 +6,46 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Iterator;
+import java.security.MessageDigest;
+import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.awale.referee.config.Openings;
 import org.awale.referee.match.Opening;
-import org.awale.referee.rules.Fen;
 import org.awale.referee.rules.Game;
+import org.awale.referee.rules.Majority;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.TextFiles;
+import org.jspecify.annotations.Nullable;
 
 /** Reads openings: on each line a move list, a FEN, or a FEN and moves from it. */
 public final class OpeningsFile {
   private static final int MOST_MEBIBYTES = 16;
   private static final String BUILT_IN = "/org/awale/referee/openings/balanced.txt";
-  private static final Pattern SEPARATORS = Pattern.compile("[\\h,;]+");
-  private static final Pattern FILLER = Pattern.compile("[0-9]{1,4}\\.+|startpos|moves|fen");
+  private static final byte[] START_FEN = Position.START.toString().getBytes(UTF_8);
 
-  private OpeningsFile() {}
+  /** Only about 33,000 games are this short, so the lines of a long file share them. */
+  private static final int SHARED_PLIES = 6;
+
+  private final Rules inPlay;
+  private final Rules legality;
+  private final Map<String, Game> beginnings = new HashMap<>();
+  private final MessageDigest fingerprint = Hashes.sha256();
+  private boolean isFirst = true;
+  private @Nullable String finished;
+
+  private OpeningsFile(Rules inPlay) {
+    this.inPlay = inPlay;
+    // Legality is judged without the endings that a tournament's own settings may add.
+    this.legality = new Rules(inPlay.ruleSet(), true, Rules.HIGHEST_MAX_PLIES);
+  }
 
   /** Returns the openings that a setting names: "none", or a file that is found from a folder. */
   public static Openings named(String setting, Path base, Rules rules) {
@@ -42,23 +55,9 @@ public final class OpeningsFile {
     Path file = base.resolve(setting);
     String text = TextFiles.read(file, MOST_MEBIBYTES);
     try {
-      List<Integer> finishedLines = new ArrayList<>();
-      List<Opening> list = parse(text, rules, finishedLines::add);
-      String canonical =
-          list.stream()
-              .map(opening -> opening.start() + opening.moves())
-              .collect(Collectors.joining("\n"));
+      Openings read = parse(text, rules);
       return new Openings(
-          "a list of " + list.size() + " (" + Hashes.ofText(canonical).substring(0, 12) + ")",
-          list,
-          finishedLines.stream()
-              .findFirst()
-              .map(
-                  line ->
-                      file
-                          + ": line "
-                          + line
-                          + ": the game is over in this opening, so the engines would have no move to make."));
+          read.identity(), read.list(), read.finished().map(line -> file + ": " + line));
     } catch (InputException e) {
       throw e.at(file.toString());
     }
@@ -67,54 +66,61 @@ public final class OpeningsFile {
   public static Openings builtIn() {
     try (InputStream in =
         Objects.requireNonNull(OpeningsFile.class.getResourceAsStream(BUILT_IN), BUILT_IN)) {
+      String text = new String(in.readAllBytes(), UTF_8);
       return new Openings(
-          "built-in",
-          parse(new String(in.readAllBytes(), UTF_8), Rules.of(RuleSet.AWALE), line -> {}),
-          Optional.empty());
+          "built-in", parse(text, Rules.of(RuleSet.AWALE)).list(), Optional.empty());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** Passes on the number of each line whose game is over by a tournament's rules. */
-  static List<Opening> parse(String text, Rules inPlay, Consumer<Integer> finishedLines) {
-    // Legality is judged without the endings that a tournament's own settings may add.
-    Rules rules = new Rules(inPlay.ruleSet(), true, Rules.HIGHEST_MAX_PLIES);
-    List<Opening> openings = new ArrayList<>();
-    int number = 0;
-    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-      number++;
-      String line = SEPARATORS.matcher(lines.next().split("#", 2)[0]).replaceAll(" ").strip();
-      try {
-        if (!line.isEmpty()) {
-          Game game = parseLine(line, rules);
-          openings.add(new Opening(game.start(), game.moves()));
-          if (game.isOver()
-              || game.plies() >= inPlay.maxPlies()
-              || new Game(inPlay, game.position()).isOver()) {
-            finishedLines.accept(number);
-          }
-        }
-      } catch (InputException e) {
-        throw e.at("line " + number);
-      }
-    }
-    if (openings.isEmpty()) {
+  static Openings parse(String text, Rules inPlay) {
+    OpeningsFile file = new OpeningsFile(inPlay);
+    List<Opening> list = new OpeningLines(text, file::add);
+    if (list.isEmpty()) {
       throw new InputException(
           "it has no opening. Put a move list such as FfBe, or a FEN, on each line.");
     }
-    return openings;
+    String hash = HexFormat.of().formatHex(file.fingerprint.digest()).substring(0, 12);
+    return new Openings(
+        "a list of " + list.size() + " (" + hash + ")", list, Optional.ofNullable(file.finished));
   }
 
-  private static Game parseLine(String line, Rules rules) {
-    Game game = new Game(rules, Position.START);
-    for (String word : line.split(" ", -1)) {
-      if (game.plies() == 0 && word.contains("-")) {
-        game = new Game(rules, Fen.parse(word));
-      } else if (!FILLER.matcher(word).matches()) {
-        game = game.play(word);
-      }
+  private void add(Opening opening, int line) {
+    boolean fromStart = opening.start().equals(Position.START);
+    Game game =
+        fromStart
+            ? playFromStart(opening.moves())
+            : new Game(legality, opening.start()).play(opening.moves());
+    if (finished == null && isOverInPlay(game)) {
+      finished =
+          "line "
+              + line
+              + ": the game is over in this opening, so the engines would have no move to make."
+              + Majority.passedIn(game)
+                  .map(majority -> " It was decided " + majority.place(game.moves()) + ".")
+                  .orElse("");
     }
-    return game;
+    // Stored runs hold the hash of these lines: each FEN with its moves, and no last line end.
+    if (!isFirst) {
+      fingerprint.update((byte) '\n');
+    }
+    isFirst = false;
+    fingerprint.update(fromStart ? START_FEN : opening.start().toString().getBytes(UTF_8));
+    fingerprint.update(opening.moves().getBytes(UTF_8));
+  }
+
+  private Game playFromStart(String moves) {
+    int shared = Math.min(SHARED_PLIES, moves.length());
+    return beginnings
+        .computeIfAbsent(
+            moves.substring(0, shared), first -> new Game(legality, Position.START).play(first))
+        .play(moves.substring(shared));
+  }
+
+  private boolean isOverInPlay(Game game) {
+    return game.isOver()
+        || game.plies() >= inPlay.maxPlies()
+        || new Game(inPlay, game.position()).isOver();
   }
 }

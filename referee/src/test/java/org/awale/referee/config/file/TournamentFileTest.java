@@ -156,7 +156,7 @@ class TournamentFileTest {
 
   @Property(seed = "1")
   void anyTextIsOpeningsOrIsRefused(@ForAll("openings") String text) {
-    Garble.parsed(text, lines -> OpeningsFile.parse(lines, Rules.of(RuleSet.AWALE), line -> {}))
+    Garble.parsed(text, lines -> OpeningsFile.parse(lines, Rules.of(RuleSet.AWALE)).list())
         .ifPresent(list -> assertThat(list).isNotEmpty());
   }
 
