@@ -16,7 +16,11 @@ final class SyscallFilter {
   private static final int IF_ANY_BIT = 0x45;
   private static final int RETURN = 0x06;
   private static final int ALLOW = 0x7fff0000;
-  private static final int ENOSYS = 0x00050000 | 38;
+  private static final int ERRNO = 0x00050000;
+  private static final int ENOSYS = ERRNO | 38;
+
+  /** With no error number, the call returns 0 and is not made. */
+  private static final int IGNORE = ERRNO;
 
   private static final int NUMBER_OFFSET = 0;
   private static final int ARCHITECTURE_OFFSET = 4;
@@ -62,8 +66,7 @@ final class SyscallFilter {
 
   private static final List<Rule> IN_PLAY =
       List.of(
-          // Leaving its core, or the process group that is stopped between its moves.
-          new Rule(203, 122), // sched_setaffinity
+          // Leaving the process group that is stopped between its moves.
           new Rule(112, 157), // setsid
           new Rule(109, 154), // setpgid
           // Waking itself with SIGCONT.
@@ -75,6 +78,12 @@ final class SyscallFilter {
           new Rule(129, 138, 1, IF_EQUAL, SIGCONT), // rt_sigqueueinfo
           new Rule(297, 240, 2, IF_EQUAL, SIGCONT), // rt_tgsigqueueinfo
           new Rule(424, 424, 1, IF_EQUAL, SIGCONT)); // pidfd_send_signal
+
+  /**
+   * Leaving its core. This one has to seem to work: .NET sets the affinity of each new thread, and
+   * does not start if that fails with any error.
+   */
+  private static final Rule SCHED_SETAFFINITY = new Rule(203, 122);
 
   private final boolean arm = System.getProperty("os.arch").equals("aarch64");
   private final ByteBuffer program = ByteBuffer.allocate(4096).order(ByteOrder.LITTLE_ENDIAN);
@@ -100,14 +109,19 @@ final class SyscallFilter {
   static String forPlay() {
     SyscallFilter filter = new SyscallFilter();
     IN_PLAY.forEach(filter::refuse);
+    filter.answer(SCHED_SETAFFINITY, IGNORE);
     return filter.finish();
   }
 
   private void refuse(Rule rule) {
+    answer(rule, ENOSYS);
+  }
+
+  private void answer(Rule rule, int action) {
     emit(IF_EQUAL, 0, 4, arm ? rule.arm : rule.x86);
     emit(LOAD, 0, 0, ARGUMENTS_OFFSET + Long.BYTES * rule.argument);
     emit(rule.test, 0, 1, rule.value);
-    emit(RETURN, 0, 0, ENOSYS);
+    emit(RETURN, 0, 0, action);
     emit(RETURN, 0, 0, ALLOW);
   }
 

@@ -219,10 +219,15 @@ class SandboxTest {
 
   @Test
   void eachSlotHasOneCoreThatItCannotLeave() throws Exception {
+    // The call succeeds, without which .NET does not start, and changes nothing.
     String script =
-        "say(*os.sched_getaffinity(0), attempt(lambda: os.sched_setaffinity(0, {0, 1})))";
+        """
+        before = os.sched_getaffinity(0)
+        call = attempt(lambda: os.sched_setaffinity(0, range(os.cpu_count())))
+        say(*os.sched_getaffinity(0), call, os.sched_getaffinity(0) == before)
+        """;
     List<String> answers = List.of(said(start(script, 0)), said(start(script, 1)));
-    assertThat(answers).allMatch(answer -> answer.matches("\\d+ refused"));
+    assertThat(answers).allMatch(answer -> answer.matches("\\d+ done True"));
     assertThat(answers.stream().distinct())
         .hasSize(Math.min(2, Runtime.getRuntime().availableProcessors()));
   }
