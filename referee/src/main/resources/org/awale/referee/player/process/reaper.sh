@@ -17,15 +17,34 @@ kill_listed() {
   return $listed
 }
 
+# Not every BusyBox has grep -z. Without it, BusyBox ends a line at a zero byte anyway.
+zero=z
+echo | grep -qz '' || zero=
+
 # A child that left its group still has the mark in its environment. One may fork as it is killed.
 kill_marked() {
   for _ in 1 2 3 4 5; do
-    grep -lsz "^AWALE_PROCESS=$run-$1" /proc/[0-9]*/environ | kill_listed || return 0
+    grep "-ls$zero" "^AWALE_PROCESS=$run-$1" /proc/[0-9]*/environ | kill_listed || return 0
   done
 }
 
+# Lists the processes whose stdout is the pipe with an inode.
+if find / -maxdepth 0 -lname ''; then
+  writers_of() {
+    find /proc/[0-9]*/fd/1 -maxdepth 0 -lname "pipe:?$1?"
+  }
+else
+  # BusyBox has no -lname. A file may have the same inode as the pipe, so the link decides.
+  writers_of() {
+    find -L /proc/[0-9]*/fd/1 -maxdepth 0 -inum "$1" | while read -r link; do
+      [ "$(readlink "$link")" != "pipe:[$1]" ] || echo "$link"
+    done
+  }
+fi
+
+# Not `kill -s KILL -- -PID`: BusyBox takes the -- for a process, and fails.
 kill_group() {
-  kill -s KILL -- "-$1"
+  kill -KILL "-$1"
 }
 
 while read -r action pid serial inode; do
@@ -36,7 +55,7 @@ while read -r action pid serial inode; do
       if [ -n "$serial" ]; then
         kill_marked "$serial\$"
         # Whatever still held the engine's stdout would keep the referee's read from returning.
-        find /proc/[0-9]*/fd/1 -maxdepth 0 -lname "pipe:?$inode?" | kill_listed
+        writers_of "$inode" | kill_listed
       fi
       groups="${groups%% "$pid" *} ${groups#* "$pid" }"
       ;;
