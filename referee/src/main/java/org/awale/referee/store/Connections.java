@@ -2,6 +2,7 @@ package org.awale.referee.store;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -57,10 +58,19 @@ final class Connections {
 
   private static Connection open(Path file, SQLiteConfig config, String parameters)
       throws SQLException {
+    SqliteLibrary.load();
     config.setBusyTimeout(BUSY_MILLIS);
     config.setGetGeneratedKeys(false);
     // As a URI, so that a ? in the path is not taken for the start of options.
-    return config.createConnection("jdbc:sqlite:" + file.toUri() + parameters);
+    return config.createConnection("jdbc:sqlite:" + withoutHost(file.toUri()) + parameters);
+  }
+
+  /**
+   * SQLite refuses a URI with a host, as a UNC path has, but takes the host as part of the path.
+   */
+  static String withoutHost(URI file) {
+    String host = file.getRawAuthority();
+    return host == null ? file.toString() : "file:////" + host + file.getRawPath();
   }
 
   private static Path privateCopy(Path file) throws IOException {
