@@ -1,13 +1,11 @@
 package org.awale.referee.store;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.Contest;
@@ -18,10 +16,6 @@ import org.awale.referee.tournament.RunFailure;
 
 /** The one writer of a results folder. Each change is one transaction, and deletes no fact. */
 public final class TournamentWriter implements AutoCloseable {
-  private static final Pattern NETWORK_FILE_SYSTEM =
-      Pattern.compile(
-          "nfs.*|cifs|smb.*|lustre|gpfs|beegfs|ceph|afs|9p|panfs|wekafs|virtiofs|fuse.*");
-
   private static final int READER_PATIENCE_MILLIS = 5_000;
 
   private final Path folder;
@@ -59,7 +53,8 @@ public final class TournamentWriter implements AutoCloseable {
     try {
       int version = Schema.versionOf(database);
       database.execute(
-          "PRAGMA journal_mode = " + (shared || isOnNetwork(lock.folder()) ? "DELETE" : "WAL"));
+          "PRAGMA journal_mode = "
+              + (shared || Mounts.isOnNetwork(lock.folder()) ? "DELETE" : "WAL"));
       database.execute("PRAGMA synchronous = FULL");
       database.change(
           () -> {
@@ -200,14 +195,6 @@ public final class TournamentWriter implements AutoCloseable {
       database.execute("PRAGMA journal_mode = DELETE");
     } catch (RunFailure e) {
       // Somebody is reading it. The games are committed either way.
-    }
-  }
-
-  private static boolean isOnNetwork(Path folder) {
-    try {
-      return NETWORK_FILE_SYSTEM.matcher(Files.getFileStore(folder).type()).matches();
-    } catch (IOException e) {
-      return true;
     }
   }
 }
