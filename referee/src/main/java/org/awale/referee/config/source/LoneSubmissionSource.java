@@ -1,7 +1,6 @@
 package org.awale.referee.config.source;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.awale.referee.config.ConnectableSource;
@@ -11,6 +10,7 @@ import org.awale.referee.player.sandbox.Confinement;
 import org.awale.referee.submission.BuildCache;
 import org.awale.referee.submission.Folders;
 import org.awale.referee.submission.Submission;
+import org.awale.referee.text.TempFolders;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.RunFailure;
 import org.awale.referee.tournament.StoredEntry;
@@ -37,7 +37,7 @@ public record LoneSubmissionSource(Submission submission) implements Connectable
 
   public Connector connector(RunResources resources, Confinement confinement) {
     try {
-      Path builds = Files.createTempDirectory("awale-build-");
+      Path builds = TempFolders.createForPrograms("awale-build-");
       // A hook, since some commands end only by Ctrl-C.
       Runtime.getRuntime().addShutdownHook(new Thread(() -> remove(builds, resources)));
       return new BuildCache(builds, confinement, BuildCache.TIME_LIMIT)
