@@ -6,6 +6,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.awale.referee.text.FileNames;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.TextFiles;
 
@@ -34,7 +35,7 @@ public final class FolderLock implements AutoCloseable {
     try {
       FileChannel channel =
           FileChannel.open(
-              Files.createDirectories(folder).resolve(FILE_NAME),
+              Files.createDirectories(FileNames.reachable(folder)).resolve(FILE_NAME),
               StandardOpenOption.CREATE,
               StandardOpenOption.WRITE);
       if (channel.tryLock() == null) {

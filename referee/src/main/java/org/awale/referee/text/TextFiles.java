@@ -17,7 +17,7 @@ public final class TextFiles {
 
   /** Returns a UTF-8 file's text without its byte order mark, or says why it cannot. */
   public static String read(Path file, int maxMebibytes) {
-    if (Files.isDirectory(file)) {
+    if (Files.isDirectory(FileNames.reachable(file))) {
       throw new InputException(file + " is a folder. Name a file.");
     }
     int maxBytes = maxMebibytes << 20;
