@@ -9,10 +9,12 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.process.WindowsConsole;
+import org.awale.referee.text.FileNames;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.text.Windows;
@@ -63,6 +65,7 @@ public final class Main {
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     // Netty would look for a network card's address, and warn on a machine that has none.
     System.setProperty("io.netty.machineId", "02:00:00:00:00:00");
+    FileNames.warning(args).ifPresent(Main::complain);
     CommandLine line = commandLine(args);
     int status;
     try {
@@ -86,6 +89,7 @@ public final class Main {
     CommandLine line = new CommandLine(new Main());
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     return line.setExpandAtFiles(false)
+        .registerConverter(Path.class, Main::path)
         .setOut(new PrintWriter(System.out, true, UTF_8))
         .setErr(new PrintWriter(System.err, true, UTF_8))
         .setParameterExceptionHandler((problem, words) -> misused(problem))
@@ -95,6 +99,14 @@ public final class Main {
   /** Tells the user something beside the results. */
   static void say(String sentence) {
     System.err.println(Text.printableLines(sentence));
+  }
+
+  private static Path path(String argument) {
+    try {
+      return FileNames.reachable(Path.of(argument));
+    } catch (InputException | InvalidPathException e) {
+      throw new CommandLine.TypeConversionException(e.getMessage());
+    }
   }
 
   private static int misused(CommandLine.ParameterException problem) {

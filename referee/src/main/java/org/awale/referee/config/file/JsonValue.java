@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.text.FileNames;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Spelling;
 import org.awale.referee.text.Text;
@@ -118,7 +119,7 @@ public record JsonValue(JsonElement element, String place) {
     try {
       return base.resolve(text()).normalize();
     } catch (InvalidPathException e) {
-      throw refusal(Text.quoted(text()) + " is not a path: " + e.getReason() + ".");
+      throw refusal(Text.quoted(text()) + " is not a path: " + FileNames.reason(e) + ".");
     }
   }
 
