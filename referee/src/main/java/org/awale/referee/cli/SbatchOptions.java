@@ -2,6 +2,8 @@ package org.awale.referee.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
@@ -13,6 +15,9 @@ final class SbatchOptions {
   /** Without spaces, quotes or a {@code #}, an option cannot leave its line of a script. */
   private static final Pattern ONE_OPTION =
       Pattern.compile("--[a-z][a-z-]*(=[\\w.,:/@%+=&|*\\[\\]()-]+)?");
+
+  /** sbatch takes any abbreviation that fits only one option. */
+  private static final Pattern ARRAY = Pattern.compile("--ar(?:r|ra|ray)?(?:=|$)(.*)");
 
   @Option(names = "--partition", paramLabel = "NAME", description = "Slurm's partition.")
   private @Nullable String partition;
@@ -32,12 +37,24 @@ final class SbatchOptions {
       description = "Another long option for sbatch, as in --sbatch=--mem=4G. May be repeated.")
   private List<String> others = new ArrayList<>();
 
+  /** Returns the value of a passed {@code --array}, which is not for the merge. The last counts. */
+  Optional<String> array() {
+    return others.stream()
+        .map(ARRAY::matcher)
+        .filter(Matcher::matches)
+        .map(option -> option.group(1))
+        .reduce((earlier, later) -> later);
+  }
+
+  /** Returns the options for every job. */
   List<String> words() {
     List<String> words = new ArrayList<>();
     add(words, "--partition=", partition);
     add(words, "--account=", account);
     add(words, "--time=", time);
-    others.forEach(option -> add(words, "", option));
+    others.stream()
+        .filter(ARRAY.asMatchPredicate().negate())
+        .forEach(option -> add(words, "", option));
     return words;
   }
 

@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.awale.referee.cluster.Job;
 import org.awale.referee.cluster.Sbatch;
 import org.awale.referee.cluster.SlurmPlan;
+import org.awale.referee.cluster.TaskArray;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.file.TournamentFile;
@@ -63,6 +65,13 @@ final class SlurmCommand implements Callable<Integer> {
       description = "Set aside this entry's stored games, and play them again. May be repeated.")
   private List<String> replace = new ArrayList<>();
 
+  @Option(
+      names = "--array-size",
+      paramLabel = "N",
+      description =
+          "The most tasks in one job array, which must be below Slurm's MaxArraySize (default: 1000). More tasks make more arrays.")
+  private int arraySize = TaskArray.DEFAULT_HIGHEST_INDEX;
+
   @Mixin private SbatchOptions sbatchOptions;
 
   @Option(names = "--dry-run", description = "Print the scripts, and submit nothing.")
@@ -72,6 +81,9 @@ final class SlurmCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     RunOptions.inRange("--tasks", tasks, 1, Shard.MOST_PARTS);
     RunOptions.inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY);
+    RunOptions.inRange("--array-size", arraySize, 1, Shard.MOST_PARTS);
+    List<TaskArray> arrays =
+        TaskArray.of(sbatchOptions.array().orElse("1-" + tasks), tasks, arraySize);
     TournamentConfig tournament = TournamentFile.read(file).withConcurrency(concurrency);
     if (tasks > 1 || tournament.format().pairsByResults()) {
       tournament.requireSplittable();
@@ -100,9 +112,9 @@ final class SlurmCommand implements Callable<Integer> {
     run.estimateOfFirstShard(tasks)
         .ifPresent(estimate -> Main.say("Task 1 of " + tasks + " plays " + estimate));
     if (dryRun) {
-      print(plan);
+      print(plan, arrays);
     } else {
-      submit(plan, folder);
+      submit(plan, arrays, folder);
     }
     return Main.DONE;
   }
@@ -138,25 +150,28 @@ final class SlurmCommand implements Callable<Integer> {
             });
   }
 
-  private static void print(SlurmPlan plan) {
+  private static void print(SlurmPlan plan, List<TaskArray> arrays) {
     System.err.println(
         Text.printable(
-            "Nothing was submitted. Both scripts would be, from "
+            "Nothing was submitted. These scripts would be, from "
                 + plan.out()
-                + ", the second with --dependency=afterany on the first."));
-    for (Job job : List.of(plan.play(), plan.merge())) {
+                + ", the last with --dependency=afterany on the rest."));
+    for (Job job :
+        Stream.concat(arrays.stream().map(plan::play), Stream.of(plan.merge())).toList()) {
       System.out.println("# ---- " + job.file() + "\n" + Text.printableLines(job.script()));
     }
   }
 
-  private static void submit(SlurmPlan plan, Path folder) throws InterruptedException {
+  private static void submit(SlurmPlan plan, List<TaskArray> arrays, Path folder)
+      throws InterruptedException {
     Sbatch sbatch = new Sbatch(plan.out());
-    String array = sbatch.submit(plan.play());
-    System.out.println(
-        "Submitted job array " + array + " of " + Text.count(plan.tasks(), "task") + ".");
+    List<String> ids = new ArrayList<>();
+    for (TaskArray array : arrays) {
+      ids.add(submitArray(sbatch, plan, array, ids));
+    }
     try {
       // Also after a task has failed: the merge then says which games are missing.
-      String merge = sbatch.submit(plan.merge(), "--dependency=afterany:" + array);
+      String merge = sbatch.submit(plan.merge(), after(ids));
       System.out.println("Submitted job " + merge + ", which merges them.");
     } catch (RunFailure e) {
       String script = ShellWords.quote(folder.resolve(plan.merge().file()).toString());
@@ -174,6 +189,37 @@ final class SlurmCommand implements Callable<Integer> {
                 + ", and the logs in "
                 + folder.resolve(SlurmPlan.JOBS)
                 + "."));
+  }
+
+  private static String submitArray(
+      Sbatch sbatch, SlurmPlan plan, TaskArray array, List<String> earlier)
+      throws InterruptedException {
+    try {
+      // Slurm throttles each array by itself, so throttled ones take turns.
+      String id =
+          array.isThrottled() && !earlier.isEmpty()
+              ? sbatch.submit(plan.play(array), after(earlier))
+              : sbatch.submit(plan.play(array));
+      System.out.println(
+          "Submitted job array " + id + " of " + Text.count(array.size(), "task") + ".");
+      return id;
+    } catch (RunFailure e) {
+      if (earlier.isEmpty()) {
+        throw e;
+      }
+      throw new RunFailure(
+          e.getMessage()
+              + "\nThe earlier arrays go on. When they have ended, submit the rest and the merge by adding --sbatch=--array="
+              + (array.offset() + 1)
+              + "-"
+              + plan.tasks()
+              + ".",
+          e);
+    }
+  }
+
+  private static String after(List<String> jobs) {
+    return "--dependency=afterany:" + String.join(":", jobs);
   }
 
   /** The jar is started directly, as this process was: no task may set off a build. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.awale.referee.player.process.Programs;
+import org.awale.referee.text.FileNames;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.RunFailure;
 
@@ -41,19 +42,31 @@ public final class Sbatch {
     command.add(job.file());
     try {
       Files.createDirectories(folder.resolve(SlurmPlan.JOBS));
-      Files.writeString(folder.resolve(job.file()), job.script());
-      Process sbatch =
-          new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
+      Files.write(folder.resolve(job.file()), job.script().getBytes(FileNames.encoding()));
+      ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+      // It would make an array of the merge.
+      builder.environment().remove("SBATCH_ARRAY_INX");
+      Process sbatch = builder.redirectErrorStream(true).start();
       String answer = new String(sbatch.getInputStream().readAllBytes(), UTF_8);
       Matcher id = JOB_ID.matcher(answer);
       if (sbatch.waitFor() != 0 || !id.find()) {
         throw new RunFailure(
-            "Slurm did not take " + folder.resolve(job.file()) + ":\n" + answer.strip());
+            "Slurm did not take "
+                + folder.resolve(job.file())
+                + ":\n"
+                + answer.strip()
+                + advice(answer));
       }
       return id.group(1);
     } catch (IOException e) {
       throw new RunFailure(
           "cannot submit " + folder.resolve(job.file()) + ": " + TextFiles.reason(e) + ".", e);
     }
+  }
+
+  private static String advice(String answer) {
+    return answer.contains("Invalid job array specification")
+        ? "\nThe cluster may allow only smaller arrays. Give --array-size a number below the MaxArraySize of `scontrol show config`."
+        : "";
   }
 }

@@ -1,6 +1,11 @@
 package org.awale.referee.cluster;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,15 +19,15 @@ import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 
 /**
- * The two jobs that play a tournament on Slurm. Paths appear only in their shell lines, quoted:
- * Slurm has rules of its own for quotes in an option.
+ * The jobs that play a tournament on Slurm. Paths appear only in their shell lines, quoted: Slurm
+ * has rules of its own for quotes in an option.
  *
  * @param referee the words that start the referee
  * @param file the tournament file, as an absolute path
  * @param out the results folder, as an absolute path
  * @param concurrency how many games each task plays at once
  * @param replaced the entries whose games are played again
- * @param options what the user passes on to {@code sbatch}, for both jobs
+ * @param options what the user passes on to {@code sbatch}, for every job
  */
 public record SlurmPlan(
     List<String> referee,
@@ -47,8 +52,11 @@ public record SlurmPlan(
     }
   }
 
-  /** Returns the job array, each task of which plays one shard. */
-  public Job play() {
+  /** Returns a job array, each task of which plays one shard. */
+  public Job play(TaskArray array) {
+    int offset = array.offset();
+    String shard =
+        offset == 0 ? "$SLURM_ARRAY_TASK_ID" : "$((" + offset + " + SLURM_ARRAY_TASK_ID))";
     List<String> commands = new ArrayList<>();
     if (!replaced.isEmpty()) {
       commands.add(
@@ -62,13 +70,19 @@ public record SlurmPlan(
             + quoted(file)
             + " --concurrency "
             + concurrency
-            + " --shard \"$SLURM_ARRAY_TASK_ID/"
+            + " --shard \""
+            + shard
+            + "/"
             + tasks
             + "\" \\\n  --out "
-            + shardFolder("\"$SLURM_ARRAY_TASK_ID\"")
+            + shardFolder("\"" + shard + "\"")
             + (replaced.isEmpty() ? "" : " \"$@\""));
     return job(
-        "play", "shard-%a.log", commands, "--array=1-" + tasks, "--cpus-per-task=" + concurrency);
+        offset == 0 ? "play" : "play-from-" + (offset + 1),
+        offset == 0 ? "shard-%a.log" : "shard-" + offset + "+%a.log",
+        commands,
+        "--array=" + array.indices(),
+        "--cpus-per-task=" + concurrency);
   }
 
   /** Returns the job that joins the shards that exist, however their tasks ended. */
@@ -110,7 +124,18 @@ public record SlurmPlan(
             "--open-mode=append",
             "--output=" + JOBS + "/" + log));
     all.addAll(options);
-    return new Job(JOBS + "/" + step + ".sh", all, commands);
+    return new Job(
+        JOBS + "/" + step + ".sh", all, Stream.concat(environment(), commands.stream()).toList());
+  }
+
+  /** What the {@code awale} script does too, since a job may get any environment, or none. */
+  private static Stream<String> environment() {
+    try (InputStream in =
+        Objects.requireNonNull(SlurmPlan.class.getResourceAsStream("environment.sh"))) {
+      return new String(in.readAllBytes(), UTF_8).lines().filter(line -> !line.startsWith("#!"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private String shardFolder(String part) {

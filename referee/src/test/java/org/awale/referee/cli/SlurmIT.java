@@ -105,6 +105,61 @@ class SlurmIT {
   }
 
   @Test
+  void aPassedArrayThrottlesTheShardsAndLeavesTheMergeOneJob() {
+    assumeSlurm();
+    arena.enter("beta", "good");
+    submit("--sbatch=--array=1-2%1", "--array-size", "1");
+
+    assertThat(endOfMerge()).isEqualTo("COMPLETED");
+    assertThat(jobs).hasSize(3);
+    assertThat(shown(jobs.get(1))).contains("ArrayTaskId=1 ", "ArrayTaskThrottle=1");
+    assertThat(shown(jobs.get(2))).contains("awale-merge").doesNotContain("ArrayTaskId");
+    assertThat(log("shard-1+1.log")).contains("4 games");
+    assertThat(arena.games()).hasSize(8);
+  }
+
+  @Test
+  void moreTasksThanMaxArraySizeAllowsBecomeSeveralArrays() {
+    assumeSlurm();
+    arena.enter("beta", "good");
+
+    assertThat(slurm("--tasks", "1002", "--array-size", "1002", "--sbatch=--hold").failedWith(1))
+        .contains("Invalid job array specification", "--array-size");
+    String out = slurm("--tasks", "1002", "--sbatch=--hold").succeeded().out();
+    JOB.matcher(out).results().map(job -> job.group(1)).forEach(jobs::add);
+
+    assertThat(jobs).hasSize(3);
+    assertThat(shown(jobs.get(0))).contains("ArrayTaskId=1-1000 ");
+    assertThat(shown(jobs.get(1))).contains("ArrayTaskId=1-2 ");
+    assertThat(shown(jobs.get(2))).contains("afterany:" + jobs.get(0), "afterany:" + jobs.get(1));
+  }
+
+  @Test
+  void aPassedArrayNamesShardsWhicheverArrayTheyAreIn() {
+    arena.enter("beta", "good");
+
+    String[] scripts =
+        slurm("--tasks", "2500", "--sbatch=--arr=1-5:2,999-1001,2500%10", "--dry-run")
+            .succeeded()
+            .out()
+            .split("# ---- .*\n", -1);
+
+    assertThat(scripts).hasSize(5);
+    assertThat(scripts[1]).contains("#SBATCH --array=1,3,5,999-1000%10\n");
+    assertThat(scripts[2]).contains("#SBATCH --array=1%10\n");
+    assertThat(scripts[3]).contains("#SBATCH --array=500%10\n");
+    assertThat(scripts[4]).contains("awale-merge").doesNotContain("--arr");
+    Awale.start(dir, List.of("env", "SLURM_ARRAY_TASK_ID=500", "sh", "-c", scripts[3]))
+        .end()
+        .succeeded();
+    assertThat(arena.out().resolve("shards").toFile().list()).containsExactly("2500-of-2500");
+    for (String array : List.of("--array=0-1", "--array=1-3", "--array")) {
+      assertThat(slurm("--tasks", "2", "--sbatch=" + array, "--dry-run").failedWith(2))
+          .contains("must name shards from 1 to 2");
+    }
+  }
+
+  @Test
   void passesOnWhatSlurmRefuses() {
     assumeSlurm();
     arena.enter("beta", "good");
@@ -175,6 +230,10 @@ class SlurmIT {
             Stream.concat(Stream.of("env", "SLURM_CONF=" + CONFIGURATION), command.stream())
                 .toList())
         .end();
+  }
+
+  private String shown(String job) {
+    return onSlurm(List.of("scontrol", "show", "job", job)).succeeded().out();
   }
 
   private String endOfMerge() {
