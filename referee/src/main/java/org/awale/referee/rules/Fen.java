@@ -1,14 +1,12 @@
 package org.awale.referee.rules;
 
 import java.util.Arrays;
-import java.util.regex.Pattern;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 
 /** The notation of a position: the twelve pits, the two stores, and the side to move. */
 public final class Fen {
   private static final int FIELDS = Position.PITS + 3;
-  private static final Pattern COUNT = Pattern.compile("[0-9]{1,2}");
 
   private Fen() {}
 
@@ -20,7 +18,7 @@ public final class Fen {
     byte[] counts = new byte[FIELDS - 1];
     int total = 0;
     for (int i = 0; i < counts.length; i++) {
-      if (!COUNT.matcher(fields[i]).matches()) {
+      if (!isCount(fields[i])) {
         throw refusal(fen, Text.quoted(fields[i]) + " is not a count of seeds");
       }
       counts[i] = Byte.parseByte(fields[i]);
@@ -37,6 +35,18 @@ public final class Fen {
         };
     Score stores = new Score(counts[Position.PITS], counts[Position.PITS + 1]);
     return new Position(Arrays.copyOf(counts, Position.PITS), stores, mover);
+  }
+
+  /** One or two digits. A regular expression would be most of the time of an openings file. */
+  private static boolean isCount(String field) {
+    int length = field.length();
+    return (length == 1 || length == 2)
+        && isDigit(field.charAt(0))
+        && isDigit(field.charAt(length - 1));
+  }
+
+  private static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
   }
 
   static String format(Position position) {
