@@ -32,11 +32,13 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Game game = shorthand == null ? position.game() : position.game(shorthand);
+    String fenOrMoves = shorthand == null ? "" : shorthand;
+    Game game = position.game(fenOrMoves);
     Limits limits = limits();
     Settings settings = new Settings().rules(position.rules()).playOut(position.playOut());
     settings.tablebase(tables.open().forRules(position.rules()));
     Explanation.of(game, settings, limits).forEach(System.out::println);
+    position.decision(fenOrMoves).ifPresent(sentence -> System.out.printf("%n%s%n", sentence));
     return 0;
   }
 

@@ -1,5 +1,7 @@
 package org.awale.engine.cli;
 
+import java.util.Optional;
+import org.awale.engine.board.Board;
 import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
@@ -26,7 +28,29 @@ final class PositionOptions {
 
   /** The game, with a FEN in place of {@code --fen}, or with moves after those of the options. */
   Game game(String fenOrMoves) {
-    return fenOrMoves.contains("-") ? game(fenOrMoves, moves) : game(fen, moves + fenOrMoves);
+    return game(fenWith(fenOrMoves), movesWith(fenOrMoves));
+  }
+
+  /** Says where a store of that game first held 25 seeds, if its moves go on from there. */
+  Optional<String> decision(String fenOrMoves) {
+    Game game = game(fenWith(fenOrMoves), "");
+    String place = "before the first move";
+    for (char move : movesWith(fenOrMoves).replaceAll("\\s", "").toCharArray()) {
+      if (Math.max(game.position().ownStore(), game.position().oppStore()) > Board.HALF) {
+        return Optional.of("The game was decided " + place + ", and was played on.");
+      }
+      game = game.play(String.valueOf(move));
+      place = "at ply " + game.plies() + " (" + move + ")";
+    }
+    return Optional.empty();
+  }
+
+  private String fenWith(String fenOrMoves) {
+    return fenOrMoves.contains("-") ? fenOrMoves : fen;
+  }
+
+  private String movesWith(String fenOrMoves) {
+    return fenOrMoves.contains("-") ? moves : moves + fenOrMoves;
   }
 
   private static Game game(String fen, String moves) {

@@ -97,6 +97,7 @@ class EngineIT {
   @ParameterizedTest
   @CsvSource({
     "perft 4 --no-bulk, Nodes searched: 1014",
+    "explain 2-0-0-0-0-1-1-0-3-0-0-0-23-18-S --moves Fc, decided at ply 1 (F)",
     "explain Ff --depth 2, Fen: 5-5-5-5-4-0-5-5-5-5-4-0-0-0-S"
   })
   void runsATool(String arguments, String expected) throws Exception {
