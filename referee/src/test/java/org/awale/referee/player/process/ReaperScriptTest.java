@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +76,7 @@ class ReaperScriptTest {
       Optional<Path> busybox = Programs.onPath("busybox");
       assumeTrue(busybox.isPresent(), "busybox is not installed");
       for (String applet : List.of("sh", "find", "grep", "readlink")) {
-        Files.createSymbolicLink(bin.resolve(applet), busybox.orElseThrow());
+        Files.copy(busybox.orElseThrow(), bin.resolve(applet), StandardCopyOption.COPY_ATTRIBUTES);
       }
       builder.environment().put("PATH", bin.toString());
       shell = bin.resolve("sh").toString();
