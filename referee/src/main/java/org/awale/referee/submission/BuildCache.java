@@ -20,6 +20,7 @@ import org.awale.referee.player.sandbox.MachineCheck;
 import org.awale.referee.player.sandbox.Sandbox;
 import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
+import org.awale.referee.text.TempFolders;
 import org.awale.referee.text.Text;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.text.Windows;
@@ -50,6 +51,14 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
       makeOrBlame(layout, built);
     }
     List<String> words = withLocalProgram(layout.recipe().command(), built);
+    if (sandbox.isEmpty()
+        && words.get(0).startsWith("./")
+        && !TempFolders.allowsPrograms(builds.toFile())) {
+      throw new MachineFailure(
+          "no program may run from "
+              + builds
+              + ", as on a disk that is mounted noexec. Choose another folder with --out.");
+    }
     List<String> command = AsciiCommand.of(words);
     Connector connector =
         sandbox.isPresent()

@@ -37,7 +37,7 @@ public final class TempFolders {
     return Files.createTempDirectory(prefix);
   }
 
-  private static boolean allowsPrograms(File folder) {
+  public static boolean allowsPrograms(File folder) {
     try {
       File probe = File.createTempFile("awale-", ".probe", folder);
       try {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.awale.referee.submission.Starter;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
@@ -65,6 +66,14 @@ class MountsIT {
   }
 
   /** FUSE counts as a network, and stands in for the NFS that an automounter puts on top. */
+  @Test
+  void aResultsFolderThatAllowsNoProgramsIsNotTheStudentsFault() {
+    arena.write("entries/ann.c", Starter.C.text());
+    arena.set("submissions", "entries").set("sandbox", "off");
+    assertThat(after(NOEXEC, arena.command("--out", "mounted/out")).failedWith(1))
+        .contains("mounted noexec", "--out");
+  }
+
   @Test
   void theLastOfStackedMountsDecidesOnTheWriteAheadLog() {
     String local = "mount -t tmpfs none mounted";
