@@ -87,7 +87,7 @@ record GameExecutor(
     if (kind == Termination.ILLEGAL_MOVE || kind == Termination.PROTOCOL) {
       return;
     }
-    machine.requireBlameless(evidence.exitReport(), slot);
+    machine.requireBlameless(entry.name(), evidence.exitReport(), evidence.lines(), slot);
     boolean hurried =
         evidence.exitReport().exitStatus() == null
             && entry.spec().startup().compareTo(AMPLE_STARTUP) < 0;

@@ -2,6 +2,7 @@ package org.awale.referee.player;
 
 import java.io.IOException;
 import java.util.Objects;
+import org.awale.referee.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The machine, and not an entry, is why an engine could not be built, started or kept running. */
@@ -14,7 +15,17 @@ public final class MachineFailure extends RuntimeException {
   }
 
   public MachineFailure(String causeAndFix, @Nullable Throwable cause) {
-    super(causeAndFix + " No entry loses a game for this, and the same command resumes.", cause);
+    super(causeAndFix, cause);
+  }
+
+  @Override
+  public String getMessage() {
+    return super.getMessage() + " No entry loses a game for this, and the same command resumes.";
+  }
+
+  /** Returns the same failure, with the entry whose own failure brought it to light. */
+  public MachineFailure seenIn(String entry) {
+    return new MachineFailure(Text.quoted(entry) + " failed, but " + super.getMessage(), this);
   }
 
   /** For a process that the system would not start, whatever its program. */

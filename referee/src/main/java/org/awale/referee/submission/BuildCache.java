@@ -1,5 +1,7 @@
 package org.awale.referee.submission;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -7,7 +9,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.awale.referee.player.Connector;
@@ -34,6 +39,11 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
   public static final Duration TIME_LIMIT = Duration.ofSeconds(60);
 
   private static final String SCRATCH = "unfinished-";
+  private static final String FOOTPRINT = ".awale-footprint";
+  private static final Map<String, Map<String, String>> TRIAL_PROGRAMS =
+      Map.of(
+          "C", Map.of("engine.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
+          "C++", Map.of("engine.cpp", "#include <cstdio>\nint main() { return 0; }\n"));
 
   /**
    * Returns the way to start a submission.
@@ -44,11 +54,10 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
   Connector build(Submission submission) throws EngineFailure, IOException {
     Layout layout = readLayout(submission);
     Optional<Sandbox> sandbox = confinement.sandbox();
-    String inputs = submission.hash() + layout.recipe().build() + sandbox.isPresent();
-    Path built = builds.toAbsolutePath().resolve(Hashes.ofText(inputs).substring(0, 32));
     layout.recipe().requireTools();
-    if (!Files.isDirectory(built)) {
-      makeOrBlame(layout, built);
+    Path built = folderFor(layout);
+    if (!isWhole(built)) {
+      makeOrBlame(submission.name(), layout);
     }
     List<String> words = withLocalProgram(layout.recipe().command(), built);
     if (sandbox.isEmpty()
@@ -114,28 +123,74 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     }
   }
 
-  private void makeOrBlame(Layout layout, Path built) throws EngineFailure, IOException {
+  private Path folderFor(Layout layout) {
+    String inputs =
+        layout.files().hash() + layout.recipe().build() + confinement.sandbox().isPresent();
+    return builds.toAbsolutePath().resolve(Hashes.ofText(inputs).substring(0, 32));
+  }
+
+  /** What cleans a scratch disk takes old files, and leaves their folders. */
+  private static boolean isWhole(Path built) throws IOException {
+    Path note = built.resolve(FOOTPRINT);
+    String bytes = Files.isRegularFile(note) ? Files.readString(note, ISO_8859_1) : "";
+    return bytes.matches("[0-9]{18}") && Folders.footprint(built) >= Long.parseLong(bytes);
+  }
+
+  private void makeOrBlame(String entry, Layout layout) throws EngineFailure, IOException {
     MachineCheck machine = new MachineCheck(confinement, builds);
     for (int attempt = 1; ; attempt++) {
       try {
-        make(layout, built);
+        make(layout);
         return;
       } catch (EngineFailure failure) {
-        machine.requireBlameless(failure.exitReport(), 0);
+        machine.requireBlameless(entry, failure.exitReport(), List.of(), 0);
         if (attempt > 1 || !MachineCheck.complainsOfShortage(failure.exitReport())) {
+          requireWorkingCompiler(layout.recipe().kind());
           throw failure;
         }
       }
     }
   }
 
-  private void make(Layout layout, Path built) throws EngineFailure, IOException {
+  /** A compiler may be installed without its assembler, headers or libraries. */
+  private void requireWorkingCompiler(String kind) throws IOException {
+    Map<String, String> trial = TRIAL_PROGRAMS.get(kind);
+    if (trial == null) {
+      return;
+    }
+    Path scratch = Files.createTempDirectory(builds, SCRATCH);
+    try {
+      new BuildCache(scratch, confinement, timeLimit)
+          .make(Layout.of(new FileTree(new TreeMap<>(trial))));
+    } catch (EngineFailure failure) {
+      throw new MachineFailure(
+          "this machine cannot build even an empty program in "
+              + kind
+              + ": "
+              + Text.quoted(failure.exitReport().stderr().strip())
+              + ". Install the whole compiler.",
+          failure);
+    } finally {
+      Folders.delete(scratch);
+    }
+  }
+
+  private void make(Layout layout) throws EngineFailure, IOException {
+    Path built = folderFor(layout);
     Path scratch = Files.createTempDirectory(Files.createDirectories(builds), SCRATCH);
     try {
       Path copy = Folders.create(scratch.toAbsolutePath().resolve("copy"));
       layout.files().writeTo(copy);
       List<String> build = AsciiCommand.of(layout.recipe().build());
       Path made = build.isEmpty() ? copy : new Build(confinement, timeLimit).run(build, copy);
+      Files.deleteIfExists(made.resolve(FOOTPRINT));
+      // The note counts itself, so its length is fixed.
+      Folders.write(made, FOOTPRINT, new byte[18]);
+      Files.writeString(
+          made.resolve(FOOTPRINT), String.format(Locale.ROOT, "%018d", Folders.footprint(made)));
+      if (Files.exists(built) && !isWhole(built)) {
+        Files.move(built, scratch.resolve("damaged"));
+      }
       publish(made, built);
     } catch (EngineFailure failure) {
       throw failure.advising(failure.advice() + " It was built from " + layout.main() + ".");

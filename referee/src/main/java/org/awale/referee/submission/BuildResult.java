@@ -31,14 +31,16 @@ record BuildResult(
     }
     MachineCheck machine = new MachineCheck(buildCache.confinement(), buildCache.builds());
     for (int attempt = 1; ; attempt++) {
+      Transcript transcript = new Transcript();
       Duration stalledBefore = watchdog.stalled();
       try {
-        UciClient client = new UciClient(connector.open(slot, startup), watchdog, new Transcript());
+        UciClient client = new UciClient(connector.open(slot, startup), watchdog, transcript);
         client.handshake(startup);
         client.kill();
         return new BuildResult(submission, connector, true, null);
       } catch (EngineFailure failure) {
-        machine.requireBlameless(failure.exitReport(), slot);
+        machine.requireBlameless(
+            submission.name(), failure.exitReport(), transcript.lastLines(), slot);
         boolean suspended =
             watchdog.stalled().minus(stalledBefore).compareTo(Watchdog.MOST_FORGIVEN) >= 0;
         if (attempt > 1 || !suspended) {

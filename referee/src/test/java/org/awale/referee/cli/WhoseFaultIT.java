@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.player.process.Programs;
 import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.submission.Starter;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,6 +101,49 @@ class WhoseFaultIT {
     arena.set("submissions", "entries").set("sandbox", "off").enter("good", "good");
     assertThat(runAfter("PATH=/nowhere").failedWith(1)).contains("a submission in C needs cc");
     assertThat(arena.games()).isEmpty();
+  }
+
+  @Test
+  void aCompilerThatCanBuildNothingIsNotTheStudentsFault() {
+    arena.write("entries/ann.c", Starter.C.text());
+    assertThat(
+            arena
+                .write("bin/cc", "#!/bin/sh\necho \"cannot execute 'as'\" >&2; exit 1\n")
+                .toFile()
+                .setExecutable(true))
+        .isTrue();
+    arena.set("submissions", "entries").set("sandbox", "off").enter("good", "good");
+    assertThat(runAfter("PATH=$PWD/bin:$PATH").failedWith(1))
+        .contains("cannot build even an empty program in C", "'as'");
+    assertThat(arena.games()).isEmpty();
+  }
+
+  @Test
+  void aKeptBuildThatHasLostAFileIsMadeAgain() {
+    arena.write("entries/ann.c", Starter.C.text());
+    arena.set("submissions", "entries").enter("good", "good");
+    arena.run().succeeded();
+    arena.set("rounds", 2);
+    runAfter("rm out/builds/*/engine.out").succeeded();
+    assertThat(arena.games()).hasSize(4).allMatch(game -> game.evidence().isEmpty());
+  }
+
+  @Test
+  void aJvmThatIsRefusedItsMemoryComplainsOnStdout() {
+    arena.enter("good", "good");
+    arena.enter(Map.of("name", "ann", "command", List.of(Awale.JAVA, "-Xmx12g", "-version")));
+    assertThat(runAfter("ulimit -v 7000000").failedWith(1))
+        .contains("\"ann\" failed, but the machine allows a program too little memory");
+    assertThat(arena.games()).isEmpty();
+  }
+
+  @Test
+  void aRoomyLimitOfTheMachineExcusesNoConfinedEntry() {
+    assumeTrue(Programs.onPath("bwrap").isPresent(), "needs bubblewrap");
+    arena.write("entries/ann.py", "[0] * 10**12; print('uciok')");
+    arena.set("submissions", "entries").enter("good", "good");
+    runAfter("ulimit -v 7000000").succeeded();
+    assertThat(arena.forfeitsOf("ann")).hasSize(2);
   }
 
   @Test

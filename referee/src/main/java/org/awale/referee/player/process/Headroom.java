@@ -21,6 +21,11 @@ public final class Headroom {
 
   /** Throws a {@link MachineFailure} that names what is short. */
   public static void require() {
+    require(THREADS);
+  }
+
+  /** The same, for an engine that may have some processes and threads. */
+  public static void require(int threads) {
     try {
       openFiles(FILES);
     } catch (IOException e) {
@@ -28,7 +33,7 @@ public final class Headroom {
           "the referee is running out of open files. Raise the limit (ulimit -n), or lower the concurrency.",
           e);
     }
-    startThreads();
+    startThreads(Math.max(threads, THREADS));
     long memory = AvailableMemory.bytes();
     if (memory > 0 && memory < MEMORY_BYTES) {
       throw new MachineFailure(
@@ -48,10 +53,10 @@ public final class Headroom {
     }
   }
 
-  private static void startThreads() {
+  private static void startThreads(int count) {
     Semaphore done = new Semaphore(0);
     try {
-      for (int i = 0; i < THREADS; i++) {
+      for (int i = 0; i < count; i++) {
         Daemons.start("headroom", done::acquireUninterruptibly);
       }
     } catch (OutOfMemoryError e) {
@@ -59,7 +64,7 @@ public final class Headroom {
           "the machine is running out of processes or memory. Raise the limit (ulimit -u, ulimit -v), or lower the concurrency.",
           e);
     } finally {
-      done.release(THREADS);
+      done.release(count);
     }
   }
 }

@@ -83,6 +83,11 @@ public final class Confinement {
     return (hasSubmissions || mode == SandboxMode.REQUIRED) && sandbox().isPresent();
   }
 
+  /** Returns the limits that confined entries have been promised, if any are confined. */
+  synchronized Optional<Limits> limitsInForce() {
+    return sandbox == null ? Optional.empty() : Optional.of(limits);
+  }
+
   public Reaper reaper() {
     return reaper;
   }

@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.MachineFailure;
+import org.awale.referee.player.Transcript;
 import org.awale.referee.player.process.Headroom;
 import org.awale.referee.player.process.InheritedLimits;
 
@@ -25,6 +28,8 @@ public final class MachineCheck {
   private static final Pattern NO_MEMORY =
       Pattern.compile(
           "(?i)(cannot|could not|failed to) (allocate|reserve|map)|insufficient memory|(?<!OutOf)MemoryError|bad_alloc|out of memory|memory exhausted");
+  private static final Pattern JVM_HAS_NO_MEMORY =
+      Pattern.compile("insufficient memory for the Java Runtime|Could not (allocate|reserve)");
   private static final Pattern NO_DISK =
       Pattern.compile("No space left on device|Disk quota exceeded");
   private static final Pattern FILE_TOO_LARGE =
@@ -36,9 +41,11 @@ public final class MachineCheck {
   // Under these an honest engine or compiler may fail. A JVM reserves gigabytes that it never uses.
   private static final long USUAL_OPEN_FILES = 1024;
   private static final long AMPLE_ADDRESS_SPACE = 8L << 30;
+  private static final long RUNTIME_OVERHEAD = 1L << 30;
   private static final long AMPLE_DISK = 256L << 20;
 
   private static final int SIGKILL = 9;
+  private static final int SIGSEGV = 11;
   private static final int SIGXCPU = 24;
   private static final int SIGXFSZ = 25;
 
@@ -58,9 +65,32 @@ public final class MachineCheck {
         .anyMatch(words -> says(failed, words));
   }
 
-  /** Throws a {@link MachineFailure} if the machine may have caused a failure in a slot. */
-  public void requireBlameless(ExitReport failed, int slot) {
+  /**
+   * Throws a {@link MachineFailure} if the machine may be why an entry failed in a slot.
+   *
+   * @param lines its last lines, since a JVM complains on stdout
+   */
+  public void requireBlameless(
+      String entry, ExitReport failed, List<Transcript.Line> lines, int slot) {
+    String stdout =
+        lines.stream()
+            .filter(line -> !line.sent())
+            .map(line -> "\n" + line.text())
+            .collect(Collectors.joining());
+    try {
+      check(
+          new ExitReport(failed.exitStatus(), failed.stderr() + stdout, failed.outOfMemory()),
+          slot);
+    } catch (MachineFailure failure) {
+      throw failure.seenIn(entry);
+    }
+  }
+
+  private void check(ExitReport failed, int slot) {
     Headroom.require();
+    if (says(failed, NO_PROCESSES)) {
+      Headroom.require(confinement.limitsInForce().orElse(Limits.DEFAULT).processes());
+    }
     // A compiler or a shell reports that its child was killed, and exits by itself.
     boolean killed = failed.endedBy(SIGKILL) || failed.stderr().contains("Killed");
     refuseIf(
@@ -73,9 +103,7 @@ public final class MachineCheck {
         says(failed, NO_FILES) && InheritedLimits.OPEN_FILES.soft() < USUAL_OPEN_FILES,
         "the machine allows a program too few open files. Raise the limit (ulimit -n) to 1024.");
     refuseIf(
-        (says(failed, NO_MEMORY) || says(failed, NO_PROCESSES))
-            && Math.min(InheritedLimits.ADDRESS_SPACE.soft(), InheritedLimits.DATA_SIZE.soft())
-                < AMPLE_ADDRESS_SPACE,
+        lackedAddressSpace(failed),
         "the machine allows a program too little memory. Raise the limits (ulimit -v, ulimit -d) to 8 GiB.");
     refuseIf(
         (says(failed, FILE_TOO_LARGE) || failed.endedBy(SIGXFSZ))
@@ -91,6 +119,20 @@ public final class MachineCheck {
     if (says(failed, SANDBOX_TOOL)) {
       confinement.requireStillWorking(slot);
     }
+  }
+
+  private boolean lackedAddressSpace(ExitReport failed) {
+    long allowed = Math.min(InheritedLimits.ADDRESS_SPACE.soft(), InheritedLimits.DATA_SIZE.soft());
+    Optional<Long> promised =
+        confinement.limitsInForce().map(limits -> (long) limits.memoryMib() << 20);
+    if (says(failed, JVM_HAS_NO_MEMORY) || says(failed, NO_PROCESSES)) {
+      return allowed < AMPLE_ADDRESS_SPACE;
+    }
+    if (says(failed, NO_MEMORY)) {
+      return allowed < promised.map(bytes -> bytes + RUNTIME_OVERHEAD).orElse(AMPLE_ADDRESS_SPACE);
+    }
+    // A program that does not check what malloc answers dies without a word.
+    return failed.endedBy(SIGSEGV) && allowed < promised.orElse(RUNTIME_OVERHEAD);
   }
 
   private static void refuseIf(boolean found, String causeAndFix) {
