@@ -37,7 +37,8 @@ public final class StrategyStatistics {
 
   public static void main(String[] args) throws IOException {
     StrategyStatistics statistics =
-        new StrategyStatistics(SampleFile.read(Arrays.stream(args).map(Path::of).toList()));
+        new StrategyStatistics(
+            SampleFile.read(Arrays.stream(args).map(Path::of).toList(), System.err::println));
     System.out.println(
         statistics.samples.size() + " positions; by seeds " + Arrays.deepToString(STAGES));
     statistics.printWorth("a seed in the row", (own, opp) -> Row.sum(own), false);

@@ -25,11 +25,12 @@ class ArchitectureTest {
   @CsvSource({
     "board, board",
     "perft, board",
-    "eval, board",
-    "tablebase, board",
+    "io, io",
+    "eval, board io",
+    "tablebase, board io",
     "book, board",
     "search, board eval tablebase book",
-    "training, board eval tablebase book search",
+    "training, board io eval tablebase book search",
     "explain, board tablebase search",
     "uci, board eval tablebase search perft explain",
     "server, uci"

@@ -9,15 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.zip.CRC32;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 
 /**
- * Opening moves that a long search chose. As text it is {@link #HEADER}, {@code #} comments, and an
- * {@link Entry} on each line.
+ * Opening moves that a long search chose. As text it is {@link #HEADER}, {@code #} comments, an
+ * {@link Entry} on each line, and from version 2 a {@link #footer}.
  */
 public final class Book {
-  public static final String HEADER = "awale-book 1";
+  public static final String HEADER = "awale-book 2";
+
+  private static final String HEADER_WITHOUT_FOOTER = "awale-book 1";
+  private static final String RESOURCE = "awale.book";
 
   /**
    * The packed moves from the start, of which the last is the book's, and that move's score in
@@ -41,11 +45,21 @@ public final class Book {
 
   /** Reads the book that ships in the jar. */
   public static Book builtIn() {
-    try (InputStream in = Objects.requireNonNull(Book.class.getResourceAsStream("awale.book"))) {
+    try (InputStream in = Objects.requireNonNull(Book.class.getResourceAsStream(RESOURCE))) {
       return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalStateException(
+          RESOURCE + " is damaged (" + e.getMessage() + "); make it again, and build the jar", e);
     }
+  }
+
+  /** The line that ends a book: the CRC-32 of the lines before it, whatever their line endings. */
+  public static String footer(List<String> lines) {
+    CRC32 checksum = new CRC32();
+    checksum.update(String.join("\n", lines).getBytes(StandardCharsets.UTF_8));
+    return "end " + Long.toHexString(checksum.getValue());
   }
 
   /**
@@ -55,8 +69,17 @@ public final class Book {
    */
   public static Book parse(String text) {
     List<String> lines = text.lines().toList();
-    if (lines.isEmpty() || !lines.get(0).equals(HEADER)) {
+    if (lines.isEmpty() || !List.of(HEADER, HEADER_WITHOUT_FOOTER).contains(lines.get(0))) {
       throw new IllegalArgumentException("a book starts with the line " + HEADER);
+    }
+    if (lines.get(0).equals(HEADER)) {
+      String last = lines.get(lines.size() - 1);
+      lines = lines.subList(0, lines.size() - 1);
+      if (!last.equals(footer(lines))) {
+        throw new IllegalArgumentException("its last line is not its checksum");
+      }
+    } else if (!text.endsWith("\n") || text.indexOf(0) >= 0) {
+      throw new IllegalArgumentException("it is cut short, or has zero bytes");
     }
     Book book = new Book();
     for (String line : lines.subList(1, lines.size())) {
@@ -84,6 +107,9 @@ public final class Book {
     }
     Entry entry = new Entry(fields[0], Integer.parseInt(fields[1]), Integer.parseInt(fields[2]));
     Game game = Game.START.play(entry.moves().substring(0, entry.moves().length() - 1));
+    if (!game.position().isLegal(game.position().side().pit(entry.move()))) {
+      throw new IllegalArgumentException("a book's move must be legal: " + line);
+    }
     entries.put(game.position().key(), entry);
   }
 }

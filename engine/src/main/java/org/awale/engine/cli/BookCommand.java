@@ -1,5 +1,7 @@
 package org.awale.engine.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.awale.engine.book.Book;
 import org.awale.engine.search.Settings;
 import org.awale.engine.training.BookBuilder;
@@ -21,6 +23,8 @@ final class BookCommand implements Runnable {
 
   @Mixin private SearchOptions search = new SearchOptions();
 
+  private final List<String> printed = new ArrayList<>();
+
   @Override
   public void run() {
     long room = Math.min(Settings.MAX_HASH_MEGABYTES, Runtime.getRuntime().maxMemory() >> 21);
@@ -28,8 +32,8 @@ final class BookCommand implements Runnable {
     UsageException.requireRange("--nodes", nodes, 1, Long.MAX_VALUE);
     UsageException.requireRange("--hash", hash, 1, room);
     Settings settings = search.settings().hashMegabytes(hash);
-    System.out.println(Book.HEADER);
-    System.out.println(
+    print(Book.HEADER);
+    print(
         "# awale engine book --positions %s --nodes %s --hash %s --rules %s"
             .formatted(positions, nodes, hash, settings.rules()));
     try (ProgressMeter meter = new ProgressMeter("book", positions)) {
@@ -37,9 +41,19 @@ final class BookCommand implements Runnable {
           .build(
               positions,
               entry -> {
-                System.out.println(entry);
+                print(entry.toString());
                 meter.step(1);
               });
+    }
+    print(Book.footer(printed));
+  }
+
+  private void print(String line) {
+    System.out.println(line);
+    printed.add(line);
+    // The rest of the search could take hours.
+    if (System.out.checkError()) {
+      throw new Stdout.LostException();
     }
   }
 }

@@ -51,7 +51,7 @@ final class EngineCommand implements Callable<Integer> {
         .setExpandAtFiles(false)
         .setExecutionStrategy(EngineCommand::execute)
         .setParameterExceptionHandler((failure, args) -> Failures.ofArguments(failure))
-        .setExecutionExceptionHandler((failure, command, args) -> Failures.ofRun(failure, command));
+        .setExecutionExceptionHandler((failure, command, args) -> Failures.ofRun(failure));
   }
 
   // A tool would silently ignore the options that stand before its name.
@@ -67,11 +67,10 @@ final class EngineCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (server == null) {
-      Main.serveStandardInput(
+      return Main.serveStandardInput(
           new Setup(player, rules, tables.open(), Setup.ResourceLimits.local()));
-    } else {
-      server.serve(new Setup(player, rules, tables.open(), server.resourceLimits()));
     }
+    server.serve(new Setup(player, rules, tables.open(), server.resourceLimits()));
     return 0;
   }
 

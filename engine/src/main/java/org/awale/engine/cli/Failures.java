@@ -18,35 +18,34 @@ final class Failures {
 
   static int ofArguments(ParameterException failure) {
     CommandLine command = failure.getCommandLine();
-    print(command, String.valueOf(failure.getMessage()));
+    Main.say(String.valueOf(failure.getMessage()));
     UnmatchedArgumentException.printSuggestions(failure, command.getErr());
     command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
     return ExitCode.USAGE;
   }
 
-  static int ofRun(Exception failure, CommandLine command) {
+  static int ofRun(Exception failure) {
     if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
-      return ofRun(unchecked.getCause(), command);
+      return ofRun(unchecked.getCause());
+    }
+    if (failure instanceof Stdout.LostException) {
+      return ExitCode.SOFTWARE;
     }
     String message = String.valueOf(failure.getMessage());
     if (failure instanceof UsageException
         || failure instanceof NotationException
         || failure instanceof DamagedTableException) {
-      print(command, message);
+      Main.say(message);
     } else if (failure instanceof NoSuchFileException) {
-      print(command, message + " does not exist; check the path");
+      Main.say(message + " does not exist; check the path");
     } else if (failure instanceof AccessDeniedException) {
-      print(command, message + " is not accessible; check its permissions");
+      Main.say(message + " is not accessible; check its permissions");
     } else if (failure instanceof FileAlreadyExistsException) {
-      print(command, message + " is in the way; move it, or choose another path");
+      Main.say(message + " is in the way; move it, or choose another path");
     } else {
-      print(command, failure instanceof IOException ? message : "internal error: " + failure);
+      Main.say(failure instanceof IOException ? message : "internal error: " + failure);
       return ExitCode.SOFTWARE;
     }
     return ExitCode.USAGE;
-  }
-
-  private static void print(CommandLine command, String message) {
-    command.getErr().println("awale engine: " + message.replaceAll("\\p{Cc}", "?"));
   }
 }

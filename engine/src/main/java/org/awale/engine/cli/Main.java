@@ -1,8 +1,8 @@
 package org.awale.engine.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.util.Optional;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.PlayerKind;
@@ -17,17 +17,33 @@ public final class Main {
   public static void main(String[] args) throws IOException, InterruptedException {
     Optional<Setup> plain = plainSetup(args);
     if (plain.isPresent()) {
-      serveStandardInput(plain.get());
-      System.exit(0);
+      System.exit(serveStandardInput(plain.get()));
     }
     // Netty would look for a network card's address, and warn on a machine that has none.
     System.setProperty("io.netty.machineId", "02:00:00:00:00:00");
-    System.exit(EngineCommand.commandLine().execute(args));
+    Stdout stdout = new Stdout();
+    System.setOut(new PrintStream(stdout, true, outputCharset()));
+    System.exit(stdout.toolStatus(EngineCommand.commandLine().execute(args)));
   }
 
-  static void serveStandardInput(Setup setup) throws IOException, InterruptedException {
-    // System.out would hide a broken pipe.
-    new StreamTransport(setup, new FileOutputStream(FileDescriptor.out)).serve(System.in);
+  /** Returns the exit status. */
+  static int serveStandardInput(Setup setup) throws IOException, InterruptedException {
+    Stdout stdout = new Stdout();
+    new StreamTransport(setup, stdout).serve(System.in);
+    return stdout.sessionStatus();
+  }
+
+  /** Tells the user something beside the results. */
+  static void say(String message) {
+    System.err.println("awale engine: " + message.replaceAll("\\p{Cc}", "?"));
+  }
+
+  /** That of {@code System.out}, which Java 17 has no method for. */
+  private static Charset outputCharset() {
+    String name = System.getProperty("stdout.encoding", System.getProperty("sun.stdout.encoding"));
+    return name != null && Charset.isSupported(name)
+        ? Charset.forName(name)
+        : Charset.defaultCharset();
   }
 
   /** Reads the arguments that GUIs and referees pass, since picocli would double the start-up. */

@@ -45,6 +45,7 @@ final class SelfplayCommand implements Callable<Integer> {
     UsageException.requireRange("--games", games, 1, 1_000_000_000);
     UsageException.requireRange("--depth", depth, 1, 40);
     UsageException.requireRange("--threads", threads, 1, 1024);
+    UsageException.requireFile("--out", out);
     Settings settings = search.settings();
     if (blank && settings.network() != null) {
       throw new UsageException("--blank plays with no network; leave out --network");
@@ -53,13 +54,15 @@ final class SelfplayCommand implements Callable<Integer> {
         Objects.requireNonNullElseGet(
             settings.network(), blank ? Trainer::blank : NetworkFile::builtIn);
     SelfPlay selfPlay = new SelfPlay(network, settings.rules(), settings.tablebase(), depth, seed);
-    try (SampleFile file = SampleFile.resume(out, selfPlay.describe());
+    int stored;
+    try (SampleFile file = SampleFile.resume(out, selfPlay.describe(), Main::say);
         ProgressMeter meter = new ProgressMeter("selfplay", Math.max(1, games - file.games()))) {
       selfPlay.fill(file, games, threads, meter::step);
-      System.out.println(out + " holds " + file.games() + " games");
+      stored = file.games();
     } catch (RefusedFileException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }
+    System.out.println(out + " holds " + stored + " games");
     return 0;
   }
 }

@@ -56,7 +56,7 @@ final class TrainCommand implements Callable<Integer> {
     Trainer.Config config = config();
     Path checkpoint = Path.of(out + ".checkpoint");
     try {
-      Samples samples = SampleFile.read(files);
+      Samples samples = SampleFile.read(files, Main::say);
       if (samples.size() < Trainer.MIN_SAMPLES) {
         throw new UsageException(samples.size() + " samples are too few; play more games");
       }
@@ -74,6 +74,7 @@ final class TrainCommand implements Callable<Integer> {
     UsageException.requireRange(
         "--width", neurons, Math.max(Network.LANES, start.width()), NetworkFile.MAX_WIDTH);
     UsageException.requireRange("--epochs", epochs, 1, 10_000);
+    UsageException.requireFile("--out", out);
     if (neurons % Network.LANES != 0) {
       throw new UsageException("--width must be a multiple of 32, not " + neurons);
     }

@@ -1,5 +1,8 @@
 package org.awale.engine.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** Bad usage or input, for exit status 2. The message names the cause and the fix. */
 final class UsageException extends RuntimeException {
   private static final long serialVersionUID = 1;
@@ -10,6 +13,13 @@ final class UsageException extends RuntimeException {
 
   UsageException(String message, Throwable cause) {
     super(message, cause);
+  }
+
+  /** Refuses a folder or a device, which could not keep what the command says it wrote. */
+  static void requireFile(String name, Path file) {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new UsageException(name + " must name an ordinary file, which " + file + " is not");
+    }
   }
 
   static void requireRange(String name, long value, long min, long max) {

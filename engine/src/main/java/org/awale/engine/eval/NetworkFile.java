@@ -5,10 +5,12 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.zip.CRC32;
+import org.awale.engine.io.AtomicFile;
 
 /**
  * A network on disk, big-endian: {@code AWNN}, the version, the width and the CRC-32 of the weights
@@ -46,16 +48,24 @@ public final class NetworkFile {
   private static Network read(InputStream in, String name) throws IOException {
     ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES));
     if (header.limit() < HEADER_BYTES || header.getInt() != MAGIC) {
-      throw new IOException(name + " is not a network; make one with `engine train`");
+      throw new IOException(
+          name + " is not a network, or is damaged; make one with `engine train`");
     }
     int version = header.getInt();
     if (version != VERSION) {
-      throw new IOException(name + " has format version " + version + "; use a newer release");
+      throw new IOException(
+          name
+              + " has format version "
+              + version
+              + "; use a newer release, or if it is damaged, copy it again");
     }
     int width = header.getInt();
     boolean validWidth = width > 0 && width <= MAX_WIDTH && width % Network.LANES == 0;
     byte[] body = in.readNBytes(validWidth ? bodyBytes(width) : 0);
-    if (!validWidth || body.length < bodyBytes(width) || checksum(body) != header.getInt()) {
+    if (!validWidth
+        || body.length < bodyBytes(width)
+        || in.read() >= 0
+        || checksum(body) != header.getInt()) {
       throw new IOException(name + " is damaged; copy or train it again");
     }
     ShortBuffer numbers = ByteBuffer.wrap(body).asShortBuffer();
@@ -70,7 +80,7 @@ public final class NetworkFile {
     byte[] body = body(network);
     ByteBuffer bytes = ByteBuffer.allocate(HEADER_BYTES + body.length);
     bytes.putInt(MAGIC).putInt(VERSION).putInt(network.width()).putInt(checksum(body)).put(body);
-    Files.write(file, bytes.array());
+    AtomicFile.write(file, channel -> Channels.newOutputStream(channel).write(bytes.array()));
   }
 
   /** A short name for a network's weights. */

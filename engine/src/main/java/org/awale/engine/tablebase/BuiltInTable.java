@@ -43,6 +43,10 @@ public final class BuiltInTable {
       for (int seeds = 0; seeds <= SEEDS; seeds++) {
         table = table.with(readLayer(in, seeds));
       }
+      // The inflater tests its checksum only at the end of the stream.
+      if (in.read() >= 0) {
+        throw new IOException("it is too long");
+      }
       return table;
     } catch (IOException e) {
       throw new UncheckedIOException("the built-in table is damaged; build the jar again", e);

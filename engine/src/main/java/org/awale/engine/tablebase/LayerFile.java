@@ -7,10 +7,9 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.zip.CRC32C;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.io.AtomicFile;
 
 /** The file of one {@link Layer}: a header, the layer's bytes, and a CRC-32C of both. */
 final class LayerFile {
@@ -38,19 +37,8 @@ final class LayerFile {
     return Files.exists(path);
   }
 
-  /** Writes under another name first, so that a build that is killed leaves no half file. */
   void write(LayerSolver solved) throws IOException {
-    Path partial = path.resolveSibling(path.getFileName() + ".part");
-    try (FileChannel channel =
-        FileChannel.open(
-            partial,
-            StandardOpenOption.CREATE,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.TRUNCATE_EXISTING)) {
-      writeContent(solved, channel);
-      channel.force(false);
-    }
-    Files.move(partial, path, StandardCopyOption.ATOMIC_MOVE);
+    AtomicFile.write(path, channel -> writeContent(solved, channel));
   }
 
   /** Checks the whole file and maps it. */

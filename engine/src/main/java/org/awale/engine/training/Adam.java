@@ -15,6 +15,15 @@ final class Adam {
   /** Keeps the averages of an unused input from sinking to subnormal numbers, which are slow. */
   private static final float GRADIENT_FLOOR = 1e-12f;
 
+  /** By Cauchy and Schwarz, the betas keep a mean's square below 10.8 times the mean square. */
+  private static final float MAX_MEAN_TO_SQUARE = 11;
+
+  /** So a step is below 3.3 times the rate, and from a weight of 330 the decay takes more back. */
+  private static final float MAX_WEIGHT = 400;
+
+  /** A sum may come to exactly zero by chance, but not this many in a row of the weights. */
+  private static final int MAX_STRAY_ZEROS = 3;
+
   final float[][] gradients;
   final float[][] means;
   final float[][] squares;
@@ -33,6 +42,31 @@ final class Adam {
       descend(weights[feature], means[feature], squares[feature], kept, rate);
       Arrays.fill(gradients[feature], GRADIENT_FLOOR);
     }
+  }
+
+  /** Whether some steps can have led to these weights and averages, as damage seldom has. */
+  boolean couldHaveReached(float[][] weights, long steps) {
+    for (int row = 0; row < Model.ROWS; row++) {
+      int strayZeros = 0;
+      for (int i = 0; i < weights[row].length; i++) {
+        float weight = weights[row][i];
+        float mean = means[row][i];
+        float square = squares[row][i];
+        if (!(Math.abs(weight) <= MAX_WEIGHT
+            && square >= 0
+            && Float.isFinite(square)
+            && mean * mean <= MAX_MEAN_TO_SQUARE * square + Float.MIN_NORMAL)) {
+          return false;
+        }
+        // From the second step, the gradient's floor leaves no number at zero.
+        boolean moved = steps > 1 || mean != 0 || square != 0;
+        strayZeros += moved && (weight == 0 || mean == 0 || square == 0) ? 1 : 0;
+      }
+      if (strayZeros > MAX_STRAY_ZEROS) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static void average(float[] gradient, float[] mean, float[] square) {

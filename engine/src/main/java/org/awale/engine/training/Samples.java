@@ -25,6 +25,12 @@ public final class Samples {
     size++;
   }
 
+  void addAll(Samples more) {
+    for (int i = 0; i < more.size; i++) {
+      add(more.own(i), more.opp(i), more.target(i));
+    }
+  }
+
   public int size() {
     return size;
   }

@@ -3,7 +3,6 @@ package org.awale.engine.training;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Random;
 import java.util.function.LongConsumer;
 import org.awale.engine.eval.Evaluator;
@@ -43,10 +42,8 @@ public final class Trainer {
     trainingSize = samples.size() - Math.min(MAX_HELD_OUT, samples.size() / 20);
     model = Model.from(config.start(), config.width(), config.seed());
     adam = new Adam(config.width());
-    checkpoint =
-        new Checkpoint(
-            checkpointFile, describe(), List.of(model.weights, adam.means, adam.squares));
-    epochsDone = checkpoint.restore();
+    checkpoint = new Checkpoint(checkpointFile, describe(), model.weights, adam);
+    epochsDone = checkpoint.restore(config.epochs(), (trainingSize + BATCH - 1) / BATCH);
   }
 
   /** The network that knows nothing: with it, the search counts only captured seeds. */

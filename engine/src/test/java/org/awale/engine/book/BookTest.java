@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.awale.engine.board.Game;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BookTest {
   @Test
@@ -20,8 +22,31 @@ class BookTest {
   }
 
   @Test
+  void readsVersion2WithEitherLineEnding() throws IOException, URISyntaxException {
+    assertThat(Book.parse(fixture("version2.book")).size()).isEqualTo(3);
+    assertThat(Book.parse(fixture("version2.book").replace("\n", "\r\n")).size()).isEqualTo(3);
+  }
+
+  @Test
+  void refusesEveryCutAndEveryChangedCharacter() throws IOException, URISyntaxException {
+    String text = fixture("version2.book").strip();
+    for (int at = 0; at < text.length(); at++) {
+      String cut = text.substring(0, at);
+      String changed = cut + (char) (text.charAt(at) ^ 1) + text.substring(at + 1);
+      assertThatIllegalArgumentException().isThrownBy(() -> Book.parse(cut));
+      assertThatIllegalArgumentException().isThrownBy(() -> Book.parse(changed));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"F 0 6", "Fg 0 65\n", "# a comment\0\0\0\0 65\n"})
+  void refusesWhatDamageShowsInVersion1(String rest) {
+    assertThatIllegalArgumentException().isThrownBy(() -> Book.parse("awale-book 1\n" + rest));
+  }
+
+  @Test
   void refusesAnotherVersion() {
-    assertThatIllegalArgumentException().isThrownBy(() -> Book.parse("awale-book 2\n"));
+    assertThatIllegalArgumentException().isThrownBy(() -> Book.parse("awale-book 3\n"));
   }
 
   @Test
@@ -32,5 +57,9 @@ class BookTest {
       game = Game.START.play(book.find(game.position()).orElseThrow().moves());
     }
     assertThat(book.size()).isGreaterThan(100);
+  }
+
+  private static String fixture(String name) throws IOException, URISyntaxException {
+    return Files.readString(Path.of(BookTest.class.getResource(name).toURI()));
   }
 }

@@ -20,7 +20,18 @@ final class EngineJar implements AfterEachCallback {
   private final List<Process> processes = new ArrayList<>();
 
   Process start(List<String> javaOptions, String... arguments) throws IOException {
-    List<String> command = new ArrayList<>();
+    return start(List.of(), javaOptions, arguments);
+  }
+
+  /** Runs the engine as the last words of another command. */
+  Result runUnder(List<String> wrapper, String input, String... arguments)
+      throws IOException, InterruptedException {
+    return feed(start(wrapper, List.of(), arguments), input);
+  }
+
+  private Process start(List<String> wrapper, List<String> javaOptions, String[] arguments)
+      throws IOException {
+    List<String> command = new ArrayList<>(wrapper);
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
     command.addAll(javaOptions);

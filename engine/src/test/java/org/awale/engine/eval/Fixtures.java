@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 
-/** Files as the first release wrote them. They are mostly zeros, so they are kept compressed. */
+/** Files of each format version. They are mostly zeros, so they are kept compressed. */
 public final class Fixtures {
   private Fixtures() {}
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NetworkTest {
   private final Random random = new Random(1);
@@ -55,11 +56,12 @@ class NetworkTest {
         .withMessageContaining("my.net " + cause);
   }
 
-  @Test
-  void refusesAFileThatIsCutShort() throws IOException {
+  @ParameterizedTest
+  @ValueSource(ints = {500, 1 << 20})
+  void refusesAFileThatIsCutShortOrHasATail(int length) throws IOException {
     Path file = folder.resolve("my.net");
     NetworkFile.write(network(n -> n), file);
-    Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 500));
+    Files.write(file, Arrays.copyOf(Files.readAllBytes(file), length));
     assertThatIOException()
         .isThrownBy(() -> NetworkFile.read(file))
         .withMessageContaining("damaged");

@@ -43,7 +43,7 @@ class TrainingTest {
 
   @Test
   void aFitLearnsAndResumesToTheSameNetwork() throws IOException {
-    Samples samples = SampleFile.read(List.of(play("games", 1, 400, 1)));
+    Samples samples = SampleFile.read(List.of(play("games", 1, 400, 1)), notice -> {});
     Trainer whole = finish(new Trainer(samples, FIT, folder.resolve("whole")));
     assertThat(whole.error(whole.network())).isLessThan(0.9 * whole.error(Trainer.blank()));
 
@@ -56,7 +56,8 @@ class TrainingTest {
 
   @Test
   void opensVersion1SamplesAndCheckpoints() throws IOException {
-    Samples samples = SampleFile.read(List.of(Fixtures.unpack("version1.samples", folder)));
+    Samples samples =
+        SampleFile.read(List.of(Fixtures.unpack("version1.samples", folder)), notice -> {});
     assertThat(samples.size()).isEqualTo(282);
     assertThat(List.of(samples.own(0), samples.opp(0))).containsExactly(0x101010901L, 0x1L);
     assertThat(samples.target(0)).isEqualTo(0);
@@ -75,9 +76,9 @@ class TrainingTest {
   void aBuiltBookReadsBack() {
     List<Book.Entry> entries = new ArrayList<>();
     new BookBuilder(new Settings().hashMegabytes(1), 2000).build(20, entries::add);
-    StringBuilder text = new StringBuilder(Book.HEADER);
-    entries.forEach(entry -> text.append('\n').append(entry));
-    Book book = Book.parse(text.toString());
+    List<String> lines = new ArrayList<>(List.of(Book.HEADER));
+    entries.forEach(entry -> lines.add(entry.toString()));
+    Book book = Book.parse(String.join("\n", lines) + "\n" + Book.footer(lines));
     assertThat(book.size()).isEqualTo(20);
     assertThat(book.find(Game.START.position())).isPresent();
   }
@@ -93,7 +94,8 @@ class TrainingTest {
 
   private Path play(String name, int seed, int games, int threads) throws IOException {
     SelfPlay parameters = new SelfPlay(Trainer.blank(), RuleSet.AWALE, Tablebase.none(), 2, seed);
-    try (SampleFile file = SampleFile.resume(folder.resolve(name), parameters.describe())) {
+    try (SampleFile file =
+        SampleFile.resume(folder.resolve(name), parameters.describe(), notice -> {})) {
       parameters.fill(file, games, threads, count -> {});
     }
     return folder.resolve(name);
