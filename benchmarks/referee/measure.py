@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -92,6 +93,21 @@ def scale() -> None:
         print(f"resume {timed(*command)[0]:.2f} s")
 
 
+def write_checksums(database: sqlite3.Connection) -> None:
+    """Does what the referee's Checksums does, since it would take rows that SQL has written for damage."""
+
+    def checksum(values: tuple[object, ...]) -> int:
+        return zlib.crc32("\x1f".join(str(value) for value in values if value is not None).encode())
+
+    with database:
+        games = [(checksum(row[:-1]), row[0]) for row in database.execute("SELECT * FROM main.played_games")]
+        database.executemany("UPDATE main.played_games SET checksum = ? WHERE seq = ?", games)
+        for (table,) in database.execute("SELECT name FROM main.checksums").fetchall():
+            rows = database.execute(f"SELECT * FROM main.{table}")
+            total = sum(row[-1] if table == "played_games" else checksum(row) for row in rows)
+            database.execute("UPDATE main.checksums SET total = ? WHERE name = ?", (total, table))
+
+
 def write_shards(games: int) -> list[str]:
     """Fills the shards of a match with copies of the sample's games, which is far quicker than playing them."""
     shutil.copytree("sample", f"empty{games}", ignore=lambda _, names: set(names) - {"tournament.db"})
@@ -113,10 +129,11 @@ def write_shards(games: int) -> list[str]:
                 INSERT INTO played_games SELECT NULL, rounds.round || '-' || south || '-' || north, rounds.round,
                     south, north, south_version, north_version, replay, south_id_name, north_id_name,
                     played.fen, played.moves, south_score, north_score, winner, termination, started_ms, host,
-                    move_micros, move_scores, move_depths, evidence
+                    move_micros, move_scores, move_depths, evidence, 0
                 FROM rounds CROSS JOIN sample.played_games AS played
                     ON played.round = (rounds.round - 1) % {SAMPLE_ROUNDS} + 1
                 WHERE (rounds.round - 1) % {SHARDS} + 1 = {part}""")
+            write_checksums(database)
     return folders
 
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.RunFailure;
@@ -20,6 +21,12 @@ import org.sqlite.SQLiteErrorCode;
 /** One connection to a {@code tournament.db}, whose failures come out as sentences. */
 final class Database implements AutoCloseable {
   static final String FILE_NAME = "tournament.db";
+
+  private static final String REMEDY = "Restore it from a copy, or use another folder.";
+
+  /** SQLite has no code for a changed schema or header, or for release 1.0.0's JSON gone bad. */
+  private static final Pattern SIGNS_OF_DAMAGE =
+      Pattern.compile("no such (table|column)|unsupported file format|malformed JSON");
 
   /** Turns one row of a query into an object. */
   interface RowMapper<T> {
@@ -38,6 +45,7 @@ final class Database implements AutoCloseable {
     this.file = file;
     try {
       connection = toWrite ? Connections.toWrite(file) : Connections.toRead(file);
+      Checksums.register(connection);
     } catch (SQLException e) {
       throw explained(e);
     } catch (IOException e) {
@@ -119,6 +127,17 @@ final class Database implements AutoCloseable {
     return result[0];
   }
 
+  /** Has SQLite check its pages, and each index against its table. That reads the whole file. */
+  void verifyStructure() {
+    if (!list("PRAGMA main.integrity_check(1)", row -> row.getString(1)).equals(List.of("ok"))) {
+      throw damaged("SQLite's integrity check fails");
+    }
+  }
+
+  InputException damaged(String finding) {
+    return new InputException(file + " is damaged: " + finding + ". " + REMEDY);
+  }
+
   /** Does work that is kept whole or not at all, and that sees no one else's changes meanwhile. */
   synchronized <T> T transaction(Supplier<T> work) {
     execute("SAVEPOINT work");
@@ -171,17 +190,14 @@ final class Database implements AutoCloseable {
   }
 
   private InputException damaged(Exception cause) {
-    return new InputException(
-        file + " is damaged, or is no database. Restore it from a copy, or use another folder.",
-        cause);
+    return new InputException(file + " is damaged, or is no database. " + REMEDY, cause);
   }
 
   private RuntimeException explained(SQLException e) {
     int code = e.getErrorCode();
     if (code == SQLiteErrorCode.SQLITE_NOTADB.code
         || code == SQLiteErrorCode.SQLITE_CORRUPT.code
-        // The queries that read release 1.0.0's tables look into their JSON.
-        || String.valueOf(e.getMessage()).contains("malformed JSON")) {
+        || SIGNS_OF_DAMAGE.matcher(String.valueOf(e.getMessage())).find()) {
       return damaged(e);
     }
     if (code == SQLiteErrorCode.SQLITE_FULL.code || code == SQLiteErrorCode.SQLITE_IOERR.code) {

@@ -27,11 +27,23 @@ final class GameRows {
   private static final String COLUMNS =
       REF_COLUMNS + ", south_id_name, north_id_name, " + Schema.PLAY_COLUMNS + ", option_warnings";
 
+  /** The SQL for a row's checksum, over its columns in the table's order. */
+  static final String CHECKSUM = Checksums.of("seq, id, " + COLUMNS);
+
   static final String INSERT =
-      "INSERT INTO played_games (" + COLUMNS + ", id) VALUES (?" + ", ?".repeat(21) + ")";
-  static final String SELECT = "SELECT " + COLUMNS + ", seq FROM played_games ";
-  static final String SELECT_RESULTS =
-      "SELECT " + REF_COLUMNS + ", winner, termination, fen, moves FROM played_games";
+      "INSERT INTO played_games ("
+          + COLUMNS
+          + ", id, seq, checksum) SELECT *, "
+          + CHECKSUM
+          + " FROM (SELECT ? AS "
+          + COLUMNS.replace(", ", ", ? AS ")
+          + ", ? AS id, (SELECT ifnull(max(seq), 0) + 1 FROM played_games) AS seq)";
+  static final String SELECT =
+      "SELECT "
+          + COLUMNS
+          + ", seq, id, checksum, checksum = "
+          + CHECKSUM
+          + " AS sound FROM played_games ";
   static final String SELECT_REFS = "SELECT " + REF_COLUMNS + ", seq FROM played_games";
 
   private static final String USUAL_START = Position.START.toString();
@@ -95,8 +107,8 @@ final class GameRows {
   static GameResult result(ResultSet row) throws SQLException {
     return new GameResult(
         ref(row),
-        Winner.parse(row.getString(7)),
-        Termination.parse(row.getString(8)),
+        Winner.parse(row.getString(13)),
+        Termination.parse(row.getString(14)),
         row.getString(10).length(),
         GameResult.digest(row.getString(9), row.getString(10)));
   }

@@ -46,8 +46,10 @@ final class Schema {
         north_score INTEGER NOT NULL, winner TEXT NOT NULL, termination TEXT NOT NULL,
         started_ms INTEGER NOT NULL, host TEXT NOT NULL, move_micros TEXT NOT NULL,
         move_scores TEXT NOT NULL, move_depths TEXT NOT NULL, evidence TEXT NOT NULL,
-        option_warnings TEXT NOT NULL, UNIQUE (round, south, north, south_version, north_version, replay));
+        option_warnings TEXT NOT NULL, checksum INTEGER NOT NULL,
+        UNIQUE (round, south, north, south_version, north_version, replay));
       CREATE INDEX played_games_by_id ON played_games (id);
+      CREATE TABLE checksums (name TEXT PRIMARY KEY, total INTEGER NOT NULL) WITHOUT ROWID;
       CREATE TABLE game_status (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, awarded TEXT);
       CREATE VIEW all_games AS SELECT game.seq AS seq, game.id AS id, round, south.name AS south,
           north.name AS north, fen, moves, south_score, north_score, coalesce(awarded, winner) AS winner,
@@ -78,6 +80,10 @@ final class Schema {
   /** Returns the database's version, or {@link #NONE} if it is empty. Refuses anything else. */
   static int versionOf(Database database) {
     if (database.number("SELECT count(*) FROM sqlite_master") == 0) {
+      // The version is set in the commit that makes the tables.
+      if (database.number("PRAGMA application_id") == APPLICATION_ID) {
+        throw database.damaged("its tables are missing");
+      }
       return NONE;
     }
     if (database.number("PRAGMA application_id") != APPLICATION_ID) {

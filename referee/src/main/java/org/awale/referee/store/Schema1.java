@@ -71,15 +71,17 @@ final class Schema1 {
   }
 
   private static String games(String table, int version, String replay) {
-    return "SELECT seq, id, round, south, north, "
+    return "SELECT *, "
+        + GameRows.CHECKSUM
+        + " AS checksum FROM (SELECT seq, id, round, south, north, "
         + version
         + " AS south_version, "
         + version
         + " AS north_version, "
         + replay
         + " AS replay, '' AS south_id_name, '' AS north_id_name, "
-        + Schema.PLAY_COLUMNS
-        + ", '' AS option_warnings FROM "
-        + table;
+        + Schema.PLAY_COLUMNS + ", '' AS option_warnings FROM "
+        + table
+        + ")";
   }
 }

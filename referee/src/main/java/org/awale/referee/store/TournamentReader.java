@@ -2,6 +2,7 @@ package org.awale.referee.store;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,7 +95,13 @@ public final class TournamentReader implements AutoCloseable {
   }
 
   public Contest contest() {
-    return atOneInstant(() -> database.decode(() -> ContestRows.read(database)));
+    return atOneInstant(
+        () -> {
+          if (!needsMigration()) {
+            Checksums.verifyFacts(database);
+          }
+          return database.decode(() -> ContestRows.read(database));
+        });
   }
 
   /** Returns a number that changes whenever {@link #contest} does. */
@@ -124,9 +131,14 @@ public final class TournamentReader implements AutoCloseable {
 
   /** Passes on every stored game, by round and then by entries, without holding them in memory. */
   public void forEachGame(Consumer<GameRecord> reader) {
-    query(
-        GameRows.SELECT + "ORDER BY round, south, north",
-        row -> reader.accept(database.decode(row, GameRows::read)));
+    scan(
+        games -> {
+          // The exports are the last word on a run, so they wait for a check of the whole file.
+          games.verifyStructure();
+          games.all(
+              "ORDER BY round, south, north",
+              row -> reader.accept(database.decode(row, GameRows::read)));
+        });
   }
 
   /**
@@ -136,24 +148,38 @@ public final class TournamentReader implements AutoCloseable {
    */
   public long forEachGameSince(long mark, Consumer<GameRecord> reader) {
     long[] last = {mark};
-    query(
-        GameRows.SELECT + "WHERE seq > ? ORDER BY seq",
+    Database.RowHandler handler =
         row -> {
           reader.accept(database.decode(row, GameRows::read));
           last[0] = row.getLong("seq");
-        },
-        mark);
+        };
+    scan(
+        games -> {
+          if (mark == 0) {
+            games.all("ORDER BY seq", handler);
+          } else {
+            games.some("WHERE seq > ? ORDER BY seq", handler, mark);
+          }
+        });
     return last[0];
   }
 
   /** Passes on every stored game's result, which is far quicker to read than the game. */
   public void forEachResult(Consumer<GameResult> reader) {
-    query(GameRows.SELECT_RESULTS, row -> reader.accept(database.decode(row, GameRows::result)));
+    scan(games -> games.all("", row -> reader.accept(database.decode(row, GameRows::result))));
   }
 
   /** Returns every game that was played under an id, the oldest first. */
   public List<GameRecord> games(String id) {
-    return select("WHERE id = ? ORDER BY seq", id);
+    return atOneInstant(
+        () -> {
+          List<GameRecord> games = select("WHERE id = ? ORDER BY seq", id);
+          // The + keeps SQLite from the index, whose damage would hide a game.
+          if (games.isEmpty() && !select("WHERE +id = ?", id).isEmpty()) {
+            throw database.damaged("its index lacks a game");
+          }
+          return games;
+        });
   }
 
   /** Returns a page of the games that count, the latest first. */
@@ -178,13 +204,35 @@ public final class TournamentReader implements AutoCloseable {
         row -> reader.accept(row.getString(1)));
   }
 
+  /** Reads all that is stored, and refuses any damage. */
+  void verify() {
+    contest();
+    scan(
+        games -> {
+          games.verifyStructure();
+          games.all("", row -> {});
+        });
+  }
+
   @Override
   public void close() {
     database.close();
   }
 
   private List<GameRecord> select(String condition, @Nullable Object... values) {
-    return atOneInstant(() -> database.list(GameRows.SELECT + condition, GameRows::read, values));
+    List<GameRecord> found = new ArrayList<>();
+    scan(
+        games ->
+            games.some(condition, row -> found.add(database.decode(row, GameRows::read)), values));
+    return found;
+  }
+
+  private void scan(Consumer<GameScan> reads) {
+    atOneInstant(
+        () -> {
+          reads.accept(new GameScan(database, !needsMigration()));
+          return reads;
+        });
   }
 
   private void query(String sql, Database.RowHandler handler, @Nullable Object... values) {

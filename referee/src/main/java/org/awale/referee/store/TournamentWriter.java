@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+
+import java.util.stream.Stream;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.Contest;
@@ -53,6 +55,9 @@ public final class TournamentWriter implements AutoCloseable {
     Database database = Database.toWrite(lock.folder());
     try {
       int version = Schema.versionOf(database);
+      if (version != Schema.NONE) {
+        verify(lock.folder());
+      }
       database.execute(
           "PRAGMA journal_mode = "
               + (shared || Mounts.isOnNetwork(lock.folder()) ? "DELETE" : "WAL"));
@@ -67,6 +72,7 @@ public final class TournamentWriter implements AutoCloseable {
             ContestRows.write(database, contest);
             replacing.forEach(id -> new Settings(database).put(Settings.REPLACING + id, id));
             noteChange(database, contest);
+            Checksums.updateAll(database);
           });
       if (version == Schema1.VERSION) {
         notices.accept(
@@ -87,9 +93,8 @@ public final class TournamentWriter implements AutoCloseable {
           Objects.requireNonNull(file.toAbsolutePath().getParent())
               .toRealPath()
               .resolve(file.getFileName());
-      settings.put(
-          Settings.FILE,
-          (Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to).toString());
+      Path path = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
+      changeSettings(() -> settings.put(Settings.FILE, path.toString()));
     } catch (IOException e) {
       throw new RunFailure("cannot find " + file + " again: " + TextFiles.reason(e) + ".", e);
     }
@@ -112,6 +117,8 @@ public final class TournamentWriter implements AutoCloseable {
         () -> {
           ContestRows.writePairings(database, pairings);
           noteChange(database, paired);
+          Stream.of(Checksums.PAIRINGS, Checksums.STATUSES, Checksums.SETTINGS)
+              .forEach(table -> Checksums.update(database, table));
         });
     contest = paired;
   }
@@ -124,7 +131,7 @@ public final class TournamentWriter implements AutoCloseable {
   /** Waits until every game is committed, and notes that no replacement is under way. */
   public void complete() {
     flush();
-    settings.removeStartingWith(Settings.REPLACING);
+    changeSettings(() -> settings.removeStartingWith(Settings.REPLACING));
   }
 
   /** Waits until every game is committed, and leaves them all in the database's own file. */
@@ -136,6 +143,21 @@ public final class TournamentWriter implements AutoCloseable {
       copyLog();
       leaveLog();
     }
+  }
+
+  /** New checksums would make damage look like data, so nothing is written over any. */
+  private static void verify(Path folder) {
+    try (TournamentReader reader = TournamentReader.open(folder)) {
+      reader.verify();
+    }
+  }
+
+  private void changeSettings(Runnable change) {
+    database.change(
+        () -> {
+          change.run();
+          Checksums.update(database, Checksums.SETTINGS);
+        });
   }
 
   private static void noteChange(Database database, Contest contest) {
@@ -156,7 +178,9 @@ public final class TournamentWriter implements AutoCloseable {
     requireFile();
     database.change(
         () -> {
+          long before = database.number("SELECT max(seq) FROM played_games");
           database.executeForEach(GameRows.INSERT, games, GameRows::values);
+          Checksums.add(database, Checksums.GAMES, before);
           // Only a merge brings games that do not simply count.
           if (games.stream()
               .map(GameRef::of)
@@ -164,10 +188,8 @@ public final class TournamentWriter implements AutoCloseable {
                   game ->
                       contest.status(game) != GameStatus.COUNTS
                           || contest.award(game).isPresent())) {
-            ContestRows.writeStatuses(
-                database,
-                contest,
-                database.number("SELECT max(seq) FROM played_games") - games.size());
+            ContestRows.writeStatuses(database, contest, before);
+            Checksums.add(database, Checksums.STATUSES, before);
           }
         });
   }

@@ -69,6 +69,11 @@ class DamagedColumnsTest {
         RESOURCES.resolve(source).resolve(Database.FILE_NAME), folder.resolve(Database.FILE_NAME));
     try (Database database = Database.toWrite(folder)) {
       database.execute(damage);
+      // With the right checksums, it is the values themselves that must be found wrong.
+      if (Schema.versionOf(database) == Schema.VERSION) {
+        database.execute("UPDATE played_games SET checksum = " + GameRows.CHECKSUM);
+        Checksums.updateAll(database);
+      }
     }
     assertThatThrownBy(() -> readAll(TournamentReader.open(folder)))
         .isInstanceOf(InputException.class)

@@ -1,0 +1,62 @@
+package org.awale.referee.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads rows of games within one transaction, and passes on none that is damaged. */
+final class GameScan {
+  private final Database database;
+  private final boolean hasChecksums;
+  private final GameCheck check;
+  private boolean structureVerified;
+
+  /** Without checksums, the database must show release 1.0.0's tables as today's. */
+  GameScan(Database database, boolean hasChecksums) {
+    this.database = database;
+    this.hasChecksums = hasChecksums;
+    this.check =
+        hasChecksums
+            ? GameCheck.BY_CHECKSUM
+            : GameCheck.byReplay(database.decode(() -> ManifestRows.read(database)));
+  }
+
+  /** Passes on the games that a condition chooses, and returns the sum of their checksums. */
+  long some(String condition, Database.RowHandler handler, @Nullable Object... values) {
+    long[] sum = {0};
+    database.query(
+        GameRows.SELECT + condition,
+        row -> {
+          requireSound(row);
+          sum[0] += row.getLong("checksum");
+          handler.take(row);
+        },
+        values);
+    return sum[0];
+  }
+
+  /** Passes on every game, and then makes sure that none was lost. */
+  void all(String order, Database.RowHandler handler) {
+    long sum = some(order, handler);
+    if (hasChecksums) {
+      Checksums.verify(database, Checksums.GAMES, sum);
+    } else {
+      verifyStructure();
+    }
+  }
+
+  /** Has SQLite check the whole file, unless this scan has done so. */
+  void verifyStructure() {
+    if (!structureVerified) {
+      database.verifyStructure();
+      structureVerified = true;
+    }
+  }
+
+  private void requireSound(ResultSet row) throws SQLException {
+    if (!database.decode(row, check::isSound)) {
+      throw database.damaged(
+          "the game with seq " + row.getLong("seq") + " is not as it was stored");
+    }
+  }
+}
