@@ -29,6 +29,7 @@ public final class LiveStandings implements AutoCloseable {
   private long revision;
   private long mark;
   private @Nullable String json;
+  private @Nullable RuntimeException failure;
 
   /**
    * Opens a folder.
@@ -53,7 +54,14 @@ public final class LiveStandings implements AutoCloseable {
 
   /** Reads what has been stored since the last call. */
   public synchronized void catchUp() {
-    long last = reader.atOneInstant(this::readOn);
+    long last;
+    try {
+      last = reader.atOneInstant(this::readOn);
+      failure = null;
+    } catch (RuntimeException e) {
+      failure = e;
+      throw e;
+    }
     if (last != mark) {
       mark = last;
       json = null;
@@ -61,6 +69,9 @@ public final class LiveStandings implements AutoCloseable {
   }
 
   public synchronized String json() {
+    if (failure != null) {
+      throw failure;
+    }
     if (json == null) {
       Standings standings = tally.standings();
       // Games may have been stored since, of entries that this contest does not know yet.
@@ -80,7 +91,8 @@ public final class LiveStandings implements AutoCloseable {
 
   private long readOn() {
     // A ruling, a new version, new pairings or more rounds may change which games count.
-    if (reader.revision() != revision) {
+    // After a failure, the tally may hold some of the games past the mark.
+    if (failure != null || reader.revision() != revision) {
       revision = reader.revision();
       contest = reader.contest();
       tally = new Tally(contest);
