@@ -7,8 +7,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -35,6 +36,7 @@ final class InitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    List<Path> written = new ArrayList<>();
     try {
       Map<Path, String> files = files();
       for (Path file : files.keySet()) {
@@ -46,13 +48,16 @@ final class InitCommand implements Callable<Integer> {
       Files.createDirectories(dir.resolve("entries"));
       for (Map.Entry<Path, String> file : files.entrySet()) {
         Files.createDirectories(file.getKey().toAbsolutePath().getParent());
-        Files.writeString(file.getKey(), file.getValue(), UTF_8, StandardOpenOption.CREATE_NEW);
-        System.out.println(Text.printable("Wrote " + file.getKey()));
+        written.add(Files.createFile(file.getKey()));
+        Files.writeString(file.getKey(), file.getValue(), UTF_8);
       }
     } catch (IOException e) {
+      // Half a folder would make the next attempt refuse.
+      written.forEach(file -> file.toFile().delete());
       throw new InputException(
           "cannot write to " + dir.toAbsolutePath() + ": " + TextFiles.reason(e) + ".", e);
     }
+    written.forEach(file -> System.out.println(Text.printable("Wrote " + file)));
     System.out.println(
         """
 
