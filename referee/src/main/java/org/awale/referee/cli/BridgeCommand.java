@@ -2,10 +2,12 @@ package org.awale.referee.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.awale.referee.config.ConnectableSource;
 import org.awale.referee.config.RunResources;
@@ -90,6 +92,12 @@ final class BridgeCommand implements Callable<Integer> {
       bridge.awaitEngine(console, address -> System.err.println("listening on " + address));
     } else {
       bridge.connectToEngine(console, patience(0));
+    }
+    Optional<IOException> lost = console.lostOutput();
+    if (lost.isPresent()) {
+      throw new RunFailure(
+          "cannot write to stdout: " + lost.get().getMessage() + ". The output is incomplete.",
+          lost.get());
     }
   }
 

@@ -83,8 +83,17 @@ public final class Exports implements Closeable {
 
   @Override
   public void close() throws IOException {
+    // On a full disk closing fails too, and the other drafts must still give their room back.
+    IOException failure = null;
     for (Export export : exports) {
-      export.close();
+      try {
+        export.close();
+      } catch (IOException e) {
+        failure = e;
+      }
+    }
+    if (failure != null) {
+      throw failure;
     }
   }
 }

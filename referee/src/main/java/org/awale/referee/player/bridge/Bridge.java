@@ -145,7 +145,7 @@ public final class Bridge {
 
   private void relayConsole(Console console, TcpLink engine) throws EngineFailure {
     Relay.join(console, engine);
-    if (!console.isDone()) {
+    if (!console.isDone() && console.lostOutput().isEmpty()) {
       throw new EngineFailure(
           Fault.CRASH,
           "The engine closed the connection.",

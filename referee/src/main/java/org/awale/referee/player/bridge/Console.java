@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.Optional;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Link;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The standard streams as a link. The program that started the bridge uses them as it would an
@@ -20,6 +22,7 @@ public final class Console implements Link {
   private final OutputStream out;
   private String inputTail = "";
   private volatile boolean done;
+  private volatile @Nullable IOException writeFailure;
 
   public Console(InputStream in, OutputStream out) {
     this.in = in;
@@ -31,10 +34,21 @@ public final class Console implements Link {
     return done;
   }
 
+  /** Returns why output was lost, unless the program had finished and stopped reading. */
+  public Optional<IOException> lostOutput() {
+    return Optional.ofNullable(writeFailure)
+        .filter(failure -> !(done && "Broken pipe".equals(failure.getMessage())));
+  }
+
   @Override
   public void write(byte[] bytes) throws IOException {
-    out.write(bytes);
-    out.flush();
+    try {
+      out.write(bytes);
+      out.flush();
+    } catch (IOException e) {
+      writeFailure = e;
+      throw e;
+    }
   }
 
   @Override
