@@ -118,6 +118,7 @@ def write_shards(games: int) -> list[str]:
                                               LIMIT {games // 2 - SAMPLE_ROUNDS})
             INSERT INTO rounds SELECT NULL, fen, moves
             FROM earlier CROSS JOIN rounds ON rounds.round = earlier.round % {SAMPLE_ROUNDS} + 1;
+            UPDATE settings SET value = '{games // 2}' WHERE key = 'rounds';
             VACUUM""")
     folders = [f"shards{games}/{part}" for part in range(1, SHARDS + 1)]
     for part, folder in enumerate(folders, 1):
