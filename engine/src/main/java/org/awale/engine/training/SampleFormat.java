@@ -66,9 +66,11 @@ record SampleFormat(int version) {
   private byte[] finish(ByteBuffer bytes, int number) {
     if (hasChecksums()) {
       CRC32C checksum = new CRC32C();
-      checksum.update(bytes.array(), 0, bytes.position());
+      checksum.update(bytes.duplicate().flip());
       bytes.putInt((int) checksum.getValue() ^ number);
     }
-    return bytes.array();
+    byte[] whole = new byte[bytes.position()];
+    bytes.get(0, whole);
+    return whole;
   }
 }
