@@ -130,7 +130,7 @@ def write_shards(games: int) -> list[str]:
                 INSERT INTO played_games SELECT NULL, rounds.round || '-' || south || '-' || north, rounds.round,
                     south, north, south_version, north_version, replay, south_id_name, north_id_name,
                     played.fen, played.moves, south_score, north_score, winner, termination, started_ms, host,
-                    move_micros, move_scores, move_depths, evidence, 0
+                    move_micros, move_scores, move_depths, evidence, option_warnings, 0
                 FROM rounds CROSS JOIN sample.played_games AS played
                     ON played.round = (rounds.round - 1) % {SAMPLE_ROUNDS} + 1
                 WHERE (rounds.round - 1) % {SHARDS} + 1 = {part}""")

@@ -80,7 +80,8 @@ final class Schema1 {
         + " AS north_version, "
         + replay
         + " AS replay, '' AS south_id_name, '' AS north_id_name, "
-        + Schema.PLAY_COLUMNS + ", '' AS option_warnings FROM "
+        + Schema.PLAY_COLUMNS
+        + ", '' AS option_warnings FROM "
         + table
         + ")";
   }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-
 import java.util.stream.Stream;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.text.TextFiles;
