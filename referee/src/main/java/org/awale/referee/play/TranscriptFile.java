@@ -5,6 +5,8 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.EnumMap;
+import java.util.Map;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.player.Transcript;
 import org.awale.referee.rules.Side;
@@ -20,7 +22,7 @@ final class TranscriptFile implements AutoCloseable {
   private final Path file;
   private final PrintWriter out;
   private final long origin = System.nanoTime();
-  private final int[] stderrChars = new int[Side.values().length];
+  private final Map<Side, Integer> stderrChars = new EnumMap<>(Side.class);
   private boolean closed;
 
   TranscriptFile(Path folder, GameKey key) {
@@ -39,9 +41,8 @@ final class TranscriptFile implements AutoCloseable {
   }
 
   synchronized void addStderr(Side side, String line) {
-    if (stderrChars[side.ordinal()] <= MOST_STDERR_CHARS) {
-      stderrChars[side.ordinal()] += line.length() + 1;
-      boolean fits = stderrChars[side.ordinal()] <= MOST_STDERR_CHARS;
+    if (stderrChars.getOrDefault(side, 0) <= MOST_STDERR_CHARS) {
+      boolean fits = stderrChars.merge(side, line.length() + 1, Integer::sum) <= MOST_STDERR_CHARS;
       add(
           side,
           '!',

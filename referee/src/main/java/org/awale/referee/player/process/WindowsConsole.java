@@ -1,7 +1,5 @@
 package org.awale.referee.player.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.IntByReference;
 
