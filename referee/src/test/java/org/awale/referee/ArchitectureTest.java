@@ -32,6 +32,7 @@ class ArchitectureTest {
           "play",
           "tournament",
           "check",
+          "course",
           "submission",
           "stats",
           "ogn",

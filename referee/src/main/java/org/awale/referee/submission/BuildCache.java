@@ -112,7 +112,8 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     try {
       Layout layout = Layout.of(FileTreeReader.read(submission.source()));
       if (!layout.files().hash().equals(submission.hash())) {
-        throw new MachineFailure(submission.source() + " changed while the run was starting.");
+        throw new MachineFailure(
+            submission.source().place() + " changed while the run was starting.");
       }
       return layout;
     } catch (InputException e) {

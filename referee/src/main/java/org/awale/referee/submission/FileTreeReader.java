@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -42,8 +40,12 @@ final class FileTreeReader {
 
   /** Reads a folder or a file, and opens the archive in it if that is all the code it has. */
   static FileTree read(Path source) {
+    return read(new LocalUpload(source));
+  }
+
+  static FileTree read(Upload source) {
     try {
-      FileTree tree = new FileTreeReader().fromDisk(source);
+      FileTree tree = new FileTreeReader().fromUpload(source);
       for (int depth = 0; depth < MAX_ARCHIVE_DEPTH; depth++) {
         List<String> archives = Layout.candidateArchives(tree);
         if (archives.size() != 1) {
@@ -54,7 +56,7 @@ final class FileTreeReader {
       return tree;
     } catch (IOException e) {
       throw new MachineFailure(
-          "cannot read the submission " + source + ": " + TextFiles.reason(e) + ".", e);
+          "cannot read the submission " + source.place() + ": " + TextFiles.reason(e) + ".", e);
     }
   }
 
@@ -65,39 +67,16 @@ final class FileTreeReader {
         .get();
   }
 
-  private FileTree fromDisk(Path source) throws IOException {
-    if (Files.isDirectory(source)) {
-      addFolder(source, "");
-    } else {
-      // Course sites put the student's name into a single file's name.
-      try (InputStream in = Files.newInputStream(source)) {
-        add("submission" + Submission.extensionOf(Folders.nameOf(source)), in);
-      }
-    }
+  private FileTree fromUpload(Upload upload) throws IOException {
+    upload.forEachFile(
+        (name, in) -> {
+          String path = Folders.safePath(name);
+          if (!path.isEmpty() && !isClutter(path)) {
+            add(path, in);
+          }
+        });
+    refuseClashes();
     return new FileTree(files);
-  }
-
-  /** Links are left out: one could lead to any file of the teacher's. */
-  private void addFolder(Path folder, String prefix) throws IOException {
-    for (Path child : Folders.list(folder)) {
-      String path = Folders.safePath(prefix + Folders.nameOf(child));
-      if (isClutter(path) || holdsResults(child)) {
-        continue;
-      }
-      if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
-        quota.countFile();
-        addFolder(child, path + "/");
-      } else if (Files.isRegularFile(child, LinkOption.NOFOLLOW_LINKS)) {
-        try (InputStream in = Files.newInputStream(child)) {
-          add(path, in);
-        }
-      }
-    }
-  }
-
-  /** A match that is played in an engine's folder leaves its results there. */
-  private static boolean holdsResults(Path folder) {
-    return Files.exists(folder.resolve("tournament.db"));
   }
 
   private FileTree fromZip(String name, String content) {

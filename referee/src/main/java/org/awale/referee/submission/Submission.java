@@ -19,16 +19,18 @@ import org.awale.referee.text.Text;
  * @param untouched whether it is still a starter
  * @param main the file that its engine starts in, or "" if it was not understood
  * @param alternatives the other files that looked like an engine
+ * @param leftOut a sentence for each file or folder that is no part of what plays, with the reason
  */
 public record Submission(
     String name,
-    Path source,
+    Upload source,
     String hash,
     String codeHash,
     String kind,
     boolean untouched,
     String main,
-    List<String> alternatives) {
+    List<String> alternatives,
+    List<String> leftOut) {
   private static final int MAX_NAME_LENGTH = 100;
 
   /** Archives that cannot be opened count too, so that their authors learn why they lost. */
@@ -46,7 +48,13 @@ public record Submission(
     String file = Folders.nameOf(source);
     int suffix = Files.isDirectory(source) ? 0 : extensionOf(file).length();
     String name = Text.printable(file.substring(0, file.length() - suffix));
-    name = truncated(Text.isInvisible(name) ? Text.quoted(name) : name.strip());
+    return inspect(
+        Text.isInvisible(name) ? Text.quoted(name) : name.strip(), new LocalUpload(source));
+  }
+
+  /** The same, for files from anywhere. */
+  public static Submission inspect(String fullName, Upload source) {
+    String name = truncated(fullName);
     String hash = "";
     try {
       FileTree tree = FileTreeReader.read(source);
@@ -60,11 +68,20 @@ public record Submission(
           layout.recipe().kind(),
           CopyDetection.isUntouched(layout),
           layout.main(),
-          layout.alternatives());
+          layout.alternatives(),
+          List.of());
     } catch (InputException notUnderstood) {
       // Building it fails with the same error, which is then stored as the evidence.
       return new Submission(
-          name, source, Hashes.ofText("not understood " + hash), "", "", false, "", List.of());
+          name,
+          source,
+          Hashes.ofText("not understood " + hash),
+          "",
+          "",
+          false,
+          "",
+          List.of(),
+          List.of());
     }
   }
 
@@ -75,7 +92,7 @@ public record Submission(
 
   Submission named(String other) {
     return new Submission(
-        truncated(other), source, hash, codeHash, kind, untouched, main, alternatives);
+        truncated(other), source, hash, codeHash, kind, untouched, main, alternatives, leftOut);
   }
 
   private static String truncated(String name) {

@@ -161,7 +161,7 @@ public record Submissions(
     Submission other = byName.put(submission.name(), submission);
     if (other != null) {
       throw new InputException(
-          Text.printable(other.source() + " and " + submission.source())
+          Text.printable(other.source().place() + " and " + submission.source().place())
               + " are both named "
               + Text.quoted(submission.name())
               + ". Remove or rename one.");

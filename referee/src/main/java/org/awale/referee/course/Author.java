@@ -1,0 +1,24 @@
+package org.awale.referee.course;
+
+import java.util.List;
+
+/**
+ * The student or team behind one entry. The names are part of the database's schema.
+ *
+ * @param id the entry's id for good, such as canvas-1234. It never comes from a file's name, unless
+ *     there is no site.
+ * @param name as a person would name the entry, and no other's in the class
+ * @param members all who share its grade; at least one
+ * @param alias the one that the roster gives, or ""
+ * @param late whether the site or the roster marks it as late
+ * @param submittedAt an ISO instant, or "" if the site does not tell
+ * @param feedbackPaths where its feedback goes in an archive for the site's bulk upload
+ */
+public record Author(
+    String id,
+    String name,
+    List<Person> members,
+    String alias,
+    boolean late,
+    String submittedAt,
+    List<String> feedbackPaths) {}

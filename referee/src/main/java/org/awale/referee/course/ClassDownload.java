@@ -1,0 +1,30 @@
+package org.awale.referee.course;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.awale.referee.submission.Upload;
+
+/**
+ * A download of submissions, sorted out by student.
+ *
+ * @param site never {@link Site#AUTO}
+ * @param absent those on the roster who handed in nothing
+ * @param remarks a sentence for each submission that matches nobody, each doubtful match, and each
+ *     file that is nobody's
+ */
+public record ClassDownload(
+    Site site, List<HandIn> handIns, List<Person> absent, List<String> remarks) {
+  /**
+   * All that one student or team handed in.
+   *
+   * @param leftOut a sentence for each of its files that is not in the upload, such as an earlier
+   *     attempt, with the reason
+   */
+  public record HandIn(Author author, Upload upload, List<String> leftOut) {}
+
+  /** Reads a site's archive, or a folder that holds it or what it unpacks to. It writes nothing. */
+  public static ClassDownload read(Path submissions, Site site, Optional<Path> roster) {
+    throw new UnsupportedOperationException("to be written");
+  }
+}
