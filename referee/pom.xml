@@ -125,6 +125,7 @@
         <targetPath>org/awale/referee</targetPath>
         <includes>
           <include>protocol-spec.md</include>
+          <include>docs/student.md</include>
         </includes>
       </resource>
     </resources>

@@ -14,17 +14,20 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.service.Autograder;
 import org.awale.referee.submission.Starter;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.text.TextFiles;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes what a class begins with. */
 @Command(
     name = "init",
-    description = "Writes a tournament file, the starter engines and the specification.")
+    description =
+        "Writes a tournament file, the starter engines, the student's guide and the specification.")
 final class InitCommand implements Callable<Integer> {
   private static final String TOURNAMENT = "tournament.json";
 
@@ -34,8 +37,26 @@ final class InitCommand implements Callable<Integer> {
       description = "The folder to write to (default: the current one).")
   private Path dir = Path.of("");
 
+  @Option(
+      names = "--gradescope",
+      description =
+          "Write autograder.zip for Gradescope, from the folder's tournament file if it has one already.")
+  private boolean gradescope;
+
   @Override
   public Integer call() {
+    if (!gradescope || !Files.exists(dir.resolve(TOURNAMENT))) {
+      writeFolder();
+    }
+    if (gradescope) {
+      Autograder.write(dir.resolve(TOURNAMENT), dir.resolve("autograder.zip"));
+      System.out.println(
+          "Upload " + shown("autograder.zip") + " to Gradescope as the assignment's autograder.");
+    }
+    return Main.DONE;
+  }
+
+  private void writeFolder() {
     List<Path> written = new ArrayList<>();
     try {
       Map<Path, String> files = files();
@@ -63,16 +84,21 @@ final class InitCommand implements Callable<Integer> {
 
         To write an engine, improve a starter and test it:
           awale check %s
-        To run a class, put the submissions into %s and:
+        To run a class, put the course site's download into %s and:
           awale run %s"""
             .formatted(shown("starters/python"), shown("entries"), shown(TOURNAMENT)));
-    return Main.DONE;
   }
 
   private Map<Path, String> files() throws IOException {
     Map<Path, String> files = new LinkedHashMap<>();
     files.put(dir.resolve(TOURNAMENT), resource("cli/class.json"));
     files.put(dir.resolve("protocol-spec.md"), resource("protocol-spec.md"));
+    // Of all that the guide links to, only the specification lies beside it here.
+    files.put(
+        dir.resolve("student.md"),
+        resource("docs/student.md")
+            .replace("](../protocol-spec.md", "](protocol-spec.md")
+            .replaceAll("\\[([^]\\[]+)]\\((?!protocol-spec|#)[^)]+\\)", "$1"));
     for (Starter starter : Starter.values()) {
       files.put(dir.resolve("starters").resolve(starter.path()), starter.text());
     }

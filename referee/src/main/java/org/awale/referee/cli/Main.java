@@ -42,6 +42,7 @@ public final class Main {
           RunCommand.class,
           MatchCommand.class,
           ReportCommand.class,
+          GradesCommand.class,
           AmendCommand.class,
           ShowCommand.class,
           ServeCommand.class,

@@ -119,6 +119,7 @@ final class MatchCommand implements Callable<Integer> {
         new Field(entries, null, Isolation.DEFAULT),
         null,
         sprt == null ? null : SprtSetting.parse(sprt),
+        /* grading= */ null,
         TournamentConfig.DEFAULT_STARTUP,
         Timing.DEFAULT.maxMove(),
         TournamentConfig.defaultConcurrency());

@@ -3,8 +3,11 @@ package org.awale.referee.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.awale.referee.report.StandingsText;
+import org.awale.referee.service.PublicReport;
 import org.awale.referee.service.Reports;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code awale report}. */
@@ -16,8 +19,19 @@ final class ReportCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "The results folder.")
   private Path folder;
 
+  @Option(
+      names = "--public",
+      paramLabel = "FILE",
+      description = "Write only the offline report, under aliases, for the class or the web.")
+  private @Nullable Path publicFile;
+
   @Override
   public Integer call() {
+    if (publicFile != null) {
+      PublicReport.write(folder, publicFile);
+      Main.say("The report under aliases is in " + publicFile);
+      return Main.DONE;
+    }
     System.out.print(StandingsText.of(Reports.write(folder, Main::say)));
     return Main.DONE;
   }

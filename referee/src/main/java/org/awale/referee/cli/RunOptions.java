@@ -29,8 +29,13 @@ final class RunOptions {
       names = "--replace",
       paramLabel = "NAME",
       description =
-          "Play this entry's games again, as a new version. The old ones are kept as history. May be repeated.")
+          "Play this changed entry's games again, as a new version. The old ones are kept as history. May be repeated.")
   List<String> replace = new ArrayList<>();
+
+  @Option(
+      names = "--replace-changed",
+      description = "The same for every entry that has changed, as after a second download.")
+  boolean replaceChanged;
 
   @Option(
       names = "--retry-no-starts",
@@ -60,6 +65,7 @@ final class RunOptions {
         shard,
         out != null ? out : Path.of("results", defaultName),
         replace,
+        replaceChanged,
         retryNoStarts,
         debug);
   }

@@ -126,6 +126,7 @@ final class SlurmCommand implements Callable<Integer> {
         shard,
         folder,
         replace,
+        /* replaceChanged= */ false,
         /* retryNoStarts= */ false,
         /* keepTranscripts= */ false);
   }

@@ -34,6 +34,9 @@ final class TerminalRun {
     }
     System.out.print(StandingsText.of(standings.get()));
     progress.say("The results are in " + request.folder());
+    if (request.tournament().grading() != null) {
+      progress.say("For the grades: awale grades " + folder);
+    }
     if (web != null) {
       progress.say("To go on showing them: awale serve " + folder);
     }

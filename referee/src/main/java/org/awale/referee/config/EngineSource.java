@@ -19,6 +19,11 @@ public interface EngineSource {
   /** Returns the kind of its entry. Whether a built-in engine is a rung depends on its time too. */
   StoredEntry.Kind kind();
 
+  /** Returns the id that its entry has under any name, if a course site or a roster gives one. */
+  default Optional<String> ownId() {
+    return Optional.empty();
+  }
+
   /** Names a file of its code that has changed since its fingerprint was taken. */
   default Optional<String> rebuiltFile() {
     return Optional.empty();

@@ -11,6 +11,11 @@ import org.awale.referee.tournament.Version;
 /** An engine as it is entered: under a name, with its options and its time. */
 public record EntryConfig(
     String name, EngineSource source, Map<String, String> options, TimeControl timeControl) {
+  /** Returns its id, if it is new. */
+  public String id() {
+    return source.ownId().orElse(name);
+  }
+
   public EntryConfig named(String newName) {
     return new EntryConfig(newName, source, options, timeControl);
   }
@@ -22,7 +27,7 @@ public record EntryConfig(
     fingerprint.put(Version.TIME_CONTROL, timeControl.toString());
     fingerprint.put("options", new TreeMap<>(options).toString());
     return new StoredEntry(
-        name,
+        id(),
         name,
         isRung() ? StoredEntry.Kind.RUNG : source.kind(),
         candidate,

@@ -2,10 +2,12 @@ package org.awale.referee.config;
 
 import java.time.Duration;
 import java.util.List;
+import org.awale.referee.course.Grading;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.schedule.Format;
 import org.awale.referee.schedule.Formats;
 import org.awale.referee.schedule.GauntletScheduler;
+import org.awale.referee.schedule.LadderScheduler;
 import org.awale.referee.schedule.RoundRobinScheduler;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.text.InputException;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * A tournament as its file, or a command line, asks for it.
  *
  * @param seeding null unless another run chooses the field among the entries
+ * @param grading with each rung under its name
  * @param startup how long {@code uciok} and {@code readyok} may take
  * @param maxMove how long a move may take under a depth or node limit
  * @param concurrency how many games are played at once
@@ -31,6 +34,7 @@ public record TournamentConfig(
     Field field,
     @Nullable Seeding seeding,
     @Nullable Sprt sprt,
+    @Nullable Grading grading,
     Duration startup,
     Duration maxMove,
     int concurrency) {
@@ -52,13 +56,23 @@ public record TournamentConfig(
 
   public TournamentConfig withConcurrency(int games) {
     return new TournamentConfig(
-        name, conditions, openings, rounds, field, seeding, sprt, startup, maxMove, games);
+        name, conditions, openings, rounds, field, seeding, sprt, grading, startup, maxMove, games);
   }
 
   /** Returns the tournament with a field that is settled, and so with no seeding. */
   public TournamentConfig withField(Field settled) {
     return new TournamentConfig(
-        name, conditions, openings, rounds, settled, null, sprt, startup, maxMove, concurrency);
+        name,
+        conditions,
+        openings,
+        rounds,
+        settled,
+        null,
+        sprt,
+        grading,
+        startup,
+        maxMove,
+        concurrency);
   }
 
   /** One core is left to the referee and the rest of the machine. */
@@ -80,6 +94,16 @@ public record TournamentConfig(
       requireSplittable();
     }
     List<StoredEntry> described = field.describe(format().equals(GauntletScheduler.FORMAT));
+    if (format().equals(LadderScheduler.FORMAT)) {
+      checkLadder(described);
+    }
+    if (grading != null
+        && !grading.rungs().isEmpty()
+        && !format().equals(LadderScheduler.FORMAT)
+        && !format().equals(RoundRobinScheduler.FORMAT)) {
+      throw new InputException(
+          "\"grading\" by rungs needs every student to play them. Use the format ladder or round-robin, or grade by \"rank\" alone.");
+    }
     if (described.stream().allMatch(StoredEntry::candidate)) {
       throw new InputException(
           "every entry is among the \"candidates\", so they have nobody to play. Enter an opponent, or use a round robin.");
@@ -105,6 +129,17 @@ public record TournamentConfig(
           "a "
               + format().label()
               + " tournament cannot be split into shards: it pairs each round from all results so far. Run it on one machine.");
+    }
+  }
+
+  private static void checkLadder(List<StoredEntry> entries) {
+    if (entries.stream().allMatch(LadderScheduler::isRung)) {
+      throw new InputException(
+          "a ladder has submissions play the rungs, and there is no submission yet. Put the course site's download, or each student's work, where \"submissions\" says.");
+    }
+    if (entries.stream().noneMatch(LadderScheduler::isRung)) {
+      throw new InputException(
+          "a ladder needs rungs. List them in \"engines\", as `awale init` does.");
     }
   }
 

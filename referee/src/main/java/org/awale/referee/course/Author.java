@@ -21,4 +21,9 @@ public record Author(
     String alias,
     boolean late,
     String submittedAt,
-    List<String> feedbackPaths) {}
+    List<String> feedbackPaths) {
+  /** Returns an author of whom only the entry's name is known. */
+  public static Author named(String name) {
+    return new Author(name, name, List.of(new Person(name, "", "", "")), "", false, "", List.of());
+  }
+}

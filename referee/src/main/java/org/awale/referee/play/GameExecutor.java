@@ -124,7 +124,12 @@ record GameExecutor(
   private Seat seat(
       GameKey key, Side side, PooledPlayer player, @Nullable TranscriptFile transcript) {
     int seed =
-        Objects.hash(settings.seed(), key.round(), key.south(), key.north(), side.title())
+        Objects.hash(
+                settings.seed(),
+                key.round(),
+                inSeed(key.south()),
+                inSeed(key.north()),
+                side.title())
             & Integer.MAX_VALUE;
     return new Seat(
         player,
@@ -137,6 +142,10 @@ record GameExecutor(
                 seed,
                 line -> transcript.addProtocol(side, line),
                 line -> transcript.addStderr(side, line)));
+  }
+
+  private String inSeed(String id) {
+    return settings.sameChance().contains(id) ? "" : id;
   }
 
   private static TimeControl timeControl(PooledPlayer player) {

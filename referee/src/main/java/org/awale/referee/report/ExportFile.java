@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.FileSystemException;
@@ -22,6 +23,7 @@ public final class ExportFile implements Closeable {
 
   private final Path target;
   private final Path draft;
+  private final OutputStream bytes;
   private final Writer writer;
 
   public ExportFile(Path target) throws IOException {
@@ -30,13 +32,20 @@ public final class ExportFile implements Closeable {
     this.draft =
         target.resolveSibling(
             "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".draft");
-    this.writer =
-        new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(draft), UTF_8), BUFFER);
+    this.bytes = Files.newOutputStream(draft);
+    this.writer = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), BUFFER);
   }
 
   public static void write(Path target, String text) throws IOException {
     try (ExportFile file = new ExportFile(target)) {
       file.writer.write(text);
+      file.publish();
+    }
+  }
+
+  public static void write(Path target, byte[] content) throws IOException {
+    try (ExportFile file = new ExportFile(target)) {
+      file.bytes.write(content);
       file.publish();
     }
   }

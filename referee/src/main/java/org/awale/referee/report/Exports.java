@@ -20,11 +20,12 @@ public final class Exports implements Closeable {
   private static final List<Export.Factory> KINDS =
       List.of(
           (folder, contest, reader) -> new ResultsJson(folder, contest),
-          (folder, contest, reader) -> new StandingsCsv(folder),
+          (folder, contest, reader) ->
+              new StandingsCsv(folder, new Aliases(contest, reader.course())),
           (folder, contest, reader) -> new GamesOgn(folder, contest),
-          (folder, contest, reader) -> new HtmlReport(folder, contest),
+          (folder, contest, reader) -> new HtmlReport(folder.resolve("report.html"), contest),
           ForfeitLogs::new,
-          (folder, contest, reader) -> new Feedback(folder, contest));
+          (folder, contest, reader) -> new Feedback(folder, contest, reader.course()));
 
   private final List<Export> exports = new ArrayList<>();
 

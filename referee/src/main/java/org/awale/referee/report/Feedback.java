@@ -1,11 +1,27 @@
 package org.awale.referee.report;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.awale.referee.course.Course;
 import org.awale.referee.rules.Side;
+import org.awale.referee.standings.Grade;
+import org.awale.referee.standings.GradeTally;
 import org.awale.referee.standings.Standing;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.text.Text;
@@ -13,22 +29,40 @@ import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RuledGame;
 import org.awale.referee.tournament.StoredEntry;
 
-/** Writes {@code feedback/NAME.txt} for each submission, to be handed to its author. */
-final class Feedback implements Export {
+/**
+ * Writes {@code feedback/NAME.txt} for each submission, to be handed to its author, and the grades
+ * that it explains.
+ */
+public final class Feedback implements Export {
+  private static final String FOLDER = "feedback";
+
   private final Path folder;
   private final Contest contest;
   private final Map<String, FeedbackSheet> sheets = new HashMap<>();
 
-  Feedback(Path results, Contest contest) {
-    this.folder = results.resolve("feedback");
+  private final Course course;
+  private final Aliases aliases;
+  private final Optional<GradeTally> gradeTally;
+  private final Map<String, String> forSite = new TreeMap<>();
+
+  Feedback(Path results, Contest contest, Course course) {
+    this.course = course;
+    this.aliases = new Aliases(contest, course);
+    this.gradeTally = GradeTally.of(course);
+    this.folder = results.resolve(FOLDER);
     this.contest = contest;
     contest.manifest().entries().stream()
         .filter(Feedback::isFor)
-        .forEach(entry -> sheets.put(entry.id(), new FeedbackSheet()));
+        .forEach(entry -> sheets.put(entry.id(), new FeedbackSheet(entry.id(), contest, aliases)));
   }
 
   static boolean isFor(StoredEntry entry) {
     return entry.kind() == StoredEntry.Kind.SUBMISSION;
+  }
+
+  /** Returns an entry's file in a results folder. */
+  public static Path fileOf(Path results, String entry) {
+    return results.resolve(FOLDER).resolve(fileName(entry));
   }
 
   static String fileName(String entry) {
@@ -37,6 +71,7 @@ final class Feedback implements Export {
 
   @Override
   public void add(RuledGame game) {
+    gradeTally.ifPresent(tally -> tally.add(game));
     for (Side side : Side.values()) {
       FeedbackSheet sheet = sheets.get(game.key().name(side));
       if (sheet != null) {
@@ -52,25 +87,43 @@ final class Feedback implements Export {
     }
     ExportFile.removeAbandonedDrafts(Files.createDirectories(folder));
     removeFilesOfFormerNames();
-    for (Standing row : standings.rows()) {
-      FeedbackSheet sheet = sheets.get(row.id());
-      if (sheet != null) {
-        write(row.id(), sheet.text(row, standings));
+    List<Grade> grades = gradeTally.map(tally -> tally.grades(standings)).orElse(List.of());
+    Map<String, Grade> gradesById =
+        grades.stream().collect(Collectors.toMap(grade -> grade.row().id(), grade -> grade));
+    for (Standing row : standings.students()) {
+      write(
+          row.id(),
+          Objects.requireNonNull(sheets.get(row.id()))
+              .text(row, standings, gradesById.get(row.id())));
+    }
+    for (Map.Entry<String, FeedbackSheet> sheet : sheets.entrySet()) {
+      if (contest.isWithdrawn(sheet.getKey())) {
+        write(sheet.getKey(), sheet.getValue().textOfWithdrawn());
       }
     }
-    for (String id : sheets.keySet()) {
-      if (contest.isWithdrawn(id)) {
-        write(id, FeedbackSheet.ofWithdrawn(contest, id));
-      }
+    writeArchive(folder.resolveSibling("feedback.zip"));
+    if (gradeTally.isPresent()) {
+      GradesCsv.write(folder.resolveSibling("grades.csv"), grades, aliases, standings.isFinal());
+    } else {
+      Files.deleteIfExists(folder.resolveSibling("grades.csv"));
     }
   }
 
   /** Such a file would be handed to the wrong student. */
   private void removeFilesOfFormerNames() throws IOException {
-    for (String id : sheets.keySet()) {
-      for (String name : contest.allNames(id)) {
-        if (!name.equals(contest.name(id))) {
-          Files.deleteIfExists(folder.resolve(fileName(name)));
+    Set<String> current =
+        sheets.keySet().stream()
+            .map(contest::name)
+            .map(Feedback::fileName)
+            .collect(Collectors.toSet());
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.txt")) {
+      for (Path file : files) {
+        if (!current.contains(String.valueOf(file.getFileName()))
+            && Files.readString(file, ISO_8859_1)
+                .lines()
+                .limit(1)
+                .anyMatch(line -> line.contains(FeedbackSheet.TITLE))) {
+          Files.deleteIfExists(file);
         }
       }
     }
@@ -78,5 +131,21 @@ final class Feedback implements Export {
 
   private void write(String id, String text) throws IOException {
     ExportFile.write(folder.resolve(fileName(contest.name(id))), text);
+    course.author(id, contest.name(id)).feedbackPaths().forEach(path -> forSite.put(path, text));
+  }
+
+  /** Packs the sheets under the names by which the site's bulk upload finds their students. */
+  private void writeArchive(Path file) throws IOException {
+    if (forSite.isEmpty()) {
+      return;
+    }
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      for (Map.Entry<String, String> sheet : forSite.entrySet()) {
+        zip.putNextEntry(new ZipEntry(sheet.getKey()));
+        zip.write(sheet.getValue().getBytes(UTF_8));
+      }
+    }
+    ExportFile.write(file, bytes.toByteArray());
   }
 }

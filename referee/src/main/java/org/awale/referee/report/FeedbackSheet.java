@@ -1,6 +1,7 @@
 package org.awale.referee.report;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -9,30 +10,45 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.referee.match.Evidence;
+import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Termination;
 import org.awale.referee.match.Winner;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Side;
+import org.awale.referee.schedule.Formats;
+import org.awale.referee.schedule.LadderScheduler;
+import org.awale.referee.standings.Grade;
 import org.awale.referee.standings.Results;
 import org.awale.referee.standings.Standing;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RuledGame;
+import org.jspecify.annotations.Nullable;
 
-/** What one student is told. Of other entries it holds only names, moves and results. */
+/** What one student is told. Of other entries it holds only aliases, moves and results. */
 final class FeedbackSheet {
+  static final String TITLE = ": feedback for ";
+
   private static final int EXAMPLES_OF_A_KIND = 3;
+
+  private final String id;
+  private final Contest contest;
+  private final Aliases aliases;
 
   private final Map<Termination, List<String>> examples = new EnumMap<>(Termination.class);
   private final Map<String, String> firstLosses = new HashMap<>();
 
+  FeedbackSheet(String id, Contest contest, Aliases aliases) {
+    this.id = id;
+    this.contest = contest;
+    this.aliases = aliases;
+  }
+
   /** Returns all that the author of a withdrawn entry is told. */
-  static String ofWithdrawn(Contest contest, String id) {
-    return Text.printable(contest.manifest().name() + ": feedback for " + contest.name(id))
-        + "\n\nThis entry is withdrawn, and its games do not count.\n\n"
-        + RulingText.lines(contest, contest.rulingsOn(id));
+  String textOfWithdrawn() {
+    return title() + "\n\nThis entry is withdrawn, and its games do not count.\n\n" + ownRulings();
   }
 
   void add(RuledGame game, Side side) {
@@ -46,14 +62,15 @@ final class FeedbackSheet {
         && !game.isAwarded()
         && game.winner() == Winner.of(side.opponent())) {
       firstLosses.computeIfAbsent(
-          game.key().name(side.opponent()),
-          id -> loss(played, side, game.on(side.opponent()).name()));
+          game.key().name(side.opponent()), opponent -> loss(played, side, shown(opponent)));
     }
   }
 
-  String text(Standing row, Standings standings) {
+  String text(Standing row, Standings standings, @Nullable Grade grade) {
     StringBuilder text =
-        new StringBuilder(heading(row, standings)).append(rulings(row, standings.contest()));
+        new StringBuilder(heading(row, standings))
+            .append(grade == null ? "" : GradesText.explanation(grade))
+            .append(rulings());
     List<Standing> rungs = standings.rungs();
     if (!rungs.isEmpty()) {
       text.append("\nAgainst the ladder\n\n").append(scores(standings, row, rungs));
@@ -66,8 +83,10 @@ final class FeedbackSheet {
       lessons.forEach(rung -> text.append(firstLosses.get(rung)));
     }
     List<Standing> others =
-        standings.inOrderOfEntry().stream()
+        standings.rows().stream()
             .filter(other -> !other.isRung() && standings.between(row, other).games() > 0)
+            // The order of entry is that of the names.
+            .sorted(Comparator.comparing(other -> shown(other.id())))
             .toList();
     if (!others.isEmpty()) {
       text.append("\nAgainst the other entries\n\n").append(scores(standings, row, others));
@@ -76,23 +95,67 @@ final class FeedbackSheet {
   }
 
   /** Why a classmate was withdrawn is not this student's business. */
-  private static String rulings(Standing row, Contest contest) {
+  private String rulings() {
     String lines =
-        RulingText.lines(contest, contest.rulingsOn(row.id()))
+        ownRulings()
             + RulingText.withdrawals(contest).stream()
+                .filter(ruling -> !isLadder())
                 .map(
                     ruling ->
-                        Text.printable(RulingText.heading(contest, ruling))
+                        RulingText.heading(contest, ruling, this::shown, this::gameName)
                             + " Its games do not count.\n")
                 .collect(Collectors.joining());
-    return lines.isEmpty() ? "" : "\nRulings\n\n" + lines.indent(2);
+    return lines.isEmpty() ? "" : "\nRulings\n\n" + Text.printableLines(lines).indent(2);
+  }
+
+  private String ownRulings() {
+    return contest.rulingsOn(id).stream()
+        .map(
+            ruling ->
+                Text.printable(
+                        RulingText.heading(contest, ruling, this::shown, this::gameName)
+                            + RulingText.reason(aliases.withoutNames(ruling.reason(), Set.of(id))))
+                    + "\n")
+        .collect(Collectors.joining());
+  }
+
+  /** A game's id has both entries' ids in it. */
+  private String gameName(GameKey game) {
+    return "The game of "
+        + shown(game.south())
+        + " against "
+        + shown(game.north())
+        + " in round "
+        + game.round();
+  }
+
+  /** Returns the name under which this student sees an entry. */
+  private String shown(String entry) {
+    boolean isOpen =
+        entry.equals(id) || (isLadder() && LadderScheduler.isRung(contest.entry(entry)));
+    return isOpen ? contest.name(entry) : aliases.of(entry);
+  }
+
+  private boolean isLadder() {
+    return Formats.of(contest.manifest()).equals(LadderScheduler.FORMAT);
+  }
+
+  private String title() {
+    return Text.printable(
+        aliases.withoutNames(contest.manifest().name(), Set.of(id)) + TITLE + contest.name(id));
   }
 
   private void addForfeit(RuledGame game, Evidence evidence) {
     List<String> kept = examples.computeIfAbsent(evidence.termination(), kind -> new ArrayList<>());
     // A failed start is the same in every game.
     if (kept.size() < (evidence.termination() == Termination.NO_START ? 1 : EXAMPLES_OF_A_KIND)) {
-      kept.add("\nGame " + game.key().id() + "\n" + EvidenceText.of(game, evidence));
+      kept.add(
+          "\nRound "
+              + game.key().round()
+              + ", against "
+              + Text.printable(shown(game.key().name(evidence.side().opponent())))
+              + "\n"
+              + EvidenceText.of(game, evidence));
     }
   }
 
@@ -110,25 +173,26 @@ final class FeedbackSheet {
         game.moves());
   }
 
-  private static String heading(Standing row, Standings standings) {
+  private String heading(Standing row, Standings standings) {
     Results results = row.results();
     return String.format(
         Locale.ROOT,
         """
-        %s: feedback for %s
         %s
+        %s
+        Alias   %s
         Version %s
         Rank    %d of %d
         Points  %s of %d (%d won, %d drawn, %d lost)%s
         Elo     %s, give or take %.0f
         Time    %.1f ms a move, and %.1f ms at the most, under %s
         """,
-        Text.printable(standings.manifest().name()),
-        Text.printable(row.name()),
+        title(),
         standings.isComplete() ? "" : "Not all of the games have been played.\n",
+        Text.printable(aliases.of(id)),
         VersionText.of(row.version(), row.idName()),
-        row.rank(),
-        standings.rows().size(),
+        standings.classRank(row),
+        standings.students().size(),
         Figures.points(results.points()),
         results.games(),
         results.wins(),
@@ -146,13 +210,13 @@ final class FeedbackSheet {
         row.version().timeControl());
   }
 
-  private static String scores(Standings standings, Standing row, List<Standing> opponents) {
+  private String scores(Standings standings, Standing row, List<Standing> opponents) {
     TextTable table = new TextTable(Set.of(0));
     table.add("Opponent", "Won", "Drawn", "Lost", "Score");
     for (Standing opponent : opponents) {
       Results results = standings.between(row, opponent);
       String score = results.games() == 0 ? "" : Figures.percent(results.share());
-      table.add(opponent.name(), results.wins(), results.draws(), results.losses(), score);
+      table.add(shown(opponent.id()), results.wins(), results.draws(), results.losses(), score);
     }
     return table.toString().indent(2);
   }

@@ -19,20 +19,20 @@ import org.awale.referee.tournament.RuledGame;
  * Writes {@code report.html}. Its standings count every game, but it holds the replays of the last
  * rounds only, so that neither the file nor the memory that it takes grows with the tournament.
  */
-final class HtmlReport implements Export {
+public final class HtmlReport implements Export {
   /** What the page reads. */
   record Data(TournamentJson tournament, String omission, List<GameJson.Whole> games) {}
 
   private record Replay(Instant startedAt, int plies, Supplier<GameJson.Whole> json) {}
 
-  private final Path folder;
+  private final Path target;
   private final Contest contest;
   private final LastGames ordinary = new LastGames(4_000, 600_000);
   private final LastGames forfeits = new LastGames(1_000, 100_000);
   private final LastGames ruledOn = new LastGames(1_000, 100_000);
 
-  HtmlReport(Path folder, Contest contest) {
-    this.folder = folder;
+  public HtmlReport(Path target, Contest contest) {
+    this.target = target;
     this.contest = contest;
   }
 
@@ -60,7 +60,7 @@ final class HtmlReport implements Export {
             TournamentJson.of(standings, List.of(), false, null),
             omission(games.size(), standings.games()),
             games);
-    try (ExportFile file = new ExportFile(folder.resolve("report.html"))) {
+    try (ExportFile file = new ExportFile(target)) {
       StandalonePage.write(file.writer(), Json.text(data));
       file.publish();
     }

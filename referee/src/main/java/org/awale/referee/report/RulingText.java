@@ -4,7 +4,10 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.awale.referee.match.GameKey;
 import org.awale.referee.match.Winner;
 import org.awale.referee.rules.Side;
 import org.awale.referee.text.Text;
@@ -30,21 +33,26 @@ public final class RulingText {
 
   public static String line(Contest contest, Ruling ruling) {
     return Text.printable(
-        heading(contest, ruling)
-            + (ruling.reason().isEmpty()
-                ? " No reason was given."
-                : " Reason: " + ruling.reason()));
+        heading(contest, ruling, contest::name, RulingText::byId) + reason(ruling.reason()));
   }
 
-  /** Returns a ruling without its reason. */
-  static String heading(Contest contest, Ruling ruling) {
+  static String reason(String reason) {
+    return reason.isEmpty() ? " No reason was given." : " Reason: " + reason;
+  }
+
+  /** Returns a ruling without its reason, given what entries and games are to be called. */
+  static String heading(
+      Contest contest,
+      Ruling ruling,
+      UnaryOperator<String> names,
+      Function<GameKey, String> games) {
     return "Ruling "
         + contest.rulingNumber(ruling.id())
         + " of "
         + TIME.format(ruling.time())
         + (contest.isUndone(ruling) ? " (undone)" : "")
         + ": "
-        + decision(contest, ruling.decision());
+        + decision(contest, ruling.decision(), names, games);
   }
 
   /** Returns the rulings in a form for one cell or tag, such as "2 award: a loose cable". */
@@ -73,19 +81,31 @@ public final class RulingText {
   }
 
   static String decision(Contest contest, Decision decision) {
+    return decision(contest, decision, contest::name, RulingText::byId);
+  }
+
+  private static String byId(GameKey game) {
+    return "Game " + game.id();
+  }
+
+  private static String decision(
+      Contest contest,
+      Decision decision,
+      UnaryOperator<String> names,
+      Function<GameKey, String> games) {
     if (decision instanceof Decision.Rename rename) {
       return rename.from() + " is renamed to " + rename.to() + ".";
     }
     if (decision instanceof Decision.OnEntry onEntry) {
-      return contest.name(onEntry.entry())
+      return names.apply(onEntry.entry())
           + (decision instanceof Decision.Withdraw ? " is withdrawn." : " is reinstated.");
     }
     if (decision instanceof Decision.Award award) {
-      return game(contest, award.game()) + " is " + result(contest, award) + ".";
+      return game(contest, award.game(), games) + " is " + result(award, names) + ".";
     }
     if (decision instanceof Decision.Replay replay) {
       return replay.games().size() == 1
-          ? game(contest, replay.games().get(0)) + " is played again."
+          ? game(contest, replay.games().get(0), games) + " is played again."
           : Text.count(replay.games().size(), "game") + " are played again.";
     }
     return decision instanceof Decision.PairAgain pairAgain
@@ -94,19 +114,18 @@ public final class RulingText {
   }
 
   /** A new version's game has the same id, and the ruling is not about that one. */
-  private static String game(Contest contest, GameRef game) {
-    return "Game "
-        + game.key().id()
+  private static String game(Contest contest, GameRef game, Function<GameKey, String> games) {
+    return games.apply(game.key())
         + (contest.status(game) == GameStatus.REPLACED
             ? ", of a version that has been replaced since,"
             : "");
   }
 
-  private static String result(Contest contest, Decision.Award award) {
+  private static String result(Decision.Award award, UnaryOperator<String> names) {
     if (award.winner() == Winner.DRAW) {
       return "ruled a draw";
     }
     Side side = award.winner() == Winner.SOUTH ? Side.SOUTH : Side.NORTH;
-    return "awarded to " + contest.name(award.game().key().name(side)) + " (" + side.title() + ")";
+    return "awarded to " + names.apply(award.game().key().name(side)) + " (" + side.title() + ")";
   }
 }

@@ -1,15 +1,12 @@
 package org.awale.referee.report;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.awale.referee.report.CsvTable.asText;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.QuoteMode;
 import org.awale.referee.match.Termination;
 import org.awale.referee.schedule.Format;
 import org.awale.referee.standings.Results;
@@ -18,48 +15,25 @@ import org.awale.referee.standings.Standings;
 import org.awale.referee.tournament.Contest;
 
 /** Writes {@code standings.csv}, with a column for the score against each rung of the ladder. */
-record StandingsCsv(Path folder) implements Export {
-  /** Without it, Excel misreads accents. */
-  private static final char BYTE_ORDER_MARK = '\uFEFF';
-
-  /** Where a spreadsheet may start a cell, if a formula follows. */
-  private static final Pattern BEFORE_FORMULA =
-      Pattern.compile("^(?=[\t\r])|(?:^|(?<=[;\t\r\n]))(?=[ \"]*+[=+@-])");
-
-  private static final CSVFormat QUOTED =
-      CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
-
+record StandingsCsv(Path folder, Aliases aliases) implements Export {
   private record Column(String heading, Function<Standing, Object> cell) {}
 
   @Override
   public void finish(Standings standings) throws IOException {
-    StringBuilder text = new StringBuilder();
+    CsvTable table = new CsvTable();
     List<Column> columns = columns(standings);
-    printRow(columns.stream().map(Column::heading).toList(), text);
+    table.add(columns.stream().map(Column::heading).toList());
     for (Standing row : standings.rows()) {
-      printRow(columns.stream().map(column -> column.cell.apply(row)).toList(), text);
+      table.add(columns.stream().map(column -> column.cell.apply(row)).toList());
     }
-    if (!US_ASCII.newEncoder().canEncode(text)) {
-      text.insert(0, BYTE_ORDER_MARK);
-    }
-    ExportFile.write(folder.resolve("standings.csv"), text.toString());
+    table.write(folder.resolve("standings.csv"));
   }
 
-  /** Also quotes a cell with a semicolon or a tab, at which many spreadsheets split. */
-  private static void printRow(List<?> cells, StringBuilder text) throws IOException {
-    for (int i = 0; i < cells.size(); i++) {
-      String cell = cells.get(i).toString();
-      CSVFormat format = cell.contains(";") || cell.contains("\t") ? QUOTED : CSVFormat.DEFAULT;
-      format.print(cell, text, i == 0);
-    }
-    CSVFormat.DEFAULT.println(text);
-  }
-
-  private static List<Column> columns(Standings standings) {
+  private List<Column> columns(Standings standings) {
     List<Column> columns =
         new ArrayList<>(
             List.of(
-                new Column("rank", Standing::rank),
+                new Column("rank", row -> row.rank() == Standing.UNRANKED ? "" : row.rank()),
                 new Column("name", row -> asText(row.name())),
                 new Column("games", row -> row.results().games()),
                 new Column("wins", row -> row.results().wins()),
@@ -91,6 +65,7 @@ record StandingsCsv(Path folder) implements Export {
           new Column("sonnebornBerger", row -> Figures.points(row.merit().sonnebornBerger())));
     }
     columns.addAll(provenance(standings.contest()));
+    columns.add(new Column("alias", row -> asText(aliases.of(row.id()))));
     // A file's name is ASCII, so it may not tell whose it is. The manual promises that this column
     // is the last.
     if (standings.manifest().entries().stream().anyMatch(Feedback::isFor)) {
@@ -114,13 +89,5 @@ record StandingsCsv(Path folder) implements Export {
 
   private static String percent(Results results) {
     return results.games() == 0 ? "" : Figures.decimal(100 * results.share(), 1);
-  }
-
-  /**
-   * A spreadsheet would run a text that starts like a formula, quoted or not. One that splits at
-   * semicolons or tabs alone ignores the quotes too, since they do not start its cell.
-   */
-  private static String asText(String text) {
-    return BEFORE_FORMULA.matcher(text).replaceAll("'");
   }
 }

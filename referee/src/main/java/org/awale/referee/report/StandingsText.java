@@ -94,7 +94,7 @@ public final class StandingsText {
   private static List<Object> resultCells(Standing row) {
     Results results = row.results();
     return List.of(
-        row.rank(),
+        row.rank() == Standing.UNRANKED ? "" : row.rank(),
         row.name(),
         results.games(),
         results.wins(),

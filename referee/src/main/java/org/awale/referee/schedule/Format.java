@@ -28,6 +28,8 @@ public record Format(
   public enum RankBy {
     POINTS,
     SHARE_OF_POINTS,
+    /** No tie-break, as each would depend on classmates. The rungs come last, and have no rank. */
+    SHARE_AGAINST_RUNGS,
     POINTS_THEN_BUCHHOLZ,
     STAGE_REACHED
   }

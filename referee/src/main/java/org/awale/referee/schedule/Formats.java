@@ -9,6 +9,7 @@ public final class Formats {
   private static final Format[] ALL = {
     RoundRobinScheduler.FORMAT,
     GauntletScheduler.FORMAT,
+    LadderScheduler.FORMAT,
     SwissScheduler.FORMAT,
     KnockoutScheduler.FORMAT,
   };

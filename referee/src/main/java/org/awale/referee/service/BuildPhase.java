@@ -4,42 +4,41 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.awale.referee.config.ConnectableSource;
-import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.config.source.SubmissionSource;
 import org.awale.referee.play.ActiveEntry;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineSpec;
 import org.awale.referee.player.MachineFailure;
+import org.awale.referee.report.IntakeReport;
+import org.awale.referee.submission.BuildResult;
 
 /**
  * Gets a run's entries ready, before any game is played: it builds the submissions, and finds the
  * way to each engine.
  *
- * @param builds where builds are kept from one run to the next, in a folder that this run has
- *     locked
+ * @param folder the results folder, which this run has locked
  */
-record BuildPhase(RunResources resources, Path builds, Notices notices) {
-  static BuildPhase in(Path folder, RunResources resources, Notices notices) {
-    return new BuildPhase(resources, folder.resolve("builds"), notices);
-  }
+record BuildPhase(RunResources resources, Path folder, Notices notices) {
 
   /** Takes how long an engine may need for {@code uciok} and {@code readyok} in play. */
   List<ActiveEntry> prepare(RunPlan plan, Duration startup) {
     notices.say(resources.confinement().describe(plan.hasSubmissions()));
-    Map<String, Connector> built = buildSubmissions(plan);
+    Map<String, BuildResult> built = buildSubmissions(plan);
     List<ActiveEntry> field = new ArrayList<>();
     plan.entries()
         .forEach(
             (id, entry) -> {
               Connector connector =
-                  entry.source() instanceof SubmissionSource source
-                      ? Objects.requireNonNull(built.get(source.submission().name()))
+                  entry.source() instanceof SubmissionSource
+                      ? Objects.requireNonNull(built.get(id)).connector()
                       : ((ConnectableSource) entry.source()).connector(resources);
               field.add(
                   new ActiveEntry(
@@ -55,29 +54,37 @@ record BuildPhase(RunResources resources, Path builds, Notices notices) {
     return field;
   }
 
-  private Map<String, Connector> buildSubmissions(RunPlan plan) {
-    List<SubmissionSource> sources =
-        plan.entries().values().stream()
-            .map(EntryConfig::source)
-            .filter(SubmissionSource.class::isInstance)
-            .map(SubmissionSource.class::cast)
-            .toList();
+  /** Returns how each submission fared, by its entry's id, and saves the intake report. */
+  private Map<String, BuildResult> buildSubmissions(RunPlan plan) {
+    Map<String, SubmissionSource> sources = plan.submissions();
     if (sources.isEmpty()) {
       return Map.of();
     }
+    SubmissionSource any = sources.values().iterator().next();
+    Map<String, String> ids = new HashMap<>();
+    sources.forEach((id, source) -> ids.put(source.submission().name(), id));
+    Map<String, BuildResult> built = new LinkedHashMap<>();
     try {
-      return sources
-          .get(0)
-          .all()
-          .only(sources.stream().map(SubmissionSource::submission).collect(Collectors.toSet()))
+      any.all()
+          .only(
+              sources.values().stream()
+                  .map(SubmissionSource::submission)
+                  .collect(Collectors.toSet()))
           .prepare(
-              builds,
+              folder.resolve("builds"),
               resources.confinement(),
               plan.tournament().concurrency(),
               plan.tournament().startup(),
-              notices::say);
+              notices::say)
+          .forEach(result -> built.put(ids.get(result.submission().name()), result));
     } catch (UncheckedIOException e) {
       throw new MachineFailure(e.getMessage() + ".", e);
     }
+    IntakeReport intake =
+        new IntakeReport(plan.contest(), plan.course(), sources, built, any.download().remarks());
+    intake.remarks().forEach(notices::say);
+    intake.summary().forEach(notices::say);
+    notices.say("The intake report is in " + intake.write(folder));
+    return built;
   }
 }

@@ -40,7 +40,7 @@ public final class DryRun implements Notices {
             new RunResources(this::say, planned.plan().tournament().field().isolation(), folder)) {
       RunPlan plan = planned.plan();
       startEngines(
-          plan, BuildPhase.in(folder, resources, this).prepare(plan, plan.tournament().startup()));
+          plan, new BuildPhase(resources, folder, this).prepare(plan, plan.tournament().startup()));
       Backlog backlog = Backlog.read(folder, plan.contest(), 2);
       say(
           backlog.left() == 0

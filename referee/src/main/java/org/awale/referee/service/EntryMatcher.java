@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.StoredEntry;
 
@@ -49,6 +50,7 @@ final class EntryMatcher {
    * The surest signs come first: where two names were swapped, only the versions tell who is who.
    */
   private Map<String, String> byNames() {
+    matchIds(StoredEntry::hasOwnId);
     match((own, candidate) -> hasName(own, candidate) && hasVersion(own, candidate));
     match(EntryMatcher::hasVersion);
     match(
@@ -57,6 +59,8 @@ final class EntryMatcher {
     match((own, candidate) -> own.current().hasEngineOf(candidate.current()));
     match(this::hasName);
     match((own, candidate) -> true);
+    // Without its roster, an entry is called by its id again.
+    matchIds(own -> own.kind() == StoredEntry.Kind.SUBMISSION);
     Set<String> ids = new HashSet<>(stored.manifest().ids());
     for (String id : wanted.manifest().ids()) {
       if (!matches.containsKey(id)) {
@@ -70,10 +74,22 @@ final class EntryMatcher {
     return matches;
   }
 
+  private void matchIds(Predicate<StoredEntry> test) {
+    Set<String> ids = Set.copyOf(stored.manifest().ids());
+    for (StoredEntry own : wanted.manifest().entries()) {
+      if (test.test(own)
+          && !matches.containsKey(own.id())
+          && ids.contains(own.id())
+          && taken.add(own.id())) {
+        matches.put(own.id(), own.id());
+      }
+    }
+  }
+
   /** Matches the entries that are left with those that share a name with them and pass a test. */
   private void match(BiPredicate<StoredEntry, StoredEntry> test) {
     for (StoredEntry own : wanted.manifest().entries()) {
-      if (!matches.containsKey(own.id())) {
+      if (!matches.containsKey(own.id()) && !own.hasOwnId()) {
         wanted.allNames(own.id()).stream()
             .flatMap(name -> storedByName.getOrDefault(name, List.of()).stream())
             .filter(candidate -> !taken.contains(candidate.id()) && test.test(own, candidate))

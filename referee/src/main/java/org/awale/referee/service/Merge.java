@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.awale.referee.course.Course;
 import org.awale.referee.report.Exports;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.store.FolderLock;
@@ -48,15 +50,25 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
                         + Text.quoted(name)
                         + ". Rename one with `awale amend`, and merge again.");
               });
+      Course course = shards.course().withIds(translation::id);
+      Optional<String> aliasKey =
+          TournamentReader.find(out).map(Merge::aliasKey).filter(key -> !key.isEmpty());
       MergedGames games;
       try (TournamentWriter writer =
           TournamentWriter.open(lock, contest, Set.of(), /* shared= */ true, notices::say)) {
+        writer.save(aliasKey.map(course::withAliasKey).orElse(course));
         shards.tournamentFile().ifPresent(writer::noteFile);
         games = new MergedGames(out, contest, writer, notices);
         shards.folders().forEach(folder -> games.copy(shards, folder, translation));
       }
       return new Merged(
           Exports.write(out), new MissingGames(games.scheduler(), translation, shards.splitInto()));
+    }
+  }
+
+  private static String aliasKey(TournamentReader reader) {
+    try (reader) {
+      return reader.course().aliasKey();
     }
   }
 

@@ -162,10 +162,12 @@ record Resumption(Contest stored, Manifest wanted, Set<String> replaced) {
       StoredEntry now =
           Optional.ofNullable(unmatched.remove(before.id())).orElseGet(() -> dropped(before));
       checkRole(before, now);
+      // A roster that was added or corrected gives a student's entry its name.
+      StoredEntry named = now.hasOwnId() ? before.named(now.enteredAs()) : before;
       if (replaced.contains(before.id())) {
-        entries.add(before.replacedBy(now));
+        entries.add(named.replacedBy(now));
       } else {
-        entries.add(before);
+        entries.add(named);
         now.current()
             .differenceFrom(before.current())
             .ifPresent(aspect -> changes.put(stored.name(before.id()), aspect));
@@ -230,6 +232,7 @@ record Resumption(Contest stored, Manifest wanted, Set<String> replaced) {
             + aspectsByName.keySet().stream()
                 .map(name -> " --replace " + ShellWords.quote(name))
                 .collect(Collectors.joining())
+            + " (or --replace-changed for all that changed)"
             + START_AFRESH);
   }
 

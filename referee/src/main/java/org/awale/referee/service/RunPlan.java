@@ -1,10 +1,13 @@
 package org.awale.referee.service;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.source.SubmissionSource;
+import org.awale.referee.course.Course;
 import org.awale.referee.schedule.Formats;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.tournament.Contest;
@@ -23,7 +26,8 @@ public record RunPlan(
     TournamentConfig tournament,
     Contest contest,
     Map<String, EntryConfig> entries,
-    Set<String> replacing) {
+    Set<String> replacing,
+    Course course) {
   /**
    * Holds a request against what its folder has, and refuses one that cannot be played. It writes
    * nothing.
@@ -47,6 +51,22 @@ public record RunPlan(
         Formats.scheduler(contest.with(contest.manifest().withShard(new Shard(1, parts))))
             .scheduledGames();
     return games == 0 ? Optional.empty() : Optional.of(TimeEstimate.of(this, games, games));
+  }
+
+  /** Returns the submissions of the class that play, by their ids. */
+  Map<String, SubmissionSource> submissions() {
+    return submissionsAmong(entries);
+  }
+
+  static Map<String, SubmissionSource> submissionsAmong(Map<String, EntryConfig> entries) {
+    Map<String, SubmissionSource> sources = new LinkedHashMap<>();
+    entries.forEach(
+        (id, entry) -> {
+          if (entry.source() instanceof SubmissionSource source) {
+            sources.put(id, source);
+          }
+        });
+    return sources;
   }
 
   boolean hasSubmissions() {

@@ -9,10 +9,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.Field;
+import org.awale.referee.config.Seeding;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.source.SubmissionSource;
+import org.awale.referee.course.Author;
+import org.awale.referee.course.Course;
+import org.awale.referee.course.Grading;
 import org.awale.referee.match.Termination;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.schedule.GauntletScheduler;
@@ -44,14 +52,15 @@ record RunPlanner(RunRequest request, Notices notices) {
         SeededField.apply(request.tournament(), Optional.empty(), notices);
     Contest contest = Contest.of(tournament.describe(request.shard()));
     Map<String, EntryConfig> entries = new LinkedHashMap<>();
-    tournament.entries().forEach(entry -> entries.put(entry.name(), entry));
+    tournament.entries().forEach(entry -> entries.put(entry.id(), entry));
     return new RunPlan(
         tournament,
         contest,
         entries,
         request.replace().stream()
             .map(name -> EntryNames.require(contest, REPLACE, name))
-            .collect(Collectors.toSet()));
+            .collect(Collectors.toSet()),
+        course(Course.ofNobody(seededAliasKey()), entries, UnaryOperator.identity()));
   }
 
   RunPlan resumed(TournamentReader reader) {
@@ -66,18 +75,21 @@ record RunPlanner(RunRequest request, Notices notices) {
     Map<String, EntryConfig> entries = new LinkedHashMap<>();
     List<StoredEntry> wanted = new ArrayList<>();
     for (EntryConfig entry : tournament.entries()) {
-      String id = Objects.requireNonNull(ids.get(entry.name()));
+      String id = Objects.requireNonNull(ids.get(entry.id()));
       // A withdrawn entry is neither built nor held against its stored version.
       if (!stored.isWithdrawn(id)) {
         entries.put(id, entry);
-        wanted.add(described.entry(entry.name()).withId(id));
+        wanted.add(described.entry(entry.id()).withId(id));
       }
     }
     Set<String> replaced =
         request.replace().stream()
             .map(name -> toReplace(name, stored, described, ids))
             .collect(Collectors.toSet());
-    leaveOutThoseUnderWay(replaced, reader.replacing(), stored, wanted);
+    leaveOutUnchanged(replaced, reader.replacing(), stored, wanted);
+    if (request.replaceChanged()) {
+      replaced.addAll(changed(stored, wanted));
+    }
     Contest contest =
         merge(new Resumption(stored, described.manifest().withEntries(wanted), replaced), reader);
     if (!replaced.isEmpty() && !stored.pairings().isEmpty()) {
@@ -88,7 +100,60 @@ record RunPlanner(RunRequest request, Notices notices) {
         tournament,
         request.retryNoStarts() ? retryingNoStarts(contest, reader) : contest,
         entries,
-        replaced);
+        replaced,
+        course(reader.course(), entries, name -> Objects.requireNonNull(ids.get(name))));
+  }
+
+  /** What is known of an entry that no longer plays stays. */
+  private Course course(
+      Course stored, Map<String, EntryConfig> entries, UnaryOperator<String> ids) {
+    Map<String, SubmissionSource> sources = RunPlan.submissionsAmong(entries);
+    Map<String, Author> authors = new TreeMap<>(stored.authors());
+    sources.forEach((id, source) -> authors.put(id, source.handIn().author()));
+    boolean isWholeClass = request.tournament().seeding() == null;
+    Grading grading = request.tournament().grading();
+    return new Course(
+        stored.aliasKey().isEmpty() ? UUID.randomUUID().toString() : stored.aliasKey(),
+        authors,
+        sources.values().stream()
+            .filter(source -> isWholeClass)
+            .findFirst()
+            .map(source -> source.download().absent())
+            .orElse(List.of()),
+        grading == null ? null : grading.withIds(ids));
+  }
+
+  /** A final shows its entries under the aliases that the class knows. */
+  private String seededAliasKey() {
+    Seeding seeding = request.tournament().seeding();
+    if (seeding == null) {
+      return "";
+    }
+    try (TournamentReader reader = TournamentReader.open(seeding.from())) {
+      return reader.course().aliasKey();
+    }
+  }
+
+  private List<String> changed(Contest stored, List<StoredEntry> wanted) {
+    Set<String> known = Set.copyOf(stored.manifest().ids());
+    List<String> ids =
+        wanted.stream()
+            .filter(
+                entry ->
+                    known.contains(entry.id())
+                        && entry
+                            .current()
+                            .differenceFrom(stored.entry(entry.id()).current())
+                            .isPresent())
+            .map(StoredEntry::id)
+            .toList();
+    notices.say(
+        ids.isEmpty()
+            ? "No entry has changed."
+            : "Changed, and so played again: "
+                + ids.stream().map(stored::name).collect(Collectors.joining(", "))
+                + ".");
+    return ids;
   }
 
   /**
@@ -107,7 +172,7 @@ record RunPlanner(RunRequest request, Notices notices) {
         EntryMatcher.ofFile(
             stored, Contest.of(stored.manifest().withEntries(field.describe(false))));
     Map<String, String> namesInFile = new HashMap<>();
-    ids.forEach((name, id) -> namesInFile.put(id, name));
+    field.entries().forEach(entry -> namesInFile.put(ids.get(entry.id()), entry.name()));
     List<String> given = field.candidates();
     if (given == null) {
       boolean firstIsOpponent =
@@ -115,7 +180,7 @@ record RunPlanner(RunRequest request, Notices notices) {
               .anyMatch(
                   entry ->
                       !entry.candidate()
-                          && entry.id().equals(ids.get(field.entries().get(0).name())));
+                          && entry.id().equals(ids.get(field.entries().get(0).id())));
       return firstIsOpponent && stored.activeEntries().stream().noneMatch(StoredEntry::candidate)
           ? tournament.withField(field.withCandidates(List.of()))
           : tournament;
@@ -123,7 +188,7 @@ record RunPlanner(RunRequest request, Notices notices) {
     List<String> names = new ArrayList<>();
     for (String name : given) {
       Optional<String> id =
-          ids.containsKey(name) ? Optional.empty() : EntryNames.find(stored, name);
+          namesInFile.containsValue(name) ? Optional.empty() : EntryNames.find(stored, name);
       if (id.filter(stored::isWithdrawn).isEmpty()) {
         names.add(id.map(namesInFile::get).orElse(name));
       }
@@ -148,20 +213,28 @@ record RunPlanner(RunRequest request, Notices notices) {
     return id;
   }
 
-  /** The same command resumes a replacement, and does not start it over. */
-  private void leaveOutThoseUnderWay(
+  /**
+   * Playing the same engine again would only roll the dice again. A remote engine may have changed
+   * unseen, so it is replaced, unless the same command is resuming that.
+   */
+  private void leaveOutUnchanged(
       Set<String> replaced, Set<String> underWay, Contest stored, List<StoredEntry> wanted) {
     for (StoredEntry entry : wanted) {
-      boolean unchanged =
-          underWay.contains(entry.id())
-              && stored
-                  .entry(entry.id())
-                  .current()
-                  .fingerprint()
-                  .equals(entry.current().fingerprint());
-      if (unchanged && replaced.remove(entry.id())) {
+      String id = entry.id();
+      if (!replaced.contains(id)
+          || !stored.manifest().ids().contains(id)
+          || !stored.entry(id).current().fingerprint().equals(entry.current().fingerprint())) {
+        continue;
+      }
+      String name = Text.quoted(stored.name(id));
+      if (underWay.contains(id)) {
+        replaced.remove(id);
+        notices.say("Going on with the replacement of " + name + ".");
+      } else if (entry.kind() != StoredEntry.Kind.REMOTE) {
+        replaced.remove(id);
         notices.say(
-            "Going on with the replacement of " + Text.quoted(stored.name(entry.id())) + ".");
+            name
+                + " has not changed, so its games stand. To have a game played again, use `awale amend` with --replay.");
       }
     }
   }

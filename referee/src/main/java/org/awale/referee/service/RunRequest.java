@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file the tournament file, or null if the command line gave the tournament
  * @param replace the names of the entries that are to play again, as a new version
+ * @param replaceChanged whether every entry that has changed is to do so
  * @param retryNoStarts whether the games that an engine lost by not starting are to be played again
  * @param keepTranscripts whether each game's protocol lines are kept
  */
@@ -20,5 +21,6 @@ public record RunRequest(
     Shard shard,
     Path folder,
     List<String> replace,
+    boolean replaceChanged,
     boolean retryNoStarts,
     boolean keepTranscripts) {}

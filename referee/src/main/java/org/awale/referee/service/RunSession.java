@@ -1,6 +1,7 @@
 package org.awale.referee.service;
 
 import java.util.List;
+import java.util.Set;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.config.TournamentConfig;
@@ -15,6 +16,7 @@ import org.awale.referee.player.process.AvailableMemory;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.player.sandbox.MachineCheck;
 import org.awale.referee.schedule.Dispatcher;
+import org.awale.referee.schedule.LadderScheduler;
 import org.awale.referee.schedule.Next;
 import org.awale.referee.store.TournamentWriter;
 import org.awale.referee.text.Text;
@@ -67,7 +69,7 @@ final class RunSession implements Dispatcher.Sink {
     Runner runner = new Runner(settings(slots), dispatcher, listener::warn);
     cancellation.stopWith(runner::stop);
     List<ActiveEntry> field =
-        BuildPhase.in(request.folder(), resources, listener)
+        new BuildPhase(resources, request.folder(), listener)
             .prepare(plan, tournament.startup().multipliedBy(crowding(slots)));
     listener.say(TimeEstimate.of(plan, backlog.stored() + left, left));
     listener.playStarted(
@@ -136,6 +138,7 @@ final class RunSession implements Dispatcher.Sink {
         conditions.rules(),
         new Timing(conditions.margin(), tournament.maxMove()),
         conditions.seed(),
+        tournament.format().equals(LadderScheduler.FORMAT) ? plan.submissions().keySet() : Set.of(),
         slots,
         request.keepTranscripts() ? request.folder().resolve("logs") : null);
   }

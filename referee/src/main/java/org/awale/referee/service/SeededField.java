@@ -60,7 +60,7 @@ final class SeededField {
                 .withEntries(
                     offered.entries().stream().map(entry -> entry.describe(false)).toList()));
     Map<String, String> ids = EntryMatcher.ofFile(source, described);
-    offered.entries().forEach(entry -> configs.put(ids.get(entry.name()), entry));
+    offered.entries().forEach(entry -> configs.put(ids.get(entry.id()), entry));
   }
 
   /** Returns the tournament with its seeded field. A field that has been stored stays as it is. */
@@ -176,12 +176,12 @@ final class SeededField {
                     .manifest()
                     .withEntries(
                         stored.manifest().entries().stream()
-                            .map(entry -> entry.withId(entry.enteredAs()))
+                            .map(entry -> entry.withId(idWhenEntered(entry)))
                             .toList())));
     List<String> field = new ArrayList<>();
     List<EntryConfig> entries = new ArrayList<>();
     for (StoredEntry entry : stored.manifest().entries()) {
-      String id = Objects.requireNonNull(idsThere.get(entry.enteredAs()));
+      String id = Objects.requireNonNull(idsThere.get(idWhenEntered(entry)));
       field.add(id);
       if (!stored.isWithdrawn(entry.id()) || configs.containsKey(id)) {
         entries.add(config(id, entry.enteredAs(), "this tournament's own results"));
@@ -200,6 +200,10 @@ final class SeededField {
               + " would now give another field or order. The stored one stays; to seed again, use another --out.");
     }
     return entries;
+  }
+
+  private static String idWhenEntered(StoredEntry entry) {
+    return entry.hasOwnId() ? entry.id() : entry.enteredAs();
   }
 
   /**

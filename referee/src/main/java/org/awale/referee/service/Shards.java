@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.awale.referee.course.Course;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Opening;
 import org.awale.referee.schedule.Formats;
@@ -35,6 +36,7 @@ final class Shards {
   private final Set<Integer> splits = new HashSet<>();
   private final Set<List<String>> orders = new HashSet<>();
   private final Optional<Path> tournamentFile;
+  private final Course course;
   private Contest whole;
 
   /** Reads each folder's tournament, and refuses one that is not the first one's. */
@@ -42,6 +44,7 @@ final class Shards {
     List<Path> begun = begun(named, notices);
     try (TournamentReader first = TournamentReader.open(begun.get(0))) {
       whole = Contest.of(first.contest().manifest().withShard(Shard.WHOLE));
+      course = first.course();
       tournamentFile = first.tournamentFile().filter(Files::isRegularFile);
     }
     Set<Path> seen = new HashSet<>();
@@ -65,6 +68,11 @@ final class Shards {
   /** Returns the file that the first shard was played from, if it is still there. */
   Optional<Path> tournamentFile() {
     return tournamentFile;
+  }
+
+  /** Returns that of the first shard, whose ids are those of the whole. */
+  Course course() {
+    return course;
   }
 
   Set<Path> folders() {

@@ -1,10 +1,15 @@
 package org.awale.referee.service;
 
 import java.time.Duration;
+import java.util.Collection;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.match.TimeControl;
+import org.awale.referee.schedule.LadderScheduler;
 import org.awale.referee.text.Text;
+import org.awale.referee.tournament.StoredEntry;
 
 /** Says, before the first game, what is to be played and about how long it will take. */
 public final class TimeEstimate {
@@ -40,17 +45,29 @@ public final class TimeEstimate {
             + ", "
             + slots
             + " at once.";
-    double secondsASide =
-        run.entries().values().stream()
-            .mapToDouble(entry -> seconds(entry.timeControl()))
-            .average()
-            .orElse(0);
-    return secondsASide == 0
+    Collection<EntryConfig> entries = run.entries().values();
+    // In a ladder each game has one submission and one rung, however many there are of each.
+    double secondsAGame =
+        tournament.format().equals(LadderScheduler.FORMAT)
+            ? entries.stream()
+                .collect(
+                    Collectors.partitioningBy(
+                        entry -> entry.source().kind() == StoredEntry.Kind.SUBMISSION))
+                .values()
+                .stream()
+                .mapToDouble(TimeEstimate::meanSeconds)
+                .sum()
+            : 2 * meanSeconds(entries);
+    return secondsAGame == 0
         ? plan + " The time depends on the engines; an estimate follows as games end."
         : plan
             + " Estimated time: "
-            + inWords(Duration.ofSeconds(Math.round(2 * secondsASide * left / slots)))
+            + inWords(Duration.ofSeconds(Math.round(secondsAGame * left / slots)))
             + " if every engine uses all its time.";
+  }
+
+  private static double meanSeconds(Collection<EntryConfig> entries) {
+    return entries.stream().mapToDouble(entry -> seconds(entry.timeControl())).average().orElse(0);
   }
 
   private static double seconds(TimeControl control) {

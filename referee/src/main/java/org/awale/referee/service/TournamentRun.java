@@ -42,6 +42,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
                 plan.replacing(),
                 !request.shard().isWhole(),
                 listener::say)) {
+      writer.save(plan.course());
       Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
       Optional<RunListener.Watcher> watcher = listener.stored(request.folder());
       try {

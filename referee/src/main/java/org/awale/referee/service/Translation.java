@@ -10,6 +10,7 @@ import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Decision;
 import org.awale.referee.tournament.GameRef;
 import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.Pairing;
 import org.awale.referee.tournament.Ruling;
 import org.awale.referee.tournament.StoredEntry;
 import org.awale.referee.tournament.Version;
@@ -42,6 +43,19 @@ record Translation(Contest source, Contest target, Map<String, String> ids) {
             version(key.south(), game.attempt().southVersion()),
             version(key.north(), game.attempt().northVersion()),
             game.attempt().replay()));
+  }
+
+  Pairing pairing(Pairing pairing) {
+    String first = pairing.first();
+    String second = pairing.second();
+    return new Pairing(
+        pairing.stage(),
+        pairing.board(),
+        first == null ? null : id(first),
+        second == null ? null : id(second),
+        pairing.firstRound(),
+        pairing.lastRound(),
+        pairing.ruling());
   }
 
   List<Ruling> rulings() {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.awale.referee.schedule.Format;
+import org.awale.referee.schedule.LadderScheduler;
 
 /**
  * Orders entries as their format asks. Those that are equal share a rank, and are listed by name.
@@ -46,6 +47,8 @@ final class Ranking {
                     wins);
             case POINTS_THEN_BUCHHOLZ ->
                 List.of(merit.points(), merit.buchholz(), merit.sonnebornBerger(), wins);
+            case SHARE_AGAINST_RUNGS ->
+                List.of(isUnranked(entry, rankBy) ? 0.0 : 1.0, entry.results.share());
             case STAGE_REACHED -> List.of((double) merit.stageReached());
           };
       sorted.add(new Keyed(entry, merit, keys));
@@ -57,9 +60,16 @@ final class Ranking {
     for (int i = 0; i < sorted.size(); i++) {
       Keyed next = sorted.get(i);
       boolean tied = i > 0 && sorted.get(i - 1).keys.equals(next.keys);
-      ranking.add(new Ranked(tied ? ranking.get(i - 1).rank : i + 1, next.entry, next.merit));
+      int rank = tied ? ranking.get(i - 1).rank : i + 1;
+      ranking.add(
+          new Ranked(
+              isUnranked(next.entry, rankBy) ? Standing.UNRANKED : rank, next.entry, next.merit));
     }
     return ranking;
+  }
+
+  private static boolean isUnranked(EntryTally entry, Format.RankBy rankBy) {
+    return rankBy == Format.RankBy.SHARE_AGAINST_RUNGS && LadderScheduler.isRung(entry.entry);
   }
 
   private static double pointsAgainst(

@@ -32,6 +32,9 @@ public record Standing(
     TimeUse time,
     List<OptionWarning> warnings) {
 
+  /** The rank of a ladder's rung. */
+  public static final int UNRANKED = 0;
+
   public String id() {
     return entry.id();
   }
@@ -41,6 +44,10 @@ public record Standing(
   }
 
   public boolean isRung() {
-    return entry.kind() == StoredEntry.Kind.RUNG;
+    return entry.kind() == StoredEntry.Kind.RUNG || rank == UNRANKED;
+  }
+
+  public boolean isSubmission() {
+    return entry.kind() == StoredEntry.Kind.SUBMISSION;
   }
 }

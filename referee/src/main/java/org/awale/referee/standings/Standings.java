@@ -54,6 +54,11 @@ public record Standings(
         || (sprt != null && (sprt.decision() != Sprt.Decision.CONTINUE || sprt.repeating()));
   }
 
+  /** Tells whether it is complete, and no mere shard. */
+  public boolean isFinal() {
+    return isComplete() && manifest().shard().isWhole();
+  }
+
   public Results between(Standing entry, Standing opponent) {
     return crosstable.results(entry.index(), opponent.index());
   }
@@ -65,6 +70,18 @@ public record Standings(
   /** Returns the ladder's rungs that take part, in the order of entry. */
   public List<Standing> rungs() {
     return inOrderOfEntry().stream().filter(Standing::isRung).toList();
+  }
+
+  /** Returns the submissions' rows, the best first. */
+  public List<Standing> students() {
+    return rows.stream().filter(Standing::isSubmission).toList();
+  }
+
+  /** Returns a submission's rank among the submissions alone. */
+  public int classRank(Standing student) {
+    return 1
+        + (int)
+            rows.stream().filter(row -> row.isSubmission() && row.rank() < student.rank()).count();
   }
 
   /** Returns the time control, if all entries have the same. */

@@ -42,7 +42,7 @@ final class ManifestRows {
     settings(manifest).forEach(settings::put);
     for (StoredEntry entry : manifest.entries()) {
       database.execute(
-          "INSERT INTO entries VALUES (NULL, ?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) DO UPDATE SET kind = ?3, name = ?5",
+          "INSERT INTO entries VALUES (NULL, ?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) DO UPDATE SET entered_as = ?2, kind = ?3, name = ?5",
           entry.id(),
           entry.enteredAs(),
           entry.kind().label(),

@@ -12,6 +12,9 @@ record Settings(Database database) {
   /** The tournament file that was run last, as a path from the results folder. */
   static final String FILE = "file";
 
+  /** The people behind the entries, and the grading, as JSON. */
+  static final String COURSE = "course";
+
   /** Starts the key of each entry whose replacement a run has begun and not finished. */
   static final String REPLACING = "replacing ";
 

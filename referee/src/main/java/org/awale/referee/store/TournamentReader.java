@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.awale.referee.course.Course;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.GameResult;
@@ -118,6 +120,28 @@ public final class TournamentReader implements AutoCloseable {
   /** Returns the tournament file that was last run into the folder, if that is known. */
   public Optional<Path> tournamentFile() {
     return new Settings(database).get(Settings.FILE).map(folder::resolve);
+  }
+
+  /**
+   * Release 1.0.0 stored none. There the aliases come from the first game's times in microseconds,
+   * which no report shows; the key is "" if there is no game.
+   */
+  public Course course() {
+    return atOneInstant(
+        () ->
+            database.decode(
+                () ->
+                    new Settings(database)
+                        .get(Settings.COURSE)
+                        .map(json -> StoredJson.parse(json, Course.class, "grading"))
+                        .orElseGet(
+                            () ->
+                                Course.ofNobody(
+                                    String.join(
+                                        "",
+                                        database.list(
+                                            "SELECT started_ms || host || move_micros FROM played_games ORDER BY seq LIMIT 1",
+                                            row -> Hashes.ofText(row.getString(1))))))));
   }
 
   /** Returns the ids of the entries that were replaced by a run that did not get to its end. */

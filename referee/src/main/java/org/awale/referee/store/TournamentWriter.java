@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.awale.referee.course.Course;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.Contest;
@@ -97,6 +98,10 @@ public final class TournamentWriter implements AutoCloseable {
     } catch (IOException e) {
       throw new RunFailure("cannot find " + file + " again: " + TextFiles.reason(e) + ".", e);
     }
+  }
+
+  public void save(Course course) {
+    changeSettings(() -> settings.put(Settings.COURSE, StoredJson.format(course)));
   }
 
   /**

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param connector starts it, or fails as its build did
  * @param failure why it did not build or start
  */
-record BuildResult(
+public record BuildResult(
     Submission submission, Connector connector, boolean built, @Nullable EngineFailure failure) {
 
   /** Builds a submission, and starts it once. */

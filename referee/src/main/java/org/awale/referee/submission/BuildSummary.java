@@ -33,7 +33,7 @@ final class BuildSummary {
     }
     if (results.size() == 1 && results.get(0).submission().kind().isEmpty()) {
       lines.add(
-          "If that is the whole class's download, unpack it: each student's work goes straight into the folder of submissions.");
+          "If that is the whole class's download, add \"site\": \"auto\" to the tournament file, or unpack it: each student's work goes straight into the folder of submissions.");
     }
     List<Submission> all = results.stream().map(BuildResult::submission).toList();
     renamed.forEach(

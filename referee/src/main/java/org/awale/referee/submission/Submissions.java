@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,7 +18,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import org.awale.referee.player.Connector;
 import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.Watchdog;
 import org.awale.referee.player.sandbox.Confinement;
@@ -85,9 +83,8 @@ public record Submissions(
    *
    * @param builds where builds are kept from one run to the next, in a results folder that this run
    *     has locked
-   * @return each entry's connector by its name; that of a failed build throws the evidence
    */
-  public Map<String, Connector> prepare(
+  public List<BuildResult> prepare(
       Path builds,
       Confinement confinement,
       int concurrency,
@@ -104,9 +101,7 @@ public record Submissions(
       throw new UncheckedIOException("cannot build in " + builds + ": " + TextFiles.reason(e), e);
     }
     BuildSummary.lines(results, ignored, renamed).forEach(out);
-    Map<String, Connector> connectors = new LinkedHashMap<>();
-    results.forEach(each -> connectors.put(each.submission().name(), each.connector()));
-    return connectors;
+    return results;
   }
 
   private List<BuildResult> buildAll(
@@ -147,7 +142,9 @@ public record Submissions(
 
   private static List<Path> children(Path folder) {
     if (Files.isRegularFile(folder)) {
-      throw new InputException(folder + " is a file. Unpack it, and name the folder it gives.");
+      throw new InputException(
+          folder
+              + " is a file. For a course site's download, add \"site\": \"auto\". Else unpack it, and name the folder it gives.");
     }
     try {
       return Folders.list(folder);

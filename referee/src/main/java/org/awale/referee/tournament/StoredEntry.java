@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 
@@ -61,6 +62,19 @@ public record StoredEntry(
 
   public Version version(int number) {
     return number == Version.UNKNOWN.number() ? Version.UNKNOWN : versions.get(number - 1);
+  }
+
+  /**
+   * Tells whether its id comes from a course site or a roster, and so holds whatever it is called.
+   */
+  public boolean hasOwnId() {
+    return kind == Kind.SUBMISSION
+        && !id.equals(enteredAs)
+        && !id.matches(Pattern.quote(enteredAs) + "_[0-9]+");
+  }
+
+  public StoredEntry named(String name) {
+    return new StoredEntry(id, name, kind, candidate, versions);
   }
 
   public StoredEntry withId(String newId) {

@@ -79,7 +79,7 @@ function profile({ standings, format }, standing) {
   const { name, games, wins, draws, losses, elo, eloMargin, meanMoveMs, longestMoveMs } = standing;
   const forfeits = Object.entries(standing.forfeits).map(([kind, count]) => `${number(count)} ${kind}`);
   return [
-    h("p", { class: "eyebrow" }, `Place ${standing.rank} of ${standings.length} · ${standing.timeControl}`),
+    h("p", { class: "eyebrow" }, `${placeOf(standing, standings)} · ${standing.timeControl}`),
     h("h2", { class: "title" }, name),
     h(
       "p",
@@ -122,7 +122,7 @@ function opponentsTable({ standings, crosstable }, index) {
     const link = h("a", { href: href("games", { entry, opponent }) }, result.join("–"));
     return [
       [
-        standings[i].rank,
+        standings[i].rank || "",
         h("div", {}, entryLink(opponent)),
         link,
         percent(result[0] + result[1] / 2, sum(result)),
@@ -138,4 +138,12 @@ function opponentsTable({ standings, crosstable }, index) {
     ["Results", "range"],
   ];
   return table("Results against each opponent", columns, rows);
+}
+
+/**
+ * @param {Standing} standing
+ * @param {Standing[]} standings
+ */
+function placeOf({ rank }, standings) {
+  return rank ? `Place ${rank} of ${standings.filter((other) => other.rank).length}` : "A rung of the ladder";
 }

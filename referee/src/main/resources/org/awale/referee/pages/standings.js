@@ -101,7 +101,7 @@ export function standingsTable({ standings, format }) {
       h("b"),
     );
     return [
-      h("span", { class: games > 0 && rank <= 3 && `medal place-${rank}` }, rank),
+      h("span", { class: games > 0 && rank > 0 && rank <= 3 && `medal place-${rank}` }, rank || ""),
       h(
         "div",
         {},

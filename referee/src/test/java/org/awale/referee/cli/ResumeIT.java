@@ -126,6 +126,7 @@ class ResumeIT {
   void theSameCommandResumesAReplacement() {
     arena.set("rounds", 20).set("concurrency", 1).enter("slow", "slow", "0.002");
     arena.set("format", "gauntlet").run().succeeded();
+    arena.edit("slow", "slow", "0.003");
     try (Awale.Running run = arena.start("--replace", "slow")) {
       await().atMost(Awale.PATIENCE).until(() -> run.err().contains("40 games left"));
       await().pollInterval(Duration.ofMillis(10)).until(() -> !arena.gamesOf("slow").isEmpty());
@@ -134,7 +135,26 @@ class ResumeIT {
 
     assertThat(arena.run("--replace", "slow").succeeded().err()).contains("Going on with");
     assertThat(arena.games()).hasSize(80).containsAll(kept);
-    assertThat(arena.run("--replace", "slow").succeeded().err()).contains("40 games left");
+  }
+
+  @Test
+  void anUnchangedEntryIsNeverPlayedAgain() {
+    arena.enter("same", "good");
+    arena.enter("other", "good");
+    arena.run().succeeded();
+    List<GameRecord> kept = arena.gamesOf("same");
+    assertThat(arena.run("--replace", "same").succeeded().err())
+        .contains("\"same\" has not changed", "--replay");
+    assertThat(arena.run("--replace-changed").succeeded().err()).contains("No entry has changed");
+    assertThat(arena.gamesOf("same")).isEqualTo(kept);
+
+    arena.edit("other", "varied", "2");
+    assertThat(arena.run().failedWith(2)).contains("--replace-changed");
+    assertThat(arena.run("--replace-changed").succeeded().err())
+        .contains("Changed, and so played again: other.");
+    assertThat(
+            arena.sql("SELECT id || count(*) FROM entries JOIN versions ON id = entry GROUP BY id"))
+        .contains("same1", "other2");
   }
 
   @Test

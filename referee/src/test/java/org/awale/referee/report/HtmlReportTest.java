@@ -76,7 +76,7 @@ class HtmlReportTest {
   private JsonObject report(List<GameRecord> games) throws IOException {
     Contest contest = Contest.of(Manifests.of("round-robin", games.size(), "a", "b"));
     Tally tally = new Tally(contest);
-    HtmlReport report = new HtmlReport(folder, contest);
+    HtmlReport report = new HtmlReport(folder.resolve("report.html"), contest);
     games.forEach(tally::add);
     games.stream().map(contest::ruled).forEach(report::add);
     report.finish(tally.standings());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -63,6 +64,14 @@ public final class Arena {
   /** Enters {@code scripted.py}; "good" is no vice. */
   public JsonObject enter(String name, String... vice) {
     return enter(Map.of("name", name, "command", scripted(vice)));
+  }
+
+  /** Gives a scripted entry another vice, and so makes a new version of it. */
+  public void edit(String name, String... vice) {
+    engines.asList().stream()
+        .map(JsonElement::getAsJsonObject)
+        .filter(entry -> entry.has("name") && entry.get("name").getAsString().equals(name))
+        .forEach(entry -> entry.add("command", new Gson().toJsonTree(scripted(vice))));
   }
 
   public List<String> scripted(String... vice) {

@@ -28,13 +28,23 @@ import org.awale.referee.tournament.Version;
 public final class Manifests {
   private Manifests() {}
 
-  /** In a gauntlet, the first entry is the candidate. */
+  /** In a gauntlet, the first entry is the candidate, and in a ladder the rung. */
   public static Manifest of(String format, int rounds, String... names) {
     Conditions conditions =
         new Conditions(format, Rules.of(RuleSet.AWALE), Duration.ofMillis(100), "none", 1);
     List<StoredEntry> entries =
         Stream.of(names)
             .map(name -> entry(name, format.equals("gauntlet") && name.equals(names[0])))
+            .map(
+                entry ->
+                    format.equals("ladder") && !entry.id().equals(names[0])
+                        ? new StoredEntry(
+                            entry.id(),
+                            entry.id(),
+                            StoredEntry.Kind.SUBMISSION,
+                            false,
+                            entry.versions())
+                        : entry)
             .toList();
     int openings = Formats.named(format).roundsWithOpenings(rounds, names.length);
     return new Manifest(

@@ -1,5 +1,6 @@
 package org.awale.referee.config.file;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,8 +20,7 @@ import org.awale.referee.player.sandbox.Limits;
 import org.awale.referee.player.sandbox.SandboxMode;
 import org.awale.referee.schedule.Format;
 import org.awale.referee.schedule.GauntletScheduler;
-import org.awale.referee.submission.Submission;
-import org.awale.referee.submission.Submissions;
+import org.awale.referee.text.Text;
 import org.awale.referee.tournament.StoredEntry;
 
 /**
@@ -93,7 +93,7 @@ record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
     List<EntryConfig> entries =
         new ArrayList<>(
             file.get("engines").map(new EntryReader(base, timeControl)::readAll).orElse(List.of()));
-    file.get("submissions").ifPresent(key -> addSubmissions(entries, key));
+    addSubmissions(entries);
     return List.copyOf(entries);
   }
 
@@ -105,20 +105,37 @@ record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
             file.get("limits").map(FieldReader::limits).orElse(defaults.limits()),
             defaults.hidden())
         .hiding(List.of(base))
-        .hiding(file.get("submissions").map(value -> value.path(base)).stream().toList());
+        .hiding(
+            Stream.of("submissions", "roster")
+                .flatMap(key -> file.get(key).stream())
+                .map(value -> value.path(base))
+                .map(
+                    path -> Files.isRegularFile(path) ? path.resolveSibling(".").normalize() : path)
+                .toList());
   }
 
-  private void addSubmissions(List<EntryConfig> entries, JsonValue key) {
-    Path folder = key.path(base);
+  private void addSubmissions(List<EntryConfig> entries) {
     Set<String> taken = entries.stream().map(EntryConfig::name).collect(Collectors.toSet());
-    Submissions all = key.placed(() -> Submissions.find(folder)).avoiding(taken);
-    if (all.entries().isEmpty() && entries.size() < 2) {
-      throw key.refusal(
-          folder + " has no folder, zip, jar or source file in it. Put each student's work there.");
+    List<SubmissionSource> sources = new ClassReader(file, base).sources(taken);
+    Optional<JsonValue> key = file.get("submissions");
+    if (key.isPresent() && sources.isEmpty() && entries.size() < 2) {
+      throw key.get()
+          .refusal(
+              key.get().path(base)
+                  + " has no folder, zip, jar or source file in it. Put each student's work there.");
     }
-    for (Submission each : all.entries()) {
-      entries.add(
-          new EntryConfig(each.name(), new SubmissionSource(each, all), Map.of(), timeControl));
+    for (SubmissionSource source : sources) {
+      EntryConfig entry =
+          new EntryConfig(source.submission().name(), source, Map.of(), timeControl);
+      if (taken.contains(entry.id())) {
+        throw file.refusal(
+            "the submission of "
+                + Text.quoted(entry.name())
+                + " has the id "
+                + Text.quoted(entry.id())
+                + ", which is a name in \"engines\". Rename one of them.");
+      }
+      entries.add(entry);
     }
   }
 

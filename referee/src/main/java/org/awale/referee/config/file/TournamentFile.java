@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.Field;
 import org.awale.referee.config.Openings;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.match.TimeControl;
@@ -46,6 +48,9 @@ public final class TournamentFile {
           "sprt",
           "engines",
           "submissions",
+          "site",
+          "roster",
+          "grading",
           "candidates",
           "seeding",
           "sandbox",
@@ -58,7 +63,7 @@ public final class TournamentFile {
   }
 
   /** Reads something of a file, given its JSON and its folder. A complaint gets the file's name. */
-  static <T> T read(Path file, BiFunction<JsonValue, Path, T> reader) {
+  public static <T> T read(Path file, BiFunction<JsonValue, Path, T> reader) {
     String text = TextFiles.read(file, MOST_MEBIBYTES);
     try {
       return reader.apply(
@@ -100,7 +105,13 @@ public final class TournamentFile {
                 .orElse(1L));
     Optional<Sprt> sprt = json.get("sprt").map(SprtSetting::read);
 
-    FieldReader field = new FieldReader(json, base, timeControl);
+    FieldReader reader = new FieldReader(json, base, timeControl);
+    Field field = reader.field(format);
+    List<String> engines =
+        field.entries().stream()
+            .filter(entry -> entry.source().kind() != StoredEntry.Kind.SUBMISSION)
+            .map(EntryConfig::name)
+            .toList();
     return new TournamentConfig(
         json.get("name")
             .map(value -> value.text(StoredEntry::checkedName))
@@ -109,9 +120,10 @@ public final class TournamentFile {
         openings,
         count(json, "rounds", format.mostRounds())
             .orElse(sprt.isPresent() ? TournamentConfig.DEFAULT_SPRT_ROUNDS : 1),
-        field.field(format),
-        field.seeding().orElse(null),
+        field,
+        reader.seeding().orElse(null),
         sprt.orElse(null),
+        json.get("grading").map(value -> GradingSetting.read(value, engines)).orElse(null),
         millis(json, "startupMs", 1).orElse(TournamentConfig.DEFAULT_STARTUP),
         millis(json, "maxMoveMs", 1).orElse(Timing.DEFAULT.maxMove()),
         count(json, "concurrency", TournamentConfig.MOST_CONCURRENCY)

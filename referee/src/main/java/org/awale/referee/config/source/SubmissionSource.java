@@ -1,13 +1,22 @@
 package org.awale.referee.config.source;
 
 import java.util.Map;
+import java.util.Optional;
 import org.awale.referee.config.EngineSource;
+import org.awale.referee.course.Author;
+import org.awale.referee.course.ClassDownload;
 import org.awale.referee.submission.Submission;
 import org.awale.referee.submission.Submissions;
 import org.awale.referee.tournament.StoredEntry;
 
-/** One submission of a folder, which a run's build phase builds together with the others. */
-public record SubmissionSource(Submission submission, Submissions all) implements EngineSource {
+/**
+ * One submission of a class, which a run's build phase builds together with the others.
+ *
+ * @param handIn who handed it in, as one of the download's
+ */
+public record SubmissionSource(
+    Submission submission, Submissions all, ClassDownload.HandIn handIn, ClassDownload download)
+    implements EngineSource {
   static Map<String, String> fingerprintOf(Submission submission) {
     return Map.of("submission", submission.hash());
   }
@@ -20,5 +29,11 @@ public record SubmissionSource(Submission submission, Submissions all) implement
   @Override
   public StoredEntry.Kind kind() {
     return StoredEntry.Kind.SUBMISSION;
+  }
+
+  @Override
+  public Optional<String> ownId() {
+    Author author = handIn.author();
+    return author.id().equals(author.name()) ? Optional.empty() : Optional.of(author.id());
   }
 }

@@ -1,0 +1,75 @@
+package org.awale.referee.config.file;
+
+import java.math.BigDecimal;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.awale.referee.course.Grading;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Spelling;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.StoredEntry;
+
+/** Reads the key {@code grading}. */
+final class GradingSetting {
+  private static final double MOST_POINTS = 10_000;
+
+  private GradingSetting() {}
+
+  /** Takes the names in {@code engines}. */
+  static Grading read(JsonValue json, List<String> engines) {
+    json.withKeys(List.of("rungs", "rank", "latePenalty", "deadline", "boundaries"));
+    Map<String, Double> rungs = new LinkedHashMap<>();
+    json.get("rungs")
+        .map(JsonValue::members)
+        .orElse(Map.of())
+        .forEach(
+            (typed, points) -> {
+              String name = points.placed(() -> StoredEntry.checkedName(typed));
+              if (!engines.contains(name)) {
+                throw points.refusal(
+                    "no entry in \"engines\" has that name. " + Spelling.suggestion(name, engines));
+              }
+              rungs.put(name, upTo(MOST_POINTS, points));
+            });
+    double rank = json.get("rank").map(value -> upTo(MOST_POINTS, value)).orElse(0.0);
+    double fullMarks = new Grading(rungs, rank, 0, "", List.of()).fullMarks();
+    if (fullMarks == 0) {
+      throw json.refusal(
+          "nothing gives points. Add some, as in {\"rungs\": {\"greedy\": 60}, \"rank\": 40}.");
+    }
+    return new Grading(
+        rungs,
+        rank,
+        json.get("latePenalty").map(value -> upTo(100, value)).orElse(0.0),
+        json.get("deadline").map(value -> value.text(GradingSetting::instant)).orElse(""),
+        json.get("boundaries").map(JsonValue::items).orElse(List.of()).stream()
+            .map(value -> upTo(fullMarks, value))
+            .toList());
+  }
+
+  private static double upTo(double highest, JsonValue value) {
+    double number = value.number();
+    if (number < 0 || number > highest) {
+      throw value.refusal(
+          "expected a number from 0 to "
+              + BigDecimal.valueOf(highest).stripTrailingZeros().toPlainString()
+              + ".");
+    }
+    return number;
+  }
+
+  /** The zone is required, since a server's own is seldom the class's. */
+  private static String instant(String text) {
+    try {
+      return OffsetDateTime.parse(text.strip().replaceFirst(" ", "T").replace(" ", ""))
+          .toInstant()
+          .toString();
+    } catch (DateTimeParseException e) {
+      throw new InputException(
+          Text.quoted(text) + " is no time with its zone. Write it as 2027-03-01T23:59+01:00.", e);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package org.awale.referee.course;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is stored of the people behind a tournament's entries. The names are part of the database's
+ * schema.
+ *
+ * @param aliasKey the secret that aliases are made from
+ * @param authors by their entries' ids
+ * @param absent those on the roster who handed in nothing
+ */
+public record Course(
+    String aliasKey, Map<String, Author> authors, List<Person> absent, @Nullable Grading grading) {
+  public static Course ofNobody(String aliasKey) {
+    return new Course(aliasKey, Map.of(), List.of(), null);
+  }
+
+  /** Takes an entry's id, and its name for where nothing else is known. */
+  public Author author(String id, String name) {
+    Author known = authors.get(id);
+    return known != null ? known : Author.named(name);
+  }
+
+  public Course withAliasKey(String key) {
+    return new Course(key, authors, absent, grading);
+  }
+
+  /** Returns the same course for entries that have other ids. */
+  public Course withIds(UnaryOperator<String> ids) {
+    Map<String, Author> moved = new TreeMap<>();
+    authors.forEach((id, author) -> moved.put(ids.apply(id), author));
+    return new Course(aliasKey, moved, absent, grading == null ? null : grading.withIds(ids));
+  }
+}

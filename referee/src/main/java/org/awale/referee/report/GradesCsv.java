@@ -1,0 +1,50 @@
+package org.awale.referee.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.awale.referee.course.Person;
+import org.awale.referee.standings.Grade;
+
+/** Writes {@code grades.csv}, with a row for each student, also in teams. */
+final class GradesCsv {
+  private GradesCsv() {}
+
+  static void write(Path file, List<Grade> grades, Aliases aliases, boolean complete)
+      throws IOException {
+    CsvTable table = new CsvTable();
+    table.addTexts(
+        "name",
+        "siteId",
+        "studentNumber",
+        "email",
+        "entry",
+        "alias",
+        "grade",
+        "outOf",
+        "low",
+        "high",
+        "tooCloseTo",
+        "late",
+        "status");
+    for (Grade grade : grades) {
+      for (Person member : grade.author().members()) {
+        table.addTexts(
+            member.name(),
+            member.siteId(),
+            member.studentNumber(),
+            member.email(),
+            grade.row().name(),
+            aliases.of(grade.row().id()),
+            GradesText.points(grade.points()),
+            Figures.points(grade.outOf()),
+            GradesText.points(grade.low()),
+            GradesText.points(grade.high()),
+            GradesText.closeTo(grade),
+            grade.late() ? "late" : "",
+            complete ? "final" : "provisional");
+      }
+    }
+    table.write(file);
+  }
+}

@@ -1,0 +1,126 @@
+package org.awale.referee.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.awale.referee.config.source.SubmissionSource;
+import org.awale.referee.course.Author;
+import org.awale.referee.course.Course;
+import org.awale.referee.course.Grading;
+import org.awale.referee.course.Person;
+import org.awale.referee.player.EngineFailure;
+import org.awale.referee.submission.BuildResult;
+import org.awale.referee.submission.Submission;
+import org.awale.referee.text.TextFiles;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.RunFailure;
+
+/**
+ * What became of everybody's submission, before any game.
+ *
+ * @param sources the submissions that play, by their entries' ids
+ * @param built the same
+ * @param remarks on the download as a whole
+ */
+public record IntakeReport(
+    Contest contest,
+    Course course,
+    Map<String, SubmissionSource> sources,
+    Map<String, BuildResult> built,
+    List<String> remarks) {
+  /** Returns what the summary of the builds does not tell. */
+  public List<String> summary() {
+    List<String> lines = new ArrayList<>();
+    List<String> late = sources.keySet().stream().filter(this::isLate).map(contest::name).toList();
+    if (!late.isEmpty()) {
+      lines.add("Late: " + String.join(", ", late));
+    }
+    if (!course.absent().isEmpty()) {
+      lines.add(
+          "Did not submit: "
+              + course.absent().stream().map(Person::name).collect(Collectors.joining(", ")));
+    }
+    return lines;
+  }
+
+  /** Saves it in a results folder, and returns its file. */
+  public Path write(Path folder) {
+    Path file = folder.resolve("intake.csv");
+    try {
+      CsvTable table = new CsvTable();
+      table.addTexts(
+          "name",
+          "id",
+          "members",
+          "status",
+          "late",
+          "kind",
+          "file",
+          "fingerprint",
+          "leftOut",
+          "remark");
+      for (String id : contest.manifest().ids()) {
+        if (built.containsKey(id)) {
+          addRow(table, id, built.get(id));
+        } else if (Feedback.isFor(contest.entry(id)) && contest.isWithdrawn(id)) {
+          table.addTexts(contest.name(id), id, members(id), "withdrawn", "", "", "", "", "", "");
+        }
+      }
+      for (Person person : course.absent()) {
+        table.addTexts(person.name(), "", person.name(), "not submitted", "", "", "", "", "", "");
+      }
+      for (String remark : remarks) {
+        table.addTexts("", "", "", "remark", "", "", "", "", "", remark);
+      }
+      table.write(file);
+      return file;
+    } catch (IOException e) {
+      throw new RunFailure("cannot write " + file + ": " + TextFiles.reason(e) + ".", e);
+    }
+  }
+
+  private void addRow(CsvTable table, String id, BuildResult result) throws IOException {
+    Submission submission = result.submission();
+    EngineFailure failure = result.failure();
+    List<String> leftOut =
+        new ArrayList<>(Objects.requireNonNull(sources.get(id)).handIn().leftOut());
+    leftOut.addAll(submission.leftOut());
+    table.addTexts(
+        contest.name(id),
+        id,
+        members(id),
+        status(result),
+        isLate(id) ? "late" : "",
+        submission.kind(),
+        submission.choice(),
+        contest.entry(id).current().digest(),
+        String.join(" ", leftOut),
+        failure == null ? "" : String.valueOf(failure.getMessage()));
+  }
+
+  private static String status(BuildResult result) {
+    if (result.submission().kind().isEmpty()) {
+      return "not understood";
+    }
+    if (result.failure() != null) {
+      return result.built() ? "does not start" : "does not build";
+    }
+    return result.submission().untouched() ? "untouched starter" : "plays";
+  }
+
+  private boolean isLate(String id) {
+    Author author = course.author(id, contest.name(id));
+    Grading grading = course.grading();
+    return grading == null ? author.late() : grading.isLate(author);
+  }
+
+  private String members(String id) {
+    return course.author(id, contest.name(id)).members().stream()
+        .map(Person::name)
+        .collect(Collectors.joining(" & "));
+  }
+}

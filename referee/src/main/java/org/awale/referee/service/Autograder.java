@@ -1,0 +1,118 @@
+package org.awale.referee.service;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.awale.referee.config.Openings;
+import org.awale.referee.config.file.JsonValue;
+import org.awale.referee.config.file.TournamentFile;
+import org.awale.referee.schedule.LadderScheduler;
+import org.awale.referee.text.TextFiles;
+
+/**
+ * Packs a Gradescope autograder: the referee, a class's tournament file, and the two scripts that
+ * Gradescope runs.
+ */
+public final class Autograder {
+  /**
+   * What the autograder takes over from the class's file. The others are about the class as a
+   * whole.
+   */
+  private static final List<String> KEPT =
+      List.of(
+          "name",
+          "rules",
+          "playOut",
+          "maxPlies",
+          "timeControl",
+          "marginMs",
+          "startupMs",
+          "maxMoveMs",
+          "rounds",
+          "seed",
+          "engines",
+          "limits");
+
+  private static final int SCRIPT_MODE = 0b111_101_101;
+  private static final int FILE_MODE = 0b110_100_100;
+
+  private Autograder() {}
+
+  public static void write(Path tournamentFile, Path archive) {
+    Path jar = Path.of(System.getProperty("java.class.path"));
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      JsonObject file =
+          TournamentFile.read(tournamentFile, (json, base) -> forOneSubmission(json, base, files));
+      files.put(
+          "tournament.json",
+          new GsonBuilder().setPrettyPrinting().create().toJson(file).getBytes(UTF_8));
+      files.put("awale-referee.jar", Files.readAllBytes(jar));
+      try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+        for (String script : List.of("setup.sh", "run_autograder")) {
+          try (InputStream in = Autograder.class.getResourceAsStream(script)) {
+            add(zip, script, Objects.requireNonNull(in, script).readAllBytes(), SCRIPT_MODE);
+          }
+        }
+        for (Map.Entry<String, byte[]> each : files.entrySet()) {
+          add(zip, each.getKey(), each.getValue(), FILE_MODE);
+        }
+      }
+    } catch (IOException e) {
+      throw OutputFiles.failure(archive, e);
+    }
+    OutputFiles.write(archive, bytes.toByteArray());
+  }
+
+  private static JsonObject forOneSubmission(JsonValue json, Path base, Map<String, byte[]> files) {
+    for (JsonValue engine : json.require("engines").items()) {
+      if (engine.get("builtin").isEmpty()) {
+        throw engine.refusal("an autograder can bring only built-in rungs. Remove this one.");
+      }
+    }
+    JsonObject file = new JsonObject();
+    KEPT.forEach(key -> json.get(key).ifPresent(value -> file.add(key, value.element())));
+    JsonValue grading = json.require("grading");
+    if (grading.get("rank").filter(rank -> rank.number() > 0).isPresent()) {
+      throw grading.refusal("an autograder sees one submission, and so no \"rank\". Remove it.");
+    }
+    // Gradescope itself knows what is late.
+    JsonObject byRungs = new JsonObject();
+    byRungs.add("rungs", grading.require("rungs").element());
+    file.add("grading", byRungs);
+    json.get("openings")
+        .ifPresent(
+            openings -> {
+              boolean isFile = !openings.text().equalsIgnoreCase(Openings.NONE.identity());
+              if (isFile) {
+                files.put("openings.txt", TextFiles.read(openings.path(base), 16).getBytes(UTF_8));
+              }
+              file.addProperty("openings", isFile ? "openings.txt" : openings.text());
+            });
+    file.addProperty("format", LadderScheduler.FORMAT.label());
+    file.addProperty("submissions", "entries");
+    return file;
+  }
+
+  private static void add(ZipArchiveOutputStream zip, String name, byte[] content, int mode)
+      throws IOException {
+    ZipArchiveEntry entry = new ZipArchiveEntry(name);
+    entry.setUnixMode(mode);
+    zip.putArchiveEntry(entry);
+    zip.write(content);
+    zip.closeArchiveEntry();
+  }
+}

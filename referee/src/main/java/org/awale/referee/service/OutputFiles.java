@@ -1,0 +1,43 @@
+package org.awale.referee.service;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.awale.referee.report.ExportFile;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.TextFiles;
+import org.awale.referee.tournament.RunFailure;
+
+/** Writes the files that a user names. */
+final class OutputFiles {
+  private OutputFiles() {}
+
+  /** Refuses a flag's file if it is a folder, or one of some files that must stay as they are. */
+  static void requireHarmless(String flag, Path file, List<Path> kept) {
+    if (Files.isDirectory(file)) {
+      throw new InputException(flag + " names the folder " + file + ". Name a file.");
+    }
+    try {
+      for (Path other : kept) {
+        if (Files.exists(file) && Files.exists(other) && Files.isSameFile(file, other)) {
+          throw new InputException(flag + " would overwrite " + other + ". Name another file.");
+        }
+      }
+    } catch (IOException e) {
+      throw failure(file, e);
+    }
+  }
+
+  static void write(Path file, byte[] content) {
+    try {
+      ExportFile.write(file, content);
+    } catch (IOException e) {
+      throw failure(file, e);
+    }
+  }
+
+  static RunFailure failure(Path file, IOException cause) {
+    return new RunFailure("cannot write " + file + ": " + TextFiles.reason(cause) + ".", cause);
+  }
+}

@@ -1,0 +1,168 @@
+package org.awale.referee.service;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.awale.referee.match.Evidence;
+import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.IdNames;
+import org.awale.referee.match.MoveNote;
+import org.awale.referee.match.OptionWarnings;
+import org.awale.referee.player.ExitReport;
+import org.awale.referee.player.Info;
+import org.awale.referee.report.Aliases;
+import org.awale.referee.report.HtmlReport;
+import org.awale.referee.standings.Tally;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.Decision;
+import org.awale.referee.tournament.GameRef;
+import org.awale.referee.tournament.GameStatus;
+import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.Ruling;
+import org.awale.referee.tournament.StoredEntry;
+import org.awale.referee.tournament.Version;
+
+/**
+ * Writes the offline report for everybody's eyes. It renders a copy of the tournament that was made
+ * without the names, so that nothing which the renderer comes to show can give one away.
+ */
+public final class PublicReport {
+  /**
+   * Games are stored in the order of the names, so they are shuffled, but only so many at a time.
+   */
+  private static final int MOST_REORDERED = 20_000;
+
+  private static final String HIDDEN_REASON = "It is not public.";
+
+  private final Translation translation;
+  private final Contest anonymous;
+  private final Tally tally;
+  private final HtmlReport report;
+  private final List<GameRecord> waiting = new ArrayList<>();
+
+  private PublicReport(Contest contest, Aliases aliases, Path file) {
+    Map<String, String> ids =
+        contest.manifest().ids().stream().collect(Collectors.toMap(id -> id, aliases::of));
+    Manifest real = contest.manifest();
+    Manifest manifest =
+        new Manifest(
+            aliases.withoutNames(real.name(), Set.of()),
+            real.conditions(),
+            real.entries().stream().map(entry -> anonymous(entry, aliases.of(entry.id()))).toList(),
+            real.rounds(),
+            real.roundOpenings(),
+            real.sprt(),
+            real.shard());
+    translation = new Translation(contest, Contest.of(manifest), ids);
+    anonymous =
+        new Contest(
+            manifest,
+            contest.pairings().stream().map(translation::pairing).toList(),
+            translation.rulings().stream()
+                .filter(
+                    ruling -> !(contest.subjectOf(ruling.decision()) instanceof Decision.Rename))
+                .map(
+                    ruling ->
+                        new Ruling(ruling.id(), ruling.time(), ruling.decision(), HIDDEN_REASON))
+                .toList());
+    tally = new Tally(anonymous);
+    report = new HtmlReport(file, anonymous);
+  }
+
+  public static void write(Path folder, Path file) {
+    OutputFiles.requireHarmless(
+        "--public", file, List.of(folder.resolve("tournament.db"), folder.resolve("report.html")));
+    try (TournamentReader reader = TournamentReader.open(folder)) {
+      reader.atOneInstant(
+          () -> {
+            Contest contest = reader.contest();
+            PublicReport copy =
+                new PublicReport(contest, new Aliases(contest, reader.course()), file);
+            reader.forEachGame(copy::add);
+            copy.finish(file);
+            return file;
+          });
+    }
+  }
+
+  private void add(GameRecord game) {
+    GameRef ref = GameRef.of(game);
+    if (translation.source().status(ref) != GameStatus.COUNTS) {
+      return;
+    }
+    if (waiting.size() == MOST_REORDERED
+        || (!waiting.isEmpty() && waiting.get(0).key().round() != game.key().round())) {
+      passOn();
+    }
+    waiting.add(anonymous(game, translation.game(ref)));
+  }
+
+  private void passOn() {
+    waiting.sort(Comparator.comparing(game -> game.key().id()));
+    for (GameRecord game : waiting) {
+      tally.add(game);
+      report.add(anonymous.ruled(game));
+    }
+    waiting.clear();
+  }
+
+  private void finish(Path file) {
+    passOn();
+    try {
+      report.finish(tally.standings());
+    } catch (IOException e) {
+      throw OutputFiles.failure(file, e);
+    }
+  }
+
+  private static StoredEntry anonymous(StoredEntry entry, String alias) {
+    return new StoredEntry(
+        alias,
+        alias,
+        entry.kind(),
+        entry.candidate(),
+        entry.versions().stream()
+            .map(
+                version ->
+                    new Version(
+                        version.number(),
+                        version.timeControl(),
+                        Map.of("alias", alias + version.number())))
+            .toList());
+  }
+
+  /** Of all that an engine said, only its moves stay. */
+  private static GameRecord anonymous(GameRecord game, GameRef ref) {
+    return new GameRecord(
+        ref.key(),
+        game.start(),
+        game.moves(),
+        game.outcome(),
+        game.notes().stream().map(note -> new MoveNote(note.micros(), Info.NO_SCORE, 0)).toList(),
+        game.evidence().stream()
+            .map(
+                each ->
+                    new Evidence(
+                        each.side(),
+                        each.termination(),
+                        "",
+                        "",
+                        each.fen(),
+                        each.clocks(),
+                        List.of(),
+                        ExitReport.NONE))
+            .toList(),
+        Instant.ofEpochSecond(ref.key().round()),
+        "",
+        ref.attempt(),
+        IdNames.UNKNOWN,
+        OptionWarnings.NONE);
+  }
+}
