@@ -81,6 +81,11 @@
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>2.10</version>
+    </dependency>
     <!-- For job objects and the console on Windows. No other system loads it. -->
     <dependency>
       <groupId>net.java.dev.jna</groupId>

@@ -25,6 +25,7 @@ public record ClassDownload(
 
   /** Reads a site's archive, or a folder that holds it or what it unpacks to. It writes nothing. */
   public static ClassDownload read(Path submissions, Site site, Optional<Path> roster) {
-    throw new UnsupportedOperationException("to be written");
+    Optional<Roster> people = roster.map(Roster::read);
+    return HandIns.of(Downloads.read(submissions, site, roster), people);
   }
 }

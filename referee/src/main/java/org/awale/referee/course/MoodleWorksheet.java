@@ -1,0 +1,80 @@
+package org.awale.referee.course;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.awale.referee.text.Text;
+
+/**
+ * The columns of Moodle's offline grading worksheet, each -1 if it is missing. The headings are in
+ * the teacher's language, so most are found by their place and their content.
+ *
+ * @param graded "Last modified (grade)"
+ */
+record MoodleWorksheet(
+    int name, int email, int status, int group, int grade, int maximum, int graded, int comments) {
+  private static final int MIN_WIDTH = 6;
+  private static final Pattern IDENTIFIER = Pattern.compile("(\\D+?) ?(\\d{1,18})");
+  private static final Pattern MAXIMUM = Pattern.compile("\\d+([.,]\\d+)?");
+  private static final Pattern DATE = Pattern.compile("-|.*\\d[:.h]\\d\\d.*");
+
+  /** Moodle appends how late a submission was to its status. */
+  private static final Pattern LATE =
+      Pattern.compile(
+          "(?iu)\\d.*(\\blate\\b|spät|retard|tarde|retras|después|atras|ritardo|te laat)"
+              + "|(verspätet|retard|retras|atras|ritardo).*\\d");
+
+  static Optional<MoodleWorksheet> find(Sheet.Row header, List<Sheet.Row> rows) {
+    int width = header.cells().size();
+    Columns columns = new Columns(header);
+    boolean isEnglish = columns.find("identifier") == 0 && columns.find("lastmodifiedgrade") > 0;
+    if (!isEnglish && (width < MIN_WIDTH || header.isEmptyFrom(2) || !all(rows, 0, IDENTIFIER))) {
+      return Optional.empty();
+    }
+    int graded =
+        isEnglish ? columns.find("lastmodifiedgrade") : last(width, at -> all(rows, at, DATE));
+    int maximum =
+        isEnglish
+            ? columns.find("maximumgrade", "scale")
+            : last(graded, at -> all(rows, at, MAXIMUM) && isConstant(rows, at));
+    if (!isEnglish && (maximum < 3 || graded < maximum + 3)) {
+      return Optional.empty();
+    }
+    int grade = isEnglish ? columns.find("grade") : maximum - 1;
+    int email = last(grade, at -> rows.stream().anyMatch(row -> row.get(at).contains("@")));
+    int status = columns.find("status", "statut", "estado", "estatus", "stato");
+    int group = columns.find("group", "gruppe", "groupe", "grupo", "gruppo", "groep");
+    boolean isBlind = isEnglish ? columns.find("fullname") != 1 : status == 1 || grade == 2;
+    int comments =
+        isEnglish ? columns.find("feedbackcomments") : graded + 1 < width ? graded + 1 : -1;
+    return Optional.of(
+        new MoodleWorksheet(
+            isBlind ? -1 : 1, email, status, group, grade, maximum, graded, comments));
+  }
+
+  /** Returns the participant's number, which is also in the name of their folder. */
+  static String participant(Sheet.Row row) {
+    Matcher identifier = IDENTIFIER.matcher(row.get(0));
+    return identifier.matches() ? identifier.group(2) : "";
+  }
+
+  boolean isLate(Sheet.Row row) {
+    return LATE.matcher(Text.shortened(row.get(status), 300)).find();
+  }
+
+  private static boolean all(List<Sheet.Row> rows, int column, Pattern pattern) {
+    return !rows.isEmpty()
+        && rows.stream().allMatch(row -> pattern.matcher(row.get(column)).matches());
+  }
+
+  private static boolean isConstant(List<Sheet.Row> rows, int column) {
+    return rows.stream().allMatch(row -> row.get(column).equals(rows.get(0).get(column)));
+  }
+
+  private static int last(int end, IntPredicate test) {
+    return IntStream.range(1, end).filter(test).max().orElse(-1);
+  }
+}
