@@ -1,0 +1,184 @@
+package org.awale.referee.course;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.awale.referee.text.Text;
+
+/** Fills in a course site's own grade sheet, and leaves every other byte of it as it was. */
+public final class GradeSheet {
+  /** The grade of one entry, which each of its members gets. */
+  public record Mark(Author author, double points, double outOf, String comment) {}
+
+  /**
+   * The sheet to upload.
+   *
+   * @param filled how many rows got a grade
+   * @param remarks a sentence for each row and each mark that was not matched, and on any scaling
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is written to a file, and never compared.
+  public record Filled(byte[] content, int filled, List<String> remarks) {}
+
+  private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}([.,]\\d{1,9})?");
+  private static final Set<String> NOT_GRADED = Set.of("EX", "N/A");
+
+  private final Sheet sheet;
+  private final GradeColumns columns;
+  private final SheetEdits edits;
+  private final boolean hasDecimalComma;
+  private final Set<String> remarks = new LinkedHashSet<>();
+
+  private GradeSheet(Sheet sheet, GradeColumns columns) {
+    this.sheet = sheet;
+    this.columns = columns;
+    this.edits = new SheetEdits(sheet);
+    this.hasDecimalComma = hasDecimalComma(sheet);
+  }
+
+  /**
+   * Returns a sheet with the marks in it. It writes nothing.
+   *
+   * @param column the heading of the column to fill, or "" to find it
+   * @param now for Moodle's "Last modified (grade)"
+   */
+  public static Filled fill(Path sheet, List<Mark> marks, String column, Instant now) {
+    Roster roster = Roster.read(sheet);
+    GradeColumns columns = GradeColumns.find(roster, column.strip());
+    return new GradeSheet(roster.sheet(), columns).fill(roster, marks, now);
+  }
+
+  private Filled fill(Roster roster, List<Mark> marks, Instant now) {
+    if (columns.grade() == sheet.width()) {
+      sheet.rows().forEach(row -> edits.set(row, columns.grade(), ""));
+      edits.set(sheet.header(), columns.grade(), SheetEdits.inert(columns.heading()));
+      remarks.add("The grades are in a new column, " + Text.quoted(columns.heading()) + ".");
+    }
+    List<String> unmatched = new ArrayList<>();
+    Map<RosterRow, List<Mark>> byRow = marksByRow(roster, marks, unmatched);
+    int filled = 0;
+    for (RosterRow row : roster.rows()) {
+      List<Mark> own = byRow.getOrDefault(row, List.of());
+      String old = row.source().get(columns.grade());
+      if (NOT_GRADED.contains(old.toUpperCase(Locale.ROOT))) {
+        unmatched.add(row.label() + " keeps " + old + ".");
+      } else if (own.isEmpty()) {
+        unmatched.add(row.label() + " matches no entry, and is left as it is.");
+      } else if (own.size() > 1) {
+        String names =
+            own.stream().map(it -> it.author().name()).collect(Collectors.joining(" and "));
+        unmatched.add(row.label() + " matches " + names + ", and is left as it is.");
+      } else {
+        write(row, own.get(0), now);
+        filled++;
+      }
+    }
+    remarks.addAll(unmatched);
+    return new Filled(edits.content(), filled, List.copyOf(remarks));
+  }
+
+  private static Map<RosterRow, List<Mark>> marksByRow(
+      Roster roster, List<Mark> marks, List<String> remarks) {
+    RosterMatch match = new RosterMatch(roster, marks.stream().map(Mark::author).toList(), remarks);
+    Map<RosterRow, List<Mark>> byRow = new HashMap<>();
+    Map<String, Set<Mark>> byTeam = new HashMap<>();
+    for (Mark mark : marks) {
+      Author author = mark.author();
+      Set<RosterRow> rows = new HashSet<>(match.group(author));
+      if (rows.isEmpty()) {
+        author.members().forEach(person -> match.row(author, person).ifPresent(rows::add));
+      }
+      for (RosterRow row : rows) {
+        byRow.computeIfAbsent(row, it -> new ArrayList<>()).add(mark);
+        byTeam
+            .computeIfAbsent(RosterMatch.teamKey(row.team()), it -> new LinkedHashSet<>())
+            .add(mark);
+      }
+    }
+    // The sheet may know of team members whom the download did not name.
+    for (RosterRow row : roster.rows()) {
+      if (!row.team().isEmpty() && !match.isDoubtful(row)) {
+        byRow.computeIfAbsent(
+            row, it -> List.copyOf(byTeam.getOrDefault(RosterMatch.teamKey(it.team()), Set.of())));
+      }
+    }
+    return byRow;
+  }
+
+  private void write(RosterRow row, Mark mark, Instant now) {
+    Sheet.Row cells = row.source();
+    String grade = format(scaled(mark, columns.maximum().apply(cells)));
+    String old = cells.get(columns.grade());
+    if (NUMBER.matcher(old).matches() && !format(parse(old)).equals(grade)) {
+      remarks.add(row.label() + " had " + old + ", and now has " + grade + ".");
+    }
+    edits.set(cells, columns.grade(), grade);
+    if (columns.graded() >= 0) {
+      // Moodle silently skips a row that is older than its own record, or whose date PHP cannot
+      // read, as with "-" or a month's name in another language.
+      edits.set(cells, columns.graded(), now.truncatedTo(ChronoUnit.SECONDS).toString());
+    }
+    if (columns.comment() >= 0 && !mark.comment().isBlank()) {
+      String comment = SheetEdits.inert(mark.comment());
+      String oldComment = cells.get(columns.comment());
+      if (oldComment.isEmpty() || oldComment.equals("-")) {
+        edits.set(cells, columns.comment(), comment);
+      } else if (!oldComment.equals(comment)) {
+        remarks.add(row.label() + " keeps the comment that it had. Empty the cell for a new one.");
+      }
+    }
+  }
+
+  private double scaled(Mark mark, String maximum) {
+    String outOf = plain(mark.outOf());
+    double most = NUMBER.matcher(maximum).matches() ? parse(maximum) : 0;
+    if (most <= 0 || mark.outOf() <= 0) {
+      remarks.add("The sheet gives no maximum, so the grades are out of " + outOf + ".");
+      return mark.points();
+    }
+    if (most != mark.outOf()) {
+      remarks.add(
+          "The grades are scaled from " + outOf + " to the sheet's " + plain(most) + " points.");
+    }
+    double scaled = mark.points() * most / mark.outOf();
+    if (scaled > most + 1e-9 && columns.graded() >= 0) {
+      remarks.add(mark.author().name() + " gets the maximum, since Moodle skips a higher grade.");
+      return most;
+    }
+    return scaled;
+  }
+
+  private String format(double points) {
+    String text = String.format(Locale.ROOT, "%.2f", points);
+    return hasDecimalComma ? text.replace('.', ',') : text;
+  }
+
+  private static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  }
+
+  private static double parse(String number) {
+    return Double.parseDouble(number.replace(',', '.'));
+  }
+
+  /** Where no number tells, the separator does: spreadsheets use ";" if the comma is taken. */
+  private static boolean hasDecimalComma(Sheet sheet) {
+    Pattern decimal = Pattern.compile("\\d+[.,]\\d{1,2}");
+    return sheet.rows().stream()
+        .flatMap(row -> row.cells().stream())
+        .filter(decimal.asMatchPredicate())
+        .findFirst()
+        .map(number -> number.contains(","))
+        .orElse(sheet.separator() == ';');
+  }
+}

@@ -1,0 +1,207 @@
+package org.awale.referee.course;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awale.referee.course.Fixtures.files;
+import static org.awale.referee.course.Fixtures.read;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.awale.referee.course.ClassDownload.HandIn;
+import org.awale.referee.course.GradeSheet.Filled;
+import org.awale.referee.course.GradeSheet.Mark;
+import org.awale.referee.testing.SiteDownloads;
+import org.awale.referee.text.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GradeSheetTest {
+  private static final Instant NOW = Instant.parse("2026-03-09T10:00:00.25Z");
+  private static final String CANVAS =
+      """
+      \uFEFFStudent;ID;SIS Login ID;Section;Quiz (7);Oware (812);Final Score
+          Points Possible;;;;5,00;1.000,00;(read only)
+      Bell, Ann;1;ann;A;4,50;%s;90,00
+      Chen, Bo;2;bo;A;3,00;EX;60,00
+      """;
+
+  @TempDir Path folder;
+
+  private static Mark mark(String id, String name, double points, String comment) {
+    Person person = new Person(name, id.replaceAll("\\D", ""), "", "");
+    return new Mark(
+        new Author(id, name, List.of(person), "", false, "", List.of()), points, 100, comment);
+  }
+
+  private Filled fill(String sheet, String column, Mark... marks) throws IOException {
+    return GradeSheet.fill(
+        Files.writeString(folder.resolve("in.csv"), sheet), List.of(marks), column, NOW);
+  }
+
+  private static String text(Filled filled) {
+    return new String(filled.content(), UTF_8);
+  }
+
+  /** Each entry gets its own grade, so that one in a wrong row shows. */
+  @ParameterizedTest
+  @CsvSource({
+    "MOODLE,true", "MOODLE,false", "CANVAS,true", "CANVAS,false",
+    "GRADESCOPE,true", "GRADESCOPE,false", "GITHUB,true", "GITHUB,false"
+  })
+  void onlyTheCellsThatAnImportNeedsChange(Site site, boolean hasRoster) throws IOException {
+    SiteDownloads.Written written = SiteDownloads.write(site, folder);
+    List<Mark> marks = new ArrayList<>();
+    for (HandIn handIn :
+        (hasRoster ? read(written.download(), written.sheet()) : read(written.download()))
+            .handIns()) {
+      marks.add(new Mark(handIn.author(), step(handIn), 100, ""));
+    }
+    Filled filled = GradeSheet.fill(written.sheet(), marks, "", NOW);
+
+    String expected = Files.readString(written.sheet());
+    for (SiteDownloads.Student student : SiteDownloads.STUDENTS.subList(0, 12)) {
+      expected = withGrade(site, expected, student);
+    }
+    if (site == Site.GRADESCOPE) {
+      expected = expected.replace("Team\n", "Team,grade\n").replaceFirst("\n$", ",\n");
+    }
+    assertThat(filled.content()).asString(UTF_8).isEqualTo(expected);
+    assertThat(filled.filled()).isEqualTo(12);
+    assertThat(filled.remarks())
+        .filteredOn(it -> it.contains("match"))
+        .singleElement()
+        .asString()
+        .startsWith("Greta Lindqvist (row ");
+  }
+
+  /** Returns the number in an entry's code, which is the end of its student's id. */
+  private static int step(HandIn handIn) throws IOException {
+    Map<String, String> files = files(handIn);
+    Matcher step = Pattern.compile("\\* (\\d+) % 17").matcher(files.toString());
+    return files.containsKey("final.zip") ? 11 : step.find() ? Integer.parseInt(step.group(1)) : 8;
+  }
+
+  private static String withGrade(Site site, String sheet, SiteDownloads.Student student) {
+    int points = student.team().isEmpty() ? student.id() % 100 : 9;
+    Function<Integer, String> of =
+        most -> String.format(Locale.ROOT, "%.2f", points * most / 100.0);
+    String from = "(?s)(" + student.login() + ".*?)";
+    return switch (site) {
+      case MOODLE ->
+          sheet.replaceFirst(
+              from + ",,50.00(.*?),-,\n",
+              "$1," + of.apply(50) + ",50.00$2,2026-03-09T10:00:00Z,\n");
+      case CANVAS -> sheet.replaceFirst(from + ",,\r\n", "$1," + of.apply(20) + ",\r\n");
+      case GITHUB -> sheet.replaceFirst(from + "\"0\"", "$1\"" + of.apply(10) + "\"");
+      default -> sheet.replaceFirst(from + "\n", "$1," + of.apply(100) + "\n");
+    };
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Oware (812)", "oware", "812"})
+  void canvasKeepsItsDecimalCommaAndItsExcuses(String column) throws IOException {
+    Filled filled =
+        fill(
+            CANVAS.formatted(""),
+            column,
+            mark("canvas-1", "bellann", 87.5, ""),
+            mark("canvas-2", "chenbo", 10, ""),
+            mark("canvas-3", "dunncy", 10, ""));
+
+    assertThat(text(filled)).isEqualTo(CANVAS.formatted("875,00"));
+    assertThat(filled.filled()).isEqualTo(1);
+    assertThat(String.join("\n", filled.remarks()))
+        .contains(
+            "from 100 to the sheet's 1000 points",
+            "Bo Chen (row 4) keeps EX",
+            "(canvas-3) matches nobody");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "Essay", "Final Score"})
+  void anUnclearColumnIsRefusedWithTheChoices(String column) {
+    assertThatThrownBy(() -> fill(CANVAS.formatted(""), column))
+        .isInstanceOf(InputException.class)
+        .hasMessageEndingWith("--column: \"Quiz (7)\", \"Oware (812)\".");
+  }
+
+  @Test
+  void aWorksheetInAnotherLanguageIsFilledByPosition() throws IOException {
+    String sheet =
+        """
+        Tunniste,Koko nimi,Tila,Arvosana,Maksimi,Muutettavissa,Muokattu,Arvioitu,Palaute
+        Osallistuja1,Ann Bell,Palautettu,%s,"30,00",Kyllä,"1. maaliskuuta 2026, 18.00",%s,%s
+        Osallistuja2,Bo Chen,Palautettu,%s,"30,00",Kyllä,-,%s,Hyvä
+        """;
+    Filled filled =
+        fill(
+            sheet.formatted("", "-", "", "", "-"),
+            "",
+            mark("moodle-1", "Ann Bell", 50, "=SUM(A1) \"ok\"\nnext"),
+            mark("moodle-2", "Bo Chen", 110, "New"));
+
+    String now = "2026-03-09T10:00:00Z";
+    assertThat(text(filled))
+        .isEqualTo(
+            sheet.formatted("\"15,00\"", now, "\"'=SUM(A1) \"\"ok\"\" next\"", "\"30,00\"", now));
+    assertThat(String.join("\n", filled.remarks()))
+        .contains("keeps the comment", "gets the maximum");
+  }
+
+  @Test
+  void aGroupsIdIsNotTakenForAParticipants() throws IOException {
+    String sheet =
+        "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 5,Ann Bell,,10.00,-\n";
+    Filled filled = fill(sheet, "", mark("moodle-5", "Red Team", 50, ""));
+
+    assertThat(text(filled)).isEqualTo(sheet);
+    assertThat(filled.remarks()).hasSize(2);
+  }
+
+  @Test
+  void moodlesGradebookIsMatchedByNameUnlessTwoShareIt() throws IOException {
+    String sheet =
+        """
+        "First name",Surname,"ID number","Assignment: Oware (Real)","Assignment: Oware (Feedback)","Course total (Real)"
+        Ann,Bell,,%s,%s,-
+        Sam,Lee,,-,,-
+        Sam,Lee,,-,,-
+        """;
+    Filled filled =
+        fill(
+            sheet.formatted("-", ""),
+            "",
+            mark("moodle-1", "Ann Bell", 70, "Good"),
+            mark("moodle-2", "Sam Lee", 5, ""));
+
+    assertThat(text(filled)).isEqualTo(sheet.formatted("70.00", "Good"));
+    assertThat(String.join("\n", filled.remarks())).contains("out of 100", "not certain");
+  }
+
+  @Test
+  void aPlainSheetKeepsItsEncodingAndMayHaveShortRows() throws IOException {
+    Path sheet =
+        Files.writeString(
+            folder.resolve("in.tsv"), "\uFEFFname\tnote\tpoints\r\nZoë Müller", UTF_16LE);
+    List<Mark> marks = List.of(mark("zoe", "muller_zoe", 7, ""));
+
+    assertThat(GradeSheet.fill(sheet, marks, "", NOW).content())
+        .isEqualTo("\uFEFFname\tnote\tpoints\r\nZoë Müller\t\t7.00".getBytes(UTF_16LE));
+    assertThatThrownBy(() -> GradeSheet.fill(sheet, marks, "name", NOW))
+        .hasMessageContaining("not for grades");
+  }
+}
