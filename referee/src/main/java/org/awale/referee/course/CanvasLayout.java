@@ -23,7 +23,11 @@ final class CanvasLayout implements SiteLayout {
     List<CanvasFile> files = parsed(children);
     long others = children.stream().filter(FileKinds::mayHoldProgram).count();
     others -= files.stream().filter(file -> FileKinds.mayHoldProgram(file.item())).count();
-    boolean fits = named || (files.size() >= others && hasSoundIds(files));
+    // One student's data files, such as net_1_2_a.bin, are no download.
+    boolean isLikely =
+        folder.name().startsWith("submissions")
+            || files.stream().anyMatch(file -> FileKinds.isProgram(file.withoutCounter()));
+    boolean fits = named || (isLikely && files.size() >= others && hasSoundIds(files));
     return fits ? files.stream().map(CanvasFile::item).toList() : List.of();
   }
 

@@ -41,8 +41,12 @@ final class Columns {
 
   private final List<String> keys;
 
+  /** Whether a heading is like Canvas's "Oware (812)". */
+  private final boolean hasItemId;
+
   Columns(Sheet.Row header) {
     keys = header.cells().stream().map(Names::key).toList();
+    hasItemId = header.cells().stream().anyMatch(cell -> cell.matches(".+\\(\\d+\\) *"));
   }
 
   /** Returns the index of the header among a sheet's first rows, or -1. */
@@ -81,8 +85,9 @@ final class Columns {
   }
 
   boolean isCanvas() {
-    return find("section") > 0
-        && ((find("student") == 0 && find("id") == 1) || (find("lastname") == 0 && find("id") == 2))
-        && (find("sisloginid") > 0 || keys.stream().anyMatch(key -> key.matches(".*\\d")));
+    return find("section") >= 0
+        && find("student", "lastname") >= 0
+        && find("id") >= 0
+        && (find("sisloginid") >= 0 || hasItemId);
   }
 }

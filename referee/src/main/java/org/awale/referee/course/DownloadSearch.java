@@ -1,6 +1,7 @@
 package org.awale.referee.course;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,18 +54,22 @@ final class DownloadSearch {
     // In a folder of students' projects, one project's files may happen to look like a site's.
     long claimed = downloads.stream().mapToLong(found -> found.claimed().size()).sum();
     boolean isChance =
-        downloads.stream().allMatch(this::hasCommonNames)
+        downloads.stream().allMatch(this::mayBeChance)
             && strays.stream().filter(FileKinds::mayHoldProgram).count() > claimed;
     return isChance ? new Result(List.of(), folder.children()) : new Result(downloads, strays);
   }
 
-  /** Nobody but Moodle and Gradescope names files as they do. */
-  private boolean hasCommonNames(Found found) {
+  /** Nobody but Moodle and Gradescope fills a zip with names like theirs. */
+  private boolean mayBeChance(Found found) {
     Site site = found.layout().site();
-    return site != named && (site == Site.CANVAS || site == Site.GITHUB);
+    boolean isDistinct = site == Site.MOODLE || site == Site.GRADESCOPE;
+    return site != named && !(isDistinct && found.folder() instanceof ZipItem);
   }
 
   private Optional<Result> inside(Item item, int depth) {
+    if (depth > 1 && item instanceof DiskItem link && Files.isSymbolicLink(link.path())) {
+      return Optional.empty(); // It may be a student's, and lead to any file of the teacher's.
+    }
     try {
       Item folder = item;
       if (item instanceof DiskItem file && !item.isFolder() && FileKinds.isZip(item.name())) {

@@ -23,7 +23,7 @@ record GradeColumns(
   private static final Pattern MOODLE_ITEM =
       Pattern.compile("[^:]+: .+ \\((?!Feedback|Percentage|Letter)[^()]+\\)");
   private static final Pattern PLAIN_ITEM =
-      Pattern.compile("(?i)(grade|points|score|mark)s?|points_awarded");
+      Pattern.compile("(?i)(grade|points|score|mark)s?|points.?awarded");
 
   /** Finds the column that the teacher has named, or else the only one that takes grades. */
   static GradeColumns find(Roster roster, String wanted) {

@@ -31,7 +31,6 @@ public final class GradeSheet {
   public record Filled(byte[] content, int filled, List<String> remarks) {}
 
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}([.,]\\d{1,9})?");
-  private static final Set<String> NOT_GRADED = Set.of("EX", "N/A");
 
   private final Sheet sheet;
   private final GradeColumns columns;
@@ -70,7 +69,7 @@ public final class GradeSheet {
     for (RosterRow row : roster.rows()) {
       List<Mark> own = byRow.getOrDefault(row, List.of());
       String old = row.source().get(columns.grade());
-      if (NOT_GRADED.contains(old.toUpperCase(Locale.ROOT))) {
+      if (old.equalsIgnoreCase("EX") || (old.equals("N/A") && roster.site() == Site.CANVAS)) {
         unmatched.add(row.label() + " keeps " + old + ".");
       } else if (own.isEmpty()) {
         unmatched.add(row.label() + " matches no entry, and is left as it is.");
@@ -117,9 +116,9 @@ public final class GradeSheet {
 
   private void write(RosterRow row, Mark mark, Instant now) {
     Sheet.Row cells = row.source();
-    String grade = format(scaled(mark, columns.maximum().apply(cells)));
+    String grade = format(scaled(mark, maximum(cells)));
     String old = cells.get(columns.grade());
-    if (NUMBER.matcher(old).matches() && !format(parse(old)).equals(grade)) {
+    if (NUMBER.matcher(old).matches() && parse(old) != 0 && !format(parse(old)).equals(grade)) {
       remarks.add(row.label() + " had " + old + ", and now has " + grade + ".");
     }
     edits.set(cells, columns.grade(), grade);
@@ -139,9 +138,22 @@ public final class GradeSheet {
     }
   }
 
-  private double scaled(Mark mark, String maximum) {
+  /** Returns a row's full marks, or 0 if the sheet has none. */
+  private double maximum(Sheet.Row row) {
+    String maximum = columns.maximum().apply(row);
+    if (maximum.isEmpty()) {
+      return 0;
+    }
+    if (!NUMBER.matcher(maximum).matches()) {
+      throw sheet.refusal(
+          row, "the maximum " + Text.quoted(maximum) + " is not a number. Write it as in 20.00.");
+    }
+    return parse(maximum);
+  }
+
+  private double scaled(Mark mark, double most) {
     String outOf = plain(mark.outOf());
-    double most = NUMBER.matcher(maximum).matches() ? parse(maximum) : 0;
+
     if (most <= 0 || mark.outOf() <= 0) {
       remarks.add("The sheet gives no maximum, so the grades are out of " + outOf + ".");
       return mark.points();

@@ -15,7 +15,15 @@ import org.awale.referee.text.Text;
  * @param graded "Last modified (grade)"
  */
 record MoodleWorksheet(
-    int name, int email, int status, int group, int grade, int maximum, int graded, int comments) {
+    int identifier,
+    int name,
+    int email,
+    int status,
+    int group,
+    int grade,
+    int maximum,
+    int graded,
+    int comments) {
   private static final int MIN_WIDTH = 6;
   private static final Pattern IDENTIFIER = Pattern.compile("(\\D+?) ?(\\d{1,18})");
   private static final Pattern MAXIMUM = Pattern.compile("\\d+([.,]\\d+)?");
@@ -30,7 +38,7 @@ record MoodleWorksheet(
   static Optional<MoodleWorksheet> find(Sheet.Row header, List<Sheet.Row> rows) {
     int width = header.cells().size();
     Columns columns = new Columns(header);
-    boolean isEnglish = columns.find("identifier") == 0 && columns.find("lastmodifiedgrade") > 0;
+    boolean isEnglish = columns.find("identifier") >= 0 && columns.find("lastmodifiedgrade") >= 0;
     if (!isEnglish && (width < MIN_WIDTH || header.isEmptyFrom(2) || !all(rows, 0, IDENTIFIER))) {
       return Optional.empty();
     }
@@ -44,21 +52,26 @@ record MoodleWorksheet(
       return Optional.empty();
     }
     int grade = isEnglish ? columns.find("grade") : maximum - 1;
-    int email = last(grade, at -> rows.stream().anyMatch(row -> row.get(at).contains("@")));
+    int email =
+        isEnglish
+            ? columns.find(Columns.EMAIL)
+            : last(grade, at -> rows.stream().anyMatch(row -> row.get(at).contains("@")));
     int status = columns.find("status", "statut", "estado", "estatus", "stato");
     int group = columns.find("group", "gruppe", "groupe", "grupo", "gruppo", "groep");
-    boolean isBlind = isEnglish ? columns.find("fullname") != 1 : status == 1 || grade == 2;
+    boolean isBlind = status == 1 || grade == 2;
+    int name = isEnglish ? columns.find("fullname") : isBlind ? -1 : 1;
+    int identifier = isEnglish ? columns.find("identifier") : 0;
     int comments =
         isEnglish ? columns.find("feedbackcomments") : graded + 1 < width ? graded + 1 : -1;
     return Optional.of(
         new MoodleWorksheet(
-            isBlind ? -1 : 1, email, status, group, grade, maximum, graded, comments));
+            identifier, name, email, status, group, grade, maximum, graded, comments));
   }
 
   /** Returns the participant's number, which is also in the name of their folder. */
-  static String participant(Sheet.Row row) {
-    Matcher identifier = IDENTIFIER.matcher(row.get(0));
-    return identifier.matches() ? identifier.group(2) : "";
+  String participant(Sheet.Row row) {
+    Matcher text = IDENTIFIER.matcher(row.get(identifier));
+    return text.matches() ? text.group(2) : "";
   }
 
   boolean isLate(Sheet.Row row) {

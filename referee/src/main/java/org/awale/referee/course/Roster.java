@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.awale.referee.text.Text;
 
@@ -42,7 +43,18 @@ record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
         rows.add(fromHeadings(sheet, row, site, columns));
       }
     }
+    rows.removeIf(row -> worksheet.isPresent() ? row.person().siteId().isEmpty() : isFooter(row));
     return new Roster(sheet, site, List.copyOf(rows));
+  }
+
+  /** A spreadsheet may have sums or units among its students. */
+  private static boolean isFooter(RosterRow row) {
+    return Set.of("", "total", "average").contains(Names.key(row.person().name()));
+  }
+
+  /** Spreadsheets may save an id as 4711.0. */
+  private static String whole(String id) {
+    return id.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");
   }
 
   /** The rows about posting and points have no id, and Canvas's test student has no SIS id. */
@@ -55,9 +67,9 @@ record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
   private static RosterRow fromWorksheet(Sheet.Row row, MoodleWorksheet at, Columns columns) {
     Person person =
         new Person(
-            Names.spoken(Names.firstGiven(row.get(at.name()), row.get(0))),
-            MoodleWorksheet.participant(row),
-            row.get(columns.find(Columns.NUMBER)),
+            Names.spoken(Names.firstGiven(row.get(at.name()), row.get(at.identifier()))),
+            at.participant(row),
+            whole(row.get(columns.find(Columns.NUMBER))),
             row.get(at.email()));
     String team = Names.firstGiven(row.get(columns.find("team")), row.get(at.group()));
     return new RosterRow(
@@ -65,11 +77,12 @@ record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
   }
 
   private static RosterRow fromHeadings(Sheet sheet, Sheet.Row row, Site site, Columns columns) {
-    String id = row.get(columns.find("id"));
+    String id = whole(row.get(columns.find("id")));
     String login = row.get(columns.find(Columns.GITHUB));
     String email = row.get(columns.find(Columns.EMAIL));
     String number =
-        Names.firstGiven(row.get(columns.find(Columns.NUMBER)), site == Site.CANVAS ? "" : id);
+        Names.firstGiven(
+            whole(row.get(columns.find(Columns.NUMBER))), site == Site.CANVAS ? "" : id);
     // A one-column list may have "Okafor, Ben" without quotes.
     String name = sheet.width() == 1 ? String.join(",", row.cells()) : name(row, columns);
 
@@ -84,14 +97,15 @@ record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
       name = Names.firstGiven(identifier, name);
     }
     name = Names.spoken(Names.firstGiven(Names.tidy(name), login, email, number, id));
-    if (Text.isInvisible(name)) {
+    String team = row.get(columns.find("team", "teamname", "groupname"));
+    if (Text.isInvisible(name) && !team.isEmpty()) {
       throw sheet.refusal(row, "it has no name. Fill it in, or remove the row.");
     }
     return new RosterRow(
         row,
         new Person(name, site == Site.CANVAS ? id : login, number, email),
         login,
-        row.get(columns.find("team", "teamname", "groupname")),
+        team,
         row.get(columns.find("alias")),
         YES.matcher(row.get(columns.find("late"))).matches()
             || row.get(columns.find("latenesshms")).matches(".*[1-9].*"),

@@ -140,9 +140,15 @@ final class RosterMatch {
         .filter(
             row ->
                 Names.overlap(person.name(), row.person().name())
-                    || Names.overlap(person.name(), row.source().get(0))
-                    || row.source().get(0).equals(row.person().name()) && isBlind(row))
+                    || isBlind(row)
+                    || isBlind(person, row))
         .toList();
+  }
+
+  /** The download may be blind and the worksheet not, once the identities have been revealed. */
+  private static boolean isBlind(Person person, RosterRow row) {
+    String identifier = Names.key(person.name() + person.siteId());
+    return Names.key(row.source().get(0)).equals(identifier);
   }
 
   private static boolean isBlind(RosterRow row) {
@@ -183,9 +189,9 @@ final class RosterMatch {
         .collect(Collectors.joining(" or "));
   }
 
-  /** Spreadsheets drop leading zeros, and may add decimals. */
+  /** Spreadsheets drop leading zeros. */
   private static String number(String text) {
-    return text.replaceFirst("^0+(?=\\d)", "").replaceFirst("(?<=\\d)[.,]0{1,2}$", "");
+    return text.replaceFirst("^0+(?=\\d)", "");
   }
 
   private void add(String kind, String key, RosterRow row) {

@@ -235,6 +235,13 @@ class ClassDownloadTest {
   }
 
   @Test
+  void oneStudentsDataFilesAreNotTakenForADownload() throws IOException {
+    folder(folder, "ann/net_1_1_a.bin", "ann/net_1_2_a.bin", "ann/net_1_3_a.bin", "bo/a.py");
+
+    assertThat(ids(read(folder))).containsExactly("ann", "bo");
+  }
+
+  @Test
   void aWrongSiteOrAMixIsRefused() throws IOException {
     zip(folder.resolve("one.zip"), "Ann Bell_1_assignsubmission_file/a.py");
     assertThatThrownBy(() -> ClassDownload.read(folder, Site.CANVAS, Optional.empty()))

@@ -163,6 +163,13 @@ class GradeSheetTest {
   }
 
   @Test
+  void aMaximumThatIsNoNumberIsRefused() {
+    assertThatThrownBy(
+            () -> fill("name,grade,out of\nAnn Bell,,ten\n", "", mark("ann", "Ann Bell", 5, "")))
+        .hasMessageContaining("row 2: the maximum \"ten\" is not a number");
+  }
+
+  @Test
   void aGroupsIdIsNotTakenForAParticipants() throws IOException {
     String sheet =
         "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 5,Ann Bell,,10.00,-\n";

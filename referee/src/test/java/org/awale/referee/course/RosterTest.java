@@ -32,6 +32,8 @@ class RosterTest {
   @ValueSource(
       strings = {
         "name\nOkafor, Ben\nZoë Müller",
+        "Section,SIS Login ID,ID,Student\nA,b,1.0,Ben Okafor\nA,z,2.0,Zoë Müller\n",
+        "name,points\nBen Okafor,1\nZoë Müller,2\nTotal,3\n,1.5\n",
         "\uFEFFName;ID\r\n\"Okafor, Ben\";7\r\n;\r\n Zoe\u0308\u00A0Müller ;8\r\n",
         "sep=;\nClass list\n\nLast name;First name\nOkafor;Ben\nMüller;Zoë\n",
         "E-mail\tFull Name\rb@example.edu\tBen Okafor\r\tZoë Müller\r"
