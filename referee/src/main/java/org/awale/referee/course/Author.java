@@ -26,4 +26,9 @@ public record Author(
   public static Author named(String name) {
     return new Author(name, name, List.of(new Person(name, "", "", "")), "", false, "", List.of());
   }
+
+  /** Tells whether an id is one that only a roster gives. */
+  public static boolean isTeamId(String id) {
+    return id.startsWith("team-") || id.startsWith("moodle-group-");
+  }
 }

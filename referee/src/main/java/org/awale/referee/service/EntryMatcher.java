@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import org.awale.referee.course.Author;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.StoredEntry;
 
@@ -51,6 +52,9 @@ final class EntryMatcher {
    */
   private Map<String, String> byNames() {
     matchIds(StoredEntry::hasOwnId);
+    matchTeams(this::hasName);
+    matchTeams(
+        (own, candidate) -> !stored.isWithdrawn(candidate.id()) && hasVersion(own, candidate));
     match((own, candidate) -> hasName(own, candidate) && hasVersion(own, candidate));
     match(EntryMatcher::hasVersion);
     match(
@@ -74,6 +78,28 @@ final class EntryMatcher {
     return matches;
   }
 
+  /** Until a roster tells of a team, its entry has the id of the member who handed it in. */
+  private void matchTeams(BiPredicate<StoredEntry, StoredEntry> test) {
+    for (StoredEntry own : wanted.manifest().entries()) {
+      if (own.hasOwnId() && Author.isTeamId(own.id()) && !matches.containsKey(own.id())) {
+        stored.manifest().entries().stream()
+            .filter(
+                candidate ->
+                    candidate.kind() == StoredEntry.Kind.SUBMISSION
+                        && !taken.contains(candidate.id())
+                        && !wanted.manifest().ids().contains(candidate.id())
+                        && test.test(own, candidate))
+            .findFirst()
+            .ifPresent(found -> note(own, found));
+      }
+    }
+  }
+
+  private void note(StoredEntry own, StoredEntry found) {
+    matches.put(own.id(), found.id());
+    taken.add(found.id());
+  }
+
   private void matchIds(Predicate<StoredEntry> test) {
     Set<String> ids = Set.copyOf(stored.manifest().ids());
     for (StoredEntry own : wanted.manifest().entries()) {
@@ -94,11 +120,7 @@ final class EntryMatcher {
             .flatMap(name -> storedByName.getOrDefault(name, List.of()).stream())
             .filter(candidate -> !taken.contains(candidate.id()) && test.test(own, candidate))
             .findFirst()
-            .ifPresent(
-                found -> {
-                  matches.put(own.id(), found.id());
-                  taken.add(found.id());
-                });
+            .ifPresent(found -> note(own, found));
       }
     }
   }

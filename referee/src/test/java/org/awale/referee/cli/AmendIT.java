@@ -179,6 +179,7 @@ class AmendIT {
   void aReplacedVersionAndItsRulingsAreHistory() {
     amend("--award", "1-ama-gus", "north").succeeded();
 
+    arena.edit("gus", "null", "2");
     arena.run("--replace", "gus").succeeded();
 
     assertThat(

@@ -1,4 +1,39 @@
-/** A class goes from each site's own download to its own grade sheet, with the file that init writes. */
+package org.awale.referee.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.awale.referee.course.Site;
+import org.awale.referee.submission.Starter;
+import org.awale.referee.testing.Awale;
+import org.awale.referee.testing.ReleasedFiles;
+import org.awale.referee.testing.SiteDownloads;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * A class goes from each site's own download to its own grade sheet, with the file that init
+ * writes.
+ */
 class CourseIT {
   @TempDir Path dir;
 
@@ -8,18 +43,26 @@ class CourseIT {
     init(file -> file.addProperty("roster", "sheet.csv"));
     SiteDownloads.write(site, dir);
 
-    assertThat(awale("run", "tournament.json", "--out", "out").err()).contains("Did not submit: Greta Lindqvist", "Late: Priya Raman");
+    assertThat(awale("run", "tournament.json", "--out", "out").err())
+        .contains("Did not submit: Greta Lindqvist", "Late: Priya Raman");
     Awale.Ended grades = awale("grades", "out", "--into", "sheet.csv", "--out", "upload.csv");
 
     assertThat(grades.err()).contains("12 grades filled in", "Lindqvist");
-    assertThat(csv("out/intake.csv")).extracting(row -> row.get("status")).filteredOn("plays"::equals).hasSize(10);
+    assertThat(csv("out/intake.csv"))
+        .extracting(row -> row.get("status"))
+        .filteredOn("plays"::equals)
+        .hasSize(10);
     assertThat(row("out/intake.csv", "Omar Haddad")).containsEntry("status", "not understood");
     assertThat(row("out/intake.csv", "Greta Lindqvist")).containsEntry("status", "not submitted");
     assertThat(row("out/grades.csv", "Omar Haddad")).containsEntry("grade", "0.0");
-    assertThat(row("out/grades.csv", "Kofi Mensah").get("grade")).isEqualTo(row("out/grades.csv", "Ines Barbosa").get("grade"));
+    assertThat(row("out/grades.csv", "Kofi Mensah").get("grade"))
+        .isEqualTo(row("out/grades.csv", "Ines Barbosa").get("grade"));
     assertThat(csv("out/grades.csv")).hasSize(12).allSatisfy(this::followsFromTheStandings);
-    assertThat(csv("out/standings.csv")).filteredOn(row -> row.get("rank").isEmpty()).extracting(row -> row.get("name")).containsExactlyInAnyOrder("random", "greedy");
-    assertTheSheetHasTheRightGrade();
+    assertThat(csv("out/standings.csv"))
+        .filteredOn(row -> row.get("rank").isEmpty())
+        .extracting(row -> row.get("name"))
+        .containsExactlyInAnyOrder("random", "greedy");
+    assertTheSheetHasTheRightGrade(site == Site.CANVAS ? 20 : site == Site.GITHUB ? 10 : 100);
     assertNoFileNamesAClassmate(site);
   }
 
@@ -32,12 +75,18 @@ class CourseIT {
 
     SiteDownloads.writeAgain(Site.CANVAS, dir);
     edit(file -> file.addProperty("roster", "sheet.csv"));
-    assertThat(Awale.run(dir, "run", "tournament.json", "--out", "out").failedWith(2)).contains("--replace-changed");
-    assertThat(awale("run", "tournament.json", "--out", "out", "--replace-changed").err()).contains("8 games left of 88");
+    assertThat(Awale.run(dir, "run", "tournament.json", "--out", "out").failedWith(2))
+        .contains("--replace-changed");
+    assertThat(awale("run", "tournament.json", "--out", "out", "--replace-changed").err())
+        .contains("8 games left of 88");
 
     before.remove("48106");
+    assertThat(before).hasSize(10);
     assertThat(gradesAndAliases()).containsAllEntriesOf(before);
-    assertThat(csv("out/standings.csv")).filteredOn(row -> !row.get("version").startsWith("1 ")).extracting(row -> row.get("name")).containsExactly("Tom\u00e1s \u00c1lvarez");
+    assertThat(csv("out/standings.csv"))
+        .filteredOn(row -> !row.get("version").startsWith("1 "))
+        .extracting(row -> row.get("name"))
+        .containsExactly("Tom\u00e1s \u00c1lvarez");
     assertThat(dir.resolve("out/feedback").toFile().list()).hasSize(11);
   }
 
@@ -48,9 +97,12 @@ class CourseIT {
 
     awale("run", "tournament.json", "--out", "out", "--dry-run");
 
-    assertThat(row("out/intake.csv", "Lena Novak")).containsEntry("status", "plays").containsEntry("id", "moodle-48111");
+    assertThat(row("out/intake.csv", "Lena Novak"))
+        .containsEntry("status", "plays")
+        .containsEntry("id", "moodle-48111");
     assertThat(row("out/intake.csv", "Lena Novak").get("file")).endsWith("engine.py");
-    assertThat(row("out/intake.csv", "Hana Takeda").get("leftOut")).containsPattern("(?i)online ?text");
+    assertThat(row("out/intake.csv", "Hana Takeda").get("leftOut"))
+        .containsPattern("(?i)online ?text");
     Awale.run(dir, "grades", "out").failedWith(2);
   }
 
@@ -79,36 +131,62 @@ class CourseIT {
     Path root = Files.createDirectories(dir.resolve("autograder/results")).getParent();
     try (ZipFile zip = new ZipFile(dir.resolve("autograder.zip").toFile())) {
       for (ZipEntry entry : Collections.list(zip.entries())) {
-        Files.copy(zip.getInputStream(entry), Files.createDirectories(root.resolve("source")).resolve(entry.getName()));
+        Files.copy(
+            zip.getInputStream(entry),
+            Files.createDirectories(root.resolve("source")).resolve(entry.getName()));
       }
     }
     Files.copy(root.resolve("source/run_autograder"), root.resolve("run_autograder"));
-    Files.writeString(Files.createDirectory(root.resolve("submission")).resolve("engine.py"), Starter.PYTHON.text());
+    Files.writeString(
+        Files.createDirectory(root.resolve("submission")).resolve("engine.py"),
+        Starter.PYTHON.text());
 
     Awale.start(root, List.of("sh", "run_autograder")).end().succeeded();
 
-    JsonObject results = JsonParser.parseString(Awale.read(root.resolve("results/results.json"))).getAsJsonObject();
-    List<JsonObject> tests = results.getAsJsonArray("tests").asList().stream().map(JsonElement::getAsJsonObject).toList();
-    assertThat(tests.stream().mapToDouble(test -> test.get("max_score").getAsDouble()).sum()).isEqualTo(100);
-    assertThat(tests.stream().mapToDouble(test -> test.get("score").getAsDouble()).sum()).isEqualTo(results.get("score").getAsDouble());
+    JsonObject results =
+        JsonParser.parseString(Awale.read(root.resolve("results/results.json"))).getAsJsonObject();
+    List<JsonObject> tests =
+        results.getAsJsonArray("tests").asList().stream()
+            .map(JsonElement::getAsJsonObject)
+            .toList();
+    assertThat(tests.stream().mapToDouble(test -> test.get("max_score").getAsDouble()).sum())
+        .isEqualTo(100);
+    assertThat(tests.stream().mapToDouble(test -> test.get("score").getAsDouble()).sum())
+        .isEqualTo(results.get("score").getAsDouble());
     assertThat(tests.get(0).get("output").getAsString()).contains("uciok");
     assertThat(tests.get(tests.size() - 1).get("output").getAsString()).contains("No forfeits");
-    assertThat(results.getAsJsonArray("leaderboard").get(0).getAsJsonObject().get("value")).isEqualTo(results.get("score"));
+    assertThat(results.getAsJsonArray("leaderboard").get(0).getAsJsonObject().get("value"))
+        .isEqualTo(results.get("score"));
   }
 
   private void followsFromTheStandings(Map<String, String> grade) throws IOException {
     Map<String, String> standing = row("out/standings.csv", grade.get("entry"));
-    double earned = 0.6 * Double.parseDouble(standing.get("% vs random")) + 0.4 * Double.parseDouble(standing.get("% vs greedy"));
-    assertThat(Double.parseDouble(grade.get("grade"))).isCloseTo(earned * (grade.get("name").equals("Priya Raman") ? 0.8 : 1), within(0.051));
+    double earned =
+        0.6 * Double.parseDouble(standing.get("% vs random"))
+            + 0.4 * Double.parseDouble(standing.get("% vs greedy"));
+    assertThat(Double.parseDouble(grade.get("grade")))
+        .isCloseTo(earned * (grade.get("name").equals("Priya Raman") ? 0.8 : 1), within(0.051));
   }
 
-  /** GradeSheetTest holds the bytes of each site's sheet; here the grades must be the right students'. */
-  private void assertTheSheetHasTheRightGrade() throws IOException {
+  /**
+   * GradeSheetTest holds the bytes of each site's sheet; here the grades must be the right
+   * students'.
+   */
+  private void assertTheSheetHasTheRightGrade(int outOf) throws IOException {
     List<String> before = Awale.read(dir.resolve("sheet.csv")).lines().toList();
     List<String> after = Awale.read(dir.resolve("upload.csv")).lines().toList();
     assertThat(after).hasSameSizeAs(before);
-    String grade = new BigDecimal(row("out/grades.csv", "Ben Okafor").get("grade")).toBigInteger().toString();
-    assertThat(after).filteredOn(line -> line.contains("bokafor")).singleElement().asString().containsPattern("[,\"]" + grade + "([.,\"]|$)");
+    for (String name : List.of("Ben Okafor", "Priya Raman", "Omar Haddad")) {
+      Map<String, String> student = row("out/grades.csv", name);
+      String grade =
+          String.format(
+              Locale.ROOT, "%.2f", Double.parseDouble(student.get("grade")) * outOf / 100);
+      assertThat(after)
+          .filteredOn(line -> line.contains(name.split(" ", -1)[1]))
+          .singleElement()
+          .asString()
+          .containsPattern("[,\"]" + grade + "([,\"]|$)");
+    }
   }
 
   private void assertNoFileNamesAClassmate(Site site) throws IOException {
@@ -126,14 +204,26 @@ class CourseIT {
       assertThat(report).doesNotContainIgnoringCase(marks);
       String own = student.team().isEmpty() ? student.name() : student.team();
       assertThat(sheets)
-          .filteredOn(sheet -> !sheet.toLowerCase(Locale.ROOT).replace('-', ' ').contains("feedback for " + own.toLowerCase(Locale.ROOT)))
+          .filteredOn(
+              sheet ->
+                  !sheet
+                      .toLowerCase(Locale.ROOT)
+                      .replace('-', ' ')
+                      .contains("feedback for " + own.toLowerCase(Locale.ROOT)))
           .hasSizeGreaterThanOrEqualTo(9)
           .allSatisfy(sheet -> assertThat(sheet).doesNotContainIgnoringCase(marks));
     }
     if (site == Site.MOODLE || site == Site.CANVAS) {
       try (ZipFile zip = new ZipFile(dir.resolve("out/feedback.zip").toFile())) {
-        ZipEntry ben = zip.stream().filter(entry -> entry.getName().contains("_48101_")).findFirst().orElseThrow();
-        assertThat(zip.getInputStream(ben)).asString(UTF_8).contains("feedback for Ben Okafor").isIn(sheets);
+        ZipEntry ben =
+            zip.stream()
+                .filter(entry -> entry.getName().contains("_48101_"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(zip.getInputStream(ben))
+            .asString(UTF_8)
+            .contains("feedback for Ben Okafor")
+            .isIn(sheets);
       }
     }
   }
@@ -141,26 +231,44 @@ class CourseIT {
   /** Two rungs and two rounds keep the test short. */
   private void init(Consumer<JsonObject> change) throws IOException {
     awale("init");
-    assertThat(Awale.read(dir.resolve("student.md"))).contains("](protocol-spec.md").doesNotContain("](../");
+    assertThat(Awale.read(dir.resolve("student.md")))
+        .contains("](protocol-spec.md")
+        .doesNotContain("](../");
     edit(
         file -> {
-          file.getAsJsonArray("engines").asList().removeIf(engine -> engine.toString().contains("classic"));
+          file.getAsJsonArray("engines")
+              .asList()
+              .removeIf(engine -> engine.toString().contains("classic"));
           file.addProperty("rounds", 2);
           file.addProperty("concurrency", 2);
           file.addProperty("timeControl", "depth=1");
-          file.add("grading", new Gson().toJsonTree(Map.of("rungs", Map.of("random", 60, "greedy", 40), "latePenalty", 20, "deadline", SiteDownloads.DEADLINE.toString())));
+          file.add(
+              "grading",
+              new Gson()
+                  .toJsonTree(
+                      Map.of(
+                          "rungs",
+                          Map.of("random", 60, "greedy", 40),
+                          "latePenalty",
+                          20,
+                          "deadline",
+                          SiteDownloads.DEADLINE.toString())));
           change.accept(file);
         });
   }
 
   private void edit(Consumer<JsonObject> change) throws IOException {
-    JsonObject file = JsonParser.parseString(Awale.read(dir.resolve("tournament.json"))).getAsJsonObject();
+    JsonObject file =
+        JsonParser.parseString(Awale.read(dir.resolve("tournament.json"))).getAsJsonObject();
     change.accept(file);
     Files.writeString(dir.resolve("tournament.json"), file.toString());
   }
 
   private Map<String, List<String>> gradesAndAliases() throws IOException {
-    return csv("out/grades.csv").stream().collect(Collectors.toMap(row -> row.get("siteId"), row -> List.of(row.get("grade"), row.get("alias"))));
+    return csv("out/grades.csv").stream()
+        .collect(
+            Collectors.toMap(
+                row -> row.get("siteId"), row -> List.of(row.get("grade"), row.get("alias"))));
   }
 
   private Map<String, String> row(String file, String name) throws IOException {

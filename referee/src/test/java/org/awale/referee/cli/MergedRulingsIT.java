@@ -76,6 +76,7 @@ class MergedRulingsIT {
   void aRepeatedMergeReplacesOnceAndKeepsTheAwards() {
     arena.run("--shard", "2/2", "--out", "two").succeeded();
     awale("merge --out out one two");
+    arena.edit("ama", "good", "2");
     arena.run("--shard", "1/2", "--out", "one", "--replace", "ama").succeeded();
     arena.run("--shard", "2/2", "--out", "two", "--replace", "ama").succeeded();
     awale("merge --out out one two --replace ama");

@@ -99,6 +99,7 @@ class SlurmIT {
     assertThat(endOfMerge()).isEqualTo("COMPLETED");
     assertThat(arena.games()).hasSize(8).containsAll(first);
 
+    arena.edit("beta", "good", "2");
     submit("--replace", "beta");
     assertThat(endOfMerge()).isEqualTo("COMPLETED");
     assertThat(arena.games()).hasSize(8).doesNotContainAnyElementsOf(first);
