@@ -84,7 +84,7 @@
     <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
-      <version>2.10</version>
+      <version>3.0.1</version>
     </dependency>
     <!-- For job objects and the console on Windows. No other system loads it. -->
     <dependency>

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -82,11 +83,21 @@ final class GradescopeMetadata {
             .build();
     Map<String, Submitted> all = new HashMap<>();
     new Compose(settings)
-        .composeString(text)
+        .composeReader(leavingRoom(text))
         .map(GradescopeMetadata::fields)
         .orElse(Map.of())
         .forEach((key, node) -> all.put(key.replaceAll("\\D", ""), submitted(fields(node))));
     return all;
+  }
+
+  /** SnakeYAML Engine 3.0.1 fails if the first half of an emoji fills its buffer. */
+  private static StringReader leavingRoom(String text) {
+    return new StringReader(text) {
+      @Override
+      public int read(char[] buffer, int offset, int length) throws IOException {
+        return super.read(buffer, offset, length > 1 ? length - 1 : length);
+      }
+    };
   }
 
   private static Submitted submitted(Map<String, Node> fields) {

@@ -185,6 +185,19 @@ class ClassDownloadTest {
     assertThat(download.remarks()).singleElement().asString().contains("submission_3");
   }
 
+  /** In one of the two, an emoji lies across the end of the parser's buffer. */
+  @ParameterizedTest
+  @ValueSource(strings = {"", "x"})
+  void emojiInAnAutogradersOutputDoNoHarm(String shift) throws IOException {
+    folder(folder, "submission_1/a.py");
+    String output = shift + Character.toString(0x1F600).repeat(100_000);
+    Files.writeString(
+        folder.resolve("submission_metadata.yml"),
+        "submission_1:\n  :output: " + output + "\n  :submitters:\n  - :name: Ann Bell\n");
+
+    assertThat(names(read(folder))).containsExactly("Ann Bell");
+  }
+
   @Test
   void gradescopesMetadataMayBeCsvButNotMissing() throws IOException {
     Path export = folder(folder.resolve("assignment_5_export"), "submission_7/a.py");
