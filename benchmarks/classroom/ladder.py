@@ -21,9 +21,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 AWALE = str(ROOT / "awale")
 SEARCH = """
-int final_score(const Position *position, int side);
-bool is_over(const Position *position);
-
 int search(const Position *position, int depth, int *best_move) {
   int moves[6], reply, best = -1000, own = position->side;
   if (is_over(position)) return final_score(position, own) - final_score(position, 1 - own);
