@@ -8,7 +8,7 @@ import org.awale.referee.text.Hashes;
 
 /** Detects identical submissions and unchanged starters by their source files alone. */
 final class CopyDetection {
-  private static final Predicate<String> CODE =
+  static final Predicate<String> CODE =
       Pattern.compile(
               "(?i).*\\.(py|pyx|java|c|cc|cpp|cxx|h|hh|hpp|hxx|cs|go|rs|js|mjs|cjs|ts|kt|scala|clj"
                   + "|hs|ml|fs|rb|pl|lua|php|swift|zig|nim|d|jl|r|ex|erl|lisp|scm|rkt|pas|dart)")

@@ -1,9 +1,13 @@
 package org.awale.referee.submission;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.awale.referee.text.Hashes;
@@ -20,6 +24,7 @@ import org.awale.referee.text.Text;
  * @param main the file that its engine starts in, or "" if it was not understood
  * @param alternatives the other files that looked like an engine
  * @param leftOut a sentence for each file or folder that is no part of what plays, with the reason
+ * @param problem why it was not understood, or ""
  */
 public record Submission(
     String name,
@@ -30,7 +35,8 @@ public record Submission(
     boolean untouched,
     String main,
     List<String> alternatives,
-    List<String> leftOut) {
+    List<String> leftOut,
+    String problem) {
   private static final int MAX_NAME_LENGTH = 100;
 
   /** Archives that cannot be opened count too, so that their authors learn why they lost. */
@@ -69,7 +75,8 @@ public record Submission(
           CopyDetection.isUntouched(layout),
           layout.main(),
           layout.alternatives(),
-          List.of());
+          List.of(),
+          "");
     } catch (InputException notUnderstood) {
       // Building it fails with the same error, which is then stored as the evidence.
       return new Submission(
@@ -81,8 +88,24 @@ public record Submission(
           false,
           "",
           List.of(),
-          List.of());
+          List.of(),
+          String.valueOf(notUnderstood.getMessage()));
     }
+  }
+
+  /**
+   * Reads afresh the source files of what plays, by their paths in the engine's folder. There are
+   * none if it was not understood.
+   */
+  public SortedMap<String, byte[]> sourceFiles() {
+    SortedMap<String, byte[]> sources = new TreeMap<>();
+    if (problem.isEmpty()) {
+      FileTree files = Layout.of(FileTreeReader.read(source)).files();
+      files.paths().stream()
+          .filter(CopyDetection.CODE)
+          .forEach(path -> sources.put(path, files.content(path).getBytes(ISO_8859_1)));
+    }
+    return sources;
   }
 
   /** Names the main file and any that were passed over, as in "bot.py, not old/engine.py". */
@@ -92,7 +115,16 @@ public record Submission(
 
   Submission named(String other) {
     return new Submission(
-        truncated(other), source, hash, codeHash, kind, untouched, main, alternatives, leftOut);
+        truncated(other),
+        source,
+        hash,
+        codeHash,
+        kind,
+        untouched,
+        main,
+        alternatives,
+        leftOut,
+        problem);
   }
 
   private static String truncated(String name) {
