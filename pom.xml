@@ -176,6 +176,8 @@
                       <exclude>META-INF/native-image/**</exclude>
                       <!-- JNA's libraries for systems other than Windows. -->
                       <exclude>com/sun/jna/*/libjnidispatch.*</exclude>
+                      <!-- Zstandard's libraries for rare systems and processors. -->
+                      <exclude>%regex[(aix|freebsd|win/x86|linux/(arm|i386|loongarch64|mips64|ppc64|ppc64le|riscv64|s390x))/.*zstd.*]</exclude>
                     </excludes>
                   </filter>
                 </filters>

@@ -86,6 +86,18 @@
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.0.1</version>
     </dependency>
+    <!-- The codecs that Commons Compress needs for xz, 7z and Zstandard. -->
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.10</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-4</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- For job objects and the console on Windows. No other system loads it. -->
     <dependency>
       <groupId>net.java.dev.jna</groupId>

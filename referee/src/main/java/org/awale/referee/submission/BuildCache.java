@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -53,28 +55,73 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
    */
   Connector build(Submission submission) throws EngineFailure, IOException {
     Layout layout = readLayout(submission);
-    Optional<Sandbox> sandbox = confinement.sandbox();
-    layout.recipe().requireTools();
-    Path built = folderFor(layout);
-    if (!isWhole(built)) {
-      makeOrBlame(submission.name(), layout);
+    List<Recipe> recipes = layout.placement().recipes();
+    recipes.forEach(Recipe::requireTools);
+    // The first recipe is the likeliest, so its failure is the one to show.
+    EngineFailure first = null;
+    for (Recipe recipe : recipes) {
+      try {
+        return build(submission, layout, recipe);
+      } catch (EngineFailure failure) {
+        first = first == null ? failure : first;
+        boolean timedOut = failure.exitReport().exitStatus() == null;
+        if (timedOut && !recipe.isMake()) {
+          break;
+        }
+      }
     }
-    List<String> words = withLocalProgram(layout.recipe().command(), built);
+    requireWorkingCompiler(layout.recipe().kind());
+    throw Objects.requireNonNull(first);
+  }
+
+  private Connector build(Submission submission, Layout layout, Recipe recipe)
+      throws EngineFailure, IOException {
+    Optional<Sandbox> sandbox = confinement.sandbox();
+    Path built = folderFor(layout, recipe);
+    if (!isWhole(built)) {
+      makeOrBlame(submission.name(), layout, recipe);
+    }
+    String workFolder = recipe.workFolder();
+    Path dir = workFolder.isEmpty() ? built : Folders.resolve(built, workFolder);
+    if (!Files.isDirectory(dir)) {
+      throw new EngineFailure(
+          Fault.NO_START, "Its build removed the folder " + workFolder + ".", "Keep that folder.");
+    }
+    List<String> words =
+        recipe.isMake()
+            ? List.of(TreePaths.relative(workFolder, Makefile.programIn(built, layout)))
+            : recipe.kind().equals(EngineJson.NAME)
+                ? withLocalProgram(recipe.command(), built)
+                : recipe.command();
     if (sandbox.isEmpty()
-        && words.get(0).startsWith("./")
+        && words.get(0).startsWith(".")
         && !TempFolders.allowsPrograms(builds.toFile())) {
       throw new MachineFailure(
           "no program may run from "
               + builds
               + ", as on a disk that is mounted noexec. Choose another folder with --out.");
     }
-    List<String> command = AsciiCommand.of(words);
     Connector connector =
         sandbox.isPresent()
-            ? sandbox.get().inCopy(command, built, Folders.footprint(built))
-            : (slot, limit) -> ProcessLink.start(command, built, confinement.reaper());
-    String label = "awale: started from " + layout.main() + ", as: " + String.join(" ", words);
+            ? sandbox.get().inCopy(inFolder(workFolder, words), built, Folders.footprint(built))
+            : unconfined(workFolder, words, built, dir);
+    String label = "awale: started from " + submission.main() + ", as: " + String.join(" ", words);
     return new CommandNoteConnector(connector.needing(built), Text.shortened(label, 400));
+  }
+
+  /** Java cannot enter a folder with accents under the C locale, and a shell can. */
+  private Connector unconfined(String workFolder, List<String> words, Path built, Path dir) {
+    List<String> command = Windows.isHost() ? words : inFolder(workFolder, words);
+    Path from = Windows.isHost() ? dir : built;
+    return (slot, limit) -> ProcessLink.start(command, from, confinement.reaper());
+  }
+
+  private static List<String> inFolder(String folder, List<String> command) {
+    List<String> entering =
+        folder.isEmpty()
+            ? List.of()
+            : List.of("sh", "-c", "cd \"$0\" && exec \"$@\"", "./" + folder);
+    return AsciiCommand.of(Stream.concat(entering.stream(), command.stream()).toList());
   }
 
   /** Removes what interrupted builds left. Nobody else may be building in the folder. */
@@ -110,8 +157,8 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
 
   private static Layout readLayout(Submission submission) throws EngineFailure {
     try {
-      Layout layout = Layout.of(FileTreeReader.read(submission.source()));
-      if (!layout.files().hash().equals(submission.hash())) {
+      Layout layout = Project.read(submission.source()).layout();
+      if (!layout.files().hash().equals(submission.projectHash())) {
         throw new MachineFailure(
             submission.source().place() + " changed while the run was starting.");
       }
@@ -124,9 +171,8 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     }
   }
 
-  private Path folderFor(Layout layout) {
-    String inputs =
-        layout.files().hash() + layout.recipe().build() + confinement.sandbox().isPresent();
+  private Path folderFor(Layout layout, Recipe recipe) {
+    String inputs = layout.files().hash() + recipe.build() + confinement.sandbox().isPresent();
     return builds.toAbsolutePath().resolve(Hashes.ofText(inputs).substring(0, 32));
   }
 
@@ -137,16 +183,16 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     return bytes.matches("[0-9]{18}") && Folders.footprint(built) >= Long.parseLong(bytes);
   }
 
-  private void makeOrBlame(String entry, Layout layout) throws EngineFailure, IOException {
+  private void makeOrBlame(String entry, Layout layout, Recipe recipe)
+      throws EngineFailure, IOException {
     MachineCheck machine = new MachineCheck(confinement, builds);
     for (int attempt = 1; ; attempt++) {
       try {
-        make(layout);
+        make(layout, recipe);
         return;
       } catch (EngineFailure failure) {
         machine.requireBlameless(entry, failure.exitReport(), List.of(), 0);
         if (attempt > 1 || !MachineCheck.complainsOfShortage(failure.exitReport())) {
-          requireWorkingCompiler(layout.recipe().kind());
           throw failure;
         }
       }
@@ -161,8 +207,9 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     }
     Path scratch = Files.createTempDirectory(builds, SCRATCH);
     try {
-      new BuildCache(scratch, confinement, timeLimit)
-          .make(Layout.of(new FileTree(new TreeMap<>(trial))));
+      Layout layout = Layout.of(new FileTree(new TreeMap<>(trial)));
+      List<Recipe> recipes = layout.placement().recipes();
+      new BuildCache(scratch, confinement, timeLimit).make(layout, recipes.get(recipes.size() - 1));
     } catch (EngineFailure failure) {
       throw new MachineFailure(
           "this machine cannot build even an empty program in "
@@ -176,15 +223,17 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     }
   }
 
-  private void make(Layout layout) throws EngineFailure, IOException {
-    Path built = folderFor(layout);
+  private void make(Layout layout, Recipe recipe) throws EngineFailure, IOException {
+    Path built = folderFor(layout, recipe);
     Path scratch = Files.createTempDirectory(Files.createDirectories(builds), SCRATCH);
     try {
       Path copy = Folders.create(scratch.toAbsolutePath().resolve("copy"));
       layout.files().writeTo(copy);
-      List<String> build = AsciiCommand.of(layout.recipe().build());
+      List<String> build = AsciiCommand.of(recipe.build());
       Path made = build.isEmpty() ? copy : new Build(confinement, timeLimit).run(build, copy);
-      Files.deleteIfExists(made.resolve(FOOTPRINT));
+      if (Files.exists(made.resolve(FOOTPRINT), LinkOption.NOFOLLOW_LINKS)) {
+        Folders.delete(made.resolve(FOOTPRINT));
+      }
       // The note counts itself, so its length is fixed.
       Folders.write(made, FOOTPRINT, new byte[18]);
       Files.writeString(

@@ -9,7 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
 import org.awale.referee.text.Hashes;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files of a submission, by their paths with "/". Each content is a string of one character for
@@ -22,6 +27,56 @@ record FileTree(SortedMap<String, String> files) {
 
   String content(String path) {
     return Objects.requireNonNull(files.get(path), path);
+  }
+
+  boolean has(String path) {
+    return files.containsKey(path);
+  }
+
+  boolean holds(String path, @Nullable String content) {
+    return has(path) && content(path).equals(content);
+  }
+
+  boolean hasFolder(String folder) {
+    return !files.subMap(folder, folder + Character.MAX_VALUE).isEmpty();
+  }
+
+  FileTree only(Predicate<String> wanted) {
+    SortedMap<String, String> kept = new TreeMap<>(files);
+    kept.keySet().removeIf(wanted.negate());
+    return new FileTree(kept);
+  }
+
+  /** Returns these files and, at the paths that they leave free, those of another tree. */
+  FileTree with(FileTree other) {
+    SortedMap<String, String> both = new TreeMap<>(other.files);
+    both.putAll(files);
+    return new FileTree(both);
+  }
+
+  /** Returns the files with the contents that a function of path and content gives. */
+  FileTree converted(BinaryOperator<String> conversion) {
+    SortedMap<String, String> converted = new TreeMap<>(files);
+    converted.replaceAll(conversion);
+    return new FileTree(converted);
+  }
+
+  /** Returns the files moved into a folder. */
+  FileTree under(String folder) {
+    SortedMap<String, String> moved = new TreeMap<>();
+    files.forEach((path, content) -> moved.put(folder + path, content));
+    return new FileTree(moved);
+  }
+
+  /** Returns this tree, or refuses it if it could not be written. */
+  FileTree withoutClashes() {
+    for (String path : files.keySet()) {
+      if (hasFolder(path + "/")) {
+        throw new InputException(
+            "it holds both a file and a folder " + Text.quoted(path) + ". Pack it again.");
+      }
+    }
+    return this;
   }
 
   /** Returns the files within a folder, which is "" or ends with "/". */

@@ -68,7 +68,9 @@ public final class Folders {
       throw new InputException(
           "it holds " + Text.quoted(name) + ", which lies outside its folder. Pack it again.");
     }
-    if (path.getBytes(UTF_8).length > MAX_PATH_BYTES || !Text.printable(path).equals(path)) {
+    if (path.getBytes(UTF_8).length > MAX_PATH_BYTES
+        || !Text.printable(path).equals(path)
+        || !UTF_8.newEncoder().canEncode(path)) {
       throw new InputException(
           "the name " + Text.quoted(name) + " is too long or has control characters. Rename it.");
     }

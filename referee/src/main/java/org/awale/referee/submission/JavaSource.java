@@ -5,9 +5,10 @@ import java.util.regex.Pattern;
 
 /** Reads a Java file's package and class name. */
 final class JavaSource {
-  private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package +([\\w.]+) *;");
+  private static final Pattern PACKAGE =
+      Pattern.compile("(?m)^[ \\t]*package +([\\w.\\x80-\\xff]+) *;");
   private static final Pattern PUBLIC_CLASS =
-      Pattern.compile("(?m)^public +(?:final +)?class +(\\w+)");
+      Pattern.compile("(?m)^public +(?:final +)?class +([\\w\\x80-\\xff]+)");
 
   private JavaSource() {}
 
@@ -19,9 +20,9 @@ final class JavaSource {
   static String className(String path, String source) {
     Matcher inPackage = PACKAGE.matcher(source);
     Matcher declared = PUBLIC_CLASS.matcher(source);
-    return (inPackage.find() ? inPackage.group(1) + "." : "")
+    return (inPackage.find() ? SourceEncoding.text(inPackage.group(1)) + "." : "")
         + (declared.find()
-            ? declared.group(1)
+            ? SourceEncoding.text(declared.group(1))
             : FileTree.nameOf(path).replaceFirst("\\.java$", ""));
   }
 }

@@ -1,13 +1,9 @@
 package org.awale.referee.submission;
 
-import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.awale.referee.text.Windows;
 
 /** The languages that need no engine.json. */
 enum Language {
@@ -15,8 +11,6 @@ enum Language {
   JAVA("Java", "java", "\\bvoid\\s+main\\s*\\("),
   C("C", "c", "(?m)(\\b(int|void)\\s+|^)main\\s*\\("),
   CPP("C++", "cpp|cc|cxx", "\\b(int|auto|signed|int32_t)\\s+main\\s*\\(");
-
-  private static final String CLASSES = ".classes";
 
   // The first group of each is a string, in which no comment begins.
   private static final Pattern PYTHON_COMMENT =
@@ -55,26 +49,7 @@ enum Language {
     return main.matcher(code).find();
   }
 
-  Recipe nativeRecipe(NativeProgram program) {
-    // MinGW does not always have the name cc.
-    String cc = Windows.isHost() ? "gcc" : "cc";
-    return program.recipe(title, this == C ? cc : "c++");
-  }
-
-  static Recipe pythonRecipe(String main) {
-    return new Recipe(PYTHON.title, List.of(), List.of("python3", "./" + main));
-  }
-
-  /** Only what the main class uses is compiled, so that old copies and unit tests do no harm. */
-  static Recipe javaRecipe(String mainClass, String main) {
-    List<String> build = new ArrayList<>(List.of(javaTool("javac")));
-    build.addAll(List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none"));
-    build.addAll(List.of("-encoding", "UTF-8", "-Xmaxerrs", "20", "-Xprefer:source"));
-    build.addAll(List.of("-cp", ".", "-d", CLASSES, "./" + main));
-    String classPath = CLASSES + File.pathSeparator + ".";
-    return new Recipe(
-        JAVA.title,
-        build,
-        List.of(javaTool("java"), "-XX:+UseSerialGC", "-cp", classPath, mainClass));
+  String title() {
+    return title;
   }
 }

@@ -2,94 +2,111 @@ package org.awale.referee.submission;
 
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Set;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 
 /**
  * Where a submission's engine is, and how to build and start it.
  *
- * @param files the engine's folder, without whatever wrapped it
- * @param start the path in that folder of the file that says how to run it
- * @param main that file's path in what was handed in
+ * @param main the path, in what was handed in, of the file that says how to run it
  * @param alternatives the other files there that looked like an engine
+ * @param idle the files there that are no part of what plays, each with the reason
  */
-record Layout(FileTree files, String start, Recipe recipe, String main, List<String> alternatives) {
+record Layout(
+    Placement placement, String main, List<String> alternatives, Map<String, String> idle) {
   private static final String JAR = "jar";
 
   /** Finds the submission's main file, or throws with the reason why there is none or several. */
   static Layout of(FileTree tree) {
-    Sources sources = new Sources(tree);
-    MainFile finder = new MainFile(tree, sources);
-    List<String> found = finder.likeliest();
-    if (found.size() > 1) {
-      throw new InputException(
-          "it has several engines: "
-              + listed(found)
-              + ". Keep one, or add an engine.json that says which to run.");
-    }
-    if (found.isEmpty()) {
-      throw new InputException(
-          (tree.paths().isEmpty() ? "it is empty" : "it has only " + listed(tree.paths()))
-              + ". Hand in a folder or a zip with engine.py, Engine.java, engine.c, a jar with a"
-              + " Main-Class, or an engine.json.");
-    }
-    return forMainFile(tree, sources, found.get(0), finder.alternativesTo(found.get(0)));
+    return of(tree, new MainFile(tree), "");
   }
 
-  /** Returns the archives that may hold the engine, if it is not to be seen outside them. */
-  static List<String> candidateArchives(FileTree tree) {
-    List<String> archives =
-        tree.paths().stream().filter(path -> path.matches("(?i).*\\.(zip|jar)")).toList();
-    return archives.isEmpty() || !new MainFile(tree, new Sources(tree)).likeliest().isEmpty()
-        ? List.of()
-        : MainFile.least(archives, MainFile::depth);
+  /** The same, for files that messages name with a prefix, such as their archive's name. */
+  static Layout of(FileTree tree, MainFile finder, String prefix) {
+    List<String> found = finder.likeliest();
+    if (found.size() > 1) {
+      throw severalEngines(found.stream().map(path -> prefix + path).toList());
+    }
+    if (found.isEmpty()) {
+      throw noEngine(tree.under(prefix).paths());
+    }
+    String main = found.get(0);
+    Placement placement = place(tree, finder.sources(), main);
+    placement.files().withoutClashes();
+    List<String> alternatives = finder.alternativesTo(main);
+    return new Layout(
+        placement,
+        main,
+        alternatives,
+        IdleFiles.of(tree, finder.sources(), placement, main, alternatives));
+  }
+
+  static InputException severalEngines(List<String> candidates) {
+    return new InputException(
+        "it has several engines: "
+            + listed(candidates)
+            + ". Keep one, or add an engine.json that says which to run.");
+  }
+
+  static InputException noEngine(List<String> paths) {
+    String found = paths.isEmpty() ? "it is empty." : "it has only " + listed(paths) + ".";
+    if (paths.stream().anyMatch(path -> path.endsWith(".ipynb"))) {
+      found += " A notebook cannot play: export its code as engine.py.";
+    } else if (!paths.isEmpty() && paths.stream().allMatch(FileKinds::isDocument)) {
+      found += " A document cannot play, and no program came with it.";
+    }
+    return new InputException(
+        found
+            + " Hand in a folder or a zip with engine.py, Engine.java, engine.c, a jar with a"
+            + " Main-Class, or an engine.json.");
+  }
+
+  /** Returns all that plays, without whatever wrapped it. */
+  FileTree files() {
+    return placement.files();
+  }
+
+  /** Returns the main file's path among {@link #files}. */
+  String start() {
+    return placement.start();
+  }
+
+  /** Returns the first way to build it. */
+  Recipe recipe() {
+    return placement.recipes().get(0);
   }
 
   boolean isJar() {
-    return recipe.kind().equals(JAR);
+    return recipe().kind().equals(JAR);
   }
 
-  private static Layout forMainFile(
-      FileTree tree, Sources sources, String main, List<String> alternatives) {
-    String name = FileTree.nameOf(main);
-    String content = tree.content(main);
-    FileTree folder = tree.within(FileTree.folderOf(main));
+  private static Placement place(FileTree tree, Sources sources, String main) {
     Source source = sources.at(main).orElse(null);
+    if (source != null) {
+      return switch (source.language()) {
+        case PYTHON -> PythonProject.place(tree, sources, main);
+        case JAVA -> JavaProject.place(tree, sources, main);
+        case C, CPP -> NativeProject.place(tree, sources, source);
+      };
+    }
+    String name = FileTree.nameOf(main);
+    String home = FileTree.folderOf(main);
     Recipe recipe;
     if (name.equals(EngineJson.NAME)) {
-      recipe = EngineJson.parse(content);
-    } else if (source == null) {
-      recipe = new Recipe(JAR, List.of(), List.of(Language.javaTool("java"), "-jar", "./" + name));
-    } else if (source.language().isNative()) {
-      NativeProgram program = NativeProgram.of(tree, sources, source);
-      name = main.substring(program.root().length());
-      folder = tree.within(program.root());
-      recipe = source.language().nativeRecipe(program);
-    } else if (source.language() == Language.JAVA) {
-      name = Folders.safePath(JavaSource.expectedPath(main, content));
-      folder =
-          ("/" + main).endsWith("/" + name)
-              ? tree.within(main.substring(0, main.length() - name.length()))
-              : renamed(folder, FileTree.nameOf(main), name);
-      recipe = Language.javaRecipe(JavaSource.className(name, content), name);
+      recipe = EngineJson.parse(tree.content(main));
+    } else if (FileKinds.isMakefile(main)) {
+      recipe = Makefile.recipe(Makefile.KIND, new ProjectFolder(home, home, Set.of(), home), main);
     } else {
-      recipe = Language.pythonRecipe(name);
+      recipe = new Recipe(JAR, List.of(), List.of(Language.javaTool("java"), "-jar", "./" + name));
     }
-    return new Layout(folder, name, recipe, main, alternatives);
-  }
-
-  private static FileTree renamed(FileTree tree, String from, String to) {
-    SortedMap<String, String> files = new TreeMap<>();
-    for (Map.Entry<String, String> file : tree.files().entrySet()) {
-      boolean moves = file.getKey().endsWith(".java") && !file.getKey().contains("/");
-      if (!file.getKey().equals(from)) {
-        files.put((moves ? FileTree.folderOf(to) : "") + file.getKey(), file.getValue());
-      }
-    }
-    files.put(to, tree.content(from));
-    return new FileTree(files);
+    FileTree core = tree.within(home);
+    // The student's own build may name the encoding of what it compiles.
+    FileTree files =
+        core.converted(
+            (path, content) ->
+                path.endsWith(".py") ? SourceEncoding.readable(path, content) : content);
+    return new Placement(files, core, name, List.of(recipe), Set.copyOf(core.under(home).paths()));
   }
 
   static String listed(List<String> paths) {

@@ -5,16 +5,25 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.function.BiConsumer;
 
 /** A folder or a single file on the disk. */
 public record LocalUpload(Path source) implements Upload {
   @Override
   public void forEachFile(Visitor visitor) throws IOException {
+    forEachFile(visitor, (path, reason) -> {});
+  }
+
+  /** The same, and passes on each path that it leaves out, with the reason. */
+  void forEachFile(Visitor visitor, BiConsumer<String, String> leftOut) throws IOException {
     if (Files.isDirectory(source)) {
-      visitFolder(source, "", visitor, new Quota(FileTreeReader.MAX_MIB, FileTreeReader.MAX_FILES));
+      Quota folders = new Quota(FileTreeReader.MAX_MIB, FileTreeReader.MAX_FILES);
+      visitFolder(source, "", visitor, leftOut, folders);
     } else {
       // Course sites put the student's name into a single file's name.
-      visitFile(source, "submission" + Submission.extensionOf(Folders.nameOf(source)), visitor);
+      String name = Folders.nameOf(source);
+      String extension = Submission.extensionOf(name);
+      visitFile(source, extension.isEmpty() ? name : "submission" + extension, visitor);
     }
   }
 
@@ -24,18 +33,27 @@ public record LocalUpload(Path source) implements Upload {
   }
 
   /** Links are left out: one could lead to any file of the teacher's. */
-  private static void visitFolder(Path folder, String prefix, Visitor visitor, Quota folders)
+  private static void visitFolder(
+      Path folder,
+      String prefix,
+      Visitor visitor,
+      BiConsumer<String, String> leftOut,
+      Quota folders)
       throws IOException {
     for (Path child : Folders.list(folder)) {
-      String path = Folders.safePath(prefix + Folders.nameOf(child));
-      if (FileTreeReader.isClutter(path) || holdsResults(child)) {
-        continue;
-      }
-      if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
+      String name = prefix + Folders.nameOf(child);
+      boolean isFolder = Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS);
+      if (FileTreeReader.isClutter(name)) {
+        leftOut.accept(isFolder ? name + "/" : name, LeftOut.CLUTTER);
+      } else if (isFolder && holdsResults(child)) {
+        leftOut.accept(name + "/", "holds the results of a match");
+      } else if (isFolder) {
         folders.countFile();
-        visitFolder(child, path + "/", visitor, folders);
+        visitFolder(child, Folders.safePath(name) + "/", visitor, leftOut, folders);
       } else if (Files.isRegularFile(child, LinkOption.NOFOLLOW_LINKS)) {
-        visitFile(child, path, visitor);
+        visitFile(child, Folders.safePath(name), visitor);
+      } else {
+        leftOut.accept(name, Files.isSymbolicLink(child) ? LeftOut.LINK : "is no ordinary file");
       }
     }
   }

@@ -1,16 +1,22 @@
 package org.awale.referee.submission;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the file that a submission's engine starts in: a source, a jar or an engine.json. */
 final class MainFile {
   private static final Predicate<String> NAMED_ENGINE = named("engine\\.[a-z]+");
   private static final Predicate<String> NAMED_MAIN = named("(main|__main__)\\.[a-z]+");
+  private static final Pattern TEST_FOLDER = Pattern.compile("(?i)(?<![^/])tests?/");
+
+  /** Following a program through its files takes long, so only the likeliest are followed. */
+  private static final int MOST_FOLLOWED = 30;
 
   private final FileTree tree;
   private final Sources sources;
@@ -19,19 +25,42 @@ final class MainFile {
   /** The sources in which a program starts that speaks the protocol. */
   private final Set<String> engineMains;
 
-  MainFile(FileTree tree, Sources sources) {
-    this.tree = tree;
-    this.sources = sources;
-    candidates =
+  private final List<String> likeliest;
+
+  MainFile(FileTree files) {
+    tree = files.converted(SourceEncoding::readable);
+    sources = new Sources(tree);
+    List<String> found =
         tree.paths().stream()
             .filter(
                 path -> isSource(path) || isJson(path) || Jars.isRunnable(path, tree.content(path)))
             .toList();
-    engineMains =
+    // A Makefile alone may build a language that is not known here.
+    candidates = found.isEmpty() ? tree.only(FileKinds::isMakefile).paths() : found;
+    List<Source> entryPoints =
         sources.all().stream()
-            .filter(source -> sources.isEntryPoint(source.path()) && sources.speaksProtocol(source))
+            .filter(source -> sources.isEntryPoint(source.path()))
+            .sorted(Comparator.comparingLong(source -> depth(source.path())))
+            .sorted(Comparator.comparing(source -> !hasConventionalName(source.path())))
+            .toList();
+    engineMains =
+        Stream.concat(
+                entryPoints.stream().filter(Source::hasUciok),
+                entryPoints.stream().limit(MOST_FOLLOWED).filter(sources::speaksProtocol))
             .map(Source::path)
             .collect(Collectors.toSet());
+    likeliest = choose();
+  }
+
+  Sources sources() {
+    return sources;
+  }
+
+  /** Tells whether a file starts an engine, and not merely a script. */
+  boolean isEngine(String path) {
+    return engineMains.contains(path)
+        || (NAMED_ENGINE.test(path) && sources.isEntryPoint(path))
+        || (!isSource(path) && candidates.contains(path) && !FileKinds.isMakefile(path));
   }
 
   static boolean hasConventionalName(String path) {
@@ -40,8 +69,12 @@ final class MainFile {
 
   /** Returns the likeliest files: one, unless there is none or nothing tells them apart. */
   List<String> likeliest() {
-    List<String> left =
-        least(likeliestKind(least(candidates, AuxiliaryFiles::markerCount)), MainFile::depth);
+    return likeliest;
+  }
+
+  private List<String> choose() {
+    List<String> left = least(withoutStartersThatGiveWay(), AuxiliaryFiles::markerCount);
+    left = least(likeliestKind(left), MainFile::depth);
     left = preferring(left, path -> isJson(path) || engineMains.contains(path));
     // A name tells the files of one folder apart, but not which of two folders is the newer.
     if (left.stream().map(FileTree::folderOf).distinct().count() > 1) {
@@ -57,7 +90,22 @@ final class MainFile {
     for (Predicate<String> preference : tieBreaks) {
       left = preferring(left, preference);
     }
-    return left;
+    return left.size() > MOST_FOLLOWED
+        ? left
+        : preferring(left, path -> Makefile.names(tree, path));
+  }
+
+  /** A starter gives way to the student's own engine or jar, wherever that lies. */
+  private List<String> withoutStartersThatGiveWay() {
+    boolean hasOwn =
+        candidates.stream()
+            .filter(path -> !isStarter(path) && !AuxiliaryFiles.isTest(path))
+            .filter(path -> !TEST_FOLDER.matcher(path).find())
+            .anyMatch(
+                path ->
+                    engineMains.contains(path)
+                        || (FileKinds.isJar(path) && !Jars.isInLibraryFolder(path)));
+    return hasOwn ? candidates.stream().filter(path -> !isStarter(path)).toList() : candidates;
   }
 
   /** Returns the other files that the student may have meant. */
@@ -102,14 +150,14 @@ final class MainFile {
   }
 
   private boolean isStarter(String path) {
-    return isSource(path) && Starter.isUntouched(tree.content(path));
+    return sources.isStarter(path);
   }
 
   private static boolean isJson(String path) {
     return FileTree.nameOf(path).equals(EngineJson.NAME);
   }
 
-  static List<String> least(List<String> paths, ToLongFunction<String> measure) {
+  static <T> List<T> least(List<T> paths, ToLongFunction<T> measure) {
     long least = paths.stream().mapToLong(measure).min().orElse(0);
     return paths.stream().filter(path -> measure.applyAsLong(path) == least).toList();
   }
@@ -118,7 +166,7 @@ final class MainFile {
     return path.chars().filter(letter -> letter == '/').count();
   }
 
-  private static List<String> preferring(List<String> paths, Predicate<String> preference) {
+  static List<String> preferring(List<String> paths, Predicate<String> preference) {
     return least(paths, path -> preference.test(path) ? 0 : 1);
   }
 

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.awale.referee.text.Windows;
 
 /**
  * The files of a C or C++ program. Paths are those in the whole submission.
@@ -17,7 +16,6 @@ import org.awale.referee.text.Windows;
  * @param hasUciok whether any of them has the protocol's {@code uciok}
  */
 record NativeProgram(String root, List<String> units, List<String> headers, boolean hasUciok) {
-  private static final String PROGRAM = Windows.isHost() ? "./engine.exe" : "./engine.out";
   private static final Pattern HEADER = Pattern.compile(".*\\.(h|hh|hpp|hxx)");
 
   static NativeProgram of(FileTree tree, Sources sources, Source main) {
@@ -32,22 +30,42 @@ record NativeProgram(String root, List<String> units, List<String> headers, bool
     return needsMore || above.equals(home) ? wide : within(home, tree, sources, main);
   }
 
-  Recipe recipe(String kind, String compiler) {
-    // Only the end of the output is kept, and it is the first error that tells most.
-    List<String> build =
-        new ArrayList<>(List.of(compiler, "-O2", "-fmax-errors=10", "-o", PROGRAM));
-    units.forEach(path -> build.add(local(path)));
-    // After the system's folders, so that a student's time.h does not hide the real one.
-    Stream.concat(Stream.of(root), headers.stream().map(FileTree::folderOf))
-        .distinct()
-        .filter(folder -> !headers.isEmpty())
-        .forEach(folder -> build.addAll(List.of("-idirafter", local(folder))));
-    build.addAll(List.of("-lm", "-pthread"));
-    return new Recipe(kind, build, List.of(PROGRAM));
+  /**
+   * Returns the C files of a C++ program, or the C++ files of a C program. They count only with a
+   * sign that the two are joined: an {@code extern "C"}, or a header of the same name.
+   */
+  static List<String> unitsInTheOtherLanguage(FileTree tree, Sources sources, Source main) {
+    String root = FileTree.folderOf(main.path()).replaceFirst("(?<![^/])src/$", "");
+    List<String> paths = programPaths(root, tree, sources, main);
+    List<Source> parts = paths.stream().flatMap(path -> sources.at(path).stream()).toList();
+    Set<String> included = new HashSet<>();
+    Set<String> ownStems = new HashSet<>();
+    Set<String> headerStems = new HashSet<>();
+    for (Source part : parts) {
+      included.addAll(part.references());
+      if (part.language() == main.language()) {
+        ownStems.add(stem(part.path()));
+      }
+    }
+    paths.stream().filter(HEADER.asMatchPredicate()).forEach(path -> headerStems.add(stem(path)));
+    List<Source> foreign =
+        parts.stream()
+            .filter(part -> part.language().isNative() && part.language() != main.language())
+            .filter(part -> !part.hasMain() && !AuxiliaryFiles.isTest(part.path()))
+            .filter(part -> !included.contains(part.importName()))
+            .filter(part -> !ownStems.contains(stem(part.path())))
+            .toList();
+    boolean areJoined =
+        foreign.stream().anyMatch(part -> headerStems.contains(stem(part.path())))
+            || (!foreign.isEmpty()
+                && paths.stream()
+                    .filter(CopyDetection.CODE)
+                    .anyMatch(path -> tree.content(path).contains("extern \"C\"")));
+    return areJoined ? foreign.stream().map(Source::path).toList() : List.of();
   }
 
-  private String local(String path) {
-    return "./" + path.substring(root.length());
+  private static String stem(String path) {
+    return FileTree.nameOf(path).replaceFirst("\\.\\w+$", "");
   }
 
   private static NativeProgram within(String root, FileTree tree, Sources sources, Source main) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
 import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
 
 /** Counts the files and bytes that are really read, whatever an archive claims. */
 final class Quota {
@@ -34,7 +35,18 @@ final class Quota {
     return content;
   }
 
-  private static InputException refusal(String limit) {
+  /** Refuses files that were put together from several archives, if they are too much. */
+  static void require(FileTree tree) {
+    if (tree.files().size() > FileTreeReader.MAX_FILES) {
+      throw refusal(Text.count(FileTreeReader.MAX_FILES, "file"));
+    }
+    long bytes = tree.files().values().stream().mapToLong(String::length).sum();
+    if (bytes > (long) FileTreeReader.MAX_MIB << 20) {
+      throw refusal(FileTreeReader.MAX_MIB + " MiB");
+    }
+  }
+
+  static InputException refusal(String limit) {
     return new InputException(
         "it holds more than the limit of " + limit + ". Leave out what the engine does not need.");
   }

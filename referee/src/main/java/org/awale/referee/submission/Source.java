@@ -1,6 +1,7 @@
 package org.awale.referee.submission;
 
-import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
  * @param callsMain whether it calls another file's main function
  * @param hasUciok whether it has the protocol's {@code uciok}
  * @param references the words by which it may name other files
+ * @param pathLiterals its strings that look like the paths of files
  */
 record Source(
     String path,
@@ -24,19 +26,26 @@ record Source(
     boolean hasTopLevelCode,
     boolean callsMain,
     boolean hasUciok,
-    Set<String> references) {
+    Set<String> references,
+    List<String> pathLiterals) {
+  static final int MOST_LITERALS = 200;
+
+  private static final int MOST_SEARCHED = 4 << 20;
+  private static final Pattern STRING = Pattern.compile("\"([^\"\\n]*+)\"|'([^'\\n]*+)'");
+  private static final Pattern PATH = Pattern.compile("\\.\\.|.*/.*|.+\\.[A-Za-z]\\w{0,7}");
   private static final Pattern ACTION =
       Pattern.compile("(?m)^(?:[\\w.]+\\(|(?:while|for|try|with|if|raise)\\b)");
   private static final Pattern CALL_OF_MAIN =
-      Pattern.compile("\\.main\\s*\\(|(?m:^from .* import .*\\bmain\\b)");
+      Pattern.compile("\\.main\\s*\\(|(?m:^from \\S++ ++import .*\\bmain\\b)");
   private static final Pattern DRIVER = Pattern.compile("\\bsubprocess\\.|\\bProcessBuilder\\b");
   private static final Pattern IMPORT =
       Pattern.compile("(?m)^[ \\t]*+(?:from [\\w. ]+ import *\\([^()]*|(?:import|from) .*)");
   private static final Pattern INCLUDE = Pattern.compile("# *include *\"([^\"\\n]+)\"");
   private static final Pattern WORD = Pattern.compile("\\w+");
 
-  static Source of(String path, Language language, String content) {
-    String code = language.withoutComments(content);
+  /** Takes the names by which the submission's files can be imported or included. */
+  static Source of(String path, Language language, String content, Set<String> importNames) {
+    String code = language.withoutComments(excerpt(content));
     return new Source(
         path,
         language,
@@ -45,11 +54,24 @@ record Source(
         CALL_OF_MAIN.matcher(code).find(),
         // A script that runs matches also contains uciok, because it waits for that line.
         code.contains("uciok") && !DRIVER.matcher(code).find(),
-        references(language, code).collect(Collectors.toSet()));
+        references(language, code).filter(importNames::contains).collect(Collectors.toSet()),
+        pathLiterals(code));
+  }
+
+  /** Returns what is searched of a source. The middle of a huge one is a generated table. */
+  static String excerpt(String content) {
+    int half = MOST_SEARCHED / 2;
+    return content.length() <= MOST_SEARCHED
+        ? content
+        : content.substring(0, half) + "\n" + content.substring(content.length() - half);
   }
 
   /** Returns the name by which other files import or include this one. */
   String importName() {
+    return importName(path, language);
+  }
+
+  static String importName(String path, Language language) {
     String name = FileTree.nameOf(path);
     if (language.isNative()) {
       return name;
@@ -61,10 +83,30 @@ record Source(
 
   /** Returns how many folders lie between this file and another. */
   int distanceTo(Source other) {
-    String[] mine = FileTree.folderOf(path).split("/", -1);
-    String[] theirs = FileTree.folderOf(other.path).split("/", -1);
-    int shared = Arrays.mismatch(mine, theirs);
-    return shared < 0 ? 0 : mine.length + theirs.length - 2 * shared - 2;
+    int shared = TreePaths.commonFolder(path, other.path).length();
+    return foldersAfter(shared, path) + foldersAfter(shared, other.path);
+  }
+
+  private static int foldersAfter(int start, String path) {
+    int count = 0;
+    for (int i = start; i < path.length(); i++) {
+      count += path.charAt(i) == '/' ? 1 : 0;
+    }
+    return count;
+  }
+
+  private static List<String> pathLiterals(String code) {
+    return STRING
+        .matcher(code)
+        .results()
+        .map(string -> Objects.requireNonNullElse(string.group(1), string.group(2)))
+        .filter(text -> text.length() <= 100)
+        .map(text -> text.replace("\\\\", "/"))
+        .filter(PATH.asMatchPredicate())
+        .map(text -> SourceEncoding.text(text.startsWith("./") ? text.substring(2) : text))
+        .distinct()
+        .limit(MOST_LITERALS)
+        .toList();
   }
 
   private static Stream<String> references(Language language, String code) {

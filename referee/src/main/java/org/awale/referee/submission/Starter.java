@@ -6,8 +6,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** The engines that students start from, as the jar carries them. */
 public enum Starter {
@@ -15,8 +16,10 @@ public enum Starter {
   JAVA("java/Engine.java"),
   C("c/engine.c");
 
-  private static final List<String> BARE =
-      Arrays.stream(values()).map(starter -> withoutSpace(starter.text())).toList();
+  private static final int LONGEST_SOURCE = 1 << 20;
+  private static final Map<Starter, String> BARE =
+      Arrays.stream(values())
+          .collect(Collectors.toMap(starter -> starter, starter -> starter.bare(starter.text())));
 
   private final String path;
 
@@ -38,12 +41,17 @@ public enum Starter {
     }
   }
 
-  /** Tells whether a source differs from a starter in nothing but its layout. */
+  /** Tells whether a source differs from a starter in nothing but its comments and its layout. */
   static boolean isUntouched(String source) {
-    return BARE.contains(withoutSpace(source));
+    return source.length() < LONGEST_SOURCE
+        && source.contains("uciok")
+        && Arrays.stream(values()).anyMatch(each -> each.bare(source).equals(BARE.get(each)));
   }
 
-  private static String withoutSpace(String text) {
-    return text.replaceAll("\\s+", "");
+  private String bare(String source) {
+    Language language = Language.of(path).orElseThrow();
+    // Python takes either quote for a docstring.
+    String text = language == Language.PYTHON ? source.replace("'''", "\"\"\"") : source;
+    return language.withoutComments(text).replaceAll("\\s+", "");
   }
 }

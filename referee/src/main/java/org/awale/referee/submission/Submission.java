@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -17,7 +18,10 @@ import org.awale.referee.text.Text;
 /**
  * What one student handed in.
  *
- * @param hash the same for the same files, however they were packed, wrapped or saved
+ * @param hash the same for the same files in the main file's folder, however they were packed,
+ *     wrapped or saved
+ * @param projectHash the same for all that plays, with the resources, libraries and data outside
+ *     that folder
  * @param codeHash the same for the same code, whatever its files are called or come with
  * @param kind what it was taken for, such as "Python", or "" if it was not understood
  * @param untouched whether it is still a starter
@@ -30,6 +34,7 @@ public record Submission(
     String name,
     Upload source,
     String hash,
+    String projectHash,
     String codeHash,
     String kind,
     boolean untouched,
@@ -41,7 +46,8 @@ public record Submission(
 
   /** Archives that cannot be opened count too, so that their authors learn why they lost. */
   private static final Pattern EXTENSION =
-      Pattern.compile("(?i)(?<=.)\\.(zip|jar|py|java|c|cpp|cc|cxx|rar|7z|tar|tgz|tar\\.gz)$");
+      Pattern.compile(
+          "(?i)(?<=.)\\.(zip|jar|py|java|c|cpp|cc|cxx|rar|7z|tar|tgz|tbz2?|txz|tzst|tar\\.(gz|bz2|xz|zst))$");
 
   /** Tells whether a path is of a kind that students hand in. */
   public static boolean isCandidate(Path path) {
@@ -61,36 +67,36 @@ public record Submission(
   /** The same, for files from anywhere. */
   public static Submission inspect(String fullName, Upload source) {
     String name = truncated(fullName);
-    String hash = "";
+    LeftOut leftOut = new LeftOut();
+    String uploadHash = "";
     try {
-      FileTree tree = FileTreeReader.read(source);
-      hash = tree.hash();
-      Layout layout = Layout.of(tree);
+      FileTree loose = FileTreeReader.read(source, leftOut::add);
+      uploadHash = loose.hash();
+      Project project = Project.of(loose, leftOut);
+      Layout layout = project.layout();
       return new Submission(
           name,
           source,
+          layout.placement().core().hash(),
           layout.files().hash(),
           CopyDetection.codeHash(layout),
           layout.recipe().kind(),
           CopyDetection.isUntouched(layout),
-          layout.main(),
-          layout.alternatives(),
-          List.of(),
+          project.main(),
+          project.alternatives(),
+          leftOut.sentences(),
           "");
     } catch (InputException notUnderstood) {
-      // Building it fails with the same error, which is then stored as the evidence.
+      String hash = Hashes.ofText("not understood " + uploadHash);
+      String problem = Text.printable(String.valueOf(notUnderstood.getMessage()));
       return new Submission(
-          name,
-          source,
-          Hashes.ofText("not understood " + hash),
-          "",
-          "",
-          false,
-          "",
-          List.of(),
-          List.of(),
-          String.valueOf(notUnderstood.getMessage()));
+          name, source, hash, hash, "", "", false, "", List.of(), leftOut.sentences(), problem);
     }
+  }
+
+  /** Returns what tells this version from any other. A run of release 1.0.0 has only the hash. */
+  public Map<String, String> fingerprint() {
+    return Map.of("submission", hash, "submission's project", projectHash);
   }
 
   /**
@@ -100,10 +106,10 @@ public record Submission(
   public SortedMap<String, byte[]> sourceFiles() {
     SortedMap<String, byte[]> sources = new TreeMap<>();
     if (problem.isEmpty()) {
-      FileTree files = Layout.of(FileTreeReader.read(source)).files();
-      files.paths().stream()
-          .filter(CopyDetection.CODE)
-          .forEach(path -> sources.put(path, files.content(path).getBytes(ISO_8859_1)));
+      Project.read(source)
+          .sources()
+          .files()
+          .forEach((path, content) -> sources.put(path, content.getBytes(ISO_8859_1)));
     }
     return sources;
   }
@@ -118,6 +124,7 @@ public record Submission(
         truncated(other),
         source,
         hash,
+        projectHash,
         codeHash,
         kind,
         untouched,

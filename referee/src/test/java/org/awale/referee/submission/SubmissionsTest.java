@@ -62,13 +62,14 @@ class SubmissionsTest {
   @Test
   void readsNamesInTheCodePageOfWindows() throws IOException {
     Path zip = zip("a.zip", Map.of("é.txt", "", "engine.py", CODE), Charset.forName("IBM437"));
-    assertThat(FileTreeReader.read(zip).paths()).containsExactly("engine.py", "é.txt");
+    assertThat(layout(Folders.nameOf(zip)).files().paths()).containsExactly("engine.py", "é.txt");
   }
 
   @Test
   void choosesTheStarterThatWasWorkedOn() throws IOException {
     for (Starter starter : Starter.values()) {
-      write("a/starters/" + starter.path(), starter.text() + (starter == Starter.C ? "//" : ""));
+      write(
+          "a/starters/" + starter.path(), starter.text() + (starter == Starter.C ? "int x;" : ""));
     }
     write("b/engine.py", Starter.PYTHON.text() + "\r\n\r\n");
     assertThat(Submissions.find(dir).entries())
@@ -79,7 +80,7 @@ class SubmissionsTest {
   @Test
   void aStarterIsUntouchedWhateverRunsIt() throws IOException {
     for (String name : List.of("a", "b", "c", "d")) {
-      write(name + "/engine.py", Starter.PYTHON.text() + (name.equals("b") ? "#" : ""));
+      write(name + "/engine.py", Starter.PYTHON.text() + (name.equals("b") ? "X = 1" : ""));
     }
     write("a/engine.json", "{\"command\": \"python3 engine.py\"}");
     write("a/name.txt", "Ama");
@@ -159,7 +160,7 @@ class SubmissionsTest {
       textBlock =
           """
           a.zip         | not a zip            | damaged
-          a.rar         | Rar!                 | only submission.rar
+          a.rar         | Rar!                 | is a rar archive
           a/essay.docx  | x                    | only essay.docx
           a/engine.json | {"comand": "x"}      | Did you mean "command"
           a/engine.json | {"build": "make"}    | needs a "command"
@@ -171,7 +172,7 @@ class SubmissionsTest {
     write(path, content);
     Submission entry = Submissions.find(dir).entries().get(0);
     assertThat(entry.kind()).isEmpty();
-    assertThatThrownBy(() -> Layout.of(FileTreeReader.read(entry.source())))
+    assertThatThrownBy(() -> Project.read(entry.source()))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(why);
   }
@@ -191,7 +192,7 @@ class SubmissionsTest {
   }
 
   private Layout layout(String name) {
-    return Layout.of(FileTreeReader.read(dir.resolve(name)));
+    return Project.read(new LocalUpload(dir.resolve(name))).layout();
   }
 
   private void write(String path, String content) throws IOException {

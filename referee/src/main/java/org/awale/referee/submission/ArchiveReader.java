@@ -1,0 +1,217 @@
+package org.awale.referee.submission;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Collections;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
+import org.apache.commons.compress.archivers.sevenz.SevenZFile;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the archives of one submission, and bounds the work that all of them cause together. It
+ * knows a format by its content, since browsers and students rename files.
+ */
+final class ArchiveReader {
+  /** Takes the files and links of an archive. */
+  interface Visitor extends Upload.Visitor {
+    void link(String path);
+  }
+
+  /** What is kept stays in memory. What is skipped, such as a venv, only costs time. */
+  private static final int MOST_KEPT_MIB = 2 * FileTreeReader.MAX_MIB;
+
+  private static final int MOST_SKIPPED_MIB = 256;
+  private static final int MOST_ENTRIES = 200_000;
+  private static final int MOST_TAR_HEADER_BYTES = 128 << 10;
+  private static final int TAR_BLOCK = 512;
+
+  private long kept;
+  private long skipped;
+  private int entries;
+  private long headerBytesLeft;
+
+  static ZipFile openZip(String content) throws IOException {
+    return ZipFile.builder().setSeekableByteChannel(channel(content)).setCharset("IBM437").get();
+  }
+
+  /** Passes on each file, or throws an {@link InputException} that names the archive. */
+  void read(String path, String content, Visitor visitor) {
+    String name = Text.quoted(path);
+    if (content.startsWith("Rar!")) {
+      throw new InputException(
+          name + " is a rar archive, which cannot be opened here. Pack it as a zip or a tar.gz.");
+    }
+    try {
+      readAny(path, content, visitor);
+    } catch (InputException e) {
+      throw e.at(name);
+    } catch (IOException | RuntimeException e) {
+      throw new InputException(
+          name + " is damaged, encrypted or packed in an unknown way. Pack it again, as a zip.", e);
+    }
+  }
+
+  private void readAny(String path, String content, Visitor visitor) throws IOException {
+    if (content.startsWith("7z\u00bc\u00af")) {
+      readSevenZip(content, visitor);
+      return;
+    }
+    Optional<InputStream> decompressed = Codecs.decompressed(content);
+    try (InputStream in =
+        new BufferedInputStream(decompressed.orElseGet(() -> Codecs.bytes(content)))) {
+      in.mark(TAR_BLOCK);
+      byte[] head = in.readNBytes(TAR_BLOCK);
+      in.reset();
+      if (TarArchiveInputStream.matches(head, head.length)
+          || (decompressed.isPresent() && path.matches("(?i).*\\.(tar\\.\\w+|t[gbxz]\\w+)"))) {
+        readTar(in, visitor);
+      } else if (decompressed.isPresent()) {
+        pass(FileTree.nameOf(path).replaceFirst("\\.\\w+$", ""), in, visitor);
+      } else {
+        readZip(content, visitor);
+      }
+    }
+  }
+
+  private void readZip(String content, Visitor visitor) throws IOException {
+    try (ZipFile zip = openZip(content)) {
+      for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+        countEntry();
+        // Windows flags its UTF-8 names or uses its code page; macOS writes UTF-8 unflagged.
+        String utf8 = new String(entry.getRawName(), UTF_8);
+        String name = utf8.contains("\uFFFD") ? entry.getName() : utf8;
+        if (entry.isUnixSymlink()) {
+          visitor.link(name);
+        } else if (FileTreeReader.isClutter(name.replace('\\', '/'))) {
+          visitor.file(name, InputStream.nullInputStream());
+        } else if (!name.endsWith("/") && !name.endsWith("\\")) {
+          try (InputStream in = Codecs.open(zip, entry)) {
+            pass(name, in, visitor);
+          }
+        }
+      }
+    }
+  }
+
+  private void readTar(InputStream in, Visitor visitor) throws IOException {
+    TarArchiveInputStream tar =
+        new TarArchiveInputStream(new MeteredStream(in, this::countHeader), "UTF-8");
+    for (TarArchiveEntry entry = nextIn(tar); entry != null; entry = nextIn(tar)) {
+      countEntry();
+      if (entry.isSymbolicLink() || entry.isLink()) {
+        visitor.link(entry.getName());
+      } else if (!entry.isDirectory()) {
+        pass(entry.getName(), tar, visitor);
+      }
+      skipRest(tar);
+    }
+  }
+
+  /** The library holds a header in memory, however long it says that its name is. */
+  private @Nullable TarArchiveEntry nextIn(TarArchiveInputStream tar) throws IOException {
+    headerBytesLeft = MOST_TAR_HEADER_BYTES;
+    TarArchiveEntry entry = tar.getNextEntry();
+    countSkipped((int) (MOST_TAR_HEADER_BYTES - headerBytesLeft));
+    headerBytesLeft = Long.MAX_VALUE;
+    return entry;
+  }
+
+  private void readSevenZip(String content, Visitor visitor) throws IOException {
+    try (SevenZFile archive = openSevenZip(content)) {
+      InputStream in = currentEntryOf(archive);
+      for (SevenZArchiveEntry entry = archive.getNextEntry();
+          entry != null;
+          entry = archive.getNextEntry()) {
+        countEntry();
+        String name = Objects.requireNonNullElse(entry.getName(), "unnamed");
+        // A 7z from Unix has each file's mode in the upper half of its attributes.
+        int type = (entry.getWindowsAttributes() >>> 16) & UnixStat.FILE_TYPE_FLAG;
+        if (type == UnixStat.LINK_FLAG) {
+          visitor.link(name);
+        } else if (!entry.isDirectory()) {
+          pass(name, in, visitor);
+        }
+        skipRest(in);
+      }
+    }
+  }
+
+  private static SevenZFile openSevenZip(String content) throws IOException {
+    SevenZFile.Builder builder = SevenZFile.builder().setSeekableByteChannel(channel(content));
+    try {
+      return builder.setMaxMemoryLimitKiB(Codecs.MEMORY_KIB).get();
+    } catch (OutOfMemoryError e) {
+      // The library unpacks the list of files whole, before it applies its limit.
+      throw new IOException("its list of files is too large", e);
+    }
+  }
+
+  /** Reading in order spares a solid archive from being unpacked again for each file. */
+  private static InputStream currentEntryOf(SevenZFile archive) {
+    return new InputStream() {
+      @Override
+      public int read() throws IOException {
+        return archive.read();
+      }
+
+      @Override
+      public int read(byte[] buffer, int offset, int length) throws IOException {
+        return archive.read(buffer, offset, length);
+      }
+    };
+  }
+
+  private void pass(String name, InputStream in, Visitor visitor) throws IOException {
+    visitor.file(name, new MeteredStream(in, this::countKept));
+  }
+
+  private void skipRest(InputStream in) throws IOException {
+    new MeteredStream(in, this::countSkipped).transferTo(OutputStream.nullOutputStream());
+  }
+
+  private void countKept(int bytes) {
+    kept += bytes;
+    if (kept > (long) MOST_KEPT_MIB << 20) {
+      throw Quota.refusal(MOST_KEPT_MIB + " MiB for all archives together");
+    }
+  }
+
+  private void countSkipped(int bytes) {
+    skipped += bytes;
+    if (skipped > (long) MOST_SKIPPED_MIB << 20) {
+      throw Quota.refusal(MOST_SKIPPED_MIB + " MiB of clutter");
+    }
+  }
+
+  private void countHeader(int bytes) {
+    headerBytesLeft -= bytes;
+    if (headerBytesLeft < 0) {
+      throw new InputException("it holds a name that is too long. Pack it again.");
+    }
+  }
+
+  private void countEntry() {
+    if (++entries > MOST_ENTRIES) {
+      throw Quota.refusal(Text.count(MOST_ENTRIES, "name"));
+    }
+  }
+
+  private static SeekableInMemoryByteChannel channel(String content) {
+    return new SeekableInMemoryByteChannel(content.getBytes(ISO_8859_1));
+  }
+}

@@ -1,0 +1,44 @@
+package org.awale.referee.submission;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.awale.referee.text.Text;
+
+/** Notes the files and folders that are no part of what plays, each with its reason. */
+final class LeftOut {
+  static final String CLUTTER = "is clutter from an editor, a tool or the system";
+  static final String LINK = "is a link, and links are not followed";
+  static final String DOCUMENT = "is a document";
+  static final String STARTER = "is an untouched starter, and gave way";
+
+  private static final int MOST_SENTENCES = 20;
+
+  private final Map<String, String> reasons = new LinkedHashMap<>();
+
+  /** Takes a reason that goes on from the path, as in "is a link". The first one given stands. */
+  void add(String path, String reason) {
+    reasons.putIfAbsent(Text.printable(Text.shortened(path, 120)), reason);
+  }
+
+  /** Returns the sentences. If there are too many, those about clutter and documents go first. */
+  List<String> sentences() {
+    List<String> sentences =
+        reasons.entrySet().stream()
+            .sorted(Comparator.comparing(note -> isRoutine(note.getValue())))
+            .limit(MOST_SENTENCES)
+            .map(note -> Text.printable(note.getKey() + " " + note.getValue() + "."))
+            .collect(Collectors.toCollection(ArrayList::new));
+    if (reasons.size() > MOST_SENTENCES) {
+      sentences.add("Files and folders not named here: " + (reasons.size() - MOST_SENTENCES) + ".");
+    }
+    return List.copyOf(sentences);
+  }
+
+  private static boolean isRoutine(String reason) {
+    return reason.equals(CLUTTER) || reason.equals(DOCUMENT);
+  }
+}
