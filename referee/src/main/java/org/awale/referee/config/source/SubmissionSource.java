@@ -18,7 +18,7 @@ public record SubmissionSource(
     Submission submission, Submissions all, ClassDownload.HandIn handIn, ClassDownload download)
     implements EngineSource {
   static Map<String, String> fingerprintOf(Submission submission) {
-    return Map.of("submission", submission.hash());
+    return submission.fingerprint();
   }
 
   @Override
