@@ -5,7 +5,7 @@ import org.awale.referee.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /** One side's time in one game. It counts in nanoseconds. */
-final class GameClock {
+public final class GameClock {
   private static final long NANOS_PER_MILLI = 1_000_000;
 
   private final TimeControl.@Nullable Clocked clocked;
@@ -20,7 +20,7 @@ final class GameClock {
   private long left;
   private int movesMade;
 
-  GameClock(TimeControl control, Timing timing) {
+  public GameClock(TimeControl control, Timing timing) {
     margin = timing.margin().toNanos();
     if (control instanceof TimeControl.Clocked gameClock) {
       clocked = gameClock;
@@ -38,7 +38,7 @@ final class GameClock {
   }
 
   /** Returns the longest that the next move may take. */
-  Duration allowance() {
+  public Duration allowance() {
     return Duration.ofNanos(left + margin);
   }
 
@@ -48,7 +48,7 @@ final class GameClock {
   }
 
   /** Charges a move, and tells whether it was in time. The flag is checked before time is added. */
-  boolean charge(long elapsedNanos) {
+  public boolean charge(long elapsedNanos) {
     if (elapsedNanos > left + margin) {
       return false;
     }
@@ -63,7 +63,7 @@ final class GameClock {
   }
 
   /** Returns the {@code go} line. An opponent without a clock is shown with the mover's own. */
-  String go(Side side, GameClock opponent) {
+  public String go(Side side, GameClock opponent) {
     if (clocked == null) {
       return fixedGo;
     }

@@ -139,7 +139,7 @@ record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
     }
   }
 
-  private static Limits limits(JsonValue json) {
+  static Limits limits(JsonValue json) {
     json.withKeys(List.of("memory", "processes"));
     int memory = limit(json, "memory", Limits.DEFAULT.memoryMib());
     int processes = limit(json, "processes", Limits.DEFAULT.processes());

@@ -130,7 +130,7 @@ public final class TournamentFile {
             .orElse(TournamentConfig.defaultConcurrency()));
   }
 
-  private static void checkVersion(JsonValue json) {
+  static void checkVersion(JsonValue json) {
     int version = count(json, "formatVersion", Integer.MAX_VALUE).orElse(FORMAT_VERSION);
     if (version > FORMAT_VERSION) {
       throw json.refusal(
@@ -158,7 +158,7 @@ public final class TournamentFile {
     return json.get(key).map(value -> value.wholeNumber(1, highest));
   }
 
-  private static Optional<Duration> millis(JsonValue json, String key, int lowest) {
+  static Optional<Duration> millis(JsonValue json, String key, int lowest) {
     return json.get(key).map(value -> Duration.ofMillis(value.wholeNumber(lowest, DAY_MILLIS)));
   }
 }
