@@ -19,7 +19,8 @@ import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
 
 /**
- * The files that a command names, and their hashes. An interpreter on the PATH is not among them.
+ * The files that a command names or imports, and their hashes. An interpreter on the PATH is not
+ * among them.
  */
 final class NamedFiles {
   private static final Pattern CODE =
@@ -102,6 +103,22 @@ final class NamedFiles {
       Programs.onPath(new File(program).getName())
           .ifPresent(path -> add(program, path.toFile(), true));
     }
+    if (runsClassFromItsFolder()) {
+      addClassPathPart(".");
+    }
+    List<String> code =
+        files.entrySet().stream()
+            .filter(file -> file.getValue().isCode)
+            .map(Map.Entry::getKey)
+            .toList();
+    ImportedFiles.of(command, code, this::locate).forEach(path -> add(path, true));
+  }
+
+  /** Given no class path, Java takes the folder that it runs in. */
+  private boolean runsClassFromItsFolder() {
+    return new File(command.get(0)).getName().matches("java(\\.exe)?")
+        && command.stream().noneMatch(CLASS_PATH_FLAGS::contains)
+        && command.stream().anyMatch(word -> locate(word.replace('.', '/') + ".class").isFile());
   }
 
   /** A program that is on the PATH is an interpreter only if something follows for it to run. */
