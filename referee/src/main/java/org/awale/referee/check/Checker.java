@@ -1,8 +1,11 @@
 package org.awale.referee.check;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.awale.referee.match.TimeControl;
+import org.awale.referee.match.Timing;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.Watchdog;
 
@@ -13,10 +16,29 @@ public final class Checker {
   /** Runs every check, and passes each finding on as it is made. */
   public static List<Finding> check(
       Connector connector, CheckTimeouts timeouts, Consumer<Finding> progress) {
+    return run(checks(), connector, timeouts, progress);
+  }
+
+  /** The same, with a game on a tournament's clock as the last of the required checks. */
+  public static List<Finding> check(
+      Connector connector,
+      CheckTimeouts timeouts,
+      TimeControl control,
+      Duration maxMove,
+      Consumer<Finding> progress) {
+    List<Check> checks = checks();
+    checks.add(
+        (int) checks.stream().filter(Check::required).count(),
+        TournamentClockCheck.of(control, new Timing(timeouts.margin(), maxMove)));
+    return run(checks, connector, timeouts, progress);
+  }
+
+  private static List<Finding> run(
+      List<Check> checks, Connector connector, CheckTimeouts timeouts, Consumer<Finding> progress) {
     List<Finding> findings = new ArrayList<>();
     try (Watchdog watchdog = Watchdog.start()) {
       EngineUnderTest session = new EngineUnderTest(connector, watchdog, timeouts);
-      for (Check check : checks()) {
+      for (Check check : checks) {
         boolean startable = findings.isEmpty() || findings.get(0).status() == Finding.Status.PASS;
         Finding finding = startable ? check.run(session) : check.withStatus(Finding.Status.SKIP);
         findings.add(finding);

@@ -71,12 +71,16 @@ final class ClockChecks {
         return;
       }
     }
-    throw new EngineFailure(
+    throw late(session.lastMoveTime(), allowed, hint);
+  }
+
+  static EngineFailure late(Duration taken, Duration allowed, String hint) {
+    return new EngineFailure(
         Fault.TIME,
         String.format(
             Locale.ROOT,
             "It answered after %,d ms, and had %,d ms with the margin.",
-            session.lastMoveTime().toMillis(),
+            taken.toMillis(),
             allowed.toMillis()),
         hint);
   }

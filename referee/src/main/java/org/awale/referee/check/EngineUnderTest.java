@@ -90,9 +90,14 @@ final class EngineUnderTest {
    * @param hint what a move that is well formed but not legal points to
    */
   Reply ask(Game game, String go, String hint) throws EngineFailure {
+    return askWithin(timeouts.move(), game, go, hint);
+  }
+
+  /** The same, with another time after which the engine is taken to hang. */
+  Reply askWithin(Duration limit, Game game, String go, String hint) throws EngineFailure {
     UciClient engine = engine();
     long asked = System.nanoTime();
-    Reply reply = search(engine, game, go);
+    Reply reply = search(engine, game, go, limit);
     lastMoveTime = Duration.ofNanos(System.nanoTime() - asked);
     MoveValidator.requireLegal(game.position(), reply.move(), hint);
     discardPendingOutput(engine);
@@ -119,9 +124,10 @@ final class EngineUnderTest {
     return exitReport;
   }
 
-  private Reply search(UciClient engine, Game game, String go) throws EngineFailure {
+  private Reply search(UciClient engine, Game game, String go, Duration limit)
+      throws EngineFailure {
     try {
-      return engine.search(UciClient.positionOf(game), go, timeouts.move());
+      return engine.search(UciClient.positionOf(game), go, limit);
     } catch (EngineFailure failure) {
       if (failure.fault() != Fault.TIME || failure.advice().contains("newline")) {
         throw failure;

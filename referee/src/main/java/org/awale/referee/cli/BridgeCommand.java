@@ -46,6 +46,8 @@ final class BridgeCommand implements Callable<Integer> {
 
   @Mixin private LinkOptions link;
 
+  @Mixin private SandboxOption sandbox;
+
   @Option(
       names = "--wait",
       paramLabel = "SECONDS",
@@ -62,7 +64,7 @@ final class BridgeCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "ENGINE",
       description =
-          "A command line in quotes, its words after --, or builtin:NAME. Without it, stdin and stdout are used.")
+          "A command line in quotes, its words after --, a submission, or builtin:NAME. Without it, stdin and stdout are used.")
   private List<String> engine = new ArrayList<>();
 
   @Override
@@ -75,7 +77,7 @@ final class BridgeCommand implements Callable<Integer> {
       if (engine.isEmpty()) {
         joinConsole(bridge);
       } else {
-        joinEngine(bridge, source().connector(resources));
+        joinEngine(bridge, sandbox.connector(source(), resources));
       }
     } catch (EngineFailure failure) {
       String words =

@@ -1,5 +1,6 @@
 package org.awale.referee.cli;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -7,18 +8,19 @@ import org.awale.referee.check.CheckTimeouts;
 import org.awale.referee.check.Checker;
 import org.awale.referee.check.Finding;
 import org.awale.referee.check.Findings;
-import org.awale.referee.config.ConnectableSource;
+import org.awale.referee.config.ClassLimits;
 import org.awale.referee.config.RunResources;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.file.ClassLimitsFile;
 import org.awale.referee.config.source.EngineArgument;
-import org.awale.referee.config.source.LoneSubmissionSource;
 import org.awale.referee.match.Timing;
 import org.awale.referee.player.Connector;
-import org.awale.referee.player.sandbox.Confinement;
 import org.awale.referee.player.sandbox.Limits;
-import org.awale.referee.player.sandbox.SandboxMode;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -28,70 +30,69 @@ import picocli.CommandLine.Parameters;
     description = "Tests an engine against protocol-spec.md. Exits with 0 if it passes, else 1.")
 final class CheckCommand implements Callable<Integer> {
   private static final Duration LONGEST_MOVE = Duration.ofSeconds(4);
+  private static final ClassLimits USUAL =
+      new ClassLimits(
+          Limits.DEFAULT,
+          TournamentConfig.DEFAULT_TIME_CONTROL,
+          Timing.DEFAULT,
+          Duration.ofSeconds(15));
 
   @Parameters(
       paramLabel = "ENGINE",
       description =
-          "A command line in quotes, builtin:NAME or tcp:HOST:PORT. Or a folder, zip, jar or source"
+          "A command line in quotes, builtin:NAME or tcp:HOST:PORT. Or a folder, archive, jar or source"
               + " file, which is built and confined as a submission is.")
   private String engine = "";
 
   @Option(names = "--json", description = "Print the findings as JSON, for an autograder.")
   private boolean json;
 
+  @Mixin private SandboxOption sandbox;
+
   @Option(
-      names = "--sandbox",
-      paramLabel = "MODE",
-      description = "For a submission: auto (the default), required or off.")
-  private String sandbox = "auto";
+      names = "--tournament",
+      paramLabel = "FILE",
+      description =
+          "Take the limits and the clock of a tournament file, and play a game on that clock.")
+  private @Nullable Path tournament;
 
   @Option(
       names = "--startup-ms",
       paramLabel = "MS",
-      description = "How long uciok and readyok may take (default: 15000).")
-  private int startupMs = 15_000;
+      description = "How long uciok and readyok may take (default: the tournament's, or 15000).")
+  private @Nullable Integer startupMs;
 
   @Option(
       names = "--margin-ms",
       paramLabel = "MS",
-      description = "How late a move may come (default: 100).")
-  private int marginMs = (int) Timing.DEFAULT.margin().toMillis();
+      description = "How late a move may come (default: the tournament's, or 100).")
+  private @Nullable Integer marginMs;
 
   @Override
   public Integer call() {
-    if (startupMs < 1 || marginMs < 0) {
+    if ((startupMs != null && startupMs < 1) || (marginMs != null && marginMs < 0)) {
       throw new InputException("--startup-ms must be above 0, and --margin-ms at least 0.");
     }
+    ClassLimits allowed = tournament == null ? USUAL : ClassLimitsFile.read(tournament);
+    Duration startup = startupMs == null ? allowed.startup() : Duration.ofMillis(startupMs);
+    Duration margin = marginMs == null ? allowed.timing().margin() : Duration.ofMillis(marginMs);
+    CheckTimeouts timeouts = new CheckTimeouts(startup, LONGEST_MOVE.plus(margin), margin);
     try (RunResources resources = new RunResources(CheckCommand::say)) {
-      Duration margin = Duration.ofMillis(marginMs);
-      CheckTimeouts patience =
-          new CheckTimeouts(Duration.ofMillis(startupMs), LONGEST_MOVE.plus(margin), margin);
-      List<Finding> findings = Checker.check(connector(resources), patience, this::show);
+      Connector connector =
+          sandbox.connector(EngineArgument.source(engine), resources, allowed.limits());
+      List<Finding> findings =
+          tournament == null
+              ? Checker.check(connector, timeouts, this::show)
+              : Checker.check(
+                  connector,
+                  timeouts,
+                  allowed.timeControl(),
+                  allowed.timing().maxMove(),
+                  this::show);
       System.out.println(
           json ? Findings.json(engine, findings) : "\n" + Findings.verdict(findings));
       return Checker.passed(findings) ? Main.DONE : Main.FAILED;
     }
-  }
-
-  private Connector connector(RunResources resources) {
-    SandboxMode mode = SandboxMode.parse(sandbox);
-    ConnectableSource source = EngineArgument.source(engine);
-    if (!(source instanceof LoneSubmissionSource lone)) {
-      if (mode == SandboxMode.REQUIRED) {
-        throw new InputException(
-            "--sandbox required needs a folder, zip, jar or source file, not a command.");
-      }
-      return source.connector(resources);
-    }
-    Confinement confinement = Confinement.open(mode, Limits.DEFAULT, List.of(), resources.reaper());
-    say(confinement.describe(true));
-    if (!lone.submission().main().isEmpty()) {
-      say("Main file: " + lone.submission().choice());
-    }
-    if (lone.submission().untouched()) {
-      say("This is still the untouched starter.");
-    }
-    return lone.connector(resources, confinement);
   }
 
   private void show(Finding finding) {

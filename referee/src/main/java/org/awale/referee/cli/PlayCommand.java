@@ -29,13 +29,15 @@ final class PlayCommand implements Callable<Integer> {
 
   @Mixin private PortOption port;
 
+  @Mixin private SandboxOption sandbox;
+
   @Override
   public Integer call() throws InterruptedException {
     InetSocketAddress address = ListenAddress.parse(port.address);
     try (RunResources resources = new RunResources(PortOption::warn);
         Watchdog watchdog = Watchdog.start()) {
       Opponent opponent =
-          new Opponent(EngineArgument.source(engine).connector(resources), watchdog);
+          new Opponent(sandbox.connector(EngineArgument.source(engine), resources), watchdog);
       PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent);
       try (WebServer server = new WebServer(address, Limits.PLAYER, routes, PortOption::warn)) {
         server.warnIfExposed("make the engine think");

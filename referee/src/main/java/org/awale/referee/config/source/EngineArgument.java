@@ -10,6 +10,7 @@ import org.awale.referee.player.process.Programs;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.player.tcp.Address;
 import org.awale.referee.player.tcp.Endpoint;
+import org.awale.referee.submission.FileKinds;
 import org.awale.referee.submission.Folders;
 import org.awale.referee.submission.Submission;
 import org.awale.referee.text.InputException;
@@ -23,7 +24,8 @@ public final class EngineArgument {
   private static final String BUILTIN = "builtin:";
   private static final String TCP = "tcp:";
   private static final Pattern FLAG_OR_VARIABLE = Pattern.compile("(-|\\w+=).*");
-  private static final Pattern ARCHIVE = Pattern.compile("(?i)\\S+\\.(zip|jar)");
+  private static final Pattern ARCHIVE =
+      Pattern.compile("(?i)\\S+\\.(zip|jar|7z|tar|tgz|tar\\.(gz|bz2|xz|zst))");
   private static final Pattern GENERIC = Pattern.compile("(?i)engine|main");
 
   private EngineArgument() {}
@@ -81,7 +83,9 @@ public final class EngineArgument {
     File file = new File(argument);
     boolean runs =
         argument.endsWith(".py") && Programs.isPath(argument) && Programs.isExecutable(file);
-    return file.exists() && Submission.isCandidate(file.toPath()) && !runs;
+    // A notebook or a PDF is refused with the words that its author would read in the feedback.
+    boolean isDocument = file.isFile() && FileKinds.isDocument(file.getName());
+    return file.exists() && (Submission.isCandidate(file.toPath()) || isDocument) && !runs;
   }
 
   private static String shortened(String name) {

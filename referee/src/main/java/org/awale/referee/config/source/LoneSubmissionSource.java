@@ -29,9 +29,6 @@ public record LoneSubmissionSource(Submission submission) implements Connectable
 
   @Override
   public Connector connector(RunResources resources) {
-    if (!resources.isTournament()) {
-      resources.notice("Sandbox: none. The submission is built and run with your rights.");
-    }
     return connector(resources, resources.confinement());
   }
 

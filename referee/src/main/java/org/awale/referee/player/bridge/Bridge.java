@@ -3,8 +3,10 @@ package org.awale.referee.player.bridge;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.Daemons;
 import org.awale.referee.player.EngineFailure;
@@ -61,9 +63,22 @@ public final class Bridge {
     requireStartable(engine);
     Semaphore freeSlots = new Semaphore(maxConnections);
     BlockingQueue<TcpLink> admitted = listen(freeSlots, opened);
+    // A confined engine is held to its slot's core, so engines that run at once get different ones.
+    PriorityBlockingQueue<Integer> slots =
+        new PriorityBlockingQueue<>(IntStream.range(0, maxConnections).boxed().toList());
     while (true) {
       TcpLink client = admitted.take();
-      Daemons.start("bridge", () -> serveClient(client, engine, freeSlots));
+      int slot = slots.take();
+      Daemons.start(
+          "bridge",
+          () -> {
+            try {
+              serveClient(client, engine, slot);
+            } finally {
+              slots.add(slot);
+              freeSlots.release();
+            }
+          });
     }
   }
 
@@ -87,7 +102,7 @@ public final class Bridge {
         notices.accept("Joined " + endpoint.address() + ". Leave this running until the end.");
       }
       if (referee.awaitInput()) {
-        relayToEngine(referee, engine);
+        relayToEngine(referee, engine, 0);
       }
       Thread.sleep(RECONNECT_PAUSE.toMillis());
     }
@@ -119,19 +134,17 @@ public final class Bridge {
     return admitted;
   }
 
-  private void serveClient(TcpLink client, Connector engine, Semaphore freeSlots) {
+  private void serveClient(TcpLink client, Connector engine, int slot) {
     try {
-      relayToEngine(client, engine);
+      relayToEngine(client, engine, slot);
     } catch (EngineFailure failure) {
       notices.accept(failure.getMessage() + " " + failure.advice());
-    } finally {
-      freeSlots.release();
     }
   }
 
-  private void relayToEngine(TcpLink controller, Connector engine) throws EngineFailure {
+  private void relayToEngine(TcpLink controller, Connector engine, int slot) throws EngineFailure {
     try {
-      ExitReport exitReport = Relay.join(controller, engine.open(0, CONNECT_TIMEOUT));
+      ExitReport exitReport = Relay.join(controller, engine.open(slot, CONNECT_TIMEOUT));
       Integer status = exitReport.exitStatus();
       if (status != null && status != 0) {
         notices.accept(

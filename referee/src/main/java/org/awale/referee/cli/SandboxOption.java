@@ -1,0 +1,52 @@
+package org.awale.referee.cli;
+
+import java.util.List;
+import org.awale.referee.config.ConnectableSource;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.config.source.LoneSubmissionSource;
+import org.awale.referee.player.Connector;
+import org.awale.referee.player.sandbox.Confinement;
+import org.awale.referee.player.sandbox.Limits;
+import org.awale.referee.player.sandbox.SandboxMode;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import picocli.CommandLine.Option;
+
+/** The flag of the commands that start one engine, and confine it if it is a submission. */
+final class SandboxOption {
+  @Option(
+      names = "--sandbox",
+      paramLabel = "MODE",
+      description = "For a submission: auto (the default), required or off.")
+  private String sandbox = "auto";
+
+  Connector connector(ConnectableSource source, RunResources resources) {
+    return connector(source, resources, Limits.DEFAULT);
+  }
+
+  /** Returns the way to start an engine. Of a submission, it says how it is confined and run. */
+  Connector connector(ConnectableSource source, RunResources resources, Limits limits) {
+    SandboxMode mode = SandboxMode.parse(sandbox);
+    if (!(source instanceof LoneSubmissionSource lone)) {
+      if (mode == SandboxMode.REQUIRED) {
+        throw new InputException(
+            "--sandbox required needs a folder, zip, jar or source file, not a command.");
+      }
+      return source.connector(resources);
+    }
+    Confinement confinement = Confinement.open(mode, limits, List.of(), resources.reaper());
+    say(confinement.describe(true));
+    if (!lone.submission().main().isEmpty()) {
+      say("Main file: " + lone.submission().choice());
+    }
+    lone.submission().leftOut().forEach(sentence -> say("Left out: " + sentence));
+    if (lone.submission().untouched()) {
+      say("This is still the untouched starter.");
+    }
+    return lone.connector(resources, confinement);
+  }
+
+  private static void say(String line) {
+    System.err.println(Text.printable(line));
+  }
+}

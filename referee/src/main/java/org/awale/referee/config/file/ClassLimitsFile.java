@@ -1,0 +1,33 @@
+package org.awale.referee.config.file;
+
+import java.nio.file.Path;
+import org.awale.referee.config.ClassLimits;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.match.TimeControl;
+import org.awale.referee.match.Timing;
+import org.awale.referee.player.sandbox.Limits;
+
+/**
+ * Reads the limits and the clock of a tournament file. It looks at no other key, since a student
+ * has none of the files that those name.
+ */
+public final class ClassLimitsFile {
+  private ClassLimitsFile() {}
+
+  public static ClassLimits read(Path file) {
+    return TournamentFile.read(file, (json, base) -> read(json));
+  }
+
+  private static ClassLimits read(JsonValue json) {
+    TournamentFile.checkVersion(json);
+    return new ClassLimits(
+        json.get("limits").map(FieldReader::limits).orElse(Limits.DEFAULT),
+        json.get("timeControl")
+            .map(value -> value.text(TimeControl::parse))
+            .orElse(TournamentConfig.DEFAULT_TIME_CONTROL),
+        new Timing(
+            TournamentFile.millis(json, "marginMs", 0).orElse(Timing.DEFAULT.margin()),
+            TournamentFile.millis(json, "maxMoveMs", 1).orElse(Timing.DEFAULT.maxMove())),
+        TournamentFile.millis(json, "startupMs", 1).orElse(TournamentConfig.DEFAULT_STARTUP));
+  }
+}
