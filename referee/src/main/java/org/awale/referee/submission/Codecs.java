@@ -24,6 +24,8 @@ final class Codecs {
   /** {@code xz -9} needs 65 MiB. */
   static final int MEMORY_KIB = 80 << 10;
 
+  private static final int EARLY_ZSTD_METHOD = 20;
+
   static {
     // Or else each of a file's blocks, however small, could cost a new dictionary.
     ArrayCache.setDefaultCache(BasicArrayCache.getInstance());
@@ -56,7 +58,7 @@ final class Codecs {
     if (method == ZipMethod.XZ.getCode()) {
       return new XZInputStream(zip.getRawInputStream(entry), MEMORY_KIB);
     }
-    if (method == ZipMethod.ZSTD.getCode() || method == ZipMethod.ZSTD_DEPRECATED.getCode()) {
+    if (method == ZipMethod.ZSTD.getCode() || method == EARLY_ZSTD_METHOD) {
       return zstd(zip.getRawInputStream(entry));
     }
     return method == ZipMethod.LZMA.getCode()
