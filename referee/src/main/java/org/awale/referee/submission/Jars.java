@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collections;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -12,6 +13,10 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 final class Jars {
   private static final int MAX_MANIFEST_BYTES = 64 << 10;
   private static final Pattern LIBRARY_FOLDER = Pattern.compile("(?<![^/])(libs?|wrapper)/");
+  private static final int MOST_SEARCHED_BYTES = 16 << 20;
+
+  /** A jar in one of these was made from the sources beside it. */
+  private static final Pattern BUILD_FOLDER = Pattern.compile("(?<![^/])(target|build|out)/");
 
   private Jars() {}
 
@@ -28,6 +33,34 @@ final class Jars {
       try (InputStream in = jar.getInputStream(manifest)) {
         return new String(in.readNBytes(MAX_MANIFEST_BYTES), ISO_8859_1).contains("Main-Class:");
       }
+    } catch (IOException | RuntimeException damaged) {
+      return false;
+    }
+  }
+
+  /** Tells a student's engine from a tool that lies beside it, such as the referee or JUnit. */
+  static boolean isOwnEngine(String path, String content) {
+    if (FileTree.nameOf(path).matches("awale-(referee|engine).*")
+        || isInLibraryFolder(path)
+        || BUILD_FOLDER.matcher(path).find()) {
+      return false;
+    }
+    try (ZipFile jar = ArchiveReader.openZip(content)) {
+      int left = MOST_SEARCHED_BYTES;
+      for (ZipArchiveEntry entry : Collections.list(jar.getEntries())) {
+        if (left > 0
+            && entry.getName().endsWith(".class")
+            && entry.getMethod() <= ZipArchiveEntry.DEFLATED) {
+          try (InputStream in = jar.getInputStream(entry)) {
+            String bytes = new String(in.readNBytes(left), ISO_8859_1);
+            if (bytes.contains("uciok")) {
+              return true;
+            }
+            left -= bytes.length();
+          }
+        }
+      }
+      return false;
     } catch (IOException | RuntimeException damaged) {
       return false;
     }

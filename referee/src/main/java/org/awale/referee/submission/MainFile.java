@@ -98,13 +98,13 @@ final class MainFile {
   /** A starter gives way to the student's own engine or jar, wherever that lies. */
   private List<String> withoutStartersThatGiveWay() {
     boolean hasOwn =
-        candidates.stream()
-            .filter(path -> !isStarter(path) && !AuxiliaryFiles.isTest(path))
-            .filter(path -> !TEST_FOLDER.matcher(path).find())
-            .anyMatch(
-                path ->
-                    engineMains.contains(path)
-                        || (FileKinds.isJar(path) && !Jars.isInLibraryFolder(path)));
+        candidates.stream().anyMatch(this::isStarter)
+            && candidates.stream()
+                .filter(path -> !isStarter(path) && !AuxiliaryFiles.isTest(path))
+                .filter(path -> !TEST_FOLDER.matcher(path).find())
+                .filter(path -> engineMains.contains(path) || FileKinds.isJar(path))
+                .limit(MOST_FOLLOWED)
+                .anyMatch(path -> isSource(path) || Jars.isOwnEngine(path, tree.content(path)));
     return hasOwn ? candidates.stream().filter(path -> !isStarter(path)).toList() : candidates;
   }
 

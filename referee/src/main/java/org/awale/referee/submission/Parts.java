@@ -154,6 +154,7 @@ final class Parts {
   private static boolean mayHoldSources(Part part, String path) {
     return FileKinds.isJar(path)
         && !part.isWorth(Part.Worth.OWN_ENGINE)
+        && !part.finder().isEngine(path)
         && (part.worth() == Part.Worth.NOTHING || !Jars.isInLibraryFolder(path));
   }
 

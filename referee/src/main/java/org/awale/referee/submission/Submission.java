@@ -68,10 +68,9 @@ public record Submission(
   public static Submission inspect(String fullName, Upload source) {
     String name = truncated(fullName);
     LeftOut leftOut = new LeftOut();
-    String uploadHash = "";
+    FileTree loose = null;
     try {
-      FileTree loose = FileTreeReader.read(source, leftOut::add);
-      uploadHash = loose.hash();
+      loose = FileTreeReader.read(source, leftOut::add);
       Project project = Project.of(loose, leftOut);
       Layout layout = project.layout();
       return new Submission(
@@ -87,10 +86,11 @@ public record Submission(
           leftOut.sentences(),
           "");
     } catch (InputException notUnderstood) {
-      String hash = Hashes.ofText("not understood " + uploadHash);
+      String hash = RefusedHash.of(loose);
+      String whole = loose == null ? hash : loose.hash();
       String problem = Text.printable(String.valueOf(notUnderstood.getMessage()));
       return new Submission(
-          name, source, hash, hash, "", "", false, "", List.of(), leftOut.sentences(), problem);
+          name, source, hash, whole, "", "", false, "", List.of(), leftOut.sentences(), problem);
     }
   }
 

@@ -83,7 +83,7 @@ class ProjectsIT {
     arena.write("quick/engine.py", python("pass"));
     Awale.Ended quick = start("check", "quick", "--tournament", "class.json").end().succeeded();
     assertThat(quick.err()).contains("200 MiB of memory");
-    assertThat(quick.out()).containsPattern("PASS.*plays a game at 1\\+0.01");
+    assertThat(quick.out()).containsPattern("ok +plays a game at 1\\+0.01");
 
     // It is slow only on the first move of that very clock.
     arena.write(

@@ -18,6 +18,7 @@ import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
+import org.awale.referee.text.Hashes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,6 +49,24 @@ class ProjectTest {
     assertThat(inspect("Engine.java", "// Bo\n" + Starter.JAVA.text()).untouched()).isTrue();
     assertThat(inspect("engine.py", python, "Archive/bot.py", OWN).main())
         .isEqualTo("Archive/bot.py");
+  }
+
+  @Test
+  void aStarterGivesWayToItsStudentsJarAndToNoOther() throws IOException {
+    String engine = zip("META-INF/MANIFEST.MF", "Main-Class: A", "A.class", "uciok");
+    String tool = zip("META-INF/MANIFEST.MF", "Main-Class: A", "A.class", "");
+    assertThat(inspect("engine.py", STARTER, "bot.jar", engine).main()).isEqualTo("bot.jar");
+    assertThat(inspect("engine.py", STARTER, "junit.jar", tool).untouched()).isTrue();
+    assertThat(inspect("engine.py", STARTER, "awale-referee.jar", engine).untouched()).isTrue();
+  }
+
+  @Test
+  void whatIsStillNotUnderstoodKeepsItsHash() throws IOException {
+    assertThat(inspect("a.zip", zip("report.pdf", "%PDF")).hash())
+        .isEqualTo(inspect("report.pdf", "%PDF").hash());
+    assertThat(inspect("a.zip", "damaged").hash()).isEqualTo(Hashes.ofText("not understood "));
+    assertThat(inspect("a.zip", "damaged").fingerprint())
+        .isNotEqualTo(inspect("a.zip", "damaged otherwise").fingerprint());
   }
 
   @Test
@@ -216,11 +235,13 @@ class ProjectTest {
     };
   }
 
-  private static String zip(String path, String content) throws IOException {
+  private static String zip(String... files) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-      zip.putNextEntry(new ZipEntry(path));
-      zip.write(content.getBytes(ISO_8859_1));
+      for (int i = 0; i < files.length; i += 2) {
+        zip.putNextEntry(new ZipEntry(files[i]));
+        zip.write(files[i + 1].getBytes(ISO_8859_1));
+      }
     }
     return bytes.toString(ISO_8859_1);
   }
