@@ -36,7 +36,11 @@ final class Codecs {
   /** Returns a file's content without the compression that its first bytes name, if any. */
   static Optional<InputStream> decompressed(String content) throws IOException {
     if (content.startsWith("\u001f\u008b")) {
-      return Optional.of(new GzipCompressorInputStream(bytes(content), true));
+      return Optional.of(
+          GzipCompressorInputStream.builder()
+              .setInputStream(bytes(content))
+              .setDecompressConcatenated(true)
+              .get());
     }
     if (content.startsWith("BZh")) {
       return Optional.of(new BZip2CompressorInputStream(bytes(content), true));
