@@ -24,13 +24,13 @@ final class PythonProject {
       Set.of("os", "collections", "concurrent", "importlib", "logging", "multiprocessing", "numpy");
 
   /** A package's folder in the submission, and the name that it is imported by. */
-  private record Package(String folder, String name) {}
+  private record PackageFolder(String folder, String name) {}
 
   private PythonProject() {}
 
   static Placement place(FileTree tree, Sources sources, String main) {
     String home = FileTree.folderOf(main);
-    Optional<Package> found = packageOf(tree, main);
+    Optional<PackageFolder> found = packageOf(tree, main);
     if (found.isPresent()) {
       return asModule(tree, main, found.get());
     }
@@ -39,7 +39,7 @@ final class PythonProject {
     return folder.place(tree, tree.within(home), FileTree.nameOf(main), List.of(recipe));
   }
 
-  private static Placement asModule(FileTree tree, String main, Package found) {
+  private static Placement asModule(FileTree tree, String main, PackageFolder found) {
     // A package whose own folder was not handed in, or was renamed, gets one with its name.
     boolean inPlace = TreePaths.folderName(found.folder).equals(found.name);
     String base = inPlace ? TreePaths.parentOf(found.folder) : found.folder;
@@ -84,7 +84,7 @@ final class PythonProject {
         folder.forRun(folder.home()));
   }
 
-  private static Optional<Package> packageOf(FileTree tree, String main) {
+  private static Optional<PackageFolder> packageOf(FileTree tree, String main) {
     String home = FileTree.folderOf(main);
     String code = Source.excerpt(SourceEncoding.readable(main, tree.content(main)));
     List<PythonImport> imports = PythonImport.in(code);
@@ -92,7 +92,7 @@ final class PythonProject {
     if (SELF_RELIANT.matcher(code).find() && !UNGUARDED.matcher(code).find()) {
       level = 0;
     }
-    Optional<Package> named = namedBy(imports, tree, home);
+    Optional<PackageFolder> named = namedBy(imports, tree, home);
     if (level == 0) {
       return named;
     }
@@ -113,14 +113,16 @@ final class PythonProject {
         .filter(other -> folder.startsWith(other.folder))
         .or(
             () ->
-                Optional.of(new Package(folder, NAME.matcher(name).matches() ? name : SPARE_NAME)));
+                Optional.of(
+                    new PackageFolder(folder, NAME.matcher(name).matches() ? name : SPARE_NAME)));
   }
 
   /** Finds the package that holds the main file, if that is imported by an absolute name. */
-  private static Optional<Package> namedBy(List<PythonImport> imports, FileTree tree, String home) {
+  private static Optional<PackageFolder> namedBy(
+      List<PythonImport> imports, FileTree tree, String home) {
     List<String> folders = TreePaths.upFrom(home);
     boolean isPackage = tree.has(home + INIT) || tree.has(home + MAIN);
-    Optional<Package> renamed = Optional.empty();
+    Optional<PackageFolder> renamed = Optional.empty();
     for (PythonImport each : imports) {
       String name = each.top();
       if (each.level() > 0 || hasModule(tree, home + name) || LIBRARY.contains(name)) {
@@ -132,12 +134,12 @@ final class PythonProject {
         if (TreePaths.folderName(folder).equals(name)
             && (tree.has(folder + INIT)
                 || inside.stream().anyMatch(module -> hasModule(tree, folder + module)))) {
-          return Optional.of(new Package(folder, name));
+          return Optional.of(new PackageFolder(folder, name));
         }
       }
       boolean fits = isPackage && !rest.isEmpty() && hasModule(tree, home + rest);
       if (fits && renamed.isEmpty() && NAME.matcher(name).matches()) {
-        renamed = Optional.of(new Package(home, name));
+        renamed = Optional.of(new PackageFolder(home, name));
       }
     }
     return renamed;
