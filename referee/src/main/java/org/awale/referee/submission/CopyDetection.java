@@ -19,7 +19,10 @@ final class CopyDetection {
 
   private CopyDetection() {}
 
-  /** Returns a hash that is the same for the same code, whatever its files are called. */
+  /**
+   * Returns a hash that is the same for the same code, whatever its layout, comments and file
+   * names.
+   */
   static String codeHash(Layout layout) {
     FileTree files = layout.files();
     List<String> paths = layout.isJar() ? List.of(layout.start()) : ownCode(files);
@@ -29,7 +32,11 @@ final class CopyDetection {
     }
     return Hashes.ofText(
         paths.stream()
-            .map(path -> Hashes.ofText(files.content(path)))
+            .map(
+                path ->
+                    CODE.test(path) ? BareCode.of(path, files.content(path)) : files.content(path))
+            .filter(code -> !code.isEmpty())
+            .map(Hashes::ofText)
             .sorted()
             .collect(Collectors.joining()));
   }
