@@ -20,7 +20,16 @@ final class Checksums {
 
   /** Every table but that of the games. */
   private static final List<String> FACTS =
-      List.of(SETTINGS, "rounds", "entries", "versions", PAIRINGS, "rulings", STATUSES);
+      List.of(
+          SETTINGS,
+          "rounds",
+          "entries",
+          "versions",
+          PAIRINGS,
+          "rulings",
+          STATUSES,
+          ReviewStore.REVIEWS,
+          ReviewStore.SOURCES);
 
   private Checksums() {}
 
@@ -69,7 +78,11 @@ final class Checksums {
   }
 
   static void verifyFacts(Database database) {
-    FACTS.forEach(table -> verify(database, table, sum(database, table, "")));
+    FACTS.forEach(table -> verify(database, table));
+  }
+
+  static void verify(Database database, String table) {
+    verify(database, table, sum(database, table, ""));
   }
 
   /** Holds the sum of the checksums of the rows that were read against the table's. */

@@ -69,7 +69,7 @@ final class Schema {
   }
 
   static void createFacts(Database database) {
-    Stream.of(FACTS.split(";", -1)).forEach(database::execute);
+    Stream.of((FACTS + ";" + ReviewStore.TABLES).split(";", -1)).forEach(database::execute);
     String games = " AS SELECT " + RELEASED_GAME_COLUMNS + " FROM all_games WHERE status ";
     database.execute("CREATE VIEW games" + games + "= 'counts'");
     database.execute("CREATE VIEW replaced_games" + games + "IN ('replaced', 'replayed')");
