@@ -228,6 +228,10 @@ public final class TournamentReader implements AutoCloseable {
         row -> reader.accept(row.getString(1)));
   }
 
+  public ReviewStore reviewStore() {
+    return new ReviewStore(database);
+  }
+
   /** Reads all that is stored, and refuses any damage. */
   void verify() {
     contest();

@@ -127,6 +127,10 @@ public final class TournamentWriter implements AutoCloseable {
     contest = paired;
   }
 
+  public ReviewStore reviewStore() {
+    return new ReviewStore(database);
+  }
+
   /** Waits until every game is committed. */
   public void flush() {
     commits.flush();
