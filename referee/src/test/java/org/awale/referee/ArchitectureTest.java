@@ -30,6 +30,7 @@ class ArchitectureTest {
           "config",
           "schedule",
           "play",
+          "review",
           "tournament",
           "check",
           "course",

@@ -1,0 +1,78 @@
+package org.awale.referee.review;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import org.awale.referee.player.Connector;
+import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.EnginePlayer;
+import org.awale.referee.player.EngineSpec;
+import org.awale.referee.player.Fault;
+import org.awale.referee.player.GameSetup;
+import org.awale.referee.player.Info;
+import org.awale.referee.player.Reply;
+import org.awale.referee.player.Watchdog;
+import org.awale.referee.player.process.Builtin;
+import org.awale.referee.player.process.ProcessLink;
+import org.awale.referee.player.process.Reaper;
+import org.awale.referee.rules.Game;
+import org.awale.referee.rules.Rules;
+import org.awale.referee.rules.Side;
+import org.awale.referee.tournament.CostlyMove;
+
+/** The built-in engine, asked over the protocol for its opinion of moves. For one thread. */
+public final class Judge implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  /** The table is cleared often, and the searches are too short to fill a larger one. */
+  private static final Map<String, String> OPTIONS = Map.of("Hash", "2");
+
+  private static final int PLIES_KEPT = 6;
+
+  private final EnginePlayer engine;
+  private final Rules rules;
+
+  /** The engine is ours, so it needs no sandbox. It starts at the first question. */
+  public Judge(Rules rules, Path dir, Reaper reaper, Watchdog watchdog) {
+    Connector connector = (slot, limit) -> ProcessLink.start(Builtin.AWALE.command(), dir, reaper);
+    this.engine =
+        new EnginePlayer(
+            new EngineSpec(connector, OPTIONS, true, PATIENCE), 0, watchdog, text -> {});
+    this.rules = rules;
+  }
+
+  Rules rules() {
+    return rules;
+  }
+
+  /** Clears the engine's memory, so that its answers do not depend on what it was asked before. */
+  void forget() throws EngineFailure {
+    engine.newGame(new GameSetup(rules, Side.SOUTH));
+  }
+
+  CostlyMove.Line best(Game game, int nodes) throws EngineFailure {
+    return search(game, "go nodes " + nodes);
+  }
+
+  CostlyMove.Line after(Game game, char move, int nodes) throws EngineFailure {
+    return search(game, "go nodes " + nodes + " searchmoves " + move);
+  }
+
+  @Override
+  public void close() {
+    engine.close();
+  }
+
+  private CostlyMove.Line search(Game game, String go) throws EngineFailure {
+    Reply reply = engine.think(game, go, PATIENCE);
+    if (reply.move().length() != 1
+        || !game.position().isLegal(reply.move().charAt(0))
+        || reply.info().score() == Info.NO_SCORE) {
+      throw new EngineFailure(
+          Fault.PROTOCOL, "It gave no legal move with a score in " + game.position() + ".", "");
+    }
+    String line = reply.info().pv().startsWith(reply.move()) ? reply.info().pv() : reply.move();
+    return new CostlyMove.Line(
+        line.substring(0, Math.min(line.length(), PLIES_KEPT)), reply.info().score());
+  }
+}
