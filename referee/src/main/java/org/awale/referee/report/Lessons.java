@@ -1,0 +1,107 @@
+package org.awale.referee.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.awale.referee.match.TimeControl;
+import org.awale.referee.rules.Position;
+import org.awale.referee.rules.RuleSet;
+import org.awale.referee.rules.Rules;
+import org.awale.referee.rules.Side;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.CostlyMove;
+import org.awale.referee.tournament.GameRef;
+import org.awale.referee.tournament.GameSide;
+import org.awale.referee.tournament.RuledGame;
+import org.awale.referee.tournament.StoredEntry;
+
+/**
+ * The part of each student's feedback that teaches: the costliest moves, the clock and the depth.
+ * It sees only the games that count, so no finding from another game can show.
+ */
+final class Lessons {
+  private static final int MOVES_SHOWN = 3;
+
+  private final Rules rules;
+  private final Map<GameSide, List<CostlyMove>> reviews = new HashMap<>();
+  private final Map<String, Student> students = new HashMap<>();
+
+  /** What is known of one submission's games so far. */
+  private static final class Student {
+    private final ClockAndDepth clock;
+    private final List<CostlyMoveText> costly = new ArrayList<>();
+    private int gamesReviewed;
+
+    Student(StoredEntry entry) {
+      clock = new ClockAndDepth(TimeControl.parse(entry.current().timeControl()));
+    }
+  }
+
+  Lessons(Contest contest, TournamentReader reader) {
+    rules = contest.manifest().rules();
+    reader.reviewStore().reviews().forEach(each -> reviews.put(each.of(), each.costlyMoves()));
+    contest.activeEntries().stream()
+        .filter(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION)
+        .forEach(entry -> students.put(entry.id(), new Student(entry)));
+  }
+
+  /** Takes a game that counts. */
+  void add(RuledGame game) {
+    for (Side side : Side.values()) {
+      Student student = students.get(game.key().name(side));
+      if (student != null) {
+        student.clock.add(game.played(), side);
+        List<CostlyMove> found = reviews.get(new GameSide(GameRef.of(game.played()), side));
+        if (found != null) {
+          student.gamesReviewed++;
+          found.forEach(move -> student.costly.add(CostlyMoveText.of(game, move, rules)));
+        }
+      }
+    }
+  }
+
+  /** Returns the sections for an entry, each after an empty line, or "" if it made no move. */
+  String text(String id) {
+    Student student = students.get(id);
+    if (student == null) {
+      return "";
+    }
+    String clock = student.clock.text();
+    return clock.isEmpty() ? "" : "\nThe moves that cost most\n\n" + moves(student) + clock;
+  }
+
+  private String moves(Student student) {
+    if (student.gamesReviewed == 0) {
+      return "  Your moves have not been judged yet.\n";
+    }
+    StringBuilder text =
+        new StringBuilder("  The built-in engine judged your moves in ")
+            .append(Text.count(student.gamesReviewed, "game"));
+    if (student.costly.isEmpty()) {
+      return text.append(", and found no clear mistake.\n").toString();
+    }
+    text.append(", taking losses and draws first.\n")
+        .append(
+            "  Seeds ahead or behind are its forecast for the end of the game, with good play by both.\n");
+    student.costly.sort(
+        Comparator.<CostlyMoveText>comparingDouble(each -> each.move().cost()).reversed());
+    Set<Position> shown = new HashSet<>();
+    for (CostlyMoveText move : student.costly) {
+      if (shown.size() < MOVES_SHOWN && shown.add(move.before().position())) {
+        text.append('\n').append(move.text(shown.size()));
+      }
+    }
+    return text.append(
+            "\n  To ask your engine again, send it \"position fen FEN\" and \"go movetime 1000\".\n")
+        .append("  To see every move scored, run: awale engine explain FEN")
+        .append(rules.ruleSet() == RuleSet.AWALE ? "" : " --rules " + rules.ruleSet().label())
+        .append(rules.playOut() ? " --play-out\n" : "\n")
+        .toString();
+  }
+}
