@@ -41,6 +41,7 @@ public final class DryRun implements Notices {
       RunPlan plan = planned.plan();
       startEngines(
           plan, new BuildPhase(resources, folder, this).prepare(plan, plan.tournament().startup()));
+      new SourcePhase(folder, plan, this).write();
       Backlog backlog = Backlog.read(folder, plan.contest(), 2);
       say(
           backlog.left() == 0

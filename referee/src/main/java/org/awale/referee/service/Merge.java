@@ -60,6 +60,7 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
         shards.tournamentFile().ifPresent(writer::noteFile);
         games = new MergedGames(out, contest, writer, notices);
         shards.folders().forEach(folder -> games.copy(shards, folder, translation));
+        ReviewPhase.afterMerge(out, writer, games.scheduler(), notices);
       }
       return new Merged(
           Exports.write(out), new MissingGames(games.scheduler(), translation, shards.splitInto()));

@@ -44,6 +44,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
                 listener::say)) {
       writer.save(plan.course());
       Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
+      new SourcePhase(request.folder(), plan, listener).writeAndStore(writer);
       Optional<RunListener.Watcher> watcher = listener.stored(request.folder());
       try {
         new RunSession(request, plan, writer, listener)
@@ -58,6 +59,8 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
       }
       if (!cancellation.happened()) {
         writer.complete();
+        ReviewPhase.run(
+            request.folder(), writer, plan.tournament().concurrency(), listener, cancellation);
       }
     }
   }
