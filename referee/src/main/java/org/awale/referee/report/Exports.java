@@ -25,7 +25,8 @@ public final class Exports implements Closeable {
           (folder, contest, reader) -> new GamesOgn(folder, contest),
           (folder, contest, reader) -> new HtmlReport(folder.resolve("report.html"), contest),
           ForfeitLogs::new,
-          (folder, contest, reader) -> new Feedback(folder, contest, reader.course()));
+          CopyLeads::new,
+          Feedback::new);
 
   private final List<Export> exports = new ArrayList<>();
 

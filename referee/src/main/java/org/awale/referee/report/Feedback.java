@@ -24,6 +24,7 @@ import org.awale.referee.standings.Grade;
 import org.awale.referee.standings.GradeTally;
 import org.awale.referee.standings.Standing;
 import org.awale.referee.standings.Standings;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RuledGame;
@@ -38,15 +39,14 @@ public final class Feedback implements Export {
 
   private final Path folder;
   private final Contest contest;
+  private final Lessons lessons;
   private final Map<String, FeedbackSheet> sheets = new HashMap<>();
-
-  private final Course course;
+private final Course course;
   private final Aliases aliases;
   private final Optional<GradeTally> gradeTally;
   private final Map<String, String> forSite = new TreeMap<>();
 
-  Feedback(Path results, Contest contest, Course course) {
-    this.course = course;
+  Feedback(Path results, Contest contest, TournamentReader reader) { this.course = reader.course(); this.lessons = new Lessons(contest, reader);
     this.aliases = new Aliases(contest, course);
     this.gradeTally = GradeTally.of(course);
     this.folder = results.resolve(FOLDER);
@@ -72,6 +72,7 @@ public final class Feedback implements Export {
   @Override
   public void add(RuledGame game) {
     gradeTally.ifPresent(tally -> tally.add(game));
+lessons.add(game);
     for (Side side : Side.values()) {
       FeedbackSheet sheet = sheets.get(game.key().name(side));
       if (sheet != null) {
@@ -94,7 +95,7 @@ public final class Feedback implements Export {
       write(
           row.id(),
           Objects.requireNonNull(sheets.get(row.id()))
-              .text(row, standings, gradesById.get(row.id())));
+              .text(row, standings, gradesById.get(row.id())) + lessons.text(row.id()));
     }
     for (Map.Entry<String, FeedbackSheet> sheet : sheets.entrySet()) {
       if (contest.isWithdrawn(sheet.getKey())) {
