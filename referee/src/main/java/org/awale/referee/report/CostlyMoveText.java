@@ -3,6 +3,7 @@ package org.awale.referee.report;
 import java.util.Locale;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Outcome;
+import org.awale.referee.player.Info;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Rules;
@@ -14,6 +15,9 @@ import org.awale.referee.tournament.RuledGame;
 record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
   /** From this score on, the built-in engine has proved the result, by search or by its tables. */
   private static final int PROVED = 20_000;
+
+  private static final int DECISIVE = 600;
+  private static final int UNEVEN = 100;
 
   static CostlyMoveText of(RuledGame game, CostlyMove move, Rules rules) {
     GameRecord played = game.played();
@@ -70,12 +74,20 @@ record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
     return line.move() + ": " + outlook(line.score()) + ". " + sequel(line.moves());
   }
 
+  /** A score is no count of seeds: in an ending it can exceed those that are left. */
   private static String outlook(int score) {
     if (Math.abs(score) >= PROVED) {
       return score > 0 ? "a forced win" : "a forced loss";
     }
-    String seeds = Figures.decimal(Math.abs(score) / 100.0, 1);
-    return seeds.equals("0.0") ? "even" : seeds + " seeds " + (score > 0 ? "ahead" : "behind");
+    String word;
+    if (Math.abs(score) < UNEVEN) {
+      word = "about even";
+    } else if (Math.abs(score) < DECISIVE) {
+      word = score > 0 ? "ahead" : "behind";
+    } else {
+      word = score > 0 ? "winning" : "losing";
+    }
+    return word + " (" + Info.describe(score) + ")";
   }
 
   /** Plays the expected line, to say what is captured in it and whether it ends the game. */

@@ -88,11 +88,7 @@ final class ReviewPhase {
     notices.say("Judging the moves of " + Text.count(total, "submission") + "...");
     try (Reaper reaper = new Reaper();
         Watchdog watchdog = Watchdog.start()) {
-      cancellation.stopWith(
-          () -> {
-            waiting.clear();
-            reaper.close();
-          });
+      cancellation.stopWith(() -> stop(reaper));
       Rules rules = contest.manifest().rules();
       List<Thread> judges = new ArrayList<>();
       for (int slot = 0; slot < Math.min(slots, total); slot++) {
@@ -111,6 +107,11 @@ final class ReviewPhase {
     if (cause != null && !cancellation.happened()) {
       report(cause);
     }
+  }
+
+  private void stop(Reaper reaper) {
+    waiting.clear();
+    reaper.close();
   }
 
   private void work(Judge judge) {
