@@ -134,8 +134,10 @@ final class ClockAndDepth {
 
   private String depth() {
     if (all.depth(1) == 0) {
-      return "It reported no depth. To see it here, print a line such as \"info depth 6 score cp 0\"\n"
-          + "before each bestmove.\n";
+      return """
+          It reported no depth. To see it here, print a line such as "info depth 6 score cp 0"
+          before each bestmove.
+          """;
     }
     int low = all.depth(0.1);
     int high = all.depth(0.9);
