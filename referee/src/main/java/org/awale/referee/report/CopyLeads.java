@@ -123,7 +123,8 @@ final class CopyLeads implements Export {
     return text.append(
             """
 
-              "Expected" is how often a classmate would choose this pair's moves in those positions.
+              "Expected" is how often classmates chose this pair's moves in those positions, or, where
+              nobody else got there, how often a random move would match.
               Honest engines agree too, if they search to the same depth with the same evaluation and
               break ties alike, and so do starters that were hardly changed. A large group most often
               shares a method from a lecture or a book.
