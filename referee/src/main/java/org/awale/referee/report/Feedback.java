@@ -41,12 +41,14 @@ public final class Feedback implements Export {
   private final Contest contest;
   private final Lessons lessons;
   private final Map<String, FeedbackSheet> sheets = new HashMap<>();
-private final Course course;
+  private final Course course;
   private final Aliases aliases;
   private final Optional<GradeTally> gradeTally;
   private final Map<String, String> forSite = new TreeMap<>();
 
-  Feedback(Path results, Contest contest, TournamentReader reader) { this.course = reader.course(); this.lessons = new Lessons(contest, reader);
+  Feedback(Path results, Contest contest, TournamentReader reader) {
+    this.course = reader.course();
+    this.lessons = new Lessons(contest, reader);
     this.aliases = new Aliases(contest, course);
     this.gradeTally = GradeTally.of(course);
     this.folder = results.resolve(FOLDER);
@@ -72,7 +74,7 @@ private final Course course;
   @Override
   public void add(RuledGame game) {
     gradeTally.ifPresent(tally -> tally.add(game));
-lessons.add(game);
+    lessons.add(game);
     for (Side side : Side.values()) {
       FeedbackSheet sheet = sheets.get(game.key().name(side));
       if (sheet != null) {
@@ -95,7 +97,8 @@ lessons.add(game);
       write(
           row.id(),
           Objects.requireNonNull(sheets.get(row.id()))
-              .text(row, standings, gradesById.get(row.id())) + lessons.text(row.id()));
+                  .text(row, standings, gradesById.get(row.id()))
+              + lessons.text(row.id()));
     }
     for (Map.Entry<String, FeedbackSheet> sheet : sheets.entrySet()) {
       if (contest.isWithdrawn(sheet.getKey())) {
