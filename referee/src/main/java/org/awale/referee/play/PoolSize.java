@@ -12,6 +12,7 @@ package org.awale.referee.play;
 public record PoolSize(int awake, int total, long suspendedBytes) {
   private static final int AWAKE_PER_SLOT = 4;
   private static final int TOTAL_PER_SLOT = 32;
+  private static final int MOST_RUNGS_PER_SLOT = 10;
   private static final int MOST_SUSPENDED = 128;
   private static final long USUAL_ENGINE_BYTES = 128L << 20;
 
@@ -25,6 +26,15 @@ public record PoolSize(int awake, int total, long suspendedBytes) {
         awake,
         Math.min(TOTAL_PER_SLOT * slots, awake + MOST_SUSPENDED),
         Math.max(0, availableBytes - 2L * slots * engineLimitBytes) / 2);
+  }
+
+  /**
+   * A rung is small and does nothing between its moves, so each slot may keep a ladder of them
+   * besides.
+   */
+  public PoolSize withRungs(int rungs, int slots) {
+    int more = Math.min(rungs, MOST_RUNGS_PER_SLOT) * slots;
+    return new PoolSize(awake + more, total + more, suspendedBytes);
   }
 
   /** Returns how many engines a slot can expect to keep, which a schedule orders its games for. */

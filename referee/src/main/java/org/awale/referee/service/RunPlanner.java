@@ -34,6 +34,7 @@ import org.awale.referee.tournament.GameStatus;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Ruling;
 import org.awale.referee.tournament.StoredEntry;
+import org.awale.referee.tournament.Version;
 
 /** Makes the {@link RunPlan} for a request. */
 record RunPlanner(RunRequest request, Notices notices) {
@@ -221,16 +222,18 @@ record RunPlanner(RunRequest request, Notices notices) {
       Set<String> replaced, Set<String> underWay, Contest stored, List<StoredEntry> wanted) {
     for (StoredEntry entry : wanted) {
       String id = entry.id();
-      if (!replaced.contains(id)
-          || !stored.manifest().ids().contains(id)
-          || !stored.entry(id).current().fingerprint().equals(entry.current().fingerprint())) {
+      if (!replaced.contains(id) || !stored.manifest().ids().contains(id)) {
         continue;
       }
+      Version before = stored.entry(id).current();
       String name = Text.quoted(stored.name(id));
-      if (underWay.contains(id)) {
+      if (underWay.contains(id)
+          && entry.current().differenceFrom(before).isEmpty()
+          && !entry.current().isOfAnotherRelease(before)) {
         replaced.remove(id);
         notices.say("Going on with the replacement of " + name + ".");
-      } else if (entry.kind() != StoredEntry.Kind.REMOTE) {
+      } else if (entry.kind() != StoredEntry.Kind.REMOTE
+          && before.fingerprint().equals(entry.current().fingerprint())) {
         replaced.remove(id);
         notices.say(
             name

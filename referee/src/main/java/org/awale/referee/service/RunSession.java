@@ -24,6 +24,7 @@ import org.awale.referee.tournament.Conditions;
 import org.awale.referee.tournament.Pairing;
 import org.awale.referee.tournament.RuledGame;
 import org.awale.referee.tournament.RunFailure;
+import org.awale.referee.tournament.StoredEntry;
 
 /** Plays what is left of a stored tournament, until it is over or is stopped. */
 final class RunSession implements Dispatcher.Sink {
@@ -48,9 +49,15 @@ final class RunSession implements Dispatcher.Sink {
     int concurrency = tournament.concurrency();
     PoolSize poolSize =
         PoolSize.of(
-            concurrency,
-            suspends ? AvailableMemory.bytes() : 0,
-            (long) tournament.field().isolation().limits().memoryMib() << 20);
+                concurrency,
+                suspends ? AvailableMemory.bytes() : 0,
+                (long) tournament.field().isolation().limits().memoryMib() << 20)
+            .withRungs(
+                (int)
+                    plan.contest().activeEntries().stream()
+                        .filter(entry -> entry.kind() == StoredEntry.Kind.RUNG)
+                        .count(),
+                concurrency);
     Backlog backlog =
         Backlog.read(
             request.folder(), plan.contest(), poolSize.enginesPerSlot(concurrency, suspends));

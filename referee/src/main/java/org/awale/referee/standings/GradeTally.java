@@ -13,6 +13,7 @@ import org.awale.referee.course.Course;
 import org.awale.referee.course.Grading;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Opening;
+import org.awale.referee.match.Termination;
 import org.awale.referee.rules.Side;
 import org.awale.referee.tournament.RuledGame;
 import org.hipparchus.distribution.continuous.TDistribution;
@@ -116,6 +117,11 @@ public final class GradeTally {
   private double margin(Standing row, List<Standing> rungs, Standings standings) {
     Collection<Map<String, Results>> openings = results.getOrDefault(row.id(), Map.of()).values();
     int count = openings.size();
+    if (row.results().games() > 0
+        && row.forfeits().getOrDefault(Termination.NO_START, 0) == row.results().games()) {
+      // No opening would have helped.
+      return 0;
+    }
     if (count < 2) {
       return Double.POSITIVE_INFINITY;
     }

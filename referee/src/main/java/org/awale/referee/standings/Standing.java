@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param idName what its engine gave as its {@code id name}, or "" if that is not known
  * @param eloMargin half the width of the rating's 95% interval
  * @param losOverNext the likelihood, from 0 to 1, that it is stronger than the next row's entry;
- *     null in the last row
+ *     null in the last row, and in a ladder's last ranked one
  */
 public record Standing(
     int rank,

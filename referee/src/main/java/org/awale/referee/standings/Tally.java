@@ -96,6 +96,8 @@ public final class Tally {
       EntryTally entry = ranked.entry();
       Double los =
           i + 1 == ranking.size()
+                  || (ranked.rank() != Standing.UNRANKED
+                      && ranking.get(i + 1).rank() == Standing.UNRANKED)
               ? null
               : ratings.los(entry.index, ranking.get(i + 1).entry().index);
       rows.add(

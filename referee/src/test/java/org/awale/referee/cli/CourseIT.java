@@ -54,7 +54,9 @@ class CourseIT {
         .hasSize(10);
     assertThat(row("out/intake.csv", "Omar Haddad")).containsEntry("status", "not understood");
     assertThat(row("out/intake.csv", "Greta Lindqvist")).containsEntry("status", "not submitted");
-    assertThat(row("out/grades.csv", "Omar Haddad")).containsEntry("grade", "0.0");
+    assertThat(row("out/grades.csv", "Omar Haddad"))
+        .containsEntry("grade", "0.0")
+        .containsEntry("high", "0.0");
     assertThat(row("out/grades.csv", "Kofi Mensah").get("grade"))
         .isEqualTo(row("out/grades.csv", "Ines Barbosa").get("grade"));
     assertThat(csv("out/grades.csv")).hasSize(12).allSatisfy(this::followsFromTheStandings);

@@ -24,4 +24,11 @@ class PoolSizeTest {
     assertThat(size.enginesPerSlot(1, true)).isEqualTo(32);
     assertThat(size.enginesPerSlot(1, false)).isEqualTo(4);
   }
+
+  @Test
+  void eachSlotKeepsItsLadderBesideTheUsualEngines() {
+    PoolSize unconfined = PoolSize.of(2, 0, 1);
+    assertThat(unconfined.withRungs(6, 2).enginesPerSlot(2, false)).isEqualTo(4 + 6);
+    assertThat(unconfined.withRungs(1000, 2).enginesPerSlot(2, false)).isEqualTo(4 + 10);
+  }
 }

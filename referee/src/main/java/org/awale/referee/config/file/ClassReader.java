@@ -54,7 +54,7 @@ record ClassReader(JsonValue file, Path base) {
   }
 
   private static List<SubmissionSource> sources(Submissions all, ClassDownload download) {
-    Map<Upload, ClassDownload.HandIn> handIns = new IdentityHashMap<>();
+    IdentityHashMap<Upload, ClassDownload.HandIn> handIns = new IdentityHashMap<>();
     download.handIns().forEach(each -> handIns.put(each.upload(), each));
     return all.entries().stream()
         .map(
