@@ -93,12 +93,7 @@ final class InitCommand implements Callable<Integer> {
     Map<Path, String> files = new LinkedHashMap<>();
     files.put(dir.resolve(TOURNAMENT), resource("cli/class.json"));
     files.put(dir.resolve("protocol-spec.md"), resource("protocol-spec.md"));
-    // Of all that the guide links to, only the specification lies beside it here.
-    files.put(
-        dir.resolve("student.md"),
-        resource("docs/student.md")
-            .replace("](../protocol-spec.md", "](protocol-spec.md")
-            .replaceAll("\\[([^]\\[]+)]\\((?!protocol-spec|#)[^)]+\\)", "$1"));
+    files.put(dir.resolve("student.md"), resource("docs/student.md"));
     for (Starter starter : Starter.values()) {
       files.put(dir.resolve("starters").resolve(starter.path()), starter.text());
     }

@@ -12,12 +12,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param aliasKey the secret that aliases are made from
  * @param authors by their entries' ids
+ * @param intake for each entry, sentences on which of its files plays and which do not
  * @param absent those on the roster who handed in nothing
  */
 public record Course(
-    String aliasKey, Map<String, Author> authors, List<Person> absent, @Nullable Grading grading) {
+    String aliasKey,
+    Map<String, Author> authors,
+    Map<String, List<String>> intake,
+    List<Person> absent,
+    @Nullable Grading grading) {
   public static Course ofNobody(String aliasKey) {
-    return new Course(aliasKey, Map.of(), List.of(), null);
+    return new Course(aliasKey, Map.of(), Map.of(), List.of(), null);
   }
 
   /** Takes an entry's id, and its name for where nothing else is known. */
@@ -27,13 +32,22 @@ public record Course(
   }
 
   public Course withAliasKey(String key) {
-    return new Course(key, authors, absent, grading);
+    return new Course(key, authors, intake, absent, grading);
   }
 
   /** Returns the same course for entries that have other ids. */
   public Course withIds(UnaryOperator<String> ids) {
-    Map<String, Author> moved = new TreeMap<>();
-    authors.forEach((id, author) -> moved.put(ids.apply(id), author));
-    return new Course(aliasKey, moved, absent, grading == null ? null : grading.withIds(ids));
+    return new Course(
+        aliasKey,
+        moved(authors, ids),
+        moved(intake, ids),
+        absent,
+        grading == null ? null : grading.withIds(ids));
+  }
+
+  private static <T> Map<String, T> moved(Map<String, T> byId, UnaryOperator<String> ids) {
+    Map<String, T> moved = new TreeMap<>();
+    byId.forEach((id, value) -> moved.put(ids.apply(id), value));
+    return moved;
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.awale.referee.submission.Submission;
 import org.awale.referee.text.Text;
 
 /** Gives each attempt the people that the roster has for it, and each team one attempt. */
@@ -56,7 +57,11 @@ final class Enrolment {
     if (own.isEmpty()) {
       return author;
     }
-    List<String> teams = own.stream().map(RosterRow::team).filter(it -> !it.isEmpty()).toList();
+    List<String> teams =
+        own.stream()
+            .filter(row -> isGroup ? !row.team().isEmpty() : row.isInTeam())
+            .map(RosterRow::team)
+            .toList();
     String team = teams.isEmpty() ? "" : teams.get(0);
     if (teams.stream().map(RosterMatch::teamKey).distinct().count() > 1) {
       remarks.add(
@@ -66,6 +71,13 @@ final class Enrolment {
     Stream.concat(own.stream(), match.team(team).stream())
         .forEach(row -> members.putIfAbsent(row, row.person()));
     present.addAll(members.keySet());
+    if (own.stream().allMatch(RosterRow::listedAsMissing)) {
+      remarks.add(
+          own.get(0).label()
+              + " has a submission, but "
+              + roster.sheet().place()
+              + " lists none. Download that sheet again, as only it tells who was late.");
+    }
     List<RosterRow> rows =
         members.keySet().stream()
             .sorted(Comparator.comparingLong(it -> it.source().number()))
@@ -107,10 +119,19 @@ final class Enrolment {
         Names.firstGiven(listed.email(), fromSite.email()));
   }
 
-  /** The latest counts, but one member's report does not replace another's program. */
+  /**
+   * Returns 2 for the students' own program, 1 for an untouched starter, and 0 for anything else.
+   */
+  private static int ownWork(Attempt attempt) {
+    Submission submission = Submission.inspect(attempt.author().name(), attempt.files());
+    return submission.kind().isEmpty() ? 0 : submission.untouched() ? 1 : 2;
+  }
+
+  /** The latest counts, but one member's report or starter does not replace another's program. */
   private static Attempt ofTeam(Attempt one, Attempt other) {
     Comparator<Attempt> order =
-        Comparator.comparing((Attempt attempt) -> attempt.files().mayHoldProgram())
+        Comparator.comparingInt(Enrolment::ownWork)
+            .thenComparing(attempt -> attempt.files().mayHoldProgram())
             .thenComparing(Attempt.BY_SITE)
             .thenComparingLong(attempt -> attempt.files().modified());
     boolean keepsFirst = order.compare(one, other) >= 0;

@@ -26,9 +26,10 @@ public final class GradeSheet {
    *
    * @param filled how many rows got a grade
    * @param remarks a sentence for each row and each mark that was not matched, and on any scaling
+   * @param late the authors whose every row the sheet marks as late
    */
   @SuppressWarnings("ArrayRecordComponent") // It is written to a file, and never compared.
-  public record Filled(byte[] content, int filled, List<String> remarks) {}
+  public record Filled(byte[] content, int filled, List<String> remarks, Set<Author> late) {}
 
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}([.,]\\d{1,9})?");
 
@@ -65,6 +66,7 @@ public final class GradeSheet {
     }
     List<String> unmatched = new ArrayList<>();
     Map<RosterRow, List<Mark>> byRow = marksByRow(roster, marks, unmatched);
+    Map<Author, Boolean> late = new HashMap<>();
     int filled = 0;
     for (RosterRow row : roster.rows()) {
       List<Mark> own = byRow.getOrDefault(row, List.of());
@@ -79,11 +81,13 @@ public final class GradeSheet {
         unmatched.add(row.label() + " matches " + names + ", and is left as it is.");
       } else {
         write(row, own.get(0), now);
+        late.merge(own.get(0).author(), row.late(), Boolean::logicalAnd);
         filled++;
       }
     }
     remarks.addAll(unmatched);
-    return new Filled(edits.content(), filled, List.copyOf(remarks));
+    late.values().removeIf(isLate -> !isLate);
+    return new Filled(edits.content(), filled, List.copyOf(remarks), Set.copyOf(late.keySet()));
   }
 
   private static Map<RosterRow, List<Mark>> marksByRow(
@@ -106,7 +110,7 @@ public final class GradeSheet {
     }
     // The sheet may know of team members whom the download did not name.
     for (RosterRow row : roster.rows()) {
-      if (!row.team().isEmpty() && !match.isDoubtful(row)) {
+      if (row.isInTeam() && !match.isDoubtful(row)) {
         byRow.computeIfAbsent(
             row, it -> List.copyOf(byTeam.getOrDefault(RosterMatch.teamKey(it.team()), Set.of())));
       }

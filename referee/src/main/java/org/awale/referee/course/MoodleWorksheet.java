@@ -35,6 +35,9 @@ record MoodleWorksheet(
           "(?iu)\\d.*(\\blate\\b|spät|retard|tarde|retras|después|atras|ritardo|te laat)"
               + "|(verspätet|retard|retras|atras|ritardo).*\\d");
 
+  private static final Pattern MISSING =
+      Pattern.compile("(?iu)no submission|keine abgabe|pas de travail remis|sin entrega");
+
   static Optional<MoodleWorksheet> find(Sheet.Row header, List<Sheet.Row> rows) {
     int width = header.cells().size();
     Columns columns = new Columns(header);
@@ -76,6 +79,10 @@ record MoodleWorksheet(
 
   boolean isLate(Sheet.Row row) {
     return LATE.matcher(Text.shortened(row.get(status), 300)).find();
+  }
+
+  boolean isMissing(Sheet.Row row) {
+    return MISSING.matcher(row.get(status)).lookingAt();
   }
 
   private static boolean all(List<Sheet.Row> rows, int column, Pattern pattern) {

@@ -73,7 +73,15 @@ record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
             row.get(at.email()));
     String team = Names.firstGiven(row.get(columns.find("team")), row.get(at.group()));
     return new RosterRow(
-        row, person, "", team, row.get(columns.find("alias")), at.isLate(row), "", "");
+        row,
+        person,
+        "",
+        team,
+        row.get(columns.find("alias")),
+        at.isLate(row),
+        at.isMissing(row),
+        "",
+        "");
   }
 
   private static RosterRow fromHeadings(Sheet sheet, Sheet.Row row, Site site, Columns columns) {
@@ -109,6 +117,7 @@ record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
         row.get(columns.find("alias")),
         YES.matcher(row.get(columns.find("late"))).matches()
             || row.get(columns.find("latenesshms")).matches(".*[1-9].*"),
+        /* listedAsMissing= */ false,
         Timestamps.iso(row.get(columns.find("submissiontimestamp", "submissiontime"))),
         row.get(columns.find("studentrepositoryname", "submissionid")));
   }

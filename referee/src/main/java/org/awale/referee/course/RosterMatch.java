@@ -32,6 +32,7 @@ final class RosterMatch {
       add("email", person.email(), row);
       add("number", number(person.studentNumber()), row);
       add("team", teamKey(row.team()), row);
+      add("letters", Names.key(row.team()), row);
       add("repository", row.submission().isEmpty() ? "" : GithubLayout.id(row.submission()), row);
       Names.keys(person.name()).forEach(key -> add("name", key, row));
       Set.copyOf(Names.words(person.name())).forEach(word -> add("word", word, row));
@@ -53,8 +54,9 @@ final class RosterMatch {
     }
   }
 
+  /** Punctuation counts, as in the teams C++ and C#. */
   static String teamKey(String team) {
-    return Names.firstGiven(Names.key(team), team);
+    return Names.tidy(team).toLowerCase(Locale.ROOT);
   }
 
   /** Returns the rows of an author who is a site's own group, or a repository that is listed. */
@@ -69,7 +71,15 @@ final class RosterMatch {
             || byId(author, author.members().get(0)).stream()
                 .anyMatch(
                     row -> Names.keys(row.person().name()).contains(Names.key(author.name())));
-    return isPerson ? List.of() : team(author.name());
+    if (isPerson) {
+      return List.of();
+    }
+    // Sites drop spaces and punctuation from a group's name, which is good enough if only one team
+    // fits.
+    List<RosterRow> alike = find("letters", Names.key(author.name()));
+    return alike.stream().map(row -> teamKey(row.team())).distinct().count() == 1
+        ? alike
+        : team(author.name());
   }
 
   List<RosterRow> team(String name) {

@@ -1,9 +1,12 @@
 package org.awale.referee.course;
 
+import java.util.Set;
+
 /**
  * One student of a roster or a grade sheet. A text that the sheet does not have is "".
  *
  * @param login their name on GitHub
+ * @param listedAsMissing whether the sheet says that they have handed in nothing
  * @param submission their repository on GitHub, or their submission's number on Gradescope
  */
 record RosterRow(
@@ -13,8 +16,19 @@ record RosterRow(
     String team,
     String alias,
     boolean late,
+    boolean listedAsMissing,
     String submittedAt,
     String submission) {
+  private static final Set<String> DEFAULT_GROUP =
+      Set.of("defaultgroup", "standardgruppe", "groupepardefaut", "grupopordefecto");
+
+  /**
+   * Moodle lists those without a group in a default one, which does not make them share their work.
+   */
+  boolean isInTeam() {
+    return !team.isEmpty() && !DEFAULT_GROUP.contains(Names.key(team));
+  }
+
   /** Names it for a message. */
   String label() {
     return person.name() + " (row " + source.number() + ")";

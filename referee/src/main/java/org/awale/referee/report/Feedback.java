@@ -55,7 +55,15 @@ public final class Feedback implements Export {
     this.contest = contest;
     contest.manifest().entries().stream()
         .filter(Feedback::isFor)
-        .forEach(entry -> sheets.put(entry.id(), new FeedbackSheet(entry.id(), contest, aliases)));
+        .forEach(
+            entry ->
+                sheets.put(
+                    entry.id(),
+                    new FeedbackSheet(
+                        entry.id(),
+                        contest,
+                        aliases,
+                        course.intake().getOrDefault(entry.id(), List.of()))));
   }
 
   static boolean isFor(StoredEntry entry) {

@@ -36,12 +36,14 @@ final class FeedbackSheet {
   private final String id;
   private final Contest contest;
   private final Aliases aliases;
+  private final List<String> intake;
 
   private final Map<Termination, List<String>> examples = new EnumMap<>(Termination.class);
   private final Map<String, String> firstLosses = new HashMap<>();
 
-  FeedbackSheet(String id, Contest contest, Aliases aliases) {
+  FeedbackSheet(String id, Contest contest, Aliases aliases, List<String> intake) {
     this.id = id;
+    this.intake = intake;
     this.contest = contest;
     this.aliases = aliases;
   }
@@ -69,6 +71,14 @@ final class FeedbackSheet {
   String text(Standing row, Standings standings, @Nullable Grade grade) {
     StringBuilder text =
         new StringBuilder(heading(row, standings))
+            .append(
+                intake.isEmpty()
+                    ? ""
+                    : "\nWhat played\n\n"
+                        + intake.stream()
+                            .map(Text::printable)
+                            .collect(Collectors.joining("\n"))
+                            .indent(2))
             .append(grade == null ? "" : GradesText.explanation(grade))
             .append(rulings());
     List<Standing> rungs = standings.rungs();

@@ -32,6 +32,22 @@ public record IntakeReport(
     Map<String, SubmissionSource> sources,
     Map<String, BuildResult> built,
     List<String> remarks) {
+  /** Returns what a student is told of it. It names none but their own files. */
+  public static List<String> forStudent(Submission submission) {
+    List<String> lines = new ArrayList<>();
+    if (!submission.kind().isEmpty()) {
+      lines.add(
+          "Your engine was started from "
+              + submission.choice()
+              + "."
+              + (submission.untouched()
+                  ? " That is the starter, with no change to its code."
+                  : ""));
+    }
+    submission.leftOut().forEach(sentence -> lines.add("Left out: " + sentence));
+    return lines;
+  }
+
   /** Returns what the summary of the builds does not tell. */
   public List<String> summary() {
     List<String> lines = new ArrayList<>();

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.awale.referee.course.GradeSheet;
 import org.awale.referee.report.Feedback;
 import org.awale.referee.report.GradesText;
@@ -22,7 +23,7 @@ import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RuledGame;
 
 /** The grades of a results folder, and the ways in which they leave it. */
-public record Grades(Path folder, Standings standings, List<Grade> grades) {
+public record Grades(Path folder, Standings standings, List<Grade> grades, double latePenalty) {
   public static Grades of(Path folder) {
     try (TournamentReader reader = TournamentReader.open(folder)) {
       return reader.atOneInstant(() -> read(folder, reader));
@@ -47,6 +48,19 @@ public record Grades(Path folder, Standings standings, List<Grade> grades) {
           "no row of "
               + sheet
               + " got a grade, so nothing was written. Check that it is the sheet of this assignment.");
+    }
+    String unpunished =
+        grades.stream()
+            .filter(
+                grade -> latePenalty > 0 && !grade.late() && filled.late().contains(grade.author()))
+            .map(grade -> grade.row().name())
+            .collect(Collectors.joining(", "));
+    if (!unpunished.isEmpty()) {
+      throw new InputException(
+          sheet
+              + " marks as late whom the run took to be on time: "
+              + unpunished
+              + ". Give that sheet as \"roster\" and run again, which plays no game twice. To excuse somebody, change their status on the site.");
     }
     Contest contest = standings.contest();
     contest.manifest().ids().stream()
@@ -104,6 +118,6 @@ public record Grades(Path folder, Standings standings, List<Grade> grades) {
           Optional.of(contest.ruled(game)).filter(RuledGame::counts).ifPresent(points::add);
         });
     Standings standings = tally.standings();
-    return new Grades(folder, standings, points.grades(standings));
+    return new Grades(folder, standings, points.grades(standings), points.grading().latePenalty());
   }
 }

@@ -23,6 +23,7 @@ import org.awale.referee.course.Course;
 import org.awale.referee.course.Grading;
 import org.awale.referee.match.Termination;
 import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.report.IntakeReport;
 import org.awale.referee.schedule.GauntletScheduler;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.InputException;
@@ -111,11 +112,14 @@ record RunPlanner(RunRequest request, Notices notices) {
     Map<String, SubmissionSource> sources = RunPlan.submissionsAmong(entries);
     Map<String, Author> authors = new TreeMap<>(stored.authors());
     sources.forEach((id, source) -> authors.put(id, source.handIn().author()));
+    Map<String, List<String>> intake = new TreeMap<>(stored.intake());
+    sources.forEach((id, source) -> intake.put(id, IntakeReport.forStudent(source.submission())));
     boolean isWholeClass = request.tournament().seeding() == null;
     Grading grading = request.tournament().grading();
     return new Course(
         stored.aliasKey().isEmpty() ? UUID.randomUUID().toString() : stored.aliasKey(),
         authors,
+        intake,
         sources.values().stream()
             .filter(source -> isWholeClass)
             .findFirst()

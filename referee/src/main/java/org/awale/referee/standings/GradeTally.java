@@ -38,6 +38,10 @@ public final class GradeTally {
     return Optional.ofNullable(course.grading()).map(grading -> new GradeTally(course, grading));
   }
 
+  public Grading grading() {
+    return grading;
+  }
+
   /** Takes a game that counts. */
   public void add(RuledGame game) {
     GameRecord played = game.played();

@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.awale.referee.course.Site;
+import org.awale.referee.report.Feedback;
 import org.awale.referee.submission.Starter;
 import org.awale.referee.testing.Awale;
 import org.awale.referee.testing.ReleasedFiles;
@@ -106,6 +107,26 @@ class CourseIT {
     assertThat(row("out/intake.csv", "Hana Takeda").get("leftOut"))
         .containsPattern("(?i)online ?text");
     Awale.run(dir, "grades", "out").failedWith(2);
+  }
+
+  @Test
+  void latenessThatOnlyTheSheetKnowsIsNotPassedOver() throws IOException {
+    init(file -> {});
+    SiteDownloads.write(Site.MOODLE, dir);
+    Path idle =
+        Files.createDirectories(dir.resolve("entries/Greta Lindqvist_48199_assignsubmission_file"));
+    Files.writeString(idle.resolve("engine.py"), Starter.PYTHON.text());
+    Files.writeString(idle.resolve("mine.ipynb"), "{}");
+    awale("run", "tournament.json", "--out", "out");
+
+    assertThat(
+            Awale.run(dir, "grades", "out", "--into", "sheet.csv", "--out", "upload.csv")
+                .failedWith(2))
+        .contains("on time: Priya Raman.", "\"roster\"");
+    assertThat(dir.resolve("upload.csv")).doesNotExist();
+    assertThat(Feedback.fileOf(dir.resolve("out"), "Greta Lindqvist"))
+        .content(UTF_8)
+        .contains("engine.py. That is the starter", "Left out: mine.ipynb");
   }
 
   @Test
@@ -233,9 +254,10 @@ class CourseIT {
   /** Two rungs and two rounds keep the test short. */
   private void init(Consumer<JsonObject> change) throws IOException {
     awale("init");
+    // A link into the manual would be dead here.
     assertThat(Awale.read(dir.resolve("student.md")))
-        .contains("](protocol-spec.md")
-        .doesNotContain("](../");
+        .contains("`protocol-spec.md`")
+        .doesNotContain("](");
     edit(
         file -> {
           file.getAsJsonArray("engines")

@@ -1,5 +1,6 @@
 package org.awale.referee.course;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awale.referee.course.Fixtures.files;
@@ -11,7 +12,15 @@ import static org.awale.referee.course.Fixtures.zip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.awale.referee.course.ClassDownload.HandIn;
+import org.awale.referee.submission.Starter;
+import org.awale.referee.testing.SiteDownloads;
 import org.awale.referee.text.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -147,5 +156,73 @@ class RosterTest {
     assertThatThrownBy(() -> readWith(roster.replace('/', '\n'), "bellann_1_11_a.py"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void aTeammatesLaterReportOrStarterDoesNotReplaceTheProgram() throws IOException {
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    files.put("owusuama_1_11_engine.py", "print('uciok')".getBytes(UTF_8));
+    files.put("diallobea_2_12_engine.py", Starter.PYTHON.text().getBytes(UTF_8));
+    files.put(
+        "ezechidi_3_13_report.zip",
+        SiteDownloads.zip(Map.of("report.pdf", new byte[1]), SiteDownloads.DEADLINE));
+    Path zip =
+        Files.write(folder.resolve("a.zip"), SiteDownloads.zip(files, SiteDownloads.DEADLINE));
+    Path roster =
+        Files.writeString(
+            folder.resolve("roster.csv"),
+            "name,team\nAma Owusu,Red\nBea Diallo,red\nChidi Eze,Red\n");
+
+    assertThat(Fixtures.files(Fixtures.named(read(zip, roster), "Red")))
+        .isEqualTo(Map.of("engine.py", "print('uciok')"));
+  }
+
+  @Test
+  void groupsThatDifferOnlyInPunctuationAreNotOne() throws IOException {
+    ClassDownload download =
+        readWith(
+            worksheet("Ama Owusu,Submitted,C++", "Bea Diallo,No submission,C#"),
+            "C++_7_assignsubmission_file/a.py");
+
+    assertThat(Fixtures.named(download, "C++").author().members())
+        .extracting(Person::name)
+        .containsExactly("Ama Owusu");
+    assertThat(download.absent()).extracting(Person::name).containsExactly("Bea Diallo");
+    Author author = download.handIns().get(0).author();
+    assertThat(
+            GradeSheet.fill(
+                    folder.resolve("roster.csv"),
+                    List.of(new GradeSheet.Mark(author, 1, 1, "")),
+                    "",
+                    Instant.EPOCH)
+                .filled())
+        .isEqualTo(1);
+  }
+
+  @Test
+  void theDefaultGroupIsNoTeamAndAnOldWorksheetIsPointedOut() throws IOException {
+    ClassDownload download =
+        readWith(
+            worksheet(
+                "Ama Owusu,Submitted,Default group",
+                "Bea Diallo,No submission,Default group",
+                "Chidi Eze,No submission,Default group"),
+            "Ama Owusu_1_assignsubmission_file/a.py",
+            "Bea Diallo_2_assignsubmission_file/a.py");
+
+    assertThat(names(download)).containsExactly("Ama Owusu", "Bea Diallo");
+    assertThat(download.absent()).extracting(Person::name).containsExactly("Chidi Eze");
+    assertThat(download.remarks())
+        .singleElement()
+        .asString()
+        .contains("Bea Diallo", "Download that sheet again");
+  }
+
+  /** Takes each participant's name, status and group. */
+  private static String worksheet(String... rows) {
+    return "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade)\n"
+        + IntStream.range(0, rows.length)
+            .mapToObj(i -> "Participant " + (i + 1) + "," + rows[i] + ",,20.00,-\n")
+            .collect(Collectors.joining());
   }
 }
