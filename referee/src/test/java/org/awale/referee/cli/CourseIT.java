@@ -65,7 +65,8 @@ class CourseIT {
         .filteredOn(row -> row.get("rank").isEmpty())
         .extracting(row -> row.get("name"))
         .containsExactlyInAnyOrder("random", "greedy");
-    assertTheSheetHasTheRightGrade(site == Site.CANVAS ? 20 : site == Site.GITHUB ? 10 : 100);
+    assertTheSheetHasTheRightGrade(
+        Map.of(Site.MOODLE, 50, Site.CANVAS, 20, Site.GITHUB, 10).getOrDefault(site, 100));
     assertNoFileNamesAClassmate(site);
   }
 
@@ -176,7 +177,7 @@ class CourseIT {
         .isEqualTo(100);
     assertThat(tests.stream().mapToDouble(test -> test.get("score").getAsDouble()).sum())
         .isEqualTo(results.get("score").getAsDouble());
-    assertThat(tests.get(0).get("output").getAsString()).contains("uciok");
+    assertThat(tests.get(0).get("output").getAsString()).contains("PASSED: ", " 0 failed");
     assertThat(tests.get(tests.size() - 1).get("output").getAsString()).contains("No forfeits");
     assertThat(results.getAsJsonArray("leaderboard").get(0).getAsJsonObject().get("value"))
         .isEqualTo(results.get("score"));
