@@ -219,7 +219,7 @@ class FormatsIT {
             "2 built, 1 started", "good: started", "lost: does not start", "4 entries, 12 games");
     assertThat(arena.out().resolve("dry-run.txt")).hasContent(summary);
     assertThat(arena.out().toFile().list())
-        .containsExactlyInAnyOrder(".lock", "builds", "dry-run.txt");
+        .containsExactlyInAnyOrder(".lock", "builds", "dry-run.txt", "intake.csv", "sources");
     assertThat(arena.starts("good")).isOne();
   }
 }
