@@ -134,6 +134,7 @@ public final class TournamentWriter implements AutoCloseable {
   /** Waits until every game is committed. */
   public void flush() {
     commits.flush();
+    requireFile();
   }
 
   /** Waits until every game is committed, and notes that no replacement is under way. */
