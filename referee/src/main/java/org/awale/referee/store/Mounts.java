@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.awale.referee.text.Windows;
 
 /** Tells whether a folder is on a file system that other machines may share. */
 final class Mounts {
@@ -33,8 +34,9 @@ final class Mounts {
 
   /** The JDK names the first of the mounts stacked at a path, but the files are in the last. */
   private static String typeOf(Path folder) throws IOException {
+    // Wine shows the table too, but a Windows JDK knows no devices.
     Optional<String> type =
-        Files.isReadable(TABLE)
+        !Windows.isHost() && Files.isReadable(TABLE)
             ? typeOf(
                 (Long) Files.getAttribute(folder, "unix:dev"),
                 Files.readAllLines(TABLE, ISO_8859_1))
