@@ -2,61 +2,40 @@ package org.awale.referee.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
+import com.deque.html.axecore.results.CheckedNode;
+import com.deque.html.axecore.results.Results;
+import com.deque.html.axecore.selenium.AxeBuilder;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.logging.Level;
-import java.util.stream.Stream;
 import org.awaitility.core.ConditionFactory;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/**
- * The system's Chromium, without a window. Both programs are named, so Selenium fetches neither.
- */
+/** A real browser, as a person uses it. */
 final class Browser implements AutoCloseable {
-  private final ChromeDriver driver;
+  private final RemoteWebDriver driver;
 
+  /** Starts Chromium. */
   Browser(Path downloads) {
-    Optional<File> chromium = onPath("chromium", "chromium-browser", "google-chrome");
-    Optional<File> chromedriver = onPath("chromedriver");
-    assumeTrue(
-        chromium.isPresent() && chromedriver.isPresent(),
-        "chromium and chromedriver are not both on the PATH");
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(chromium.orElseThrow())
-            .addArguments(
-                "--headless",
-                "--window-size=1280,900",
-                "--disable-gpu",
-                "--disable-quic",
-                "--disable-dev-shm-usage",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync")
-            .setExperimentalOption(
-                "prefs", Map.of("download.default_directory", downloads.toString()));
-    if ("root".equals(System.getProperty("user.name"))) {
-      options.addArguments("--no-sandbox");
-    }
-    options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
-    ChromeDriverService service =
-        new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.orElseThrow()).build();
-    driver = new ChromeDriver(service, options);
+    this(Drivers.chromium(downloads));
+  }
+
+  private Browser(RemoteWebDriver driver) {
+    this.driver = driver;
+  }
+
+  /** Starts Firefox, in which nothing can be emulated and no errors can be read. */
+  static Browser firefox(Path downloads) {
+    return new Browser(Drivers.firefox(downloads));
   }
 
   static ConditionFactory eventually() {
@@ -85,7 +64,51 @@ final class Browser implements AutoCloseable {
   void reduceMotion(boolean reduce) {
     Map<String, String> feature =
         Map.of("name", "prefers-reduced-motion", "value", reduce ? "reduce" : "");
-    driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(feature)));
+    devTools("Emulation.setEmulatedMedia", Map.of("features", List.of(feature)));
+  }
+
+  void phone() {
+    screen(390, 844, true);
+  }
+
+  void laptop() {
+    screen(1280, 800, false);
+  }
+
+  void projector() {
+    screen(1920, 1080, false);
+  }
+
+  private void screen(int width, int height, boolean mobile) {
+    devTools(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", mobile));
+  }
+
+  void devTools(String command, Map<String, Object> parameters) {
+    ((ChromeDriver) driver).executeCdpCommand(command, parameters);
+  }
+
+  void back() {
+    driver.navigate().back();
+  }
+
+  Object script(String script, Object... arguments) {
+    return driver.executeScript(script, arguments);
+  }
+
+  /** Returns what axe-core finds serious or critical on the page as it is now. */
+  List<String> seriousViolations() {
+    Results results = new AxeBuilder().analyze(driver);
+    assertThat(results.getPasses()).as("the rules that axe-core ran").isNotEmpty();
+    return results.getViolations().stream()
+        .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
+        .map(
+            rule ->
+                rule.getId()
+                    + ": "
+                    + rule.getNodes().stream().limit(3).map(CheckedNode::getHtml).toList())
+        .toList();
   }
 
   WebElement find(String selector) {
@@ -140,12 +163,5 @@ final class Browser implements AutoCloseable {
   @Override
   public void close() {
     driver.quit();
-  }
-
-  private static Optional<File> onPath(String... names) {
-    return Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
-        .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
-        .filter(File::canExecute)
-        .findFirst();
   }
 }
