@@ -101,7 +101,7 @@ class ArchitectureTest {
         .resideOutsideOfPackage(ROOT + "web..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("io.netty.handler.codec.http..")
+        .resideInAnyPackage("io.netty.handler.codec.http..", "io.vertx..")
         .check(CLASSES);
   }
 

@@ -94,7 +94,7 @@ final class MatchCommand implements Callable<Integer> {
     return TerminalRun.call(
         options.request(
             tournament, null, Shard.WHOLE, folderName(tournament.describe(Shard.WHOLE))),
-        options.web);
+        options);
   }
 
   private TournamentConfig tournament() {

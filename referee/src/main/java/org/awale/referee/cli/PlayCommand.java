@@ -39,7 +39,8 @@ final class PlayCommand implements Callable<Integer> {
       Opponent opponent =
           new Opponent(sandbox.connector(EngineArgument.source(engine), resources), watchdog);
       PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent);
-      try (WebServer server = new WebServer(address, Limits.PLAYER, routes, PortOption::warn)) {
+      try (WebServer server =
+          new WebServer(address, Limits.PLAYER, routes.all(), PortOption::warn)) {
         server.warnIfExposed("make the engine think");
         return PortOption.serveUntilInterrupted(server.url());
       }

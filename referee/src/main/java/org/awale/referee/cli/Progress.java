@@ -1,8 +1,6 @@
 package org.awale.referee.cli;
 
-import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -10,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -20,7 +19,6 @@ import org.awale.referee.service.RunListener;
 import org.awale.referee.service.TimeEstimate;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.RuledGame;
-import org.awale.referee.web.TournamentSite;
 import org.jspecify.annotations.Nullable;
 
 /** Tells how a run is going: with a bar on a terminal, and with plain lines in a log. */
@@ -32,7 +30,7 @@ final class Progress implements RunListener {
   private static final String CLEAR_LINE = "\r\033[K";
 
   private final PrintStream err;
-  private final @Nullable String web;
+  private final Function<Path, Optional<Watcher>> watchers;
   private final Set<String> reportedForfeits = new HashSet<>();
   private volatile @Nullable ProgressBar bar;
   private Supplier<String> status = () -> "";
@@ -42,20 +40,15 @@ final class Progress implements RunListener {
   private long scheduled;
   private Duration nextLog = Duration.ZERO;
 
-  /** Takes the address to serve the run's pages on, or null for none. */
-  Progress(PrintStream err, @Nullable String web) {
+  /** Takes what finds who watches the run in a folder. */
+  Progress(PrintStream err, Function<Path, Optional<Watcher>> watchers) {
     this.err = err;
-    this.web = web;
+    this.watchers = watchers;
   }
 
   @Override
   public Optional<Watcher> stored(Path folder) {
-    if (web == null) {
-      return Optional.empty();
-    }
-    TournamentSite site = TournamentSite.ofRun(folder, web, this::warn);
-    say("Watch at " + site.url());
-    return Optional.of(site);
+    return watchers.apply(folder);
   }
 
   @Override
@@ -65,7 +58,7 @@ final class Progress implements RunListener {
     status = extra;
     startedNanos = System.nanoTime();
     nextLog = FIRST_LOG_GAP;
-    if (isTerminal()) {
+    if (Terminal.showsStderr()) {
       bar =
           new ProgressBarBuilder()
               .setTaskName("Games")
@@ -163,17 +156,5 @@ final class Progress implements RunListener {
 
   private Duration elapsed() {
     return Duration.ofNanos(System.nanoTime() - startedNanos);
-  }
-
-  /** Java can only tell of stdin and stdout together, so on Linux stderr itself is looked up. */
-  @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
-  private static boolean isTerminal() {
-    try {
-      return Files.readSymbolicLink(Path.of("/proc/self/fd/2"))
-          .toString()
-          .matches("/dev/(pts/|tty).*");
-    } catch (IOException e) {
-      return System.console() != null;
-    }
   }
 }

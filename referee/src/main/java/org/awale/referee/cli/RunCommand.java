@@ -41,7 +41,7 @@ final class RunCommand implements Callable<Integer> {
             + (part.isWhole() ? "" : "-shard-" + part.part() + "-of-" + part.parts());
     RunRequest request = options.request(TournamentFile.read(file), file, part, name);
     if (!dryRun) {
-      return TerminalRun.call(request, options.web);
+      return TerminalRun.call(request, options);
     }
     Path summary =
         new DryRun(request, line -> System.out.println(Text.printableLines(line))).call();

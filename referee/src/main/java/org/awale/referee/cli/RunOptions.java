@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.service.RunRequest;
 import org.awale.referee.text.InputException;
@@ -49,6 +50,13 @@ final class RunOptions {
   @Nullable String web;
 
   @Option(
+      names = "--keep-serving",
+      negatable = true,
+      description =
+          "Whether --web goes on after the run, until Ctrl-C (default: if the command was typed at a terminal).")
+  private @Nullable Boolean keepServing;
+
+  @Option(
       names = "--debug",
       description = "Keep each game's whole transcript, with the engines' stderr, in logs/.")
   boolean debug;
@@ -82,5 +90,9 @@ final class RunOptions {
               value));
     }
     return value;
+  }
+
+  boolean keepsServing() {
+    return web != null && Objects.requireNonNullElseGet(keepServing, Terminal::wasTypedHere);
   }
 }

@@ -57,7 +57,7 @@ public final class HtmlReport implements Export {
             .toList();
     Data data =
         new Data(
-            TournamentJson.of(standings, List.of(), false, null),
+            TournamentJson.of(standings, List.of(), RunState.UNFINISHED, null),
             omission(games.size(), standings.games()),
             games);
     try (ExportFile file = new ExportFile(target)) {

@@ -12,6 +12,7 @@ import org.awale.referee.standings.Merit;
 import org.awale.referee.standings.Results;
 import org.awale.referee.standings.Standing;
 import org.awale.referee.standings.Standings;
+import org.awale.referee.stats.Pentanomial;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
@@ -31,6 +32,7 @@ public record TournamentJson(
     long played,
     long scheduled,
     boolean running,
+    String state,
     @Nullable Long secondsLeft,
     long duplicates,
     RatingJson firstMove,
@@ -75,13 +77,15 @@ public record TournamentJson(
       double upper,
       double llr,
       @Nullable String accepted,
-      List<List<Number>> curve) {}
+      List<List<Number>> curve,
+      String tested,
+      String baseline,
+      long pairs,
+      @Nullable RatingJson difference) {}
 
   public static TournamentJson of(
-      Standings standings,
-      List<GameJson.Row> latest,
-      boolean running,
-      @Nullable Duration timeLeft) {
+      Standings standings, List<GameJson.Row> latest, RunState run, @Nullable Duration timeLeft) {
+    RunState state = RunState.of(standings, run);
     Manifest manifest = standings.manifest();
     Contest contest = standings.contest();
     return new TournamentJson(
@@ -92,13 +96,14 @@ public record TournamentJson(
         standings.timeControl().orElse(null),
         standings.games(),
         standings.scheduled(),
-        running,
+        state.isRunning(),
+        state.label(),
         timeLeft == null ? null : (Long) timeLeft.toSeconds(),
         standings.duplicates(),
         RatingJson.of(standings.firstMove()),
         standings.rows().stream().map(TournamentJson::row).toList(),
         crosstable(standings),
-        Optional.ofNullable(standings.sprt()).map(TournamentJson::test).orElse(null),
+        Optional.ofNullable(standings.sprt()).map(test -> test(test, standings)).orElse(null),
         latest,
         manifest.ids().stream().filter(contest::isWithdrawn).map(contest::name).toList(),
         RulingJson.all(contest),
@@ -165,7 +170,12 @@ public record TournamentJson(
     return new Json.Raw(table.toString());
   }
 
-  private static Test test(SprtProgress.State state) {
+  private static Test test(SprtProgress.State state, Standings standings) {
+    List<String> names =
+        standings.manifest().ids().stream().map(standings.contest()::name).toList();
+    Pentanomial pairs = state.pairs();
+    boolean measured =
+        pairs.pairs() > 0 && Double.isFinite(pairs.elo()) && Double.isFinite(pairs.eloMargin());
     Sprt sprt = state.sprt();
     return new Test(
         sprt.elo0(),
@@ -176,6 +186,12 @@ public record TournamentJson(
         MatchText.accepted(state).orElse(null),
         state.curve().stream()
             .map(point -> List.<Number>of(point.pairs(), Figures.rounded(point.llr(), 3)))
-            .toList());
+            .toList(),
+        names.get(0),
+        names.get(1),
+        pairs.pairs(),
+        measured
+            ? new RatingJson(Figures.rounded(pairs.elo(), 1), Figures.rounded(pairs.eloMargin(), 1))
+            : null);
   }
 }

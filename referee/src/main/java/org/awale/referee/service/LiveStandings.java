@@ -7,9 +7,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.awale.referee.report.GameJson;
 import org.awale.referee.report.Json;
+import org.awale.referee.report.RunState;
 import org.awale.referee.report.TournamentJson;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.standings.Tally;
+import org.awale.referee.store.FolderLock;
 import org.awale.referee.store.GameFilter;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.tournament.Contest;
@@ -21,25 +23,27 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LiveStandings implements AutoCloseable {
   private final TournamentReader reader;
-  private final boolean running;
+  private final Supplier<RunState> run;
   private final Supplier<Optional<Duration>> timeInPlay;
   private final long playedBefore;
   private volatile Contest contest;
   private Tally tally;
   private long revision;
   private long mark;
+  private RunState state = RunState.UNFINISHED;
   private @Nullable String json;
   private @Nullable RuntimeException failure;
 
   /**
    * Opens a folder.
    *
-   * @param running whether this process is adding games to it
+   * @param run tells what the run that adds games to it is doing
    * @param timeInPlay gives the time since this process began its first game
    */
-  public LiveStandings(Path folder, boolean running, Supplier<Optional<Duration>> timeInPlay) {
+  public LiveStandings(
+      Path folder, Supplier<RunState> run, Supplier<Optional<Duration>> timeInPlay) {
     this.reader = TournamentReader.open(folder);
-    this.running = running;
+    this.run = run;
     this.timeInPlay = timeInPlay;
     revision = reader.revision();
     contest = reader.contest();
@@ -48,12 +52,22 @@ public final class LiveStandings implements AutoCloseable {
     playedBefore = tally.games();
   }
 
+  /** Opens a folder that another process may be adding to. */
+  public static LiveStandings ofResults(Path folder) {
+    return new LiveStandings(
+        folder,
+        () -> FolderLock.isBeingPlayed(folder) ? RunState.PLAYING : RunState.UNFINISHED,
+        Optional::empty);
+  }
+
   public Contest contest() {
     return contest;
   }
 
   /** Reads what has been stored since the last call. */
   public synchronized void catchUp() {
+    // A run stores its last game before it ends, so its state is asked for first.
+    RunState now = run.get();
     long last;
     try {
       last = reader.atOneInstant(this::readOn);
@@ -62,7 +76,8 @@ public final class LiveStandings implements AutoCloseable {
       failure = e;
       throw e;
     }
-    if (last != mark) {
+    if (last != mark || now != state) {
+      state = now;
       mark = last;
       json = null;
     }
@@ -79,7 +94,7 @@ public final class LiveStandings implements AutoCloseable {
           reader.latest(GameFilter.upTo(mark), 0, TournamentJson.LATEST_GAMES).stream()
               .map(game -> GameJson.row(contest, contest.ruled(game)))
               .toList();
-      json = Json.text(TournamentJson.of(standings, latest, running, timeLeft(standings)));
+      json = Json.text(TournamentJson.of(standings, latest, state, timeLeft(standings)));
     }
     return json;
   }
@@ -104,7 +119,7 @@ public final class LiveStandings implements AutoCloseable {
 
   private @Nullable Duration timeLeft(Standings standings) {
     long played = standings.games() - playedBefore;
-    if (!running || played <= 0 || standings.isComplete()) {
+    if (!state.isRunning() || played <= 0 || standings.isComplete()) {
       return null;
     }
     return timeInPlay

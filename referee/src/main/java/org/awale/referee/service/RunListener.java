@@ -4,16 +4,17 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.awale.referee.match.GameObserver;
+import org.awale.referee.report.RunState;
 import org.awale.referee.tournament.RuledGame;
 
 /** Follows a run. Any of the run's threads may call it. */
 public interface RunListener extends Notices {
-  /** Shows a run to spectators until it is closed, which is after its last game is stored. */
-  interface Watcher extends AutoCloseable {
+  /** Shows a run to spectators. */
+  interface Watcher {
     GameObserver observer();
 
-    @Override
-    void close();
+    /** The last game is stored. What the games do not tell of the end, the state does. */
+    void ended(RunState state);
   }
 
   /** The tournament is stored, and the folder can be read. Returns who watches it, if anybody. */

@@ -1,10 +1,12 @@
 package org.awale.referee.service;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.player.MachineFailure;
 import org.awale.referee.report.Exports;
+import org.awale.referee.report.RunState;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.store.FolderLock;
 import org.awale.referee.store.TournamentWriter;
@@ -31,6 +33,11 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
     }
   }
 
+  /** Leaves the database as one file, which the run could not while its own pages were reading. */
+  public static void tidyAfterReaders(Path folder) {
+    TournamentWriter.leaveLog(folder);
+  }
+
   private void play(FolderLock lock, RunPlan plan) throws InterruptedException {
     try (RunResources resources =
             new RunResources(
@@ -46,6 +53,8 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
       Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
       new SourcePhase(request.folder(), plan, listener).writeAndStore(writer);
       Optional<RunListener.Watcher> watcher = listener.stored(request.folder());
+      lock.markAsPlaying();
+      RunState end = RunState.FAILED;
       try {
         new RunSession(request, plan, writer, listener)
             .play(
@@ -54,8 +63,11 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
                 cancellation);
         // The pages read the database, and are to end on the final standings.
         writer.flush();
+        end = cancellation.happened() ? RunState.INTERRUPTED : RunState.UNFINISHED;
       } finally {
-        watcher.ifPresent(RunListener.Watcher::close);
+        if (watcher.isPresent()) {
+          watcher.get().ended(end);
+        }
       }
       if (!cancellation.happened()) {
         writer.complete();

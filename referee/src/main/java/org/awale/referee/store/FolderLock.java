@@ -14,6 +14,13 @@ import org.awale.referee.text.TextFiles;
 public final class FolderLock implements AutoCloseable {
   static final String FILE_NAME = ".lock";
 
+  /**
+   * One byte is locked to own the folder. The next is for onlookers, who must not get in the way.
+   */
+  private static final long OWNER = 0;
+
+  private static final long PLAYING = 1;
+
   private final Path folder;
   private final FileChannel channel;
 
@@ -38,7 +45,7 @@ public final class FolderLock implements AutoCloseable {
               Files.createDirectories(FileNames.reachable(folder)).resolve(FILE_NAME),
               StandardOpenOption.CREATE,
               StandardOpenOption.WRITE);
-      if (channel.tryLock() == null) {
+      if (channel.tryLock(OWNER, 1, false) == null) {
         channel.close();
         throw new InputException("another run is using " + folder + ". " + ifInUse);
       }
@@ -46,6 +53,27 @@ public final class FolderLock implements AutoCloseable {
     } catch (IOException e) {
       throw new InputException(
           "cannot write to " + folder + ": " + TextFiles.reason(e) + ". " + ifUnwritable, e);
+    }
+  }
+
+  /**
+   * Tells whether a run is playing in a folder. Only another process may ask, as closing a file
+   * drops all of one's own locks on it.
+   */
+  public static boolean isBeingPlayed(Path folder) {
+    try (FileChannel file = FileChannel.open(folder.resolve(FILE_NAME), StandardOpenOption.READ)) {
+      return file.tryLock(PLAYING, 1, true) == null;
+    } catch (IOException neverLocked) {
+      return false;
+    }
+  }
+
+  /** Shows onlookers that games are being played, until the folder is let go. */
+  public void markAsPlaying() {
+    try {
+      var unused = channel.lock(PLAYING, 1, false);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

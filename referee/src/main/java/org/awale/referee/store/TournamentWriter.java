@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.awale.referee.course.Course;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.text.InputException;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.GameRef;
@@ -150,7 +151,7 @@ public final class TournamentWriter implements AutoCloseable {
       commits.finish();
       requireFile();
       copyLog();
-      leaveLog();
+      leaveLog(database);
     }
   }
 
@@ -220,8 +221,19 @@ public final class TournamentWriter implements AutoCloseable {
     }
   }
 
+  /** Takes the database of a folder out of write-ahead mode, unless it is in use or gone. */
+  public static void leaveLog(Path folder) {
+    if (Files.isWritable(folder.resolve(Database.FILE_NAME))) {
+      try (Database database = Database.toWrite(folder)) {
+        leaveLog(database);
+      } catch (RunFailure | InputException e) {
+        // The run has said what is wrong with it.
+      }
+    }
+  }
+
   /** A database with a write-ahead log cannot be read from a read-only folder. */
-  private void leaveLog() {
+  private static void leaveLog(Database database) {
     try {
       database.execute("PRAGMA busy_timeout = 0");
       database.execute("PRAGMA journal_mode = DELETE");

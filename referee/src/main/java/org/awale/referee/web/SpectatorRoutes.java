@@ -1,8 +1,6 @@
 package org.awale.referee.web;
 
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.awale.referee.report.GameJson;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.report.Json;
@@ -11,11 +9,11 @@ import org.awale.referee.service.LiveStandings;
 import org.awale.referee.text.Text;
 import org.awale.referee.web.http.Request;
 import org.awale.referee.web.http.Response;
-import org.awale.referee.web.http.Routes;
+import org.awale.referee.web.http.Route;
 
 /** The routes of a tournament, all of which only read. */
-final class SpectatorRoutes implements Routes, AutoCloseable {
-  private static final Pattern GAME = Pattern.compile("/api/games/([^/]+?)(\\.ogn)?");
+final class SpectatorRoutes implements AutoCloseable {
+  private static final String OGN = ".ogn";
   private static final int DEFAULT_PAGE = 50;
   private static final int LONGEST_PAGE = 200;
 
@@ -33,18 +31,18 @@ final class SpectatorRoutes implements Routes, AutoCloseable {
     this.queries = queries;
   }
 
-  @Override
-  public Response answer(Request request) {
-    Matcher game = GAME.matcher(request.path());
-    if (request.method().equals("GET") && game.matches()) {
-      return game(game.group(1), game.group(2) != null);
-    }
-    return switch (request.method() + " " + request.path()) {
-      case "GET /api/tournament" -> Response.json(standings.json());
-      case "GET /api/live" -> Response.json(live.json(standings.contest()::name));
-      case "GET /api/games" -> page(request);
-      default -> Assets.serve(request, "watch.html");
-    };
+  List<Route> all() {
+    return List.of(
+        Route.page("/", "watch.html"),
+        Route.get("/api/tournament", request -> Response.json(standings.json())),
+        Route.get("/api/live", request -> Response.json(live.json(standings.contest()::name))),
+        Route.get("/api/games", this::page),
+        Route.get("/api/games/:id", request -> game(request.parameter("id").orElseThrow())));
+  }
+
+  private Response game(String file) {
+    boolean asOgn = file.endsWith(OGN);
+    return game(asOgn ? file.substring(0, file.length() - OGN.length()) : file, asOgn);
   }
 
   @Override

@@ -3,27 +3,29 @@ package org.awale.referee.web;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.player.Daemons;
+import org.awale.referee.report.RunState;
 import org.awale.referee.service.GameQueries;
 import org.awale.referee.service.LiveStandings;
 import org.awale.referee.service.RunListener;
-import org.awale.referee.web.http.EventStream;
 import org.awale.referee.web.http.Limits;
 import org.awale.referee.web.http.ListenAddress;
 import org.awale.referee.web.http.WebServer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tournament's pages, served. Spectators are told the state at a fixed rate, not at each move, so
  * what they cost does not grow with the speed of the games.
  */
-public final class TournamentSite implements RunListener.Watcher {
+public final class TournamentSite implements RunListener.Watcher, AutoCloseable {
   private static final Duration TICK = Duration.ofMillis(250);
   private static final int TICKS_PER_STANDINGS = 8;
-  private static final int TICKS_PER_PING = 80;
 
   private final LiveGames live = new LiveGames(System::nanoTime);
   private final CountDownLatch closing = new CountDownLatch(1);
@@ -32,16 +34,19 @@ public final class TournamentSite implements RunListener.Watcher {
   private final SpectatorRoutes routes;
   private final WebServer server;
   private final Thread publisher;
+  private volatile @Nullable RunState end;
   private boolean failing;
 
   private TournamentSite(Path folder, String address, boolean running, Consumer<String> warnings) {
     InetSocketAddress socket = ListenAddress.parse(address);
     this.warnings = warnings;
-    standings = new LiveStandings(folder, running, live::timeInPlay);
+    standings =
+        running
+            ? new LiveStandings(folder, this::stateOfRun, live::timeInPlay)
+            : LiveStandings.ofResults(folder);
     routes = new SpectatorRoutes(standings, live, new GameQueries(folder));
-    server = new WebServer(socket, Limits.SPECTATORS, routes, warnings);
+    server = new WebServer(socket, Limits.SPECTATORS, routes.all(), warnings);
     server.warnIfExposed("watch");
-    server.events().openAt("/api/events");
     publisher = Daemons.start("web-events", this::publishUntilClosed);
   }
 
@@ -65,45 +70,51 @@ public final class TournamentSite implements RunListener.Watcher {
     return live;
   }
 
+  @Override
+  public void ended(RunState state) {
+    end = state;
+    if (closing.getCount() > 0) {
+      publishStandings(server.events()::publish);
+    }
+  }
+
   /** Sends the last standings, and stops. */
   @Override
   public void close() {
     closing.countDown();
     Daemons.join(publisher, Duration.ofSeconds(5));
+    publishStandings(server.events()::endWith);
     server.close();
     routes.close();
     standings.close();
   }
 
+  private RunState stateOfRun() {
+    return Objects.requireNonNullElse(
+        end, live.timeInPlay().isPresent() ? RunState.PLAYING : RunState.BUILDING);
+  }
+
   private void publishUntilClosed() {
     try {
       for (long tick = 1; !closing.await(TICK.toMillis(), TimeUnit.MILLISECONDS); tick++) {
-        publish(tick);
+        if (server.events().hasSpectators()) {
+          server.events().publish("live", live.json(standings.contest()::name));
+        }
+        if (tick % TICKS_PER_STANDINGS == 0) {
+          publishStandings(server.events().hasSpectators() ? server.events()::publish : null);
+        }
       }
-      publish(0);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
   }
 
-  private void publish(long tick) {
-    EventStream events = server.events();
-    if (events.hasSpectators()) {
-      events.publish("live", live.json(standings.contest()::name));
-    }
-    if (tick % TICKS_PER_STANDINGS == 0) {
-      publishStandings(events);
-    }
-    if (tick % TICKS_PER_PING == 0) {
-      events.ping();
-    }
-  }
-
-  private void publishStandings(EventStream events) {
+  /** Catches up even if there is nobody to send to, for those who ask by the route. */
+  private synchronized void publishStandings(@Nullable BiConsumer<String, String> send) {
     try {
       standings.catchUp();
-      if (events.hasSpectators()) {
-        events.publish("tournament", standings.json());
+      if (send != null) {
+        send.accept("tournament", standings.json());
       }
       failing = false;
     } catch (RuntimeException e) {

@@ -108,17 +108,3 @@ export class LiveBoards {
     this.element.style.setProperty("--columns", `${Math.ceil(Math.sqrt(shown.length))}`);
   }
 }
-
-/** @type {ViewFactory} */
-export function liveView({ signal }) {
-  const boards = new LiveBoards(Infinity, signal);
-  const idle = h("p", { class: "empty-state" }, "No game is being played.");
-  return {
-    title: "Live",
-    element: h("div", { class: "projector" }, boards.element, idle),
-    onLive(games) {
-      boards.update(games);
-      idle.hidden = games.length > 0;
-    },
-  };
-}

@@ -1,10 +1,10 @@
-import { winnerCard } from "./bracket.js";
 import { crosstable } from "./crosstable.js";
 import { card, figures, h, patch } from "./dom.js";
 import { gameRow } from "./game-list.js";
 import { entryLink, href } from "./links.js";
 import { LiveBoards } from "./live.js";
 import { rulingList } from "./ruling-list.js";
+import { endCard } from "./run-state.js";
 import { sum } from "./sowing.js";
 import { SprtCard } from "./sprt.js";
 import { standingsTable } from "./standings.js";
@@ -36,11 +36,11 @@ export function overview({ source, signal }) {
     element: h("div", { class: "stack" }, boards.element, h("div", { class: "pair lopsided" }, left, right)),
     onLive: (games) => boards.update(games),
     onTournament(tournament) {
-      const { standings, format, withdrawn, sprt, played, scheduled } = tournament;
+      const { standings, format, withdrawn, sprt, played } = tournament;
       const fits = standings.length > 2 && standings.length <= MOST_CROSSTABLE_ENTRIES;
       patch(
         tables,
-        winnerCard(tournament),
+        endCard(tournament),
         card(
           "Standings",
           standingsTable(tournament),
@@ -59,7 +59,7 @@ export function overview({ source, signal }) {
         !played && h("li", { class: "note" }, "None has ended yet."),
       );
       if (sprt && !test) left.prepend((test = new SprtCard(signal)).element);
-      if (sprt) test?.update(sprt, played >= scheduled);
+      if (sprt) test?.update(sprt, tournament);
     },
   };
 }

@@ -1,19 +1,18 @@
 import { bracketView } from "./bracket.js";
 import { crosstableView } from "./crosstable.js";
-import { h, patch } from "./dom.js";
+import { h } from "./dom.js";
 import { entryView } from "./entry.js";
 import { gameView } from "./game.js";
 import { gamesView } from "./games.js";
-import { href } from "./links.js";
-import { liveView } from "./live.js";
+import { Masthead } from "./masthead.js";
 import { overview } from "./overview.js";
 import { pairingsView } from "./pairings.js";
-import { count, duration, number } from "./words.js";
+import { projectorView } from "./projector.js";
 
 /** @type {Map<string, ViewFactory>} */
 const VIEWS = new Map([
   ["", overview],
-  ["live", liveView],
+  ["live", projectorView],
   ["pairings", pairingsView],
   ["bracket", bracketView],
   ["crosstable", crosstableView],
@@ -24,8 +23,7 @@ const VIEWS = new Map([
 
 /** A tournament's pages: the masthead, and the view that the address names. */
 export class Site {
-  #heading = h("div", { class: "heading" });
-  #nav = h("nav", { "aria-label": "Pages" });
+  #masthead = new Masthead();
   #main = h("main", { tabindex: -1 });
   #leaving = new AbortController();
   #source;
@@ -44,11 +42,19 @@ export class Site {
   constructor(source, tournament) {
     this.#source = source;
     this.#tournament = tournament;
-    document.body.append(h("header", { class: "masthead" }, this.#heading, this.#nav), this.#main);
-    addEventListener("hashchange", async () => {
+    document.body.append(this.#masthead.element, this.#main);
+    // The browser would restore the place before the view is there. Back finds it here; a link starts at the top.
+    /** @type {Map<string, number>} */
+    const places = new Map();
+    history.scrollRestoration = "manual";
+    addEventListener("click", ({ target }) => {
+      if (target instanceof Element) places.delete(target.closest("a")?.href ?? "");
+    });
+    addEventListener("hashchange", async ({ oldURL, newURL }) => {
+      places.set(oldURL, scrollY);
       await this.#open();
       this.#main.focus({ preventScroll: true });
-      scrollTo(0, 0);
+      scrollTo(0, places.get(newURL) ?? 0);
     });
     this.#open();
   }
@@ -69,9 +75,17 @@ export class Site {
 
   /** @param {boolean} connected */
   set connected(connected) {
+    if (connected && !this.#connected) this.#reopen();
     this.#connected = connected;
     if (!connected) this.live = [];
     this.#drawMasthead();
+  }
+
+  /** Whatever the view failed to fetch, or missed, it now gets. */
+  async #reopen() {
+    const place = scrollY;
+    await this.#open();
+    scrollTo(0, place);
   }
 
   async #open() {
@@ -93,36 +107,7 @@ export class Site {
   }
 
   #drawMasthead() {
-    const { name, format, rules, timeControl, standings, running } = this.#tournament;
-    const entries = standings.length === 1 ? "1 entry" : `${standings.length} entries`;
-    patch(
-      this.#heading,
-      h(
-        "div",
-        {},
-        h("h1", {}, name),
-        h(
-          "p",
-          { class: "note" },
-          `${entries} · ${format} · ${rules} rules · ${timeControl ?? "mixed time controls"}`,
-        ),
-      ),
-      progress(this.#tournament, this.#connected),
-    );
-    const tabs = [
-      ["", "Standings"],
-      ...(running ? [["live", "Live"]] : []),
-      ...(format === "swiss" ? [["pairings", "Pairings"]] : []),
-      ...(format === "knockout" ? [["bracket", "Bracket"]] : []),
-      ["crosstable", "Crosstable"],
-      ["games", "Games"],
-    ];
-    patch(
-      this.#nav,
-      ...tabs.map(([route, label]) =>
-        h("a", { href: href(route), "aria-current": route === this.#route && "page" }, label),
-      ),
-    );
+    this.#masthead.draw(this.#tournament, this.#route, this.#connected);
   }
 }
 
@@ -140,29 +125,4 @@ async function makeView(route, context) {
       element: h("p", { class: "empty-state", role: "alert" }, /** @type {Error} */ (error).message),
     };
   }
-}
-
-/**
- * @param {Tournament} tournament
- * @param {boolean} connected
- */
-function progress({ played, scheduled, running, secondsLeft, sprt }, connected) {
-  const finished = played >= scheduled || Boolean(sprt?.accepted);
-  const state = finished ? "Finished" : !connected ? "Offline" : running ? "Live" : "Unfinished";
-  const left =
-    state === "Live" && secondsLeft !== null
-      ? ` · ${sprt ? "at most" : "about"} ${duration(1000 * Math.max(1, secondsLeft))} left`
-      : "";
-  const games = finished ? count(played, "game") : `${number(played)} of ${count(scheduled, "game")}${left}`;
-  return h(
-    "div",
-    { class: "progress" },
-    h(
-      "p",
-      {},
-      h("span", { class: `state ${state.toLowerCase()}` }, state),
-      h("span", { id: "played" }, games),
-    ),
-    !finished && h("progress", { max: scheduled, value: played, "aria-label": "Games played" }),
-  );
 }

@@ -1,10 +1,12 @@
 import { Chart } from "./chart.js";
 import { card, figures, h, patch } from "./dom.js";
-import { signed } from "./words.js";
+import { entryLink } from "./links.js";
+import { isOver } from "./run-state.js";
+import { number, signed } from "./words.js";
 
 /** A sequential test: its log-likelihood ratio on the way to one of its bounds. */
 export class SprtCard {
-  #figures = h("div");
+  #figures = h("div", { class: "stack tight" });
   #chart;
 
   /** @param {AbortSignal} signal */
@@ -29,13 +31,23 @@ export class SprtCard {
 
   /**
    * @param {Sprt} sprt
-   * @param {boolean} outOfGames
+   * @param {Tournament} tournament
    */
-  update({ elo0, elo1, lower, upper, llr, accepted, curve }, outOfGames) {
+  update(
+    { elo0, elo1, lower, upper, llr, accepted, curve, tested, baseline, difference, pairs },
+    tournament,
+  ) {
+    const undecided = isOver(tournament) ? "Inconclusive" : "Undecided";
     patch(
       this.#figures,
+      h("p", {}, "Tests ", h("b", {}, entryLink(tested)), " against ", entryLink(baseline), "."),
       figures([
-        ["Verdict", accepted ? `${accepted} accepted` : outOfGames ? "Inconclusive" : "Undecided"],
+        ["Verdict", accepted ? `${accepted} accepted` : undecided],
+        [
+          "Elo difference",
+          difference ? `${signed(difference.elo, 1)} ±${number(difference.eloMargin, 1)}` : "–",
+        ],
+        ["Pairs", number(pairs)],
         ["LLR", signed(llr, 2)],
         ["Bounds", `${signed(lower, 2)}, ${signed(upper, 2)}`],
         ["H0, H1 (normalized Elo)", `${elo0}, ${elo1}`],

@@ -100,6 +100,15 @@
  * @property {number} llr
  * @property {"H0" | "H1" | null} accepted
  * @property {[number, number][]} curve pairs played, and the LLR then
+ * @property {string} tested
+ * @property {string} baseline
+ * @property {number} pairs
+ * @property {{ elo: number, eloMargin: number } | null} difference
+ */
+
+/**
+ * @typedef {"building" | "playing" | "finished" | "shard-finished" | "accepted" | "repeating" |
+ *   "out-of-games" | "never-moves" | "interrupted" | "failed" | "unfinished"} RunState
  */
 
 /**
@@ -111,6 +120,7 @@
  * @property {number} played
  * @property {number} scheduled
  * @property {boolean} running
+ * @property {RunState} state
  * @property {number | null} secondsLeft
  * @property {number} duplicates
  * @property {{ elo: number, eloMargin: number }} firstMove

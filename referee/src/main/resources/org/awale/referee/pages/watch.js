@@ -1,5 +1,7 @@
 // The entry point of a served tournament.
 import { api } from "./api.js";
+import { h, sleep } from "./dom.js";
+import { follow } from "./events.js";
 import { href } from "./links.js";
 import { Site } from "./site.js";
 
@@ -14,24 +16,20 @@ const server = {
   omission: "",
 };
 
-const site = new Site(server, await api("tournament"));
-/** @type {EventSource | undefined} */
-let events;
-
-// A browser allows six connections to a server, so a hidden tab gives its own back.
-function follow() {
-  events?.close();
-  if (document.hidden) return;
-  events = new EventSource("api/events");
-  events.addEventListener("open", () => (site.connected = true));
-  events.addEventListener("tournament", ({ data }) => (site.tournament = JSON.parse(data)));
-  events.addEventListener("live", ({ data }) => (site.live = JSON.parse(data).games));
-  events.addEventListener("error", () => {
-    site.connected = false;
-    events?.close();
-    setTimeout(follow, RETRY_MS);
-  });
+/** @returns {Promise<Tournament>} */
+async function firstAnswer() {
+  const problem = h("p", { class: "empty-state", role: "alert" });
+  for (;;) {
+    try {
+      const tournament = await api("tournament");
+      problem.remove();
+      return tournament;
+    } catch (error) {
+      problem.textContent = /** @type {Error} */ (error).message;
+      document.body.append(problem);
+      await sleep(RETRY_MS);
+    }
+  }
 }
 
-document.addEventListener("visibilitychange", follow);
-follow();
+follow(new Site(server, await firstAnswer()));

@@ -16,6 +16,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.awale.referee.report.Json;
+import org.awale.referee.report.RunState;
 import org.awale.referee.report.TournamentJson;
 import org.awale.referee.testing.Manifests;
 import org.awale.referee.testing.RandomRulings;
@@ -98,7 +99,7 @@ class StandingsPropertiesTest {
   }
 
   private static String json(Standings standings) {
-    return Json.text(TournamentJson.of(standings, List.of(), false, null));
+    return Json.text(TournamentJson.of(standings, List.of(), RunState.UNFINISHED, null));
   }
 
   private static <T> List<T> shuffled(Collection<T> items, Random random) {

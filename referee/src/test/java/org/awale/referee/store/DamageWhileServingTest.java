@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.Set;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.Winner;
@@ -22,7 +21,7 @@ class DamageWhileServingTest {
     Contest contest = Contest.of(Manifests.of("round-robin", 2, "a", "b"));
     try (FolderLock lock = FolderLock.take(folder);
         TournamentWriter writer = TournamentWriter.open(lock, contest, Set.of(), false, n -> {});
-        LiveStandings watched = new LiveStandings(folder, false, Optional::empty);
+        LiveStandings watched = LiveStandings.ofResults(folder);
         Database database = Database.toWrite(folder)) {
       writer.save(Manifests.game(new GameKey(1, "a", "b"), Winner.SOUTH, ""));
       writer.save(Manifests.game(new GameKey(2, "a", "b"), Winner.SOUTH, "A"));
@@ -34,7 +33,7 @@ class DamageWhileServingTest {
 
       database.execute("UPDATE played_games SET winner = 'south' WHERE seq = 2");
       watched.catchUp();
-      try (LiveStandings fresh = new LiveStandings(folder, false, Optional::empty)) {
+      try (LiveStandings fresh = LiveStandings.ofResults(folder)) {
         assertThat(watched.json()).isEqualTo(fresh.json());
       }
     }

@@ -98,8 +98,10 @@ final class Browser implements AutoCloseable {
   }
 
   /** Returns what axe-core finds serious or critical on the page as it is now. */
+  @SuppressWarnings("deprecation")
   List<String> seriousViolations() {
-    Results results = new AxeBuilder().analyze(driver);
+    // The other mode opens a window, and gives that a second.
+    Results results = new AxeBuilder().setLegacyMode(true).analyze(driver);
     assertThat(results.getPasses()).as("the rules that axe-core ran").isNotEmpty();
     return results.getViolations().stream()
         .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))

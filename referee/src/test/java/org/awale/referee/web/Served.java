@@ -42,6 +42,10 @@ final class Served implements AutoCloseable {
             url -> true);
   }
 
+  void interrupt() {
+    process.destroy();
+  }
+
   String output() throws IOException {
     return Files.readString(log);
   }

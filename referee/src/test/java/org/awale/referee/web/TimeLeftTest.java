@@ -8,6 +8,7 @@ import java.util.Set;
 import org.awale.referee.match.Clocks;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.Winner;
+import org.awale.referee.report.RunState;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.RuleSet;
@@ -36,7 +37,8 @@ class TimeLeftTest {
                 Set.of(),
                 false,
                 notice -> {})) {
-      try (LiveStandings standings = new LiveStandings(folder, true, live::timeInPlay)) {
+      try (LiveStandings standings =
+          new LiveStandings(folder, () -> RunState.PLAYING, live::timeInPlay)) {
         now = Duration.ofMinutes(10);
         live.gameStarted(key, start, new Clocks(null, null));
         now = now.plusSeconds(10);

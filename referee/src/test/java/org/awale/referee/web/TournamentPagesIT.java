@@ -35,16 +35,6 @@ class TournamentPagesIT {
         {"name": "broken", "command": ["sh", "-c", "echo secret-stderr >&2", "/secret/path"]}]}
       """;
 
-  /** Thinks until the file "go" appears, and then forfeits. */
-  private static final String WAITER =
-      """
-      while read -r line; do case $line in
-        uci) echo uciok ;;
-        isready) echo readyok ;;
-        go*) until rm go 2>/dev/null; do sleep 0.1; done; echo 'bestmove 0000' ;;
-      esac; done
-      """;
-
   @TempDir static Path folder;
   private static Browser browser;
   private static Served serve;
@@ -76,11 +66,11 @@ class TournamentPagesIT {
 
   @Test
   void aRunningTournamentUpdatesItself() throws IOException {
-    Files.writeString(folder.resolve("waiter.sh"), WAITER);
+    GatedEngine waiter = new GatedEngine(folder);
     String[] match = {
       "match",
       "builtin:greedy",
-      "sh waiter.sh",
+      GatedEngine.COMMAND,
       "--tc",
       "600+0",
       "--openings",
@@ -97,16 +87,16 @@ class TournamentPagesIT {
     try (Served run = new Served(folder, match)) {
       browser.open(run.url());
       browser.awaitText("#played", "0 of 2 games");
-      browser.awaitText(".live .north.to-move", "waiter");
+      browser.awaitText(".live .north.to-move", "gated");
       String clock = browser.texts(".to-move .detail").get(0);
       eventually().until(() -> !browser.texts(".to-move .detail").contains(clock));
 
-      Files.createFile(folder.resolve("go"));
+      waiter.endGames(1);
       browser.awaitText("#played", "1 of 2 games");
-      browser.awaitText(".live .south.to-move", "waiter");
-      browser.awaitText(".who", "waiter1 forfeited");
+      browser.awaitText(".live .south.to-move", "gated");
+      browser.awaitText(".who", "gated1 forfeited");
 
-      Files.createFile(folder.resolve("go"));
+      waiter.endGames(1);
       assertThat(run.exitStatus()).isZero();
       browser.awaitText(".progress", "Finished2 games");
       browser.awaitText(".figures", "Inconclusive");

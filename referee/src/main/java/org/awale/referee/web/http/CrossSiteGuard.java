@@ -1,45 +1,38 @@
 package org.awale.referee.web.http;
 
-import io.netty.handler.codec.http.HttpHeaderNames;
-import io.netty.handler.codec.http.HttpHeaders;
-import io.netty.handler.codec.http.HttpMethod;
-import io.netty.handler.codec.http.HttpRequest;
-import io.netty.handler.codec.http.HttpUtil;
 import io.netty.util.NetUtil;
+import io.vertx.core.Handler;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
 import java.util.List;
-import java.util.Optional;
 
 /** Keeps other sites' pages, open in a user's browser, from using the server. */
-record CrossSiteGuard(String boundHost) {
+record CrossSiteGuard(String boundHost) implements Handler<RoutingContext> {
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
           + "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-  static void addSecurityHeaders(HttpHeaders response) {
-    response
-        .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, POLICY)
-        .set("x-content-type-options", "nosniff")
-        .set("cross-origin-resource-policy", "same-origin")
-        .set(HttpHeaderNames.CACHE_CONTROL, "no-cache");
-  }
-
-  Optional<Response> refusal(HttpRequest request) {
-    List<String> hosts = request.headers().getAll(HttpHeaderNames.HOST);
+  @Override
+  public void handle(RoutingContext context) {
+    context
+        .response()
+        .putHeader("content-security-policy", POLICY)
+        .putHeader("x-content-type-options", "nosniff")
+        .putHeader("cross-origin-resource-policy", "same-origin")
+        .putHeader("referrer-policy", "no-referrer")
+        .putHeader("cache-control", "no-cache");
+    HttpServerRequest request = context.request();
+    List<String> hosts = request.headers().getAll("host");
     if (hosts.size() != 1 || !isOurs(hosts.get(0).replaceFirst(":[0-9]+$", ""))) {
-      return refuse(
-          403,
-          "This server does not go by that name. Open it by its IP address, or start it with NAME:PORT.");
+      Response.error(
+              403,
+              "This server does not go by that name. Open it by its IP address, or start it with NAME:PORT. A proxy must leave Host as the server's own address.")
+          .send(context.response());
+    } else if (isFromAnotherSite(request, hosts.get(0))) {
+      Response.error(403, "Pages of other sites may not use this server.").send(context.response());
+    } else {
+      context.next();
     }
-    String origin = request.headers().get(HttpHeaderNames.ORIGIN);
-    if (origin != null && !origin.equalsIgnoreCase("http://" + hosts.get(0))) {
-      return refuse(403, "Pages of other sites may not use this server.");
-    }
-    // No form can send this type, and a script of another site has to ask first.
-    if (request.method().equals(HttpMethod.POST)
-        && !String.valueOf(HttpUtil.getMimeType(request)).equalsIgnoreCase("application/json")) {
-      return refuse(415, "Send the body as application/json.");
-    }
-    return Optional.empty();
   }
 
   /** DNS rebinding needs a name that the attacker owns, so any literal address is safe. */
@@ -50,7 +43,16 @@ record CrossSiteGuard(String boundHost) {
         || NetUtil.isValidIpV6Address(host);
   }
 
-  private static Optional<Response> refuse(int status, String message) {
-    return Optional.of(Response.error(status, message));
+  /**
+   * Behind a proxy, the origin of our own pages is not our host. So they add a header, which a
+   * browser lets no other site send without asking us first. A module script cannot add it, but the
+   * pages' files hold no secret.
+   */
+  private static boolean isFromAnotherSite(HttpServerRequest request, String host) {
+    String origin = request.getHeader("origin");
+    return origin != null
+        && !origin.equalsIgnoreCase(request.scheme() + "://" + host)
+        && !"awale".equals(request.getHeader("x-requested-with"))
+        && !Routing.PAGE_FILE.matcher(request.path()).matches();
   }
 }

@@ -1,46 +1,41 @@
 package org.awale.referee.web.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufAllocator;
-import io.netty.buffer.ByteBufUtil;
-import io.netty.buffer.Unpooled;
-import io.netty.channel.Channel;
-import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.channel.EventLoop;
-import io.netty.handler.codec.http.DefaultHttpResponse;
-import io.netty.handler.codec.http.HttpHeaderNames;
-import io.netty.handler.codec.http.HttpResponse;
-import io.netty.handler.codec.http.HttpResponseStatus;
-import io.netty.handler.codec.http.HttpUtil;
-import io.netty.handler.codec.http.HttpVersion;
-import io.netty.util.ReferenceCountUtil;
+import io.vertx.core.Context;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Server-sent events. Each event is a whole state, so a newcomer gets the last of each name and has
- * missed nothing. All spectators share one copy of an event's bytes.
+ * Server-sent events. Each event is a whole state, so a newcomer, or one who has fallen behind,
+ * gets the last of each name and has missed nothing.
  */
-@SuppressWarnings("FutureReturnValueIgnored") // A failed write closes its channel.
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write closes its connection.
 public final class EventStream {
-  private final EventLoop loop;
-  private final Set<Channel> spectators = ConcurrentHashMap.newKeySet();
+  private static final int PING_MILLIS = 20_000;
+
+  private final Context loop;
+  private final Clients clients;
+  private final Set<HttpServerRequest> spectators = ConcurrentHashMap.newKeySet();
+  private final Set<HttpServerRequest> behind = new HashSet<>();
   private final Map<String, String> latest = new LinkedHashMap<>();
-  private volatile @Nullable String path;
 
-  EventStream(EventLoop loop) {
+  private volatile String last = "";
+
+  EventStream(Context loop, Clients clients) {
     this.loop = loop;
-  }
-
-  /** Begins to take spectators at a path. */
-  public void openAt(String newPath) {
-    path = newPath;
+    this.clients = clients;
+    // A comment finds out the spectators that have vanished, and keeps a proxy from giving up.
+    loop.runOnContext(
+        started -> loop.owner().setPeriodic(PING_MILLIS, timer -> broadcast(":\n\n")));
   }
 
   public boolean hasSpectators() {
@@ -49,82 +44,81 @@ public final class EventStream {
 
   /** Sends one line of data, unless it is what that name last carried. It never waits. */
   public void publish(String name, String data) {
-    String event = "event: " + name + "\ndata: " + data + "\n\n";
-    loop.execute(
-        () -> {
+    String event = event(name, data);
+    loop.runOnContext(
+        now -> {
           if (hasSpectators() && !event.equals(latest.put(name, event))) {
             broadcast(event);
           }
         });
   }
 
-  /** Sends a comment, which finds out the spectators that have vanished. */
-  public void ping() {
-    loop.execute(() -> broadcast(":\n\n"));
+  /**
+   * Sets the event that ends each stream, also that of a spectator who comes at the last moment.
+   */
+  public void endWith(String name, String data) {
+    last = event(name, data);
   }
 
-  boolean isAt(String requested) {
-    return requested.equals(path);
+  void subscribe(RoutingContext context) {
+    HttpServerRequest spectator = context.request();
+    spectators.add(spectator);
+    context.addEndHandler(ended -> leave(spectator));
+    spectator
+        .response()
+        .setChunked(true)
+        .putHeader("content-type", "text/event-stream")
+        .putHeader("x-accel-buffering", "no")
+        .drainHandler(drained -> catchUp(spectator))
+        .write(wholeState());
   }
 
-  void subscribe(Channel channel, Deadline deadline) {
-    HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.OK);
-    CrossSiteGuard.addSecurityHeaders(head.headers());
-    head.headers().set(HttpHeaderNames.CONTENT_TYPE, "text/event-stream");
-    // A body that ends with the connection needs no chunk framed for each spectator.
-    HttpUtil.setKeepAlive(head, false);
-    channel.write(head);
-    Spectator spectator = new Spectator(deadline);
-    channel.pipeline().addFirst(spectator);
-    spectators.add(channel);
-    channel.closeFuture().addListener(closed -> leave(channel));
-    write(channel, Unpooled.copiedBuffer(String.join("", latest.values()), UTF_8));
+  /** Ends each stream after all that was published, and tells when that has been sent. */
+  Future<?> end() {
+    Promise<Object> sent = Promise.promise();
+    loop.runOnContext(
+        now ->
+            Future.join(
+                    List.copyOf(spectators).stream()
+                        .map(spectator -> spectator.response().end(last))
+                        .toList())
+                .onComplete(all -> sent.complete()));
+    return sent.future();
   }
 
-  private void leave(Channel channel) {
-    spectators.remove(channel);
-    if (spectators.isEmpty()) {
-      latest.clear();
-    }
+  private static String event(String name, String data) {
+    return "event: " + name + "\ndata: " + data + "\n\n";
   }
 
   private void broadcast(String event) {
-    ByteBuf bytes = ByteBufUtil.writeUtf8(ByteBufAllocator.DEFAULT, event);
-    spectators.forEach(channel -> write(channel, bytes.retainedDuplicate()));
-    bytes.release();
-  }
-
-  /** Writes from the front of the pipeline, past the HTTP codec. */
-  private static void write(Channel channel, ByteBuf bytes) {
-    ChannelHandlerContext front = channel.pipeline().firstContext();
-    if (front == null) {
-      bytes.release();
-    } else {
-      front.writeAndFlush(bytes);
-    }
-  }
-
-  /** Drops a spectator who sends anything more, or who leaves the events unread. */
-  private static final class Spectator extends ChannelInboundHandlerAdapter {
-    private final Deadline deadline;
-
-    Spectator(Deadline deadline) {
-      this.deadline = deadline;
-    }
-
-    @Override
-    public void channelRead(ChannelHandlerContext context, Object message) {
-      ReferenceCountUtil.release(message);
-      context.close();
-    }
-
-    @Override
-    public void channelWritabilityChanged(ChannelHandlerContext context) {
-      if (context.channel().isWritable()) {
-        deadline.cancel();
-      } else {
-        deadline.start();
+    Buffer bytes = Buffer.buffer(event);
+    for (HttpServerRequest spectator : spectators) {
+      HttpServerResponse response = spectator.response();
+      if (!response.writeQueueFull()) {
+        response.write(bytes);
+      } else if (behind.add(spectator)) {
+        clients.startWaitingFor(spectator.connection(), () -> leave(spectator));
       }
+    }
+  }
+
+  private void catchUp(HttpServerRequest spectator) {
+    if (behind.remove(spectator)) {
+      clients.stopWaitingFor(spectator.connection());
+      spectator.response().write(wholeState());
+    }
+  }
+
+  /** It begins with a comment, so that a proxy has something to pass on with the head. */
+  private String wholeState() {
+    return ":\n\n" + String.join("", latest.values());
+  }
+
+  private void leave(HttpServerRequest spectator) {
+    spectators.remove(spectator);
+    behind.remove(spectator);
+    if (spectators.isEmpty()) {
+      latest.clear();
     }
   }
 }

@@ -5,10 +5,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.awale.referee.text.Text;
 
-/** A request that has passed the guards. A HEAD request is shown as the GET that it stands for. */
-public record Request(String method, String path, Map<String, List<String>> query, String body) {
+/** A request that has passed the guards. Its parameters are those of its path and its query. */
+public record Request(
+    String method, String path, Map<String, List<String>> parameters, String body) {
   public Optional<String> parameter(String name) {
-    return query.getOrDefault(name, List.of()).stream().filter(s -> !s.isEmpty()).findFirst();
+    return parameters.getOrDefault(name, List.of()).stream().filter(s -> !s.isEmpty()).findFirst();
   }
 
   /** Returns a parameter that counts from 1, or its default. */

@@ -1,6 +1,8 @@
 package org.awale.referee.web.http;
 
 import com.google.gson.JsonObject;
+import io.vertx.core.http.HttpServerResponse;
+import org.awale.referee.report.PageFiles;
 
 /** An answer. Everything that the referee serves is UTF-8 text. */
 public record Response(int status, String mediaType, String body) {
@@ -12,5 +14,22 @@ public record Response(int status, String mediaType, String body) {
     JsonObject error = new JsonObject();
     error.addProperty("error", message);
     return new Response(status, "application/json", error.toString());
+  }
+
+  /** Answers with one of the pages' files. */
+  static Response file(String name) {
+    return PageFiles.find(name)
+        .map(text -> new Response(200, PageFiles.mediaType(name), text))
+        .orElseGet(Response::notFound);
+  }
+
+  public static Response notFound() {
+    return error(404, "There is nothing at this address.");
+  }
+
+  void send(HttpServerResponse out) {
+    if (!out.ended() && !out.closed()) {
+      out.setStatusCode(status).putHeader("content-type", mediaType + "; charset=utf-8").end(body);
+    }
   }
 }

@@ -1,21 +1,17 @@
 package org.awale.referee.web.http;
 
-import io.netty.bootstrap.ServerBootstrap;
-import io.netty.channel.Channel;
-import io.netty.channel.ChannelFuture;
-import io.netty.channel.ChannelInitializer;
-import io.netty.channel.ChannelOption;
-import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.nio.NioServerSocketChannel;
-import io.netty.handler.codec.http.HttpObjectAggregator;
-import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.util.NetUtil;
-import io.netty.util.concurrent.DefaultThreadFactory;
+import io.vertx.core.Context;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.VertxOptions;
+import io.vertx.core.file.FileSystemOptions;
+import io.vertx.core.http.HttpServer;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.net.SocketAddress;
 import java.net.InetSocketAddress;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.List;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -29,30 +25,54 @@ public final class WebServer implements AutoCloseable {
   /** The kernel would otherwise hold megabytes for a stalled spectator before we noticed. */
   private static final int SEND_BUFFER_BYTES = 64 << 10;
 
-  private final EventLoopGroup loop =
-      new MultiThreadIoEventLoopGroup(
-          1, new DefaultThreadFactory("web", true), NioIoHandler.newFactory());
+  /** Ends a connection that cannot be closed in good order, since its client reads nothing. */
+  private static final int IDLE_SECONDS = 120;
 
-  /** Its queue is bounded by the connections, since each has one request in hand at most. */
-  private final ExecutorService workers =
-      Executors.newFixedThreadPool(WORKERS, new DefaultThreadFactory("web-routes", true));
+  private static final int CLOSING_MILLIS = 2_000;
 
-  private final EventStream events = new EventStream(loop.next());
+  private final Vertx vertx =
+      Vertx.vertx(
+          new VertxOptions()
+              .setEventLoopPoolSize(1)
+              .setWorkerPoolSize(WORKERS)
+              .setUseDaemonThread(true)
+              // On a busy machine, Vert.x would fill the terminal with warnings of slow threads.
+              .setBlockedThreadCheckInterval(Integer.MAX_VALUE)
+              .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
+
   private final InetSocketAddress requested;
-  private final Limits limits;
-  private final Routes routes;
   private final Consumer<String> warnings;
+  private final EventStream events;
   private final int port;
-  private int connections;
 
   /** Starts to listen, or says why it cannot. */
   public WebServer(
-      InetSocketAddress address, Limits limits, Routes routes, Consumer<String> warnings) {
+      InetSocketAddress address, Limits limits, List<Route> routes, Consumer<String> warnings) {
     this.requested = address;
-    this.limits = limits;
-    this.routes = routes;
     this.warnings = warnings;
-    this.port = bind();
+    Context loop = vertx.getOrCreateContext();
+    Clients clients = new Clients(vertx, limits);
+    events = new EventStream(loop, clients);
+    Routing routing =
+        new Routing(new CrossSiteGuard(address.getHostString()), limits, clients, events, warnings);
+    port =
+        listen(
+            vertx
+                .createHttpServer(
+                    new HttpServerOptions()
+                        .setHttp2ClearTextEnabled(false)
+                        .setSendBufferSize(SEND_BUFFER_BYTES)
+                        .setIdleTimeout(IDLE_SECONDS))
+                .connectionHandler(clients::admit)
+                // A reset or a broken pipe is the client's way of leaving.
+                .exceptionHandler(left -> {})
+                .invalidRequestHandler(
+                    request -> {
+                      Response.error(400, "The request is malformed, or its head is over 8 KiB.")
+                          .send(request.response());
+                      request.connection().close();
+                    })
+                .requestHandler(routing.router(vertx, routes)));
   }
 
   /** Returns the address to open on this machine. */
@@ -80,78 +100,41 @@ public final class WebServer implements AutoCloseable {
     return events;
   }
 
+  /** Lets the spectators have the last events, and stops. */
   @Override
   public void close() {
-    workers.shutdownNow();
-    loop.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
+    awaitBriefly(events.end());
+    awaitBriefly(vertx.close());
+  }
+
+  private static void awaitBriefly(Future<?> work) {
+    work.toCompletionStage()
+        .toCompletableFuture()
+        .orTimeout(CLOSING_MILLIS, TimeUnit.MILLISECONDS)
+        .handle((done, failure) -> work)
+        .join();
   }
 
   private String url(String host) {
     return "http://" + NetUtil.toSocketAddressString(host, port) + "/";
   }
 
-  private int bind() {
-    ChannelFuture bound =
-        new ServerBootstrap()
-            .group(loop)
-            .channel(NioServerSocketChannel.class)
-            .childOption(ChannelOption.SO_SNDBUF, SEND_BUFFER_BYTES)
-            .childHandler(
-                new ChannelInitializer<Channel>() {
-                  @Override
-                  protected void initChannel(Channel channel) {
-                    admit(channel);
-                  }
-                })
-            .bind(requested)
-            .awaitUninterruptibly();
-    if (!bound.isSuccess()) {
+  private int listen(HttpServer server) {
+    Future<HttpServer> bound =
+        requested.isUnresolved()
+            ? Future.failedFuture("no such host")
+            : server.listen(SocketAddress.inetSocketAddress(requested));
+    try {
+      return bound.toCompletionStage().toCompletableFuture().join().actualPort();
+    } catch (CompletionException e) {
       close();
       throw new InputException(
           "cannot listen on "
               + NetUtil.toSocketAddressString(requested.getHostString(), requested.getPort())
               + ": "
-              + (requested.isUnresolved() ? "no such host" : bound.cause().getMessage())
+              + bound.cause().getMessage()
               + ". Choose another address, or port 0 for any free one.",
-          bound.cause());
-    }
-    return ((InetSocketAddress) bound.channel().localAddress()).getPort();
-  }
-
-  private void admit(Channel channel) {
-    if (connections >= limits.connections()) {
-      channel.close();
-      return;
-    }
-    connections++;
-    channel.closeFuture().addListener(closed -> connections--);
-    Connection connection =
-        new Connection(
-            new CrossSiteGuard(requested.getHostString()),
-            new Deadline(channel, limits.clientTimeout()),
-            events,
-            (request, reply) -> workers.execute(() -> deliver(answer(request), reply)));
-    channel
-        .pipeline()
-        .addLast(
-            new HttpServerCodec(), new HttpObjectAggregator(limits.bodyBytes(), true), connection);
-  }
-
-  private void deliver(Response response, Consumer<Response> reply) {
-    if (!workers.isShutdown()) {
-      loop.execute(() -> reply.accept(response));
-    }
-  }
-
-  private Response answer(Request request) {
-    try {
-      return routes.answer(request);
-    } catch (BadRequest e) {
-      return Response.error(400, String.valueOf(e.getMessage()));
-    } catch (RuntimeException e) {
-      // The cause may name a path, which is not for spectators.
-      warnings.accept("a web request failed: " + e.getMessage());
-      return Response.error(500, "The server could not answer. Its terminal says why.");
+          e);
     }
   }
 }

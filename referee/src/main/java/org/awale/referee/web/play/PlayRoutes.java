@@ -7,7 +7,9 @@ import java.io.UncheckedIOException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.awale.referee.match.Outcome;
 import org.awale.referee.ogn.OgnGame;
 import org.awale.referee.ogn.OgnReader;
@@ -18,14 +20,12 @@ import org.awale.referee.report.GameJson;
 import org.awale.referee.report.Json;
 import org.awale.referee.rules.Game;
 import org.awale.referee.text.InputException;
-import org.awale.referee.web.Assets;
 import org.awale.referee.web.http.BadRequest;
-import org.awale.referee.web.http.Request;
 import org.awale.referee.web.http.Response;
-import org.awale.referee.web.http.Routes;
+import org.awale.referee.web.http.Route;
 
 /** The routes of the board. They keep no game: each request brings its own. */
-public final class PlayRoutes implements Routes {
+public final class PlayRoutes {
   record EngineJson(String name) {}
 
   record MoveJson(String move, Json.Raw score, int depth, String pv) {}
@@ -40,26 +40,27 @@ public final class PlayRoutes implements Routes {
     this.opponent = opponent;
   }
 
-  @Override
-  public Response answer(Request request) {
-    try {
-      return route(request);
-    } catch (InputException e) {
-      // These routes read nothing but the request.
-      throw new BadRequest(e);
-    }
+  public List<Route> all() {
+    return List.of(
+        Route.page("/", "play.html"),
+        Route.get("/api/engine", request -> json(new EngineJson(engineName))),
+        post("/api/judge", request -> json(judge(request))),
+        post("/api/think", this::think),
+        post("/api/ogn/read", request -> json(readOgn(request))),
+        post("/api/ogn/write", request -> json(writeOgn(request))));
   }
 
-  private Response route(Request request) {
-    String body = request.body();
-    return switch (request.method() + " " + request.path()) {
-      case "GET /api/engine" -> json(new EngineJson(engineName));
-      case "POST /api/judge" -> json(judge(PlayRequest.parse(body)));
-      case "POST /api/think" -> think(PlayRequest.parse(body));
-      case "POST /api/ogn/read" -> json(readOgn(PlayRequest.parse(body)));
-      case "POST /api/ogn/write" -> json(writeOgn(PlayRequest.parse(body)));
-      default -> Assets.serve(request, "play.html");
-    };
+  private static Route post(String path, Function<PlayRequest, Response> answer) {
+    return Route.post(
+        path,
+        request -> {
+          try {
+            return answer.apply(PlayRequest.parse(request.body()));
+          } catch (InputException e) {
+            // These routes read nothing but the request.
+            throw new BadRequest(e);
+          }
+        });
   }
 
   private static PlayedGameJson judge(PlayRequest request) {

@@ -14,8 +14,8 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.awale.referee.player.Daemons;
 import org.awale.referee.text.InputException;
-import org.awale.referee.web.Assets;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -81,7 +81,8 @@ class WebServerTest {
   @Test
   void refusesRequestsThatAreMalformedOrTooLarge() throws IOException {
     assertThat(get("/%zz", "localhost")).startsWith("HTTP/1.1 400");
-    assertThat(get("/" + "a".repeat(5_000), "localhost")).startsWith("HTTP/1.1 400");
+    // A first line that is not read to its end names no version to answer in.
+    assertThat(get("/" + "a".repeat(5_000), "localhost")).startsWith("HTTP/1.0 400");
     assertThat(exchange("POST /echo", "Host: localhost\r\nContent-Length: 1025", ""))
         .startsWith("HTTP/1.1 413");
   }
@@ -146,10 +147,47 @@ class WebServerTest {
   }
 
   @Test
+  void sendsTheLastEventBeforeItCloses() throws IOException {
+    try (Socket socket = spectator()) {
+      for (int i = 0; i < 20; i++) {
+        server.events().publish("news", i + "x".repeat(100_000));
+      }
+      server.events().endWith("news", "last");
+      Thread closing = Daemons.start("closing", server::close);
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .contains("x-accel-buffering: no", "data: last");
+      Daemons.join(closing, LONG);
+    }
+    server = start(100, LONG);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "GET /dom.js, Accept: */*, 200",
+    "GET /, Accept: */*, 403",
+    "GET /page, Accept: */*, 403",
+    "GET /page, X-Requested-With: awale, 200",
+    "OPTIONS /page, Access-Control-Request-Headers: x-requested-with, 403"
+  })
+  void knowsItsOwnPagesBehindAProxy(String line, String header, int status) throws IOException {
+    assertThat(exchange(line, "Host: 127.0.0.1\r\nOrigin: https://course.example\r\n" + header, ""))
+        .startsWith("HTTP/1.1 " + status)
+        .doesNotContain("access-control-allow");
+  }
+
+  @Test
+  void answersHeadWithoutABodyAndRefusesOtherMethods() throws IOException {
+    assertThat(exchange("HEAD /", "Host: localhost", ""))
+        .startsWith("HTTP/1.1 200")
+        .endsWith("\r\n\r\n");
+    assertThat(exchange("DELETE /page", "Host: localhost", "")).startsWith("HTTP/1.1 405");
+  }
+
+  @Test
   void namesAPortThatIsTaken() {
     String port = String.valueOf(URI.create(server.url()).getPort());
     assertThatThrownBy(
-            () -> new WebServer(ListenAddress.parse(port), Limits.PLAYER, this::route, text -> {}))
+            () -> new WebServer(ListenAddress.parse(port), Limits.PLAYER, routes(), text -> {}))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("cannot listen on 127.0.0.1:" + port);
   }
@@ -160,21 +198,26 @@ class WebServerTest {
     assertThatThrownBy(() -> ListenAddress.parse(text)).hasMessageContaining("is not a port");
   }
 
-  private Response route(Request request) {
-    return switch (request.path()) {
-      case "/echo" -> Response.json(request.body());
-      case "/page" -> Response.json(String.valueOf(request.number("n", 1, 9)));
-      case "/damaged" -> throw new InputException("/home/secret/tournament.db is damaged");
-      case "/fail" -> throw new IllegalStateException("cannot read /home/secret");
-      default -> Assets.serve(request, "watch.html");
-    };
+  private static List<Route> routes() {
+    return List.of(
+        Route.page("/", "watch.html"),
+        Route.post("/echo", request -> Response.json(request.body())),
+        Route.get("/page", request -> Response.json(String.valueOf(request.number("n", 1, 9)))),
+        Route.get(
+            "/damaged",
+            request -> {
+              throw new InputException("/home/secret/tournament.db is damaged");
+            }),
+        Route.get(
+            "/fail",
+            request -> {
+              throw new IllegalStateException("cannot read /home/secret");
+            }));
   }
 
   private WebServer start(int connections, Duration clientTimeout) {
     Limits limits = new Limits(connections, 1024, clientTimeout);
-    WebServer started = new WebServer(ListenAddress.parse("0"), limits, this::route, warnings::add);
-    started.events().openAt("/events");
-    return started;
+    return new WebServer(ListenAddress.parse("0"), limits, routes(), warnings::add);
   }
 
   private void restart(int connections, Duration clientTimeout) {
@@ -193,7 +236,7 @@ class WebServerTest {
     Socket socket = connect();
     socket
         .getOutputStream()
-        .write("GET /events HTTP/1.1\r\nHost: localhost\r\n\r\n".getBytes(UTF_8));
+        .write("GET /api/events HTTP/1.1\r\nHost: localhost\r\n\r\n".getBytes(UTF_8));
     await().until(server.events()::hasSpectators);
     return socket;
   }

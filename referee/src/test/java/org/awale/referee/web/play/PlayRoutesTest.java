@@ -207,6 +207,12 @@ class PlayRoutesTest {
   }
 
   private Response post(String route, String body) {
-    return routes.answer(new Request("POST", "/api/" + route, Map.of(), body));
+    String path = "/api/" + route;
+    return routes.all().stream()
+        .filter(known -> known.path().equals(path))
+        .findFirst()
+        .orElseThrow()
+        .answer()
+        .apply(new Request("POST", path, Map.of(), body));
   }
 }

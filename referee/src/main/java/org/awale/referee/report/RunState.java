@@ -1,0 +1,47 @@
+package org.awale.referee.report;
+
+import java.util.Locale;
+import org.awale.referee.schedule.SprtProgress;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.stats.Sprt;
+
+/** What a run is doing, or how it ended. */
+public enum RunState {
+  BUILDING,
+  PLAYING,
+  FINISHED,
+  SHARD_FINISHED,
+  ACCEPTED,
+  REPEATING,
+  OUT_OF_GAMES,
+  NEVER_MOVES,
+  INTERRUPTED,
+  FAILED,
+  UNFINISHED;
+
+  /** Returns what the stored games alone say, or else what the run is known to be doing. */
+  static RunState of(Standings standings, RunState run) {
+    SprtProgress.State test = standings.sprt();
+    if (!standings.isComplete()) {
+      return test != null && test.stalled() && !run.isRunning() ? NEVER_MOVES : run;
+    }
+    if (!standings.isFinal()) {
+      return SHARD_FINISHED;
+    }
+    if (test == null || standings.rows().size() < 2) {
+      return FINISHED;
+    }
+    if (test.decision() != Sprt.Decision.CONTINUE) {
+      return ACCEPTED;
+    }
+    return test.repeating() ? REPEATING : OUT_OF_GAMES;
+  }
+
+  public boolean isRunning() {
+    return this == BUILDING || this == PLAYING;
+  }
+
+  String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}
