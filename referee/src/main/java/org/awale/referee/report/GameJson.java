@@ -1,17 +1,22 @@
 package org.awale.referee.report;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.MoveNote;
 import org.awale.referee.match.Outcome;
+import org.awale.referee.match.Winner;
 import org.awale.referee.player.Info;
+import org.awale.referee.rules.Side;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RuledGame;
 import org.jspecify.annotations.Nullable;
 
-/** A game as the pages read it. Of the evidence, which may name paths, only its kind is told. */
+/**
+ * A game as the pages read it. Of the evidence, which may name paths, only the public part is told.
+ */
 public final class GameJson {
   private static final int LONGEST_MATE = 10_000;
 
@@ -26,7 +31,18 @@ public final class GameJson {
       String termination,
       int plies,
       boolean awarded,
-      List<Integer> rulings) {}
+      List<Integer> rulings,
+      List<Fault> faults) {}
+
+  /** A side that forfeited, and in what way. */
+  public record Fault(String side, String termination) {}
+
+  /**
+   * What is public of one side's forfeit.
+   *
+   * @param clockMs its clock when its turn began; null without a clock
+   */
+  public record Forfeit(String side, String cause, String advice, @Nullable Long clockMs) {}
 
   /** All that a replay needs. */
   public record Whole(
@@ -40,6 +56,7 @@ public final class GameJson {
       int plies,
       boolean awarded,
       List<Integer> rulings,
+      List<Fault> faults,
       String status,
       String playedWinner,
       List<Integer> versions,
@@ -49,7 +66,8 @@ public final class GameJson {
       int openingPlies,
       Json.Raw millis,
       Json.Raw scores,
-      @Nullable String verdict) {}
+      @Nullable String verdict,
+      List<Forfeit> forfeits) {}
 
   private GameJson() {}
 
@@ -65,7 +83,10 @@ public final class GameJson {
         played.outcome().termination().label(),
         played.moves().length(),
         game.isAwarded(),
-        RulingJson.numbers(contest, game.rulings()));
+        RulingJson.numbers(contest, game.rulings()),
+        played.evidence().stream()
+            .map(each -> new Fault(side(each), each.termination().label()))
+            .toList());
   }
 
   public static Whole whole(Contest contest, RuledGame game) {
@@ -88,6 +109,7 @@ public final class GameJson {
         row.plies,
         row.awarded,
         row.rulings,
+        row.faults,
         game.status().label(),
         played.outcome().winner().label(),
         versions(game),
@@ -97,7 +119,8 @@ public final class GameJson {
         played.openingPlies(),
         closed(millis),
         closed(scores),
-        played.evidence().isEmpty() ? null : verdict(game));
+        played.evidence().isEmpty() ? null : verdict(game),
+        played.evidence().stream().map(GameJson::forfeit).toList());
   }
 
   /** Returns the JSON of an engine's score. */
@@ -139,19 +162,23 @@ public final class GameJson {
 
   private static String verdict(RuledGame game) {
     return game.played().evidence().stream()
-        .map(evidence -> game.on(evidence.side()).name() + " " + offence(evidence) + ".")
+        .map(
+            evidence ->
+                game.on(evidence.side()).name()
+                    + " "
+                    + PublicEvidence.offence(evidence.termination())
+                    + ".")
         .collect(Collectors.joining(" "));
   }
 
-  private static String offence(Evidence evidence) {
-    return switch (evidence.termination()) {
-      case TIME -> "did not answer in time";
-      case ILLEGAL_MOVE -> "answered the last position with a move that is not legal";
-      case CRASH -> "stopped running, or lost its connection";
-      case NO_START -> "could not be started";
-      case PROTOCOL -> "sent more than the protocol allows";
-      case MEMORY -> "passed its memory limit";
-      default -> "forfeited";
-    };
+  private static Forfeit forfeit(Evidence full) {
+    Evidence told = PublicEvidence.of(full);
+    Duration clock = told.side() == Side.SOUTH ? told.clocks().south() : told.clocks().north();
+    return new Forfeit(
+        side(told), told.cause(), told.advice(), clock == null ? null : (Long) clock.toMillis());
+  }
+
+  private static String side(Evidence evidence) {
+    return Winner.of(evidence.side()).label();
   }
 }

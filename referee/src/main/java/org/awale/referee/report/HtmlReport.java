@@ -2,34 +2,29 @@ package org.awale.referee.report;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.Winner;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RuledGame;
 
 /**
- * Writes {@code report.html}. Its standings count every game, but it holds the replays of the last
- * rounds only, so that neither the file nor the memory that it takes grows with the tournament.
+ * Writes {@code report.html}. Its standings count every game, but it holds only a fair share of
+ * each entry's replays, so that neither the file nor the memory that it takes grows with the games.
  */
 public final class HtmlReport implements Export {
   /** What the page reads. */
-  record Data(TournamentJson tournament, String omission, List<GameJson.Whole> games) {}
-
-  private record Replay(Instant startedAt, int plies, Supplier<GameJson.Whole> json) {}
+  record Data(
+      TournamentJson tournament, String omission, List<GameJson.Whole> games, OgnTags ogn) {}
 
   private final Path target;
   private final Contest contest;
-  private final LastGames ordinary = new LastGames(4_000, 600_000);
-  private final LastGames forfeits = new LastGames(1_000, 100_000);
-  private final LastGames ruledOn = new LastGames(1_000, 100_000);
+  private final BalancedGames ordinary = new BalancedGames(4_000, 600_000);
+  private final FairShares forfeits = new FairShares(1_000, 100_000);
+  private final BalancedGames ruledOn = new BalancedGames(1_000, 100_000);
 
   public HtmlReport(Path target, Contest contest) {
     this.target = target;
@@ -38,32 +33,43 @@ public final class HtmlReport implements Export {
 
   @Override
   public void add(RuledGame game) {
-    if (game.played().outcome().termination().isForfeit() || !game.rulings().isEmpty()) {
-      // Turned into JSON at once, to let go of the evidence, which is many times its size.
-      GameJson.Whole json = GameJson.whole(contest, game);
-      (game.rulings().isEmpty() ? forfeits : ruledOn).add(game.played(), () -> json);
+    KeptGame kept = KeptGame.of(game);
+    if (!game.rulings().isEmpty()) {
+      ruledOn.add(kept);
+    } else if (game.played().outcome().termination().isForfeit()) {
+      forfeits.add(fault(game), kept, dropped -> {});
     } else {
-      ordinary.add(game.played(), () -> GameJson.whole(contest, game));
+      ordinary.add(kept);
     }
   }
 
   @Override
   public void finish(Standings standings) throws IOException {
-    List<GameJson.Whole> games =
-        Stream.of(ordinary, forfeits, ruledOn)
-            .flatMap(kept -> kept.replays.stream())
-            .sorted(Comparator.comparing(Replay::startedAt).reversed())
-            .map(replay -> replay.json.get())
+    List<RuledGame> games =
+        Stream.of(ordinary.games(), forfeits.games(), ruledOn.games())
+            .flatMap(kept -> kept.map(KeptGame::game))
+            .sorted(
+                Comparator.comparing((RuledGame game) -> game.played().startedAt())
+                    .reversed()
+                    .thenComparing(game -> game.key().south())
+                    .thenComparing(game -> game.key().north()))
             .toList();
     Data data =
         new Data(
             TournamentJson.of(standings, List.of(), RunState.UNFINISHED, null),
             omission(games.size(), standings.games()),
-            games);
+            games.stream().map(game -> GameJson.whole(contest, game)).toList(),
+            OgnTags.of(contest, games));
     try (ExportFile file = new ExportFile(target)) {
       StandalonePage.write(file.writer(), Json.text(data));
       file.publish();
     }
+  }
+
+  /** Each kind of an entry's forfeits gets a share, so that a common one hides no rare one. */
+  private static String fault(RuledGame game) {
+    String loser = game.winner() == Winner.SOUTH ? game.key().north() : game.key().south();
+    return game.played().outcome().termination() + " " + loser;
   }
 
   private static String omission(int held, long games) {
@@ -71,30 +77,9 @@ public final class HtmlReport implements Export {
         ? ""
         : String.format(
             Locale.ROOT,
-            "This file holds the replays of %,d of the %,d games: the last rounds, the last forfeits, and those with a ruling.  "
+            "This file holds the replays of %,d of the %,d games: a fair share for each entry, its forfeits and losses first. "
                 + "The standings count them all, and “awale serve” replays them all.",
             held,
             games);
-  }
-
-  /** The last games that fit under a limit on their number and one on their moves. */
-  private static final class LastGames {
-    private final Deque<Replay> replays = new ArrayDeque<>();
-    private final int mostGames;
-    private final int mostPlies;
-    private int plies;
-
-    LastGames(int mostGames, int mostPlies) {
-      this.mostGames = mostGames;
-      this.mostPlies = mostPlies;
-    }
-
-    void add(GameRecord game, Supplier<GameJson.Whole> json) {
-      replays.addLast(new Replay(game.startedAt(), game.moves().length(), json));
-      plies += game.moves().length();
-      while (replays.size() > mostGames || plies > mostPlies) {
-        plies -= replays.removeFirst().plies();
-      }
-    }
   }
 }

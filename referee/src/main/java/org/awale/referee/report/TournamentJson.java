@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.awale.referee.match.Termination;
 import org.awale.referee.player.OptionWarning;
 import org.awale.referee.schedule.SprtProgress;
 import org.awale.referee.standings.Merit;
@@ -16,6 +17,7 @@ import org.awale.referee.stats.Pentanomial;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.Version;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +37,7 @@ public record TournamentJson(
     String state,
     @Nullable Long secondsLeft,
     long duplicates,
+    long forfeitedGames,
     RatingJson firstMove,
     List<Row> standings,
     Json.Raw crosstable,
@@ -67,7 +70,16 @@ public record TournamentJson(
       int walkovers,
       double buchholz,
       double sonnebornBerger,
-      List<String> doubtfulOptions) {}
+      List<String> doubtfulOptions,
+      List<EntryVersion> versions) {}
+
+  /**
+   * One version of an entry.
+   *
+   * @param sameEngine whether it has the engine of the version before it
+   */
+  public record EntryVersion(
+      int number, String timeControl, String fingerprint, boolean sameEngine) {}
 
   /** A sequential test. Each point of its curve is a number of pairs and the LLR then. */
   public record Test(
@@ -100,6 +112,9 @@ public record TournamentJson(
         state.label(),
         timeLeft == null ? null : (Long) timeLeft.toSeconds(),
         standings.duplicates(),
+        Termination.forfeits().stream()
+            .mapToLong(kind -> standings.terminations().getOrDefault(kind, 0L))
+            .sum(),
         RatingJson.of(standings.firstMove()),
         standings.rows().stream().map(TournamentJson::row).toList(),
         crosstable(standings),
@@ -141,7 +156,20 @@ public record TournamentJson(
         merit.walkovers(),
         merit.buchholz(),
         merit.sonnebornBerger(),
-        row.warnings().stream().map(OptionWarning::option).toList());
+        row.warnings().stream().map(OptionWarning::option).toList(),
+        versions(row.entry().versions()));
+  }
+
+  private static List<EntryVersion> versions(List<Version> all) {
+    return all.stream()
+        .map(
+            version ->
+                new EntryVersion(
+                    version.number(),
+                    version.timeControl(),
+                    version.digest(),
+                    version.number() > 1 && version.hasEngineOf(all.get(version.number() - 2))))
+        .toList();
   }
 
   /** It has a million cells for 1,000 entries. */

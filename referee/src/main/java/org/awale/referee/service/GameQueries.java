@@ -3,11 +3,13 @@ package org.awale.referee.service;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.Termination;
 import org.awale.referee.schedule.NumberedScheduler;
 import org.awale.referee.store.GameFilter;
 import org.awale.referee.store.TournamentReader;
@@ -89,19 +91,22 @@ public final class GameQueries implements AutoCloseable {
 
   /**
    * Returns a page of the games that count, the latest first. Each entry that is named played in
-   * them.
+   * them, and the faults are as in {@link GameFilter}.
    */
   public synchronized Found latest(
       Optional<String> entry,
       Optional<String> opponent,
       boolean forfeitsOnly,
+      Set<Termination> faults,
       long offset,
       int limit) {
     return reader.atOneInstant(
         () ->
             ruled(
                 reader.latest(
-                    new GameFilter(idOf(entry), idOf(opponent), forfeitsOnly), offset, limit)));
+                    new GameFilter(idOf(entry), idOf(opponent), forfeitsOnly, faults),
+                    offset,
+                    limit)));
   }
 
   @Override

@@ -3,21 +3,21 @@ package org.awale.referee.service;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.IdNames;
 import org.awale.referee.match.MoveNote;
 import org.awale.referee.match.OptionWarnings;
-import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Info;
 import org.awale.referee.report.Aliases;
 import org.awale.referee.report.HtmlReport;
+import org.awale.referee.report.PublicEvidence;
 import org.awale.referee.standings.Tally;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.tournament.Contest;
@@ -28,6 +28,7 @@ import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Ruling;
 import org.awale.referee.tournament.StoredEntry;
 import org.awale.referee.tournament.Version;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the offline report for everybody's eyes. It renders a copy of the tournament that was made
@@ -46,6 +47,7 @@ public final class PublicReport {
   private final Tally tally;
   private final HtmlReport report;
   private final List<GameRecord> waiting = new ArrayList<>();
+  private @Nullable Instant firstDay;
 
   private PublicReport(Contest contest, Aliases aliases, Path file) {
     Map<String, String> ids =
@@ -101,7 +103,10 @@ public final class PublicReport {
         || (!waiting.isEmpty() && waiting.get(0).key().round() != game.key().round())) {
       passOn();
     }
-    waiting.add(anonymous(game, translation.game(ref)));
+    if (firstDay == null) {
+      firstDay = game.startedAt().truncatedTo(ChronoUnit.DAYS);
+    }
+    waiting.add(anonymous(game, translation.game(ref), firstDay));
   }
 
   private void passOn() {
@@ -139,27 +144,16 @@ public final class PublicReport {
   }
 
   /** Of all that an engine said, only its moves stay. */
-  private static GameRecord anonymous(GameRecord game, GameRef ref) {
+  private static GameRecord anonymous(GameRecord game, GameRef ref, Instant firstDay) {
     return new GameRecord(
         ref.key(),
         game.start(),
         game.moves(),
         game.outcome(),
         game.notes().stream().map(note -> new MoveNote(note.micros(), Info.NO_SCORE, 0)).toList(),
-        game.evidence().stream()
-            .map(
-                each ->
-                    new Evidence(
-                        each.side(),
-                        each.termination(),
-                        "",
-                        "",
-                        each.fen(),
-                        each.clocks(),
-                        List.of(),
-                        ExitReport.NONE))
-            .toList(),
-        Instant.ofEpochSecond(ref.key().round()),
+        game.evidence().stream().map(PublicEvidence::of).toList(),
+        // The time of day would give away the order of the names.
+        firstDay.plusSeconds(ref.key().round()),
         "",
         ref.attempt(),
         IdNames.UNKNOWN,

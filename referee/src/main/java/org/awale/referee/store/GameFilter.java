@@ -1,5 +1,7 @@
 package org.awale.referee.store;
 
+import java.util.Set;
+import org.awale.referee.match.Termination;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,17 +9,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entry the id of an entry that must have played, or null for any
  * @param opponent the same, for a second entry
+ * @param forfeitsOnly whether either side must have forfeited
+ * @param faults unless empty, the entry itself must have forfeited in one of these ways; without an
+ *     entry, either side
  * @param mark leaves out the games stored after it, as in {@link TournamentReader#forEachGameSince}
  */
 public record GameFilter(
-    @Nullable String entry, @Nullable String opponent, boolean forfeitsOnly, long mark) {
+    @Nullable String entry,
+    @Nullable String opponent,
+    boolean forfeitsOnly,
+    Set<Termination> faults,
+    long mark) {
   public static final GameFilter ALL = upTo(Long.MAX_VALUE);
 
-  public GameFilter(@Nullable String entry, @Nullable String opponent, boolean forfeitsOnly) {
-    this(entry, opponent, forfeitsOnly, Long.MAX_VALUE);
+  public GameFilter(
+      @Nullable String entry,
+      @Nullable String opponent,
+      boolean forfeitsOnly,
+      Set<Termination> faults) {
+    this(entry, opponent, forfeitsOnly, faults, Long.MAX_VALUE);
   }
 
   public static GameFilter upTo(long mark) {
-    return new GameFilter(null, null, false, mark);
+    return new GameFilter(null, null, false, Set.of(), mark);
   }
 }

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.awale.referee.course.Course;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.Termination;
 import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
 import org.awale.referee.tournament.Contest;
@@ -212,13 +213,18 @@ public final class TournamentReader implements AutoCloseable {
         "WHERE "
             + COUNTS
             + " AND (?1 IS NULL OR ?1 IN (south, north)) AND (?2 IS NULL OR ?2 IN (south, north))"
-            + " AND (NOT ?3 OR evidence <> '[]') AND seq <= ?6 ORDER BY seq DESC LIMIT ?4 OFFSET ?5",
+            + " AND (NOT ?3 OR evidence <> '[]') AND seq <= ?6"
+            + " AND (?7 = '[]' OR (evidence <> '[]' AND EXISTS (SELECT 1 FROM json_each(evidence)"
+            + " WHERE value ->> 'termination' IN (SELECT value FROM json_each(?7))"
+            + " AND (?1 IS NULL OR ?1 = iif(upper(value ->> 'side') = 'SOUTH', south, north)))))"
+            + " ORDER BY seq DESC LIMIT ?4 OFFSET ?5",
         filter.entry(),
         filter.opponent(),
         filter.forfeitsOnly(),
         limit,
         offset,
-        filter.mark());
+        filter.mark(),
+        StoredJson.format(filter.faults().stream().map(Termination::label).toList()));
   }
 
   /** Passes on the ids of the forfeits that do not count. */

@@ -1,12 +1,17 @@
 package org.awale.referee.web;
 
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.awale.referee.match.Termination;
 import org.awale.referee.report.GameJson;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.report.Json;
 import org.awale.referee.service.GameQueries;
 import org.awale.referee.service.LiveStandings;
 import org.awale.referee.text.Text;
+import org.awale.referee.web.http.BadRequest;
 import org.awale.referee.web.http.Request;
 import org.awale.referee.web.http.Response;
 import org.awale.referee.web.http.Route;
@@ -68,6 +73,7 @@ final class SpectatorRoutes implements AutoCloseable {
             request.parameter("entry"),
             request.parameter("opponent"),
             request.parameter("forfeits").filter("true"::equals).isPresent(),
+            request.parameter("fault").map(SpectatorRoutes::faults).orElse(Set.of()),
             (page - 1) * limit,
             limit + 1);
     return Response.json(
@@ -78,5 +84,14 @@ final class SpectatorRoutes implements AutoCloseable {
                     .map(game -> GameJson.row(found.contest(), game))
                     .toList(),
                 found.games().size() > limit)));
+  }
+
+  private static Set<Termination> faults(String label) {
+    List<Termination> all = Termination.forfeits();
+    List<String> labels = all.stream().map(Termination::label).toList();
+    if (!label.equals("any") && !labels.contains(label)) {
+      throw new BadRequest("fault must be any, or one of " + String.join(", ", labels) + ".");
+    }
+    return label.equals("any") ? Set.copyOf(all) : Set.of(Termination.parse(label));
   }
 }

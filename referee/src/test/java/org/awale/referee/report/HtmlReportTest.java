@@ -2,13 +2,17 @@ package org.awale.referee.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
@@ -20,8 +24,10 @@ import org.awale.referee.player.Info;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Score;
 import org.awale.referee.standings.Tally;
+import org.awale.referee.testing.Awale;
 import org.awale.referee.testing.Manifests;
 import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.Manifest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,7 +62,61 @@ class HtmlReportTest {
 
   @Test
   void keepsFewerGamesWhenTheyAreLong() throws IOException {
-    assertThat(report(games(100, "A".repeat(10_000))).getAsJsonArray("games")).hasSize(61);
+    String moves =
+        Awale.read(Awale.ROOT.resolve("referee/src/test/resources/rules/996-plies.txt")).strip();
+    assertThat(report(games(700, moves)).getAsJsonArray("games")).hasSize(600_000 / 996 + 1);
+  }
+
+  @Test
+  void sharesTheReplaysOfALargeClassEvenlyAndLossesFirst() throws IOException {
+    Manifest manifest = Manifests.of("round-robin", 1, 100);
+    List<GameRecord> games = new ArrayList<>();
+    List<String> names = manifest.ids().stream().sorted().toList();
+    for (String south : names) {
+      names.stream()
+          .filter(north -> !north.equals(south))
+          .forEach(
+              north ->
+                  games.add(
+                      Manifests.game(
+                          new GameKey(1, south, north),
+                          number(south) < number(north) ? Winner.SOUTH : Winner.NORTH,
+                          "A")));
+    }
+    Map<String, Integer> replays = new HashMap<>();
+    Map<String, Integer> losses = new HashMap<>();
+    for (JsonElement element : report(manifest, games).getAsJsonArray("games")) {
+      JsonObject game = element.getAsJsonObject();
+      for (String side : List.of("south", "north")) {
+        String name = game.get(side).getAsString();
+        replays.merge(name, 1, Integer::sum);
+        losses.merge(name, game.get("winner").getAsString().equals(side) ? 0 : 1, Integer::sum);
+      }
+    }
+    assertThat(replays.values())
+        .hasSize(100)
+        .allSatisfy(held -> assertThat(held).isBetween(76, 84));
+    assertThat(losses)
+        .allSatisfy(
+            (name, held) ->
+                assertThat(held).isGreaterThanOrEqualTo(Math.min(20, 2 * (number(name) - 1))));
+  }
+
+  @Test
+  void aFloodOfForfeitsHidesNoRareOne() throws IOException {
+    List<GameRecord> games =
+        Stream.iterate(1, round -> round + 1)
+            .limit(1_200)
+            .map(n -> game(n, "", List.of(), n == 1 ? Termination.TIME : Termination.CRASH))
+            .toList();
+    assertThat(report(games).getAsJsonArray("games").asList())
+        .map(game -> game.getAsJsonObject().get("termination").getAsString())
+        .hasSize(1_000)
+        .containsOnlyOnce("time");
+  }
+
+  private static int number(String name) {
+    return Integer.parseInt(name.substring(1));
   }
 
   private static List<GameRecord> games(int count, String moves) {
@@ -74,7 +134,11 @@ class HtmlReportTest {
   }
 
   private JsonObject report(List<GameRecord> games) throws IOException {
-    Contest contest = Contest.of(Manifests.of("round-robin", games.size(), "a", "b"));
+    return report(Manifests.of("round-robin", games.size(), "a", "b"), games);
+  }
+
+  private JsonObject report(Manifest manifest, List<GameRecord> games) throws IOException {
+    Contest contest = Contest.of(manifest);
     Tally tally = new Tally(contest);
     HtmlReport report = new HtmlReport(folder.resolve("report.html"), contest);
     games.forEach(tally::add);
