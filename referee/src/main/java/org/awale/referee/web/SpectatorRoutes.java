@@ -2,8 +2,6 @@ package org.awale.referee.web;
 
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.awale.referee.match.Termination;
 import org.awale.referee.report.GameJson;
 import org.awale.referee.report.GameOgn;

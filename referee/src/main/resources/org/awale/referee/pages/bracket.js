@@ -13,6 +13,8 @@ const VERDICTS = {
   bye: "Has a bye",
   walkover: "Won by walkover",
 };
+/** A tree of more does not fit on a screen, and its final would lie far below. */
+const MOST_TIES_IN_TREE = 4;
 const OVERRULED = "The next round was paired on an earlier result, and stands.";
 
 /** @type {ViewFactory} */
@@ -26,9 +28,8 @@ export function bracketView({ source }) {
       note.update(rulingsOnResults(tournament));
       patch(
         content,
-        tournament.pairings.length
-          ? bracket(tournament)
-          : h("p", { class: "empty-state" }, "No round is paired yet."),
+        ...bracket(tournament),
+        !tournament.pairings.length && h("p", { class: "empty-state" }, "No round is paired yet."),
       );
     },
   };
@@ -67,25 +68,33 @@ export function winnerCard({ format, pairings }) {
   );
 }
 
-/** @param {Tournament} tournament */
+/**
+ * The last rounds as a tree, and below it the earlier ones as lists, the latest first.
+ * @param {Tournament} tournament
+ */
 function bracket({ pairings, withdrawn }) {
-  const columns = stages(pairings).map((ties) =>
+  /** @param {Tie[]} ties */
+  const round = (ties) =>
     h(
       "section",
-      {},
+      { class: ties.length > MOST_TIES_IN_TREE && "early-round" },
       h("h2", {}, ties[0].stageName),
       h(
         "ol",
         {},
         ties.map((tie) => h("li", {}, box(tie, withdrawn))),
       ),
-    ),
-  );
-  return h(
-    "div",
-    { class: "bracket scroll", tabindex: 0, role: "region", "aria-label": "Bracket, which may scroll" },
-    columns,
-  );
+    );
+  const rounds = stages(pairings);
+  const last = rounds.filter((ties) => ties.length <= MOST_TIES_IN_TREE);
+  const early = rounds.filter((ties) => !last.includes(ties)).reverse();
+  const tree = {
+    class: "bracket scroll",
+    tabindex: 0,
+    role: "region",
+    "aria-label": "Bracket, which may scroll",
+  };
+  return [last.length > 0 && h("div", tree, last.map(round)), ...early.map(round)];
 }
 
 /**

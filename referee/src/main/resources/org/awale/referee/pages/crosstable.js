@@ -1,27 +1,35 @@
 import { card, h, patch } from "./dom.js";
 import { entryLink, href } from "./links.js";
+import { nameLabel } from "./names.js";
 import { RulingsNote } from "./ruling-list.js";
 import { rulingsOnResults } from "./rulings.js";
 import { sum } from "./sowing.js";
 import { points } from "./words.js";
 
 const MOST_NAMED_COLUMNS = 5;
+const LONGEST_COLUMN_NAME = 12;
 const MOST_ROOMY_ENTRIES = 16;
 
 /** @param {Tournament} tournament */
 export function crosstable({ standings, crosstable: results }) {
+  const dense = standings.length > MOST_ROOMY_ENTRIES;
+  const named =
+    standings.length <= MOST_NAMED_COLUMNS &&
+    standings.every(({ name }) => name.length <= LONGEST_COLUMN_NAME);
   const head = standings.map(({ name }, i) =>
     h(
       "th",
       { scope: "col", title: name, "aria-label": name },
-      standings.length > MOST_NAMED_COLUMNS ? i + 1 : name,
+      // In a large field, the row that a number stands for is out of sight.
+      dense && h("div", { class: "upright" }, nameLabel(name)),
+      named ? nameLabel(name) : i + 1,
     ),
   );
   const rows = standings.map(({ name }, i) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, h("div", {}, h("span", {}, i + 1), entryLink(name))),
+      h("th", { scope: "row" }, h("div", {}, h("span", { class: "place" }, i + 1), entryLink(name))),
       results[i].map((result, j) =>
         result ? cell(name, standings[j].name, result) : h("td", { class: i === j && "self" }),
       ),
@@ -30,7 +38,7 @@ export function crosstable({ standings, crosstable: results }) {
   const grid = h(
     "table",
     {
-      class: `crosstable ${standings.length > MOST_ROOMY_ENTRIES ? "dense" : ""}`,
+      class: `crosstable ${dense ? "dense" : ""}`,
       "aria-label": "Crosstable",
     },
     h("thead", {}, h("tr", {}, h("td"), head)),
@@ -38,7 +46,12 @@ export function crosstable({ standings, crosstable: results }) {
   );
   return h(
     "div",
-    { class: "scroll", tabindex: 0, role: "region", "aria-label": "Crosstable, which may scroll" },
+    {
+      class: `scroll ${dense ? "both-ways" : ""}`,
+      tabindex: 0,
+      role: "region",
+      "aria-label": "Crosstable, which may scroll",
+    },
     grid,
   );
 }

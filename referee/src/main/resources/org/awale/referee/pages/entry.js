@@ -1,39 +1,45 @@
 import { card, figures, h, patch } from "./dom.js";
-import { GameList } from "./game-list.js";
-import { entryLink, href } from "./links.js";
+import { GameList, pagesIn } from "./game-list.js";
+import { entryLink, href, setAddress } from "./links.js";
 import { rulingList, RulingsNote } from "./ruling-list.js";
 import { currentName, rulingsOnEntry, rulingsOnResults, withdrawals } from "./rulings.js";
 import { sum } from "./sowing.js";
 import { gamePoints, resultBar, table } from "./standings.js";
 import { idName } from "./verdict.js";
+import { versionList } from "./versions.js";
 import { duration, number, percent, points, signed, versionName } from "./words.js";
 
-/** @type {ViewFactory} */
-export function entryView({ source, parameters }) {
+/**
+ * @param {ViewContext} context
+ * @returns {Promise<View>}
+ */
+export async function entryView({ source, parameters }) {
   let name = parameters.get("name") ?? "";
-  const [summary, rulings] = [h("section", { class: "card" }), h("section", { class: "card" })];
+  const [summary, versions, rulings] = [1, 2, 3].map(() => h("section", { class: "card" }));
   const opponents = h("div");
   const note = new RulingsNote(source, "the rest of the field");
-  let games = new GameList(source, { entry: name });
+  const newList = () => new GameList(source, { entry: name }, (page) => setAddress("entry", { name, page }));
+  let games = newList();
+  await games.open(pagesIn(parameters));
   const lists = h(
     "div",
     { class: "pair" },
-    card("Against each opponent", note.element, opponents),
     card("Games", games.element),
+    card("Against each opponent", note.element, opponents),
   );
   /** @param {string} newName */
   const rename = (newName) => {
     name = newName;
-    history.replaceState(null, "", href("entry", { name }));
+    setAddress("entry", { name });
     const old = games;
-    games = new GameList(source, { entry: name });
+    games = newList();
     old.element.replaceWith(games.element);
   };
   return {
     get title() {
       return name;
     },
-    element: h("div", { class: "stack" }, summary, rulings, lists),
+    element: h("div", { class: "stack" }, summary, versions, rulings, lists),
     onTournament(tournament) {
       if (currentName(tournament, name) !== name) rename(currentName(tournament, name));
       const own = rulingsOnEntry(tournament, name);
@@ -41,8 +47,10 @@ export function entryView({ source, parameters }) {
       patch(rulings, h("h2", {}, "Rulings"), rulingList(own, source.has));
       const index = tournament.standings.findIndex((standing) => standing.name === name);
       lists.hidden = index < 0;
+      versions.hidden = index < 0 || tournament.standings[index].versions.length < 2;
       if (index < 0) return patch(summary, ...absence(tournament, name));
       patch(summary, ...profile(tournament, tournament.standings[index]));
+      patch(versions, h("h2", {}, "Versions"), ...versionList(tournament.standings[index]));
       note.update(rulingsOnResults(tournament, [name]).filter((ruling) => !own.includes(ruling)));
       patch(opponents, opponentsTable(tournament, index));
       games.follow(tournament);
@@ -57,7 +65,10 @@ export function entryView({ source, parameters }) {
  */
 function absence(tournament, name) {
   const ruling = withdrawals(tournament).find(({ entries }) => entries.includes(name));
-  if (!ruling) return [h("p", { role: "alert" }, `This tournament has no entry “${name}”.`)];
+  if (!ruling) {
+    const all = h("a", { href: href("") }, "See the standings");
+    return [h("p", { class: "refusal", role: "alert" }, `This tournament has no entry “${name}”. `, all)];
+  }
   return [
     h("p", { class: "eyebrow" }, "Withdrawn"),
     h("h2", { class: "title" }, name),
@@ -77,7 +88,9 @@ function absence(tournament, name) {
 function profile({ standings, format }, standing) {
   const swiss = format === "swiss";
   const { name, games, wins, draws, losses, elo, eloMargin, meanMoveMs, longestMoveMs } = standing;
-  const forfeits = Object.entries(standing.forfeits).map(([kind, count]) => `${number(count)} ${kind}`);
+  const forfeits = Object.entries(standing.forfeits).map(([fault, count]) =>
+    h("a", { href: href("games", { entry: name, fault }) }, `${number(count)} ${fault}`),
+  );
   return [
     h("p", { class: "eyebrow" }, `${placeOf(standing, standings)} · ${standing.timeControl}`),
     h("h2", { class: "title" }, name),
@@ -100,12 +113,7 @@ function profile({ standings, format }, standing) {
       ["Won, drawn, lost", [wins, draws, losses].map((value) => number(value)).join(" – ")],
       meanMoveMs !== null && ["Mean move", duration(meanMoveMs)],
       longestMoveMs !== null && ["Longest move", duration(longestMoveMs)],
-      [
-        "Forfeits",
-        forfeits.length
-          ? h("a", { href: href("games", { entry: name, forfeits: true }) }, forfeits.join(", "))
-          : "None",
-      ],
+      ["Forfeits", forfeits.length ? h("span", { class: "links" }, forfeits) : "None"],
     ]),
     resultBar([wins, draws, losses]),
   ];

@@ -1,112 +1,129 @@
 import { h, patch } from "./dom.js";
-import { href } from "./links.js";
+import { gameRow } from "./game-row.js";
 import { revision } from "./rulings.js";
 import { sum } from "./sowing.js";
-import { isForfeit } from "./words.js";
+
+/** An address may ask for any number, and each is a request. */
+const MOST_PAGES_AT_ONCE = 100;
 
 /**
- * @param {GameRow} game
- * @param {Ruling[]} rulings the tournament's
+ * How many pages of its list an address asks for.
+ * @param {URLSearchParams} parameters
  */
-export function gameRow(game, rulings) {
-  const { id, round, south, north, score, winner, termination } = game;
-  const mark = rulingMark(game, rulings);
-  /**
-   * @param {string} side
-   * @param {string} name
-   */
-  const player = (side, name) => h("span", { class: `player ${side} ${winner === side ? "won" : ""}` }, name);
-  const result = { south: `${south} won`, north: `${north} won`, draw: "drawn", none: "lost by both" }[
-    winner
-  ];
-  const label = `Round ${round}, ${south} against ${north}, ${score.join(" to ")}, ${result}, ${termination}`;
-  const link = h(
-    "a",
-    { href: href("game", { id }), "aria-label": mark ? `${label}, ${mark}` : label },
-    h("span", { class: "round" }, `R${round}`),
-    player("south", south),
-    h("span", { class: "seeds" }, isForfeit(termination) ? "forfeit" : score.join("–")),
-    player("north", north),
-    h("span", { class: `tag ${isForfeit(termination) ? "forfeit" : ""}` }, termination),
-    mark && h("span", { class: "mark" }, mark),
-  );
-  return h("li", {}, link);
-}
-
-/**
- * The last ruling on a game is the one that decides it.
- * @param {GameRow} game
- * @param {Ruling[]} rulings
- */
-function rulingMark({ south, north, winner, rulings: numbers }, rulings) {
-  const last = rulings.find(({ number }) => number === numbers.at(-1));
-  if (!last) return "";
-  const award = winner === "draw" ? "ruled a draw" : `awarded to ${winner === "south" ? south : north}`;
-  return `Ruling ${last.number}: ${last.kind === "replay" ? "replayed" : award}`;
+export function pagesIn(parameters) {
+  return Math.min(MOST_PAGES_AT_ONCE, Math.max(1, Math.trunc(Number(parameters.get("page"))) || 1));
 }
 
 /** The latest games that a filter lets through. It follows the run until older ones are asked for. */
 export class GameList {
   #list = h("ol", { class: "games" });
   #note = h("p", { class: "note" });
+  #problem = h("p", { class: "problem", role: "alert" });
   #more = h(
     "button",
-    { type: "button", class: "button", hidden: true, onclick: () => this.#load(this.#page + 1) },
+    { type: "button", class: "button", hidden: true, onclick: () => this.#older() },
     "Older games",
   );
-  element = h("div", { class: "stack tight" }, this.#note, this.#list, this.#more);
+  element = h("div", { class: "stack tight" }, this.#note, this.#list, this.#problem, this.#more);
   /** @type {Map<string, GameRow>} by id, since games that end meanwhile push others onto the next page */
   #games = new Map();
-  #page = 1;
-  #mostGames = -1;
-  #revision = "";
-  /** @type {Ruling[]} */
-  #rulings = [];
+  #pages = 1;
+  #shownPages = 0;
+  /** @type {object | null} stands for the request whose answer is awaited */
+  #loading = null;
+  #loaded = false;
+  /** @type {Tournament | undefined} */
+  #tournament;
   #source;
   #filter;
+  #onPage;
 
   /**
    * @param {GameSource} source
    * @param {GameFilter} filter
+   * @param {(page: number) => void} onPage puts the last page that is shown into the address
    */
-  constructor(source, filter) {
+  constructor(source, filter, onPage) {
     this.#source = source;
     this.#filter = filter;
+    this.#onPage = onPage;
   }
 
   /**
-   * Asks the source again only if the standings show that the list may have grown. After a ruling
-   * any game may have changed, so the list starts again from its first page.
+   * Fetches the first pages. A view awaits this, so that Back finds the list as long as it was.
+   * @param {number} pages
+   */
+  open(pages) {
+    this.#pages = pages;
+    return this.#load(1, pages);
+  }
+
+  /**
+   * Asks the source again only if the standings show that the list may have grown, if a ruling may
+   * have changed its games, or if it did not answer before.
    * @param {Tournament} tournament
    */
   follow(tournament) {
-    const { standings, rulings } = tournament;
-    const { entry, forfeits } = this.#filter;
-    const mostGames = forfeits
-      ? sum(standings.flatMap((row) => Object.values(row.forfeits)))
-      : sum(standings.filter(({ name }) => !entry || name === entry).map(({ games }) => games));
-    const revised = revision(tournament) !== this.#revision;
-    this.#revision = revision(tournament);
-    this.#rulings = rulings;
-    if (revised || (mostGames !== this.#mostGames && this.#page === 1)) this.#load(1);
-    this.#mostGames = mostGames;
+    const before = this.#tournament;
+    this.#tournament = tournament;
+    if (!before) this.#draw();
+    const revised = before && revision(before) !== revision(tournament);
+    const grown = before && this.#pages === 1 && this.#mostGames(before) !== this.#mostGames(tournament);
+    if (revised || grown || (!this.#loaded && !this.#loading)) this.#load(1, this.#pages);
   }
 
-  /** @param {number} page */
-  async #load(page) {
-    this.#page = page;
-    const asked = this.#revision;
+  /** @param {Tournament} tournament */
+  #mostGames({ standings, forfeitedGames }) {
+    const { entry, forfeits, fault } = this.#filter;
+    return forfeits || fault
+      ? forfeitedGames
+      : sum(standings.filter(({ name }) => !entry || name === entry).map(({ games }) => games));
+  }
+
+  async #older() {
+    const shown = this.#games.size;
+    this.#pages = this.#shownPages + 1;
+    this.#onPage(this.#pages);
+    const upToDate = this.#loaded && !this.#loading;
+    if (!(await this.#load(upToDate ? this.#pages : 1, this.#pages))) return;
+    // The button has moved down, or is gone.
+    this.#list.children[shown]?.querySelector("a")?.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} last
+   * @returns {Promise<boolean>} whether those pages are now shown
+   */
+  async #load(first, last) {
+    const request = (this.#loading = {});
+    const games = new Map(first === 1 ? [] : this.#games);
+    let [page, more] = [first - 1, true];
     try {
-      const { games, more } = await this.#source.games({ ...this.#filter, page });
-      if (asked !== this.#revision) return;
-      if (page === 1 && this.#page === 1) this.#games.clear();
-      games.forEach((game) => this.#games.set(game.id, game));
-      patch(this.#list, ...[...this.#games.values()].map((game) => gameRow(game, this.#rulings)));
-      this.#more.hidden = !more;
-      this.#note.textContent = `${this.#games.size ? "" : "No games. "}${this.#source.omission}`;
+      while (more && page < last) {
+        const answer = await this.#source.games({ ...this.#filter, page: ++page });
+        if (this.#loading !== request) return false;
+        answer.games.forEach((game) => games.set(game.id, game));
+        more = answer.more;
+      }
     } catch (error) {
-      this.#page = Math.max(1, page - 1);
-      this.#note.textContent = /** @type {Error} */ (error).message;
+      if (this.#loading !== request) return false;
+      this.#loading = null;
+      this.#loaded = false;
+      this.#problem.textContent = /** @type {Error} */ (error).message;
+      return false;
     }
+    [this.#loading, this.#loaded, this.#games] = [null, true, games];
+    this.#pages = this.#shownPages = page;
+    this.#problem.textContent = "";
+    this.#more.hidden = !more;
+    this.#note.textContent = `${games.size ? "" : "No games. "}${this.#source.omission}`;
+    this.#draw();
+    return true;
+  }
+
+  #draw() {
+    const rulings = this.#tournament?.rulings;
+    if (rulings) patch(this.#list, ...[...this.#games.values()].map((game) => gameRow(game, rulings)));
   }
 }

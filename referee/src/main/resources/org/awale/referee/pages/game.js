@@ -1,7 +1,9 @@
 import { h, patch } from "./dom.js";
+import { download } from "./download.js";
 import { Replay } from "./replay.js";
 import { revision } from "./rulings.js";
 import { verdictCards } from "./verdict.js";
+import { isForfeit } from "./words.js";
 
 /**
  * A game's page. It asks for the game again whenever a ruling or a replay may have changed it.
@@ -23,7 +25,19 @@ export async function gameView({ source, parameters, signal }) {
     next.seek(Math.max(0, Math.min(game.moves.length, ply)));
     return next;
   };
-  let replay = show(Math.trunc(Number(parameters.get("ply"))) || 0);
+  let replay = show(parameters.has("ply") ? Math.trunc(Number(parameters.get("ply"))) || 0 : firstPly(game));
+  /** @type {Tournament | undefined} */
+  let latest;
+  let problem = "";
+  const drawVerdict = () => latest && patch(verdict, ...verdictCards(game, latest, source, problem));
+  verdict.addEventListener("click", async (event) => {
+    const link = event.target;
+    // A report's link holds the text itself.
+    if (!(link instanceof HTMLAnchorElement) || !link.download || link.protocol === "data:") return;
+    event.preventDefault();
+    problem = await download(link);
+    drawVerdict();
+  });
   /** @type {string | undefined} */
   let known;
   return {
@@ -32,6 +46,7 @@ export async function gameView({ source, parameters, signal }) {
     },
     element,
     async onTournament(tournament) {
+      latest = tournament;
       // A game that does not count gives way to its replay as soon as that has been played.
       const state = `${revision(tournament)} ${game.status === "counts" ? "" : tournament.played}`;
       const stale = known !== undefined && known !== state;
@@ -45,11 +60,19 @@ export async function gameView({ source, parameters, signal }) {
         }
         const old = game;
         game = fresh;
-        if (drawn(old) !== drawn(game)) replay = show(old.moves === game.moves ? replay.ply : 0);
+        if (drawn(old) !== drawn(game)) replay = show(old.moves === game.moves ? replay.ply : firstPly(game));
       }
-      patch(verdict, ...verdictCards(game, tournament, source));
+      drawVerdict();
     },
   };
+}
+
+/**
+ * A forfeit opens where it happened.
+ * @param {StoredGame} game
+ */
+function firstPly({ termination, moves }) {
+  return isForfeit(termination) ? moves.length : 0;
 }
 
 /**

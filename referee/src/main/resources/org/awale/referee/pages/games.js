@@ -1,45 +1,65 @@
 import { card, h, patch } from "./dom.js";
-import { GameList } from "./game-list.js";
-import { href } from "./links.js";
+import { GameList, pagesIn } from "./game-list.js";
+import { entryLink, href, setAddress } from "./links.js";
 import { RulingsNote } from "./ruling-list.js";
 import { currentName, revision, rulingsOnResults } from "./rulings.js";
 
-/** @type {ViewFactory} */
-export function gamesView({ source, parameters }) {
+const FAULTS = ["time", "illegal-move", "crash", "no-start", "protocol", "memory"];
+const EITHER_SIDE = "either";
+
+/** @typedef {{ entry: string, opponent: string, forfeits: boolean, fault: string }} Choice */
+
+/**
+ * @param {ViewContext} context
+ * @returns {Promise<View>}
+ */
+export async function gamesView({ source, parameters }) {
+  const fault = ["any", ...FAULTS].find((known) => known === parameters.get("fault")) ?? "";
+  /** @type {Choice} */
   let filter = {
     entry: parameters.get("entry") ?? "",
     opponent: parameters.get("opponent") ?? "",
-    forfeits: parameters.has("forfeits"),
+    forfeits: !fault && parameters.has("forfeits"),
+    fault,
   };
-  const [entry, opponent] = [h("select"), h("select")];
-  const forfeits = h("input", { type: "checkbox", checked: filter.forfeits });
+  const [entry, opponent, kind] = ["entry", "opponent", "kind"].map((name) => h("select", { name }));
   const note = new RulingsNote(source, "this list");
-  let list = new GameList(source, filter);
+  const refusal = h("p", { class: "empty-state refusal", role: "status", hidden: true });
+  const newList = () => new GameList(source, filter, (page) => setAddress("games", { ...filter, page }));
+  let list = newList();
+  await list.open(pagesIn(parameters));
   /** @type {Tournament | undefined} */
   let latest;
   const follow = () => {
     if (!latest) return;
-    note.update(rulingsOnResults(latest, [filter.entry, filter.opponent].filter(Boolean)));
+    const why = whyEmpty(latest, filter);
+    refusal.hidden = !why;
+    list.element.hidden = Boolean(why);
+    patch(refusal, why);
+    note.update(why ? [] : rulingsOnResults(latest, [filter.entry, filter.opponent].filter(Boolean)));
+    offerKinds(kind, filter);
     list.follow(latest);
   };
   const onchange = () => {
-    filter = { entry: entry.value, opponent: opponent.value, forfeits: forfeits.checked };
-    history.replaceState(null, "", href("games", filter));
+    const forfeits = kind.value === EITHER_SIDE || (kind.value === "any" && !entry.value);
+    filter = { entry: entry.value, opponent: opponent.value, forfeits, fault: forfeits ? "" : kind.value };
+    setAddress("games", filter);
     const old = list;
-    list = new GameList(source, filter);
+    list = newList();
     old.element.replaceWith(list.element);
     follow();
   };
+  offerKinds(kind, filter);
   const form = h(
     "div",
     { class: "fields", onchange },
     h("label", {}, "Entry", entry),
     h("label", {}, "Against", opponent),
-    h("label", { class: "check" }, forfeits, "Forfeits only"),
+    h("label", {}, "Show", kind),
   );
   return {
     title: "Games",
-    element: h("div", { class: "narrow" }, card("Games", form, note.element, list.element)),
+    element: h("div", { class: "narrow" }, card("Games", form, note.element, refusal, list.element)),
     onTournament(tournament) {
       if (!latest || revision(latest) !== revision(tournament)) {
         offer(entry, tournament, filter.entry);
@@ -50,6 +70,42 @@ export function gamesView({ source, parameters }) {
       else onchange();
     },
   };
+}
+
+/**
+ * Says why no game can match the names in a filter, and where to go instead.
+ * @param {Tournament} tournament
+ * @param {Choice} filter
+ */
+function whyEmpty({ standings, withdrawn }, { entry, opponent }) {
+  const absent = [entry, opponent].find((name) => name && !standings.some((row) => row.name === name));
+  if (absent && withdrawn.includes(absent)) {
+    return h("span", {}, entryLink(absent), " is withdrawn, so its games do not count.");
+  }
+  if (absent) {
+    const all = h("a", { href: href("games") }, "See all games");
+    return h("span", {}, "This tournament has no entry “", h("bdi", {}, absent), "”. ", all);
+  }
+  if (!entry || entry !== opponent) return null;
+  const own = h("a", { href: href("games", { entry }) }, "See all its games");
+  return h("span", {}, h("bdi", {}, entry), " does not play against itself. ", own);
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {Choice} filter
+ */
+function offerKinds(select, { entry, forfeits, fault }) {
+  const whose = entry ? "Its own forfeits" : "Forfeits";
+  patch(
+    select,
+    new Option("All games", ""),
+    new Option("Forfeits by either side", EITHER_SIDE),
+    h("option", { value: "any", hidden: !entry, disabled: !entry }, whose),
+    ...FAULTS.map((kind) => new Option(`${whose}: ${kind}`, kind)),
+  );
+  const value = forfeits ? EITHER_SIDE : fault;
+  if (select.value !== value) select.value = value;
 }
 
 /**

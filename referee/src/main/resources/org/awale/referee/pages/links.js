@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { nameLabel } from "./names.js";
 
 /**
  * The address of a view. It all lies in the fragment, so that it works in a file too.
@@ -13,7 +14,20 @@ export function href(view, parameters = {}) {
   return `#/${view}${query && "?"}${query}`;
 }
 
+/**
+ * Changes the address of the view that is open, without a step in the history.
+ * @param {string} view
+ * @param {Parameters<typeof href>[1]} parameters
+ */
+export function setAddress(view, parameters) {
+  history.replaceState(history.state, "", href(view, parameters));
+}
+
 /** @param {string} name */
 export function entryLink(name) {
-  return h("a", { class: "entry", href: href("entry", { name }), title: name }, name);
+  return h(
+    "a",
+    { class: "entry", href: href("entry", { name }), title: name, "aria-label": name },
+    nameLabel(name),
+  );
 }

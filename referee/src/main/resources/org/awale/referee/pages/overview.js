@@ -1,19 +1,17 @@
 import { crosstable } from "./crosstable.js";
 import { card, figures, h, patch } from "./dom.js";
-import { gameRow } from "./game-list.js";
+import { gameRow } from "./game-row.js";
 import { entryLink, href } from "./links.js";
 import { LiveBoards } from "./live.js";
 import { rulingList } from "./ruling-list.js";
 import { endCard } from "./run-state.js";
 import { sum } from "./sowing.js";
 import { SprtCard } from "./sprt.js";
-import { standingsTable } from "./standings.js";
+import { standingsTable, SWISS_NOTE } from "./standings.js";
 import { number, percent, signed } from "./words.js";
 
 const MOST_BOARDS = 2;
 const MOST_CROSSTABLE_ENTRIES = 10;
-const SWISS_NOTE =
-  "Points include 2 for each bye or walkover; the score counts games only. Buchholz (Buch.) and then Sonneborn-Berger (S–B) break ties.";
 
 /** @type {ViewFactory} */
 export function overview({ source, signal }) {
@@ -77,11 +75,14 @@ function withdrawnNote(names) {
 }
 
 /** @param {Tournament} tournament */
-function totals({ standings, played, duplicates, firstMove }) {
+function totals({ standings, played, duplicates, forfeitedGames, firstMove }) {
   const forfeits = sum(standings.flatMap((standing) => Object.values(standing.forfeits)));
+  const byBoth = forfeits - forfeitedGames;
+  const all = h("a", { href: href("games", { forfeits: true }) }, number(forfeitedGames));
   return figures([
     ["Draws", percent(sum(standings.map(({ draws }) => draws)) / 2, played)],
-    ["Forfeits", forfeits ? h("a", { href: href("games", { forfeits: true }) }, number(forfeits)) : 0],
+    ["Forfeited games", forfeitedGames > 0 ? all : 0],
+    byBoth > 0 && ["Forfeited by both", number(byBoth)],
     ["Duplicate games", number(duplicates)],
     played > 0 && ["South's edge, in Elo", `${signed(firstMove.elo)} ±${Math.round(firstMove.eloMargin)}`],
   ]);

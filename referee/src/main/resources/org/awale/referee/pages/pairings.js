@@ -2,18 +2,25 @@ import { card, h, patch } from "./dom.js";
 import { href } from "./links.js";
 import { RulingsNote } from "./ruling-list.js";
 import { rulingsOnResults } from "./rulings.js";
+import { standingsTable, SWISS_NOTE } from "./standings.js";
 import { contestant, isUnplayed, stages } from "./ties.js";
 import { points } from "./words.js";
 
-/** @type {ViewFactory} A Swiss's rounds, the latest first. */
+/** @type {ViewFactory} A Swiss's rounds, the latest first, and the tie-breaks that they add up to. */
 export function pairingsView({ source }) {
   const note = new RulingsNote(source, "these pairings or their results");
-  const rounds = h("div", { class: "pair" });
+  const [rounds, tieBreaks] = [h("div", { class: "stack" }), h("section", { class: "card tie-breaks" })];
   return {
     title: "Pairings",
-    element: h("div", { class: "stack" }, note.element, rounds),
+    element: h("div", { class: "stack" }, note.element, h("div", { class: "pair" }, rounds, tieBreaks)),
     onTournament(tournament) {
       const { pairings, withdrawn } = tournament;
+      patch(
+        tieBreaks,
+        h("h2", {}, "Points and tie-breaks"),
+        h("p", { class: "note" }, SWISS_NOTE),
+        standingsTable(tournament),
+      );
       note.update(rulingsOnResults(tournament));
       const cards = stages(pairings).map((ties) =>
         card(

@@ -5,6 +5,7 @@ import { entryView } from "./entry.js";
 import { gameView } from "./game.js";
 import { gamesView } from "./games.js";
 import { Masthead } from "./masthead.js";
+import { setField } from "./names.js";
 import { overview } from "./overview.js";
 import { pairingsView } from "./pairings.js";
 import { projectorView } from "./projector.js";
@@ -62,6 +63,7 @@ export class Site {
   /** @param {Tournament} tournament */
   set tournament(tournament) {
     this.#tournament = tournament;
+    setField(tournament);
     this.#drawMasthead();
     this.#view?.onTournament?.(tournament);
     if (this.#view) document.title = `${this.#view.title} · ${tournament.name}`;

@@ -4,6 +4,8 @@ import { number, percent, points, signed } from "./words.js";
 import { sum } from "./sowing.js";
 
 const LARGE_FIELD = 8;
+export const SWISS_NOTE =
+  "Points include 2 for each bye or walkover; the score counts games only. Buchholz (Buch.) and then Sonneborn-Berger (S–B) break ties.";
 
 /**
  * A table whose columns are named by a heading and a class.
@@ -62,7 +64,8 @@ function scale(standings) {
 }
 
 /** @param {Tournament} tournament */
-export function standingsTable({ standings, format }) {
+export function standingsTable(tournament) {
+  const { standings, format } = tournament;
   // A Swiss's tie-breaks take the room of the drawn intervals.
   const swiss = format === "swiss";
   const { low, high } = scale(standings);

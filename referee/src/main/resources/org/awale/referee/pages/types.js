@@ -18,6 +18,7 @@
  * @property {number} plies
  * @property {boolean} awarded whether a ruling has changed the winner
  * @property {number[]} rulings the numbers of those in force on it
+ * @property {{ side: "south" | "north", termination: string }[]} faults the sides that forfeited
  *
  * @typedef {Outcome & GameSummary} GameRow
  */
@@ -34,10 +35,12 @@
  * @property {(number | null)[]} millis
  * @property {(Evaluation | null)[]} scores
  * @property {string | null} verdict
+ * @property {{ side: string, cause: string, advice: string, clockMs: number | null }[]} forfeits
  *
  * @typedef {GameRow & GameDetail} StoredGame
  * @typedef {{ games: GameRow[], more: boolean }} GamePage
- * @typedef {{ entry?: string, opponent?: string, forfeits?: boolean, page?: number }} GameFilter
+ * @typedef {{ entry?: string, opponent?: string, forfeits?: boolean, fault?: string, page?: number }} GameFilter
+ * @typedef {{ lines: string[], games: number[][] }} OgnTags each game's tags, as indices of lines
  */
 
 /**
@@ -63,6 +66,7 @@
  * @property {number} buchholz
  * @property {number} sonnebornBerger
  * @property {string[]} doubtfulOptions the options that its engine did not get, or remarked on
+ * @property {{ number: number, timeControl: string, fingerprint: string, sameEngine: boolean }[]} versions
  */
 
 /**
@@ -123,6 +127,7 @@
  * @property {RunState} state
  * @property {number | null} secondsLeft
  * @property {number} duplicates
+ * @property {number} forfeitedGames a game that both sides forfeited counts once
  * @property {{ elo: number, eloMargin: number }} firstMove
  * @property {Standing[]} standings
  * @property {(number[] | null)[][]} crosstable wins, draws and losses, in the standings' order

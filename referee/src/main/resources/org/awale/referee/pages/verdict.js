@@ -1,4 +1,5 @@
 import { card, h } from "./dom.js";
+import { forfeitFacts } from "./forfeit.js";
 import { rulingList } from "./ruling-list.js";
 import { rulingsOnGame } from "./rulings.js";
 import { ending, isForfeit, versionName } from "./words.js";
@@ -16,8 +17,9 @@ const WHY_NOT_COUNTED = {
  * @param {StoredGame} game
  * @param {Tournament} tournament
  * @param {GameSource} source
+ * @param {string} problem why the last download failed, if it did
  */
-export function verdictCards(game, tournament, source) {
+export function verdictCards(game, tournament, source, problem) {
   const ognUrl = source.ognUrl(game.id);
   const rulings = rulingsOnGame(tournament, game);
   const kind = game.status !== "counts" ? "set-aside" : isForfeit(game.termination) ? "forfeit" : "";
@@ -27,6 +29,7 @@ export function verdictCards(game, tournament, source) {
       { class: `card verdict ${kind}` },
       h("p", { class: "eyebrow" }, `Round ${game.round} · ${game.termination}`),
       result(game),
+      forfeitFacts(game),
       [game.south, game.north].map((name, side) =>
         h(
           "p",
@@ -38,6 +41,7 @@ export function verdictCards(game, tournament, source) {
       ),
       h("p", { class: "note" }, "Game ", h("code", {}, game.id)),
       ognUrl && h("a", { class: "button", href: ognUrl, download: `${game.id}.ogn` }, "Download OGN"),
+      problem && h("p", { class: "problem", role: "alert" }, problem),
     ),
     rulings.length > 0 &&
       card(
