@@ -37,7 +37,10 @@ final class PlayCommand implements Callable<Integer> {
     try (RunResources resources = new RunResources(PortOption::warn);
         Watchdog watchdog = Watchdog.start()) {
       Opponent opponent =
-          new Opponent(sandbox.connector(EngineArgument.source(engine), resources), watchdog);
+          new Opponent(
+              sandbox.connector(EngineArgument.source(engine), resources),
+              watchdog,
+              PortOption::warn);
       PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent);
       try (WebServer server =
           new WebServer(address, Limits.PLAYER, routes.all(), PortOption::warn)) {
@@ -53,13 +56,7 @@ final class PlayCommand implements Callable<Integer> {
       return name.isBlank() ? EngineArgument.name(engine) : name;
     } catch (EngineFailure failure) {
       throw new InputException(
-          "cannot play "
-              + Text.quoted(engine)
-              + ". "
-              + failure.getMessage()
-              + " "
-              + failure.advice(),
-          failure);
+          "cannot play " + Text.quoted(engine) + ". " + Opponent.describe(failure), failure);
     }
   }
 }

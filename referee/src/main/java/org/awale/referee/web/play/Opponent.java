@@ -5,9 +5,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
 import org.awale.referee.player.Identity;
 import org.awale.referee.player.Reply;
@@ -35,15 +37,18 @@ public final class Opponent {
 
   private final Connector connector;
   private final Watchdog watchdog;
+  private final Consumer<String> warnings;
   private final Map<String, String> optionsSent = new HashMap<>();
   private @Nullable UciClient client;
   private Identity identity = new Identity();
   private boolean hasLevels;
   private @Nullable Game lastSearched;
 
-  public Opponent(Connector connector, Watchdog watchdog) {
+  /** Each failure in a search is also told to {@code warnings}, line by line. */
+  public Opponent(Connector connector, Watchdog watchdog, Consumer<String> warnings) {
     this.connector = connector;
     this.watchdog = watchdog;
+    this.warnings = warnings;
   }
 
   /** Starts the engine, and returns the name that it gives, or "". */
@@ -61,7 +66,7 @@ public final class Opponent {
           engine.search(
               UciClient.positionOf(game), settings.go(hasLevels), settings.moveTime().plus(GRACE));
       if (reply.move().length() != 1 || !game.position().isLegal(reply.move().charAt(0))) {
-        throw illegal(reply.move(), game);
+        throw illegal(reply.move(), game, engine.kill());
       }
       return reply;
     } catch (EngineFailure failure) {
@@ -69,8 +74,18 @@ public final class Opponent {
         client.kill();
         client = null;
       }
+      ("the engine failed. " + describe(failure)).lines().forEach(warnings);
       throw failure;
     }
+  }
+
+  /** Says what went wrong and what to do, in one line. The end of the engine's stderr follows. */
+  public static String describe(EngineFailure failure) {
+    String stderr = Text.printableLines(failure.exitReport().stderr()).stripTrailing();
+    return failure.getMessage()
+        + " "
+        + failure.advice()
+        + (stderr.isEmpty() ? "" : "\nThe end of its stderr:\n" + stderr);
   }
 
   private UciClient ensureStarted() throws EngineFailure {
@@ -114,6 +129,7 @@ public final class Opponent {
     options.put("Rules", game.rules().ruleSet().label());
     options.put("PlayOut", String.valueOf(game.rules().playOut()));
     options.put("EngineTurn", game.position().mover() == Side.SOUTH ? "south" : "north");
+    options.put("UCI_ShowWDL", "true");
     if (hasLevels) {
       options.put("Level", String.valueOf(settings.level()));
     }
@@ -135,11 +151,12 @@ public final class Opponent {
         && game.moves().startsWith(lastSearched.moves());
   }
 
-  private static EngineFailure illegal(String move, Game game) {
+  private static EngineFailure illegal(String move, Game game, ExitReport exit) {
     String cause = game.rules().playOut() ? " It may not know how to play on past 25 seeds." : "";
     return new EngineFailure(
         Fault.ILLEGAL_MOVE,
         "It answered " + Text.quoted(move) + ", which is not a legal move." + cause,
-        "Test it with `awale check`.");
+        "Test it with `awale check`.",
+        exit);
   }
 }

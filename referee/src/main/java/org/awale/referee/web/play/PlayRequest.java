@@ -1,10 +1,12 @@
 package org.awale.referee.web.play;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import java.time.Duration;
+import java.util.List;
 import org.awale.referee.match.Termination;
 import org.awale.referee.match.Winner;
 import org.awale.referee.rules.Fen;
@@ -17,7 +19,9 @@ import org.awale.referee.text.InputException;
 import org.awale.referee.text.Spelling;
 import org.awale.referee.web.http.Request;
 
-/** The body of a request from the board: one JSON object of plain values, each with a default. */
+/**
+ * The body of a request from the board: one JSON object, whose plain values each have a default.
+ */
 record PlayRequest(JsonObject fields) {
   static PlayRequest parse(String body) {
     try {
@@ -39,6 +43,29 @@ record PlayRequest(JsonObject fields) {
       throw new InputException(name + " must be a plain value, not a list or an object.");
     }
     return value.getAsString();
+  }
+
+  double fraction(String name) {
+    try {
+      double value = Double.parseDouble(text(name, ""));
+      if (value >= 0 && value <= 1) {
+        return value;
+      }
+      throw new InputException(name + " must be from 0 to 1.");
+    } catch (NumberFormatException e) {
+      throw new InputException(name + " must be a number from 0 to 1.", e);
+    }
+  }
+
+  /** Returns the objects of a list. A null in it reads as an empty object. */
+  List<PlayRequest> objects(String name) {
+    if (!(fields.get(name) instanceof JsonArray list)
+        || !list.asList().stream().allMatch(each -> each.isJsonObject() || each.isJsonNull())) {
+      throw new InputException(name + " must be a list of objects.");
+    }
+    return list.asList().stream()
+        .map(each -> new PlayRequest(each instanceof JsonObject object ? object : new JsonObject()))
+        .toList();
   }
 
   PlayedGame playedGame() {

@@ -15,8 +15,6 @@ import org.awale.referee.ogn.OgnGame;
 import org.awale.referee.ogn.OgnReader;
 import org.awale.referee.ogn.OgnWriter;
 import org.awale.referee.player.EngineFailure;
-import org.awale.referee.player.Reply;
-import org.awale.referee.report.GameJson;
 import org.awale.referee.report.Json;
 import org.awale.referee.rules.Game;
 import org.awale.referee.text.InputException;
@@ -27,8 +25,6 @@ import org.awale.referee.web.http.Route;
 /** The routes of the board. They keep no game: each request brings its own. */
 public final class PlayRoutes {
   record EngineJson(String name) {}
-
-  record MoveJson(String move, Json.Raw score, int depth, String pv) {}
 
   record OgnJson(String ogn) {}
 
@@ -46,9 +42,11 @@ public final class PlayRoutes {
         Route.get("/api/engine", request -> json(new EngineJson(engineName))),
         post("/api/judge", request -> json(judge(request))),
         post("/api/think", this::think),
+ post("/api/review", request -> json(ReviewJson.of(request))),
         post("/api/ogn/read", request -> json(readOgn(request))),
         post("/api/ogn/write", request -> json(writeOgn(request))));
   }
+
 
   private static Route post(String path, Function<PlayRequest, Response> answer) {
     return Route.post(
@@ -61,6 +59,7 @@ public final class PlayRoutes {
             throw new BadRequest(e);
           }
         });
+
   }
 
   private static PlayedGameJson judge(PlayRequest request) {
@@ -81,16 +80,9 @@ public final class PlayRoutes {
   private Response think(PlayRequest request) {
     Game game = inPlay(request.playedGame());
     try {
-      Reply reply = opponent.think(game, request.settings());
-      String pv = reply.info().pv();
-      return json(
-          new MoveJson(
-              reply.move(),
-              GameJson.score(reply.info().score()),
-              reply.info().depth(),
-              pv.startsWith(reply.move()) ? pv : reply.move()));
+      return json(SearchJson.of(game, opponent.think(game, request.settings())));
     } catch (EngineFailure failure) {
-      return Response.error(502, engineName + " failed. " + failure.getMessage());
+      return Response.error(502, engineName + " failed. " + Opponent.describe(failure));
     }
   }
 

@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.awale.referee.player.Watchdog;
@@ -31,6 +32,8 @@ class PlayRoutesTest {
         case $line in
           uci) echo "$1"; echo uciok ;;
           isready) echo readyok ;;
+          'go movetime 7') echo 'info score cp 0 wdl 700 200 100 pv F'; echo 'bestmove F' ;;
+          'go movetime 13') printf 'no \\033table\\n' >&2; exit 3 ;;
           go*) echo 'info depth 3 score mate -2 pv Fa'; echo 'bestmove F' ;;
         esac
       done
@@ -40,13 +43,15 @@ class PlayRoutesTest {
   private final Watchdog watchdog = Watchdog.start();
   @TempDir Path folder;
   private String option = "";
+  private final List<String> warnings = new ArrayList<>();
   private final PlayRoutes routes =
       new PlayRoutes(
           "Toy",
           new Opponent(
               (slot, limit) ->
                   ProcessLink.start(List.of("sh", "-c", ENGINE, "sh", option), folder, reaper),
-              watchdog));
+              watchdog,
+              warnings::add));
 
   @AfterEach
   void stop() {
@@ -86,6 +91,11 @@ class PlayRoutesTest {
           think    | {'level': 11}                                           | from 1 to 10
           think    | {'moveTimeMs': 10001}                                   | from 1 to 10000
           think    | {'fen': '4-0-0-0-0-0-4-0-0-0-0-0-25-15-S'}              | The game is over
+          review   | {'searches': 3}                                         | must be a list of objects
+          review   | {'searches': [null, null]}                              | more entries than
+          review   | {'searches': [{'move': 'a', 'chances': 1}]}             | has no legal move
+          review   | {'searches': [{'move': 'A', 'chances': 'NaN'}]}         | from 0 to 1
+          review   | {'searches': [{'move': 'A', 'chances': 'x'}]}           | from 0 to 1
           ogn/read | {'ogn': ''}                                             | holds no game
           ogn/read | {'ogn': '1. A A'}                                       | is not legal
           """)
@@ -150,7 +160,9 @@ class PlayRoutesTest {
   void weakensAnEngineWithoutLevelsByDepth() throws IOException {
     option = "option name Level type spin default 20 min 0 max 20";
     assertThat(ask("think", "{'level': 2}"))
-        .isEqualTo(JsonParser.parseString("{move: F, score: {mate: -2}, depth: 3, pv: Fa}"));
+        .isEqualTo(
+            JsonParser.parseString(
+                "{move: F, score: {mate: -2}, depth: 3, pv: Fa, chances: 0, result: loss}"));
     assertThat(heard())
         .containsExactly(
             "uci", "ucinewgame", "isready", "position startpos", "go depth 2 movetime 1000");
@@ -196,6 +208,33 @@ class PlayRoutesTest {
     assertThat(refusal.body()).contains("Toy failed", "not a legal move");
     assertThat(ask("think", "{}").get("move").getAsString()).isEqualTo("F");
     assertThat(heard()).filteredOn("uci"::equals).hasSize(2);
+  }
+
+  @Test
+  void asksForOddsWhereTheEngineOffersThem() throws IOException {
+    option = "option name UCI_ShowWDL type check default false";
+    assertThat(ask("think", "{'moveTimeMs': 7}").get("chances").getAsDouble()).isEqualTo(0.8);
+    assertThat(heard()).contains("setoption name UCI_ShowWDL value true");
+  }
+
+  @Test
+  void judgesMovesByTheSearchesThatARequestBrings() {
+    String game = "'fen': '1-0-0-0-0-1-1-0-0-0-2-0-20-23-S', 'moves': 'F'";
+    assertThat(ask("review", "{" + game + ", 'searches': [{'move': 'A', 'chances': 0.5}, null]}"))
+        .isEqualTo(
+            JsonParser.parseString(
+                """
+                {badMoves: [{ply: 1, move: F, better: A, severity: blunder,
+                  before: {chances: 0.5, result: null}, after: {chances: 0, result: loss}}]}
+                """));
+  }
+
+  @Test
+  void aFailureBringsTheEnginesStderrToThePageAndTheTerminal() {
+    assertThat(ask("think", "{'moveTimeMs': 13}").get("error").getAsString())
+        .startsWith("Toy failed. It exited with status 3")
+        .endsWith("\nno \uFFFDtable");
+    assertThat(warnings).endsWith("The end of its stderr:", "no \uFFFDtable");
   }
 
   private List<String> heard() throws IOException {
