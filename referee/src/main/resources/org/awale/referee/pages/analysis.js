@@ -1,100 +1,214 @@
-import { card, h, patch } from "./dom.js";
-import { forSouth, scoreChart } from "./move-charts.js";
-import { LETTERS, SIDES } from "./sowing.js";
-import { evaluation, number } from "./words.js";
+import { card, h, onChoice, patch } from "./dom.js";
+import { chancesChart } from "./move-charts.js";
+import { choice } from "./play-cards.js";
+import { criticism, prospect, SEVERITIES } from "./play-words.js";
+import { turnNumber } from "./scoresheet.js";
+import { distance, margin } from "./scores.js";
+import { SIDES } from "./sowing.js";
+import { signed } from "./words.js";
 /** @import { GameState } from "./game-state.js" */
+/** @import { Position } from "./sowing.js" */
 
 const MOVE_TIME_MS = 200;
-const MISTAKE_SEEDS = 1.5;
-const BLUNDER_SEEDS = 3;
 const LONGEST_LINE = 16;
+const MOST_RANKED = 5;
 
-/** What the engine thinks of a game: its line, its scores, and the moves that it finds bad. */
+/** @type {Record<string, number>} */
+const SOUTHS_POINTS = { south: 1, draw: 0.5, north: 0 };
+
+/** What the engine thinks of a game: its worst moves, the winning chances, and the best line. */
 export class Analysis {
+  #summary = h("div", { class: "summary" });
+  #progress = h("p", { class: "note", id: "analysed" });
   #line = h("div", { class: "line" });
-  #button = h("button", { type: "button", class: "button", id: "analyse" }, "Analyse the game");
   #chart;
   #state;
   /** @type {object | null} identifies the analysis loop that is running */
   #running = null;
-  /** @type {WeakSet<SearchResult>} Only full-strength searches may mark a move as a mistake. */
-  #analysed = new WeakSet();
 
   /**
    * @param {GameState} state
    * @param {(ply: number) => void} onPick
-   * @param {() => void} onToggle
    */
-  constructor(state, onPick, onToggle) {
+  constructor(state, onPick) {
     this.#state = state;
-    this.#chart = scoreChart(["Seeds, for South"], onPick, new AbortController().signal);
-    this.#button.addEventListener("click", onToggle);
-    this.element = card("The engine's view", this.#line, this.#chart.element, this.#button);
+    this.#chart = chancesChart(onPick, new AbortController().signal);
+    onChoice(this.#summary, onPick);
+    this.review = card("Worst moves", this.#summary, this.#progress);
+    this.view = card("The engine's view", this.#line, this.#chart.element);
+  }
+
+  get running() {
+    return this.#running !== null;
+  }
+
+  /** The plies whose positions are still to be searched. */
+  get pending() {
+    const { steps, game, analysis } = this.#state;
+    const positions = steps.length + (game.outcome && !game.forfeit ? 0 : 1);
+    return Array.from({ length: positions }, (_, ply) => ply).filter((ply) => !analysis[ply]);
   }
 
   /**
-   * Goes through the game's positions, or stops doing so.
+   * Goes through the game's positions, until it has seen all or is stopped.
    * @param {() => void} onProgress
    */
-  async toggle(onProgress) {
-    const loop = this.#running ? null : {};
+  async run(onProgress) {
+    const loop = {};
     this.#running = loop;
-    const state = this.#state;
-    const positions = state.steps.length + (state.game.outcome ? 0 : 1);
     try {
-      for (let ply = 0; loop && this.#running === loop && ply < positions; ply++) {
-        if (this.#analysedAt(ply)) continue;
-        this.#button.textContent = `Stop (${ply} of ${positions})`;
-        const result = await state.think(ply, { moveTimeMs: MOVE_TIME_MS });
-        if (!result) break;
-        this.#analysed.add(result);
+      while (this.#running === loop && this.pending.length > 0) {
         onProgress();
+        await this.#state.analyse(this.pending[0], MOVE_TIME_MS);
       }
     } finally {
-      if (this.#running === loop) this.#running = null;
-      if (!this.#running) this.#button.textContent = "Analyse the game";
+      if (this.#running === loop) this.stop();
+      onProgress();
     }
   }
 
-  /** @param {number} index a move's */
-  noteOn(index) {
-    const { before, pit } = this.#state.steps[index];
-    const [best, next] = [this.#analysedAt(index), this.#analysedAt(index + 1)];
-    const [bestScore, playedScore] = [forSouth(best?.score, 0), forSouth(next?.score, 1)];
-    if (!best || best.move === LETTERS[pit] || bestScore === null || playedScore === null) return null;
-    const cost = bestScore - playedScore;
-    if (cost < MISTAKE_SEEDS) return null;
-    const title = `It cost ${SIDES[before.mover]} about ${number(cost)} seeds: ${best.move} was better.`;
-    return { kind: "mistake", sign: cost < BLUNDER_SEEDS ? "?" : "??", title };
+  stop() {
+    this.#running = null;
+  }
+
+  /** @param {number} ply a move's number, from 1 */
+  noteOn(ply) {
+    const move = this.#state.badMoveAt(ply);
+    return move
+      ? { kind: move.severity, sign: SEVERITIES[move.severity].sign, title: criticism(move) }
+      : null;
+  }
+
+  /**
+   * @param {number} ply
+   * @param {string[]} names
+   */
+  draw(ply, names) {
+    this.#drawReview(ply, names);
+    this.#drawChart(ply);
+    this.#drawLine(ply);
+  }
+
+  /**
+   * @param {number} ply
+   * @param {string[]} names
+   */
+  #drawReview(ply, names) {
+    const { analysis, badMoves, steps } = this.#state;
+    const searched = analysis.filter((search) => search !== null);
+    const left = this.pending.length;
+    this.review.hidden = !this.running && searched.length === 0;
+    this.#progress.textContent = left
+      ? `Analysed ${searched.length} of ${searched.length + left} positions${this.running ? "…" : "."}`
+      : "The whole game is analysed.";
+    /** @param {BadMove} move */
+    const moverOf = (move) => steps[move.ply - 1].before.mover;
+    // A weak level's own blunders would crowd out the person's.
+    const ranked = badMoves.filter((move) => this.#judges(moverOf(move))).slice(0, MOST_RANKED);
+    const items = ranked.map((move) => {
+      const number = `${turnNumber(steps, move.ply)}${moverOf(move) ? "…" : "."}`;
+      const heading = h(
+        "b",
+        { class: move.severity },
+        `${number} ${move.move}${SEVERITIES[move.severity].sign}`,
+      );
+      const item = choice(move.ply, heading, criticism(move));
+      if (move.ply === ply) item.firstElementChild?.setAttribute("aria-current", "step");
+      return item;
+    });
+    const blind = searched.length > 0 && searched.every(({ chances }) => chances === null);
+    const none = blind ? "This engine gives no scores, so it cannot judge moves." : "None found.";
+    const sides = [0, 1].map((side) => badMoves.filter((move) => moverOf(move) === side));
+    patch(
+      this.#summary,
+      items.length > 0
+        ? h("ol", { class: "choices worst" }, items)
+        : h("p", {}, left && !blind ? "None so far." : none),
+      !blind && tally(sides, names),
+    );
+  }
+
+  /** @param {number} side */
+  #judges(side) {
+    return this.#state.names !== null || this.#state.plays(side);
   }
 
   /** @param {number} ply */
-  draw(ply) {
+  #drawChart(ply) {
     const state = this.#state;
+    const { outcome, forfeit } = state.game;
     const plies = Array.from({ length: state.steps.length + 1 }, (_, i) => i);
-    const scores = plies.map((i) => forSouth(state.searchResults[i]?.score, state.positionAt(i).mover));
-    this.#chart.element.hidden = scores.filter((score) => score !== null).length < 2;
-    this.#chart.draw(plies, [scores]);
+    const chances = plies.map((i) => {
+      if (i === state.steps.length && outcome && !forfeit) return SOUTHS_POINTS[outcome.winner];
+      const own = (state.analysis[i] ?? state.searches[i])?.chances ?? null;
+      return own === null || state.positionAt(i).mover === 0 ? own : 1 - own;
+    });
+    this.#chart.element.hidden = chances.filter((each) => each !== null).length < 2;
+    this.#chart.draw(plies, [chances]);
     this.#chart.mark(ply);
-    const at = state.searchResults[ply] ? ply : ply - 1;
-    const result = state.searchResults[at];
-    if (!result)
-      return patch(this.#line, h("p", { class: "note" }, "Its line appears here once it has thought."));
-    const side = SIDES[state.positionAt(at).mover];
-    const score = result.score !== null && h("strong", {}, `${side} ${evaluation(result.score)}`);
-    const line = [...result.pv.slice(0, LONGEST_LINE)].map((move, i) =>
+  }
+
+  /** @param {number} ply */
+  #drawLine(ply) {
+    const state = this.#state;
+    const { outcome, forfeit, moves } = state.game;
+    /** @param {string} text */
+    const note = (text) => patch(this.#line, h("p", { class: "note" }, text));
+    if (outcome && !forfeit && ply === moves.length) return note("The game is over.");
+    /** @param {number} at */
+    const searchAt = (at) => state.searches[at] ?? state.analysis[at];
+    const at = searchAt(ply) ? ply : ply - 1;
+    const search = searchAt(at);
+    // The search before a move still holds after it, if that move was its choice.
+    if (!search || (at < ply && search.move !== moves[at])) {
+      return note("Its line appears here once it has thought.");
+    }
+    const line = [...search.pv.slice(0, LONGEST_LINE)].map((move, i) =>
       h("span", { class: i < ply - at && "past" }, move),
     );
+    const [headline, ...details] = standing(search, state.positionAt(at));
+    const facts = [...details, search.depth > 0 && `depth ${search.depth}`].filter(Boolean);
     patch(
       this.#line,
-      h("p", {}, score, result.depth > 0 && h("span", { class: "note" }, ` at depth ${result.depth}`)),
+      h("p", {}, h("strong", {}, headline), " ", h("span", { class: "note" }, facts.join(" · "))),
       h("p", { class: "pv" }, line),
     );
   }
+}
 
-  /** @param {number} ply */
-  #analysedAt(ply) {
-    const result = this.#state.searchResults[ply];
-    return result && this.#analysed.has(result) ? result : undefined;
-  }
+/**
+ * Returns a proved result, or else who is ahead and then their winning chances.
+ * @param {SearchResult} search
+ * @param {Position} position
+ */
+function standing({ score, chances, result }, position) {
+  const { mover } = position;
+  if (result === "draw") return ["A draw"];
+  if (result) return [`${SIDES[result === "win" ? mover : 1 - mover]} wins${distance(score)}`];
+  if (chances === null) return [];
+  const seeds = score === null ? null : margin(score, position);
+  const ahead = seeds ? seeds > 0 : chances >= 0.5;
+  const side = SIDES[ahead ? mover : 1 - mover];
+  return [
+    seeds === null ? side : `${side} ${signed(Math.abs(seeds), 2)}`,
+    `${prospect({ chances: ahead ? chances : 1 - chances, result })} chances`,
+  ];
+}
+
+/**
+ * Returns the table of how many bad moves each side made.
+ * @param {BadMove[][]} sides
+ * @param {string[]} names
+ */
+function tally(sides, names) {
+  const rows = Object.entries(SEVERITIES).map(([severity, { plural }]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row", class: severity }, plural),
+      sides.map((moves) => h("td", {}, moves.filter((move) => move.severity === severity).length)),
+    ),
+  );
+  const players = names.map((name) => h("th", { scope: "col", title: name }, name));
+  return h("table", { class: "tally" }, h("thead", {}, h("tr", {}, h("td"), players)), h("tbody", {}, rows));
 }

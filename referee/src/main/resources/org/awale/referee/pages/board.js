@@ -5,7 +5,7 @@ import { LETTERS, owner, PITS, ROW, SIDES, sow } from "./sowing.js";
 
 const SEEDS = 48;
 const SEED_COLOURS = 5;
-const MARKS = ["origin", "sown", "reaped", "legal", "hint", "landing"];
+const MARKS = ["origin", "sown", "reaped", "legal", "hint", "better", "landing"];
 
 /** The wooden board of the replays, the live view and play. The same 48 seeds move around it. */
 export class Board {
@@ -65,6 +65,7 @@ export class Board {
       view.element.classList.remove(...MARKS);
       view.add(...spare.splice(0, position.seeds[i] - view.seeds.length));
     });
+    this.mark("legal", []);
     if (!last) return;
     this.mark("origin", [last.pit]);
     this.mark("sown", last.path);
@@ -75,10 +76,11 @@ export class Board {
    * Sows a move seed by seed, then carries its captures to the store.
    * @param {Step} step
    * @param {number} [pace] the milliseconds from one seed to the next
+   * @param {Position} [end] what is shown at last, if the move ends the game and the rows are gathered
    */
-  async play(step, pace = 150) {
+  async play(step, pace = 150, end = step.after) {
     if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      return this.show(step.after, step);
+      return this.show(end, step);
     }
     this.show(step.before);
     this.mark("origin", [step.pit]);
@@ -96,16 +98,26 @@ export class Board {
       this.#moveSeeds(pit, PITS + step.before.mover, SEEDS, 3 * pace);
       if (await cancelledAfter(2 * pace)) return;
     }
-    this.show(step.after, step);
+    if (end !== step.after) {
+      if (await cancelledAfter(4 * pace)) return;
+      for (let pit = 0; pit < PITS; pit++) this.#moveSeeds(pit, PITS + owner(pit), SEEDS, 4 * pace);
+      if (await cancelledAfter(4 * pace)) return;
+    }
+    this.show(end, step);
   }
 
   /**
    * Puts a mark on some pits, and takes it off the others.
-   * @param {"origin" | "sown" | "reaped" | "legal" | "hint" | "landing"} mark
+   * @param {"origin" | "sown" | "reaped" | "legal" | "hint" | "better" | "landing"} mark
    * @param {number[]} pits
    */
   mark(mark, pits) {
     this.#pitViews.forEach(({ element }, i) => element.classList.toggle(mark, pits.includes(i)));
+    if (mark !== "legal") return;
+    // Tab stops only at the pits that can be played.
+    this.#pitViews.forEach(({ element }, i) => {
+      if (element instanceof HTMLButtonElement) element.tabIndex = pits.includes(i) ? 0 : -1;
+    });
   }
 
   /**

@@ -1,8 +1,13 @@
 import { api } from "./api.js";
-import { parseFen, START, steps } from "./sowing.js";
+import { finalPosition, parseFen, START, steps } from "./sowing.js";
 
 /** @type {PlayedGame} */
 export const NEW_GAME = { rules: "awale", playOut: false, fen: START, moves: "" };
+
+/** The side of a person who moves for both. */
+export const BOTH = -1;
+
+const MOST_SET_ASIDE = 30;
 
 /**
  * Returns the fields of a game that a request to the server carries.
@@ -13,29 +18,74 @@ export function requestFields({ rules, playOut, maxPlies, fen, moves, forfeit, w
   return { rules, playOut, maxPlies, fen, moves, forfeit, winner };
 }
 
-/** The side of a person who moves for both. */
-export const BOTH = -1;
+/**
+ * Returns how many positions two games share, the start included.
+ * @param {PlayedGame} one
+ * @param {PlayedGame} other
+ */
+function sharedPositions(one, other) {
+  if (one.rules !== other.rules || one.playOut !== other.playOut || one.fen !== other.fen) return 0;
+  let plies = 0;
+  while (plies < one.moves.length && one.moves[plies] === other.moves[plies]) plies++;
+  return plies + 1;
+}
 
 /**
- * A person's game against the engine. The server keeps nothing: each request carries the whole
- * game, and an answer that comes after the game has changed is dropped.
+ * Tells whether nothing is lost if only the first of two games is kept.
+ * @param {KeptGame} whole
+ * @param {KeptGame} part
+ */
+function contains(whole, part) {
+  return (
+    sharedPositions(whole.game, part.game) > part.game.moves.length &&
+    (!part.game.forfeit || part.game.forfeit === whole.game.forfeit) &&
+    (!part.names || `${part.names}` === `${whole.names}`) &&
+    (part.variation || !whole.variation)
+  );
+}
+
+/**
+ * A person's game against the engine, and those that it took the place of. The server keeps nothing:
+ * each request carries the whole game, and an answer that no longer fits the game is dropped.
  */
 export class GameState {
   /** @type {JudgedGame} */
   game = { ...NEW_GAME, legal: "", outcome: null, decided: null };
   /** @type {import("./sowing.js").Step[]} */
   steps = [];
-  /** @type {(SearchResult | undefined)[]} the search result for the position after each ply */
-  searchResults = [];
+  /** @type {(SearchResult | null)[]} the latest search of the position after each ply */
+  searches = [];
+  /** @type {(SearchResult | null)[]} the analysis's own searches, which alone judge moves */
+  analysis = [];
+  /** @type {BadMove[]} the worst first */
+  badMoves = [];
   /** @type {string[] | null} the players of a loaded game */
   names = null;
+  /** Whether the game branched off from another, which is set aside. */
+  variation = false;
+  /** @type {KeptGame[]} the latest first */
+  setAside = [];
   side = 0;
   level = 4;
   #version = 0;
 
+  /** @returns {KeptGame} */
+  get kept() {
+    const { game, side, names, variation, analysis } = this;
+    return { game, side, names, variation, analysis };
+  }
+
   /** @param {number} ply */
   positionAt(ply) {
     return this.steps[ply - 1]?.after ?? parseFen(this.game.fen);
+  }
+
+  /**
+   * Returns what the board shows after a ply: at the end, the last seeds are gathered.
+   * @param {number} ply
+   */
+  boardAt(ply) {
+    return finalPosition(this.positionAt(ply), ply === this.steps.length ? this.game.outcome : null);
   }
 
   /**
@@ -46,17 +96,32 @@ export class GameState {
     return requestFields({ ...this.game, moves: this.game.moves.slice(0, ply), forfeit: null, winner: null });
   }
 
+  /** @param {number} ply the move's number, from 1 */
+  badMoveAt(ply) {
+    return this.badMoves.find((move) => move.ply === ply);
+  }
+
   get mover() {
     return this.positionAt(this.steps.length).mover;
   }
 
   get enginesTurn() {
-    return !this.game.outcome && this.side !== BOTH && this.mover !== this.side;
+    return !this.game.outcome && !this.plays(this.mover);
+  }
+
+  /** @param {number} side one that the person may be moving for */
+  plays(side) {
+    return this.side === BOTH || this.side === side;
   }
 
   /** The ply at which the person last had the move, or -1. */
   get undoPly() {
-    return this.steps.findLastIndex(({ before }) => this.side === BOTH || before.mover === this.side);
+    return this.steps.findLastIndex(({ before }) => this.plays(before.mover));
+  }
+
+  /** The game that a variation branched off from. */
+  get mainGame() {
+    return this.variation ? this.setAside.find((kept) => !kept.variation) : undefined;
   }
 
   /** Returns a test of whether the game is still as it is now. */
@@ -66,19 +131,35 @@ export class GameState {
   }
 
   /**
-   * Has the server validate a game, and makes it the current one.
+   * Plays a move. From then on the game is no longer that of a loaded file's players.
+   * @param {string} move
+   */
+  play(move) {
+    const variation = this.variation || this.names !== null;
+    return this.setGame({ ...this.game, move }, { names: null, variation });
+  }
+
+  /**
+   * Has the server validate a game, and makes it the current one. The analysis of the positions that
+   * both have is kept, and the old game is set aside unless the new one contains it.
    * @param {PlayedGame & { move?: string }} game
+   * @param {Partial<Omit<KeptGame, "game">>} [changes] what else changes with it
    * @returns {Promise<boolean>} false if another change came first
    */
-  async setGame(game) {
+  async setGame(game, changes = {}) {
     const unchanged = this.unchangedCheck();
     /** @type {JudgedGame} */
     const judged = await api("judge", { ...requestFields(game), move: game.move });
+    const shared = sharedPositions(judged, this.game);
+    const analysis = changes.analysis ?? this.analysis.slice(0, shared);
+    const badMoves = await review(judged, analysis);
     if (!unchanged()) return false;
     this.#version++;
-    this.game = judged;
+    const old = this.kept;
+    Object.assign(this, changes, { game: judged, analysis, badMoves });
     this.steps = steps(judged.fen, judged.moves);
-    this.searchResults.length = Math.min(this.searchResults.length, this.steps.length + 1);
+    this.searches = this.searches.slice(0, shared);
+    this.#putAside(old);
     return true;
   }
 
@@ -86,11 +167,51 @@ export class GameState {
    * Asks the engine about the position after a ply.
    * @param {number} ply
    * @param {{ level?: number, moveTimeMs?: number }} settings without a level, it plays its best
-   * @returns {Promise<SearchResult | null>} null if the game has changed meanwhile
+   * @returns {Promise<SearchResult | null>} null if the game no longer has that position
    */
   async think(ply, settings) {
-    const unchanged = this.unchangedCheck();
-    const result = await api("think", { ...this.gameAt(ply), ...settings });
-    return unchanged() ? (this.searchResults[ply] = result) : null;
+    const asked = this.gameAt(ply);
+    const result = await api("think", { ...asked, ...settings });
+    return sharedPositions(asked, this.game) > ply ? (this.searches[ply] = result) : null;
   }
+
+  /**
+   * Adds a position to the analysis, and has the moves judged again.
+   * @param {number} ply
+   * @param {number} moveTimeMs
+   */
+  async analyse(ply, moveTimeMs) {
+    const result = await this.think(ply, { moveTimeMs });
+    if (!result) return;
+    const unchanged = this.unchangedCheck();
+    const analysis = Object.assign([...this.analysis], { [ply]: result });
+    const badMoves = await review(this.game, analysis);
+    if (unchanged()) Object.assign(this, { analysis, badMoves });
+  }
+
+  /** @param {KeptGame} old */
+  #putAside(old) {
+    const now = this.kept;
+    const others = this.setAside.filter((kept) => !contains(now, kept));
+    const worthKeeping =
+      (old.game.moves !== "" || old.game.fen !== START) &&
+      !contains(now, old) &&
+      !others.some((kept) => contains(kept, old));
+    this.setAside = worthKeeping
+      ? [old, ...others.filter((kept) => !contains(old, kept))].slice(0, MOST_SET_ASIDE)
+      : others;
+  }
+}
+
+/**
+ * @param {PlayedGame} game
+ * @param {(SearchResult | null)[]} analysis
+ * @returns {Promise<BadMove[]>}
+ */
+async function review(game, analysis) {
+  if (!analysis.some(Boolean)) return [];
+  const searches = analysis.map(
+    (each) => each && { move: each.move, chances: each.chances, result: each.result },
+  );
+  return (await api("review", { ...requestFields(game), searches })).badMoves;
 }

@@ -1,18 +1,36 @@
 import { Chart } from "./chart.js";
-import { duration, signed } from "./words.js";
+import { margin } from "./scores.js";
+import { duration, percent, signed } from "./words.js";
 
-/** One won game must not flatten the rest of a curve. */
-const HIGHEST_SCORE = 20;
+const SEEDS = 48;
 
 /**
  * A score as the charts draw it: in seeds, and from South's side.
  * @param {Evaluation | null | undefined} score
- * @param {number} mover
+ * @param {import("./sowing.js").Position} position the one that was searched
  */
-export function forSouth(score, mover) {
+export function forSouth(score, position) {
   if (score === null || score === undefined) return null;
-  const value = typeof score === "number" ? score / 100 : score.mate > 0 ? Infinity : -Infinity;
-  return Math.max(-HIGHEST_SCORE, Math.min(HIGHEST_SCORE, mover === 0 ? value : -value));
+  return (position.mover === 0 ? 1 : -1) * margin(score, position);
+}
+
+/**
+ * @param {(ply: number) => void} onPick
+ * @param {AbortSignal} signal
+ */
+export function chancesChart(onPick, signal) {
+  return new Chart(
+    {
+      label: "Chart of South's winning chances at each move",
+      x: "Ply",
+      lines: [{ label: "South's winning chances", colour: "--south" }],
+      format: (value) => percent(value, 1),
+      height: 150,
+      range: () => [0, 1],
+      onPick,
+    },
+    signal,
+  );
 }
 
 /**
@@ -28,7 +46,10 @@ export function scoreChart(names, onPick, signal) {
       lines: names.map((label, side) => ({ label, colour: side ? "--north" : "--south" })),
       format: (value) => signed(value, Number.isInteger(value) ? 0 : 1),
       height: 170,
-      range: (min, max) => [Math.min(-1, min * 1.1), Math.max(1, max * 1.1)],
+      range: (min, max) => [
+        Math.max(-SEEDS, Math.min(-1, min * 1.1)),
+        Math.min(SEEDS, Math.max(1, max * 1.1)),
+      ],
       onPick,
     },
     signal,

@@ -1,39 +1,49 @@
 import { Analysis } from "./analysis.js";
 import { Board } from "./board.js";
-import { card, h, patch } from "./dom.js";
+import { card, h, onChoice, patch } from "./dom.js";
+import { BOTH, GameState } from "./game-state.js";
+import { decisionCard, setAsideCard, verdictCard } from "./play-cards.js";
+import { Control } from "./control.js";
+import { commentary } from "./play-words.js";
 import { Scoresheet } from "./scoresheet.js";
 import { Seat } from "./seat.js";
-import { BOTH, GameState } from "./game-state.js";
-import { formatFen, LETTERS, SIDES } from "./sowing.js";
-import { decision, ending, narrate } from "./words.js";
+import { formatFen, LETTERS, ROW, SIDES } from "./sowing.js";
 
 const HINT_MS = 1000;
 
 /** Runs the play page: the board, its controls, and the turns of the person and the engine. */
 export class PlayController {
   state = new GameState();
-  #board = new Board((move) => this.pick(move));
+  #board = new Board((move) => this.#pick(move));
   #seats = [new Seat(0), new Seat(1)];
   #sheet = new Scoresheet((ply) => this.#seek(ply));
-  #analysis = new Analysis(
-    this.state,
-    (ply) => this.#seek(ply),
-    () => this.#analyse(),
-  );
+  #analysis = new Analysis(this.state, (ply) => this.#reveal(ply));
   #commentary = h("p", { class: "story", role: "status" });
   #problem = h("p", { class: "problem", role: "alert" });
+  #stderr = h("pre", { class: "stderr" });
   #verdict = h("div", { role: "status" });
   #decision = h("div", { role: "status" });
+  #setAside = h("div");
   #fen = h("code", { class: "fen" });
-  #undo = button("undo", "Undo", () => this.undo());
-  #hint = button("hint", "Hint", () => this.hint());
-  #resume = button("resume", "Play from here", () => this.#playFromHere());
-  #retry = button("retry", "Ask the engine again", () => this.attempt(() => this.#playEngineMove()));
+  #controls = {
+    analyse: new Control("analyse", "Analyse", "R", () => this.#toggleAnalysis()),
+    resume: new Control("resume", "Play from here", "P", () => this.#playFromHere()),
+    main: new Control("main-game", "Back to game", "G", () => this.#restore(this.state.mainGame)),
+    undo: new Control("undo", "Undo", "U", () => this.#undo()),
+    hint: new Control("hint", "Hint", "H", () => this.#hint()),
+  };
+  #retry = h(
+    "button",
+    { type: "button", class: "button", id: "retry", hidden: true, onclick: () => this.#askEngine() },
+    "Ask the engine again",
+  );
   #boardArea = h("div", { class: "table" });
   #ply = 0;
+  /** @type {string | null} what was said of a hint, until the position changes */
+  #hintText = null;
+  #engineFailed = false;
   #engine;
   #onChange;
-  keys = this.#sheet.keys;
 
   /**
    * @param {string} engine its name
@@ -42,94 +52,71 @@ export class PlayController {
   constructor(engine, onChange) {
     this.#engine = engine;
     this.#onChange = onChange;
-    const controls = h(
-      "div",
-      { class: "controls" },
-      this.#undo,
-      this.#hint,
-      this.#resume,
-      this.#retry,
-      h("span", {}, this.#sheet.buttons),
-    );
+    onChoice(this.#decision, (ply) => this.#reveal(ply));
+    onChoice(this.#setAside, (index) => this.#restore(this.state.setAside[index]));
+    const controls = Object.values(this.#controls);
+    const pitKeys = [..."abcdef123456"].map((key, i) => [
+      key,
+      () => this.#pick(LETTERS[ROW * this.state.mover + (i % ROW)]),
+    ]);
+    /** @type {Record<string, () => unknown>} */
+    this.keys = {
+      ...this.#sheet.keys,
+      ...Object.fromEntries([...pitKeys, ...controls.map(({ key, press }) => [key, press])]),
+    };
     const table = h(
       "section",
       { class: "table", "aria-label": "Game" },
       this.#boardArea,
-      controls,
+      h(
+        "div",
+        { class: "controls" },
+        controls.map(({ element }) => element),
+        h("span", {}, this.#sheet.buttons),
+      ),
       this.#commentary,
       this.#problem,
+      this.#retry,
     );
     const aside = h(
       "div",
       { class: "aside" },
+      this.#stderr,
       this.#verdict,
       this.#decision,
+      this.#analysis.review,
       card("Moves", this.#sheet.list, this.#fen),
-      this.#analysis.element,
     );
-    this.element = h("div", { class: "game" }, table, aside);
+    const below = h("div", { class: "pair below" }, this.#analysis.view, this.#setAside);
+    this.element = h("div", { class: "game play" }, table, aside, below);
+  }
+
+  get ply() {
+    return this.#ply;
   }
 
   get names() {
-    const { names, side } = this.state;
-    return names ?? SIDES.map((title, i) => (side === BOTH ? title : i === side ? "You" : this.#engine));
+    return this.#namesOf(this.state);
   }
 
   /**
    * Sets a game up, and returns without waiting for the engine.
    * @param {PlayedGame} game
-   * @param {number} side
-   * @param {string[] | null} names
+   * @param {Partial<Omit<KeptGame, "game">> & { side: number }} details
+   * @param {number} [ply] the one to show, if not the last
    */
-  async begin(game, side, names) {
-    if (!(await this.state.setGame(game))) return;
-    Object.assign(this.state, { side, names, searchResults: [] });
-    const near = Math.max(0, side);
+  async begin(game, details, ply) {
+    if (!(await this.state.setGame(game, { names: null, variation: false, ...details }))) return;
+    this.#analysis.stop();
+    const near = Math.max(0, details.side);
     this.#board.face(near);
     this.#boardArea.replaceChildren(
       this.#seats[1 - near].element,
       this.#board.element,
       this.#seats[near].element,
     );
-    this.#seek(this.state.steps.length);
-    this.attempt(() => this.#playEngineMove());
-  }
-
-  /** @param {string} move */
-  pick(move) {
-    return this.attempt(async () => {
-      const { game, enginesTurn, steps } = this.state;
-      if (this.#ply < steps.length)
-        throw new Error("This is an earlier position. Go to the end, or choose “Play from here”.");
-      if (enginesTurn) throw new Error(`It is ${this.#engine}'s turn.`);
-      if (await this.state.setGame({ ...game, move })) await this.#playEngineMove(this.#sowLast());
-    });
-  }
-
-  /** @param {number} column counted from the mover's left */
-  pickColumn(column) {
-    return this.pick(LETTERS[6 * this.state.mover + column]);
-  }
-
-  undo() {
-    const { undoPly } = this.state;
-    if (undoPly < 0) return;
-    this.attempt(async () => {
-      if (await this.state.setGame(this.state.gameAt(undoPly))) this.#seek(undoPly);
-    });
-  }
-
-  hint() {
-    if (this.#hint.disabled) return;
-    const ply = this.#ply;
-    this.#commentary.textContent = "Looking for a hint…";
-    this.attempt(async () => {
-      const result = await this.state.think(ply, { moveTimeMs: HINT_MS });
-      if (!result || ply !== this.#ply) return;
-      this.#draw();
-      this.#board.mark("hint", [LETTERS.indexOf(result.move)]);
-      this.#commentary.textContent = `${this.#engine} would play ${result.move}.`;
-    });
+    this.#seek(Math.min(ply ?? Infinity, this.state.steps.length));
+    this.#askEngine();
   }
 
   /**
@@ -137,23 +124,96 @@ export class PlayController {
    * @param {() => Promise<unknown>} action
    */
   async attempt(action) {
-    this.#problem.textContent = "";
+    this.#showProblem("");
     try {
       await action();
     } catch (error) {
-      this.#problem.textContent = /** @type {Error} */ (error).message;
+      this.#showProblem(/** @type {Error} */ (error).message);
     }
   }
 
-  #analyse() {
-    this.attempt(() => this.#analysis.toggle(() => this.#draw()));
+  /** @param {string} message a sentence, with the engine's stderr on the lines after it */
+  #showProblem(message) {
+    const [sentence, ...stderr] = message.split("\n");
+    this.#problem.textContent = sentence;
+    this.#stderr.textContent = stderr.join("\n");
+  }
+
+  /** @param {Pick<KeptGame, "names" | "side">} game */
+  #namesOf({ names, side }) {
+    return names ?? SIDES.map((title, i) => (side === BOTH ? title : i === side ? "You" : this.#engine));
+  }
+
+  /** @param {string} move */
+  #pick(move) {
+    if (this.#engineFailed && this.#ply === this.state.steps.length) return this.#askEngine();
+    return this.attempt(async () => {
+      const { enginesTurn, steps } = this.state;
+      if (this.#ply < steps.length)
+        throw new Error("This is an earlier position. Go to the end, or choose “Play from here”.");
+      if (enginesTurn) throw new Error(`It is ${this.#engine}'s turn.`);
+      if (await this.state.play(move)) await this.#playEngineMove(this.#sowLast());
+    });
+  }
+
+  #undo() {
+    const { undoPly } = this.state;
+    this.attempt(async () => {
+      if (!(await this.state.setGame(this.state.gameAt(undoPly)))) return;
+      this.#engineFailed = false;
+      this.#seek(undoPly);
+    });
+  }
+
+  #hint() {
+    const [ply, unchanged] = [this.#ply, this.state.unchangedCheck()];
+    /** @param {string | null} text */
+    const say = (text) => {
+      if (ply !== this.#ply || !unchanged()) return false;
+      this.#hintText = text;
+      this.#draw();
+      return true;
+    };
+    say("Looking for a hint…");
+    this.attempt(async () => {
+      const result = await this.state.think(ply, { moveTimeMs: HINT_MS }).finally(() => say(null));
+      if (result && say(`${this.#engine} would play ${result.move}.`)) {
+        this.#board.mark("hint", [LETTERS.indexOf(result.move)]);
+      }
+    });
+  }
+
+  #toggleAnalysis() {
+    if (!this.#analysis.running) return this.attempt(() => this.#analysis.run(() => this.#draw()));
+    this.#analysis.stop();
+    return this.#draw();
+  }
+
+  /** Whether the move shown is a bad one that the person may play again. */
+  get #canTryAgain() {
+    const { state } = this;
+    const ply = this.#ply;
+    return Boolean(state.badMoveAt(ply) && (state.names || state.plays(state.positionAt(ply - 1).mover)));
   }
 
   #playFromHere() {
+    const { state } = this;
+    const ply = this.#canTryAgain ? this.#ply - 1 : this.#ply;
+    const side =
+      this.#canTryAgain || state.names || state.side === BOTH ? state.positionAt(ply).mover : state.side;
     // A loaded game's limit on its length would end the new one too.
-    const game = { ...this.state.gameAt(this.#ply), maxPlies: undefined };
-    const side = this.state.positionAt(this.#ply).mover;
-    this.attempt(() => this.begin(game, side, null));
+    this.attempt(() => this.begin({ ...state.gameAt(ply), maxPlies: undefined }, { side, variation: true }));
+  }
+
+  /** @param {KeptGame | undefined} kept */
+  #restore(kept) {
+    if (!kept) return;
+    const { game, ...details } = kept;
+    this.attempt(() => this.begin(game, details));
+  }
+
+  #askEngine() {
+    return this.attempt(() => this.#playEngineMove());
   }
 
   /**
@@ -162,104 +222,102 @@ export class PlayController {
    */
   async #playEngineMove(sowing) {
     const { state } = this;
-    this.#retry.hidden = true;
+    this.#engineFailed = false;
+    this.#draw();
     if (!state.enginesTurn) return;
     const unchanged = state.unchangedCheck();
     try {
       const [result] = await Promise.all([state.think(state.steps.length, { level: state.level }), sowing]);
-      if (result && unchanged() && (await state.setGame({ ...state.game, move: result.move })))
-        await this.#sowLast();
+      if (result && unchanged() && (await state.play(result.move))) await this.#sowLast();
     } catch (error) {
-      this.#retry.hidden = !unchanged();
-      if (unchanged()) throw error;
+      if (!unchanged()) return;
+      this.#engineFailed = true;
+      this.#draw();
+      throw error;
     }
   }
 
   async #sowLast() {
-    this.#problem.textContent = "";
-    this.#ply = this.state.steps.length;
-    this.#updateCommentary();
-    await this.#board.play(this.state.steps[this.#ply - 1]);
-    this.#markLegal();
+    const { steps } = this.state;
+    this.#showProblem("");
+    this.#ply = steps.length;
+    this.#hintText = null;
+    this.#draw();
+    await this.#board.play(steps[this.#ply - 1], undefined, this.state.boardAt(this.#ply));
+    this.#markPits();
   }
 
   /** @param {number} ply */
   #seek(ply) {
     this.#ply = ply;
-    this.#board.show(this.state.positionAt(ply), this.state.steps[ply - 1]);
-    this.#markLegal();
-    this.#updateCommentary();
-  }
-
-  #markLegal() {
-    const { game, steps, enginesTurn } = this.state;
-    const legal = this.#ply === steps.length && !enginesTurn ? game.legal : "";
-    this.#board.mark(
-      "legal",
-      [...legal].map((move) => LETTERS.indexOf(move)),
-    );
-  }
-
-  #updateCommentary() {
-    const { steps, side } = this.state;
-    const step = steps[this.#ply - 1];
-    // The engine answers within a second, which is too soon to have read why a slam took nothing.
-    const slam = steps[this.#ply - 2];
-    const sentences = [slam?.grandSlam && slam.before.mover === side && slam, step].map((each) =>
-      each ? narrate(each, this.names) : "",
-    );
-    const note = step && this.#analysis.noteOn(this.#ply - 1)?.title;
-    this.#commentary.textContent = step
-      ? [...sentences, note].join(" ").trim()
-      : "Choose a pit to sow its seeds.";
+    this.#hintText = null;
+    this.#board.show(this.state.boardAt(ply), this.state.steps[ply - 1]);
+    this.#markPits();
     this.#draw();
-    this.#onChange();
+  }
+
+  /** @param {number} ply one that was chosen further down the page */
+  #reveal(ply) {
+    this.#seek(ply);
+    this.#boardArea.scrollIntoView({ block: "nearest" });
+  }
+
+  #markPits() {
+    const { game, steps, enginesTurn } = this.state;
+    /** @param {string} moves */
+    const pits = (moves) => [...moves].map((move) => LETTERS.indexOf(move));
+    this.#board.mark("legal", pits(this.#ply === steps.length && !enginesTurn ? game.legal : ""));
+    this.#board.mark("better", pits(this.state.badMoveAt(this.#ply)?.better ?? ""));
   }
 
   #draw() {
-    const { game, steps, side, enginesTurn, undoPly } = this.state;
+    const { state, names } = this;
+    const story = this.#hintText ?? commentary(state, this.#ply, names);
+    // A screen reader would say it again at each step of an analysis.
+    if (this.#commentary.textContent !== story) this.#commentary.textContent = story;
+    this.#drawSeats();
+    this.#drawControls();
+    this.#fen.textContent = formatFen(state.positionAt(this.#ply));
+    this.#sheet.write(state.steps, (i) => this.#analysis.noteOn(i + 1));
+    this.#sheet.select(this.#ply);
+    this.#analysis.draw(this.#ply, names);
+    patch(this.#verdict, verdictCard(state.game, names));
+    patch(this.#decision, decisionCard(state.game, names));
+    patch(
+      this.#setAside,
+      setAsideCard(state.setAside, (kept) => this.#namesOf(kept)),
+    );
+    this.#onChange();
+  }
+
+  #drawSeats() {
+    const { game, steps, side, enginesTurn } = this.state;
     const atEnd = this.#ply === steps.length;
-    const over = atEnd && game.outcome !== null;
-    const position = this.state.positionAt(this.#ply);
+    const outcome = atEnd ? game.outcome : null;
+    const engines = this.#engineFailed ? "Failed" : "Thinking…";
     this.#seats.forEach((seat, i) => {
-      const toMove = !over && i === position.mover;
+      const toMove = !outcome && i === this.state.positionAt(this.#ply).mover;
+      const turn = enginesTurn ? engines : i === side ? "Your move" : "To move";
+      const result =
+        outcome?.winner === "draw" ? "Draw" : outcome?.winner === SIDES[i].toLowerCase() ? "Won" : "Lost";
       seat.name.textContent = this.names[i];
       seat.side.hidden = this.names[i] === SIDES[i];
       seat.toMove = toMove;
-      seat.detail.textContent =
-        !toMove || !atEnd ? "" : enginesTurn ? "Thinking…" : i === side ? "Your move" : "To move";
+      seat.detail.textContent = outcome ? result : toMove && atEnd ? turn : "";
     });
-    this.#undo.disabled = undoPly < 0;
-    this.#hint.disabled = over || (atEnd && enginesTurn);
-    this.#resume.hidden = (over || (atEnd && side !== BOTH)) && !game.forfeit;
-    this.#fen.textContent = formatFen(position);
-    this.#sheet.write(steps, (i) => this.#analysis.noteOn(i));
-    this.#sheet.select(this.#ply);
-    this.#analysis.draw(this.#ply);
-    const end = game.outcome && ending(game.outcome, this.names);
-    patch(
-      this.#verdict,
-      end && h("section", { class: "card verdict" }, h("h2", {}, end.headline), h("p", {}, end.reason)),
-    );
-    this.#drawDecision();
   }
 
-  #drawDecision() {
-    const { decided, moves } = this.state.game;
-    const show = button("decided", "Show that position", () => this.#seek(this.state.game.decided?.ply ?? 0));
-    patch(
-      this.#decision,
-      decided &&
-        h("section", { class: "card decided" }, h("p", {}, decision(decided, moves, this.names)), show),
-    );
+  #drawControls() {
+    const { game, steps, side, enginesTurn, undoPly, mainGame } = this.state;
+    const { analyse, resume, main, undo, hint } = this.#controls;
+    const atEnd = this.#ply === steps.length;
+    analyse.label = this.#analysis.running ? "Stop" : "Analyse";
+    analyse.enabled = this.#analysis.running || this.#analysis.pending.length > 0;
+    resume.label = this.#canTryAgain ? "Try again" : "Play from here";
+    resume.enabled = this.#canTryAgain || !atEnd || Boolean(game.forfeit) || (!game.outcome && side === BOTH);
+    main.enabled = mainGame !== undefined;
+    undo.enabled = undoPly >= 0;
+    hint.enabled = !atEnd || !(game.outcome || enginesTurn);
+    this.#retry.hidden = !this.#engineFailed;
   }
-}
-
-/**
- * @param {string} id
- * @param {string} label
- * @param {() => void} onclick
- */
-function button(id, label, onclick) {
-  return h("button", { type: "button", class: "button", id, onclick }, label);
 }

@@ -1,46 +1,52 @@
 // The entry point of the page on which a person plays.
 import { api } from "./api.js";
-import { h, onKeys } from "./dom.js";
+import { onKeys } from "./dom.js";
+import { NEW_GAME } from "./game-state.js";
 import { PlayController } from "./play-controller.js";
-import { BOTH, requestFields, NEW_GAME } from "./game-state.js";
-
-const LARGEST_OGN_KIB = 100;
+import { readGame, saveGame } from "./play-files.js";
+import { readAddress, readSession, writeAddress, writeSession } from "./play-storage.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
-const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
+const [newGame, help] = document.querySelectorAll("dialog");
+const form = /** @type {HTMLFormElement} */ (newGame.querySelector("form"));
 
 /** @type {{ name: string }} */
 const engine = await api("engine");
-const controller = new PlayController(engine.name, saveToUrl);
+const controller = new PlayController(engine.name, remember);
 const { state } = controller;
 
-/** Keeps the game in the address, so that it survives a reload and can be bookmarked. */
-function saveToUrl() {
+function remember() {
   const { rules, playOut } = state.game;
-  const saved = Object.entries({ ...requestFields(state.game), side: state.side, level: state.level })
-    .filter(([, value]) => value !== null && value !== undefined)
-    .map(([key, value]) => [key, `${value}`]);
-  history.replaceState(null, "", `#${new URLSearchParams(saved)}`);
+  writeAddress(state);
+  writeSession(engine.name, state, controller.ply);
   byId("rules-in-use").textContent = `${rules} rules${playOut ? ", played out" : ""}`;
 }
 
-function loadFromUrl() {
-  const saved = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  byId("level").value = saved.level ?? `${state.level}`;
-  state.level = Number(byId("level").value) || state.level;
-  const side = [1, BOTH].includes(Number(saved.side)) ? Number(saved.side) : 0;
-  // Where the address does not say, the server tells from the moves.
-  const playOut = saved.playOut === undefined ? undefined : saved.playOut === "true";
+/** @param {ReturnType<typeof readSession>} session what the tab held before it was loaded again */
+function openAddress(session) {
+  const { game, side, level, names } = readAddress();
+  if ([...byId("level").children].some((option) => option.getAttribute("value") === level)) {
+    state.level = Number(level);
+  }
+  byId("level").value = `${state.level}`;
+  if (session) Object.assign(state, session.kept, { setAside: session.setAside });
+  const same = session?.kept.game.fen === game.fen && session.kept.game.moves === game.moves;
   return controller.attempt(async () => {
     try {
-      await controller.begin({ ...NEW_GAME, ...saved, playOut }, side, null);
+      const variation = same && state.variation;
+      await controller.begin(game, { side, names, variation }, same ? session.ply : undefined);
     } catch (error) {
-      await controller.begin(NEW_GAME, 0, null);
+      await controller.begin(NEW_GAME, { side: 0 });
       throw error;
     }
   });
+}
+
+function askForNewGame() {
+  byId("refusal").textContent = "";
+  byId("start-fen").value = "";
+  newGame.showModal();
 }
 
 async function startNewGame() {
@@ -48,42 +54,19 @@ async function startNewGame() {
   const fen = `${fields.get("fen")}`.trim() || NEW_GAME.fen;
   try {
     const game = { rules: `${fields.get("rules")}`, playOut: fields.has("playOut"), fen, moves: "" };
-    await controller.begin(game, Number(fields.get("side")), null);
-    dialog.close();
+    await controller.begin(game, { side: Number(fields.get("side")), analysis: [] });
+    newGame.close();
   } catch (error) {
     byId("refusal").textContent = /** @type {Error} */ (error).message;
   }
-}
-
-async function save() {
-  const [south, north] = controller.names.map((name) => (name === "You" ? "Player" : name));
-  const { ogn } = await api("ogn/write", { ...requestFields(state.game), south, north });
-  const url = URL.createObjectURL(new Blob([ogn], { type: "application/octet-stream" }));
-  h("a", { href: url, download: "game.ogn" }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
 async function load() {
   const file = byId("file").files?.[0];
   if (!file) return;
   byId("file").value = "";
-  if (file.size > LARGEST_OGN_KIB * 1024) {
-    throw new Error(
-      `${file.name} is larger than ${LARGEST_OGN_KIB} KiB. Load a file of one game, as “awale show DIR GAME --ogn” prints it.`,
-    );
-  }
-  const game = await api("ogn/read", { ogn: await textOf(file) });
-  await controller.begin(game, BOTH, [game.south, game.north]);
-}
-
-/** @param {File} file */
-async function textOf(file) {
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8.`, { cause });
-  }
+  const { game, side, names } = await readGame(file, engine.name);
+  await controller.begin(game, { side, names });
 }
 
 document.title = `Play ${engine.name}`;
@@ -92,28 +75,21 @@ document.querySelector("main")?.append(controller.element);
 
 byId("level").onchange = () => {
   state.level = Number(byId("level").value);
-  saveToUrl();
+  remember();
 };
-byId("new").onclick = () => {
-  byId("refusal").textContent = "";
-  dialog.showModal();
-};
-byId("cancel").onclick = () => dialog.close();
-byId("save").onclick = () => controller.attempt(save);
+byId("skip").onclick = () => byId("analyse").focus();
+byId("help").onclick = () => help.showModal();
+byId("close-help").onclick = () => help.close();
+byId("new").onclick = askForNewGame;
+byId("cancel").onclick = () => newGame.close();
+byId("save").onclick = () => controller.attempt(() => saveGame(state.game, controller.names));
 byId("load").onclick = () => byId("file").click();
 byId("file").onchange = () => controller.attempt(load);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   startNewGame();
 });
-addEventListener("hashchange", loadFromUrl);
+addEventListener("hashchange", () => openAddress(null));
+onKeys({ ...controller.keys, n: askForNewGame, "?": () => help.showModal() });
 
-const pitKeys = [..."abcdef123456"].map((key, i) => [key, () => controller.pickColumn(i % 6)]);
-onKeys({
-  ...controller.keys,
-  ...Object.fromEntries(pitKeys),
-  u: () => controller.undo(),
-  h: () => controller.hint(),
-});
-
-await loadFromUrl();
+await openAddress(readSession(engine.name));

@@ -4,8 +4,9 @@ import { entryLink, href } from "./links.js";
 import { forSouth, scoreChart, timeChart } from "./move-charts.js";
 import { iconButton, Scoresheet } from "./scoresheet.js";
 import { Seat } from "./seat.js";
-import { formatFen, parseFen, steps } from "./sowing.js";
-import { duration, evaluation, narrate } from "./words.js";
+import { evaluation } from "./scores.js";
+import { finalPosition, formatFen, parseFen, steps } from "./sowing.js";
+import { duration, gathering, narrate } from "./words.js";
 
 /** One stored game, move by move. */
 export class Replay {
@@ -34,7 +35,7 @@ export class Replay {
     /** @param {number} ply */
     const pick = (ply) => this.#seekByHand(ply);
     this.#charts = [scoreChart(names, pick, signal), timeChart(names, pick, signal)];
-    this.#plot(0, (i, mover) => forSouth(game.scores[i], mover));
+    this.#plot(0, (i) => forSouth(game.scores[i], this.#steps[i].before));
     this.#plot(1, (i) => game.millis[i]);
     names.forEach((name, side) => this.#seats[side].name.append(entryLink(name)));
     this.#sheet.write(this.#steps, (i) =>
@@ -55,23 +56,30 @@ export class Replay {
     this.#ply = ply;
     const step = this.#steps[ply - 1];
     const position = step?.after ?? parseFen(this.#game.fen);
+    const shown = finalPosition(position, ply === this.#steps.length ? this.#game : null);
     this.#sheet.select(ply);
     this.#charts.forEach((chart) => chart.mark(ply));
-    this.#story.textContent = step ? narrate(step) : "The starting position.";
+    this.#story.textContent =
+      `${step ? narrate(step) : "The starting position."} ${gathering(position, shown)}`.trim();
     this.#fen.textContent = formatFen(position);
     this.#seats.forEach((seat, side) => {
       seat.toMove = side === position.mover && ply < this.#steps.length;
       seat.detail.textContent = this.#thought(side === position.mover ? ply - 2 : ply - 1);
     });
-    if (forward) await this.#board.play(step);
-    else this.#board.show(position, step);
+    if (forward) await this.#board.play(step, undefined, shown);
+    else this.#board.show(shown, step);
   }
 
   /** @param {number} ply */
   #seekByHand(ply) {
     this.#pause();
-    this.seek(ply);
+    this.#seekAndLink(ply);
+  }
+
+  /** @param {number} ply */
+  #seekAndLink(ply) {
     history.replaceState(null, "", href("game", { id: this.#game.id, ply }));
+    return this.seek(ply);
   }
 
   async #togglePlaying() {
@@ -79,9 +87,9 @@ export class Replay {
     const loop = {};
     this.#playing = loop;
     this.#playButton.dataset.icon = "pause";
-    if (this.#ply === this.#steps.length) await this.seek(0);
+    if (this.#ply === this.#steps.length) await this.#seekAndLink(0);
     while (this.#playing === loop && this.#ply < this.#steps.length) {
-      await this.seek(this.#ply + 1);
+      await this.#seekAndLink(this.#ply + 1);
       await sleep(500);
     }
     if (this.#playing === loop) this.#pause();
@@ -95,16 +103,17 @@ export class Replay {
   /** @param {number} index a move's */
   #thought(index) {
     const [score, ms] = [this.#game.scores[index] ?? null, this.#game.millis[index] ?? null];
-    return [score !== null && evaluation(score), ms !== null && duration(ms)].filter(Boolean).join(" · ");
+    const said = score !== null && evaluation(score, this.#steps[index].before);
+    return [said, ms !== null && duration(ms)].filter(Boolean).join(" · ");
   }
 
   /**
    * @param {number} chart
-   * @param {(index: number, mover: number) => number | null} valueOf
+   * @param {(index: number) => number | null} valueOf
    */
   #plot(chart, valueOf) {
     const lines = [0, 1].map((side) =>
-      this.#steps.map(({ before }, i) => (before.mover === side ? valueOf(i, side) : null)),
+      this.#steps.map(({ before }, i) => (before.mover === side ? valueOf(i) : null)),
     );
     this.#charts[chart].draw(
       this.#steps.map((_, i) => i + 1),

@@ -1,5 +1,5 @@
-import { h } from "./dom.js";
-import { LETTERS } from "./sowing.js";
+import { h, onChoice, patch } from "./dom.js";
+import { LETTERS, SIDES } from "./sowing.js";
 /** @import { Step } from "./sowing.js" */
 
 /** The list of a game's moves, and the buttons that step through them. */
@@ -8,15 +8,14 @@ export class Scoresheet {
   /** @type {HTMLButtonElement[]} */
   #moves = [];
   #ply = 0;
-  #onSeek;
 
   /** @param {(ply: number) => void} onSeek */
   constructor(onSeek) {
-    this.#onSeek = onSeek;
+    onChoice(this.list, onSeek);
     /** @param {number} ply */
     const seek = (ply) => ply >= 0 && ply <= this.#moves.length && ply !== this.#ply && onSeek(ply);
     // The list can only scroll once it is on the page.
-    new ResizeObserver(() => this.select(this.#ply)).observe(this.list);
+    new ResizeObserver(() => this.#scroll()).observe(this.list);
     this.keys = {
       Home: () => seek(0),
       ArrowLeft: () => seek(this.#ply - 1),
@@ -38,43 +37,67 @@ export class Scoresheet {
   write(steps, noteOf) {
     /** @type {HTMLElement[]} */
     const turns = [];
-    this.#moves = steps.map((step, i) => {
+    steps.forEach((step, i) => {
       const note = noteOf(i);
+      const { mover } = step.before;
+      if (i === 0 || mover === 0) turns.push(h("li", {}, h("span", {}, turns.length + 1)));
+      const spoken = `${turns.length}. ${SIDES[mover]} ${LETTERS[step.pit]}${step.captured ? `, captures ${step.captured}` : ""}`;
       const button = h(
         "button",
         {
           type: "button",
-          // The arrow keys reach every move, so Tab need not stop at each.
+          value: i + 1,
           tabindex: -1,
-          class: `${step.before.mover ? "north" : "south"} ${note?.kind ?? ""}`,
+          class: `${mover ? "north" : "south"} ${note?.kind ?? ""}`,
           title: note?.title ?? null,
-          onclick: () => this.#onSeek(i + 1),
+          "aria-label": note ? `${spoken}, ${note.kind}` : spoken,
         },
         LETTERS[step.pit],
         step.captured > 0 && h("small", {}, `+${step.captured}`),
         note?.sign,
       );
-      if (i === 0 || step.before.mover === 0) turns.push(h("li", {}, h("span", {}, turns.length + 1)));
       turns[turns.length - 1].append(button);
-      return button;
     });
-    this.list.replaceChildren(...turns);
+    patch(this.list, ...turns);
+    this.#moves = [...this.list.querySelectorAll("button")];
     this.select(this.#ply);
   }
 
   /** @param {number} ply */
   select(ply) {
-    this.#moves[this.#ply - 1]?.removeAttribute("aria-current");
+    const moved = ply !== this.#ply;
     this.#ply = ply;
-    const current = this.#moves[ply - 1];
-    current?.setAttribute("aria-current", "step");
-    this.list.scrollTop = current
-      ? current.offsetTop - (this.list.clientHeight - current.offsetHeight) / 2
-      : 0;
+    // The arrow keys reach every move, so Tab stops at only one.
+    const stop = this.#moves[Math.max(0, ply - 1)];
+    for (const button of this.#moves) {
+      button.tabIndex = button === stop ? 0 : -1;
+      if (button === this.#moves[ply - 1]) button.setAttribute("aria-current", "step");
+      else button.removeAttribute("aria-current");
+    }
+    if (moved) {
+      if (this.list.contains(document.activeElement)) stop?.focus({ preventScroll: true });
+      this.#scroll();
+    }
     this.buttons.forEach((button, i) => {
       button.setAttribute("aria-disabled", `${ply === (i < 2 ? 0 : this.#moves.length)}`);
     });
   }
+
+  #scroll() {
+    const current = this.#moves[this.#ply - 1];
+    this.list.scrollTop = current
+      ? current.offsetTop - (this.list.clientHeight - current.offsetHeight) / 2
+      : 0;
+  }
+}
+
+/**
+ * Returns the number that the list gives a move: one for each move of South's and its reply.
+ * @param {Step[]} steps
+ * @param {number} ply from 1
+ */
+export function turnNumber(steps, ply) {
+  return Math.ceil((ply + steps[0].before.mover) / 2);
 }
 
 /**

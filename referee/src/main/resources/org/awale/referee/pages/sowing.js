@@ -93,6 +93,20 @@ export function steps(fen, moves) {
   });
 }
 
+/**
+ * Returns a game's last position as it was counted: with each row in its owner's store, if the
+ * outcome's score says so. Otherwise it returns the same object.
+ * @param {Position} position
+ * @param {{ score: number[] } | null} outcome
+ * @returns {Position}
+ */
+export function finalPosition(position, outcome) {
+  const rows = [0, 1].map((side) => sum(row(position, side)));
+  const stores = rows.map((seeds, side) => position.seeds[PITS + side] + seeds);
+  const gathered = sum(rows) > 0 && stores.every((seeds, side) => seeds === outcome?.score[side]);
+  return gathered ? { ...position, seeds: [...Array(PITS).fill(0), ...stores] } : position;
+}
+
 /** @param {number[]} numbers */
 export function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);

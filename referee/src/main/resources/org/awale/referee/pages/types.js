@@ -176,5 +176,35 @@
  * @typedef {{ rules: string, playOut?: boolean, fen: string, moves: string } & LoadedEnding} PlayedGame
  * @typedef {{ ply: number, score: number[], winner: string }} Decided
  * @typedef {PlayedGame & { legal: string, outcome: Outcome | null, decided: Decided | null }} JudgedGame
- * @typedef {{ move: string, score: Evaluation | null, depth: number, pv: string }} SearchResult
+ * @typedef {"win" | "draw" | "loss"} ProvedResult
+ * @typedef {{ chances: number, result: ProvedResult | null }} Assessment
+ */
+
+/**
+ * @typedef {object} SearchResult for the side to move
+ * @property {string} move
+ * @property {Evaluation | null} score
+ * @property {number} depth
+ * @property {string} pv
+ * @property {number | null} chances
+ * @property {ProvedResult | null} result
+ */
+
+/**
+ * @typedef {object} BadMove
+ * @property {number} ply from 1
+ * @property {string} move
+ * @property {string} better
+ * @property {"blunder" | "mistake" | "inaccuracy"} severity
+ * @property {Assessment} before for the side that played it
+ * @property {Assessment} after
+ */
+
+/**
+ * @typedef {object} KeptGame all that the play page needs to go back to a game
+ * @property {JudgedGame} game
+ * @property {number} side
+ * @property {string[] | null} names
+ * @property {boolean} variation
+ * @property {(SearchResult | null)[]} analysis
  */

@@ -1,5 +1,5 @@
-import { LETTERS, SIDES } from "./sowing.js";
-/** @import { Step } from "./sowing.js" */
+import { LETTERS, PITS, SIDES } from "./sowing.js";
+/** @import { Position, Step } from "./sowing.js" */
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -52,6 +52,19 @@ export function narrate({ before, pit, path, reaped, captured, grandSlam }, name
   return captured
     ? `${sowing} and captured ${captured} from ${reaped.map((at) => LETTERS[at]).join(", ")}.`
     : `${sowing}.`;
+}
+
+/**
+ * Says who took the seeds that were left at the end, if any were gathered.
+ * @param {Position} last
+ * @param {Position} counted
+ */
+export function gathering(last, counted) {
+  const shares = SIDES.flatMap((name, side) => {
+    const seeds = counted.seeds[PITS + side] - last.seeds[PITS + side];
+    return seeds ? [`${seeds} to ${name}`] : [];
+  });
+  return shares.length ? `The last seeds go ${shares.join(" and ")}.` : "";
 }
 
 /** @param {number} value */
@@ -109,13 +122,4 @@ export function clock(ms) {
   const tenths = Math.floor(Math.max(0, ms) / 100);
   const seconds = Math.floor(tenths / 10);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}${seconds < 60 ? `.${tenths % 10}` : ""}`;
-}
-
-/**
- * An engine's score, from the side of the player who was to move.
- * @param {Evaluation} score
- */
-export function evaluation(score) {
-  if (typeof score === "number") return signed(score / 100, 2);
-  return `${score.mate > 0 ? "wins" : "loses"} in ${Math.abs(score.mate)}`;
 }

@@ -1,0 +1,71 @@
+// The play page's cards on how a game ended, and on the games that were set aside.
+import { h } from "./dom.js";
+import { count, decision, ending } from "./words.js";
+
+/**
+ * @param {JudgedGame} game
+ * @param {string[]} names
+ */
+export function verdictCard({ outcome }, names) {
+  const end = outcome && ending(outcome, names);
+  return end && h("section", { class: "card verdict" }, h("h2", {}, end.headline), h("p", {}, end.reason));
+}
+
+/**
+ * @param {JudgedGame} game
+ * @param {string[]} names
+ */
+export function decisionCard({ decided, moves }, names) {
+  return (
+    decided &&
+    h(
+      "section",
+      { class: "card decided" },
+      h("p", {}, decision(decided, moves, names)),
+      h(
+        "button",
+        { type: "button", class: "button", id: "decided", value: decided.ply },
+        "Show that position",
+      ),
+    )
+  );
+}
+
+/**
+ * @param {KeptGame[]} games
+ * @param {(kept: KeptGame) => string[]} namesOf
+ */
+export function setAsideCard(games, namesOf) {
+  const items = games.map((kept, index) => {
+    const { moves, outcome } = kept.game;
+    const facts = [
+      kept.variation && "Variation",
+      count(moves.length, "move"),
+      outcome ? ending(outcome, namesOf(kept)).headline : "unfinished",
+    ];
+    return choice(index, h("b", {}, namesOf(kept).join(" – ")), facts.filter(Boolean).join(" · "));
+  });
+  return (
+    games.length > 0 &&
+    h(
+      "section",
+      { class: "card" },
+      h("h2", {}, "Earlier games"),
+      h("ol", { class: "choices earlier" }, items),
+    )
+  );
+}
+
+/**
+ * An item of a list, which is a button as a whole.
+ * @param {number} value what `onChoice` passes on
+ * @param {HTMLElement} heading
+ * @param {string} detail
+ */
+export function choice(value, heading, detail) {
+  return h(
+    "li",
+    {},
+    h("button", { type: "button", value }, heading, " ", h("span", { class: "note" }, detail)),
+  );
+}
