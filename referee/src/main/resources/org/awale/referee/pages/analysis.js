@@ -1,6 +1,5 @@
 import { card, h, onChoice, patch } from "./dom.js";
 import { chancesChart } from "./move-charts.js";
-import { choice } from "./play-cards.js";
 import { criticism, prospect, SEVERITIES } from "./play-words.js";
 import { turnNumber } from "./scoresheet.js";
 import { distance, margin } from "./scores.js";
@@ -105,17 +104,9 @@ export class Analysis {
     const moverOf = (move) => steps[move.ply - 1].before.mover;
     // A weak level's own blunders would crowd out the person's.
     const ranked = badMoves.filter((move) => this.#judges(moverOf(move))).slice(0, MOST_RANKED);
-    const items = ranked.map((move) => {
-      const number = `${turnNumber(steps, move.ply)}${moverOf(move) ? "…" : "."}`;
-      const heading = h(
-        "b",
-        { class: move.severity },
-        `${number} ${move.move}${SEVERITIES[move.severity].sign}`,
-      );
-      const item = choice(move.ply, heading, criticism(move));
-      if (move.ply === ply) item.firstElementChild?.setAttribute("aria-current", "step");
-      return item;
-    });
+    const items = ranked.map((move) =>
+      rankedMove(move, `${turnNumber(steps, move.ply)}${moverOf(move) ? "…" : "."}`, move.ply === ply),
+    );
     const blind = searched.length > 0 && searched.every(({ chances }) => chances === null);
     const none = blind ? "This engine gives no scores, so it cannot judge moves." : "None found.";
     const sides = [0, 1].map((side) => badMoves.filter((move) => moverOf(move) === side));
@@ -196,16 +187,39 @@ function standing({ score, chances, result }, position) {
 }
 
 /**
+ * @param {BadMove} move
+ * @param {string} number
+ * @param {boolean} shown whether the board shows it
+ */
+function rankedMove(move, number, shown) {
+  const button = h(
+    "button",
+    {
+      type: "button",
+      value: move.ply,
+      "aria-label": `${number} ${move.move}. ${criticism(move)}`,
+      "aria-current": shown && "step",
+    },
+    h("b", { class: move.severity }, `${number} ${move.move}${SEVERITIES[move.severity].sign}`),
+    " ",
+    h("span", { class: "note" }, `${prospect(move.before)} → ${prospect(move.after)}`),
+    " ",
+    h("span", { class: "note" }, "Best: ", h("b", {}, move.better)),
+  );
+  return h("li", {}, button);
+}
+
+/**
  * Returns the table of how many bad moves each side made.
  * @param {BadMove[][]} sides
  * @param {string[]} names
  */
 function tally(sides, names) {
-  const rows = Object.entries(SEVERITIES).map(([severity, { plural }]) =>
+  const rows = Object.entries(SEVERITIES).map(([severity, { plural, sign }]) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row", class: severity }, plural),
+      h("th", { scope: "row", class: severity }, `${plural} ${sign}`),
       sides.map((moves) => h("td", {}, moves.filter((move) => move.severity === severity).length)),
     ),
   );

@@ -43,7 +43,9 @@ export function setAsideCard(games, namesOf) {
       count(moves.length, "move"),
       outcome ? ending(outcome, namesOf(kept)).headline : "unfinished",
     ];
-    return choice(index, h("b", {}, namesOf(kept).join(" – ")), facts.filter(Boolean).join(" · "));
+    const players = h("b", {}, namesOf(kept).join(" – "));
+    const note = h("span", { class: "note" }, facts.filter(Boolean).join(" · "));
+    return h("li", {}, h("button", { type: "button", value: index }, players, " ", note));
   });
   return (
     games.length > 0 &&
@@ -53,19 +55,5 @@ export function setAsideCard(games, namesOf) {
       h("h2", {}, "Earlier games"),
       h("ol", { class: "choices earlier" }, items),
     )
-  );
-}
-
-/**
- * An item of a list, which is a button as a whole.
- * @param {number} value what `onChoice` passes on
- * @param {HTMLElement} heading
- * @param {string} detail
- */
-export function choice(value, heading, detail) {
-  return h(
-    "li",
-    {},
-    h("button", { type: "button", value }, heading, " ", h("span", { class: "note" }, detail)),
   );
 }

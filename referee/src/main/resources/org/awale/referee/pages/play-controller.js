@@ -178,7 +178,7 @@ export class PlayController {
     this.attempt(async () => {
       const result = await this.state.think(ply, { moveTimeMs: HINT_MS }).finally(() => say(null));
       if (result && say(`${this.#engine} would play ${result.move}.`)) {
-        this.#board.mark("hint", [LETTERS.indexOf(result.move)]);
+        this.#board.mark("hint", pitsOf(result.move));
       }
     });
   }
@@ -264,10 +264,15 @@ export class PlayController {
 
   #markPits() {
     const { game, steps, enginesTurn } = this.state;
-    /** @param {string} moves */
-    const pits = (moves) => [...moves].map((move) => LETTERS.indexOf(move));
-    this.#board.mark("legal", pits(this.#ply === steps.length && !enginesTurn ? game.legal : ""));
-    this.#board.mark("better", pits(this.state.badMoveAt(this.#ply)?.better ?? ""));
+    this.#board.mark("legal", pitsOf(this.#ply === steps.length && !enginesTurn ? game.legal : ""));
+    this.#markBetter();
+  }
+
+  #markBetter() {
+    const { game, steps } = this.state;
+    // Where a move is awaited, the ring would read as a hint.
+    const awaited = this.#ply === steps.length && !game.outcome;
+    this.#board.mark("better", pitsOf(awaited ? "" : (this.state.badMoveAt(this.#ply)?.better ?? "")));
   }
 
   #draw() {
@@ -275,6 +280,7 @@ export class PlayController {
     const story = this.#hintText ?? commentary(state, this.#ply, names);
     // A screen reader would say it again at each step of an analysis.
     if (this.#commentary.textContent !== story) this.#commentary.textContent = story;
+    this.#markBetter();
     this.#drawSeats();
     this.#drawControls();
     this.#fen.textContent = formatFen(state.positionAt(this.#ply));
@@ -320,4 +326,9 @@ export class PlayController {
     hint.enabled = !atEnd || !(game.outcome || enginesTurn);
     this.#retry.hidden = !this.#engineFailed;
   }
+}
+
+/** @param {string} moves */
+function pitsOf(moves) {
+  return [...moves].map((move) => LETTERS.indexOf(move));
 }
