@@ -7,6 +7,8 @@ import static org.awale.referee.web.Browser.eventually;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import org.awale.referee.rules.Ending;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.RuleSet;
@@ -42,6 +44,7 @@ class PlayIT {
   @AfterEach
   void noScriptFailed() {
     assertThat(browser.errors()).isEmpty();
+    PlayPage.forget(browser);
   }
 
   @Test
@@ -56,7 +59,7 @@ class PlayIT {
     }
     int most = Math.max(game.score().south(), game.score().north());
     browser.awaitText(".verdict h2", most + "–");
-    assertThat(game.position().toString()).startsWith(browser.seeds());
+    assertThat(browser.seeds()).isEqualTo(PlayPage.seedsAsCounted(game));
 
     browser.click("#save");
     eventually().until(() -> Files.size(folder.resolve("game.ogn")) > 0);
@@ -101,9 +104,9 @@ class PlayIT {
 
   @Test
   void aLoadedGameIsAnalysed() throws IOException {
-    // With E, South lets North take five seeds for nothing. Any other move is better.
+    // With E, South lets North take five seeds for nothing, and loses a won game.
     String ogn =
-        "\uFEFF[South \"<b>Ama</b>\"]\r\n[FEN \"1-2-0-0-1-2-1-2-3-0-0-2-16-18-S\"]\r\n\r\n1. E f *\r\n";
+        "\uFEFF[South \"<b>Ama</b>\"]\r\n[FEN \"1-2-0-0-1-2-1-2-3-0-0-2-19-15-S\"]\r\n\r\n1. E f *\r\n";
     Path file = Files.writeString(folder.resolve("lesson.ogn"), ogn);
     browser.open(play.url());
     browser.find(".pit.legal");
@@ -114,8 +117,8 @@ class PlayIT {
     Browser.eventually()
         .untilAsserted(
             () ->
-                assertThat(browser.find(".moves .south.mistake").getDomAttribute("title"))
-                    .matches("It cost South about .* seeds: [ABF] was better\\."));
+                assertThat(browser.find(".moves .south.blunder").getDomAttribute("title"))
+                    .matches("Blunder: .*from .* to .*\\. [ABF] was better\\."));
   }
 
   @Test
@@ -156,6 +159,89 @@ class PlayIT {
 
     browser.open(play.url() + "#side=-1&fen=" + fen + "&moves=FcA");
     browser.awaitText(".decided", "decided at ply 1 (F), when South had 25 seeds");
+  }
+
+  @Test
+  void theEngineAnswersInALoadedGameAndNobodyIsCreditedWithOthersMoves() throws IOException {
+    browser.open(play.url() + "#level=1");
+    PlayPage.load(browser, folder.resolve("half.ogn"), "[South \"Ama\"] [North \"Kofi\"] 1. F *");
+    browser.awaitText(".seat.north", "KofiNorthYour move");
+    browser.click(".legal[data-pit=a]");
+    PlayPage.awaitMoves(browser, "Fa[A-F]");
+    assertThat(browser.texts(".seat.north .name")).containsExactly("You");
+    browser.click("#main-game");
+    browser.awaitText(".seat.north", "Kofi");
+  }
+
+  @Test
+  void aSavedGameGoesOnWithTheSameSides() throws IOException {
+    Path saved = folder.resolve("game.ogn");
+    Files.deleteIfExists(saved);
+    browser.open(play.url() + "#level=1&side=1&moves=F");
+    browser.find(".pit.legal");
+    browser.click("#save");
+    eventually().until(() -> Files.size(saved) > 0);
+    String ogn = Files.readString(saved);
+    Files.delete(saved);
+    assertThat(ogn).contains("[North \"Player\"]", "1. F");
+
+    browser.open(play.url() + "#level=1");
+    PlayPage.load(browser, folder.resolve("again.ogn"), ogn.replace("1. F", "1. F a"));
+    PlayPage.awaitMoves(browser, "Fa[A-F]");
+    browser.awaitText(".seat.north", "YouNorthYour move");
+  }
+
+  @Test
+  void theLastSeedsAreGathered() {
+    browser.open(play.url() + "#fen=3-1-1-0-0-0-0-0-0-0-0-0-20-23-S");
+    browser.awaitText(".verdict h2", "You win 25–23");
+    assertThat(browser.seeds()).isEqualTo("0-".repeat(12) + "25-23");
+    assertThat(browser.texts(".story")).containsExactly("The last seeds go 5 to South.");
+  }
+
+  @Test
+  void theRulesNameEveryEndingAndAForcedFeedIsExplainedBeforeTheClick() {
+    browser.open(play.url() + "#fen=1-0-0-0-2-1-0-0-0-0-0-0-22-22-S");
+    browser.awaitText(".story", "North's row is empty, so you must feed it: play E or F.");
+    browser.click("#help");
+    String rules = browser.find(".help").getText().toLowerCase(Locale.ROOT);
+    assertThat(Ending.values())
+        .allSatisfy(ending -> assertThat(rules).contains(ending.label().replace('-', ' ') + ":"));
+  }
+
+  @Test
+  void theKeysWorkWhileTheLevelListHasTheFocus() {
+    browser.open(play.url() + "#level=1&side=-1");
+    browser.find(".pit.legal");
+    browser.find("#level").sendKeys(Keys.ARROW_DOWN, "c");
+    PlayPage.awaitMoves(browser, "C");
+    browser.press(Keys.ARROW_LEFT);
+    browser.awaitText(".story", "The starting position.");
+    assertThat(browser.url()).endsWith("level=2");
+  }
+
+  @Test
+  void newGameForgetsTheOldFen() {
+    browser.open(play.url());
+    browser.find(".pit.legal");
+    browser.click("#new");
+    browser.find("[name=fen]").sendKeys(PlayPage.DRAWN, Keys.ENTER);
+    browser.awaitText(".fen", PlayPage.DRAWN);
+    browser.click("#new");
+    browser.click("#start");
+    browser.awaitText(".fen", Position.START.toString());
+  }
+
+  @Test
+  void movesAndPitsHaveSpokenLabels() {
+    browser.open(play.url() + "#side=-1&fen=2-0-0-0-0-1-1-0-3-0-0-0-21-20-S&moves=Fc");
+    assertThat(browser.find(".moves .south").getAccessibleName())
+        .isEqualTo("1. South F, captures 2");
+    assertThat(browser.find(".moves .north").getAccessibleName()).isEqualTo("1. North c");
+    assertThat(browser.find("[data-pit=A]").getAccessibleName())
+        .isEqualTo("South's pit A: 2 seeds");
+    browser.press(Keys.ARROW_LEFT);
+    browser.awaitText(".story[role=status]", "South sowed 1 seed from F and captured 2 from a.");
   }
 
   @Test
