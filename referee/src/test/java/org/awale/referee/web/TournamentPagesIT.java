@@ -179,8 +179,8 @@ class TournamentPagesIT {
   }
 
   private static void awaitBoardAfter(String moves) {
-    String fen =
-        new Game(Rules.of(RuleSet.AWALE), Position.START).play(moves).position().toString();
+    Game game = new Game(Rules.of(RuleSet.AWALE), Position.START).play(moves);
+    String fen = game.isOver() ? PlayPage.seedsAsCounted(game) + "-" : game.position().toString();
     eventually().untilAsserted(() -> assertThat(fen).startsWith(browser.seeds() + "-"));
   }
 }
