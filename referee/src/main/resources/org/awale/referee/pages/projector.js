@@ -1,5 +1,5 @@
 import { h, patch } from "./dom.js";
-import { gameRow } from "./game-list.js";
+import { gameRow } from "./game-row.js";
 import { entryLink, href } from "./links.js";
 import { LiveBoards } from "./live.js";
 import { endCard, stateWords } from "./run-state.js";
