@@ -42,11 +42,10 @@ public final class PlayRoutes {
         Route.get("/api/engine", request -> json(new EngineJson(engineName))),
         post("/api/judge", request -> json(judge(request))),
         post("/api/think", this::think),
- post("/api/review", request -> json(ReviewJson.of(request))),
+        post("/api/review", request -> json(ReviewJson.of(request))),
         post("/api/ogn/read", request -> json(readOgn(request))),
         post("/api/ogn/write", request -> json(writeOgn(request))));
   }
-
 
   private static Route post(String path, Function<PlayRequest, Response> answer) {
     return Route.post(
@@ -59,7 +58,6 @@ public final class PlayRoutes {
             throw new BadRequest(e);
           }
         });
-
   }
 
   private static PlayedGameJson judge(PlayRequest request) {
