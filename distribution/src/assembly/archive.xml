@@ -26,6 +26,9 @@
       <source>${project.build.directory}/awale.bash</source>
       <outputDirectory>completion</outputDirectory>
     </file>
+    <file>
+      <source>${project.build.directory}/THIRD-PARTY.txt</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>

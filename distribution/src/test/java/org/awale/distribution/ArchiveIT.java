@@ -50,7 +50,16 @@ class ArchiveIT {
   void completionKnowsBothPrograms() throws Exception {
     assertThat(completions("awale", "")).contains("run", "engine");
     assertThat(completions("awale", "run", "--co")).containsExactly("--concurrency");
+    assertThat(completions("awale", "run", "--kee")).containsExactly("--keep-serving");
+    assertThat(completions("awale", "match", "--no-kee")).containsExactly("--no-keep-serving");
     assertThat(completions("awale", "engine", "pe")).containsExactly("perft");
+  }
+
+  @Test
+  void theLicenceListNamesTheLibrariesInTheJars() throws IOException {
+    assertThat(Files.readString(home.resolve("THIRD-PARTY.txt")))
+        .contains("io.vertx:vertx-web", "io.netty:netty-codec-http", "jackson-core", "uplot")
+        .doesNotContain("junit", "selenium");
   }
 
   @Test
