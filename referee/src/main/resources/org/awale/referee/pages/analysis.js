@@ -1,5 +1,6 @@
 import { card, h, onChoice, patch } from "./dom.js";
 import { chancesChart } from "./move-charts.js";
+import { nameLabel } from "./names.js";
 import { criticism, prospect, SEVERITIES } from "./play-words.js";
 import { turnNumber } from "./scoresheet.js";
 import { distance, margin } from "./scores.js";
@@ -223,6 +224,6 @@ function tally(sides, names) {
       sides.map((moves) => h("td", {}, moves.filter((move) => move.severity === severity).length)),
     ),
   );
-  const players = names.map((name) => h("th", { scope: "col", title: name }, name));
+  const players = names.map((name) => h("th", { scope: "col", title: name }, nameLabel(name)));
   return h("table", { class: "tally" }, h("thead", {}, h("tr", {}, h("td"), players)), h("tbody", {}, rows));
 }

@@ -119,9 +119,12 @@ export class GameState {
     return this.steps.findLastIndex(({ before }) => this.plays(before.mover));
   }
 
-  /** The game that a variation branched off from. */
+  /** The game that a variation branched off from: of those that share most with it, the latest. */
   get mainGame() {
-    return this.variation ? this.setAside.find((kept) => !kept.variation) : undefined;
+    if (!this.variation) return undefined;
+    /** @param {KeptGame} kept */
+    const shared = (kept) => sharedPositions(kept.game, this.game);
+    return this.setAside.filter((kept) => !kept.variation).sort((a, b) => shared(b) - shared(a))[0];
   }
 
   /** Returns a test of whether the game is still as it is now. */

@@ -9,12 +9,17 @@ const LONGEST_WORD = 8;
 let partsByName = new Map();
 let knownField = "";
 
-/**
- * Tells which names must be told apart. Those that are on the page already are split again.
- * @param {Tournament} tournament
- */
+/** @param {Tournament} tournament */
 export function setField({ standings, withdrawn }) {
-  const names = [...standings.map(({ name }) => name), ...withdrawn].sort();
+  tellApart([...standings.map(({ name }) => name), ...withdrawn]);
+}
+
+/**
+ * Sets which names must be told apart. Those that are on the page already are split again.
+ * @param {string[]} field
+ */
+export function tellApart(field) {
+  const names = [...field].sort();
   if (knownField === names.join("\n")) return;
   knownField = names.join("\n");
   partsByName = new Map(names.map((name) => [name, split(name, names)]));

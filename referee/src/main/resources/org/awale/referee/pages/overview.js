@@ -18,7 +18,8 @@ export function overview({ source, signal }) {
   const boards = new LiveBoards(MOST_BOARDS, signal);
   const latest = h("ol", { class: "games" });
   const [tables, numbers, left] = [h("div", { class: "stack" }), h("div"), h("div", { class: "stack" })];
-  left.append(tables);
+  const end = h("div");
+  left.append(end, tables);
   const rulings = h("section", { class: "card" });
   const right = h(
     "div",
@@ -36,9 +37,12 @@ export function overview({ source, signal }) {
     onTournament(tournament) {
       const { standings, format, withdrawn, sprt, played } = tournament;
       const fits = standings.length > 2 && standings.length <= MOST_CROSSTABLE_ENTRIES;
+      const ending = endCard(tournament);
+      boards.element.hidden = !tournament.running;
+      end.hidden = !ending;
+      patch(end, ending);
       patch(
         tables,
-        endCard(tournament),
         card(
           "Standings",
           standingsTable(tournament),
@@ -56,7 +60,7 @@ export function overview({ source, signal }) {
         ...tournament.latest.map((game) => gameRow(game, tournament.rulings)),
         !played && h("li", { class: "note" }, "None has ended yet."),
       );
-      if (sprt && !test) left.prepend((test = new SprtCard(signal)).element);
+      if (sprt && !test) tables.before((test = new SprtCard(signal)).element);
       if (sprt) test?.update(sprt, tournament);
     },
   };

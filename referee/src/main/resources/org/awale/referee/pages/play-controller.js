@@ -4,6 +4,7 @@ import { card, h, onChoice, patch } from "./dom.js";
 import { BOTH, GameState } from "./game-state.js";
 import { decisionCard, setAsideCard, verdictCard } from "./play-cards.js";
 import { Control } from "./control.js";
+import { nameLabel, tellApart } from "./names.js";
 import { commentary } from "./play-words.js";
 import { Scoresheet } from "./scoresheet.js";
 import { Seat } from "./seat.js";
@@ -280,6 +281,7 @@ export class PlayController {
     const story = this.#hintText ?? commentary(state, this.#ply, names);
     // A screen reader would say it again at each step of an analysis.
     if (this.#commentary.textContent !== story) this.#commentary.textContent = story;
+    tellApart(names);
     this.#markBetter();
     this.#drawSeats();
     this.#drawControls();
@@ -306,7 +308,7 @@ export class PlayController {
       const turn = enginesTurn ? engines : i === side ? "Your move" : "To move";
       const result =
         outcome?.winner === "draw" ? "Draw" : outcome?.winner === SIDES[i].toLowerCase() ? "Won" : "Lost";
-      seat.name.textContent = this.names[i];
+      patch(seat.name, nameLabel(this.names[i]));
       seat.side.hidden = this.names[i] === SIDES[i];
       seat.toMove = toMove;
       seat.detail.textContent = outcome ? result : toMove && atEnd ? turn : "";

@@ -3,6 +3,7 @@ import { gameRow } from "./game-row.js";
 import { entryLink, href } from "./links.js";
 import { LiveBoards } from "./live.js";
 import { endCard, stateWords } from "./run-state.js";
+import { medal } from "./standings.js";
 import { points, signed } from "./words.js";
 
 const GAP = 16;
@@ -11,6 +12,7 @@ const BOARD_HEIGHT = 0.35;
 const TEXT_LINES = 4.3;
 const SMALLEST_ROW = 27;
 const NARROWEST_COLUMN = 300;
+const NARROWEST_WITH_RATINGS = 420;
 
 /**
  * The big screen: the games in progress beside the standings, and at the end the winner. It all
@@ -81,11 +83,12 @@ function waiting(tournament) {
 }
 
 /** @param {Standing} standing */
-function leader({ rank, name, games, elo, points: won }) {
+function leader(standing) {
+  const { rank, name, games, elo, points: won } = standing;
   return h(
     "li",
     {},
-    h("span", { class: games > 0 && rank > 0 && rank <= 3 ? `medal place-${rank}` : "rank" }, rank || ""),
+    h("span", { class: medal(standing) || "rank" }, rank || ""),
     entryLink(name),
     h("b", {}, points(won)),
     h("small", {}, games > 0 ? signed(elo) : ""),
@@ -122,6 +125,7 @@ function fitLeaders(list, count) {
   const mostColumns = Math.max(1, Math.floor(list.clientWidth / NARROWEST_COLUMN));
   const columns = Math.max(1, Math.min(mostColumns, Math.ceil(count / (mostRows * 0.6))));
   const rows = Math.max(1, Math.min(mostRows, Math.ceil(count / columns)));
+  list.classList.toggle("crowded", list.clientWidth / columns < NARROWEST_WITH_RATINGS);
   list.style.setProperty("--rows", `${rows}`);
   list.style.setProperty("--row", `${Math.min(2.4 * SMALLEST_ROW, Math.floor(list.clientHeight / rows))}px`);
   return Math.min(count, rows * columns);

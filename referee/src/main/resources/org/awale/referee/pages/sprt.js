@@ -37,7 +37,7 @@ export class SprtCard {
     { elo0, elo1, lower, upper, llr, accepted, curve, tested, baseline, difference, pairs },
     tournament,
   ) {
-    const undecided = isOver(tournament) ? "Inconclusive" : "Undecided";
+    const undecided = isOver(tournament) || tournament.state === "never-moves" ? "Inconclusive" : "Undecided";
     patch(
       this.#figures,
       h("p", {}, "Tests ", h("b", {}, entryLink(tested)), " against ", entryLink(baseline), "."),

@@ -8,6 +8,14 @@ export const SWISS_NOTE =
   "Points include 2 for each bye or walkover; the score counts games only. Buchholz (Buch.) and then Sonneborn-Berger (S–B) break ties.";
 
 /**
+ * Returns the classes of a place on the podium. An entry that never scored has none.
+ * @param {Standing} standing
+ */
+export function medal({ rank, points: won }) {
+  return won > 0 && rank > 0 && rank <= 3 && `medal place-${rank}`;
+}
+
+/**
  * A table whose columns are named by a heading and a class.
  * @param {string} label
  * @param {string[][]} columns
@@ -104,7 +112,7 @@ export function standingsTable(tournament) {
       h("b"),
     );
     return [
-      h("span", { class: games > 0 && rank > 0 && rank <= 3 && `medal place-${rank}` }, rank || ""),
+      h("span", { class: medal(standing) }, rank || ""),
       h(
         "div",
         {},

@@ -128,11 +128,16 @@ class ClassPagesIT {
     assertThat(browser.url()).endsWith("page=2");
     assertThat(Visitor.hasFocus(browser, ".games li:nth-child(51) a")).isTrue();
     List<String> rows = browser.texts(".games li");
+    browser.script(
+        "arguments[0].scrollIntoView({block: 'center'})", browser.find(".games li:last-child"));
+    Number place = (Number) browser.script("return scrollY");
+    assertThat(place.intValue()).isPositive();
     browser.click(".games li:last-child a");
     browser.find(".verdict");
     browser.back();
     browser.find(".games li");
     assertThat(browser.texts(".games li")).isEqualTo(rows);
+    eventually().until(() -> browser.script("return scrollY"), place::equals);
   }
 
   @ParameterizedTest
@@ -194,6 +199,26 @@ class ClassPagesIT {
           .allMatch(browser::isInView);
       assertThat(Visitor.scrollsSideways(browser)).isFalse();
     }
+  }
+
+  @Test
+  void theBigScreenTellsAHundredNamesApart() {
+    ClassResults.write(folder.resolve("hundred"), "round-robin", 1, 100);
+    browser.projector();
+    browser.open(folder.resolve("hundred/report.html").toUri() + "#/live");
+    awaitCount(browser, ".leaders li", 100);
+    assertThat(Visitor.legibleNames(browser, ".leaders"))
+        .map(name -> name.replaceAll("\\D", ""))
+        .doesNotHaveDuplicates();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "live"})
+  void anEntryThatNeverScoredHasNoMedal(String view, @TempDir Path results) {
+    ClassResults.write(results, "round-robin", 1, 4);
+    browser.open(results.resolve("report.html").toUri() + "#/" + view);
+    browser.awaitText("main", "Kofi 3");
+    assertThat(browser.texts(".medal")).containsExactly("1", "2");
   }
 
   @Test

@@ -135,12 +135,29 @@ class EndOfRunIT {
     }
   }
 
+  @Test
+  void aFinishedShardNamesNoWinner() throws IOException {
+    Files.writeString(
+        folder.resolve("t.json"),
+        """
+        {"timeControl": "depth=1", "rounds": 4, "engines": [
+          {"name": "ann", "builtin": "greedy"}, {"name": "bob", "builtin": "random"}]}
+        """);
+    try (Served run =
+        new Served(folder, "run t.json --shard 1/2 --web 0 --keep-serving".split(" "))) {
+      browser.open(run.url() + "#/live");
+      browser.awaitText(".winner", "Shard finishedThis is one shard of a tournament");
+      assertThat(browser.texts(".projector h2")).doesNotContain("Final standings");
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
         "builtin:classic builtin:classic --sprt 0,50 --openings none | Inconclusive | only repeat their games",
         "builtin:classic builtin:greedy --sprt 0,5 --rounds 2 | Inconclusive | ran out of games",
+        "builtin:classic false --sprt 0,50 | Stopped | forfeits every game before its first move",
         "builtin:classic builtin:random --sprt 0,50 | Finished | H1 acceptedThe lead of classic over random is nearer to 50 than to 0",
         "builtin:random builtin:classic --sprt 0,50 | Finished | H0 acceptedThe lead of random over classic is nearer to 0 than to 50",
       })
@@ -150,6 +167,9 @@ class EndOfRunIT {
             folder, ("match " + match + " --tc depth=3 --web 0 --keep-serving").split(" "))) {
       browser.open(run.url());
       browser.awaitText(".winner", words);
+      assertThat(browser.find(".live").isDisplayed()).isFalse();
+      assertThat(browser.find(".winner").getRect().y)
+          .isLessThan(browser.find(".chart").getRect().y);
       assertThat(browser.texts(".state")).containsExactly(state);
       assertThat(browser.texts("main").get(0))
           .containsPattern("Tests \\S+ against \\S+\\.Verdict")

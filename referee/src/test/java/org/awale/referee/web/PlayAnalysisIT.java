@@ -166,6 +166,41 @@ class PlayAnalysisIT {
   }
 
   @Test
+  void aVariationLeadsBackToItsOwnGameAfterAnotherWasPlayed() {
+    browser.open(toy.url() + GAME);
+    browser.click(".moves button");
+    browser.click("#resume");
+    awaitMoves(browser, "Aa");
+    browser.click(".legal[data-pit=F]");
+    awaitMoves(browser, "AaFb");
+    browser.script("location.hash = '#side=0&moves=Ff'");
+    browser.awaitText(".earlier li:first-child", "Variation · 4 moves");
+    browser.click(".earlier button");
+    awaitMoves(browser, "AaFb");
+    browser.click("#main-game[aria-disabled=false]");
+    awaitMoves(browser, "AaBbCc");
+  }
+
+  @Test
+  void aLoadedGamesLongNamesCanBeToldApart() throws IOException {
+    browser.phone();
+    browser.open(toy.url());
+    String ogn = "[South \"%s\"] [North \"%s\"] 1. A a *";
+    PlayPage.load(
+        browser,
+        folder.resolve("long.ogn"),
+        ogn.formatted(ClassResults.name(1), ClassResults.name(2)));
+    awaitMoves(browser, "Aa");
+    analyse(browser);
+    assertThat(List.of(".seat", ".tally"))
+        .allSatisfy(
+            place ->
+                assertThat(Visitor.legibleNames(browser, place))
+                    .map(name -> name.replaceAll("\\D", ""))
+                    .containsExactlyInAnyOrder("1", "2"));
+  }
+
+  @Test
   void playingOnFromOnesOwnMoveKeepsOnesSide() {
     browser.open(toy.url() + GAME);
     browser.click(".moves button");

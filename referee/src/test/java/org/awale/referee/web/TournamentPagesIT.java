@@ -98,7 +98,8 @@ class TournamentPagesIT {
 
       waiter.endGames(1);
       assertThat(run.exitStatus()).isZero();
-      browser.awaitText(".progress", "Finished2 games");
+      browser.awaitText(".progress", "Inconclusive2 games");
+      browser.awaitText(".winner", "The test ran out of games");
       browser.awaitText(".figures", "Inconclusive");
       browser.open("about:blank");
     }
