@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description = "Tests an engine against protocol-spec.md. Exits with 0 if it passes, else 1.")
 final class CheckCommand implements Callable<Integer> {
-  private static final Duration LONGEST_MOVE = Duration.ofSeconds(4);
+
   private static final ClassLimits USUAL =
       new ClassLimits(
           Limits.DEFAULT,
@@ -76,7 +76,7 @@ final class CheckCommand implements Callable<Integer> {
     ClassLimits allowed = tournament == null ? USUAL : ClassLimitsFile.read(tournament);
     Duration startup = startupMs == null ? allowed.startup() : Duration.ofMillis(startupMs);
     Duration margin = marginMs == null ? allowed.timing().margin() : Duration.ofMillis(marginMs);
-    CheckTimeouts timeouts = new CheckTimeouts(startup, LONGEST_MOVE.plus(margin), margin);
+    CheckTimeouts timeouts = CheckTimeouts.of(startup, margin);
     try (RunResources resources = new RunResources(CheckCommand::say)) {
       Connector connector =
           sandbox.connector(EngineArgument.source(engine), resources, allowed.limits());

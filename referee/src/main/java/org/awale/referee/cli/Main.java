@@ -46,6 +46,8 @@ public final class Main {
           AmendCommand.class,
           ShowCommand.class,
           ServeCommand.class,
+          LeagueCommand.class,
+          SubmitCommand.class,
           PlayCommand.class,
           VerifyCommand.class,
           BridgeCommand.class,

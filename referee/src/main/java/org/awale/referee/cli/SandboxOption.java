@@ -36,13 +36,7 @@ final class SandboxOption {
     }
     Confinement confinement = Confinement.open(mode, limits, List.of(), resources.reaper());
     say(confinement.describe(true));
-    if (!lone.submission().main().isEmpty()) {
-      say("Main file: " + lone.submission().choice());
-    }
-    lone.submission().leftOut().forEach(sentence -> say("Left out: " + sentence));
-    if (lone.submission().untouched()) {
-      say("This is still the untouched starter.");
-    }
+    lone.submission().remarks().forEach(SandboxOption::say);
     return lone.connector(resources, confinement);
   }
 

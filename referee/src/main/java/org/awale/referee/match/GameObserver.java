@@ -1,6 +1,9 @@
 package org.awale.referee.match;
 
+import java.util.function.Consumer;
 import org.awale.referee.rules.Game;
+import org.awale.referee.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows games as they are played. It is called on each game's own thread, between moves and off
@@ -16,4 +19,12 @@ public interface GameObserver {
 
   /** A game that had started is no longer being played, whether or not it will count. */
   default void gameEnded(GameKey key) {}
+
+  /**
+   * Returns what takes an engine's stderr in a game that is about to start, on another thread; or
+   * null.
+   */
+  default @Nullable Consumer<String> stderrListener(GameKey key, Side side) {
+    return null;
+  }
 }

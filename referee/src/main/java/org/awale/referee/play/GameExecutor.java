@@ -38,7 +38,7 @@ record GameExecutor(
 
   GameRecord play(ScheduledGame scheduled, int slot) throws InterruptedException {
     GameKey key = scheduled.key();
-    PlayerPool.Loan players = pool.borrow(key, slot);
+    PlayerPool.Loan players = pool.borrow(key, scheduled.attempt(), slot);
     try {
       boolean timed = players.both().stream().anyMatch(player -> timeControl(player).isTimed());
       boolean restarted = false;
@@ -135,7 +135,12 @@ record GameExecutor(
         player,
         timeControl(player),
         transcript == null
-            ? new GameSetup(settings.rules(), side, seed, line -> {}, null)
+            ? new GameSetup(
+                settings.rules(),
+                side,
+                seed,
+                line -> {},
+                arbiter.observer().stderrListener(key, side))
             : new GameSetup(
                 settings.rules(),
                 side,

@@ -3,14 +3,11 @@ package org.awale.referee.play;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.TreeSet;
 import java.util.function.Consumer;
+import org.awale.referee.match.Attempt;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.player.Daemons;
 import org.awale.referee.player.Watchdog;
@@ -36,7 +33,7 @@ final class PlayerPool {
   /** An engine between games, with the memory that it holds if it is suspended. */
   private record Idle(PooledPlayer player, OptionalLong suspendedBytes) {}
 
-  private final Map<String, ActiveEntry> entries = new HashMap<>();
+  private final ActiveField field;
   private final PoolSize size;
   private final Watchdog watchdog;
   private final Consumer<String> warnings;
@@ -46,20 +43,23 @@ final class PlayerPool {
 
   private int lent;
 
-  PlayerPool(List<ActiveEntry> field, PoolSize size, Watchdog watchdog, Consumer<String> warnings) {
-    field.forEach(entry -> entries.put(entry.id(), entry));
+  PlayerPool(ActiveField field, PoolSize size, Watchdog watchdog, Consumer<String> warnings) {
+    this.field = field;
     this.size = size;
     this.watchdog = watchdog;
     this.warnings = warnings;
   }
 
   /** Waits until both entries can take another game. */
-  Loan borrow(GameKey key, int slot) throws InterruptedException {
+  Loan borrow(GameKey key, Attempt attempt, int slot) throws InterruptedException {
+    ActiveEntry south = field.entry(key.south(), attempt.southVersion(), slot);
+    ActiveEntry north = field.entry(key.north(), attempt.northVersion(), slot);
     // Always in the order of their ids, so that two games never wait for each other.
-    for (String id : new TreeSet<>(List.of(key.south(), key.north()))) {
-      entry(id).freeLinks().acquire();
+    for (ActiveEntry entry :
+        key.south().compareTo(key.north()) < 0 ? List.of(south, north) : List.of(north, south)) {
+      entry.freeLinks().acquire();
     }
-    Loan loan = new Loan(take(key.south(), slot), take(key.north(), slot));
+    Loan loan = new Loan(take(south, slot), take(north, slot));
     loan.both().forEach(player -> player.moveTo(slot));
     for (PooledPlayer extra = surplus(); extra != null; extra = surplus()) {
       // A suspended engine wakes up to quit, and must not do so on the core of another slot's game.
@@ -91,18 +91,18 @@ final class PlayerPool {
     }
   }
 
-  private synchronized PooledPlayer take(String id, int slot) {
+  private synchronized PooledPlayer take(ActiveEntry entry, int slot) {
     lent++;
     // One that played in this slot need not be moved.
     Optional<Idle> alive =
         idle.stream()
-            .filter(each -> each.player.entry().id().equals(id))
+            .filter(each -> each.player.entry().equals(entry))
             .min(Comparator.comparing(each -> each.player.slot() != slot));
     if (alive.isPresent()) {
       idle.remove(alive.get());
       return alive.get().player;
     }
-    ActiveEntry entry = entry(id);
+
     return new PooledPlayer(
         entry,
         slot,
@@ -130,9 +130,5 @@ final class PlayerPool {
       }
     }
     return null;
-  }
-
-  private ActiveEntry entry(String id) {
-    return Objects.requireNonNull(entries.get(id), id);
   }
 }

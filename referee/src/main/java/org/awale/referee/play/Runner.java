@@ -41,8 +41,7 @@ public final class Runner {
   /**
    * Returns when the queue has no more games, or after {@link #stop}. No engine is left running.
    */
-  public void run(
-      List<ActiveEntry> field, PoolSize poolSize, MachineCheck machine, GameObserver observer)
+  public void run(ActiveField field, PoolSize poolSize, MachineCheck machine, GameObserver observer)
       throws InterruptedException {
     try (watchdog) {
       PlayerPool pool = new PlayerPool(field, poolSize, watchdog, this::warnOnce);

@@ -12,20 +12,20 @@ import org.awale.referee.tournament.CostlyMove;
 import org.awale.referee.tournament.RuledGame;
 
 /** One costly move, for its engine's author. It names neither the opponent nor the game. */
-record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
+public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
   /** From this score on, the built-in engine has proved the result, by search or by its tables. */
   private static final int PROVED = 20_000;
 
   private static final int DECISIVE = 600;
   private static final int UNEVEN = 100;
 
-  static CostlyMoveText of(RuledGame game, CostlyMove move, Rules rules) {
+  public static CostlyMoveText of(RuledGame game, CostlyMove move, Rules rules) {
     GameRecord played = game.played();
     return new CostlyMoveText(
         game, move, new Game(rules, played.start()).play(played.moves().substring(0, move.ply())));
   }
 
-  String text(int number) {
+  public String text(int number) {
     Position position = before.position();
     return String.format(
         Locale.ROOT,

@@ -12,7 +12,7 @@ import org.apache.commons.csv.QuoteMode;
 import org.awale.referee.text.Text;
 
 /** A CSV file for a spreadsheet, in which people's text stays text. */
-final class CsvTable {
+public final class CsvTable {
   /** Without it, Excel misreads accents. */
   private static final char BYTE_ORDER_MARK = '\uFEFF';
 
@@ -34,7 +34,7 @@ final class CsvTable {
   }
 
   /** Adds a row of texts, or of numbers that are not negative. */
-  void addTexts(String... cells) throws IOException {
+  public void addTexts(String... cells) throws IOException {
     add(Stream.of(cells).map(Text::printable).map(CsvTable::asText).toList());
   }
 
@@ -48,11 +48,14 @@ final class CsvTable {
     CSVFormat.DEFAULT.println(text);
   }
 
-  void write(Path file) throws IOException {
-    ExportFile.write(
-        file,
-        US_ASCII.newEncoder().canEncode(text)
-            ? text.toString()
-            : BYTE_ORDER_MARK + text.toString());
+  public void write(Path file) throws IOException {
+    ExportFile.write(file, toString());
+  }
+
+  @Override
+  public String toString() {
+    return US_ASCII.newEncoder().canEncode(text)
+        ? text.toString()
+        : BYTE_ORDER_MARK + text.toString();
   }
 }

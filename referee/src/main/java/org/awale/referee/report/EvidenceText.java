@@ -8,10 +8,10 @@ import org.awale.referee.tournament.RuledGame;
 import org.jspecify.annotations.Nullable;
 
 /** The evidence of one forfeit, in words. It holds nothing of the opponent's. */
-final class EvidenceText {
+public final class EvidenceText {
   private EvidenceText() {}
 
-  static String of(RuledGame game, Evidence evidence) {
+  public static String of(RuledGame game, Evidence evidence) {
     StringBuilder text = new StringBuilder();
     text.append(Text.printable(game.on(evidence.side()).name()))
         .append(" (")

@@ -12,7 +12,7 @@ import java.io.IOException;
 /** Writes the records that the routes and a report's data consist of. */
 public final class Json {
   /** The version of the routes and of a report's data. Fields may be added without raising it. */
-  static final int FORMAT_VERSION = 1;
+  public static final int FORMAT_VERSION = 1;
 
   /** It escapes "<", so that no name can end a script element. */
   private static final Gson GSON = new GsonBuilder().serializeNulls().create();

@@ -1,14 +1,20 @@
 package org.awale.referee.report;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.IdNames;
+import org.awale.referee.match.MoveNote;
+import org.awale.referee.match.OptionWarnings;
 import org.awale.referee.match.Termination;
 import org.awale.referee.player.ExitReport;
+import org.awale.referee.player.Info;
 import org.awale.referee.rules.Fen;
 import org.awale.referee.rules.Position;
+import org.awale.referee.tournament.GameRef;
 
 /**
  * The part of a forfeit's evidence that anybody may read. A stored cause may quote an engine, a
@@ -64,6 +70,22 @@ public final class PublicEvidence {
               "Bound each table and cache, and start fewer threads."));
 
   private PublicEvidence() {}
+
+  /** Returns a game in which, of all that its engines said, only their moves stay. */
+  public static GameRecord withoutEngineOutput(GameRecord game, GameRef ref, Instant startedAt) {
+    return new GameRecord(
+        ref.key(),
+        game.start(),
+        game.moves(),
+        game.outcome(),
+        game.notes().stream().map(note -> new MoveNote(note.micros(), Info.NO_SCORE, 0)).toList(),
+        game.evidence().stream().map(PublicEvidence::of).toList(),
+        startedAt,
+        "",
+        ref.attempt(),
+        IdNames.UNKNOWN,
+        OptionWarnings.NONE);
+  }
 
   /** Returns a game with only the public part of its evidence. */
   static GameRecord in(GameRecord game) {

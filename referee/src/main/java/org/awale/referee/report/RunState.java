@@ -9,6 +9,8 @@ import org.awale.referee.stats.Sprt;
 public enum RunState {
   BUILDING,
   PLAYING,
+  /** A league that waits for uploads. */
+  IDLE,
   FINISHED,
   SHARD_FINISHED,
   ACCEPTED,
@@ -38,10 +40,10 @@ public enum RunState {
   }
 
   public boolean isRunning() {
-    return this == BUILDING || this == PLAYING;
+    return this == BUILDING || this == PLAYING || this == IDLE;
   }
 
-  String label() {
+  public String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import org.awale.referee.match.Termination;
 import org.awale.referee.player.OptionWarning;
 import org.awale.referee.schedule.SprtProgress;
@@ -117,7 +118,7 @@ public record TournamentJson(
             .sum(),
         RatingJson.of(standings.firstMove()),
         standings.rows().stream().map(TournamentJson::row).toList(),
-        crosstable(standings),
+        crosstable(standings.rows(), standings::between),
         Optional.ofNullable(standings.sprt()).map(test -> test(test, standings)).orElse(null),
         latest,
         manifest.ids().stream().filter(contest::isWithdrawn).map(contest::name).toList(),
@@ -173,12 +174,12 @@ public record TournamentJson(
   }
 
   /** It has a million cells for 1,000 entries. */
-  private static Json.Raw crosstable(Standings standings) {
+  public static <T> Json.Raw crosstable(List<T> entries, BiFunction<T, T, Results> between) {
     StringJoiner table = new StringJoiner(",", "[", "]");
-    for (Standing row : standings.rows()) {
+    for (T row : entries) {
       StringBuilder cells = new StringBuilder();
-      for (Standing column : standings.rows()) {
-        Results cell = standings.between(row, column);
+      for (T column : entries) {
+        Results cell = between.apply(row, column);
         cells.append(cells.isEmpty() ? '[' : ',');
         if (cell.games() == 0) {
           cells.append("null");

@@ -34,7 +34,11 @@ public final class Judge implements AutoCloseable {
 
   /** The engine is ours, so it needs no sandbox. It starts at the first question. */
   public Judge(Rules rules, Path dir, Reaper reaper, Watchdog watchdog) {
-    Connector connector = (slot, limit) -> ProcessLink.start(Builtin.AWALE.command(), dir, reaper);
+    this(rules, (slot, limit) -> ProcessLink.start(Builtin.AWALE.command(), dir, reaper), watchdog);
+  }
+
+  /** Takes the way to start the built-in engine. */
+  public Judge(Rules rules, Connector connector, Watchdog watchdog) {
     this.engine =
         new EnginePlayer(
             new EngineSpec(connector, OPTIONS, true, PATIENCE), 0, watchdog, text -> {});

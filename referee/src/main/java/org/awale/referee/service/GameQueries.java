@@ -3,13 +3,11 @@ package org.awale.referee.service;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.match.Termination;
 import org.awale.referee.schedule.NumberedScheduler;
 import org.awale.referee.store.GameFilter;
 import org.awale.referee.store.TournamentReader;
@@ -89,24 +87,10 @@ public final class GameQueries implements AutoCloseable {
     return found;
   }
 
-  /**
-   * Returns a page of the games that count, the latest first. Each entry that is named played in
-   * them, and the faults are as in {@link GameFilter}.
-   */
-  public synchronized Found latest(
-      Optional<String> entry,
-      Optional<String> opponent,
-      boolean forfeitsOnly,
-      Set<Termination> faults,
-      long offset,
-      int limit) {
+  /** Returns a page of the games that count, the latest first. */
+  public synchronized Found latest(GameSearch search) {
     return reader.atOneInstant(
-        () ->
-            ruled(
-                reader.latest(
-                    new GameFilter(idOf(entry), idOf(opponent), forfeitsOnly, faults),
-                    offset,
-                    limit)));
+        () -> ruled(reader.latest(search.filter(this::idOf), search.offset(), search.limit())));
   }
 
   @Override
@@ -114,8 +98,8 @@ public final class GameQueries implements AutoCloseable {
     reader.close();
   }
 
-  private @Nullable String idOf(Optional<String> name) {
-    return name.map(typed -> EntryNames.find(contest(), typed).orElse(typed)).orElse(null);
+  private String idOf(String name) {
+    return EntryNames.find(contest(), name).orElse(name);
   }
 
   private Found ruled(List<GameRecord> games) {

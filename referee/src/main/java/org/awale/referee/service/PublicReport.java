@@ -11,10 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.match.IdNames;
-import org.awale.referee.match.MoveNote;
-import org.awale.referee.match.OptionWarnings;
-import org.awale.referee.player.Info;
 import org.awale.referee.report.Aliases;
 import org.awale.referee.report.HtmlReport;
 import org.awale.referee.report.PublicEvidence;
@@ -106,7 +102,10 @@ public final class PublicReport {
     if (firstDay == null) {
       firstDay = game.startedAt().truncatedTo(ChronoUnit.DAYS);
     }
-    waiting.add(anonymous(game, translation.game(ref), firstDay));
+    // The time of day would give away the order of the names.
+    waiting.add(
+        PublicEvidence.withoutEngineOutput(
+            game, translation.game(ref), firstDay.plusSeconds(ref.key().round())));
   }
 
   private void passOn() {
@@ -141,22 +140,5 @@ public final class PublicReport {
                         version.timeControl(),
                         Map.of("alias", alias + version.number())))
             .toList());
-  }
-
-  /** Of all that an engine said, only its moves stay. */
-  private static GameRecord anonymous(GameRecord game, GameRef ref, Instant firstDay) {
-    return new GameRecord(
-        ref.key(),
-        game.start(),
-        game.moves(),
-        game.outcome(),
-        game.notes().stream().map(note -> new MoveNote(note.micros(), Info.NO_SCORE, 0)).toList(),
-        game.evidence().stream().map(PublicEvidence::of).toList(),
-        // The time of day would give away the order of the names.
-        firstDay.plusSeconds(ref.key().round()),
-        "",
-        ref.attempt(),
-        IdNames.UNKNOWN,
-        OptionWarnings.NONE);
   }
 }

@@ -9,6 +9,7 @@ import org.awale.referee.match.GameObserver;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Timing;
 import org.awale.referee.play.ActiveEntry;
+import org.awale.referee.play.ActiveField;
 import org.awale.referee.play.PlaySettings;
 import org.awale.referee.play.PoolSize;
 import org.awale.referee.play.Runner;
@@ -85,7 +86,10 @@ final class RunSession implements Dispatcher.Sink {
         () -> backlog.test().map(test -> test.state().summary()).orElse(""));
     try {
       runner.run(
-          field, poolSize, new MachineCheck(resources.confinement(), request.folder()), observer);
+          ActiveField.of(field),
+          poolSize,
+          new MachineCheck(resources.confinement(), request.folder()),
+          observer);
     } finally {
       listener.playEnded();
     }

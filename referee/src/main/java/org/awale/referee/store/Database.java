@@ -61,6 +61,11 @@ final class Database implements AutoCloseable {
     return new Database(folder.resolve(FILE_NAME), false);
   }
 
+  /** Opens a database of another name, such as a league's. */
+  static Database at(Path file, boolean toWrite) {
+    return new Database(file, toWrite);
+  }
+
   Path file() {
     return file;
   }

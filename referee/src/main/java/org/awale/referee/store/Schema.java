@@ -18,6 +18,19 @@ final class Schema {
   private static final String RELEASED_GAME_COLUMNS =
       "seq, id, round, south, north, " + PLAY_COLUMNS;
 
+  /** A league has this table too. */
+  static final String GAMES =
+      """
+      CREATE TABLE played_games (seq INTEGER PRIMARY KEY, id TEXT NOT NULL, round INTEGER NOT NULL,
+        south TEXT NOT NULL, north TEXT NOT NULL, south_version INTEGER NOT NULL,
+        north_version INTEGER NOT NULL, replay TEXT NOT NULL, south_id_name TEXT NOT NULL,
+        north_id_name TEXT NOT NULL, fen TEXT NOT NULL, moves TEXT NOT NULL, south_score INTEGER NOT NULL,
+        north_score INTEGER NOT NULL, winner TEXT NOT NULL, termination TEXT NOT NULL,
+        started_ms INTEGER NOT NULL, host TEXT NOT NULL, move_micros TEXT NOT NULL,
+        move_scores TEXT NOT NULL, move_depths TEXT NOT NULL, evidence TEXT NOT NULL,
+        option_warnings TEXT NOT NULL, checksum INTEGER NOT NULL,
+        UNIQUE (round, south, north, south_version, north_version, replay))""";
+
   /** The tables that version 1 had in this form. */
   private static final List<String> SETTINGS =
       List.of(
@@ -39,15 +52,7 @@ final class Schema {
         PRIMARY KEY (stage, board, ruling));
       CREATE TABLE rulings (id TEXT PRIMARY KEY, time_ms INTEGER NOT NULL, kind TEXT NOT NULL,
         decision TEXT NOT NULL, reason TEXT NOT NULL);
-      CREATE TABLE played_games (seq INTEGER PRIMARY KEY, id TEXT NOT NULL, round INTEGER NOT NULL,
-        south TEXT NOT NULL, north TEXT NOT NULL, south_version INTEGER NOT NULL,
-        north_version INTEGER NOT NULL, replay TEXT NOT NULL, south_id_name TEXT NOT NULL,
-        north_id_name TEXT NOT NULL, fen TEXT NOT NULL, moves TEXT NOT NULL, south_score INTEGER NOT NULL,
-        north_score INTEGER NOT NULL, winner TEXT NOT NULL, termination TEXT NOT NULL,
-        started_ms INTEGER NOT NULL, host TEXT NOT NULL, move_micros TEXT NOT NULL,
-        move_scores TEXT NOT NULL, move_depths TEXT NOT NULL, evidence TEXT NOT NULL,
-        option_warnings TEXT NOT NULL, checksum INTEGER NOT NULL,
-        UNIQUE (round, south, north, south_version, north_version, replay));
+      %s;
       CREATE INDEX played_games_by_id ON played_games (id);
       CREATE TABLE checksums (name TEXT PRIMARY KEY, total INTEGER NOT NULL) WITHOUT ROWID;
       CREATE TABLE game_status (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, awarded TEXT);
@@ -59,7 +64,8 @@ final class Schema {
         FROM played_games AS game
         LEFT JOIN entries AS south ON south.id = game.south
         LEFT JOIN entries AS north ON north.id = game.north
-        LEFT JOIN game_status ON game_status.seq = game.seq""";
+        LEFT JOIN game_status ON game_status.seq = game.seq"""
+          .formatted(GAMES);
 
   private Schema() {}
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -31,9 +32,11 @@ final class Build {
 
   private final Confinement confinement;
   private final Duration timeLimit;
+  private final OptionalInt slot;
   private final AtomicBoolean timedOut = new AtomicBoolean();
 
-  Build(Confinement confinement, Duration timeLimit) {
+  Build(Confinement confinement, Duration timeLimit, OptionalInt slot) {
+    this.slot = slot;
     this.confinement = confinement;
     this.timeLimit = timeLimit;
   }
@@ -61,7 +64,7 @@ final class Build {
   private Path runConfined(Sandbox sandbox, List<String> command, Path copy)
       throws EngineFailure, IOException {
     Path made = Folders.create(copy.resolveSibling("made"));
-    Sandbox.Build build = sandbox.build(command, copy);
+    Sandbox.Build build = sandbox.build(command, copy, slot);
     Process process = build.tree().root();
     OutputTail output = new OutputTail(process.getErrorStream());
     killOnTimeout(build.tree());

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -36,8 +37,11 @@ import org.awale.referee.text.Windows;
  * Builds submissions in copies, and keeps each under a hash of what went into it. A build appears
  * there whole, by one rename, so a kill leaves only scratch folders behind. Failures are not kept:
  * the cause may be a tool that an engine.json names, and that is yet to be installed.
+ *
+ * @param slot the one whose core the builds keep to, while games are played in others
  */
-public record BuildCache(Path builds, Confinement confinement, Duration timeLimit) {
+public record BuildCache(
+    Path builds, Confinement confinement, Duration timeLimit, OptionalInt slot) {
   public static final Duration TIME_LIMIT = Duration.ofSeconds(60);
 
   private static final String SCRATCH = "unfinished-";
@@ -46,6 +50,10 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
       Map.of(
           "C", Map.of("engine.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
           "C++", Map.of("engine.cpp", "#include <cstdio>\nint main() { return 0; }\n"));
+
+  public BuildCache(Path builds, Confinement confinement, Duration timeLimit) {
+    this(builds, confinement, timeLimit, OptionalInt.empty());
+  }
 
   /**
    * Returns the way to start a submission.
@@ -113,7 +121,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
   private Connector unconfined(String workFolder, List<String> words, Path built, Path dir) {
     List<String> command = Windows.isHost() ? words : inFolder(workFolder, words);
     Path from = Windows.isHost() ? dir : built;
-    return (slot, limit) -> ProcessLink.start(command, from, confinement.reaper());
+    return (inSlot, limit) -> ProcessLink.start(command, from, confinement.reaper());
   }
 
   private static List<String> inFolder(String folder, List<String> command) {
@@ -150,7 +158,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
   }
 
   static Connector failingConnector(EngineFailure failure) {
-    return (slot, limit) -> {
+    return (inSlot, limit) -> {
       throw failure;
     };
   }
@@ -191,7 +199,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
         make(layout, recipe);
         return;
       } catch (EngineFailure failure) {
-        machine.requireBlameless(entry, failure.exitReport(), List.of(), 0);
+        machine.requireBlameless(entry, failure.exitReport(), List.of(), slot.orElse(0));
         if (attempt > 1 || !MachineCheck.complainsOfShortage(failure.exitReport())) {
           throw failure;
         }
@@ -209,7 +217,8 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
     try {
       Layout layout = Layout.of(new FileTree(new TreeMap<>(trial)));
       List<Recipe> recipes = layout.placement().recipes();
-      new BuildCache(scratch, confinement, timeLimit).make(layout, recipes.get(recipes.size() - 1));
+      new BuildCache(scratch, confinement, timeLimit, slot)
+          .make(layout, recipes.get(recipes.size() - 1));
     } catch (EngineFailure failure) {
       throw new MachineFailure(
           "this machine cannot build even an empty program in "
@@ -230,7 +239,7 @@ public record BuildCache(Path builds, Confinement confinement, Duration timeLimi
       Path copy = Folders.create(scratch.toAbsolutePath().resolve("copy"));
       layout.files().writeTo(copy);
       List<String> build = AsciiCommand.of(recipe.build());
-      Path made = build.isEmpty() ? copy : new Build(confinement, timeLimit).run(build, copy);
+      Path made = build.isEmpty() ? copy : new Build(confinement, timeLimit, slot).run(build, copy);
       if (Files.exists(made.resolve(FOOTPRINT), LinkOption.NOFOLLOW_LINKS)) {
         Folders.delete(made.resolve(FOOTPRINT));
       }

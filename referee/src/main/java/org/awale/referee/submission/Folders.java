@@ -104,7 +104,7 @@ public final class Folders {
   }
 
   /** Returns the room that a copy of a folder takes in memory. */
-  static long footprint(Path folder) throws IOException {
+  public static long footprint(Path folder) throws IOException {
     long bytes = 0;
     for (Path child : list(folder)) {
       boolean isFolder = Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -117,6 +118,19 @@ public record Submission(
   /** Names the main file and any that were passed over, as in "bot.py, not old/engine.py". */
   public String choice() {
     return alternatives.isEmpty() ? main : main + ", not " + Layout.listed(alternatives);
+  }
+
+  /** Returns what its author should know of how it was read. */
+  public List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    if (!main.isEmpty()) {
+      remarks.add("Main file: " + choice());
+    }
+    leftOut.forEach(sentence -> remarks.add("Left out: " + sentence));
+    if (untouched) {
+      remarks.add("This is still the untouched starter.");
+    }
+    return remarks;
   }
 
   Submission named(String other) {

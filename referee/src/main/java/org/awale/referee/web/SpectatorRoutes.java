@@ -7,7 +7,8 @@ import org.awale.referee.report.GameJson;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.report.Json;
 import org.awale.referee.service.GameQueries;
-import org.awale.referee.service.LiveStandings;
+import org.awale.referee.service.GameSearch;
+import org.awale.referee.service.PublicResults;
 import org.awale.referee.text.Text;
 import org.awale.referee.web.http.BadRequest;
 import org.awale.referee.web.http.Request;
@@ -15,30 +16,18 @@ import org.awale.referee.web.http.Response;
 import org.awale.referee.web.http.Route;
 
 /** The routes of a tournament, all of which only read. */
-final class SpectatorRoutes implements AutoCloseable {
+record SpectatorRoutes(PublicResults results, LiveGames live) {
   private static final String OGN = ".ogn";
   private static final int DEFAULT_PAGE = 50;
   private static final int LONGEST_PAGE = 200;
 
-  private final LiveStandings standings;
-  private final LiveGames live;
-
-  /** With its own connection, so that a long search delays no standings. */
-  private final GameQueries queries;
-
   record Page(List<GameJson.Row> games, boolean more) {}
-
-  SpectatorRoutes(LiveStandings standings, LiveGames live, GameQueries queries) {
-    this.standings = standings;
-    this.live = live;
-    this.queries = queries;
-  }
 
   List<Route> all() {
     return List.of(
         Route.page("/", "watch.html"),
-        Route.get("/api/tournament", request -> Response.json(standings.json())),
-        Route.get("/api/live", request -> Response.json(live.json(standings.contest()::name))),
+        Route.get("/api/tournament", request -> Response.json(results.json())),
+        Route.get("/api/live", request -> Response.json(live.json(results::name))),
         Route.get("/api/games", this::page),
         Route.get("/api/games/:id", request -> game(request.parameter("id").orElseThrow())));
   }
@@ -48,13 +37,8 @@ final class SpectatorRoutes implements AutoCloseable {
     return game(asOgn ? file.substring(0, file.length() - OGN.length()) : file, asOgn);
   }
 
-  @Override
-  public void close() {
-    queries.close();
-  }
-
   private Response game(String id, boolean asOgn) {
-    GameQueries.Found found = queries.withId(id);
+    GameQueries.Found found = results.withId(id);
     if (found.games().isEmpty()) {
       return Response.error(404, "This tournament has no finished game " + Text.quoted(id) + ".");
     }
@@ -67,13 +51,14 @@ final class SpectatorRoutes implements AutoCloseable {
     int limit = (int) request.number("limit", DEFAULT_PAGE, LONGEST_PAGE);
     long page = request.number("page", 1, GameQueries.MOST_GAMES);
     GameQueries.Found found =
-        queries.latest(
-            request.parameter("entry"),
-            request.parameter("opponent"),
-            request.parameter("forfeits").filter("true"::equals).isPresent(),
-            request.parameter("fault").map(SpectatorRoutes::faults).orElse(Set.of()),
-            (page - 1) * limit,
-            limit + 1);
+        results.latest(
+            new GameSearch(
+                request.parameter("entry"),
+                request.parameter("opponent"),
+                request.parameter("forfeits").filter("true"::equals).isPresent(),
+                request.parameter("fault").map(SpectatorRoutes::faults).orElse(Set.of()),
+                (page - 1) * limit,
+                limit + 1));
     return Response.json(
         Json.text(
             new Page(

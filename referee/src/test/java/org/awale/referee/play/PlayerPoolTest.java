@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import org.awale.referee.match.Attempt;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.player.Connector;
@@ -74,10 +75,10 @@ class PlayerPoolTest {
             .toList();
     long mostAlive = 0;
     try (Watchdog watchdog = Watchdog.start()) {
-      PlayerPool pool = new PlayerPool(field, size, watchdog, warning -> {});
+      PlayerPool pool = new PlayerPool(ActiveField.of(field), size, watchdog, warning -> {});
       for (GameKey game :
           ((NumberedScheduler) Formats.scheduler(Contest.of(manifest))).gamesLeft().toList()) {
-        PlayerPool.Loan loan = pool.borrow(game, 0);
+        PlayerPool.Loan loan = pool.borrow(game, Attempt.FIRST, 0);
         for (PooledPlayer player : loan.both()) {
           player.newGame(new GameSetup(manifest.rules(), Side.SOUTH));
         }

@@ -3,7 +3,6 @@ package org.awale.referee.config.file;
 import java.nio.file.Path;
 import org.awale.referee.config.ClassLimits;
 import org.awale.referee.config.TournamentConfig;
-import org.awale.referee.match.TimeControl;
 import org.awale.referee.match.Timing;
 import org.awale.referee.player.sandbox.Limits;
 
@@ -22,9 +21,7 @@ public final class ClassLimitsFile {
     TournamentFile.checkVersion(json);
     return new ClassLimits(
         json.get("limits").map(FieldReader::limits).orElse(Limits.DEFAULT),
-        json.get("timeControl")
-            .map(value -> value.text(TimeControl::parse))
-            .orElse(TournamentConfig.DEFAULT_TIME_CONTROL),
+        TournamentFile.timeControl(json),
         new Timing(
             TournamentFile.millis(json, "marginMs", 0).orElse(Timing.DEFAULT.margin()),
             TournamentFile.millis(json, "maxMoveMs", 1).orElse(Timing.DEFAULT.maxMove())),

@@ -29,7 +29,7 @@ record ClassReader(JsonValue file, Path base) {
     if (key.isEmpty()) {
       if (site.isPresent() || roster.isPresent()) {
         throw file.refusal(
-            "\"site\" and \"roster\" say how to read \"submissions\". Add that key, or remove them.");
+            "\"site\" and \"roster\" say how to read \"submissions\". Add that key, or remove them. For a league, use `awale league`.");
       }
       return List.of();
     }

@@ -1,15 +1,12 @@
 package org.awale.referee.config.file;
 
 import java.math.BigDecimal;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.awale.referee.config.Deadlines;
 import org.awale.referee.course.Grading;
-import org.awale.referee.text.InputException;
 import org.awale.referee.text.Spelling;
-import org.awale.referee.text.Text;
 import org.awale.referee.tournament.StoredEntry;
 
 /** Reads the key {@code grading}. */
@@ -44,7 +41,7 @@ final class GradingSetting {
         rungs,
         rank,
         json.get("latePenalty").map(value -> upTo(100, value)).orElse(0.0),
-        json.get("deadline").map(value -> value.text(GradingSetting::instant)).orElse(""),
+        json.get("deadline").map(value -> value.text(Deadlines::parse).toString()).orElse(""),
         json.get("boundaries").map(JsonValue::items).orElse(List.of()).stream()
             .map(value -> upTo(fullMarks, value))
             .toList());
@@ -59,17 +56,5 @@ final class GradingSetting {
               + ".");
     }
     return number;
-  }
-
-  /** The zone is required, since a server's own is seldom the class's. */
-  private static String instant(String text) {
-    try {
-      return OffsetDateTime.parse(text.strip().replaceFirst(" ", "T").replace(" ", ""))
-          .toInstant()
-          .toString();
-    } catch (DateTimeParseException e) {
-      throw new InputException(
-          Text.quoted(text) + " is no time with its zone. Write it as 2027-03-01T23:59+01:00.", e);
-    }
   }
 }

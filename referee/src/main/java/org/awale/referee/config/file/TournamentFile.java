@@ -29,7 +29,7 @@ public final class TournamentFile {
   private static final int FORMAT_VERSION = 1;
   private static final int MOST_MEBIBYTES = 1;
   private static final int DAY_MILLIS = 86_400_000;
-  private static final List<String> KEYS =
+  static final List<String> KEYS =
       List.of(
           "formatVersion",
           "name",
@@ -80,12 +80,13 @@ public final class TournamentFile {
 
   static TournamentConfig read(JsonValue json, String defaultName, Path base) {
     checkVersion(json);
+    if (LeagueFile.OWN_KEYS.stream().anyMatch(key -> json.get(key).isPresent())) {
+      throw json.refusal(
+          "\"deadline\" and \"league\" belong to a league's file. Start it with `awale league`, whose --final writes the file for a tournament. A tournament's own deadline goes into \"grading\".");
+    }
     json.withKeys(KEYS);
     Rules rules = rules(json);
-    TimeControl timeControl =
-        json.get("timeControl")
-            .map(value -> value.text(TimeControl::parse))
-            .orElse(TournamentConfig.DEFAULT_TIME_CONTROL);
+    TimeControl timeControl = timeControl(json);
     Openings openings =
         json.get("openings")
             .map(value -> openings(value, base, rules))
@@ -140,6 +141,12 @@ public final class TournamentFile {
               + FORMAT_VERSION
               + ". Use a newer release.");
     }
+  }
+
+  static TimeControl timeControl(JsonValue json) {
+    return json.get("timeControl")
+        .map(value -> value.text(TimeControl::parse))
+        .orElse(TournamentConfig.DEFAULT_TIME_CONTROL);
   }
 
   private static Rules rules(JsonValue json) {

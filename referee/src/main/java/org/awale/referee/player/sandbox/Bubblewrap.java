@@ -3,6 +3,7 @@ package org.awale.referee.player.sandbox;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.awale.referee.player.process.InheritedLimits;
 
@@ -55,27 +56,33 @@ record Bubblewrap(Host host, List<Path> hidden) {
    * left it goes to stdout as a tar archive without symbolic links: it can write nothing on the
    * machine.
    */
-  ProcessBuilder build(List<String> command, Path folder, Limits limits) {
+  ProcessBuilder build(List<String> command, Path folder, Limits limits, OptionalInt slot) {
     List<String> mounts = List.of("--ro-bind", folder.toString(), SOURCE);
     String steps = ENTER_COPY + "\"$@\" </dev/null >&2 && tar -chf - .";
-    return launch(
-        SyscallFilter.forBuild(),
+    List<String> sandbox =
         sandbox(
             new VisibleFiles(hidden),
             mounts,
             bytes(BUILD_SCRATCH_MIB),
             limits,
-            script(steps, command)));
+            script(steps, command));
+    return slot.isPresent()
+        ? launch(SyscallFilter.forPinnedBuild(), pinned(slot.getAsInt(), sandbox))
+        : launch(SyscallFilter.forBuild(), sandbox);
+  }
+
+  /** Returns a command that runs only on a slot's core. */
+  List<String> pinned(int slot, List<String> command) {
+    return Stream.concat(words("taskset -c " + host.cores().of(slot)).stream(), command.stream())
+        .toList();
   }
 
   private ProcessBuilder play(int slot, List<String> sandbox) {
-    List<String> pinned = new ArrayList<>(words("taskset -c " + host.cores().of(slot)));
-    pinned.add(sandbox.get(0));
+    List<String> line = new ArrayList<>(sandbox);
     // With a group of its own, stopping it on each move wakes neither the shell nor bubblewrap
     // outside.
-    pinned.add("--new-session");
-    pinned.addAll(sandbox.subList(1, sandbox.size()));
-    return launch(SyscallFilter.forPlay(), pinned);
+    line.add(1, "--new-session");
+    return launch(SyscallFilter.forPlay(), pinned(slot, line));
   }
 
   /**

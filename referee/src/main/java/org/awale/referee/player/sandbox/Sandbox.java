@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -57,10 +58,17 @@ public final class Sandbox {
     return connector(slot -> bubblewrap.playInPlace(command, dir, limits, slot));
   }
 
-  public Build build(List<String> command, Path folder) {
+  /** Returns a command of our own that runs unconfined, but only on a slot's core. */
+  public List<String> pinned(int slot, List<String> command) {
+    return bubblewrap.pinned(slot, command);
+  }
+
+  /** Starts a build, on one slot's core or else on all. */
+  public Build build(List<String> command, Path folder, OptionalInt slot) {
     Limits wider = limits.forBuild();
     try {
-      Reaper.Tree tree = reaper.start(bubblewrap.build(command, folder.toAbsolutePath(), wider));
+      Reaper.Tree tree =
+          reaper.start(bubblewrap.build(command, folder.toAbsolutePath(), wider, slot));
       return new Build(tree, ResourceMonitor.start(tree.root(), wider, tree::kill)::verdict);
     } catch (IOException e) {
       throw MachineFailure.cannotStart(e);

@@ -106,6 +106,12 @@ final class SyscallFilter {
     return new SyscallFilter().finish();
   }
 
+  static String forPinnedBuild() {
+    SyscallFilter filter = new SyscallFilter();
+    filter.answer(SCHED_SETAFFINITY, IGNORE);
+    return filter.finish();
+  }
+
   static String forPlay() {
     SyscallFilter filter = new SyscallFilter();
     IN_PLAY.forEach(filter::refuse);

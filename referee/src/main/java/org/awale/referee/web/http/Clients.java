@@ -2,6 +2,8 @@ package org.awale.referee.web.http;
 
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpConnection;
+import io.vertx.ext.web.RoutingContext;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -37,14 +39,25 @@ final class Clients {
     startWaitingFor(connection, () -> {});
   }
 
+  /** The server takes what time it needs. After that, the client is to read and ask again. */
+  void awaitAnswer(RoutingContext context) {
+    HttpConnection connection = context.request().connection();
+    stopWaitingFor(connection);
+    context.addEndHandler(ended -> startWaitingFor(connection));
+  }
+
   /** The same, with what to do then: the close itself waits for what is queued to be read. */
   void startWaitingFor(HttpConnection connection, Runnable whenDropped) {
+    startWaitingFor(connection, limits.clientTimeout(), whenDropped);
+  }
+
+  void startWaitingFor(HttpConnection connection, Duration limit, Runnable whenDropped) {
     stopWaitingFor(connection);
     timers.computeIfPresent(
         connection,
         (key, none) ->
             vertx.setTimer(
-                limits.clientTimeout().toMillis(),
+                limit.toMillis(),
                 timer -> {
                   whenDropped.run();
                   connection.close();

@@ -7,7 +7,7 @@ import io.vertx.ext.web.RoutingContext;
 import java.util.List;
 
 /** Keeps other sites' pages, open in a user's browser, from using the server. */
-record CrossSiteGuard(String boundHost) implements Handler<RoutingContext> {
+record CrossSiteGuard(List<String> names) implements Handler<RoutingContext> {
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
           + "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -20,7 +20,9 @@ record CrossSiteGuard(String boundHost) implements Handler<RoutingContext> {
         .putHeader("x-content-type-options", "nosniff")
         .putHeader("cross-origin-resource-policy", "same-origin")
         .putHeader("referrer-policy", "no-referrer")
-        .putHeader("cache-control", "no-cache");
+        .putHeader(
+            "cache-control",
+            context.request().headers().contains("authorization") ? "no-store" : "no-cache");
     HttpServerRequest request = context.request();
     List<String> hosts = request.headers().getAll("host");
     if (hosts.size() != 1 || !isOurs(hosts.get(0).replaceFirst(":[0-9]+$", ""))) {
@@ -38,7 +40,7 @@ record CrossSiteGuard(String boundHost) implements Handler<RoutingContext> {
   /** DNS rebinding needs a name that the attacker owns, so any literal address is safe. */
   private boolean isOurs(String host) {
     return host.equalsIgnoreCase("localhost")
-        || host.equalsIgnoreCase(boundHost)
+        || names.stream().anyMatch(host::equalsIgnoreCase)
         || NetUtil.isValidIpV4Address(host)
         || NetUtil.isValidIpV6Address(host);
   }

@@ -29,6 +29,9 @@ public record Response(int status, String mediaType, String body) {
 
   void send(HttpServerResponse out) {
     if (!out.ended() && !out.closed()) {
+      if (status == 401) {
+        out.putHeader("www-authenticate", "Bearer");
+      }
       out.setStatusCode(status).putHeader("content-type", mediaType + "; charset=utf-8").end(body);
     }
   }

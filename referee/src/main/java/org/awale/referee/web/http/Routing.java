@@ -1,15 +1,11 @@
 package org.awale.referee.web.http;
 
 import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpConnection;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -23,20 +19,21 @@ record Routing(
     Consumer<String> warnings) {
   static final Pattern PAGE_FILE = Pattern.compile("/[A-Za-z-]+(?:\\.[a-z]+)*\\.(?:css|js|svg)");
 
-  Router router(Vertx vertx, List<Route> routes) {
+  Router router(Vertx vertx, WebSite site) {
     Router router = Router.router(vertx);
     router.route().handler(guard);
+    site.uploads().forEach(upload -> new UploadReceiver(upload, clients, warnings).addTo(router));
     router.route().handler(BodyHandler.create(false).setBodyLimit(limits.bodyBytes()));
     router.route().handler(this::received);
     router.post().handler(Routing::requireJson);
     router.get("/api/events").handler(events::subscribe);
-    for (Route route : routes) {
+    for (Route route : site.routes()) {
       var added = router.route(HttpMethod.valueOf(route.method()), route.path());
       if (route.method().equals("GET")) {
         added.method(HttpMethod.HEAD);
       }
       added.blockingHandler(
-          context -> route.answer().apply(request(context)).send(context.response()), false);
+          context -> route.answer().apply(Request.of(context)).send(context.response()), false);
     }
     router.route().handler(Routing::serveFile);
     for (int status : List.of(400, 404, 413, 417, 500)) {
@@ -45,11 +42,8 @@ record Routing(
     return router;
   }
 
-  /** The server takes what time it needs. After that, the client is to read and ask again. */
   private void received(RoutingContext context) {
-    HttpConnection connection = context.request().connection();
-    clients.stopWaitingFor(connection);
-    context.addEndHandler(ended -> clients.startWaitingFor(connection));
+    clients.awaitAnswer(context);
     context.next();
   }
 
@@ -60,17 +54,6 @@ record Routing(
     } else {
       Response.error(415, "Send the body as application/json.").send(context.response());
     }
-  }
-
-  private static Request request(RoutingContext context) {
-    Map<String, List<String>> parameters = new HashMap<>();
-    context.queryParams().names().forEach(name -> parameters.put(name, context.queryParam(name)));
-    context.pathParams().forEach((name, value) -> parameters.put(name, List.of(value)));
-    return new Request(
-        context.request().method().name(),
-        context.normalizedPath(),
-        parameters,
-        Objects.requireNonNullElse(context.body().asString("UTF-8"), ""));
   }
 
   private static void serveFile(RoutingContext context) {
@@ -89,6 +72,8 @@ record Routing(
     Throwable cause = context.failure();
     if (cause instanceof BadRequest) {
       Response.error(400, String.valueOf(cause.getMessage())).send(context.response());
+    } else if (cause instanceof Refused refused) {
+      refused.response().send(context.response());
     } else if (status == 500) {
       // The cause may name a path, which is not for spectators.
       warnings.accept("a web request failed: " + (cause == null ? "" : cause.getMessage()));

@@ -15,7 +15,9 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.awale.referee.text.InputException;
+import org.jspecify.annotations.Nullable;
 
 /** An HTTP server on one event loop, with a few threads for the routes. */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows a close.
@@ -43,36 +45,57 @@ public final class WebServer implements AutoCloseable {
   private final InetSocketAddress requested;
   private final Consumer<String> warnings;
   private final EventStream events;
+  private final String scheme;
   private final int port;
+
+  /** Starts to serve some routes over plain HTTP, or says why it cannot. */
+  public WebServer(
+      InetSocketAddress address, Limits limits, List<Route> routes, Consumer<String> warnings) {
+    this(address, limits, new WebSite(routes, List.of(), List.of(), null), warnings);
+  }
 
   /** Starts to listen, or says why it cannot. */
   public WebServer(
-      InetSocketAddress address, Limits limits, List<Route> routes, Consumer<String> warnings) {
+      InetSocketAddress address, Limits limits, WebSite site, Consumer<String> warnings) {
     this.requested = address;
     this.warnings = warnings;
     Context loop = vertx.getOrCreateContext();
     Clients clients = new Clients(vertx, limits);
     events = new EventStream(loop, clients);
-    Routing routing =
-        new Routing(new CrossSiteGuard(address.getHostString()), limits, clients, events, warnings);
-    port =
-        listen(
-            vertx
-                .createHttpServer(
-                    new HttpServerOptions()
-                        .setHttp2ClearTextEnabled(false)
-                        .setSendBufferSize(SEND_BUFFER_BYTES)
-                        .setIdleTimeout(IDLE_SECONDS))
-                .connectionHandler(clients::admit)
-                // A reset or a broken pipe is the client's way of leaving.
-                .exceptionHandler(left -> {})
-                .invalidRequestHandler(
-                    request -> {
-                      Response.error(400, "The request is malformed, or its head is over 8 KiB.")
-                          .send(request.response());
-                      request.connection().close();
-                    })
-                .requestHandler(routing.router(vertx, routes)));
+    CrossSiteGuard guard =
+        new CrossSiteGuard(
+            Stream.concat(Stream.of(address.getHostString()), site.names().stream()).toList());
+    TlsFiles tls = site.tls();
+    scheme = tls == null ? "http" : "https";
+    HttpServer server =
+        vertx
+            .createHttpServer(options(tls))
+            .connectionHandler(clients::admit)
+            // A reset or a broken pipe is the client's way of leaving.
+            .exceptionHandler(left -> {})
+            .invalidRequestHandler(
+                request -> {
+                  Response.error(400, "The request is malformed, or its head is over 8 KiB.")
+                      .send(request.response());
+                  request.connection().close();
+                })
+            .requestHandler(
+                new Routing(guard, limits, clients, events, warnings).router(vertx, site));
+    port = listen(server);
+    if (tls != null) {
+      tls.follow(vertx, server);
+    }
+  }
+
+  public int port() {
+    return port;
+  }
+
+  /** Returns the addresses at which other machines reach it. */
+  public List<String> outwardUrls() {
+    return requested.getAddress().isLoopbackAddress()
+        ? List.of()
+        : ListenAddress.outwardHosts(requested).stream().map(this::url).toList();
   }
 
   /** Returns the address to open on this machine. */
@@ -85,10 +108,7 @@ public final class WebServer implements AutoCloseable {
   /** Says who else can connect and where, unless only this machine can. */
   public void warnIfExposed(String whatTheyCanDo) {
     if (!requested.getAddress().isLoopbackAddress()) {
-      String urls =
-          ListenAddress.outwardHosts(requested).stream()
-              .map(host -> " " + url(host))
-              .collect(Collectors.joining());
+      String urls = outwardUrls().stream().map(url -> " " + url).collect(Collectors.joining());
       warnings.accept(
           "the pages have no password and no TLS: anybody who can reach this port can "
               + whatTheyCanDo
@@ -107,6 +127,16 @@ public final class WebServer implements AutoCloseable {
     awaitBriefly(vertx.close());
   }
 
+  private HttpServerOptions options(@Nullable TlsFiles tls) {
+    HttpServerOptions options =
+        new HttpServerOptions()
+            .setHttp2ClearTextEnabled(false)
+            .setMaxFormFields(UploadReceiver.MOST_FIELDS)
+            .setSendBufferSize(SEND_BUFFER_BYTES)
+            .setIdleTimeout(IDLE_SECONDS);
+    return tls == null ? options : options.setSsl(true).setKeyCertOptions(tls.read(vertx));
+  }
+
   private static void awaitBriefly(Future<?> work) {
     work.toCompletionStage()
         .toCompletableFuture()
@@ -116,7 +146,7 @@ public final class WebServer implements AutoCloseable {
   }
 
   private String url(String host) {
-    return "http://" + NetUtil.toSocketAddressString(host, port) + "/";
+    return scheme + "://" + NetUtil.toSocketAddressString(host, port) + "/";
   }
 
   private int listen(HttpServer server) {

@@ -252,6 +252,6 @@ class PlayRoutesTest {
         .findFirst()
         .orElseThrow()
         .answer()
-        .apply(new Request("POST", path, Map.of(), body));
+        .apply(new Request("POST", path, Map.of(), body, ""));
   }
 }

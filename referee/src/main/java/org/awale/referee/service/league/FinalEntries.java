@@ -1,0 +1,78 @@
+package org.awale.referee.service.league;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.awale.referee.course.ClassList;
+import org.awale.referee.course.Person;
+import org.awale.referee.report.CsvTable;
+import org.awale.referee.submission.PackedUpload;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.league.LeagueEntry;
+
+/**
+ * Writes the submissions and the roster of a league's final, named so that a run matches each to
+ * its students.
+ */
+final class FinalEntries {
+  /** What no system minds in a file's name, and no reader takes for clutter. */
+  private static final Pattern PLAIN =
+      Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} .,'@+_&-]{0,60}(?<![ .])");
+
+  private final Path folder;
+  private final Map<String, Long> namesakes;
+  private final CsvTable roster = new CsvTable();
+
+  FinalEntries(Path folder, List<LeagueEntry> students) throws IOException {
+    this.folder = folder;
+    this.namesakes =
+        students.stream().collect(Collectors.groupingBy(FinalEntries::key, Collectors.counting()));
+    Files.createDirectory(folder.resolve("entries"));
+    roster.addTexts("name", "student number", "email", "team", "alias", "late");
+  }
+
+  /**
+   * A name that is not plain or not unique gets the entry's id, and becomes the name of a team,
+   * which is matched exactly.
+   */
+  void add(LeagueEntry entry, PackedUpload upload, boolean late) throws IOException {
+    boolean usable =
+        PLAIN.matcher(entry.name()).matches() && namesakes.getOrDefault(key(entry), 0L) == 1;
+    String name =
+        usable
+            ? entry.name()
+            : Text.fileName(entry.name()).replaceFirst("\\..*", "") + "-" + entry.id();
+    Path own = Files.createDirectory(folder.resolve("entries").resolve(name));
+    Files.write(own.resolve("submission" + upload.extension()), upload.content());
+    addRows(entry, usable ? entry.team() : name, late);
+  }
+
+  void addAbsent(LeagueEntry entry) throws IOException {
+    addRows(entry, entry.team(), false);
+  }
+
+  void finish() throws IOException {
+    roster.write(folder.resolve("roster.csv"));
+  }
+
+  private void addRows(LeagueEntry entry, String team, boolean late) throws IOException {
+    for (Person person : entry.members()) {
+      roster.addTexts(
+          person.name(),
+          person.studentNumber().isEmpty() ? person.siteId() : person.studentNumber(),
+          person.email(),
+          team,
+          entry.alias(),
+          late ? "yes" : "");
+    }
+  }
+
+  /** A run takes names that differ only in accents, case, punctuation or order for the same. */
+  private static String key(LeagueEntry entry) {
+    return ClassList.nameKey(entry.name());
+  }
+}

@@ -1,0 +1,100 @@
+package org.awale.referee.service.league;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.awale.referee.config.LeagueConfig;
+import org.awale.referee.config.Openings;
+import org.awale.referee.match.Opening;
+import org.awale.referee.schedule.LeagueScheduler;
+import org.awale.referee.service.Notices;
+import org.awale.referee.store.LeagueReader;
+import org.awale.referee.store.LeagueWriter;
+import org.awale.referee.tournament.league.LeagueEntry;
+import org.awale.referee.tournament.league.LeagueFacts;
+import org.awale.referee.tournament.league.LeagueVersion;
+
+/**
+ * What the parts of a running league share. Its monitor guards the facts, the scheduler and the
+ * writer, and is notified of each change. A change is committed before the facts show it.
+ */
+final class LeagueState {
+  final LeagueConfig config;
+  final LeagueFacts facts;
+  final LeagueWriter writer;
+  final LeagueReader reader;
+  final LeagueScheduler scheduler;
+  final Clock clock;
+
+  private final Notices notices;
+
+  /**
+   * What is wrong with the machine or the roster now, for the teacher, by the part that found it.
+   */
+  private final Map<String, String> problems = new TreeMap<>();
+
+  private long revision;
+
+  LeagueState(
+      LeagueConfig config, LeagueWriter writer, LeagueReader reader, Clock clock, Notices notices) {
+    this.config = config;
+    this.writer = writer;
+    this.reader = reader;
+    this.clock = clock;
+    this.notices = notices;
+    facts = reader.facts();
+    facts.ratings().refit();
+    Openings all = config.games().openings();
+    List<Opening> openings = all.draw(all.list().size(), config.games().conditions().seed());
+    scheduler =
+        new LeagueScheduler(
+            facts,
+            round -> openings.get((round - 1) % openings.size()),
+            config.eloMargin(),
+            reader.lastRound());
+  }
+
+  synchronized void save(
+      List<LeagueEntry> entries, List<LeagueVersion> versions, Runnable otherWrites) {
+    writer.together(
+        () -> {
+          entries.forEach(writer::put);
+          versions.forEach(writer::put);
+          otherWrites.run();
+        });
+    entries.forEach(facts::put);
+    versions.forEach(facts::put);
+    changed();
+  }
+
+  void save(List<LeagueEntry> entries, List<LeagueVersion> versions) {
+    save(entries, versions, () -> {});
+  }
+
+  synchronized void changed() {
+    revision++;
+    notifyAll();
+  }
+
+  synchronized long revision() {
+    return revision;
+  }
+
+  /** Tells the terminal too, but only once for as long as it lasts. */
+  synchronized void noteProblem(String part, String problem) {
+    if (!problem.equals(problems.put(part, problem))) {
+      notices.warn(problem);
+    }
+  }
+
+  synchronized void clearProblem(String part) {
+    if (problems.remove(part) != null) {
+      changed();
+    }
+  }
+
+  synchronized List<String> problems() {
+    return List.copyOf(problems.values());
+  }
+}

@@ -1,0 +1,155 @@
+package org.awale.referee.service.league;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.awale.referee.service.league.LeagueRefusal.Kind;
+import org.awale.referee.submission.PackedUpload;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.RunFailure;
+import org.awale.referee.tournament.league.Challenge;
+import org.awale.referee.tournament.league.LeagueEntry;
+import org.awale.referee.tournament.league.LeagueVersion;
+
+/**
+ * What a student can see and do. Each method takes the secret of their link, and nothing else names
+ * an entry.
+ */
+public final class StudentService {
+  /** An upload that is safe on the disk, and the words that its checks will end on. */
+  public record Receipt(int version, CompletableFuture<String> answer) {}
+
+  private final LeagueState state;
+  private final Links links;
+  private final UploadQueue uploads;
+  private final StudentPage page;
+
+  StudentService(LeagueState state, Links links, UploadQueue uploads, StudentPage page) {
+    this.state = state;
+    this.links = links;
+    this.uploads = uploads;
+    this.page = page;
+  }
+
+  public String page(String secret) {
+    return page.json(links.student(secret));
+  }
+
+  public String version(String secret, long number) {
+    synchronized (state) {
+      return page.json(own(links.student(secret), number));
+    }
+  }
+
+  public int mostUploadMib() {
+    return state.config.quotas().uploadMib();
+  }
+
+  /** Refuses an upload before it is sent. Returns what tells its sender from others. */
+  public String admit(String secret) {
+    String id = links.student(secret);
+    uploads.requireRoom(id, 0);
+    return id;
+  }
+
+  /** Takes the files that have arrived, by the paths that the student gave them. */
+  public Receipt upload(String secret, Map<String, Path> files) {
+    String id = links.student(secret);
+    if (files.isEmpty()) {
+      throw new LeagueRefusal(
+          Kind.INVALID,
+          "No file came. Send your engine's file, folder or archive as the form field \"file\".");
+    }
+    try {
+      LeagueVersion version = uploads.add(id, pack(files));
+      return new Receipt(
+          version.number(),
+          uploads
+              .answerFor(version)
+              .thenApply(report -> report + "\n" + page.outcome(version.player()) + "\n"));
+    } catch (IOException | RunFailure e) {
+      state.noteProblem("disk", "an upload could not be stored: " + e.getMessage());
+      throw UploadQueue.noSpace();
+    }
+  }
+
+  /** Has one of their versions play from now on, and in the final. */
+  public void choose(String secret, long number) {
+    synchronized (state) {
+      LeagueEntry entry = state.facts.entry(links.student(secret));
+      uploads
+          .whyClosed(entry)
+          .ifPresent(
+              why -> {
+                throw new LeagueRefusal(Kind.CLOSED, why);
+              });
+      LeagueVersion version = own(entry.id(), number);
+      if (!version.canPlay()) {
+        throw new LeagueRefusal(
+            Kind.INVALID,
+            "Version "
+                + number
+                + (version.status() == LeagueVersion.Status.PASSED
+                    ? " is no longer kept. Upload it again."
+                    : " has not passed its checks."));
+      }
+      state.save(List.of(entry.choosing(version.number())), List.of());
+    }
+  }
+
+  /** Asks for a few games against the version that plays under an alias, or against a rung. */
+  public void challenge(String secret, String alias) {
+    synchronized (state) {
+      LeagueEntry entry = state.facts.entry(links.student(secret));
+      if (!entry.plays()) {
+        throw new LeagueRefusal(Kind.CLOSED, "No version of yours is playing.");
+      }
+      LeagueVersion opponent =
+          page.opponents(entry)
+              .filter(other -> other.alias().equals(alias))
+              .findFirst()
+              .map(state.facts::chosen)
+              .orElseThrow(
+                  () ->
+                      new LeagueRefusal(
+                          Kind.INVALID, "No other engine plays as " + Text.quoted(alias) + "."));
+      if (page.challengesLeft(entry) == 0) {
+        throw new LeagueRefusal(
+            Kind.OVER_QUOTA,
+            "The limit is "
+                + Text.count(state.config.quotas().challengesPerDay(), "challenge")
+                + " in 24 hours.");
+      }
+      int player = state.facts.chosen(entry).player();
+      int from =
+          state.facts.challengesOf(entry.id()).stream()
+              .filter(
+                  earlier -> earlier.player() == player && earlier.opponent() == opponent.player())
+              .mapToInt(Challenge::untilGames)
+              .reduce(state.facts.ratings().games(player, opponent.player()), Math::max);
+      Challenge challenge =
+          new Challenge(player, opponent.player(), state.clock.millis(), from + Challenge.GAMES);
+      state.writer.add(challenge);
+      state.facts.add(challenge);
+      state.changed();
+    }
+  }
+
+  private static PackedUpload pack(Map<String, Path> files) throws IOException {
+    try {
+      return PackedUpload.of(files);
+    } catch (InputException e) {
+      throw new LeagueRefusal(Kind.INVALID, "The upload is refused: " + e.getMessage());
+    }
+  }
+
+  private LeagueVersion own(String id, long number) {
+    if (number > state.facts.versionsOf(id).size()) {
+      throw new LeagueRefusal(Kind.INVALID, "You have no version " + number + ".");
+    }
+    return state.facts.version(id, (int) number);
+  }
+}

@@ -1,0 +1,97 @@
+package org.awale.referee.service.league;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.awale.referee.course.Person;
+import org.awale.referee.report.Json;
+import org.awale.referee.tournament.league.LeagueEntry;
+import org.awale.referee.tournament.league.LeagueFacts;
+import org.awale.referee.tournament.league.LeagueVersion;
+import org.jspecify.annotations.Nullable;
+
+/** What the teacher's page shows. */
+record TeacherPage(LeagueState state, UploadQueue uploads, DiskUse disk) {
+  private static final int ACTIONS = 50;
+
+  record PageJson(
+      String league,
+      @Nullable String deadline,
+      boolean acceptsLate,
+      List<String> problems,
+      DiskJson disk,
+      long games,
+      int unsettled,
+      List<QueuedJson> queue,
+      List<EntryJson> entries,
+      List<ActionJson> actions) {}
+
+  record DiskJson(long usedBytes, long limitBytes, long freeBytes) {}
+
+  record QueuedJson(String name, VersionJson version) {}
+
+  /** Takes in {@code chosen} the version that plays, or would if the entry were not withdrawn. */
+  record EntryJson(
+      String id,
+      String name,
+      String alias,
+      List<String> members,
+      String email,
+      boolean withdrawn,
+      @Nullable String deadline,
+      @Nullable VersionJson latest,
+      @Nullable VersionJson chosen) {}
+
+  record ActionJson(String time, String text) {}
+
+  String json() {
+    long games = state.reader.games();
+    List<ActionJson> actions =
+        state.reader.latestActions(ACTIONS).stream()
+            .map(
+                action ->
+                    new ActionJson(Instant.ofEpochMilli(action.timeMs()).toString(), action.text()))
+            .toList();
+    PageJson page;
+    synchronized (state) {
+      LeagueFacts facts = state.facts;
+      page =
+          new PageJson(
+              state.config.games().name(),
+              Objects.toString(state.config.deadline(), null),
+              state.config.acceptsLate(),
+              state.problems(),
+              new DiskJson(disk.used(), disk.limit(), disk.free()),
+              games,
+              (int)
+                  facts.playing().stream()
+                      .filter(version -> !state.scheduler.isSettled(version))
+                      .count(),
+              uploads.inOrder().stream()
+                  .map(
+                      version -> new QueuedJson(facts.entry(version.entry()).name(), json(version)))
+                  .toList(),
+              facts.students().stream().map(this::json).toList(),
+              actions);
+    }
+    return Json.text(page);
+  }
+
+  private EntryJson json(LeagueEntry entry) {
+    List<LeagueVersion> versions = state.facts.versionsOf(entry.id());
+    return new EntryJson(
+        entry.id(),
+        entry.name(),
+        entry.alias(),
+        entry.members().stream().map(Person::name).toList(),
+        LinkFiles.emails(entry),
+        entry.withdrawn(),
+        state.config.deadlineOf(entry).map(Instant::toString).orElse(null),
+        versions.isEmpty() ? null : json(versions.get(versions.size() - 1)),
+        entry.chosen() == 0 ? null : json(state.facts.chosen(entry)));
+  }
+
+  private VersionJson json(LeagueVersion version) {
+    return VersionJson.of(version, state, uploads);
+  }
+}

@@ -1,0 +1,119 @@
+package org.awale.referee.service.league;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import org.awale.referee.config.Deadlines;
+import org.awale.referee.service.league.LeagueRefusal.Kind;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.awale.referee.text.TextFiles;
+import org.awale.referee.tournament.league.LeagueEntry;
+import org.awale.referee.tournament.league.LeagueVersion;
+
+/** What the teacher can see and do. Each method takes the secret of their link. */
+public final class TeacherService {
+  private final LeagueState state;
+  private final Links links;
+  private final TeacherPage page;
+
+  TeacherService(LeagueState state, Links links, TeacherPage page) {
+    this.state = state;
+    this.links = links;
+    this.page = page;
+  }
+
+  public String page(String secret) {
+    links.requireTeacher(secret);
+    return page.json();
+  }
+
+  /** Returns what the checks of an entry's latest upload found. */
+  public String latestReport(String secret, String id) {
+    synchronized (state) {
+      List<LeagueVersion> versions = state.facts.versionsOf(student(secret, id).id());
+      return versions.isEmpty()
+          ? ""
+          : state.reader.report(versions.get(versions.size() - 1).player());
+    }
+  }
+
+  public void setWithdrawn(String secret, String id, boolean withdrawn) {
+    synchronized (state) {
+      LeagueEntry entry = student(secret, id);
+      save(
+          List.of(entry.withWithdrawn(withdrawn)),
+          (withdrawn ? "Withdrew " : "Reinstated ") + entry.name() + ".");
+    }
+  }
+
+  /** Sets one entry's deadline or, for the id "", moves everybody's that is earlier. */
+  public void extend(String secret, String id, String time) {
+    synchronized (state) {
+      links.requireTeacher(secret);
+      Instant deadline;
+      try {
+        deadline = Deadlines.parse(time);
+      } catch (InputException e) {
+        throw new LeagueRefusal(Kind.INVALID, String.valueOf(e.getMessage()));
+      }
+      Instant usual = state.config.deadline();
+      if (usual == null || deadline.isBefore(usual)) {
+        throw new LeagueRefusal(
+            Kind.INVALID,
+            usual == null
+                ? "The league's file has no \"deadline\" to extend."
+                : "That is before the deadline in the league's file, " + usual + ".");
+      }
+      List<LeagueEntry> entries =
+          id.isEmpty()
+              ? state.facts.students().stream()
+                  .filter(entry -> entry.deadlineMs() < deadline.toEpochMilli())
+                  .toList()
+              : List.of(student(secret, id));
+      save(
+          entries.stream().map(entry -> entry.withDeadline(deadline)).toList(),
+          "Set the deadline of "
+              + (id.isEmpty() ? "everybody" : entries.get(0).name())
+              + " to "
+              + deadline
+              + ".");
+    }
+  }
+
+  /** Returns the entry's new link. */
+  public String replaceLink(String secret, String id) {
+    synchronized (state) {
+      LeagueEntry entry = student(secret, id);
+      try {
+        String link = links.replace(entry);
+        save(List.of(), "Replaced the link of " + entry.name() + ".");
+        return link;
+      } catch (IOException e) {
+        throw new LeagueRefusal(
+            Kind.NO_SPACE,
+            "The old link still works, as "
+                + LinkFiles.STUDENTS
+                + " cannot be written: "
+                + TextFiles.reason(e)
+                + ".");
+      }
+    }
+  }
+
+  private void save(List<LeagueEntry> entries, String action) {
+    state.save(entries, List.of(), () -> state.writer.addAction(state.clock.millis(), action));
+  }
+
+  private LeagueEntry student(String secret, String id) {
+    links.requireTeacher(secret);
+    return state
+        .facts
+        .find(id)
+        .filter(entry -> !entry.rung() && entry.listed())
+        .orElseThrow(
+            () ->
+                new LeagueRefusal(
+                    Kind.INVALID, "The roster has no entry " + Text.quoted(id) + "."));
+  }
+}

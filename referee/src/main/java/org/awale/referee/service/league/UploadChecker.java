@@ -1,0 +1,75 @@
+package org.awale.referee.service.league;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.awale.referee.check.CheckTimeouts;
+import org.awale.referee.check.Checker;
+import org.awale.referee.check.Finding;
+import org.awale.referee.check.Findings;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.player.Connector;
+import org.awale.referee.player.ExitReport;
+import org.awale.referee.player.sandbox.MachineCheck;
+import org.awale.referee.submission.Submission;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.league.LeagueVersion;
+
+/**
+ * Builds and checks one upload, as {@code awale check} does.
+ *
+ * @param slot the one whose core it keeps to
+ */
+record UploadChecker(
+    LeagueState state,
+    UploadQueue queue,
+    LeagueEngines engines,
+    RunResources resources,
+    Path folder,
+    int slot) {
+  private static final String PROBLEM = "checks";
+  private static final int LONGEST_REPORT = 32_000;
+
+  void check(LeagueVersion version) {
+    try {
+      MachineCheck machine = new MachineCheck(resources.confinement(), folder);
+      Submission submission = engines.inspect(version);
+      Connector connector = engines.build(version, submission, slot);
+      TournamentConfig games = state.config.games();
+      List<Finding> findings =
+          Checker.check(
+              (first, limit) -> connector.open(slot, limit),
+              CheckTimeouts.of(games.startup(), games.conditions().margin()),
+              finding -> {});
+      if (Thread.currentThread().isInterrupted()) {
+        // The league is stopping, and has killed the engine itself.
+        return;
+      }
+      for (Finding finding : findings) {
+        if (finding.status() == Finding.Status.FAIL) {
+          machine.requireBlameless(
+              submission.name(),
+              new ExitReport(null, finding.stderr(), false),
+              finding.lines(),
+              slot);
+        }
+      }
+      queue.finish(version, Checker.passed(findings), report(submission, findings));
+      state.clearProblem(PROBLEM);
+    } catch (RuntimeException | OutOfMemoryError e) {
+      queue.postpone(version);
+      if (!Thread.currentThread().isInterrupted()) {
+        state.noteProblem(PROBLEM, "an upload cannot be checked, and waits: " + e.getMessage());
+      }
+    }
+  }
+
+  private static String report(Submission submission, List<Finding> findings) {
+    List<String> lines = new ArrayList<>(submission.remarks());
+    findings.forEach(finding -> lines.addAll(Findings.text(finding)));
+    return Text.shortened(Text.printableLines(String.join("\n", lines)), LONGEST_REPORT)
+        + "\n\n"
+        + Findings.verdict(findings);
+  }
+}

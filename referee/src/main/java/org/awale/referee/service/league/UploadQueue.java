@@ -1,0 +1,254 @@
+package org.awale.referee.service.league;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.awale.referee.config.LeagueConfig.Quotas;
+import org.awale.referee.service.league.LeagueRefusal.Kind;
+import org.awale.referee.submission.PackedUpload;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.league.LeagueEntry;
+import org.awale.referee.tournament.league.LeagueVersion;
+import org.awale.referee.tournament.league.LeagueVersion.Status;
+
+/** Takes uploads within their limits, and hands them to the checks with a turn for each student. */
+final class UploadQueue {
+  private static final Duration RETRY = Duration.ofSeconds(30);
+  private static final int LONGEST_FILE_NAME = 100;
+
+  private final LeagueState state;
+  private final DiskUse disk;
+  private final SortedSet<Integer> queued = new TreeSet<>();
+
+  /** For each entry, from when its next upload may be checked. */
+  private final Map<String, Long> readyMs = new HashMap<>();
+
+  private final Set<Integer> postponed = new HashSet<>();
+  private final Map<Integer, CompletableFuture<String>> answers = new HashMap<>();
+  private int checking = -1;
+
+  UploadQueue(LeagueState state, DiskUse disk) {
+    this.state = state;
+    this.disk = disk;
+    IntStream.range(0, state.facts.players())
+        .filter(player -> state.facts.version(player).status() == Status.QUEUED)
+        .forEach(queued::add);
+  }
+
+  /** Says why an entry can change nothing now, if it cannot. */
+  Optional<String> whyClosed(LeagueEntry entry) {
+    if (entry.withdrawn()) {
+      return Optional.of("Your teacher has withdrawn this entry.");
+    }
+    return !state.config.acceptsLate() && state.config.isLate(entry, state.clock.millis())
+        ? Optional.of(
+            "The deadline has passed. It was "
+                + state
+                    .config
+                    .deadlineOf(entry)
+                    .orElseThrow()
+                    .toString()
+                    .replace('T', ' ')
+                    .replace("Z", " UTC")
+                + ".")
+        : Optional.empty();
+  }
+
+  void requireRoom(String id, long bytes) {
+    synchronized (state) {
+      whyClosed(state.facts.entry(id))
+          .ifPresent(
+              why -> {
+                throw new LeagueRefusal(Kind.CLOSED, why);
+              });
+      List<LeagueVersion> own = state.facts.versionsOf(id);
+      int hourly = state.config.quotas().uploadsPerHour();
+      if (own.size() >= Quotas.MOST_UPLOADS) {
+        throw overQuota(
+            "You have used all " + Text.count(Quotas.MOST_UPLOADS, "upload") + " of this league.");
+      }
+      long waitMs =
+          own.size() < hourly
+              ? 0
+              : own.get(own.size() - hourly).uploadedMs()
+                  + Duration.ofHours(1).toMillis()
+                  - state.clock.millis();
+      if (waitMs > 0) {
+        throw overQuota(
+            "The limit is "
+                + Text.count(hourly, "upload")
+                + " an hour. Try again in "
+                + Text.count(Duration.ofMillis(waitMs).toMinutes() + 1, "minute")
+                + ".");
+      }
+      if (own.stream().filter(version -> version.status() == Status.QUEUED).count()
+          >= Quotas.MOST_WAITING) {
+        throw overQuota(
+            Quotas.MOST_WAITING
+                + " of your uploads still wait for their checks. Try again when one has its answer.");
+      }
+      if (!disk.hasRoomFor(bytes)) {
+        throw noSpace();
+      }
+    }
+  }
+
+  /** Returns when the upload is safe on the disk. */
+  LeagueVersion add(String id, PackedUpload upload) {
+    synchronized (state) {
+      requireRoom(id, upload.content().length);
+      // The end of a long name has its extension.
+      String name =
+          Text.printable(
+              upload
+                  .fileName()
+                  .substring(Math.max(0, upload.fileName().length() - LONGEST_FILE_NAME)));
+      LeagueVersion version =
+          new LeagueVersion(
+              state.facts.players(),
+              id,
+              state.facts.versionsOf(id).size() + 1,
+              state.clock.millis(),
+              name,
+              "",
+              Status.QUEUED,
+              true,
+              null);
+      state.save(
+          List.of(),
+          List.of(version),
+          () -> state.writer.putUpload(version.player(), upload.content()));
+      queued.add(version.player());
+      return version;
+    }
+  }
+
+  /** Returns the report that a version's checks will give. */
+  CompletableFuture<String> answerFor(LeagueVersion version) {
+    synchronized (state) {
+      return queued.contains(version.player())
+          ? answers.computeIfAbsent(version.player(), player -> new CompletableFuture<>()).copy()
+          : CompletableFuture.completedFuture(state.reader.report(version.player()));
+    }
+  }
+
+  /**
+   * Returns the uploads in the order of their checks. One whose student has just had a turn goes to
+   * the back.
+   */
+  List<LeagueVersion> inOrder() {
+    synchronized (state) {
+      return queued.stream()
+          .map(state.facts::version)
+          .sorted(
+              Comparator.comparingLong(
+                  version -> version.player() == checking ? 0 : readyMs(version)))
+          .toList();
+    }
+  }
+
+  Optional<LeagueVersion> startNext() {
+    synchronized (state) {
+      Optional<LeagueVersion> next =
+          inOrder().stream()
+              .filter(
+                  version ->
+                      !postponed.contains(version.player())
+                          || readyMs(version) <= state.clock.millis())
+              .findFirst();
+      checking = next.map(LeagueVersion::player).orElse(-1);
+      return next;
+    }
+  }
+
+  /** The machine could not check it, which says nothing of the upload. */
+  void postpone(LeagueVersion version) {
+    synchronized (state) {
+      checking = -1;
+      postponed.add(version.player());
+      readyMs.put(version.entry(), state.clock.millis() + RETRY.toMillis());
+    }
+  }
+
+  /** Stores what the checks found. A version that has passed plays, unless a later one does. */
+  void finish(LeagueVersion version, boolean passed, String report) {
+    synchronized (state) {
+      LeagueEntry before = state.facts.entry(version.entry());
+      LeagueEntry entry =
+          passed ? before.choosing(Math.max(before.chosen(), version.number())) : before;
+      LeagueVersion checked = version.checked(passed);
+      List<LeagueVersion> changed =
+          new ArrayList<>(List.of(passed ? checked : checked.withoutFiles()));
+      changed.addAll(passed ? noLongerKept(entry) : List.of());
+      state.save(List.of(entry), changed, () -> state.writer.putReport(version.player(), report));
+      checking = -1;
+      queued.remove(version.player());
+      postponed.remove(version.player());
+      readyMs.put(entry.id(), state.clock.millis());
+      Optional.ofNullable(answers.remove(version.player()))
+          .ifPresent(answer -> answer.complete(report));
+    }
+  }
+
+  /**
+   * Returns {@code queued}, {@code checking}, {@code postponed}, {@code passed} or {@code failed}.
+   */
+  String statusOf(LeagueVersion version) {
+    synchronized (state) {
+      if (version.player() == checking) {
+        return "checking";
+      }
+      return postponed.contains(version.player())
+          ? "postponed"
+          : version.status().name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  static LeagueRefusal noSpace() {
+    return new LeagueRefusal(
+        Kind.NO_SPACE,
+        "The server has no room to store this. That is not your fault, and nothing of yours has changed. Tell your teacher, and try again later.");
+  }
+
+  /**
+   * Besides the latest, it keeps the one that played until now, any in a game, and the last that
+   * was on time.
+   */
+  private List<LeagueVersion> noLongerKept(LeagueEntry entry) {
+    List<LeagueVersion> kept =
+        state.facts.versionsOf(entry.id()).stream().filter(LeagueVersion::canPlay).toList();
+    int lastOnTime =
+        kept.stream()
+            .filter(version -> !state.config.isLate(entry, version.uploadedMs()))
+            .mapToInt(LeagueVersion::number)
+            .max()
+            .orElse(0);
+    Set<Integer> spared =
+        new HashSet<>(List.of(lastOnTime, state.facts.entry(entry.id()).chosen()));
+    Set<Integer> inPlay = state.scheduler.playersInPlay();
+    return kept.stream()
+        .limit(Math.max(0, kept.size() - (Quotas.VERSIONS_KEPT - 1)))
+        .filter(version -> !spared.contains(version.number()) && !inPlay.contains(version.player()))
+        .map(LeagueVersion::withoutFiles)
+        .toList();
+  }
+
+  private long readyMs(LeagueVersion version) {
+    return Math.max(version.uploadedMs(), readyMs.getOrDefault(version.entry(), 0L));
+  }
+
+  private static LeagueRefusal overQuota(String message) {
+    return new LeagueRefusal(Kind.OVER_QUOTA, message);
+  }
+}

@@ -1,0 +1,67 @@
+package org.awale.referee.store;
+
+import java.util.stream.Stream;
+import org.awale.referee.text.InputException;
+
+/** The tables of {@code league.db}. A change here needs a new version and a migration. */
+final class LeagueSchema {
+  static final String FILE_NAME = "league.db";
+
+  private static final int VERSION = 1;
+  private static final int APPLICATION_ID = 0x41574C47; // "AWLG"
+
+  /**
+   * {@code sides}, {@code meetings} and {@code totals} follow from the games, and change in the
+   * same commit.
+   */
+  private static final String TABLES =
+      """
+      CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+      CREATE TABLE entries (place INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, json TEXT NOT NULL);
+      CREATE TABLE versions (player INTEGER PRIMARY KEY, json TEXT NOT NULL);
+      CREATE TABLE uploads (player INTEGER PRIMARY KEY, content BLOB NOT NULL);
+      CREATE TABLE reports (player INTEGER PRIMARY KEY, text TEXT NOT NULL);
+      CREATE TABLE reviews (player INTEGER PRIMARY KEY, json TEXT NOT NULL);
+      CREATE TABLE challenges (json TEXT NOT NULL);
+      CREATE TABLE actions (time_ms INTEGER NOT NULL, text TEXT NOT NULL);
+      CREATE TABLE stderr (entry TEXT NOT NULL, seq INTEGER NOT NULL, text TEXT NOT NULL, PRIMARY KEY (entry, seq));
+      CREATE TABLE sides (entry TEXT NOT NULL, seq INTEGER NOT NULL, version INTEGER NOT NULL, opponent TEXT NOT NULL,
+        half_points INTEGER NOT NULL, forfeit TEXT NOT NULL, has_forfeit INTEGER NOT NULL,
+        PRIMARY KEY (entry, seq)) WITHOUT ROWID;
+      CREATE INDEX sides_that_forfeit ON sides (seq, forfeit) WHERE forfeit <> '';
+      CREATE TABLE meetings (player INTEGER NOT NULL, opponent INTEGER NOT NULL, wins INTEGER NOT NULL,
+        draws INTEGER NOT NULL, losses INTEGER NOT NULL, both_forfeited INTEGER NOT NULL,
+        PRIMARY KEY (player, opponent)) WITHOUT ROWID;
+      CREATE TABLE totals (player INTEGER PRIMARY KEY, json TEXT NOT NULL)""";
+
+  private LeagueSchema() {}
+
+  /** Makes the tables in an empty database, and refuses one that is no league's of this release. */
+  static void createOrCheck(Database database) {
+    if (database.number("SELECT count(*) FROM sqlite_master") == 0) {
+      database.change(
+          () -> {
+            Stream.of((Schema.GAMES + ";" + TABLES).split(";", -1)).forEach(database::execute);
+            database.execute("PRAGMA application_id = " + APPLICATION_ID);
+            database.execute("PRAGMA user_version = " + VERSION);
+          });
+    }
+    check(database);
+  }
+
+  static void check(Database database) {
+    if (database.number("PRAGMA application_id") != APPLICATION_ID) {
+      throw new InputException(database.file() + " is no league's database. Use another folder.");
+    }
+    long version = database.number("PRAGMA user_version");
+    if (version != VERSION) {
+      throw new InputException(
+          database.file()
+              + " has schema version "
+              + version
+              + ", and this release reads up to version "
+              + VERSION
+              + ". Use a newer release.");
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package org.awale.referee.submission;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** One file or archive in memory, as it travels to a league and is kept there. */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared, and too large to copy.
+public record PackedUpload(String fileName, byte[] content) implements Upload {
+  /** Takes a file as it is, and zips a folder without its clutter. */
+  public static PackedUpload of(Path source) throws IOException {
+    String name = Folders.nameOf(source.toAbsolutePath().normalize());
+    if (Files.isDirectory(source)) {
+      return zip(name + ".zip", new LocalUpload(source)::forEachFile);
+    }
+    return of(Map.of(name, source));
+  }
+
+  /** Packs some files, each under the path that its sender gave. */
+  public static PackedUpload of(Map<String, Path> files) throws IOException {
+    Map.Entry<String, Path> first = files.entrySet().iterator().next();
+    if (files.size() == 1 && !first.getKey().contains("/")) {
+      try (InputStream in = Files.newInputStream(first.getValue())) {
+        return new PackedUpload(first.getKey(), quota().read(in));
+      }
+    }
+    return zip(
+        "folder.zip",
+        visitor -> {
+          for (Map.Entry<String, Path> file : files.entrySet()) {
+            try (InputStream in = Files.newInputStream(file.getValue())) {
+              visitor.file(file.getKey(), in);
+            }
+          }
+        });
+  }
+
+  /** Returns the ending that tells its kind, such as ".tar.gz", or "". */
+  public String extension() {
+    return Submission.extensionOf(fileName);
+  }
+
+  /** A single file is read as a tournament reads it, whatever it is called. */
+  @Override
+  public void forEachFile(Visitor visitor) throws IOException {
+    visitor.file(
+        extension().isEmpty() ? fileName : "submission" + extension(),
+        new ByteArrayInputStream(content));
+  }
+
+  @Override
+  public String place() {
+    return fileName;
+  }
+
+  private interface FileSource {
+    void forEachFile(Visitor visitor) throws IOException;
+  }
+
+  private static PackedUpload zip(String name, FileSource files) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Quota quota = quota();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      files.forEachFile(
+          (path, content) -> {
+            zip.putNextEntry(new ZipEntry(path));
+            zip.write(quota.read(content));
+          });
+    }
+    return new PackedUpload(name, bytes.toByteArray());
+  }
+
+  private static Quota quota() {
+    return new Quota(FileTreeReader.MAX_MIB, FileTreeReader.MAX_FILES);
+  }
+}
