@@ -4,6 +4,7 @@ import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.awale.referee.report.Json;
+import org.awale.referee.report.RunState;
 import org.awale.referee.report.TournamentJson;
 import org.awale.referee.standings.Tally;
 import org.awale.referee.tournament.Shard;
@@ -43,7 +44,7 @@ public final class ThousandEntries {
   private static void timeRefresh(String name, Tally tally) {
     System.gc(); // The made-up games are no part of a refresh.
     double started = cpuSeconds();
-    String json = Json.text(TournamentJson.of(tally.standings(), List.of(), true, null));
+    String json = Json.text(TournamentJson.of(tally.standings(), List.of(), RunState.PLAYING, null));
     System.out.printf(
         "refresh, %s: %.2f s of CPU for %,d games and %,d characters%n",
         name, cpuSeconds() - started, tally.games(), json.length());
