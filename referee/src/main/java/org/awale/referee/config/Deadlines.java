@@ -18,7 +18,7 @@ public final class Deadlines {
   private Deadlines() {}
 
   public static Instant parse(String text) {
-    String time = text.strip().replaceFirst(" ", "T");
+    String time = text.strip().replaceFirst("^([0-9-]+) +", "$1T");
     Matcher named = NAMED_ZONE.matcher(time);
     try {
       return named.matches()

@@ -260,7 +260,7 @@ class LeagueTermIT {
     league.submit(link, "engine.py", Starter.PYTHON.text());
     league.run("--backup", "copy").succeeded();
     assertThat(league.run("--backup", "copy").failedWith(2)).contains("is there already");
-    assertThat(league.run().failedWith(2)).contains("in use");
+    assertThat(league.run().failedWith(2)).contains("another run is using out");
     league.close();
 
     league.start("--out", "copy");

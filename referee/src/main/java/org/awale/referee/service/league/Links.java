@@ -1,5 +1,7 @@
 package org.awale.referee.service.league;
 
+import java.util.HashMap;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +28,10 @@ final class Links {
 
   private final LeagueState state;
   private final LinkFiles files;
-  private String url = "";
+  /** By their hashes. They are kept so that a student who is off the roster for a moment keeps their link. */
+private final Map<String, String> secrets = new HashMap<>();
+
+private String url = "";
   private String teacherHash = "";
   private String rosterHash = "";
 
@@ -90,7 +95,7 @@ final class Links {
   String replace(LeagueEntry entry) throws IOException {
     synchronized (state) {
       String secret = LinkFiles.newSecret();
-      Map<String, String> secrets = files.secretsIn(LinkFiles.STUDENTS);
+      secrets.putAll(files.secretsIn(LinkFiles.STUDENTS));
       secrets.put(Hashes.ofText(secret), secret);
       LeagueEntry changed = entry.withLink(Hashes.ofText(secret));
       files.writeStudents(
@@ -113,10 +118,11 @@ final class Links {
               + " students and teams, and the limit is 1,000.");
     }
     synchronized (state) {
-      Map<String, String> secrets = files.secretsIn(LinkFiles.STUDENTS);
+      secrets.putAll(files.secretsIn(LinkFiles.STUDENTS));
       List<LeagueEntry> entries = new ArrayList<>();
       for (LeagueEntry entry : RosterMatcher.match(state.facts.entries(), roster, newIds())) {
-        if (entry.linkHash().isEmpty()) {
+        boolean wasListed = state.facts.find(entry.id()).filter(LeagueEntry::listed).isPresent();
+if (entry.listed() && !wasListed && !secrets.containsKey(entry.linkHash())) {
           String secret = LinkFiles.newSecret();
           secrets.put(Hashes.ofText(secret), secret);
           entries.add(entry.withLink(Hashes.ofText(secret)));
