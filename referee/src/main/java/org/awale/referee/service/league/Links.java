@@ -1,10 +1,9 @@
 package org.awale.referee.service.league;
 
-import java.util.HashMap;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +27,14 @@ final class Links {
 
   private final LeagueState state;
   private final LinkFiles files;
-  /** By their hashes. They are kept so that a student who is off the roster for a moment keeps their link. */
-private final Map<String, String> secrets = new HashMap<>();
 
-private String url = "";
+  /**
+   * By their hashes. They are kept so that a student who is off the roster for a moment keeps their
+   * link.
+   */
+  private final Map<String, String> secrets = new HashMap<>();
+
+  private String url = "";
   private String teacherHash = "";
   private String rosterHash = "";
 
@@ -122,7 +125,7 @@ private String url = "";
       List<LeagueEntry> entries = new ArrayList<>();
       for (LeagueEntry entry : RosterMatcher.match(state.facts.entries(), roster, newIds())) {
         boolean wasListed = state.facts.find(entry.id()).filter(LeagueEntry::listed).isPresent();
-if (entry.listed() && !wasListed && !secrets.containsKey(entry.linkHash())) {
+        if (entry.listed() && !wasListed && !secrets.containsKey(entry.linkHash())) {
           String secret = LinkFiles.newSecret();
           secrets.put(Hashes.ofText(secret), secret);
           entries.add(entry.withLink(Hashes.ofText(secret)));

@@ -1,0 +1,72 @@
+package org.awale.referee.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awale.referee.testing.RunningLeague.eventually;
+import static org.awale.referee.testing.RunningLeague.objects;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Map;
+import org.awale.referee.testing.Awale;
+import org.awale.referee.testing.RunningLeague;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A league that was stored in version 1 of its format. */
+class StoredLeagueIT {
+  private static final Path STORED = Awale.ROOT.resolve("referee/src/test/resources/league-1");
+
+  @TempDir Path dir;
+
+  @Test
+  void opensWholeAndGoesOn() throws IOException {
+    try (RunningLeague league = copy().start()) {
+      String link = league.link("Ama Owusu");
+      JsonObject page = league.get(link, "api/me").json();
+
+      assertThat(link).endsWith("9cc67c5fa016fa08f462599f5624f2d6");
+      assertThat(objects(page, "versions"))
+          .extracting(version -> version.get("status").getAsString() + " " + version.get("games"))
+          .containsExactly("passed 16", "failed 0");
+      assertThat(objects(page, "rungs").get(1).get("elo").getAsDouble()).isEqualTo(506.5);
+      assertThat(List.of("challenges", "losses", "forfeits", "stderr", "costlyMoves"))
+          .allSatisfy(key -> assertThat(objects(page, key)).as(key).isNotEmpty());
+      assertThat(league.get(link, "api/me/versions/2").body()).contains("SyntaxError");
+      assertThat(objects(league.get(league.teacherLink(), "api/teacher").json(), "actions"))
+          .hasSize(1);
+
+      league.post(link, "api/me/challenges", Map.of("opponent", "random")).json();
+      eventually()
+          .until(() -> league.get("", "api/tournament").json().get("played").getAsInt() >= 116 + 4);
+    }
+  }
+
+  @Test
+  void aNewerFormatIsRefusedAndLeftAsItIs() throws IOException, SQLException {
+    RunningLeague league = copy();
+    Path database = league.out().resolve("league.db");
+    try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database);
+        Statement statement = connection.createStatement()) {
+      statement.execute("PRAGMA user_version = 999");
+    }
+    byte[] before = Files.readAllBytes(database);
+
+    assertThat(league.run().failedWith(2)).contains("Use a newer release");
+    assertThat(database).hasBinaryContent(before);
+  }
+
+  private RunningLeague copy() throws IOException {
+    RunningLeague league = new RunningLeague(dir);
+    for (String name : List.of("league.db", "links.csv", "teacher-link.txt")) {
+      Files.copy(STORED.resolve(name), Files.createDirectories(league.out()).resolve(name));
+    }
+    return league;
+  }
+}
