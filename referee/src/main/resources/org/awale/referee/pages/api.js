@@ -1,5 +1,6 @@
 /** Behind a proxy, this is how the server knows its own pages. */
 export const OWN_PAGE = { "X-Requested-With": "awale" };
+export const NO_ANSWER = "The server does not answer. Try again when it is back.";
 
 /**
  * Calls a JSON route, with a POST if there is a body. A refusal is thrown with the server's words.
@@ -15,10 +16,20 @@ export async function api(route, body) {
         body: JSON.stringify(body),
       }
     : { headers: OWN_PAGE };
+  return send(route, request);
+}
+
+/**
+ * Makes any request of a JSON route. What it throws has the answer's status as its cause.
+ * @param {string} route
+ * @param {RequestInit} request
+ * @returns {Promise<any>}
+ */
+export async function send(route, request) {
   const response = await fetch(`api/${route}`, request).catch(() => null);
   // A proxy whose server is gone answers with a page of its own.
   const answer = await response?.json().catch(() => null);
-  if (!response || !answer) throw new Error("The server does not answer. Try again when it is back.");
-  if (!response.ok) throw new Error(answer.error);
+  if (!response || !answer) throw new Error(NO_ANSWER, { cause: response?.status });
+  if (!response.ok) throw new Error(answer.error, { cause: response.status });
   return answer;
 }

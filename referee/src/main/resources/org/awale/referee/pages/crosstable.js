@@ -1,4 +1,5 @@
 import { card, h, patch } from "./dom.js";
+import { isLeague } from "./league-words.js";
 import { entryLink, href } from "./links.js";
 import { nameLabel } from "./names.js";
 import { RulingsNote } from "./ruling-list.js";
@@ -6,6 +7,8 @@ import { rulingsOnResults } from "./rulings.js";
 import { sum } from "./sowing.js";
 import { points } from "./words.js";
 
+const LEAGUE_NOTE =
+  "Only games between the versions that play now are counted here. The lists of games have all versions.";
 const MOST_NAMED_COLUMNS = 5;
 const LONGEST_COLUMN_NAME = 12;
 const MOST_ROOMY_ENTRIES = 16;
@@ -84,7 +87,7 @@ export function crosstableView({ source }) {
     element: card("Crosstable", h("p", { class: "note" }, note), rulings.element, grid),
     onTournament(tournament) {
       rulings.update(rulingsOnResults(tournament));
-      patch(grid, crosstable(tournament));
+      patch(grid, crosstable(tournament), isLeague(tournament) && h("p", { class: "note" }, LEAGUE_NOTE));
     },
   };
 }

@@ -1,6 +1,9 @@
 import { card, figures, h, patch } from "./dom.js";
 import { GameList, pagesIn } from "./game-list.js";
+import { PLAYING_VERSION_NOTE } from "./league-standings.js";
+import { isLeague, rating } from "./league-words.js";
 import { entryLink, href, setAddress } from "./links.js";
+import { RatingHistory } from "./ratings.js";
 import { rulingList, RulingsNote } from "./ruling-list.js";
 import { currentName, rulingsOnEntry, rulingsOnResults, withdrawals } from "./rulings.js";
 import { sum } from "./sowing.js";
@@ -13,7 +16,7 @@ import { duration, number, percent, points, signed, versionName } from "./words.
  * @param {ViewContext} context
  * @returns {Promise<View>}
  */
-export async function entryView({ source, parameters }) {
+export async function entryView({ source, parameters, signal }) {
   let name = parameters.get("name") ?? "";
   const [summary, versions, rulings] = [1, 2, 3].map(() => h("section", { class: "card" }));
   const opponents = h("div");
@@ -27,6 +30,8 @@ export async function entryView({ source, parameters }) {
     card("Games", games.element),
     card("Against each opponent", note.element, opponents),
   );
+  /** @type {RatingHistory | undefined} */
+  let history;
   /** @param {string} newName */
   const rename = (newName) => {
     name = newName;
@@ -54,6 +59,10 @@ export async function entryView({ source, parameters }) {
       note.update(rulingsOnResults(tournament, [name]).filter((ruling) => !own.includes(ruling)));
       patch(opponents, opponentsTable(tournament, index));
       games.follow(tournament);
+      if (!isLeague(tournament) || !tournament.standings[index].rank) return;
+      if (!history)
+        summary.after(card("Ratings over time", (history = new RatingHistory(name, signal)).element));
+      history.refresh();
     },
   };
 }
@@ -65,6 +74,12 @@ export async function entryView({ source, parameters }) {
  */
 function absence(tournament, name) {
   const ruling = withdrawals(tournament).find(({ entries }) => entries.includes(name));
+  if (isLeague(tournament) && tournament.withdrawn.includes(name)) {
+    return [
+      h("h2", { class: "title" }, name),
+      h("p", { class: "withdrawn" }, "The teacher has withdrawn this entry."),
+    ];
+  }
   if (!ruling) {
     const all = h("a", { href: href("") }, "See the standings");
     return [h("p", { class: "refusal", role: "alert" }, `This tournament has no entry “${name}”. `, all)];
@@ -85,7 +100,9 @@ function absence(tournament, name) {
  * @param {Tournament} tournament
  * @param {Standing} standing
  */
-function profile({ standings, format }, standing) {
+function profile(tournament, standing) {
+  const { standings, format } = tournament;
+  const league = isLeague(tournament);
   const swiss = format === "swiss";
   const { name, games, wins, draws, losses, elo, eloMargin, meanMoveMs, longestMoveMs } = standing;
   const forfeits = Object.entries(standing.forfeits).map(([fault, count]) =>
@@ -103,19 +120,21 @@ function profile({ standings, format }, standing) {
       idName(standing.idName),
     ),
     figures([
+      games > 0 && league && ["Rating", rating(elo, eloMargin)],
       swiss && ["Points", points(standing.points)],
       [swiss ? "Points of games" : "Points", `${points(gamePoints(standing))} of ${number(games)}`],
       standing.byes > 0 && ["Byes", standing.byes],
       standing.walkovers > 0 && ["Walkovers", standing.walkovers],
       swiss && ["Buchholz", number(standing.buchholz)],
       swiss && ["Sonneborn-Berger", number(standing.sonnebornBerger, 2)],
-      games > 0 && ["Elo", `${signed(elo)} ±${Math.round(eloMargin)}`],
+      games > 0 && !league && ["Elo", `${signed(elo)} ±${Math.round(eloMargin)}`],
       ["Won, drawn, lost", [wins, draws, losses].map((value) => number(value)).join(" – ")],
       meanMoveMs !== null && ["Mean move", duration(meanMoveMs)],
       longestMoveMs !== null && ["Longest move", duration(longestMoveMs)],
       ["Forfeits", forfeits.length ? h("span", { class: "links" }, forfeits) : "None"],
     ]),
     resultBar([wins, draws, losses]),
+    league && h("p", { class: "note" }, PLAYING_VERSION_NOTE, " The list of games has all versions."),
   ];
 }
 

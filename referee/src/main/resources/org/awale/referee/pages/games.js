@@ -1,5 +1,6 @@
 import { card, h, patch } from "./dom.js";
 import { GameList, pagesIn } from "./game-list.js";
+import { isLeague } from "./league-words.js";
 import { entryLink, href, setAddress } from "./links.js";
 import { RulingsNote } from "./ruling-list.js";
 import { currentName, revision, rulingsOnResults } from "./rulings.js";
@@ -77,10 +78,16 @@ export async function gamesView({ source, parameters }) {
  * @param {Tournament} tournament
  * @param {Choice} filter
  */
-function whyEmpty({ standings, withdrawn }, { entry, opponent }) {
+function whyEmpty(tournament, { entry, opponent }) {
+  const { standings, withdrawn } = tournament;
   const absent = [entry, opponent].find((name) => name && !standings.some((row) => row.name === name));
   if (absent && withdrawn.includes(absent)) {
-    return h("span", {}, entryLink(absent), " is withdrawn, so its games do not count.");
+    return h(
+      "span",
+      {},
+      entryLink(absent),
+      isLeague(tournament) ? " is withdrawn." : " is withdrawn, so its games do not count.",
+    );
   }
   if (absent) {
     const all = h("a", { href: href("games") }, "See all games");

@@ -1,4 +1,5 @@
 import { h, patch } from "./dom.js";
+import { isLeague } from "./league-words.js";
 import { href } from "./links.js";
 import { isOver, stateWords } from "./run-state.js";
 import { count, duration, number } from "./words.js";
@@ -20,7 +21,8 @@ export class Masthead {
    */
   draw(tournament, route, connected) {
     const { name, format, rules, timeControl, standings, running } = tournament;
-    const entries = standings.length === 1 ? "1 entry" : `${standings.length} entries`;
+    const field = standings.filter(({ rank }) => rank > 0 || !isLeague(tournament));
+    const entries = field.length === 1 ? "1 entry" : `${field.length} entries`;
     const conditions = `${entries} · ${format} · ${rules} rules · ${timeControl ?? "mixed time controls"}`;
     patch(
       this.#heading,
@@ -32,6 +34,7 @@ export class Masthead {
       ["live", running ? "Live" : "Big screen"],
       ...(format === "swiss" ? [["pairings", "Pairings"]] : []),
       ...(format === "knockout" ? [["bracket", "Bracket"]] : []),
+      ...(isLeague(tournament) ? [["ratings", "Ratings"]] : []),
       ["crosstable", "Crosstable"],
       ["games", "Games"],
     ];
@@ -49,13 +52,13 @@ export class Masthead {
  */
 function progress(tournament, connected) {
   const { played, scheduled, running, secondsLeft, sprt } = tournament;
-  const over = isOver(tournament);
+  const hasTotal = !isOver(tournament) && !isLeague(tournament);
   const state = running && !connected ? "Offline" : stateWords(tournament).label;
   const left =
     state === "Live" && secondsLeft !== null
       ? ` · ${sprt ? "at most" : "about"} ${duration(1000 * Math.max(1, secondsLeft))} left`
       : "";
-  const games = over ? count(played, "game") : `${number(played)} of ${count(scheduled, "game")}${left}`;
+  const games = !hasTotal ? count(played, "game") : `${number(played)} of ${count(scheduled, "game")}${left}`;
   return h(
     "div",
     { class: "progress" },
@@ -65,6 +68,6 @@ function progress(tournament, connected) {
       h("span", { class: `state ${state === "Live" ? "live" : ""}` }, state),
       h("span", { id: "played" }, games),
     ),
-    !over && h("progress", { max: scheduled, value: played, "aria-label": "Games played" }),
+    hasTotal && h("progress", { max: scheduled, value: played, "aria-label": "Games played" }),
   );
 }

@@ -1,6 +1,8 @@
 import { crosstable } from "./crosstable.js";
 import { card, figures, h, patch } from "./dom.js";
 import { gameRow } from "./game-row.js";
+import { leagueStandings, leagueTotals } from "./league-standings.js";
+import { isLeague } from "./league-words.js";
 import { entryLink, href } from "./links.js";
 import { LiveBoards } from "./live.js";
 import { rulingList } from "./ruling-list.js";
@@ -43,18 +45,20 @@ export function overview({ source, signal }) {
       patch(end, ending);
       patch(
         tables,
-        card(
-          "Standings",
-          standingsTable(tournament),
-          format === "swiss" && h("p", { class: "note" }, SWISS_NOTE),
-          withdrawn.length > 0 && withdrawnNote(withdrawn),
-          ...standings.filter(({ doubtfulOptions }) => doubtfulOptions.length > 0).map(optionsNote),
-        ),
+        isLeague(tournament)
+          ? leagueStandings(tournament)
+          : card(
+              "Standings",
+              standingsTable(tournament),
+              format === "swiss" && h("p", { class: "note" }, SWISS_NOTE),
+              withdrawn.length > 0 && withdrawnNote(withdrawn),
+              ...standings.filter(({ doubtfulOptions }) => doubtfulOptions.length > 0).map(optionsNote),
+            ),
         fits && card("Crosstable", crosstable(tournament)),
       );
       rulings.hidden = tournament.rulings.length === 0;
       patch(rulings, h("h2", {}, "Rulings"), rulingList(tournament.rulings, source.has));
-      patch(numbers, totals(tournament));
+      patch(numbers, isLeague(tournament) ? leagueTotals(tournament) : totals(tournament));
       patch(
         latest,
         ...tournament.latest.map((game) => gameRow(game, tournament.rulings)),

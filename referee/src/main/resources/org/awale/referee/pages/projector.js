@@ -1,5 +1,6 @@
 import { h, patch } from "./dom.js";
 import { gameRow } from "./game-row.js";
+import { isLeague, rating } from "./league-words.js";
 import { entryLink, href } from "./links.js";
 import { LiveBoards } from "./live.js";
 import { endCard, stateWords } from "./run-state.js";
@@ -39,6 +40,7 @@ export function projectorView({ signal }) {
   function draw() {
     if (!known) return;
     const { running, standings } = known;
+    const league = isLeague(known);
     element.classList.toggle("over", !running);
     boards.element.hidden = !running;
     news.hidden = running && games > 0;
@@ -46,7 +48,7 @@ export function projectorView({ signal }) {
     title.textContent = known.state === "finished" ? "Final standings" : "Standings";
     fitBoards(boards.element, stage, games);
     const shown = fitLeaders(leaders, standings.length);
-    patch(leaders, ...standings.slice(0, shown).map(leader));
+    patch(leaders, ...standings.slice(0, shown).map((standing) => leader(standing, league)));
     more.textContent = shown < standings.length ? `and ${standings.length - shown} more` : "All figures";
   }
 
@@ -79,19 +81,25 @@ function waiting(tournament) {
     return [h("p", { class: "empty-state" }, stateWords(tournament).explanation || "No game has ended yet.")];
   }
   const rows = latest.map((game) => gameRow(game, rulings));
-  return [h("section", { class: "card" }, h("h2", {}, "Latest games"), h("ol", { class: "games" }, rows))];
+  return [
+    tournament.state === "idle" && h("p", { class: "card idle" }, stateWords(tournament).explanation),
+    h("section", { class: "card" }, h("h2", {}, "Latest games"), h("ol", { class: "games" }, rows)),
+  ];
 }
 
-/** @param {Standing} standing */
-function leader(standing) {
+/**
+ * @param {Standing} standing
+ * @param {boolean} league where the rating decides, and not the points
+ */
+function leader(standing, league) {
   const { rank, name, games, elo, points: won } = standing;
   return h(
     "li",
     {},
     h("span", { class: medal(standing) || "rank" }, rank || ""),
     entryLink(name),
-    h("b", {}, points(won)),
-    h("small", {}, games > 0 ? signed(elo) : ""),
+    h("b", {}, league ? (games > 0 ? rating(elo) : "–") : points(won)),
+    h("small", {}, games > 0 && !league ? signed(elo) : ""),
   );
 }
 

@@ -12,6 +12,7 @@ const RESUME = "The finished games are stored, and the same command resumes it."
 const WORDS = {
   building: ["Starting", "The entries are being built and started."],
   playing: ["Live", ""],
+  idle: ["Idle", "Every engine has its rating. More games follow the next upload or challenge."],
   finished: ["Finished", ""],
   accepted: ["Finished", ""],
   "shard-finished": ["Shard finished", "This is one shard of a tournament. Merge the shards for the result."],

@@ -9,6 +9,7 @@ import { setField } from "./names.js";
 import { overview } from "./overview.js";
 import { pairingsView } from "./pairings.js";
 import { projectorView } from "./projector.js";
+import { ratingsView } from "./ratings.js";
 
 /** @type {Map<string, ViewFactory>} */
 const VIEWS = new Map([
@@ -16,6 +17,7 @@ const VIEWS = new Map([
   ["live", projectorView],
   ["pairings", pairingsView],
   ["bracket", bracketView],
+  ["ratings", ratingsView],
   ["crosstable", crosstableView],
   ["games", gamesView],
   ["entry", entryView],

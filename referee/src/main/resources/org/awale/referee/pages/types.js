@@ -111,7 +111,7 @@
  */
 
 /**
- * @typedef {"building" | "playing" | "finished" | "shard-finished" | "accepted" | "repeating" |
+ * @typedef {"building" | "playing" | "idle" | "finished" | "shard-finished" | "accepted" | "repeating" |
  *   "out-of-games" | "never-moves" | "interrupted" | "failed" | "unfinished"} RunState
  */
 

@@ -1,5 +1,6 @@
 import { card, h } from "./dom.js";
 import { forfeitFacts } from "./forfeit.js";
+import { isLeague } from "./league-words.js";
 import { rulingList } from "./ruling-list.js";
 import { rulingsOnGame } from "./rulings.js";
 import { ending, isForfeit, versionName } from "./words.js";
@@ -29,7 +30,7 @@ export function verdictCards(game, tournament, source, problem) {
       { class: `card verdict ${kind}` },
       h("p", { class: "eyebrow" }, `Round ${game.round} · ${game.termination}`),
       result(game),
-      forfeitFacts(game),
+      forfeitFacts(game, isLeague(tournament)),
       [game.south, game.north].map((name, side) =>
         h(
           "p",

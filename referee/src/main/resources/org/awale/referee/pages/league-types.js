@@ -1,0 +1,98 @@
+// The shapes of a league's JSON routes, for the type checker. No page loads this file.
+
+/**
+ * @typedef {object} LeagueVersion one upload
+ * @property {number} number
+ * @property {string} uploadedAt
+ * @property {string} file
+ * @property {"queued" | "checking" | "postponed" | "passed" | "failed"} status
+ * @property {number} queuePlace from 1 while it waits for its checks, else 0
+ * @property {boolean} late
+ * @property {boolean} playing
+ * @property {boolean} kept whether its files are still there
+ * @property {number} games
+ * @property {number} wins
+ * @property {number} draws
+ * @property {number} losses
+ * @property {number} forfeits
+ * @property {number | null} elo null until it has played
+ * @property {number | null} eloMargin
+ * @property {boolean} settled
+ *
+ * @typedef {{ version: LeagueVersion, report: string, outcome: string }} CheckedVersion
+ * @typedef {{ name: string, elo: number, fixed: boolean }} Rung
+ * @typedef {{ game: GameRow, version: number, ply: number, text: string }} GameNote
+ */
+
+/**
+ * @typedef {object} Comparison the playing version against the one before it
+ * @property {number} newer
+ * @property {number} older
+ * @property {number} elo
+ * @property {number} eloMargin
+ * @property {number} chanceBetter
+ * @property {boolean} settled
+ */
+
+/**
+ * @typedef {object} StudentLimits
+ * @property {number} uploadMiB
+ * @property {number} uploadsPerHour
+ * @property {number} versionsKept
+ * @property {number} challengesLeft
+ * @property {number} challengeGames
+ */
+
+/**
+ * @typedef {object} StudentPage
+ * @property {string} league
+ * @property {string} name
+ * @property {string} alias
+ * @property {string} timeControl
+ * @property {string | null} deadline
+ * @property {boolean} acceptsLate
+ * @property {string | null} closed why nothing can be uploaded or chosen now
+ * @property {StudentLimits} limits
+ * @property {LeagueVersion[]} versions from the first
+ * @property {Comparison | null} comparison
+ * @property {Rung[]} rungs the weakest first
+ * @property {string[]} opponents
+ * @property {{ opponent: string, version: number, askedAt: string, gamesLeft: number }[]} challenges
+ * @property {GameRow[]} losses
+ * @property {GameNote[]} forfeits
+ * @property {GameNote[]} stderr
+ * @property {GameNote[]} costlyMoves
+ */
+
+/**
+ * @typedef {object} RosterEntry
+ * @property {string} id
+ * @property {string} name
+ * @property {string} alias
+ * @property {string[]} members
+ * @property {string} email
+ * @property {boolean} withdrawn
+ * @property {string | null} deadline
+ * @property {LeagueVersion | null} latest
+ * @property {LeagueVersion | null} chosen the version that plays, or would if it were not withdrawn
+ */
+
+/**
+ * @typedef {object} TeacherPage
+ * @property {string} league
+ * @property {string | null} deadline the one in the league's file
+ * @property {boolean} acceptsLate
+ * @property {string[]} problems
+ * @property {{ usedBytes: number, limitBytes: number, freeBytes: number }} disk
+ * @property {number} games
+ * @property {number} unsettled
+ * @property {{ name: string, version: LeagueVersion }[]} queue
+ * @property {RosterEntry[]} entries
+ * @property {{ time: string, text: string }[]} actions
+ */
+
+/**
+ * @typedef {{ number: number, uploadedAt: string, games: number, elo: number, eloMargin: number }} RatedVersion
+ * @typedef {{ name: string, versions: RatedVersion[] }} EntryHistory
+ * @typedef {{ deadline: string | null, rungs: Rung[], entries: EntryHistory[] }} LeagueHistory
+ */

@@ -1,0 +1,108 @@
+// What a student can learn from their own games. Each function returns the content of a card.
+import { h } from "./dom.js";
+import { gameRow } from "./game-row.js";
+import { href } from "./links.js";
+import { count } from "./words.js";
+
+const UNFOLDED_LOSSES = 5;
+
+/** @param {StudentPage} page */
+export function losses({ losses: games, alias }) {
+  if (games.length === 0) return [];
+  const folded = games.slice(UNFOLDED_LOSSES);
+  return [
+    h("h2", {}, "Your latest losses"),
+    h("p", { class: "note" }, "Open a game to replay it. You play as ", h("bdi", {}, alias), "."),
+    replays(games.slice(0, UNFOLDED_LOSSES)),
+    folded.length > 0 &&
+      h(
+        "details",
+        { "data-key": "older" },
+        h("summary", {}, count(folded.length, "older game")),
+        replays(folded),
+      ),
+    h("p", {}, h("a", { href: `./${href("games", { entry: alias })}` }, "See all your games")),
+  ];
+}
+
+/** @param {StudentPage} page */
+export function forfeits(page) {
+  const about = "Your engine lost these games by breaking a rule, such as crashing or running out of time.";
+  return notes("Your latest forfeits", about, page.forfeits, page.alias, "See where the game ended");
+}
+
+/** @param {StudentPage} page */
+export function stderr(page) {
+  const about =
+    "This is the end of what your engine wrote to its error stream. Other students cannot see it.";
+  return notes("Your engine's stderr", about, page.stderr, page.alias, "Replay this game");
+}
+
+/** @param {StudentPage} page */
+export function costlyMoves({ costlyMoves: moves }) {
+  if (moves.length === 0) return [];
+  return [
+    h("h2", {}, "Your costliest moves"),
+    h(
+      "p",
+      { class: "note" },
+      `A strong engine has looked through games that version ${moves[0].version} lost. These moves cost the most.`,
+    ),
+    ...moves.map((move) => evidence(move, "See this position on the board")),
+  ];
+}
+
+/** @param {GameRow[]} games */
+function replays(games) {
+  const rows = games.map((game) => {
+    const row = gameRow(game, []);
+    const link = /** @type {HTMLAnchorElement} */ (row.firstElementChild);
+    link.setAttribute("href", `./${link.getAttribute("href")}`);
+    link.dataset.key = game.id;
+    return row;
+  });
+  return h("ol", { class: "games" }, rows);
+}
+
+/**
+ * @param {string} title
+ * @param {string} about
+ * @param {GameNote[]} list
+ * @param {string} alias
+ * @param {string} linkText
+ */
+function notes(title, about, list, alias, linkText) {
+  if (list.length === 0) return [];
+  const folds = list.map((note) => {
+    const { id, round, south, north, faults } = note.game;
+    const side = south === alias ? "south" : "north";
+    const fault = faults.find((each) => each.side === side);
+    return h(
+      "details",
+      { "data-key": id },
+      h(
+        "summary",
+        { "data-key": `summary ${id}` },
+        `Version ${note.version} against `,
+        h("bdi", {}, side === "south" ? north : south),
+        `, round ${round} `,
+        fault && h("span", { class: "tag forfeit" }, fault.termination),
+      ),
+      evidence(note, linkText),
+    );
+  });
+  return [h("h2", {}, title), h("p", { class: "note" }, about), ...folds];
+}
+
+/**
+ * @param {GameNote} note
+ * @param {string} linkText
+ */
+function evidence({ game: { id }, ply, text }, linkText) {
+  return h(
+    "div",
+    { class: "evidence-text" },
+    h("pre", { tabindex: 0 }, text.trimEnd()),
+    h("a", { href: `./${href("game", { id, ply })}` }, linkText),
+  );
+}

@@ -1,0 +1,136 @@
+// The entry point of the teacher's page.
+import { deadlineForm } from "./deadline-form.js";
+import { card, figures, h, patch } from "./dom.js";
+import { fullTime, localTime, size } from "./league-words.js";
+import { PrivatePage } from "./private-page.js";
+import { redraw } from "./redraw.js";
+import { RosterCard } from "./roster-card.js";
+import { versionTags } from "./version-tags.js";
+import { count, number } from "./words.js";
+
+const PAUSE_MS = { checking: 2000, idle: 10_000 };
+const UNFOLDED = 6;
+
+/** @type {PrivatePage<TeacherPage>} */
+const frame = new PrivatePage("teacher");
+const roster = new RosterCard(frame);
+const problems = h("div", { class: "stack tight", id: "problems", role: "alert" });
+const [totals, queue, deadline, actions] = ["totals", "queue", "deadline", "actions"].map((id) =>
+  h("div", { class: "stack tight", id }),
+);
+const deadlineCard = card("Deadline", deadline);
+
+frame.open({
+  element: h(
+    "div",
+    { class: "stack" },
+    problems,
+    h(
+      "div",
+      { class: "pair teacher" },
+      h(
+        "div",
+        { class: "stack" },
+        card("The server", totals),
+        card("Waiting for checks", queue),
+        deadlineCard,
+      ),
+      roster.element,
+      card("What you have changed", actions),
+    ),
+  ),
+  heading: ({ entries }) => ({
+    reader: "The teacher's page",
+    facts: `${number(entries.filter(({ chosen, withdrawn }) => chosen && !withdrawn).length)} of ${number(entries.length)} on the roster have an engine that plays.`,
+  }),
+  draw(page) {
+    const usual = usualDeadline(page);
+    problems.hidden = page.problems.length === 0;
+    patch(problems, ...page.problems.map((text) => h("p", { class: "problem" }, `Problem: ${text}`)));
+    patch(totals, ...serverFigures(page));
+    redraw(queue, ...folded(page.queue.map(queueRow), "No upload is waiting."));
+    redraw(actions, ...folded(page.actions.map(actionRow), "You have changed nothing yet."));
+    drawDeadline(usual, page.acceptsLate);
+    roster.draw(page.entries, usual);
+  },
+  pauseMs: (page) => (page.queue.length > 0 ? PAUSE_MS.checking : PAUSE_MS.idle),
+});
+
+/**
+ * An extension for everybody is kept with each entry, so the class's deadline is the earliest.
+ * @param {TeacherPage} page
+ */
+function usualDeadline(page) {
+  const own = page.entries.flatMap((entry) => entry.deadline ?? []);
+  return own.sort((a, b) => Date.parse(a) - Date.parse(b))[0] ?? page.deadline;
+}
+
+/**
+ * @param {string | null} time
+ * @param {boolean} acceptsLate
+ */
+function drawDeadline(time, acceptsLate) {
+  if (!time)
+    return patch(deadline, h("p", {}, "There is none. To set one, give the league's file a “deadline”."));
+  const after = acceptsLate ? "marked late" : "refused";
+  patch(
+    deadline,
+    h("p", {}, "The deadline is ", h("b", {}, fullTime(time)), `. An upload after that is ${after}.`),
+  );
+  if (deadlineCard.querySelector("form")) return;
+  deadlineCard.append(
+    deadlineForm("Extend for everybody", time, (later) => frame.change("deadline", { deadline: later })),
+    h("p", { class: "note" }, "Whoever already has a later deadline keeps it."),
+  );
+}
+
+/** @param {TeacherPage} page */
+function serverFigures({ games, unsettled, disk: { usedBytes, limitBytes, freeBytes } }) {
+  return [
+    figures([
+      ["Games played", number(games)],
+      ["Still being rated", count(unsettled, "version")],
+    ]),
+    h(
+      "p",
+      {},
+      `The league uses ${size(usedBytes)} of its ${size(limitBytes)}. The disk has ${size(freeBytes)} free.`,
+    ),
+    h("progress", { max: limitBytes, value: usedBytes, "aria-label": "Disk in use" }),
+  ];
+}
+
+/** @param {TeacherPage["queue"][number]} queued */
+function queueRow({ name, version }) {
+  return h(
+    "li",
+    {},
+    h("p", {}, h("bdi", {}, name), `, version ${version.number}`),
+    h("p", { class: "tagged" }, versionTags(version)),
+  );
+}
+
+/** @param {TeacherPage["actions"][number]} action */
+function actionRow({ time, text }) {
+  const local = text.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z(?=\.$)/, fullTime);
+  return h("li", {}, h("div", {}, h("p", {}, local), h("p", { class: "note" }, localTime(time))));
+}
+
+/**
+ * @param {HTMLElement[]} rows
+ * @param {string} ifNone
+ */
+function folded(rows, ifNone) {
+  if (rows.length === 0) return [h("p", { class: "note" }, ifNone)];
+  const rest = rows.slice(UNFOLDED);
+  return [
+    h("ol", { class: "rows" }, rows.slice(0, UNFOLDED)),
+    rest.length > 0 &&
+      h(
+        "details",
+        { "data-key": "rest" },
+        h("summary", {}, `${number(rest.length)} more`),
+        h("ol", { class: "rows" }, rest),
+      ),
+  ];
+}
