@@ -5,9 +5,11 @@ import { count } from "./words.js";
 const INDENT = " ".repeat(6);
 const PASSED = "ok    ";
 const HINT = "Hint: ";
+const MARKS =
+  "Lines with > went to the engine, lines with < are its answers, and lines with | are its stderr.";
 
 /**
- * What went wrong comes first, and what passed is folded.
+ * The first failure is shown and the rest is folded, since one bug tends to fail several checks.
  * @param {string} report
  */
 export function checkReport(report) {
@@ -20,23 +22,35 @@ export function checkReport(report) {
   const starting = (start) => blocks.filter(([first]) => first.startsWith(start));
   const [failed, warned, passed] = ["FAIL  ", "WARN  ", PASSED].map(starting);
   const others = blocks.filter((block) => ![failed, warned, passed].some((kind) => kind.includes(block)));
+  const failures = failed.map((lines) => finding("failed", "Failed", lines));
   return h(
     "div",
     { class: "stack tight report" },
-    failed.map((lines) => finding("failed", "Failed", lines)),
-    warned.map((lines) => finding("warned", "Warning", lines)),
-    others.map((lines) => h("p", { class: "note remark" }, lines.join("\n"))),
-    passed.length > 0 &&
-      h(
-        "details",
-        { "data-key": "passed" },
-        h("summary", {}, `${count(passed.length, "check")} passed`),
-        h(
-          "ul",
-          {},
-          passed.map(([line]) => h("li", {}, line.slice(PASSED.length))),
-        ),
-      ),
+    failures.slice(0, 1),
+    fold("failed", count(failed.length - 1, "more failure"), failures.slice(1)),
+    fold(
+      "warned",
+      count(warned.length, "warning"),
+      warned.map((lines) => finding("warned", "Warning", lines)),
+    ),
+    fold(
+      "passed",
+      `${count(passed.length, "check")} passed`,
+      passed.map(([line]) => h("p", { class: "note" }, line.slice(PASSED.length))),
+    ),
+    others.length > 0 && h("p", { class: "note remark" }, others.flat().join("\n")),
+  );
+}
+
+/**
+ * @param {string} key
+ * @param {string} title
+ * @param {HTMLElement[]} content
+ */
+function fold(key, title, content) {
+  return (
+    content.length > 0 &&
+    h("details", { "data-key": key }, h("summary", {}, title), h("div", { class: "stack tight" }, content))
   );
 }
 
@@ -55,8 +69,7 @@ function finding(kind, label, [title, ...indented]) {
     h("p", {}, h("b", {}, `${label}: `), title.slice(INDENT.length)),
     h("p", {}, problem),
     rest.length > 0 && h("pre", { tabindex: 0 }, rest.map((line) => line.replace(/^ {2}/, "")).join("\n")),
-    exchanged &&
-      h("p", { class: "note" }, "The referee sent the lines with >, and your engine answered those with <."),
+    exchanged && h("p", { class: "note" }, MARKS),
     hint && h("p", { class: "hint" }, h("b", {}, HINT), hint),
   );
 }

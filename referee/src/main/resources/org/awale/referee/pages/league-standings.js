@@ -13,7 +13,7 @@ const COLUMNS = [
   ["#", "rank"],
   ["Entry", "who"],
   ["Rating", "number strong"],
-  ["Version", "number"],
+  ["Version", "number roomy"],
   ["W–D–L", "number roomy"],
   ["95% interval", "range"],
 ];
@@ -81,7 +81,7 @@ function cells({ rank, name, version, games, wins, draws, losses, elo, eloMargin
 export function leagueTotals({ played, forfeitedGames, firstMove }) {
   const forfeits = h("a", { href: href("games", { forfeits: true }) }, number(forfeitedGames));
   return figures([
-    ["Games of all versions", number(played)],
+    ["Games", number(played)],
     ["Forfeited games", forfeitedGames > 0 ? forfeits : 0],
     played > 0 && ["South's edge, in Elo", `${signed(firstMove.elo)} ±${Math.round(firstMove.eloMargin)}`],
   ]);

@@ -38,7 +38,9 @@ export function overview({ source, signal }) {
     onLive: (games) => boards.update(games),
     onTournament(tournament) {
       const { standings, format, withdrawn, sprt, played } = tournament;
-      const fits = standings.length > 2 && standings.length <= MOST_CROSSTABLE_ENTRIES;
+      // In a league, some pairs meet a hundred times and others never, so their points do not compare.
+      const fits =
+        !isLeague(tournament) && standings.length > 2 && standings.length <= MOST_CROSSTABLE_ENTRIES;
       const ending = endCard(tournament);
       boards.element.hidden = !tournament.running;
       end.hidden = !ending;

@@ -38,20 +38,6 @@ export function stderr(page) {
   return notes("Your engine's stderr", about, page.stderr, page.alias, "Replay this game");
 }
 
-/** @param {StudentPage} page */
-export function costlyMoves({ costlyMoves: moves }) {
-  if (moves.length === 0) return [];
-  return [
-    h("h2", {}, "Your costliest moves"),
-    h(
-      "p",
-      { class: "note" },
-      `A strong engine has looked through games that version ${moves[0].version} lost. These moves cost the most.`,
-    ),
-    ...moves.map((move) => evidence(move, "See this position on the board")),
-  ];
-}
-
 /** @param {GameRow[]} games */
 function replays(games) {
   const rows = games.map((game) => {

@@ -16,6 +16,9 @@ const GROUPS = {
   withdrawn: { label: "Withdrawn", has: ({ withdrawn }) => withdrawn },
 };
 
+/** Or else the rest of the page would lie under hundreds of rows. */
+const FIRST_ROWS = 25;
+
 /** The class, to be searched and filtered. */
 export class RosterCard {
   #search = h("input", { type: "search", oninput: () => this.#filter(false) });
@@ -23,6 +26,7 @@ export class RosterCard {
   #count = h("p", { class: "note", role: "status" });
   #emails = h("div");
   #list = h("div", { class: "roster" });
+  #more = h("button", { type: "button", class: "button", name: "all", onclick: () => this.#showAll() });
   element = card(
     "Students",
     this.#groups,
@@ -30,10 +34,12 @@ export class RosterCard {
     this.#count,
     h("details", { class: "emails" }, h("summary", {}, "Their email addresses"), this.#emails),
     this.#list,
+    this.#more,
   );
   #frame;
   #group = "all";
   #addresses = "";
+  #mostRows = FIRST_ROWS;
   /** @type {RosterEntry[]} */
   #entries = [];
   /** @type {Map<string, RosterRow>} */
@@ -71,6 +77,14 @@ export class RosterCard {
     this.#filter(true);
   }
 
+  #showAll() {
+    const last = [...this.#rows.values()].findLast(({ element }) => !element.hidden);
+    this.#mostRows = Infinity;
+    this.#filter(true);
+    // The button is gone, and Tab should go on with the new rows.
+    last?.element.querySelector("summary")?.focus({ preventScroll: true });
+  }
+
   /** @param {boolean} sparesOpen whether a row that is being read stays, though it no longer matches */
   #filter(sparesOpen) {
     const words = plain(this.#search.value).split(/\s+/);
@@ -78,7 +92,7 @@ export class RosterCard {
       const text = plain([entry.name, entry.alias, entry.email, entry.id, ...entry.members].join(" "));
       return GROUPS[this.#group].has(entry) && words.every((word) => text.includes(word));
     });
-    const ids = new Set(matching.map(({ id }) => id));
+    const ids = new Set(matching.slice(0, this.#mostRows).map(({ id }) => id));
     this.#rows.forEach(({ element }, id) => {
       element.hidden = !ids.has(id) && !(sparesOpen && element.open && !element.hidden);
     });
@@ -93,7 +107,9 @@ export class RosterCard {
         ),
       ),
     );
-    const shown = `The list shows ${number(matching.length)} of ${number(this.#entries.length)}. Open a row to see its checks, or to change it.`;
+    this.#more.hidden = ids.size === matching.length;
+    patch(this.#more, new Text(`Show all ${number(matching.length)}`));
+    const shown = `${number(matching.length)} of ${number(this.#entries.length)}. Open a row to see its checks, or to change it.`;
     patch(this.#count, new Text(matching.length > 0 ? shown : "Nobody matches."));
     this.#offerAddresses(
       matching

@@ -2,9 +2,10 @@
 import { ChallengeCard } from "./challenge-card.js";
 import { ChecksCard } from "./checks-card.js";
 import { comparisonWords } from "./comparison.js";
+import { costlyMoves } from "./costly-moves.js";
 import { h } from "./dom.js";
 import { ladder } from "./ladder.js";
-import { costlyMoves, forfeits, losses, stderr } from "./own-games.js";
+import { forfeits, losses, stderr } from "./own-games.js";
 import { PrivatePage } from "./private-page.js";
 import { redraw } from "./redraw.js";
 import { UploadCard } from "./upload-card.js";
@@ -15,11 +16,11 @@ const PAUSE_MS = { checking: 1000, playing: 4000, idle: 15_000 };
 /** @type {PrivatePage<StudentPage>} */
 const frame = new PrivatePage("me");
 const checks = new ChecksCard();
-const columns = [
-  [
+const regions = {
+  standing: [plainCard("comparison", comparisonWords), plainCard("ladder", ladder)],
+  work: [
     new UploadCard(() => frame.refresh()),
     checks,
-    plainCard("comparison", comparisonWords),
     new VersionsCard(
       (version) => frame.change("choice", { version }),
       (version) => checks.show(version),
@@ -27,22 +28,21 @@ const columns = [
     plainCard("forfeits", forfeits),
     plainCard("costly-moves", costlyMoves),
   ],
-  [
-    plainCard("ladder", ladder),
+  play: [
     new ChallengeCard((opponent) => frame.change("challenges", { opponent })),
     plainCard("losses", losses),
     plainCard("stderr", stderr),
   ],
-];
+};
 
 frame.open({
   element: h(
     "div",
-    { class: "pair lopsided" },
-    columns.map((cards) =>
+    { class: "stack student" },
+    Object.entries(regions).map(([id, cards]) =>
       h(
         "div",
-        { class: "stack" },
+        { class: "stack", id },
         cards.map(({ element }) => element),
       ),
     ),
@@ -51,7 +51,10 @@ frame.open({
     reader: name,
     facts: `The public pages call you ${alias}. Your engine plays at ${timeControl}.`,
   }),
-  draw: (page) => columns.flat().forEach((card) => card.draw(page)),
+  draw: (page) =>
+    Object.values(regions)
+      .flat()
+      .forEach((card) => card.draw(page)),
   pauseMs({ versions, challenges }) {
     if (versions.some(({ status }) => status === "queued" || status === "checking")) return PAUSE_MS.checking;
     const awaitsGames =

@@ -19,6 +19,7 @@ const [totals, queue, deadline, actions] = ["totals", "queue", "deadline", "acti
   h("div", { class: "stack tight", id }),
 );
 const deadlineCard = card("Deadline", deadline);
+let classDeadlineMs = 0;
 
 frame.open({
   element: h(
@@ -72,6 +73,7 @@ function usualDeadline(page) {
 function drawDeadline(time, acceptsLate) {
   if (!time)
     return patch(deadline, h("p", {}, "There is none. To set one, give the league's file a “deadline”."));
+  classDeadlineMs = Date.parse(time);
   const after = acceptsLate ? "marked late" : "refused";
   patch(
     deadline,
@@ -79,9 +81,16 @@ function drawDeadline(time, acceptsLate) {
   );
   if (deadlineCard.querySelector("form")) return;
   deadlineCard.append(
-    deadlineForm("Extend for everybody", time, (later) => frame.change("deadline", { deadline: later })),
+    deadlineForm("Extend for everybody", time, extendForAll),
     h("p", { class: "note" }, "Whoever already has a later deadline keeps it."),
   );
+}
+
+/** @param {string} time */
+async function extendForAll(time) {
+  // The server would take it, and move nobody's deadline.
+  if (Date.parse(time) <= classDeadlineMs) throw new Error("Choose a time after the present deadline.");
+  await frame.change("deadline", { deadline: time });
 }
 
 /** @param {TeacherPage} page */
