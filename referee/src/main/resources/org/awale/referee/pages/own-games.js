@@ -1,10 +1,12 @@
 // What a student can learn from their own games. Each function returns the content of a card.
 import { h } from "./dom.js";
+import { endOfText, forfeitEvidence } from "./evidence.js";
 import { gameRow } from "./game-row.js";
 import { href } from "./links.js";
 import { count } from "./words.js";
 
 const UNFOLDED_LOSSES = 5;
+const UNFOLDED_NOTES = 3;
 
 /** @param {StudentPage} page */
 export function losses({ losses: games, alias }) {
@@ -28,14 +30,20 @@ export function losses({ losses: games, alias }) {
 /** @param {StudentPage} page */
 export function forfeits(page) {
   const about = "Your engine lost these games by breaking a rule, such as crashing or running out of time.";
-  return notes("Your latest forfeits", about, page.forfeits, page.alias, "See where the game ended");
+  return notes("Your latest forfeits", about, page.forfeits, page.alias, (note) => [
+    ...forfeitEvidence(note),
+    gameLink(note, "See where the game ended"),
+  ]);
 }
 
 /** @param {StudentPage} page */
 export function stderr(page) {
   const about =
     "This is the end of what your engine wrote to its error stream. Other students cannot see it.";
-  return notes("Your engine's stderr", about, page.stderr, page.alias, "Replay this game");
+  return notes("Your engine's stderr", about, page.stderr, page.alias, (note) => [
+    endOfText(note.text),
+    gameLink(note, "Replay this game"),
+  ]);
 }
 
 /** @param {GameRow[]} games */
@@ -55,9 +63,9 @@ function replays(games) {
  * @param {string} about
  * @param {GameNote[]} list
  * @param {string} alias
- * @param {string} linkText
+ * @param {(note: GameNote) => (HTMLElement | false)[]} body
  */
-function notes(title, about, list, alias, linkText) {
+function notes(title, about, list, alias, body) {
   if (list.length === 0) return [];
   const folds = list.map((note) => {
     const { id, round, south, north, faults } = note.game;
@@ -71,24 +79,28 @@ function notes(title, about, list, alias, linkText) {
         { "data-key": `summary ${id}` },
         `Version ${note.version} against `,
         h("bdi", {}, side === "south" ? north : south),
-        `, round ${round} `,
+        " ",
+        h("span", { class: "note" }, `round ${round}, as ${side === "south" ? "South" : "North"}`),
+        " ",
         fault && h("span", { class: "tag forfeit" }, fault.termination),
       ),
-      evidence(note, linkText),
+      h("div", { class: "stack tight" }, body(note)),
     );
   });
-  return [h("h2", {}, title), h("p", { class: "note" }, about), ...folds];
+  const older = folds.slice(UNFOLDED_NOTES);
+  return [
+    h("h2", {}, title),
+    h("p", { class: "note" }, about),
+    ...folds.slice(0, UNFOLDED_NOTES),
+    older.length > 0 &&
+      h("details", { "data-key": "older" }, h("summary", {}, count(older.length, "older game")), older),
+  ];
 }
 
 /**
  * @param {GameNote} note
  * @param {string} linkText
  */
-function evidence({ game: { id }, ply, text }, linkText) {
-  return h(
-    "div",
-    { class: "evidence-text" },
-    h("pre", { tabindex: 0 }, text.trimEnd()),
-    h("a", { href: `./${href("game", { id, ply })}` }, linkText),
-  );
+function gameLink({ game: { id }, ply }, linkText) {
+  return h("p", {}, h("a", { href: `./${href("game", { id, ply })}` }, linkText));
 }

@@ -6,7 +6,7 @@ const WRONG_LINK = 401;
 const RETRY_MS = 3000;
 const OFFLINE = "The server does not answer. This page goes on by itself when the server is back.";
 const NO_SECRET =
-  "This page opens only with your private link. Copy all of that link, with the part after the #.";
+  "This page opens only with your private link. Copy all of it, including the # and what follows.";
 
 /**
  * @template Page

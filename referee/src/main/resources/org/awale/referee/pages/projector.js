@@ -99,7 +99,7 @@ function leader(standing, league) {
     h("span", { class: medal(standing) || "rank" }, rank || ""),
     entryLink(name),
     h("b", {}, league ? (games > 0 ? rating(elo) : "–") : points(won)),
-    h("small", {}, games > 0 && !league ? signed(elo) : ""),
+    h("small", {}, league ? !rank && "rung" : games > 0 && signed(elo)),
   );
 }
 

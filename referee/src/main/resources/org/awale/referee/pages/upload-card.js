@@ -33,11 +33,11 @@ export class UploadCard {
   element = card("Upload your engine", this.#deadline, this.#zone, this.#feedback.element, this.#terminal);
   /** @type {StudentPage | undefined} */
   #page;
-  #onStored;
+  #refresh;
 
-  /** @param {() => Promise<void>} onStored */
-  constructor(onStored) {
-    this.#onStored = onStored;
+  /** @param {() => Promise<void>} refresh */
+  constructor(refresh) {
+    this.#refresh = refresh;
     this.element.id = "upload";
     // The whole page takes a drop, since one that misses would have the browser open the file.
     addEventListener("dragover", (event) => {
@@ -93,9 +93,11 @@ export class UploadCard {
       const what = files.length === 1 ? files[0].path : count(files.length, "file");
       this.#feedback.say(`Sending ${what}…`);
       const { version } = await privateApi("me/uploads", form).catch((error) => {
+        // The page may be out of date: the deadline has passed, say, or the link is replaced.
+        this.#refresh();
         throw error.cause === TOO_LARGE && error.message === NO_ANSWER ? new Error(PROXY_LIMIT) : error;
       });
-      await this.#onStored();
+      await this.#refresh();
       return `The server has stored ${what} as version ${version}.`;
     });
   }

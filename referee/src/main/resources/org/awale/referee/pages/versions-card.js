@@ -113,7 +113,7 @@ function row(version, open) {
 /** @param {LeagueVersion} version */
 function record({ elo, eloMargin, wins, draws, losses, forfeits }) {
   if (elo === null) return null;
-  const forfeited = forfeits > 0 ? `, ${number(forfeits)} forfeited` : "";
+  const forfeited = forfeits > 0 ? ` (${number(forfeits)} by forfeit)` : "";
   const results = `${number(wins)} won, ${number(draws)} drawn, ${number(losses)} lost${forfeited}`;
   return h("p", {}, `Rating ${rating(elo, eloMargin)} `, h("span", { class: "note" }, `· ${results}`));
 }
