@@ -7,6 +7,9 @@ import java.util.function.LongSupplier;
 final class DiskUse {
   private static final String PROBLEM = "disk";
 
+  /** Games may still fit where an upload does not, so they do not clear its problem. */
+  private static final String UPLOAD_PROBLEM = "room for uploads";
+
   /** Room to finish the games in progress, and for the teacher to act. */
   private static final long RESERVE_BYTES = 8L << 20;
 
@@ -40,14 +43,19 @@ final class DiskUse {
     boolean full = free() < RESERVE_BYTES + 3 * bytes;
     if (!full && used() + bytes <= limit()) {
       state.clearProblem(PROBLEM);
+      if (bytes > 0) {
+        state.clearProblem(UPLOAD_PROBLEM);
+      }
       return true;
     }
     state.noteProblem(
-        PROBLEM,
+        bytes > 0 ? UPLOAD_PROBLEM : PROBLEM,
         (full
                 ? "the disk is full. Free some space"
                 : "the league uses all the disk that it may. Raise \"diskMiB\" in its file, and start it again")
-            + "; until then, uploads and games wait.");
+            + (bytes > 0
+                ? "; an upload has been refused."
+                : "; until then, uploads and games wait."));
     return false;
   }
 }
