@@ -58,7 +58,7 @@ function alone({ number, elo, eloMargin, games, settled }) {
     };
   }
   return {
-    headline: `Version ${number} has a rating of ${rating(elo)}.`,
+    headline: `Version ${number} has a rating of ${rating(elo)}${settled ? "" : " so far"}.`,
     sentences: [
       `After ${count(games, "game")}, that could be off by about ${count(Math.round(eloMargin ?? 0), "point")}.`,
       ...(settled ? [] : ["More games are coming."]),

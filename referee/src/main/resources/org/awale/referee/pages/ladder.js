@@ -1,9 +1,10 @@
 // Shows where a student's version stands between the rungs.
 import { h } from "./dom.js";
 import { rating } from "./league-words.js";
+import { href } from "./links.js";
 
 /** @param {StudentPage} page */
-export function ladder({ rungs, versions }) {
+export function ladder({ rungs, versions, alias }) {
   if (rungs.length === 0) return [];
   const own = versions.find(({ playing }) => playing);
   const steps = rungs.map(({ name, elo }) => ({ elo, row: step("", name, rating(elo)) }));
@@ -35,6 +36,8 @@ export function ladder({ rungs, versions }) {
         ? "Their ratings are fixed, so a rating means the same all term."
         : "They are still playing each other, so all ratings can still move.",
     ),
+    own !== undefined &&
+      h("p", {}, h("a", { href: `./${href("ratings", { name: alias })}` }, "See your ratings over time")),
   ];
 }
 
@@ -60,7 +63,7 @@ function place(elo, margin, rungs) {
     below && (above ? `You are above ${below.name}.` : "You are above every rung."),
     above &&
       `The ${below ? "next" : "first"} rung is ${above.name}, whose rating is ${rating(above.elo - elo)} higher than yours.`,
-    near.length > 0 && `You are so close to ${near.join(" and ")} that the order is not certain.`,
+    near.length > 0 && `The games leave some doubt about your place next to ${near.join(" and ")}.`,
   ]
     .filter(Boolean)
     .join(" ");

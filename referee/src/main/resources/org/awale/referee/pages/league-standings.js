@@ -15,7 +15,7 @@ const COLUMNS = [
   ["Rating", "number strong"],
   ["Version", "number roomy"],
   ["W–D–L", "number roomy"],
-  ["95% interval", "range"],
+  ["95% interval", "range roomy"],
 ];
 
 /** @param {Tournament} tournament */
@@ -68,7 +68,7 @@ function cells({ rank, name, version, games, wins, draws, losses, elo, eloMargin
       "span",
       {},
       games > 0 ? rating(elo) : "–",
-      h("small", { class: "roomy" }, games > 0 && eloMargin > 0 && `±${Math.round(eloMargin)}`),
+      h("small", {}, games > 0 && eloMargin > 0 && `±${Math.round(eloMargin)}`),
     ),
     rank ? version : "",
     [wins, draws, losses].map((value) => number(value)).join("–"),

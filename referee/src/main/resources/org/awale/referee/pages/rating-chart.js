@@ -94,7 +94,7 @@ export class RatingChart {
       versions.map((version) => ({ name, ...place(version) })),
     );
     // The more lines there are, the fainter each is.
-    const opacity = Math.max(0.12, Math.min(0.6, 1.6 / Math.sqrt(entries.length))).toFixed(2);
+    const opacity = Math.max(0.2, Math.min(0.6, 1.6 / Math.sqrt(entries.length))).toFixed(2);
     this.element.replaceChildren(
       svg("svg", { width, height, "aria-hidden": "true" }, [
         ...ratingAxis(x, y),
@@ -103,7 +103,8 @@ export class RatingChart {
           svg("path", { d: entries.map(({ versions }) => line(versions)).join("") }),
           svg("path", { class: "dots", d: dots(all) }),
         ]),
-        ...milestones(rungs, x, y),
+        // The strongest first, so that no line is drawn through the name below it.
+        ...milestones(rungs, x, y).reverse(),
         svg("g", { class: "chosen" }, [
           svg("path", { class: "margins", d: margins.join("") }),
           svg("path", { d: line(own) }),

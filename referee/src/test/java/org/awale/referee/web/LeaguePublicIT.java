@@ -88,7 +88,7 @@ class LeaguePublicIT {
     enter(browser, "nav [href='#/ratings']");
     eventually()
         .untilAsserted(
-            () -> assertThat(browser.texts(".milestone")).containsExactly("random", "greedy"));
+            () -> assertThat(browser.texts(".milestone")).containsExactly("greedy", "random"));
 
     browser.click("[name=entry] [value='" + alias + "']");
     assertThat(browser.texts(".data td:first-child")).containsExactly("2", "1");
