@@ -89,7 +89,11 @@ class LeagueStudentIT {
 
     pick(browser, league.write("ama/engine.py", GREEDY));
     // How sure it is depends on the luck of some dozens of games.
-    eventually().untilAsserted(() -> assertThat(browser.find("#comparison h2").getText()).matches("Version 2 is (probably )?better than version 1."));
+    eventually()
+        .untilAsserted(
+            () ->
+                assertThat(browser.find("#comparison h2").getText())
+                    .matches("Version 2 is (probably )?better than version 1."));
     awaitShown(browser, "#comparison", "The chance that it is better is");
     awaitShown(browser, "#ladder .own", "You, with version 2");
 
@@ -118,14 +122,31 @@ class LeagueStudentIT {
     "0.4, -10, true, The games show no clear difference, worse is about 60%",
     "0.02, -100, true, Version 2 is worse than version 1., 100 points lower"
   })
-  void theVerdictIsAsSureAsTheGames(double chance, int elo, boolean settled, String headline, String detail) {
+  void theVerdictIsAsSureAsTheGames(
+      double chance, int elo, boolean settled, String headline, String detail) {
     browser.open(league.url() + "me");
-    Map<String, Object> page = Map.of(
-        "versions", List.of(Map.of("number", 1), Map.of("number", 2, "playing", true)),
-        "comparison", Map.of("newer", 2, "older", 1, "elo", elo, "eloMargin", 90, "chanceBetter", chance, "settled", settled));
+    Map<String, Object> page =
+        Map.of(
+            "versions", List.of(Map.of("number", 1), Map.of("number", 2, "playing", true)),
+            "comparison",
+                Map.of(
+                    "newer",
+                    2,
+                    "older",
+                    1,
+                    "elo",
+                    elo,
+                    "eloMargin",
+                    90,
+                    "chanceBetter",
+                    chance,
+                    "settled",
+                    settled));
 
-    Object words = browser.script(
-        "return import('./comparison.js').then(m => m.comparisonWords(arguments[0]).map(e => e.textContent).join(' '))", page);
+    Object words =
+        browser.script(
+            "return import('./comparison.js').then(m => m.comparisonWords(arguments[0]).map(e => e.textContent).join(' '))",
+            page);
 
     assertThat((String) words).contains(headline, detail);
   }
