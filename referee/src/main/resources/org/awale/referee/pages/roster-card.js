@@ -109,7 +109,7 @@ export class RosterCard {
     );
     this.#more.hidden = ids.size === matching.length;
     patch(this.#more, new Text(`Show all ${number(matching.length)}`));
-    const shown = `${number(matching.length)} of ${number(this.#entries.length)}. Open a row to see its checks, or to change it.`;
+    const shown = `Found ${number(matching.length)} of ${number(this.#entries.length)}. Open a row to see its checks, or to change it.`;
     patch(this.#count, new Text(matching.length > 0 ? shown : "Nobody matches."));
     this.#offerAddresses(
       matching
