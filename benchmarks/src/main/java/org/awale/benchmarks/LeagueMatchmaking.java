@@ -1,28 +1,30 @@
 package org.awale.benchmarks;
 
-import org.awale.referee.stats.AnchoredRatings;
-
-import org.awale.referee.match.Attempt;
 import java.util.Comparator;
-import org.awale.referee.match.GameKey;
-import org.awale.referee.tournament.GameResult;
-import java.util.stream.IntStream;
-import org.awale.referee.tournament.league.LeagueEntry;
-import org.awale.referee.schedule.LeagueScheduler;
-import org.awale.referee.tournament.league.LeagueVersion;
 import java.util.List;
-import org.awale.referee.schedule.Next;
+import java.util.stream.IntStream;
+import org.awale.referee.match.Attempt;
+import org.awale.referee.match.GameKey;
 import org.awale.referee.match.Opening;
 import org.awale.referee.play.ScheduledGame;
+import org.awale.referee.schedule.LeagueScheduler;
+import org.awale.referee.schedule.Next;
+import org.awale.referee.stats.AnchoredRatings;
+import org.awale.referee.tournament.GameResult;
+import org.awale.referee.tournament.league.LeagueEntry;
+import org.awale.referee.tournament.league.LeagueVersion;
 
-/** Counts the games that the league's matchmaking, and random pairing, need to rank a class of known strengths. */
+/**
+ * Counts the games that the league's matchmaking, and random pairing, need to rank a class of known
+ * strengths.
+ */
 public final class LeagueMatchmaking {
   private static final int STUDENTS = 100;
   private static final int CLASSES = 20;
   private static final int MEAN_ELO = 1_100;
   private static final int GAMES_BETWEEN_FITS = 200;
   private static final int MOST_GAMES = 20_000;
-private static final int USUAL_MARGIN = 50;
+  private static final int USUAL_MARGIN = 50;
 
   /** So narrow that the matchmaking never stops. */
   private static final int MARGIN = 10;
@@ -31,29 +33,49 @@ private static final int USUAL_MARGIN = 50;
 
   public static void main(String[] args) {
     for (int students : List.of(3, 20, STUDENTS)) {
- System.out.printf("%d students: %.1f%% of the settled intervals hold the true rating%n", students, 100 * coverage(students));
-}
-for (int deviation : List.of(500, 300, 150)) {
+      System.out.printf(
+          "%d students: %.1f%% of the settled intervals hold the true rating%n",
+          students, 100 * coverage(students));
+    }
+    for (int deviation : List.of(500, 300, 150)) {
       double[] matched = meanErrors(deviation, true);
       double[] random = meanErrors(deviation, false);
       for (int gamesEach : List.of(100, 200)) {
         int at = gamesEach * STUDENTS / GAMES_BETWEEN_FITS - 1;
-        int needed = (1 + IntStream.range(0, matched.length).filter(i -> matched[i] <= random[at]).findFirst().orElseThrow()) * GAMES_BETWEEN_FITS;
-        System.out.printf("deviation %d Elo: random pairing is off by %.2f places after %,d games; the matchmaking needs %,d (%.0f%%)%n",
-            deviation, random[at], gamesEach * STUDENTS, needed, 100.0 * needed / (gamesEach * STUDENTS));
+        int needed =
+            (1
+                    + IntStream.range(0, matched.length)
+                        .filter(i -> matched[i] <= random[at])
+                        .findFirst()
+                        .orElseThrow())
+                * GAMES_BETWEEN_FITS;
+        System.out.printf(
+            "deviation %d Elo: random pairing is off by %.2f places after %,d games; the matchmaking needs %,d (%.0f%%)%n",
+            deviation,
+            random[at],
+            gamesEach * STUDENTS,
+            needed,
+            100.0 * needed / (gamesEach * STUDENTS));
       }
     }
   }
 
-  /** Returns the ranking error at each fit, as a mean over the classes. The rungs' games with each other count too. */
+  /**
+   * Returns the ranking error at each fit, as a mean over the classes. The rungs' games with each
+   * other count too.
+   */
   private static double[] meanErrors(int deviation, boolean matched) {
     double[] errors = new double[MOST_GAMES / GAMES_BETWEEN_FITS];
     for (int seed = 0; seed < CLASSES; seed++) {
       MadeUpLeague league = classOf(STUDENTS, deviation, seed);
-      LeagueScheduler scheduler = new LeagueScheduler(league.facts, round -> Opening.NONE, MARGIN, 0);
+      LeagueScheduler scheduler =
+          new LeagueScheduler(league.facts, round -> Opening.NONE, MARGIN, 0);
       for (int fit = 0; fit < errors.length; fit++) {
         for (int games = 0; games < GAMES_BETWEEN_FITS; games += 2) {
-          List<GameKey> pair = matched ? ((Next.Play) scheduler.next()).games().stream().map(ScheduledGame::key).toList() : randomPair(league);
+          List<GameKey> pair =
+              matched
+                  ? ((Next.Play) scheduler.next()).games().stream().map(ScheduledGame::key).toList()
+                  : randomPair(league);
           pair.forEach(key -> scheduler.record(GameResult.of(league.play(key, Attempt.FIRST))));
         }
         league.facts.ratings().refit();
@@ -64,43 +86,71 @@ for (int deviation : List.of(500, 300, 150)) {
   }
 
   /** Plays classes until the matchmaking idles, with the rungs fixed at their true ratings. */
-private static double coverage(int students) {
-  int classes = STUDENTS * CLASSES / students;
-  long held = 0;
-  for (int seed = 0; seed < classes; seed++) {
-    MadeUpLeague league = classOf(students, 300, seed);
-    league.facts.playing().stream().filter(league.facts::isRung).forEach(rung -> league.facts.put(rung.anchoredAt(league.hiddenElo(rung))));
-    LeagueScheduler scheduler = new LeagueScheduler(league.facts, round -> Opening.NONE, USUAL_MARGIN, 0);
-    do {
-      for (int pairs = 0; pairs < students && scheduler.next() instanceof Next.Play play; pairs++) {
-        play.games().forEach(game -> scheduler.record(GameResult.of(league.play(game.key(), game.attempt()))));
-      }
-    } while (league.facts.ratings().refit());
-    AnchoredRatings fit = league.facts.ratings().fit();
-    held += league.facts.students().stream().map(league.facts::chosen).filter(version -> Math.abs(fit.elo(version.player()) - league.hiddenElo(version)) <= fit.margin(version.player())).count();
+  private static double coverage(int students) {
+    int classes = STUDENTS * CLASSES / students;
+    long held = 0;
+    for (int seed = 0; seed < classes; seed++) {
+      MadeUpLeague league = classOf(students, 300, seed);
+      league.facts.playing().stream()
+          .filter(league.facts::isRung)
+          .forEach(rung -> league.facts.put(rung.anchoredAt(league.hiddenElo(rung))));
+      LeagueScheduler scheduler =
+          new LeagueScheduler(league.facts, round -> Opening.NONE, USUAL_MARGIN, 0);
+      do {
+        for (int pairs = 0;
+            pairs < students && scheduler.next() instanceof Next.Play play;
+            pairs++) {
+          play.games()
+              .forEach(
+                  game -> scheduler.record(GameResult.of(league.play(game.key(), game.attempt()))));
+        }
+      } while (league.facts.ratings().refit());
+      AnchoredRatings fit = league.facts.ratings().fit();
+      held +=
+          league.facts.students().stream()
+              .map(league.facts::chosen)
+              .filter(
+                  version ->
+                      Math.abs(fit.elo(version.player()) - league.hiddenElo(version))
+                          <= fit.margin(version.player()))
+              .count();
+    }
+    return (double) held / (classes * students);
   }
-  return (double) held / (classes * students);
-}
 
-private static MadeUpLeague classOf(int students, int deviation, int seed) {
-  MadeUpLeague league = new MadeUpLeague(seed);
-  for (int student = 0; student < students; student++) {
-    league.upload(LeagueEntry.of("student" + student, false), league.random.nextGaussian(MEAN_ELO, deviation));
+  private static MadeUpLeague classOf(int students, int deviation, int seed) {
+    MadeUpLeague league = new MadeUpLeague(seed);
+    for (int student = 0; student < students; student++) {
+      league.upload(
+          LeagueEntry.of("student" + student, false),
+          league.random.nextGaussian(MEAN_ELO, deviation));
+    }
+    return league;
   }
-  return league;
-}
 
-private static List<GameKey> randomPair(MadeUpLeague league) {
+  private static List<GameKey> randomPair(MadeUpLeague league) {
     int[] players = league.random.ints(0, league.facts.players()).distinct().limit(2).toArray();
-    GameKey key = new GameKey(1, league.facts.version(players[0]).entry(), league.facts.version(players[1]).entry());
+    GameKey key =
+        new GameKey(
+            1, league.facts.version(players[0]).entry(), league.facts.version(players[1]).entry());
     return List.of(key, key.swapped());
   }
 
   /** Returns by how many places a student's rank is off, on average. */
   private static double rankingError(MadeUpLeague league) {
-    List<LeagueVersion> students = league.facts.students().stream().map(league.facts::chosen).toList();
-    List<LeagueVersion> truth = students.stream().sorted(Comparator.comparingDouble(league::hiddenElo)).toList();
-    List<LeagueVersion> found = students.stream().sorted(Comparator.comparingDouble(version -> league.facts.ratings().fit().elo(version.player()))).toList();
-    return students.stream().mapToInt(version -> Math.abs(truth.indexOf(version) - found.indexOf(version))).average().orElseThrow();
+    List<LeagueVersion> students =
+        league.facts.students().stream().map(league.facts::chosen).toList();
+    List<LeagueVersion> truth =
+        students.stream().sorted(Comparator.comparingDouble(league::hiddenElo)).toList();
+    List<LeagueVersion> found =
+        students.stream()
+            .sorted(
+                Comparator.comparingDouble(
+                    version -> league.facts.ratings().fit().elo(version.player())))
+            .toList();
+    return students.stream()
+        .mapToInt(version -> Math.abs(truth.indexOf(version) - found.indexOf(version)))
+        .average()
+        .orElseThrow();
   }
 }

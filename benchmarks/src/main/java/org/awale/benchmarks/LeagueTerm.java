@@ -1,36 +1,37 @@
 package org.awale.benchmarks;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import org.awale.referee.store.FolderLock;
-import org.awale.referee.match.GameRecord;
-import org.awale.referee.tournament.GameResult;
-import java.io.IOException;
-import org.awale.referee.match.IdNames;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import org.awale.referee.tournament.league.LeagueEntry;
-import org.awale.referee.tournament.league.LeagueRatings;
-import org.awale.referee.store.LeagueReader;
-import org.awale.referee.schedule.LeagueScheduler;
-import org.awale.referee.tournament.league.LeagueVersion;
-import org.awale.referee.store.LeagueWriter;
-import java.util.List;
-import org.awale.referee.match.MoveNote;
-import org.awale.referee.schedule.Next;
-import org.awale.referee.match.Opening;
-import java.nio.file.Path;
-import org.awale.referee.course.Person;
-import org.awale.referee.play.ScheduledGame;
-import org.awale.referee.rules.Side;
-import org.awale.referee.submission.Starter;
-import org.awale.referee.match.Winner;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.awale.referee.course.Person;
+import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.IdNames;
+import org.awale.referee.match.MoveNote;
+import org.awale.referee.match.Opening;
+import org.awale.referee.match.Winner;
+import org.awale.referee.play.ScheduledGame;
+import org.awale.referee.rules.Side;
+import org.awale.referee.schedule.LeagueScheduler;
+import org.awale.referee.schedule.Next;
+import org.awale.referee.store.FolderLock;
+import org.awale.referee.store.LeagueReader;
+import org.awale.referee.store.LeagueWriter;
+import org.awale.referee.submission.Starter;
+import org.awale.referee.tournament.GameResult;
+import org.awale.referee.tournament.league.LeagueEntry;
+import org.awale.referee.tournament.league.LeagueRatings;
+import org.awale.referee.tournament.league.LeagueVersion;
+
 /**
- * Stores a made-up term of 200 students, 2,000 versions and a million games in a folder that is not there yet, with a league's file for it, and times its ratings. Run it with the launcher's flags.
+ * Stores a made-up term of 200 students, 2,000 versions and a million games in a folder that is not
+ * there yet, with a league's file for it, and times its ratings. Run it with the launcher's flags.
  */
 public final class LeagueTerm {
   private static final int STUDENTS = 200;
@@ -43,29 +44,43 @@ public final class LeagueTerm {
   private static final int MARGIN = 10;
 
   private final MadeUpLeague league = new MadeUpLeague(1);
-  private final LeagueScheduler scheduler = new LeagueScheduler(league.facts, round -> Opening.NONE, MARGIN, 0);
+  private final LeagueScheduler scheduler =
+      new LeagueScheduler(league.facts, round -> Opening.NONE, MARGIN, 0);
   private final List<MoveNote> notes = Collections.nCopies(PLIES, new MoveNote(12_345, 150, 6));
   private final LeagueWriter writer;
 
-  private LeagueTerm(LeagueWriter writer) { this.writer = writer; }
+  private LeagueTerm(LeagueWriter writer) {
+    this.writer = writer;
+  }
 
   public static void main(String[] args) throws IOException {
     Path folder = Path.of(args[0]);
-if (!Files.exists(folder)) { write(Files.createDirectory(folder)); }
-timeFits(folder); }
+    if (!Files.exists(folder)) {
+      write(Files.createDirectory(folder));
+    }
+    timeFits(folder);
+  }
 
-private static void write(Path folder) throws IOException {
-    try (FolderLock lock = FolderLock.take(folder); LeagueWriter writer = LeagueWriter.open(lock)) {
+  private static void write(Path folder) throws IOException {
+    try (FolderLock lock = FolderLock.take(folder);
+        LeagueWriter writer = LeagueWriter.open(lock)) {
       new LeagueTerm(writer).store();
     }
-    Files.writeString(folder.resolve("roster.csv"), IntStream.range(0, STUDENTS).mapToObj(student -> "student" + student).collect(Collectors.joining("\n", "name\n", "\n")));
-    Files.writeString(folder.resolve("league.json"), "{\"roster\": \"roster.csv\", \"engines\": [{\"name\": \"rung0\", \"builtin\": \"random\"}]}");
-    }
+    Files.writeString(
+        folder.resolve("roster.csv"),
+        IntStream.range(0, STUDENTS)
+            .mapToObj(student -> "student" + student)
+            .collect(Collectors.joining("\n", "name\n", "\n")));
+    Files.writeString(
+        folder.resolve("league.json"),
+        "{\"roster\": \"roster.csv\", \"engines\": [{\"name\": \"rung0\", \"builtin\": \"random\"}]}");
+  }
 
-private static void timeFits(Path folder) {
-try (LeagueReader reader = LeagueReader.open(folder)) {
+  private static void timeFits(Path folder) {
+    try (LeagueReader reader = LeagueReader.open(folder)) {
       LeagueRatings ratings = reader.facts().ratings();
-      System.out.printf("%,d games; the first fit takes %.2f s%n", reader.games(), secondsToRefit(ratings));
+      System.out.printf(
+          "%,d games; the first fit takes %.2f s%n", reader.games(), secondsToRefit(ratings));
       ratings.add(0, STUDENTS, Winner.SOUTH);
       System.out.printf("a refit after one more game takes %.2f s%n", secondsToRefit(ratings));
     }
@@ -83,11 +98,18 @@ try (LeagueReader reader = LeagueReader.open(folder)) {
       for (int student = 0; student < STUDENTS; student++) {
         String id = "student" + student;
         elo[student] += league.random.nextGaussian(50, 80);
-        LeagueVersion version = league.upload(LeagueEntry.of(id, false).enrolledAs(id, "alias" + student, "", List.of(new Person(id, "", "", ""))), elo[student]);
+        LeagueVersion version =
+            league.upload(
+                LeagueEntry.of(id, false)
+                    .enrolledAs(id, "alias" + student, "", List.of(new Person(id, "", "", ""))),
+                elo[student]);
         writer.putUpload(version.player(), Starter.PYTHON.text().getBytes(UTF_8));
       }
       for (int games = 0; games < GAMES / VERSIONS_EACH; games += GAMES_BETWEEN_FITS) {
-        writer.together(() -> IntStream.range(0, GAMES_BETWEEN_FITS / 2).forEach(pair -> ((Next.Play) scheduler.next()).games().forEach(this::play)));
+        writer.together(
+            () ->
+                IntStream.range(0, GAMES_BETWEEN_FITS / 2)
+                    .forEach(pair -> ((Next.Play) scheduler.next()).games().forEach(this::play)));
         league.facts.ratings().refit();
       }
     }
@@ -100,8 +122,18 @@ try (LeagueReader reader = LeagueReader.open(folder)) {
     GameRecord result = league.play(scheduled.key(), scheduled.attempt());
     scheduler.record(GameResult.of(result));
     writer.add(
-        new GameRecord(result.key(), result.start(), "Aa".repeat(PLIES / 2), result.outcome(), notes, List.of(), Instant.EPOCH, "").filedAs(result.key(), result.attempt(), IdNames.UNKNOWN),
-        row(result, Side.SOUTH), row(result, Side.NORTH));
+        new GameRecord(
+                result.key(),
+                result.start(),
+                "Aa".repeat(PLIES / 2),
+                result.outcome(),
+                notes,
+                List.of(),
+                Instant.EPOCH,
+                "")
+            .filedAs(result.key(), result.attempt(), IdNames.UNKNOWN),
+        row(result, Side.SOUTH),
+        row(result, Side.NORTH));
   }
 
   private LeagueWriter.GameSideRow row(GameRecord game, Side side) {

@@ -1,23 +1,22 @@
 package org.awale.benchmarks;
 
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
 import org.awale.referee.match.Attempt;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.IdNames;
-import java.time.Instant;
-import org.awale.referee.tournament.league.LeagueEntry;
-import org.awale.referee.tournament.league.LeagueFacts;
-import org.awale.referee.tournament.league.LeagueVersion;
-import java.util.List;
 import org.awale.referee.match.Outcome;
+import org.awale.referee.match.Termination;
+import org.awale.referee.match.Winner;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Score;
 import org.awale.referee.rules.Side;
-import java.util.SplittableRandom;
-import org.awale.referee.match.Termination;
-import org.awale.referee.match.Winner;
-
+import org.awale.referee.tournament.league.LeagueEntry;
+import org.awale.referee.tournament.league.LeagueFacts;
+import org.awale.referee.tournament.league.LeagueVersion;
 
 /** A league's facts, with results drawn from hidden ratings. */
 final class MadeUpLeague {
@@ -38,24 +37,51 @@ final class MadeUpLeague {
   /** Adds an entry's next version, which plays from now on. */
   LeagueVersion upload(LeagueEntry entry, double elo) {
     int number = facts.versionsOf(entry.id()).size() + 1;
-    LeagueVersion version = new LeagueVersion(facts.players(), entry.id(), number, 0, "engine.py", "", LeagueVersion.Status.PASSED, true, null);
+    LeagueVersion version =
+        new LeagueVersion(
+            facts.players(),
+            entry.id(),
+            number,
+            0,
+            "engine.py",
+            "",
+            LeagueVersion.Status.PASSED,
+            true,
+            null);
     facts.put(entry.choosing(number));
     facts.put(version);
     hiddenElo.add(elo);
     return version;
   }
 
-  double hiddenElo(LeagueVersion version) { return hiddenElo.get(version.player()); }
+  double hiddenElo(LeagueVersion version) {
+    return hiddenElo.get(version.player());
+  }
 
-  /** Draws a result, and adds it to both versions' totals. Draws leave the expected score as it is. */
+  /**
+   * Draws a result, and adds it to both versions' totals. Draws leave the expected score as it is.
+   */
   GameRecord play(GameKey key, Attempt attempt) {
     LeagueVersion south = facts.version(key.south(), attempt.southVersion());
     LeagueVersion north = facts.version(key.north(), attempt.northVersion());
     double expected = 1 / (1 + Math.pow(10, (hiddenElo(north) - hiddenElo(south)) / 400));
     double halfOfDraws = 2 * DRAWS * expected * (1 - expected);
     double luck = random.nextDouble();
-    Winner winner = luck < expected - halfOfDraws ? Winner.SOUTH : luck < expected + halfOfDraws ? Winner.DRAW : Winner.NORTH;
-    GameRecord game = new GameRecord(key, Position.START, "", new Outcome(new Score(24, 24), winner, Termination.REPETITION), List.of(), List.of(), Instant.EPOCH, "").filedAs(key, attempt, IdNames.UNKNOWN);
+    Winner winner =
+        luck < expected - halfOfDraws
+            ? Winner.SOUTH
+            : luck < expected + halfOfDraws ? Winner.DRAW : Winner.NORTH;
+    GameRecord game =
+        new GameRecord(
+                key,
+                Position.START,
+                "",
+                new Outcome(new Score(24, 24), winner, Termination.REPETITION),
+                List.of(),
+                List.of(),
+                Instant.EPOCH,
+                "")
+            .filedAs(key, attempt, IdNames.UNKNOWN);
     facts.put(south.player(), facts.totals(south.player()).plus(game, Side.SOUTH));
     facts.put(north.player(), facts.totals(north.player()).plus(game, Side.NORTH));
     return game;

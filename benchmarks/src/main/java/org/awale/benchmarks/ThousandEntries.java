@@ -44,7 +44,8 @@ public final class ThousandEntries {
   private static void timeRefresh(String name, Tally tally) {
     System.gc(); // The made-up games are no part of a refresh.
     double started = cpuSeconds();
-    String json = Json.text(TournamentJson.of(tally.standings(), List.of(), RunState.PLAYING, null));
+    String json =
+        Json.text(TournamentJson.of(tally.standings(), List.of(), RunState.PLAYING, null));
     System.out.printf(
         "refresh, %s: %.2f s of CPU for %,d games and %,d characters%n",
         name, cpuSeconds() - started, tally.games(), json.length());

@@ -8,9 +8,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -29,7 +29,7 @@ final class UploadQueue {
 
   private final LeagueState state;
   private final DiskUse disk;
-  private final SortedSet<Integer> queued = new TreeSet<>();
+  private final NavigableSet<Integer> queued = new TreeSet<>();
 
   /** For each entry, from when its next upload may be checked. */
   private final Map<String, Long> readyMs = new HashMap<>();
