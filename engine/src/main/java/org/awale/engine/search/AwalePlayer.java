@@ -2,6 +2,7 @@ package org.awale.engine.search;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
@@ -79,8 +80,12 @@ final class AwalePlayer implements Player {
       SearchControl control,
       Consumer<Progress> listener) {
     Level level = Level.of(settings.level());
+    AtomicReference<@Nullable Progress> best = new AtomicReference<>();
     Consumer<Progress> filteredListener =
         progress -> {
+          if (progress.rank() == 1) {
+            best.set(progress);
+          }
           if (progress.rank() <= settings.multiPv()) {
             listener.accept(progress);
           }
@@ -91,7 +96,14 @@ final class AwalePlayer implements Player {
     // What earlier searches remember would let it see deeper than its level.
     newGame();
     RootSearch root = searchThreads(settings).search(game, settings, moves, Row.PITS, deepening);
-    return level.pick(root, SeededRandom.forMove(game, settings.seed()));
+    Line picked = level.pick(root, SeededRandom.forMove(game, settings.seed()));
+    Progress last = best.get();
+    // Referees expect the last pv to begin with the move that is played.
+    if (settings.multiPv() == 1 && last != null && !last.line().equals(picked)) {
+      listener.accept(
+          new Progress(last.depth(), 1, picked, last.nodes(), last.tableHits(), last.elapsed()));
+    }
+    return picked;
   }
 
   /** The book is used only in timed play, not for a search by depth or nodes or for an analysis. */
