@@ -10,12 +10,12 @@ import picocli.CommandLine.Option;
 /** Prints an openings file for tournaments. */
 @Command(name = "openings", description = "Prints distinct, balanced openings for tournaments.")
 final class OpeningsCommand implements Runnable {
-  private static final int MAX_PLIES = 8;
+  private static final int MAX_PLIES = 9;
 
   @Option(names = "--count", paramLabel = "N", description = "The openings wanted.")
   private int count = 1000;
 
-  @Option(names = "--plies", paramLabel = "N", description = "The length of each, up to 8.")
+  @Option(names = "--plies", paramLabel = "N", description = "The length of each, up to 9.")
   private int plies = 6;
 
   @Option(
