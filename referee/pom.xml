@@ -152,7 +152,7 @@
         <directory>../tournaments</directory>
         <targetPath>org/awale/referee</targetPath>
         <includes>
-          <include>openings/balanced.txt</include>
+          <include>openings/*.txt</include>
           <include>starters/**</include>
         </includes>
       </resource>

@@ -1,15 +1,14 @@
 package org.awale.referee.check;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.awale.referee.match.PvLegality;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.Fault;
 import org.awale.referee.player.Info;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
-import org.awale.referee.text.Text;
 
 /** Plays through each pv of a few searches. An engine that reports none passes. */
 final class PvCheck {
@@ -48,33 +47,8 @@ final class PvCheck {
     }
   }
 
-  /** A line may go on past an ending, since the rule sets end a game at different points. */
   static Optional<String> problemWith(Position start, String line) {
-    String pv = pvOf(line);
-    Position position = start;
-    for (int i = 0; i < pv.length(); i++) {
-      char move = pv.charAt(i);
-      if (!position.isLegal(move)) {
-        return Optional.of(
-            "It reported the pv %s from %s. Move %d of it is not legal in %s: %s."
-                .formatted(Text.quoted(pv), start, i + 1, position, position.whyIllegal(move)));
-      }
-      position = position.play(move);
-    }
-    return Optional.empty();
-  }
-
-  /** Returns the moves, or the word in their place, which a tournament would only skip. */
-  private static String pvOf(String line) {
-    List<String> words =
-        Arrays.stream(line.strip().split("\\s+"))
-            .takeWhile(word -> !word.equals("string"))
-            .toList();
-    int first = words.indexOf("pv") + 1;
-    if (first == 0 || first == words.size() || !words.get(0).equals("info")) {
-      return "";
-    }
-    String moves = Info.parse(line).pv();
-    return moves.isEmpty() ? words.get(first) : moves;
+    String pv = line.strip().startsWith("info") ? Info.pvAsWritten(line) : "";
+    return PvLegality.problemWith(start, pv).map(problem -> "It " + problem);
   }
 }

@@ -10,6 +10,7 @@ import org.awale.referee.service.Merge;
 import org.awale.referee.service.MissingGames;
 import org.awale.referee.text.Text;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -36,6 +37,8 @@ final class MergeCommand implements Callable<Integer> {
   @Option(names = "--list-missing", description = "Name every missing game, not only the first.")
   private boolean listMissing;
 
+  @Mixin private VerdictOption verdict;
+
   @Parameters(arity = "1..*", paramLabel = "DIR", description = "The results folder of a shard.")
   private List<Path> folders;
 
@@ -45,8 +48,9 @@ final class MergeCommand implements Callable<Integer> {
     MissingGames missing = merged.missing();
     System.out.print(StandingsText.of(merged.standings()));
     Main.say("The results are in " + out);
-    if (missing.count() == 0) {
-      return Main.DONE;
+    // A test that is over needs no more games.
+    if (missing.count() == 0 || merged.standings().isComplete()) {
+      return verdict.status(merged.standings(), Main.DONE);
     }
     Main.say(Text.count(missing.count(), "game") + " missing:");
     (listMissing ? missing.ids() : missing.byShard().stream())
@@ -55,6 +59,6 @@ final class MergeCommand implements Callable<Integer> {
         "Finish the shards and merge again, or play the rest here with `awale run FILE --out "
             + ShellWords.quote(out.toString())
             + "`.");
-    return Main.FAILED;
+    return verdict.status(merged.standings(), Main.FAILED);
   }
 }

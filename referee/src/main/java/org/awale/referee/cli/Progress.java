@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -29,14 +30,17 @@ final class Progress implements RunListener {
   private static final Duration LONGEST_LOG_GAP = Duration.ofSeconds(60);
   private static final String CLEAR_LINE = "\r\033[K";
 
+  /** A line that wrapped could not be drawn over. */
+  private static final String UNWRAPPED = "\033[?7l%s\033[?7h";
+
   private final PrintStream err;
   private final Function<Path, Optional<Watcher>> watchers;
   private final Set<String> reportedForfeits = new HashSet<>();
   private volatile @Nullable ProgressBar bar;
-  private Supplier<String> status = () -> "";
+  private volatile Supplier<String> status = () -> "";
   private long startedNanos;
   private long storedBefore;
-  private long played;
+  private final AtomicLong played = new AtomicLong();
   private long scheduled;
   private Duration nextLog = Duration.ZERO;
 
@@ -68,9 +72,7 @@ final class Progress implements RunListener {
               .setUpdateIntervalMillis(BAR_MILLIS)
               .continuousUpdate()
               .setEtaFunction(state -> timeLeft(state.getCurrent() - stored))
-              .setConsumer(
-                  new DelegatingProgressBarConsumer(
-                      line -> err.print(CLEAR_LINE + line), BAR_WIDTH))
+              .setConsumer(new DelegatingProgressBarConsumer(this::draw, BAR_WIDTH))
               .build();
     }
   }
@@ -86,13 +88,13 @@ final class Progress implements RunListener {
 
   @Override
   public synchronized void gameEnded(RuledGame game) {
-    played++;
+    played.incrementAndGet();
     // A level tie of a knockout gets more games.
-    scheduled = Math.max(scheduled, storedBefore + played);
+    scheduled = Math.max(scheduled, storedBefore + played.get());
     game.played().evidence().forEach(evidence -> reportOnce(game, evidence));
     ProgressBar shown = bar;
     if (shown != null) {
-      shown.step().setExtraMessage(status.get());
+      shown.step();
     } else if (elapsed().compareTo(nextLog) >= 0) {
       log();
     }
@@ -110,9 +112,22 @@ final class Progress implements RunListener {
     if (shown != null) {
       shown.close();
       err.println();
-    } else if (played > 0) {
+    } else if (played.get() > 0) {
       log();
     }
+  }
+
+  /** How a test or a tuning stands says more than a bar. */
+  private void draw(String barLine) {
+    String standing = status.get();
+    err.print(
+        CLEAR_LINE
+            + (standing.isEmpty() || barLine.isEmpty()
+                ? barLine
+                : UNWRAPPED.formatted(
+                    Text.count(storedBefore + played.get(), "game")
+                        + ". "
+                        + Text.printable(standing))));
   }
 
   /** Each entry's first forfeit of each kind is worth a line; the standings count the rest. */
@@ -130,9 +145,9 @@ final class Progress implements RunListener {
     nextLog =
         elapsed.plus(
             Collections.min(List.of(elapsed.dividedBy(2).plus(FIRST_LOG_GAP), LONGEST_LOG_GAP)));
-    long done = storedBefore + played;
+    long done = storedBefore + played.get();
     String left =
-        timeLeft(played)
+        timeLeft(played.get())
             .filter(time -> done < scheduled)
             .map(time -> ", about " + TimeEstimate.inWords(time) + " left")
             .orElse("");

@@ -20,11 +20,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Mixin private RunOptions options;
 
-  @Option(
-      names = "--shard",
-      paramLabel = "K/N",
-      description = "Play only part K of N of the schedule; `awale merge` joins the parts.")
-  private String shard = Shard.WHOLE.toString();
+  @Mixin private ShardOptions shard;
 
   @Option(
       names = "--dry-run",
@@ -34,12 +30,14 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    Shard part = Shard.parse(shard);
-
-    String name =
-        TournamentFile.stem(file)
-            + (part.isWhole() ? "" : "-shard-" + part.part() + "-of-" + part.parts());
-    RunRequest request = options.request(TournamentFile.read(file), file, part, name);
+    Shard part = shard.part();
+    RunRequest request =
+        shard.applyTo(
+            options.request(
+                TournamentFile.read(file),
+                file,
+                part,
+                Path.of("results", TournamentFile.stem(file) + part.folderSuffix())));
     if (!dryRun) {
       return TerminalRun.call(request, options);
     }

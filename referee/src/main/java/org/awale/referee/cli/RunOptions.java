@@ -6,13 +6,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.match.SearchDetail;
 import org.awale.referee.service.RunRequest;
 import org.awale.referee.text.InputException;
 import org.awale.referee.tournament.Shard;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The flags that {@code run} and {@code match} share. */
+/** The flags that {@code run}, {@code match} and {@code tune} share. */
 final class RunOptions {
   @Option(
       names = "--out",
@@ -61,21 +63,43 @@ final class RunOptions {
       description = "Keep each game's whole transcript, with the engines' stderr, in logs/.")
   boolean debug;
 
-  /** Takes the tournament's file if it has one, and the name of its folder if none is given. */
+  @Option(
+      names = "--record",
+      paramLabel = "nodes,pv",
+      split = ",",
+      hideParamSyntax = true,
+      description = "Store each move's nodes, its pv or both, for the games' OGN.")
+  private List<String> recorded = new ArrayList<>();
+
+  @Option(
+      names = "--strict",
+      description =
+          "Stop, with status 1, after the first game in which an engine forfeits or earns a warning.")
+  private boolean strict;
+
+  @Mixin VerdictOption verdict = new VerdictOption();
+
+  /** Takes the tournament's file if it has one, and its folder if none is given. */
   RunRequest request(
-      TournamentConfig tournament, @Nullable Path file, Shard shard, String defaultName) {
+      TournamentConfig tournament, @Nullable Path file, Shard shard, Path usualFolder) {
+    verdict.requireTest(tournament.sprt());
     return new RunRequest(
-        concurrency == null
-            ? tournament
-            : tournament.withConcurrency(
-                inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY)),
+        tournament
+            .watching(recorded.stream().map(SearchDetail::parse).toList(), strict)
+            .withConcurrency(
+                concurrency == null
+                    ? tournament.concurrency()
+                    : inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY)),
         file,
         shard,
-        out != null ? out : Path.of("results", defaultName),
+        out != null ? out : usualFolder,
         replace,
         replaceChanged,
         retryNoStarts,
-        debug);
+        debug,
+        List.of(),
+        List.of(),
+        null);
   }
 
   static int inRange(String flag, int value, int lowest, int highest) {

@@ -1,34 +1,44 @@
 package org.awale.referee.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.awale.referee.report.GameList;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.report.GameText;
+import org.awale.referee.rules.Position;
 import org.awale.referee.service.GameQueries;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RuledGame;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code awale show}. */
-@Command(name = "show", description = "Prints one game: its moves, boards, verdict and evidence.")
+@Command(
+    name = "show",
+    description =
+        "Prints one game: its moves, boards, verdict and evidence. Without GAME, it lists the games.")
 final class ShowCommand implements Callable<Integer> {
   @Parameters(index = "0", paramLabel = "DIR", description = "The results folder.")
   private Path folder;
 
   @Parameters(
       index = "1..*",
-      arity = "1..3",
+      arity = "0..3",
       paramLabel = "GAME",
-      description =
-          "The game's id, such as 3-alpha-beta. Or its round, South and North, as three words.")
-  private List<String> which;
+      description = GameArgument.DESCRIPTION)
+  private List<String> which = new ArrayList<>();
 
-  @Option(names = "--ogn", description = "Print the game as OGN instead.")
+  @Option(names = "--ogn", description = "Print the game, or the listed games, as OGN instead.")
   private boolean ogn;
 
   @Option(
@@ -37,35 +47,68 @@ final class ShowCommand implements Callable<Integer> {
           "Print every game that was played under this id, the oldest first: also those that were replayed or replaced.")
   private boolean history;
 
+  @Option(
+      names = "--ply",
+      paramLabel = "N",
+      description = "Print only the FEN after N plies, the opening's included.")
+  private @Nullable Integer ply;
+
+  @Mixin private SelectionOptions filters;
+
   @Override
   public Integer call() {
-    try (GameQueries queries = new GameQueries(folder)) {
-      GameQueries.Found found = queries.require(id(queries));
-      List<RuledGame> games = history ? found.games() : List.of(found.current());
-      System.out.print(
-          games.stream()
-              .map(
-                  game ->
-                      ogn
-                          ? new GameOgn(found.contest()).of(game)
-                          : GameText.of(found.contest(), game))
-              .collect(Collectors.joining(ogn ? "" : "\n")));
-      if (games.size() < found.games().size()) {
-        Main.say(
-            Text.count(found.games().size(), "game")
-                + " were played under this id; --history shows them all.");
-      }
+    if (which.isEmpty()) {
+      list();
+    } else {
+      show();
     }
     return Main.DONE;
   }
 
-  private String id(GameQueries queries) {
-    if (which.size() == 1) {
-      return which.get(0);
+  private void show() {
+    if (!filters.selection().isAll()) {
+      throw new InputException(
+          "--entry, --opponent, --result and --kind choose the games of a list. Leave out GAME.");
     }
-    if (which.size() != 3 || !which.get(0).matches("[0-9]{1,9}")) {
-      throw new InputException("give a game's id, or a round and two names, as in `3 alpha beta`.");
+    GameQueries.Found found = GameArgument.find(folder, which);
+    List<RuledGame> games = history ? found.games() : List.of(found.current());
+    System.out.print(
+        games.stream()
+            .map(game -> text(found.contest(), game))
+            .collect(Collectors.joining(ogn || ply != null ? "" : "\n")));
+    if (games.size() < found.games().size()) {
+      Main.say(
+          Text.count(found.games().size(), "game")
+              + " were played under this id; --history shows them all.");
     }
-    return queries.idOf(Integer.parseInt(which.get(0)), which.get(1), which.get(2));
+  }
+
+  private String text(Contest contest, RuledGame game) {
+    if (ply != null) {
+      List<Position> positions = game.played().replay(contest.manifest().rules()).positions();
+      return positions.get(RunOptions.inRange("--ply", ply, 0, positions.size() - 1)) + "\n";
+    }
+    return ogn ? new GameOgn(contest).commented(game) : GameText.of(contest, game);
+  }
+
+  private void list() {
+    if (ply != null || history) {
+      throw new InputException("--ply and --history are about one game. Name it after the folder.");
+    }
+    AtomicLong games = new AtomicLong();
+    filters
+        .selection()
+        .forEach(folder, contest -> printer(contest).andThen(game -> games.incrementAndGet()));
+    Main.say(Text.count(games.get(), "game") + ".");
+  }
+
+  private Consumer<RuledGame> printer(Contest contest) {
+    if (ogn) {
+      GameOgn writer = new GameOgn(contest);
+      return game -> System.out.print(writer.commented(game));
+    }
+    GameList list = new GameList(contest);
+    System.out.println(list.heading());
+    return game -> System.out.println(list.line(game));
   }
 }

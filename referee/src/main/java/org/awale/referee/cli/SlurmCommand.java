@@ -19,6 +19,7 @@ import org.awale.referee.config.source.DialInSource;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.service.RunPlan;
 import org.awale.referee.service.RunRequest;
+import org.awale.referee.service.SharedFolder;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.RunFailure;
@@ -96,6 +97,7 @@ final class SlurmCommand implements Callable<Integer> {
             folder.toAbsolutePath(),
             tasks,
             concurrency,
+            tournament.sprt() != null && tasks > 1,
             replace,
             sbatchOptions.words());
     requireSameSplit(plan);
@@ -109,11 +111,23 @@ final class SlurmCommand implements Callable<Integer> {
                 RunPlan.of(
                     request(tournament, new Shard(part, tasks), plan.shard(part)), sentence -> {}));
     run.entries().values().forEach(SlurmCommand::refuseDialIn);
+    run.repeatedOpenings().ifPresent(warning -> Main.say("Warning: " + warning));
     run.estimateOfFirstShard(tasks)
         .ifPresent(estimate -> Main.say("Task 1 of " + tasks + " plays " + estimate));
     if (dryRun) {
       print(plan, arrays);
     } else {
+      if (plan.isTest()) {
+        // The games of a version that is being replaced no longer count.
+        SharedFolder.reset(
+            plan.shared(),
+            replace.isEmpty()
+                ? Stream.concat(
+                        Stream.of(plan.out()),
+                        IntStream.rangeClosed(1, tasks).mapToObj(plan::shard))
+                    .toList()
+                : List.of());
+      }
       submit(plan, arrays, folder);
     }
     return Main.DONE;
@@ -128,7 +142,10 @@ final class SlurmCommand implements Callable<Integer> {
         replace,
         /* replaceChanged= */ false,
         /* retryNoStarts= */ false,
-        /* keepTranscripts= */ false);
+        /* keepTranscripts= */ false,
+        List.of(),
+        List.of(),
+        null);
   }
 
   private static void refuseDialIn(EntryConfig entry) {

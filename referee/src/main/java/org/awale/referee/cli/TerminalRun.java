@@ -5,9 +5,14 @@ import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.report.StandingsText;
 import org.awale.referee.service.RunRequest;
 import org.awale.referee.service.TournamentRun;
+import org.awale.referee.service.TunedMatch;
 import org.awale.referee.standings.Standings;
+import org.awale.referee.text.Text;
 
-/** Runs a tournament for {@code run} and {@code match}, with Ctrl-C, progress and the standings. */
+/**
+ * Runs a tournament for {@code run}, {@code match} and {@code tune}, with Ctrl-C, progress and the
+ * standings.
+ */
 final class TerminalRun {
   private TerminalRun() {}
 
@@ -32,12 +37,17 @@ final class TerminalRun {
         return Main.INTERRUPTED;
       }
       System.out.print(StandingsText.of(standings.get()));
+      if (standings.get().tuning() != null) {
+        System.out.println(
+            "To test them against the values at the start:\n  "
+                + Text.printable(TunedMatch.command(request.tournament(), standings.get())));
+      }
       progress.say("The results are in " + request.folder());
       if (request.tournament().grading() != null) {
         progress.say("For the grades: awale grades " + folder);
       }
       pages.linger(options.keepsServing(), folder);
-      return Main.DONE;
+      return options.verdict.status(standings.get(), Main.DONE);
     }
   }
 }

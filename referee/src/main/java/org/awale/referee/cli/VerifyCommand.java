@@ -1,21 +1,13 @@
 package org.awale.referee.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.awale.referee.ogn.OgnFiles;
 import org.awale.referee.ogn.OgnGame;
-import org.awale.referee.ogn.OgnReader;
 import org.awale.referee.ogn.Verification;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
-import org.awale.referee.text.TextFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,9 +35,9 @@ public final class VerifyCommand implements Callable<Integer> {
     boolean unreadable = false;
     for (Path file : files) {
       try {
-        verify(file);
+        OgnFiles.forEachGame(file, (game, number) -> report(file, number, game));
       } catch (InputException e) {
-        spec.commandLine().getErr().println(Text.printable(file + ": " + e.getMessage()));
+        spec.commandLine().getErr().println(Text.printable(String.valueOf(e.getMessage())));
         unreadable = true;
       }
     }
@@ -56,23 +48,6 @@ public final class VerifyCommand implements Callable<Integer> {
       return ExitCode.USAGE;
     }
     return failures == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
-  }
-
-  private void verify(Path file) {
-    try (Reader in = Files.newBufferedReader(file, UTF_8)) {
-      OgnReader reader = new OgnReader(in);
-      long number = 0;
-      for (Optional<OgnGame> game = reader.next(); game.isPresent(); game = reader.next()) {
-        report(file, ++number, game.get());
-      }
-      if (number == 0) {
-        throw new InputException("it holds no game.");
-      }
-    } catch (CharacterCodingException e) {
-      throw new InputException("it is not UTF-8 text. Save it as UTF-8.", e);
-    } catch (IOException e) {
-      throw new InputException("cannot read it: " + TextFiles.reason(e) + ".", e);
-    }
   }
 
   private void report(Path file, long number, OgnGame game) {

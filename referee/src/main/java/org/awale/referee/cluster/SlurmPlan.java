@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.config.file.TournamentFile;
 import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.service.SharedFolder;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 
@@ -26,6 +27,7 @@ import org.awale.referee.text.Text;
  * @param file the tournament file, as an absolute path
  * @param out the results folder, as an absolute path
  * @param concurrency how many games each task plays at once
+ * @param isTest whether the tasks play an SPRT together
  * @param replaced the entries whose games are played again
  * @param options what the user passes on to {@code sbatch}, for every job
  */
@@ -35,6 +37,7 @@ public record SlurmPlan(
     Path out,
     int tasks,
     int concurrency,
+    boolean isTest,
     List<String> replaced,
     List<String> options) {
   /** The folder, within the results folder, of the scripts and their logs. */
@@ -64,7 +67,7 @@ public record SlurmPlan(
       commands.add("[ \"${SLURM_RESTART_COUNT:-0}\" -gt 0 ] || set -- " + replaceFlags());
     }
     commands.add(
-        "exec "
+        (isTest ? "" : "exec ")
             + quoted(referee)
             + " \\\n  run "
             + quoted(file)
@@ -76,7 +79,17 @@ public record SlurmPlan(
             + tasks
             + "\" \\\n  --out "
             + shardFolder("\"" + shard + "\"")
-            + (replaced.isEmpty() ? "" : " \"$@\""));
+            + (isTest ? " --share " + quoted(shared()) : "")
+            + (replaced.isEmpty() ? "" : " \"$@\"")
+            + (isTest ? " || exit" : ""));
+    if (isTest) {
+      commands.add(
+          "# The tasks that are running see the verdict themselves, and end in good order.");
+      commands.add(
+          "if [ -e "
+              + quoted(shared().resolve(SharedFolder.DECIDED))
+              + " ]; then scancel --state=PENDING \"$SLURM_ARRAY_JOB_ID\" || true; fi");
+    }
     return job(
         offset == 0 ? "play" : "play-from-" + (offset + 1),
         offset == 0 ? "shard-%a.log" : "shard-" + offset + "+%a.log",
@@ -105,6 +118,11 @@ public record SlurmPlan(
         .filter(name -> name.matches("[0-9]+-of-[0-9]+") && !name.endsWith("-of-" + tasks))
         .map(name -> name.substring(name.lastIndexOf('-') + 1))
         .findFirst();
+  }
+
+  /** Returns the folder through which the tasks of an SPRT share its rounds. */
+  public Path shared() {
+    return out.resolve(JOBS).resolve("shared");
   }
 
   /** Returns the folder of one task's shard. */

@@ -1,23 +1,54 @@
 package org.awale.referee.config;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.awale.referee.match.TimeControl;
+import org.awale.referee.play.Handling;
 import org.awale.referee.player.process.Builtin;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
 import org.awale.referee.tournament.StoredEntry;
 import org.awale.referee.tournament.Version;
 
 /** An engine as it is entered: under a name, with its options and its time. */
 public record EntryConfig(
-    String name, EngineSource source, Map<String, String> options, TimeControl timeControl) {
+    String name,
+    EngineSource source,
+    Map<String, String> options,
+    TimeControl timeControl,
+    Handling handling) {
+  /**
+   * Returns an option's name as it is sent, or refuses an option that would smuggle in a second
+   * command.
+   */
+  public static String checkedOption(String name, String value) {
+    if (name.isBlank() || !Text.printable(name + value).equals(name + value)) {
+      throw new InputException(
+          "an option needs a name, and must be on one line without control characters.");
+    }
+    return name.strip();
+  }
+
+  /**
+   * Returns the options for all with an entry's own in their place. Engines ignore the case of a
+   * name.
+   */
+  public static Map<String, String> overlaid(Map<String, String> forAll, Map<String, String> own) {
+    Map<String, String> options = new LinkedHashMap<>(forAll);
+    options.keySet().removeIf(name -> own.keySet().stream().anyMatch(name::equalsIgnoreCase));
+    options.putAll(own);
+    return options;
+  }
+
   /** Returns its id, if it is new. */
   public String id() {
     return source.ownId().orElse(name);
   }
 
   public EntryConfig named(String newName) {
-    return new EntryConfig(newName, source, options, timeControl);
+    return new EntryConfig(newName, source, options, timeControl, handling);
   }
 
   /** Returns what is stored of the entry if it is new. It reads the engine's files. */
@@ -26,6 +57,12 @@ public record EntryConfig(
     fingerprint.putAll(source.fingerprintOfFiles(options.values()));
     fingerprint.put(Version.TIME_CONTROL, timeControl.toString());
     fingerprint.put("options", new TreeMap<>(options).toString());
+    if (handling.margin() != null) {
+      fingerprint.put(Version.MARGIN, String.valueOf(handling.margin().toMillis()));
+    }
+    if (handling.restart()) {
+      fingerprint.put(Version.RESTART, "true");
+    }
     return new StoredEntry(
         id(),
         name,

@@ -1,8 +1,13 @@
 package org.awale.referee.config;
 
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.awale.referee.course.Grading;
+import org.awale.referee.match.SearchDetail;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.schedule.Format;
 import org.awale.referee.schedule.Formats;
@@ -25,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * @param startup how long {@code uciok} and {@code readyok} may take
  * @param maxMove how long a move may take under a depth or node limit
  * @param concurrency how many games are played at once
+ * @param recorded what is stored of each search, beside its score and depth
+ * @param strict whether the first forfeit or warning of an engine ends the run
  */
 public record TournamentConfig(
     String name,
@@ -37,7 +44,9 @@ public record TournamentConfig(
     @Nullable Grading grading,
     Duration startup,
     Duration maxMove,
-    int concurrency) {
+    int concurrency,
+    Set<SearchDetail> recorded,
+    boolean strict) {
   public static final String DEFAULT_FORMAT = RoundRobinScheduler.FORMAT.label();
   public static final int MOST_ENTRIES = 1_000;
   public static final int MOST_ROUNDS = Format.MOST_ROUNDS;
@@ -51,12 +60,59 @@ public record TournamentConfig(
   }
 
   public Format format() {
-    return Formats.named(conditions.format());
+    return Formats.of(conditions);
   }
 
   public TournamentConfig withConcurrency(int games) {
     return new TournamentConfig(
-        name, conditions, openings, rounds, field, seeding, sprt, grading, startup, maxMove, games);
+        name,
+        conditions,
+        openings,
+        rounds,
+        field,
+        seeding,
+        sprt,
+        grading,
+        startup,
+        maxMove,
+        games,
+        recorded,
+        strict);
+  }
+
+  public TournamentConfig withOpenings(Openings others) {
+    return new TournamentConfig(
+        name,
+        conditions.withOpenings(others.identity()),
+        others,
+        rounds,
+        field,
+        seeding,
+        sprt,
+        grading,
+        startup,
+        maxMove,
+        concurrency,
+        recorded,
+        strict);
+  }
+
+  /** Returns it with some more recorded, and perhaps strict. */
+  public TournamentConfig watching(Collection<SearchDetail> more, boolean strictly) {
+    return new TournamentConfig(
+        name,
+        conditions,
+        openings,
+        rounds,
+        field,
+        seeding,
+        sprt,
+        grading,
+        startup,
+        maxMove,
+        concurrency,
+        Stream.concat(recorded.stream(), more.stream()).collect(Collectors.toSet()),
+        strict || strictly);
   }
 
   /** Returns the tournament with a field that is settled, and so with no seeding. */
@@ -72,7 +128,9 @@ public record TournamentConfig(
         grading,
         startup,
         maxMove,
-        concurrency);
+        concurrency,
+        recorded,
+        strict);
   }
 
   /** One core is left to the referee and the rest of the machine. */
@@ -120,10 +178,7 @@ public record TournamentConfig(
 
   /** Refuses a tournament that cannot be played in shards and merged. */
   public void requireSplittable() {
-    if (sprt != null) {
-      throw new InputException(
-          "an SPRT cannot be split into shards: after each pair it decides, from all pairs so far, whether to stop. Run it on one machine, or remove \"sprt\" and play a fixed number of rounds.");
-    }
+
     if (format().pairsByResults()) {
       throw new InputException(
           "a "

@@ -9,7 +9,12 @@ import org.awale.referee.rules.Rules;
  * @param nanoClock a monotonic clock
  */
 public record Arbiter(
-    Rules rules, Timing timing, LongSupplier nanoClock, GameObserver observer, String host) {
+    Rules rules,
+    Adjudication adjudication,
+    Timing timing,
+    LongSupplier nanoClock,
+    GameObserver observer,
+    String host) {
 
   public GameRecord play(GameKey key, Opening opening, Seat south, Seat north) {
     return new GameInPlay(this, key, opening.play(rules), south, north).playToEnd();

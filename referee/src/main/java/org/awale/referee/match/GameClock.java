@@ -1,6 +1,7 @@
 package org.awale.referee.match;
 
 import java.time.Duration;
+import java.util.stream.Collectors;
 import org.awale.referee.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ public final class GameClock {
   private final TimeControl.@Nullable Clocked clocked;
   private final long margin;
   private final long increment;
-  private final String fixedGo;
+  private final String moveLimits;
   private final StringBuilder go = new StringBuilder();
 
   /** The part of the {@code go} line that is the same for the whole game. */
@@ -22,18 +23,21 @@ public final class GameClock {
 
   public GameClock(TimeControl control, Timing timing) {
     margin = timing.margin().toNanos();
-    if (control instanceof TimeControl.Clocked gameClock) {
+    moveLimits =
+        control.moveLimits().stream()
+            .map(limit -> " " + limit.toString().replace('=', ' '))
+            .collect(Collectors.joining());
+    TimeControl time = control.timeLimit().orElse(control);
+    if (time instanceof TimeControl.Clocked gameClock) {
       clocked = gameClock;
       increment = gameClock.increment().toNanos();
       left = gameClock.base().toNanos();
-      fixedGo = "";
+
     } else {
       clocked = null;
       increment = 0;
       left =
-          (control instanceof TimeControl.MoveTime fixed ? fixed.time() : timing.maxMove())
-              .toNanos();
-      fixedGo = "go " + control.toString().replace('=', ' ');
+          (time instanceof TimeControl.MoveTime fixed ? fixed.time() : timing.maxMove()).toNanos();
     }
   }
 
@@ -65,7 +69,7 @@ public final class GameClock {
   /** Returns the {@code go} line. An opponent without a clock is shown with the mover's own. */
   public String go(Side side, GameClock opponent) {
     if (clocked == null) {
-      return fixedGo;
+      return "go".concat(moveLimits);
     }
     GameClock other = opponent.clocked == null ? this : opponent;
     GameClock south = side == Side.SOUTH ? this : other;
@@ -84,7 +88,7 @@ public final class GameClock {
     if (period > 0) {
       go.append(" movestogo ").append(period - movesMade % period);
     }
-    return go.toString();
+    return go.append(moveLimits).toString();
   }
 
   /** Never 0, which many engines take for "no limit". */

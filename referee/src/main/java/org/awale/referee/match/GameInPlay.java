@@ -11,12 +11,14 @@ import java.util.Objects;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.Fault;
+import org.awale.referee.player.Info;
 import org.awale.referee.player.Player;
 import org.awale.referee.player.Reply;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Side;
 import org.awale.referee.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** The state of one game while it is played. */
 final class GameInPlay {
@@ -27,7 +29,9 @@ final class GameInPlay {
   private final GameClock northClock;
   private final List<MoveNote> notes = new ArrayList<>();
   private final List<Evidence> evidence = new ArrayList<>();
+  private final Adjudicator adjudicator;
   private Game game;
+  private @Nullable Winner adjudged;
 
   GameInPlay(Arbiter arbiter, GameKey key, Game game, Seat south, Seat north) {
     this.arbiter = arbiter;
@@ -35,8 +39,9 @@ final class GameInPlay {
     this.game = game;
     seats.put(Side.SOUTH, south);
     seats.put(Side.NORTH, north);
-    southClock = new GameClock(south.timeControl(), arbiter.timing());
-    northClock = new GameClock(north.timeControl(), arbiter.timing());
+    southClock = south.clock(arbiter.timing());
+    northClock = north.clock(arbiter.timing());
+    adjudicator = new Adjudicator(arbiter.adjudication());
   }
 
   GameRecord playToEnd() {
@@ -65,7 +70,7 @@ final class GameInPlay {
 
   private void playMoves() {
     try {
-      while (!game.isOver()) {
+      while (!game.isOver() && adjudged == null) {
         playMove(game.position().mover());
       }
     } catch (EngineFailure failure) {
@@ -91,9 +96,18 @@ final class GameInPlay {
     if (reply.move().length() != 1 || !game.position().isLegal(reply.move().charAt(0))) {
       throw illegal(reply.move());
     }
+    int seedsBefore = game.position().seedsOnBoard();
     game = game.play(reply.move().charAt(0));
-    MoveNote note = new MoveNote(elapsed / 1_000, reply.info().score(), reply.info().depth());
+    Info info = reply.info();
+    MoveNote note =
+        new MoveNote(elapsed / 1_000, info.score(), info.depth(), info.nodes(), reply.pv());
     notes.add(note);
+    if (!game.isOver()) {
+      adjudged =
+          adjudicator
+              .after(game, info.score(), game.position().seedsOnBoard() < seedsBefore)
+              .orElse(null);
+    }
     arbiter.observer().movePlayed(key, game, note, clocks());
   }
 
@@ -146,6 +160,9 @@ final class GameInPlay {
   }
 
   private Outcome outcome() {
+    if (adjudged != null) {
+      return new Outcome(game.position().stores(), adjudged, Termination.ADJUDICATION);
+    }
     if (evidence.isEmpty()) {
       return new Outcome(
           game.score(), Winner.by(game.score()), Termination.of(game.ending().orElseThrow()));

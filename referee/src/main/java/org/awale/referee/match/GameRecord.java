@@ -2,6 +2,7 @@ package org.awale.referee.match;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Rules;
@@ -71,6 +72,21 @@ public record GameRecord(
   public GameRecord with(OptionWarnings given) {
     return new GameRecord(
         key, start, moves, outcome, notes, evidence, startedAt, host, attempt, idNames, given);
+  }
+
+  public GameRecord withOnly(Set<SearchDetail> details) {
+    return new GameRecord(
+        key,
+        start,
+        moves,
+        outcome,
+        notes.stream().map(note -> SearchDetail.only(details, note)).toList(),
+        evidence,
+        startedAt,
+        host,
+        attempt,
+        idNames,
+        warnings);
   }
 
   public int openingPlies() {

@@ -1,7 +1,18 @@
 package org.awale.referee.match;
 
+import java.time.Duration;
 import org.awale.referee.player.GameSetup;
 import org.awale.referee.player.Player;
+import org.jspecify.annotations.Nullable;
 
-/** One side of a game: who plays it, with how much time, and what it is told beforehand. */
-public record Seat(Player player, TimeControl timeControl, GameSetup setup) {}
+/**
+ * One side of a game: who plays it, with how much time, and what it is told beforehand.
+ *
+ * @param margin how late its moves may come, or null for as late as anybody's
+ */
+public record Seat(
+    Player player, TimeControl timeControl, @Nullable Duration margin, GameSetup setup) {
+  GameClock clock(Timing usual) {
+    return new GameClock(timeControl, margin == null ? usual : new Timing(margin, usual.maxMove()));
+  }
+}

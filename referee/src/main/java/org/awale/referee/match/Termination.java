@@ -6,13 +6,17 @@ import java.util.Locale;
 import org.awale.referee.player.Fault;
 import org.awale.referee.rules.Ending;
 
-/** Why a game is over: an {@link Ending} of the rules, or a {@link Fault} of an engine. */
+/**
+ * Why a game is over: an {@link Ending} of the rules, an {@link Adjudication}, or a {@link Fault}
+ * of an engine.
+ */
 public enum Termination {
   MAJORITY(false),
   FAMINE(false),
   INDETERMINATION(false),
   REPETITION(false),
   MOVE_LIMIT(false),
+  ADJUDICATION(false),
   TIME(true),
   ILLEGAL_MOVE(true),
   CRASH(true),

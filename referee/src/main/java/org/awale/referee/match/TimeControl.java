@@ -2,6 +2,9 @@ package org.awale.referee.match;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** How long, or how far, an engine may think. Its {@code toString} is what {@link #parse} reads. */
 public sealed interface TimeControl {
@@ -47,12 +50,47 @@ public sealed interface TimeControl {
     }
   }
 
+  /** No limit at all: the engine decides how long it thinks. */
+  record Unlimited() implements TimeControl {
+    @Override
+    public String toString() {
+      return "inf";
+    }
+  }
+
+  /**
+   * Limits of different kinds, of which the first to be reached counts.
+   *
+   * @param limits at least two, in the order time, depth, nodes
+   */
+  record Several(List<TimeControl> limits) implements TimeControl {
+    @Override
+    public String toString() {
+      return limits.stream().map(TimeControl::toString).collect(Collectors.joining(" "));
+    }
+  }
+
   static TimeControl parse(String text) {
     return TimeControlParser.parse(text);
   }
 
-  /** Tells whether time, rather than work, limits a move. */
+  /** Returns its clock or its time for a move, if it has one. */
+  default Optional<TimeControl> timeLimit() {
+    TimeControl first = this instanceof Several several ? several.limits().get(0) : this;
+    return first instanceof Clocked || first instanceof MoveTime
+        ? Optional.of(first)
+        : Optional.empty();
+  }
+
+  /** Returns its limits that are the same for each move. */
+  default List<TimeControl> moveLimits() {
+    return (this instanceof Several several ? several.limits() : List.of(this))
+        .stream()
+            .filter(limit -> !(limit instanceof Clocked || limit instanceof Unlimited))
+            .toList();
+  }
+
   default boolean isTimed() {
-    return this instanceof Clocked || this instanceof MoveTime;
+    return timeLimit().isPresent();
   }
 }

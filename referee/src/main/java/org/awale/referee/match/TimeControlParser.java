@@ -2,56 +2,114 @@ package org.awale.referee.match;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 
-/** Reads a time control. */
+/** Reads a time control, also as fastchess and cutechess spell it. */
 final class TimeControlParser {
-  private static final int LONGEST = 64;
-  private static final String SECONDS = "([0-9]{1,6}(?:\\.[0-9]{0,3}0*)?|\\.[0-9]{1,3}0*)";
+  private static final int LONGEST = 100;
+  private static final String SECONDS = "([0-9]{1,6}(?:\\.[0-9]{0,3}0*)?|\\.[0-9]{1,3}0*)s?";
   private static final Pattern CLOCKED =
-      Pattern.compile("(?:([0-9]{1,4})\\h*/\\h*)?" + SECONDS + "(?:\\h*\\+\\h*" + SECONDS + ")?");
+      Pattern.compile("(?:([0-9]{1,4})/)?(?:([0-9]{1,4}):)?" + SECONDS + "(?:\\+" + SECONDS + ")?");
+  private static final Pattern SECONDS_A_MOVE = Pattern.compile("st=" + SECONDS);
   private static final Pattern FIXED =
-      Pattern.compile("(movetime|depth|nodes)\\h*=\\h*([0-9]{1,15})");
+      Pattern.compile("(movetime|depth|plies|nodes)=([0-9]{1,15})");
+  private static final Pattern SIGN = Pattern.compile("\\h*([=+/:])\\h*");
+
+  /** A comma between digits is a decimal comma, and is refused. */
+  private static final Pattern SEPARATOR = Pattern.compile("\\h*,\\h*(?=[a-z])|,?\\h+");
+
   private static final long LONGEST_MOVE_MILLIS = 999_999_999;
   private static final long DEEPEST = 1_000;
 
-  private TimeControlParser() {}
-
-  static TimeControl parse(String text) {
-    String plain = Text.shortened(text.strip(), LONGEST).toLowerCase(Locale.ROOT);
-    Matcher clocked = CLOCKED.matcher(plain);
-    if (clocked.matches()) {
-      return clocked(text, clocked);
-    }
-    Matcher fixed = FIXED.matcher(plain);
-    if (fixed.matches()) {
-      long value = Long.parseLong(fixed.group(2));
-      return switch (fixed.group(1)) {
-        case "movetime" ->
-            new TimeControl.MoveTime(Duration.ofMillis(within(text, value, LONGEST_MOVE_MILLIS)));
-        case "depth" -> new TimeControl.Depth((int) within(text, value, DEEPEST));
-        default -> new TimeControl.Nodes(within(text, value, Long.MAX_VALUE));
-      };
-    }
-    throw refusal(
-        text,
-        "write SECONDS+INCREMENT (10+0.1, with a point and up to three decimals), MOVES/SECONDS (40/60), movetime=MS, depth=N or nodes=N");
+  /** A control has one limit of each kind at most, and lists them in this order. */
+  private enum Kind {
+    TIME,
+    DEPTH,
+    NODES
   }
 
-  private static TimeControl clocked(String text, Matcher parts) {
-    Duration base = duration(parts.group(2));
-    Duration increment = parts.group(3) == null ? Duration.ZERO : duration(parts.group(3));
+  private final String text;
+  private final Map<Kind, TimeControl> limits = new EnumMap<>(Kind.class);
+
+  private TimeControlParser(String text) {
+    this.text = text;
+  }
+
+  static TimeControl parse(String text) {
+    TimeControlParser parser = new TimeControlParser(text);
+    String plain = Text.shortened(text.strip(), LONGEST).toLowerCase(Locale.ROOT);
+    for (String word : SEPARATOR.split(SIGN.matcher(plain).replaceAll("$1"), -1)) {
+      parser.read(word.replaceFirst("^tc=", ""));
+    }
+    List<TimeControl> limits =
+        parser.limits.values().stream()
+            .filter(limit -> !(limit instanceof TimeControl.Unlimited))
+            .toList();
+    if (limits.isEmpty()) {
+      return new TimeControl.Unlimited();
+    }
+    return limits.size() == 1 ? limits.get(0) : new TimeControl.Several(limits);
+  }
+
+  private void read(String word) {
+    Matcher clocked = CLOCKED.matcher(word);
+    Matcher seconds = SECONDS_A_MOVE.matcher(word);
+    Matcher fixed = FIXED.matcher(word);
+    if (clocked.matches()) {
+      add(Kind.TIME, clocked(clocked));
+    } else if (seconds.matches()) {
+      addMoveTime(duration(seconds.group(1)).toMillis());
+    } else if (word.equals("inf") || word.equals("infinite")) {
+      limits.putIfAbsent(Kind.TIME, new TimeControl.Unlimited());
+    } else if (fixed.matches()) {
+      long value = Long.parseLong(fixed.group(2));
+      switch (fixed.group(1)) {
+        case "movetime" -> addMoveTime(value);
+        case "nodes" -> add(Kind.NODES, new TimeControl.Nodes(inRange(value, Long.MAX_VALUE)));
+        default -> add(Kind.DEPTH, new TimeControl.Depth((int) inRange(value, DEEPEST)));
+      }
+    } else {
+      throw refusal(
+          "write SECONDS+INCREMENT (10+0.1, with a point and up to three decimals), MOVES/SECONDS (40/60), movetime=MS, depth=N or nodes=N");
+    }
+  }
+
+  private void addMoveTime(long millis) {
+    add(
+        Kind.TIME,
+        new TimeControl.MoveTime(Duration.ofMillis(inRange(millis, LONGEST_MOVE_MILLIS))));
+  }
+
+  private void add(Kind kind, TimeControl limit) {
+    TimeControl earlier = limits.put(kind, limit);
+    if (earlier != null && !(earlier instanceof TimeControl.Unlimited)) {
+      throw refusal(
+          "it limits the " + kind.name().toLowerCase(Locale.ROOT) + " twice. Keep one of the two");
+    }
+  }
+
+  private TimeControl clocked(Matcher parts) {
+    Duration base =
+        duration(parts.group(3))
+            .plusMinutes(parts.group(2) == null ? 0 : Long.parseLong(parts.group(2)));
+    Duration increment = parts.group(4) == null ? Duration.ZERO : duration(parts.group(4));
     if (base.isZero()) {
-      throw refusal(text, "a clock must start above 0. For a fixed time a move, write movetime=MS");
+      throw refusal("a clock must start above 0. For a fixed time a move, write movetime=MS");
+    }
+    if (base.toMillis() > LONGEST_MOVE_MILLIS) {
+      throw refusal("a clock must start below 1,000,000 seconds");
     }
     int moves =
         parts.group(1) == null
             ? 0
-            : (int) within(text, Long.parseLong(parts.group(1)), Integer.MAX_VALUE);
+            : (int) inRange(Long.parseLong(parts.group(1)), Integer.MAX_VALUE);
     return new TimeControl.Clocked(base, increment, moves);
   }
 
@@ -59,16 +117,15 @@ final class TimeControlParser {
     return Duration.ofMillis(new BigDecimal(seconds).movePointRight(3).longValue());
   }
 
-  private static long within(String text, long value, long highest) {
+  private long inRange(long value, long highest) {
     if (value < 1 || value > highest) {
       throw refusal(
-          text,
           value < 1 ? "its number must be at least 1" : "its number must be at most " + highest);
     }
     return value;
   }
 
-  private static InputException refusal(String text, String fix) {
+  private InputException refusal(String fix) {
     return new InputException(Text.quoted(text) + " is not a time control: " + fix + ".");
   }
 }

@@ -31,9 +31,14 @@ final class MoveText {
     if (comment.isBlank()) {
       return;
     }
-    word("{");
     // The notation has no escape for the brace that ends a comment.
-    for (String word : Text.printable(comment.replace('\n', ' ')).replace('}', ')').split(" ", 0)) {
+    String plain = Text.printable(comment.replace('\n', ' ')).replace('}', ')').strip();
+    if (plain.length() <= LONGEST_WORD && !plain.contains("  ")) {
+      word("{ " + plain + " }");
+      return;
+    }
+    word("{");
+    for (String word : plain.split(" ", 0)) {
       if (!word.isEmpty()) {
         word(Text.shortened(word, LONGEST_WORD));
       }

@@ -9,11 +9,14 @@ public final class ActiveEntry {
   private final String id;
   private final String name;
   private final TimeControl timeControl;
+  private final Handling handling;
   private final EngineSpec spec;
   private final Semaphore freeLinks;
   private final StartupBackoff backoff;
 
-  public ActiveEntry(String id, String name, TimeControl timeControl, EngineSpec spec) {
+  public ActiveEntry(
+      String id, String name, TimeControl timeControl, Handling handling, EngineSpec spec) {
+    this.handling = handling;
     this.id = id;
     this.name = name;
     this.timeControl = timeControl;
@@ -36,6 +39,10 @@ public final class ActiveEntry {
 
   TimeControl timeControl() {
     return timeControl;
+  }
+
+  Handling handling() {
+    return handling;
   }
 
   Semaphore freeLinks() {

@@ -3,6 +3,7 @@ package org.awale.referee.play;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.awale.referee.match.Arbiter;
@@ -10,7 +11,6 @@ import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.IdNames;
-import org.awale.referee.match.Opening;
 import org.awale.referee.match.OptionWarnings;
 import org.awale.referee.match.Seat;
 import org.awale.referee.match.Termination;
@@ -45,7 +45,7 @@ record GameExecutor(
       for (int replays = 1; ; replays++) {
         Duration stalledBefore = watchdog.stalled();
         long started = System.nanoTime();
-        GameRecord game = playOnce(key, scheduled.opening(), players);
+        GameRecord game = playOnce(scheduled, players);
         Duration stall = watchdog.stalled().minus(stalledBefore);
         // The monotonic clock leaves out a suspension, which the stall holds.
         Duration took = stall.plusNanos(System.nanoTime() - started);
@@ -61,7 +61,8 @@ record GameExecutor(
             restarted = true;
             continue;
           }
-          return game.filedAs(
+          return game.withOnly(settings.recorded())
+              .filedAs(
                   key,
                   scheduled.attempt(),
                   new IdNames(players.south().idName(), players.north().idName()))
@@ -110,19 +111,22 @@ record GameExecutor(
         && MachineCheck.complainsOfShortage(evidence.exitReport());
   }
 
-  private GameRecord playOnce(GameKey key, Opening opening, PlayerPool.Loan players) {
+  private GameRecord playOnce(ScheduledGame game, PlayerPool.Loan players) {
+    GameKey key = game.key();
     Path folder = settings.transcripts();
     try (TranscriptFile transcript = folder == null ? null : new TranscriptFile(folder, key)) {
       return arbiter.play(
           key,
-          opening,
-          seat(key, Side.SOUTH, players.south(), transcript),
-          seat(key, Side.NORTH, players.north(), transcript));
+          game.opening(),
+          seat(game, Side.SOUTH, players.south(), transcript),
+          seat(game, Side.NORTH, players.north(), transcript));
     }
   }
 
   private Seat seat(
-      GameKey key, Side side, PooledPlayer player, @Nullable TranscriptFile transcript) {
+      ScheduledGame game, Side side, PooledPlayer player, @Nullable TranscriptFile transcript) {
+    GameKey key = game.key();
+    Map<String, String> options = game.options().getOrDefault(key.name(side), Map.of());
     int seed =
         Objects.hash(
                 settings.seed(),
@@ -134,17 +138,20 @@ record GameExecutor(
     return new Seat(
         player,
         timeControl(player),
+        player.entry().handling().margin(),
         transcript == null
             ? new GameSetup(
                 settings.rules(),
                 side,
                 seed,
+                options,
                 line -> {},
                 arbiter.observer().stderrListener(key, side))
             : new GameSetup(
                 settings.rules(),
                 side,
                 seed,
+                options,
                 line -> transcript.addProtocol(side, line),
                 line -> transcript.addStderr(side, line)));
   }

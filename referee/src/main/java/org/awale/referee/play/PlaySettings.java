@@ -2,6 +2,8 @@ package org.awale.referee.play;
 
 import java.nio.file.Path;
 import java.util.Set;
+import org.awale.referee.match.Adjudication;
+import org.awale.referee.match.SearchDetail;
 import org.awale.referee.match.Timing;
 import org.awale.referee.rules.Rules;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +15,15 @@ import org.jspecify.annotations.Nullable;
  * @param sameChance the ids of the entries against which a built-in player makes the same chance
  *     moves
  * @param slots how many games are played at once
+ * @param recorded what is kept of each search, beside its score and depth
  * @param transcripts the folder for whole transcripts, or null for none
  */
 public record PlaySettings(
     Rules rules,
+    Adjudication adjudication,
     Timing timing,
     long seed,
     Set<String> sameChance,
     int slots,
+    Set<SearchDetail> recorded,
     @Nullable Path transcripts) {}

@@ -71,6 +71,9 @@ final class PlayerPool {
 
   void giveBack(Loan loan) {
     for (PooledPlayer player : loan.both()) {
+      if (player.entry().handling().restart()) {
+        player.quit();
+      }
       keep(new Idle(player, player.suspendedMemory()));
       player.entry().freeLinks().release();
     }

@@ -47,7 +47,12 @@ public final class Runner {
       PlayerPool pool = new PlayerPool(field, poolSize, watchdog, this::warnOnce);
       Arbiter arbiter =
           new Arbiter(
-              settings.rules(), settings.timing(), System::nanoTime, observer, HostName.get());
+              settings.rules(),
+              settings.adjudication(),
+              settings.timing(),
+              System::nanoTime,
+              observer,
+              HostName.get());
       GameExecutor executor =
           new GameExecutor(settings, arbiter, pool, watchdog, machine, warnings);
       try {

@@ -1,8 +1,18 @@
 package org.awale.referee.play;
 
+import java.util.Map;
 import org.awale.referee.match.Attempt;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.Opening;
 
-/** A game to play, with all that the executor needs to know of the tournament. */
-public record ScheduledGame(GameKey key, Attempt attempt, Opening opening) {}
+/**
+ * A game to play, with all that the executor needs to know of the tournament.
+ *
+ * @param options for each entry's id, those that are set for this game alone
+ */
+public record ScheduledGame(
+    GameKey key, Attempt attempt, Opening opening, Map<String, Map<String, String>> options) {
+  public ScheduledGame(GameKey key, Attempt attempt, Opening opening) {
+    this(key, attempt, opening, Map.of());
+  }
+}

@@ -166,6 +166,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
     if (spec.builtin() && spec.options().keySet().stream().noneMatch("Seed"::equalsIgnoreCase)) {
       offer("Seed", String.valueOf(setup.seed()));
     }
+    setup.options().forEach(this::offer);
     running().send("ucinewgame");
     running().synchronize(spec.startup(), remarks);
   }

@@ -1,5 +1,6 @@
 package org.awale.referee.player;
 
+import java.util.Map;
 import java.util.function.Consumer;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.rules.Side;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What an engine is told before a game.
  *
  * @param seed what a built-in player draws its chance from
+ * @param options those that are set for this game alone, as a tuner does
  * @param lineListener receives every line of the game
  * @param stderrListener receives, on another thread, the lines of its stderr until its next game
  */
@@ -16,9 +18,10 @@ public record GameSetup(
     Rules rules,
     Side side,
     int seed,
+    Map<String, String> options,
     Consumer<Transcript.Line> lineListener,
     @Nullable Consumer<String> stderrListener) {
   public GameSetup(Rules rules, Side side) {
-    this(rules, side, 0, line -> {}, null);
+    this(rules, side, 0, Map.of(), line -> {}, null);
   }
 }

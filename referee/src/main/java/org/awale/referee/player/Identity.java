@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Spelling;
 import org.awale.referee.text.Text;
 
 /** What an engine says of itself before {@code uciok}. */
@@ -47,6 +49,33 @@ public final class Identity {
   /** Returns the engine's own spelling of an option, if it offers it. */
   public Optional<String> option(String option) {
     return offered(option).map(OfferedOption::name);
+  }
+
+  /**
+   * Says why an option cannot be given a value, to follow the engine's name; or nothing if it can.
+   */
+  public Optional<String> whyRefused(String option, String value) {
+    Optional<OfferedOption> known = offered(option);
+    if (known.isEmpty()) {
+      return Optional.of(
+          "does not offer the option "
+              + Text.quoted(option)
+              + "."
+              + (options().isEmpty() ? "" : " " + Spelling.suggestion(option, options())));
+    }
+    try {
+      var unused = known.get().command(value);
+      return Optional.empty();
+    } catch (InputException misfit) {
+      return Optional.of(
+          "does not take "
+              + value
+              + " for the option "
+              + Text.quoted(option)
+              + ", but "
+              + misfit.getMessage()
+              + ".");
+    }
   }
 
   public List<String> options() {

@@ -1,6 +1,6 @@
 package org.awale.referee.player;
 
-import java.util.Locale;
+import java.math.BigDecimal;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param score hundredths of a seed for the mover, {@link #NO_SCORE}, or a forced result in n moves
  *     as ±({@link #MATE} − n)
  * @param pv the packed line that it expects
+ * @param nodes 0 if it gave none
  * @param wdl null unless it gave odds, as it may under {@code UCI_ShowWDL}
  */
-public record Info(int depth, int score, String pv, @Nullable Wdl wdl) {
+public record Info(int depth, int score, String pv, long nodes, @Nullable Wdl wdl) {
   public static final int NO_SCORE = Integer.MIN_VALUE;
   public static final int MATE = 1_000_000;
   public static final Info NONE = new Info(0, NO_SCORE, "");
@@ -24,7 +25,7 @@ public record Info(int depth, int score, String pv, @Nullable Wdl wdl) {
   private static final Pattern MOVES = Pattern.compile("[A-Fa-f]+");
 
   public Info(int depth, int score, String pv) {
-    this(depth, score, pv, null);
+    this(depth, score, pv, 0, null);
   }
 
   /** Reads any line that starts with {@code info}. */
@@ -33,12 +34,13 @@ public record Info(int depth, int score, String pv, @Nullable Wdl wdl) {
     int depth = 0;
     int score = NO_SCORE;
     StringBuilder pv = new StringBuilder();
+    long nodes = 0;
     Wdl wdl = null;
     boolean inPv = false;
     for (String word = words.next();
         !word.isEmpty() && !word.equals("string");
         word = words.next()) {
-      inPv = inPv && MOVES.matcher(word).matches();
+      inPv = inPv && isMoveList(word);
       if (inPv) {
         pv.append(word);
       }
@@ -46,28 +48,55 @@ public record Info(int depth, int score, String pv, @Nullable Wdl wdl) {
         case "depth" -> depth = Math.max(0, number(words.next(), LONGEST_MATE).orElse(0));
         case "cp" -> score = number(words.next(), HIGHEST_ESTIMATE).orElse(NO_SCORE);
         case "mate" -> score = mateScore(number(words.next(), LONGEST_MATE));
+        case "nodes" -> nodes = count(words.next());
         case "wdl" -> wdl = wdl(words);
         case "pv" -> inPv = true;
         default -> {}
       }
     }
-    return new Info(depth, score, pv.toString(), wdl);
+    return new Info(depth, score, pv.toString(), nodes, wdl);
   }
 
-  /** Tells whether the score is a forced result. */
+  /** Returns a line's pv or, if that is no moves, the word in their place. */
+  public static String pvAsWritten(String line) {
+    String moves = parse(line).pv;
+    if (!moves.isEmpty()) {
+      return moves;
+    }
+    Words words = new Words(line);
+    for (String word = words.next();
+        !word.isEmpty() && !word.equals("string");
+        word = words.next()) {
+      if (word.equals("pv")) {
+        String next = words.next();
+        return next.equals("string") ? "" : next;
+      }
+    }
+    return "";
+  }
+
+  public static boolean isMoveList(String word) {
+    return MOVES.matcher(word).matches();
+  }
+
   public boolean isForced() {
+    return isForced(score);
+  }
+
+  /** Tells whether a score is a forced result. */
+  public static boolean isForced(int score) {
     return score != NO_SCORE && Math.abs(score) > HIGHEST_ESTIMATE;
   }
 
-  /**
-   * Tells whether a line gives the exact score of the best move, and not just a bound on it,
-   * without parsing all of it.
-   */
-  static boolean scoresBestLine(String line) {
+  /** Tells whether a line gives an exact score, and not just a bound, without parsing all of it. */
+  static boolean hasExactScore(String line) {
     return line.contains(" score ")
-        && !line.startsWith("info string")
         && !line.contains(" lowerbound")
-        && !line.contains(" upperbound")
+        && !line.contains(" upperbound");
+  }
+
+  static boolean isAboutBestLine(String line) {
+    return !line.startsWith("info string")
         && (!line.contains(" multipv ") || line.contains(" multipv 1 "));
   }
 
@@ -78,7 +107,7 @@ public record Info(int depth, int score, String pv, @Nullable Wdl wdl) {
     }
     return Math.abs(score) > HIGHEST_ESTIMATE
         ? (score > 0 ? "+M" : "-M") + (MATE - Math.abs(score))
-        : String.format(Locale.ROOT, "%+.2f", score / 100.0);
+        : (score >= 0 ? "+" : "") + BigDecimal.valueOf(score, 2);
   }
 
   private static @Nullable Wdl wdl(Words words) {
@@ -90,6 +119,14 @@ public record Info(int depth, int score, String pv, @Nullable Wdl wdl) {
       }
     }
     return odds[0] + odds[1] + odds[2] == 0 ? null : new Wdl(odds[0], odds[1], odds[2]);
+  }
+
+  private static long count(String word) {
+    try {
+      return Math.max(0, Long.parseLong(word));
+    } catch (NumberFormatException e) {
+      return 0;
+    }
   }
 
   private static int mateScore(OptionalInt moves) {

@@ -32,6 +32,7 @@ public final class UciClient {
 
   private @Nullable ExitReport exitReport;
   private String bestLineInfo = "";
+  private String pvInfo = "";
   private boolean answeredTwice;
 
   public UciClient(Link link, Watchdog watchdog, Transcript transcript) {
@@ -81,8 +82,11 @@ public final class UciClient {
     sendAscii(position);
     sendAscii(go);
     bestLineInfo = "";
+    pvInfo = "";
     String move = new Words(await(BESTMOVE, limit, infoListener), BESTMOVE.length()).next();
-    return new Reply(move, bestLineInfo.isEmpty() ? Info.NONE : Info.parse(bestLineInfo));
+    Info info = bestLineInfo.isEmpty() ? Info.NONE : Info.parse(bestLineInfo);
+    boolean parsed = pvInfo.isEmpty() || (pvInfo.equals(bestLineInfo) && !info.pv().isEmpty());
+    return new Reply(move, info, parsed ? info.pv() : Info.pvAsWritten(pvInfo));
   }
 
   /** Reads, without waiting, all that came unasked. */
@@ -209,8 +213,9 @@ public final class UciClient {
   }
 
   private void noteInfo(String line) {
-    if (Words.startsWith(line, "info") && Info.scoresBestLine(line)) {
-      bestLineInfo = line;
+    if (Words.startsWith(line, "info") && Info.isAboutBestLine(line)) {
+      bestLineInfo = Info.hasExactScore(line) ? line : bestLineInfo;
+      pvInfo = line.contains(" pv ") ? line : pvInfo;
     }
   }
 

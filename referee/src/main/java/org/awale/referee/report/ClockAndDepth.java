@@ -53,7 +53,7 @@ final class ClockAndDepth {
   private long lowestMicros = Long.MAX_VALUE;
 
   ClockAndDepth(TimeControl control) {
-    this.control = control;
+    this.control = control.timeLimit().orElse(control);
   }
 
   void add(GameRecord game, Side side) {

@@ -33,6 +33,13 @@ public final class CsvTable {
     return BEFORE_FORMULA.matcher(text).replaceAll("'");
   }
 
+  /** Returns a text as one cell. */
+  static String cell(String text) throws IOException {
+    CsvTable row = new CsvTable();
+    row.addTexts(text);
+    return row.text.toString().stripTrailing();
+  }
+
   /** Adds a row of texts, or of numbers that are not negative. */
   public void addTexts(String... cells) throws IOException {
     add(Stream.of(cells).map(Text::printable).map(CsvTable::asText).toList());

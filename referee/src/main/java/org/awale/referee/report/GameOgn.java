@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.match.Termination;
 import org.awale.referee.ogn.OgnWriter;
 import org.awale.referee.rules.Side;
 import org.awale.referee.tournament.Contest;
@@ -31,11 +32,27 @@ public final class GameOgn {
     this.withdrawals = RulingText.withdrawals(contest);
   }
 
+  /** Returns a game with no comments. */
   public String of(RuledGame game) {
+    return of(game, false, "");
+  }
+
+  /** Returns a game with what its engines said of each move. */
+  public String commented(RuledGame game) {
+    return of(game, true, "");
+  }
+
+  /** Takes the tag Site, or "". */
+  public String of(RuledGame game, boolean commented, String site) {
     StringBuilder text = new StringBuilder();
+    Map<String, String> tags = tags(game);
+    putIfAny(tags, "Site", site);
     try {
       OgnWriter.write(
-          text, tags(game), game.played().replay(contest.manifest().rules()), ply -> "");
+          text,
+          tags,
+          game.played().replay(contest.manifest().rules()),
+          ply -> commented ? MoveComments.of(game.played(), ply) : "");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -61,6 +78,9 @@ public final class GameOgn {
       tags.put("NorthTimeControl", north);
     }
     tags.put("Termination", played.outcome().termination().label());
+    if (played.outcome().termination() == Termination.ADJUDICATION) {
+      tags.put("Adjudication", contest.manifest().conditions().adjudication().toString());
+    }
     tags.put("Winner", game.winner().label());
     tags.put("GameId", game.key().id());
     for (Side side : Side.values()) {

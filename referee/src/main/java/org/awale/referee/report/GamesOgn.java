@@ -18,7 +18,7 @@ final class GamesOgn implements Export {
 
   @Override
   public void add(RuledGame game) throws IOException {
-    file.writer().write(ogn.of(game));
+    file.writer().write(ogn.commented(game));
   }
 
   @Override

@@ -7,10 +7,11 @@ import org.awale.referee.schedule.SprtProgress;
 import org.awale.referee.standings.Standing;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.stats.Pentanomial;
+import org.awale.referee.stats.Sprt;
 import org.awale.referee.text.Text;
 
 /** The statistics of a match of two, and the verdict of its sequential test. */
-final class MatchText {
+public final class MatchText {
   private MatchText() {}
 
   static String of(Standings standings) {
@@ -27,7 +28,7 @@ final class MatchText {
     return String.format(
         Locale.ROOT,
         """
-        %s against %s: Elo %+.1f +/- %.1f, nElo %+.1f, LOS %s
+        %s against %s: Elo %+.1f +/- %.1f, nElo %+.1f +/- %.1f, LOS %s
         Pairs, from two losses to two wins: %s
         That Elo follows from the score alone. The table's ratings also weigh the first move and a prior, so their gap can differ.
         """,
@@ -36,8 +37,9 @@ final class MatchText {
         Figures.rounded(pairs.elo(), 1),
         pairs.eloMargin(),
         Figures.rounded(pairs.normalizedElo(), 1),
+        pairs.normalizedEloMargin(),
         Figures.percent(pairs.los()),
-        counts(pairs));
+        pairs.counts());
   }
 
   /** Returns the hypothesis that a test has accepted. */
@@ -49,9 +51,19 @@ final class MatchText {
     };
   }
 
-  static List<Long> counts(Pentanomial pairs) {
-    return List.of(
-        pairs.lossLoss(), pairs.lossDraw(), pairs.even(), pairs.winDraw(), pairs.winWin());
+  /** Returns how a test stands, in one line. */
+  public static String progress(SprtProgress.State state) {
+    Pentanomial pairs = state.pairs();
+    return pairs.pairs() == 0
+        ? state.summary()
+        : String.format(
+            Locale.ROOT,
+            "%s, score %s, Elo %+.1f +/- %.1f, pairs %s",
+            state.summary(),
+            Figures.percent(pairs.score()),
+            Figures.rounded(pairs.elo(), 1),
+            pairs.eloMargin(),
+            pairs.counts());
   }
 
   private static String test(SprtProgress.State state, Standings standings) {
@@ -63,7 +75,7 @@ final class MatchText {
         + Figures.points(state.sprt().elo0())
         + ", "
         + Figures.points(state.sprt().elo1())
-        + "]: "
+        + (state.sprt().model() == Sprt.Model.LOGISTIC ? "] in logistic Elo: " : "]: ")
         + state.summary()
         + " after "
         + Text.count(state.pairs().pairs(), "pair")

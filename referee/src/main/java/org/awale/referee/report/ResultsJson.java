@@ -19,6 +19,7 @@ import org.awale.referee.standings.Results;
 import org.awale.referee.standings.Standing;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.stats.Sprt;
+import org.awale.referee.tournament.Conditions;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.RuledGame;
@@ -39,7 +40,8 @@ final class ResultsJson implements Export {
       String rules,
       boolean playOut,
       int maxPlies,
-      int rounds) {}
+      int rounds,
+      @Nullable String adjudication) {}
 
   record GameRow(
       String id,
@@ -88,6 +90,7 @@ final class ResultsJson implements Export {
       long duplicateGames,
       RatingJson firstMove,
       @Nullable Test sprt,
+      @Nullable TuningJson tune,
       List<EntryRow> entries,
       List<RulingJson> rulings,
       @Nullable List<TieJson> pairings) {}
@@ -101,7 +104,8 @@ final class ResultsJson implements Export {
       double llr,
       String result,
       String tested,
-      String baseline) {}
+      String baseline,
+      String model) {}
 
   record EntryRow(
       String id,
@@ -133,7 +137,8 @@ final class ResultsJson implements Export {
             rules.ruleSet().label(),
             rules.playOut(),
             rules.maxPlies(),
-            manifest.rounds()));
+            manifest.rounds(),
+            manifest.conditions().byKey().get(Conditions.ADJUDICATION)));
     json.name("games").beginArray();
   }
 
@@ -177,9 +182,12 @@ final class ResultsJson implements Export {
             Optional.ofNullable(standings.sprt())
                 .map(state -> test(state, standings.isComplete()))
                 .orElse(null),
+            TuningJson.of(standings),
             contest.manifest().entries().stream().map(this::entry).toList(),
             RulingJson.all(contest),
-            standings.format().pairsByResults() ? TieJson.all(standings) : null));
+            standings.format().pairsByResults() && standings.tuning() == null
+                ? TieJson.all(standings)
+                : null));
     json.endObject();
     file.writer().write('\n');
     file.publish();
@@ -255,10 +263,11 @@ final class ResultsJson implements Export {
         sprt.elo1(),
         sprt.alpha(),
         sprt.beta(),
-        MatchText.counts(state.pairs()),
+        state.pairs().counts(),
         Figures.rounded(state.llr(), 4),
         MatchText.accepted(state).orElse(complete || state.stalled() ? "inconclusive" : "running"),
         contest.name(contest.manifest().ids().get(0)),
-        contest.name(contest.manifest().ids().get(1)));
+        contest.name(contest.manifest().ids().get(1)),
+        sprt.model().label());
   }
 }

@@ -64,6 +64,9 @@ record StandingsCsv(Path folder, Aliases aliases) implements Export {
       columns.add(
           new Column("sonnebornBerger", row -> Figures.points(row.merit().sonnebornBerger())));
     }
+    if (standings.manifest().conditions().adjudication().isOn()) {
+      columns.add(new Column("adjudicated", Standing::adjudicated));
+    }
     columns.addAll(provenance(standings.contest()));
     columns.add(new Column("alias", row -> asText(aliases.of(row.id()))));
     // A file's name is ASCII, so it may not tell whose it is. The manual promises that this column

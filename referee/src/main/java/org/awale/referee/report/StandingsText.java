@@ -8,8 +8,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.awale.referee.match.Adjudication;
 import org.awale.referee.match.Termination;
 import org.awale.referee.schedule.Format;
+import org.awale.referee.schedule.SpsaScheduler;
 import org.awale.referee.standings.Merit;
 import org.awale.referee.standings.Results;
 import org.awale.referee.standings.Standing;
@@ -32,18 +34,25 @@ public final class StandingsText {
 
   public static String of(Standings standings) {
     StandingsText text = new StandingsText(standings);
-    return Stream.of(
-            text.heading(),
-            text.table(),
-            standings.format().isBracket() ? BracketText.of(standings) : text.crosstable(),
-            text.forfeits(),
-            text.warnings(),
-            text.versions(),
-            text.rulings(),
-            text.notes(),
-            MatchText.of(standings))
-        .filter(part -> !part.isEmpty())
-        .collect(Collectors.joining("\n"));
+    SpsaScheduler.State tuning = standings.tuning();
+    if (tuning != null) {
+      // Which of its two entries leads means nothing.
+      return joined(text.heading(), text.forfeits(), text.warnings(), TuningText.table(tuning));
+    }
+    return joined(
+        text.heading(),
+        text.table(),
+        standings.format().isBracket() ? BracketText.of(standings) : text.crosstable(),
+        text.forfeits(),
+        text.warnings(),
+        text.versions(),
+        text.rulings(),
+        text.notes(),
+        MatchText.of(standings));
+  }
+
+  private static String joined(String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining("\n"));
   }
 
   private String heading() {
@@ -203,6 +212,7 @@ public final class StandingsText {
         "Endings: "
             + counts(standings.terminations())
             + ".\n"
+            + adjudication()
             + "First move: South scored "
             + Figures.percent(first.south().share())
             + ", which is worth "
@@ -216,6 +226,11 @@ public final class StandingsText {
             + "Duplicates: "
             + Text.count(standings.duplicates(), "game")
             + " repeated an earlier one. A repeated pair scores points, but counts once in the ratings.\n";
+  }
+
+  private String adjudication() {
+    Adjudication rules = standings.manifest().conditions().adjudication();
+    return rules.isOn() ? "Adjudication: " + rules + ".\n" : "";
   }
 
   private static String counts(Map<Termination, ? extends Number> counts) {

@@ -46,7 +46,8 @@ public record TournamentJson(
     List<GameJson.Row> latest,
     List<String> withdrawn,
     List<RulingJson> rulings,
-    List<TieJson> pairings) {
+    List<TieJson> pairings,
+    @Nullable TuningJson tune) {
   public static final int LATEST_GAMES = 6;
 
   /** One entry's standing. */
@@ -94,7 +95,8 @@ public record TournamentJson(
       String tested,
       String baseline,
       long pairs,
-      @Nullable RatingJson difference) {}
+      @Nullable RatingJson difference,
+      String model) {}
 
   public static TournamentJson of(
       Standings standings, List<GameJson.Row> latest, RunState run, @Nullable Duration timeLeft) {
@@ -123,7 +125,8 @@ public record TournamentJson(
         latest,
         manifest.ids().stream().filter(contest::isWithdrawn).map(contest::name).toList(),
         RulingJson.all(contest),
-        TieJson.all(standings));
+        TieJson.all(standings),
+        TuningJson.of(standings));
   }
 
   static Map<String, Integer> forfeits(Standing row) {
@@ -221,6 +224,7 @@ public record TournamentJson(
         pairs.pairs(),
         measured
             ? new RatingJson(Figures.rounded(pairs.elo(), 1), Figures.rounded(pairs.eloMargin(), 1))
-            : null);
+            : null,
+        sprt.model().label());
   }
 }

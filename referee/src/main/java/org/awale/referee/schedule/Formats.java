@@ -1,6 +1,7 @@
 package org.awale.referee.schedule;
 
 import org.awale.referee.text.Spelling;
+import org.awale.referee.tournament.Conditions;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
 
@@ -24,7 +25,11 @@ public final class Formats {
   }
 
   public static Format of(Manifest manifest) {
-    return named(manifest.conditions().format());
+    return of(manifest.conditions());
+  }
+
+  public static Format of(Conditions conditions) {
+    return conditions.tuning() != null ? SpsaScheduler.FORMAT : named(conditions.format());
   }
 
   /** Returns a contest's scheduler, which has been told of no game yet. */
@@ -33,6 +38,11 @@ public final class Formats {
     return SprtProgress.of(contest.manifest())
         .<Scheduler>map(test -> new SprtScheduler(games, test))
         .orElse(games);
+  }
+
+  /** Returns all games of a format that can be split, also those that an SPRT may never need. */
+  public static NumberedScheduler numbered(Contest contest) {
+    return (NumberedScheduler) of(contest.manifest()).scheduler().create(contest, FEWEST_ENGINES);
   }
 
   public static Scheduler scheduler(Contest contest) {

@@ -80,9 +80,13 @@ public final class SprtProgress {
     this.next = new GameKey(1, ids.get(0), ids.get(1));
   }
 
-  /** Returns the tournament's test, with no games yet, if it has one. */
+  /**
+   * Returns the tournament's test, with no games yet, if it has one. A shard alone decides nothing.
+   */
   static Optional<SprtProgress> of(Manifest manifest) {
-    return Optional.ofNullable(manifest.sprt()).map(sprt -> new SprtProgress(sprt, manifest));
+    return Optional.ofNullable(manifest.sprt())
+        .filter(sprt -> manifest.shard().isWhole())
+        .map(sprt -> new SprtProgress(sprt, manifest));
   }
 
   synchronized void add(GameResult game) {

@@ -70,6 +70,10 @@ public record Amendment(Path folder, Notices notices) {
   }
 
   private static void check(Contest contest) {
+    if (contest.manifest().conditions().tuning() != null) {
+      throw new InputException(
+          "a tuning takes no rulings, as each game's options follow from the results before it.");
+    }
     contest
         .sharedName()
         .ifPresent(

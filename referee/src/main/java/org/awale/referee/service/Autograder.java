@@ -3,7 +3,9 @@ package org.awale.referee.service;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,10 +15,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
-import org.awale.referee.config.Openings;
 import org.awale.referee.config.file.JsonValue;
+import org.awale.referee.config.file.OpeningsSetting;
 import org.awale.referee.config.file.TournamentFile;
 import org.awale.referee.schedule.LadderScheduler;
 import org.awale.referee.text.TextFiles;
@@ -43,6 +46,9 @@ public final class Autograder {
           "rounds",
           "seed",
           "engines",
+          "options",
+          "restart",
+          "adjudication",
           "limits");
 
   private static final int SCRIPT_MODE = 0b111_101_101;
@@ -94,17 +100,28 @@ public final class Autograder {
     byRungs.add("rungs", grading.require("rungs").element());
     file.add("grading", byRungs);
     json.get("openings")
-        .ifPresent(
-            openings -> {
-              boolean isFile = !openings.text().equalsIgnoreCase(Openings.NONE.identity());
-              if (isFile) {
-                files.put("openings.txt", TextFiles.read(openings.path(base), 16).getBytes(UTF_8));
-              }
-              file.addProperty("openings", isFile ? "openings.txt" : openings.text());
-            });
+        .ifPresent(openings -> file.add("openings", broughtAlong(openings, base, files)));
     file.addProperty("format", LadderScheduler.FORMAT.label());
     file.addProperty("submissions", "entries");
     return file;
+  }
+
+  /** Returns the setting of the openings, which names the archive's copy if they are in a file. */
+  private static JsonElement broughtAlong(
+      JsonValue openings, Path base, Map<String, byte[]> files) {
+    Optional<Path> source = OpeningsSetting.read(openings).file(base);
+    if (source.isEmpty()) {
+      return openings.element();
+    }
+    String name =
+        source.get().toString().matches("(?i).*\\.[op]gn") ? "openings.ogn" : "openings.txt";
+    files.put(name, TextFiles.read(source.get(), 16).getBytes(UTF_8));
+    if (!openings.element().isJsonObject()) {
+      return new JsonPrimitive(name);
+    }
+    JsonObject setting = openings.element().getAsJsonObject().deepCopy();
+    setting.addProperty("file", name);
+    return setting;
   }
 
   private static void add(ZipArchiveOutputStream zip, String name, byte[] content, int mode)

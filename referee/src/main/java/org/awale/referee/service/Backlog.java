@@ -2,10 +2,14 @@ package org.awale.referee.service;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.awale.referee.report.MatchText;
+import org.awale.referee.report.TuningText;
 import org.awale.referee.schedule.Formats;
 import org.awale.referee.schedule.Scheduler;
+import org.awale.referee.schedule.SharedSprtScheduler;
 import org.awale.referee.schedule.SprtProgress;
 import org.awale.referee.schedule.SprtScheduler;
+import org.awale.referee.schedule.SpsaScheduler;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.tournament.Contest;
 
@@ -36,7 +40,17 @@ record Backlog(Scheduler scheduler, long stored) {
         : scheduler.scheduledGames() - stored;
   }
 
+  /** Tells how a test or a tuning stands, or nothing. */
+  String status() {
+    return scheduler instanceof SpsaScheduler tuner
+        ? TuningText.progress(tuner.state())
+        : test().map(test -> MatchText.progress(test.state())).orElse("");
+  }
+
   Optional<SprtProgress> test() {
+    if (scheduler instanceof SharedSprtScheduler shared) {
+      return Optional.of(shared.test());
+    }
     return scheduler instanceof SprtScheduler sprt ? Optional.of(sprt.test()) : Optional.empty();
   }
 }

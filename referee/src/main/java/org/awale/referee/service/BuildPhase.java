@@ -45,6 +45,7 @@ record BuildPhase(RunResources resources, Path folder, Notices notices) {
                       id,
                       plan.contest().name(id),
                       entry.timeControl(),
+                      entry.handling(),
                       new EngineSpec(
                           connector,
                           entry.options(),

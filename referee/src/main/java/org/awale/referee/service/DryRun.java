@@ -42,6 +42,7 @@ public final class DryRun implements Notices {
       startEngines(
           plan, new BuildPhase(resources, folder, this).prepare(plan, plan.tournament().startup()));
       new SourcePhase(folder, plan, this).write();
+      plan.repeatedOpenings().ifPresent(this::warn);
       Backlog backlog = Backlog.read(folder, plan.contest(), 2);
       say(
           backlog.left() == 0

@@ -1,6 +1,7 @@
 package org.awale.referee.service;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -19,7 +20,19 @@ record ManifestDiff(Manifest here, Manifest there, Contest whole) {
   /** Names the first thing that keeps their games from being those of one tournament. */
   Optional<String> difference() {
     return setting("name", Text.quoted(here.name()), Text.quoted(there.name()))
-        .or(this::conditions)
+        .or(
+            () ->
+                here.conditions().difference(there.conditions(), "\"%s\" is %s here and %s there"))
+        .or(
+            () ->
+                Objects.equals(here.sprt(), there.sprt())
+                    ? Optional.empty()
+                    : Optional.of("\"sprt\" differs"))
+        .or(
+            () ->
+                here.sprt() == null || here.ids().equals(there.ids())
+                    ? Optional.empty()
+                    : Optional.of("the SPRT tests another entry"))
         .or(() -> setting("rounds", here.rounds(), there.rounds()))
         .or(this::opening)
         .or(() -> missingEntry(here, there, "here but not there"))
@@ -40,18 +53,6 @@ record ManifestDiff(Manifest here, Manifest there, Contest whole) {
     return IntStream.rangeClosed(1, Math.min(here.rounds(), there.rounds()))
         .filter(round -> !here.opening(round).equals(there.opening(round)))
         .mapToObj(round -> "round " + round + " has another opening")
-        .findFirst();
-  }
-
-  private Optional<String> conditions() {
-    return here.conditions().byKey().entrySet().stream()
-        .map(
-            own ->
-                setting(
-                    own.getKey(),
-                    own.getValue(),
-                    String.valueOf(there.conditions().byKey().get(own.getKey()))))
-        .flatMap(Optional::stream)
         .findFirst();
   }
 

@@ -63,7 +63,11 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
         ReviewPhase.afterMerge(out, writer, games.scheduler(), notices);
       }
       return new Merged(
-          Exports.write(out), new MissingGames(games.scheduler(), translation, shards.splitInto()));
+          Exports.write(out), // The shards of an SPRT may have shared its rounds in any way.
+          new MissingGames(
+              games.scheduler(),
+              translation,
+              contest.manifest().sprt() == null ? shards.splitInto() : 1));
     }
   }
 

@@ -30,8 +30,8 @@ final class MergedGames {
     this.contest = contest;
     this.writer = writer;
     this.notices = notices;
-    beforeMerge = (NumberedScheduler) Formats.scheduler(contest);
-    now = (NumberedScheduler) Formats.scheduler(contest);
+    beforeMerge = Formats.numbered(contest);
+    now = Formats.numbered(contest);
     try (TournamentReader reader = TournamentReader.open(out)) {
       reader.forEachResult(this::noteStored);
     }

@@ -57,7 +57,7 @@ public final class MissingGames {
     // theirs.
     Contest ofShards =
         Contest.of(Translation.withIds(fromShards.source().manifest(), fromShards.ids()));
-    ToIntFunction<GameKey> shardOf = ((NumberedScheduler) Formats.scheduler(ofShards)).split(parts);
+    ToIntFunction<GameKey> shardOf = Formats.numbered(ofShards).split(parts);
     Map<Integer, Gap> gaps = new TreeMap<>();
     merged
         .gamesLeft()

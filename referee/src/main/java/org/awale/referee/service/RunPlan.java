@@ -1,18 +1,29 @@
 package org.awale.referee.service;
 
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.file.BuiltInOpenings;
 import org.awale.referee.config.source.SubmissionSource;
 import org.awale.referee.course.Course;
+import org.awale.referee.match.Opening;
+import org.awale.referee.match.Timing;
+import org.awale.referee.play.PlaySettings;
 import org.awale.referee.schedule.Formats;
+import org.awale.referee.schedule.LadderScheduler;
 import org.awale.referee.store.TournamentReader;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Conditions;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Shard;
 import org.awale.referee.tournament.StoredEntry;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run will store and play.
@@ -35,8 +46,12 @@ public record RunPlan(
   public static RunPlan of(RunRequest request, Notices notices) {
     Optional<TournamentReader> reader = TournamentReader.find(request.folder());
     try {
-      RunPlanner planner = new RunPlanner(request, notices);
-      RunPlan plan = reader.map(planner::resumed).orElseGet(planner::fresh);
+      RunPlan plan =
+          reader
+              .map(
+                  stored ->
+                      new RunPlanner(withStoredOpenings(request, stored), notices).resumed(stored))
+              .orElseGet(() -> new RunPlanner(request, notices).fresh());
       // This refuses a schedule that is too long.
       var unused = Formats.scheduler(plan.contest);
       return plan;
@@ -45,12 +60,56 @@ public record RunPlan(
     }
   }
 
+  private static RunRequest withStoredOpenings(RunRequest request, TournamentReader stored) {
+    TournamentConfig wanted = request.tournament();
+    return request.with(
+        wanted.withOpenings(
+            BuiltInOpenings.asStored(
+                wanted.openings(), stored.contest().manifest().conditions().openings())));
+  }
+
+  /** Returns a warning if some rounds have the opening of an earlier one. */
+  public Optional<String> repeatedOpenings() {
+    List<Opening> openings = contest.manifest().roundOpenings();
+    int different = new HashSet<>(openings).size();
+    // A tuning plays each opening with other options, and a knockout needs few of its rounds.
+    if (different == openings.size()
+        || tournament.conditions().tuning() != null
+        || tournament.format().isBracket()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "the openings will run out: there "
+            + (different == 1 ? "is " : "are ")
+            + Text.count(different, "opening")
+            + " for "
+            + Text.count(openings.size(), "round")
+            + ". Engines that always play alike then repeat their games, which is no new evidence."
+            + (tournament.openings().identity().startsWith(BuiltInOpenings.DECISIVE.identity())
+                ? ""
+                : " A new run can use the 50,000 openings of builtin:decisive."));
+  }
+
   /** Says how long the first of some shards takes, or nothing if it has no games. */
   public Optional<String> estimateOfFirstShard(int parts) {
     long games =
         Formats.scheduler(contest.with(contest.manifest().withShard(new Shard(1, parts))))
             .scheduledGames();
     return games == 0 ? Optional.empty() : Optional.of(TimeEstimate.of(this, games, games));
+  }
+
+  /** Takes the folder for transcripts, or null for none. */
+  PlaySettings playSettings(int slots, @Nullable Path transcripts) {
+    Conditions conditions = contest.manifest().conditions();
+    return new PlaySettings(
+        conditions.rules(),
+        conditions.adjudication(),
+        new Timing(conditions.margin(), tournament.maxMove()),
+        conditions.seed(),
+        Formats.of(conditions).equals(LadderScheduler.FORMAT) ? submissions().keySet() : Set.of(),
+        slots,
+        tournament.recorded(),
+        transcripts);
   }
 
   /** Returns the submissions of the class that play, by their ids. */

@@ -3,6 +3,10 @@ package org.awale.referee.service;
 import java.nio.file.Path;
 import java.util.List;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.match.EngineSettings;
+import org.awale.referee.config.match.GameLog;
+import org.awale.referee.config.match.MatchSettings;
+import org.awale.referee.text.InputException;
 import org.awale.referee.tournament.Shard;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param replaceChanged whether every entry that has changed is to do so
  * @param retryNoStarts whether the games that an engine lost by not starting are to be played again
  * @param keepTranscripts whether each game's protocol lines are kept
+ * @param matchEngines those of a command line, or none if there is a file
+ * @param shared the folder through which the shards of an SPRT play it together, or null
  */
 public record RunRequest(
     TournamentConfig tournament,
@@ -23,4 +29,56 @@ public record RunRequest(
     List<String> replace,
     boolean replaceChanged,
     boolean retryNoStarts,
-    boolean keepTranscripts) {}
+    boolean keepTranscripts,
+    List<EngineSettings> matchEngines,
+    List<GameLog> logs,
+    @Nullable Path shared) {
+  RunRequest with(TournamentConfig other) {
+    return new RunRequest(
+        other,
+        file,
+        shard,
+        folder,
+        replace,
+        replaceChanged,
+        retryNoStarts,
+        keepTranscripts,
+        matchEngines,
+        logs,
+        shared);
+  }
+
+  public RunRequest forMatch(MatchSettings match, List<EngineSettings> engines) {
+    return new RunRequest(
+        tournament,
+        file,
+        shard,
+        folder,
+        replace,
+        replaceChanged,
+        retryNoStarts,
+        keepTranscripts || match.keepTranscripts,
+        engines,
+        List.copyOf(match.logs),
+        shared);
+  }
+
+  public RunRequest sharing(Path dir) {
+    if (tournament.sprt() == null || shard.isWhole()) {
+      throw new InputException(
+          "--share is for the shards of an SPRT. Give --shard too, and a file with \"sprt\".");
+    }
+    return new RunRequest(
+        tournament,
+        file,
+        shard,
+        folder,
+        replace,
+        replaceChanged,
+        retryNoStarts,
+        keepTranscripts,
+        matchEngines,
+        logs,
+        dir);
+  }
+}

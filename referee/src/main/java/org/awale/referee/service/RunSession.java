@@ -1,27 +1,25 @@
 package org.awale.referee.service;
 
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.match.GameRecord;
-import org.awale.referee.match.Timing;
+import org.awale.referee.match.TimeControl;
 import org.awale.referee.play.ActiveEntry;
 import org.awale.referee.play.ActiveField;
-import org.awale.referee.play.PlaySettings;
 import org.awale.referee.play.PoolSize;
 import org.awale.referee.play.Runner;
 import org.awale.referee.player.process.AvailableMemory;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.player.sandbox.MachineCheck;
 import org.awale.referee.schedule.Dispatcher;
-import org.awale.referee.schedule.LadderScheduler;
 import org.awale.referee.schedule.Next;
 import org.awale.referee.store.TournamentWriter;
 import org.awale.referee.text.Text;
-import org.awale.referee.tournament.Conditions;
 import org.awale.referee.tournament.Pairing;
 import org.awale.referee.tournament.RuledGame;
 import org.awale.referee.tournament.RunFailure;
@@ -34,9 +32,23 @@ final class RunSession implements Dispatcher.Sink {
   private final TournamentConfig tournament;
   private final TournamentWriter writer;
   private final RunListener listener;
+  private final GameLogs logs;
+  private final StrictMode strict;
+  private final Optional<SharedSprt> shared;
   private final NoStarts noStarts = new NoStarts();
+  private volatile Runnable stop = () -> {};
 
-  RunSession(RunRequest request, RunPlan plan, TournamentWriter writer, RunListener listener) {
+  RunSession(
+      RunRequest request,
+      RunPlan plan,
+      TournamentWriter writer,
+      GameLogs logs,
+      RunListener listener) {
+    this.logs = logs;
+    this.strict = new StrictMode(plan.tournament().strict());
+    this.shared =
+        Optional.ofNullable(request.shared())
+            .map(dir -> new SharedSprt(dir, request.folder(), plan.contest(), writer));
     this.request = request;
     this.plan = plan;
     this.tournament = plan.tournament();
@@ -60,8 +72,14 @@ final class RunSession implements Dispatcher.Sink {
                         .count(),
                 concurrency);
     Backlog backlog =
-        Backlog.read(
-            request.folder(), plan.contest(), poolSize.enginesPerSlot(concurrency, suspends));
+        shared
+            .map(SharedSprt::backlog)
+            .orElseGet(
+                () ->
+                    Backlog.read(
+                        request.folder(),
+                        plan.contest(),
+                        poolSize.enginesPerSlot(concurrency, suspends)));
     Dispatcher dispatcher = new Dispatcher(backlog.scheduler(), this);
     long left = backlog.left();
     if (left == 0) {
@@ -74,31 +92,54 @@ final class RunSession implements Dispatcher.Sink {
       return;
     }
     int slots = (int) Math.min(concurrency, left);
-    Runner runner = new Runner(settings(slots), dispatcher, listener::warn);
-    cancellation.stopWith(runner::stop);
+    Runner runner =
+        new Runner(
+            plan.playSettings(
+                slots, request.keepTranscripts() ? request.folder().resolve("logs") : null),
+            dispatcher,
+            listener::warn);
+    stop = runner::stop;
+    cancellation.stopWith(stop);
     List<ActiveEntry> field =
         new BuildPhase(resources, request.folder(), listener)
             .prepare(plan, tournament.startup().multipliedBy(crowding(slots)));
     listener.say(TimeEstimate.of(plan, backlog.stored() + left, left));
-    listener.playStarted(
-        backlog.stored(),
-        backlog.stored() + left,
-        () -> backlog.test().map(test -> test.state().summary()).orElse(""));
+    plan.repeatedOpenings().ifPresent(listener::warn);
+    plan.entries().forEach(this::warnIfUnlimited);
+    listener.playStarted(backlog.stored(), backlog.stored() + left, backlog::status);
+    shared.ifPresent(test -> test.follow(stop));
     try {
       runner.run(
           ActiveField.of(field),
           poolSize,
           new MachineCheck(resources.confinement(), request.folder()),
-          observer);
+          new SearchWarnings(plan, observer, this::warnOf));
     } finally {
       listener.playEnded();
     }
+    shared.ifPresent(test -> test.finish(listener));
+    strict.requireNotStopped(request.folder());
     if (hasEnough()) {
       throw noStarts.asEndOfTest();
     }
     noStarts.outages().forEach(listener::warn);
     if (!cancellation.happened()) {
       plan.entries().forEach(this::requireUnchanged);
+    }
+  }
+
+  private void warnOf(GameKey game, String warning) {
+    listener.warn(warning);
+    strict.warned(game);
+  }
+
+  private void warnIfUnlimited(String id, EntryConfig entry) {
+    if (entry.timeControl() instanceof TimeControl.Unlimited) {
+      listener.warn(
+          Text.quoted(plan.contest().name(id))
+              + " has no limit, and loses on time if it has not moved after "
+              + TimeEstimate.inWords(tournament.maxMove())
+              + ". If it searches until it is stopped, add depth=N or nodes=N.");
     }
   }
 
@@ -128,7 +169,12 @@ final class RunSession implements Dispatcher.Sink {
     writer.save(game);
     RuledGame ruled = plan.contest().ruled(game);
     noStarts.add(ruled);
+    logs.add(ruled);
+    shared.ifPresent(test -> test.played(game));
     listener.gameEnded(ruled);
+    if (strict.stopsAfter(ruled)) {
+      stop.run();
+    }
   }
 
   @Override
@@ -140,18 +186,8 @@ final class RunSession implements Dispatcher.Sink {
   /** A test would otherwise run through all its rounds with an engine that never starts. */
   @Override
   public boolean hasEnough() {
-    return tournament.sprt() != null && noStarts.limitReached();
-  }
-
-  private PlaySettings settings(int slots) {
-    Conditions conditions = tournament.conditions();
-    return new PlaySettings(
-        conditions.rules(),
-        new Timing(conditions.margin(), tournament.maxMove()),
-        conditions.seed(),
-        tournament.format().equals(LadderScheduler.FORMAT) ? plan.submissions().keySet() : Set.of(),
-        slots,
-        request.keepTranscripts() ? request.folder().resolve("logs") : null);
+    return (tournament.sprt() != null || tournament.conditions().tuning() != null)
+        && noStarts.limitReached();
   }
 
   /** Returns how many games share a core. Engines that start together are that much slower. */

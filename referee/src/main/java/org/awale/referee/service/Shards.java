@@ -168,11 +168,7 @@ final class Shards {
   }
 
   private static void requireMergeable(Path folder, Manifest manifest) {
-    if (manifest.sprt() != null) {
-      throw new InputException(
-          folder
-              + " holds an SPRT, which cannot be split or merged: it decides after each pair, from all pairs so far, whether to stop.");
-    }
+
     if (Formats.of(manifest).pairsByResults()) {
       throw new InputException(
           folder

@@ -67,7 +67,11 @@ public final class TimeEstimate {
   }
 
   private static double meanSeconds(Collection<EntryConfig> entries) {
-    return entries.stream().mapToDouble(entry -> seconds(entry.timeControl())).average().orElse(0);
+    return entries.stream()
+        .mapToDouble(
+            entry -> entry.timeControl().timeLimit().map(TimeEstimate::seconds).orElse(0.0))
+        .average()
+        .orElse(0);
   }
 
   private static double seconds(TimeControl control) {

@@ -39,6 +39,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
   }
 
   private void play(FolderLock lock, RunPlan plan) throws InterruptedException {
+    TuningCheck.require(plan, request.folder(), listener);
     try (RunResources resources =
             new RunResources(
                 listener::say, plan.tournament().field().isolation(), request.folder());
@@ -51,12 +52,15 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
                 listener::say)) {
       writer.save(plan.course());
       Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
+      if (!request.matchEngines().isEmpty()) {
+        writer.noteMatch(request.matchEngines());
+      }
       new SourcePhase(request.folder(), plan, listener).writeAndStore(writer);
       Optional<RunListener.Watcher> watcher = listener.stored(request.folder());
       lock.markAsPlaying();
       RunState end = RunState.FAILED;
-      try {
-        new RunSession(request, plan, writer, listener)
+      try (GameLogs logs = new GameLogs(request, plan.contest())) {
+        new RunSession(request, plan, writer, logs, listener)
             .play(
                 resources,
                 watcher.map(RunListener.Watcher::observer).orElse(GameObserver.NONE),

@@ -26,6 +26,7 @@ final class EntryTally {
   final TreeMap<String, OptionWarning> warnings = new TreeMap<>();
   Results results = Results.NONE;
   TimeUse time = TimeUse.NONE;
+  int adjudicated;
 
   EntryTally(int index, StoredEntry entry, String name) {
     this.index = index;
@@ -36,6 +37,7 @@ final class EntryTally {
   void add(GameRecord game, Side side, int halfPoints) {
     results = results.plus(halfPoints);
     time = time.plus(game, side);
+    adjudicated += game.outcome().termination() == Termination.ADJUDICATION ? 1 : 0;
     for (Evidence evidence : game.evidence()) {
       if (evidence.side() == side) {
         forfeits.merge(evidence.termination(), 1, Integer::sum);

@@ -4,7 +4,7 @@ package org.awale.referee.standings;
 public record Results(int wins, int draws, int losses) {
   public static final Results NONE = new Results(0, 0, 0);
 
-  Results plus(int halfPoints) {
+  public Results plus(int halfPoints) {
     return switch (halfPoints) {
       case 2 -> new Results(wins + 1, draws, losses);
       case 1 -> new Results(wins, draws + 1, losses);

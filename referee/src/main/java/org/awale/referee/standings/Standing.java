@@ -29,6 +29,7 @@ public record Standing(
     double eloMargin,
     @Nullable Double losOverNext,
     Map<Termination, Integer> forfeits,
+    int adjudicated,
     TimeUse time,
     List<OptionWarning> warnings) {
 

@@ -8,6 +8,7 @@ import org.awale.referee.match.Termination;
 import org.awale.referee.schedule.Format;
 import org.awale.referee.schedule.Formats;
 import org.awale.referee.schedule.SprtProgress;
+import org.awale.referee.schedule.SpsaScheduler;
 import org.awale.referee.schedule.Tie;
 import org.awale.referee.stats.Pentanomial;
 import org.awale.referee.stats.Sprt;
@@ -35,6 +36,7 @@ public record Standings(
     Map<Termination, Long> terminations,
     Pentanomial pairs,
     SprtProgress.@Nullable State sprt,
+    SpsaScheduler.@Nullable State tuning,
     List<Tie> ties) {
 
   /** South's results, and what its seat is worth in Elo with a 95% margin. */

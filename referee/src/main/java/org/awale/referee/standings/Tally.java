@@ -14,6 +14,7 @@ import org.awale.referee.schedule.Format;
 import org.awale.referee.schedule.Formats;
 import org.awale.referee.schedule.Scheduler;
 import org.awale.referee.schedule.SprtScheduler;
+import org.awale.referee.schedule.SpsaScheduler;
 import org.awale.referee.schedule.Tie;
 import org.awale.referee.stats.Ratings;
 import org.awale.referee.tournament.Contest;
@@ -67,6 +68,7 @@ public final class Tally {
         new EnumMap<>(terminations),
         summary.pairs(),
         scheduler instanceof SprtScheduler sprt ? sprt.test().state() : null,
+        scheduler instanceof SpsaScheduler tuner ? tuner.state() : null,
         ties);
   }
 
@@ -113,6 +115,7 @@ public final class Tally {
               ratings.margin(entry.index),
               los,
               new EnumMap<>(entry.forfeits),
+              entry.adjudicated,
               entry.time,
               List.copyOf(entry.warnings.values())));
     }

@@ -1,6 +1,8 @@
 package org.awale.referee.stats;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Map;
 
 /**
  * The strengths, in log-odds, under which each player's expected points are the points that it won.
@@ -9,6 +11,10 @@ import java.util.Arrays;
 final class BradleyTerry {
   private static final double RATING_PRIOR_ELO = 600;
   private static final double FIRST_MOVE_PRIOR_ELO = 100;
+
+  /** A prior this narrow holds a rating where it is. */
+  private static final double ANCHOR_PRIOR_ELO = 0.001;
+
   private static final int MAX_STEPS = 100;
   private static final double SETTLED = 1e-6;
 
@@ -24,12 +30,25 @@ final class BradleyTerry {
   private final ComparisonGraph graph;
   private final int firstMove;
   private final double[] strengths;
+  private final double[] priorMeans;
+  private final BitSet anchored = new BitSet();
 
   BradleyTerry(FieldResults results, ComparisonGraph graph) {
+    this(results, graph, Map.of());
+  }
+
+  /** Takes the Elo at which some players are held. The others' prior lies at 0. */
+  BradleyTerry(FieldResults results, ComparisonGraph graph, Map<Integer, Double> anchors) {
     this.results = results;
     this.graph = graph;
     this.firstMove = results.players();
-    this.strengths = new double[firstMove + 1];
+    this.priorMeans = new double[firstMove + 1];
+    anchors.forEach(
+        (player, elo) -> {
+          anchored.set(player);
+          priorMeans[player] = elo / Elo.PER_LOGIT;
+        });
+    this.strengths = priorMeans.clone();
   }
 
   /** Fits the strengths, and returns the information matrix at the fit. */
@@ -61,7 +80,7 @@ final class BradleyTerry {
   /** Returns what is known before any game, as information. */
   double priorPrecision(int index) {
     double deviation = index == firstMove ? FIRST_MOVE_PRIOR_ELO : RATING_PRIOR_ELO;
-    return Math.pow(Elo.PER_LOGIT / deviation, 2);
+    return Math.pow(Elo.PER_LOGIT / (anchored.get(index) ? ANCHOR_PRIOR_ELO : deviation), 2);
   }
 
   /** Returns the gradient of the log-posterior, and overwrites the information matrix. */
@@ -69,7 +88,7 @@ final class BradleyTerry {
     double[] gradient = new double[strengths.length];
     for (int i = 0; i < strengths.length; i++) {
       information.diagonal[i] = priorPrecision(i);
-      gradient[i] = -priorPrecision(i) * strengths[i];
+      gradient[i] = priorPrecision(i) * (priorMeans[i] - strengths[i]);
     }
     Arrays.fill(information.values[firstMove], 0);
     double[] gammas = gammas();

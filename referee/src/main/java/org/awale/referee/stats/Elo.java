@@ -19,6 +19,10 @@ final class Elo {
     return PER_LOGIT * Math.log(score / (1 - score));
   }
 
+  static double scoreOf(double elo) {
+    return 1 / (1 + Math.exp(-elo / PER_LOGIT));
+  }
+
   /** Returns the chance that a lead of so many standard errors is a real one. */
   static double superiority(double standardErrors) {
     return (1 + Erf.erf(standardErrors / Math.sqrt(2))) / 2;

@@ -1,6 +1,7 @@
 package org.awale.referee.stats;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The sums that describe one player's games against each player with a lower number. They count
@@ -34,6 +35,15 @@ final class HeadToHeadSums {
 
   HeadToHeadSums copy() {
     return new HeadToHeadSums(player, sums.clone());
+  }
+
+  /** Returns its sums against some opponents alone, who are numbered anew. */
+  HeadToHeadSums against(List<Integer> opponents) {
+    HeadToHeadSums part = new HeadToHeadSums(opponents.size());
+    for (int i = 0; i < opponents.size(); i++) {
+      System.arraycopy(sums, SUMS * opponents.get(i), part.sums, SUMS * i, SUMS);
+    }
+    return part;
   }
 
   void addAsSouth(int opponent, int halfPoints) {

@@ -2,6 +2,7 @@ package org.awale.referee.stats;
 
 import static org.awale.referee.stats.PairScores.OUTCOMES;
 
+import java.util.Arrays;
 import org.hipparchus.analysis.UnivariateFunction;
 import org.hipparchus.analysis.solvers.BrentSolver;
 
@@ -33,6 +34,13 @@ final class Hypothesis {
       guess = better;
     }
     return guess;
+  }
+
+  /** The same for a claim in logistic Elo, which is one about the mean score alone. */
+  static PairScores likeliestWithMean(double score, PairScores observed) {
+    double[] constraint = new double[OUTCOMES];
+    Arrays.setAll(constraint, outcome -> PairScores.score(outcome) - score);
+    return tilt(observed, constraint);
   }
 
   /** Returns the claim, made linear around a guess: values whose mean is 0 where it holds. */

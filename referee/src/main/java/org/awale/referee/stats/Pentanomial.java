@@ -1,5 +1,7 @@
 package org.awale.referee.stats;
 
+import java.util.List;
+
 /**
  * One player's pairs of games against another, counted by outcome. The two games of a pair share an
  * opening and so are correlated, which makes the pair the unit of evidence. The figures are those
@@ -48,6 +50,20 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
   /** Returns the lead in a unit that does not depend on how often the games are drawn. */
   public double normalizedElo() {
     return Elo.NORMALIZED_PER_DEVIATION * (scores().mean() - 0.5) / Math.sqrt(variance());
+  }
+
+  public double normalizedEloMargin() {
+    return Elo.Z_95 * Elo.NORMALIZED_PER_DEVIATION / Math.sqrt(sampleSize());
+  }
+
+  /** Returns the share of the points, from 0 to 1. */
+  public double score() {
+    return scores().mean();
+  }
+
+  /** Returns the counts, from two losses to two wins. */
+  public List<Long> counts() {
+    return List.of(lossLoss, lossDraw, even, winDraw, winWin);
   }
 
   /** Returns the likelihood of superiority, from 0 to 1. */

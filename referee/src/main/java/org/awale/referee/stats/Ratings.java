@@ -1,5 +1,7 @@
 package org.awale.referee.stats;
 
+import java.util.Map;
+
 /**
  * The ratings of a field, fitted to all its games at once. The intervals come from a sandwich
  * estimate of the covariance, so they rest on the scatter that the pairs really showed.
@@ -16,8 +18,13 @@ public final class Ratings {
   }
 
   public static Ratings fit(FieldResults results) {
+    return fit(results, Map.of());
+  }
+
+  /** Holds some players at an Elo. The ratings' mean is then no longer 0. */
+  static Ratings fit(FieldResults results, Map<Integer, Double> anchors) {
     ComparisonGraph graph = new ComparisonGraph(results);
-    BradleyTerry fit = new BradleyTerry(results, graph);
+    BradleyTerry fit = new BradleyTerry(results, graph, anchors);
     SymmetricMatrix information = fit.fit();
     return new Ratings(fit.strengths(), Sandwich.of(information, Scatter.of(fit, graph), graph));
   }
@@ -30,6 +37,12 @@ public final class Ratings {
   /** Returns half the width of the 95% interval of a player's distance from the field's mean. */
   public double margin(int player) {
     return Elo.Z_95 * Elo.PER_LOGIT * Math.sqrt(covariance.variance(player));
+  }
+
+  double marginOfDifference(int player, int other) {
+    return Elo.Z_95
+        * Elo.PER_LOGIT
+        * Math.sqrt(Math.max(0, covariance.varianceOfDifference(player, other)));
   }
 
   /** Returns the likelihood, from 0 to 1, that a player is stronger than another. */

@@ -1,18 +1,30 @@
 package org.awale.referee.stats;
 
+import java.util.Locale;
+
 /**
- * A sequential probability ratio test on pairs of games, with bounds in normalized Elo. It follows
- * Michel Van den Bergh's generalized SPRT, as fastchess does.
+ * A sequential probability ratio test on pairs of games. It follows Michel Van den Bergh's
+ * generalized SPRT, as fastchess does.
  *
  * @param alpha the chance of accepting H1 when the lead is {@code elo0}
  * @param beta the chance of accepting H0 when the lead is {@code elo1}
  */
-public record Sprt(double elo0, double elo1, double alpha, double beta) {
+public record Sprt(double elo0, double elo1, double alpha, double beta, Model model) {
   /** The largest bound, in either direction, that a hypothesis may have. */
   public static final int MAX_ELO = 1_000;
 
   /** Stands in for a count of 0, so that no outcome is impossible. */
   private static final double UNSEEN = 0.001;
+
+  /** The unit of the bounds. */
+  public enum Model {
+    NORMALIZED,
+    LOGISTIC;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
 
   /** What the evidence so far calls for. */
   public enum Decision {
@@ -33,6 +45,14 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
     }
   }
 
+  public Sprt(double elo0, double elo1, double alpha, double beta) {
+    this(elo0, elo1, alpha, beta, Model.NORMALIZED);
+  }
+
+  public Sprt in(Model unit) {
+    return new Sprt(elo0, elo1, alpha, beta, unit);
+  }
+
   /** Returns the log-likelihood ratio of H1 to H0. */
   public double llr(Pentanomial pairs) {
     if (pairs.pairs() == 0) {
@@ -46,8 +66,8 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
       seen(pairs.winWin())
     };
     PairScores observed = new PairScores(counts);
-    PairScores h0 = new Hypothesis(elo0).likeliest(observed);
-    PairScores h1 = new Hypothesis(elo1).likeliest(observed);
+    PairScores h0 = likeliest(elo0, observed);
+    PairScores h1 = likeliest(elo1, observed);
     double llr = 0;
     for (int i = 0; i < counts.length; i++) {
       llr += counts[i] * Math.log(h1.share(i) / h0.share(i));
@@ -68,6 +88,12 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
       return Decision.ACCEPT_H1;
     }
     return llr <= lowerBound() ? Decision.ACCEPT_H0 : Decision.CONTINUE;
+  }
+
+  private PairScores likeliest(double elo, PairScores observed) {
+    return model == Model.LOGISTIC
+        ? Hypothesis.likeliestWithMean(Elo.scoreOf(elo), observed)
+        : new Hypothesis(elo).likeliest(observed);
   }
 
   private static double seen(long count) {

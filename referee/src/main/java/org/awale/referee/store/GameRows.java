@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.awale.referee.match.Attempt;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
@@ -19,16 +20,20 @@ import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Score;
 import org.awale.referee.tournament.GameRef;
 import org.awale.referee.tournament.GameResult;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a game into a row of the table {@code played_games}, and back. */
 final class GameRows {
   private static final String REF_COLUMNS =
       "round, south, north, south_version, north_version, replay";
-  private static final String COLUMNS =
+  private static final String BEFORE_DETAILS =
       REF_COLUMNS + ", south_id_name, north_id_name, " + Schema.PLAY_COLUMNS + ", option_warnings";
+  private static final String COLUMNS = BEFORE_DETAILS + ", move_nodes, move_pvs";
 
-  /** The SQL for a row's checksum, over its columns in the table's order. */
-  static final String CHECKSUM = Checksums.of("seq, id, " + COLUMNS);
+  /** The SQL for a row's checksum. */
+  private static final String CHECKSUM = Checksums.of("seq, id, " + COLUMNS);
+
+  static final String CHECKSUM_WITHOUT_DETAILS = Checksums.of("seq, id, " + BEFORE_DETAILS);
 
   static final String INSERT =
       "INSERT INTO played_games ("
@@ -38,12 +43,9 @@ final class GameRows {
           + " FROM (SELECT ? AS "
           + COLUMNS.replace(", ", ", ? AS ")
           + ", ? AS id, (SELECT ifnull(max(seq), 0) + 1 FROM played_games) AS seq)";
-  static final String SELECT =
-      "SELECT "
-          + COLUMNS
-          + ", seq, id, checksum, checksum = "
-          + CHECKSUM
-          + " AS sound FROM played_games ";
+  static final String SELECT = select(COLUMNS, CHECKSUM);
+  static final String SELECT_WITHOUT_DETAILS =
+      select(BEFORE_DETAILS + ", NULL, NULL", CHECKSUM_WITHOUT_DETAILS);
   static final String SELECT_REFS = "SELECT " + REF_COLUMNS + ", seq FROM played_games";
 
   private static final String USUAL_START = Position.START.toString();
@@ -51,11 +53,11 @@ final class GameRows {
   private GameRows() {}
 
   /** Returns the values for {@link #INSERT}. */
-  static Object[] values(GameRecord game) {
+  static @Nullable Object[] values(GameRecord game) {
     GameKey key = game.key();
     Attempt attempt = game.attempt();
     Outcome outcome = game.outcome();
-    return new Object[] {
+    return new @Nullable Object[] {
       key.round(),
       key.south(),
       key.north(),
@@ -77,6 +79,12 @@ final class GameRows {
       NumberList.format(game.notes(), MoveNote::depth),
       EvidenceJson.format(game.evidence()),
       game.warnings().equals(OptionWarnings.NONE) ? "" : StoredJson.format(game.warnings()),
+      game.notes().stream().anyMatch(note -> note.nodes() > 0)
+          ? NumberList.format(game.notes(), MoveNote::nodes)
+          : null,
+      game.notes().stream().anyMatch(note -> !note.pv().isEmpty())
+          ? StoredJson.format(game.notes().stream().map(MoveNote::pv).toList())
+          : null,
       key.id()
     };
   }
@@ -119,13 +127,32 @@ final class GameRows {
         new Attempt(row.getInt(4), row.getInt(5), row.getString(6)));
   }
 
+  private static String select(String columns, String checksum) {
+    return "SELECT "
+        + columns
+        + ", seq, id, checksum, checksum = "
+        + checksum
+        + " AS sound FROM played_games ";
+  }
+
   private static List<MoveNote> notes(ResultSet row) throws SQLException {
     NumberList micros = new NumberList(row.getBytes(17));
     NumberList scores = new NumberList(row.getBytes(18));
     NumberList depths = new NumberList(row.getBytes(19));
+    NumberList nodes = Optional.ofNullable(row.getBytes(22)).map(NumberList::new).orElse(null);
+    String[] pvs =
+        Optional.ofNullable(row.getString(23))
+            .map(json -> StoredJson.parse(json, String[].class))
+            .orElse(null);
     List<MoveNote> notes = new ArrayList<>();
     while (micros.hasNext()) {
-      notes.add(new MoveNote(micros.next(), (int) scores.next(), (int) depths.next()));
+      notes.add(
+          new MoveNote(
+              micros.next(),
+              (int) scores.next(),
+              (int) depths.next(),
+              nodes == null ? 0 : nodes.next(),
+              pvs == null ? "" : pvs[notes.size()]));
     }
     if (scores.hasNext() || depths.hasNext()) {
       throw new IllegalArgumentException("the moves' arrays differ in length");

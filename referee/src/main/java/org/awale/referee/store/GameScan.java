@@ -7,14 +7,20 @@ import org.jspecify.annotations.Nullable;
 /** Reads rows of games within one transaction, and passes on none that is damaged. */
 final class GameScan {
   private final Database database;
+  private final String select;
   private final boolean hasChecksums;
   private final GameCheck check;
   private boolean structureVerified;
 
-  /** Without checksums, the database must show release 1.0.0's tables as today's. */
-  GameScan(Database database, boolean hasChecksums) {
+  /**
+   * Takes the schema's version. With version 1, the database must show its tables as those of
+   * version 2.
+   */
+  GameScan(Database database, int version) {
     this.database = database;
-    this.hasChecksums = hasChecksums;
+    this.select =
+        version > Schema.WITHOUT_DETAILS ? GameRows.SELECT : GameRows.SELECT_WITHOUT_DETAILS;
+    this.hasChecksums = version > Schema1.VERSION;
     this.check =
         hasChecksums
             ? GameCheck.BY_CHECKSUM
@@ -25,7 +31,7 @@ final class GameScan {
   long some(String condition, Database.RowHandler handler, @Nullable Object... values) {
     long[] sum = {0};
     database.query(
-        GameRows.SELECT + condition,
+        select + condition,
         row -> {
           requireSound(row);
           sum[0] += row.getLong("checksum");

@@ -228,7 +228,7 @@ public final class LeagueReader implements AutoCloseable {
     List<GameRecord> found = new ArrayList<>();
     database.change(
         () ->
-            new GameScan(database, true)
+            new GameScan(database, Schema.VERSION)
                 .some(condition, row -> found.add(database.decode(row, GameRows::read)), values));
     return found;
   }

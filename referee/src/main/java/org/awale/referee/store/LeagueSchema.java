@@ -42,6 +42,7 @@ final class LeagueSchema {
       database.change(
           () -> {
             Stream.of((Schema.GAMES + ";" + TABLES).split(";", -1)).forEach(database::execute);
+            Schema.addSearchDetails(database);
             database.execute("PRAGMA application_id = " + APPLICATION_ID);
             database.execute("PRAGMA user_version = " + VERSION);
           });

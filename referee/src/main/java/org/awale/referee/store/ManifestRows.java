@@ -10,11 +10,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.awale.referee.match.Adjudication;
 import org.awale.referee.match.Opening;
 import org.awale.referee.rules.Fen;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.stats.Sprt;
+import org.awale.referee.stats.Spsa;
 import org.awale.referee.tournament.Conditions;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
@@ -28,6 +30,7 @@ import org.awale.referee.tournament.Version;
  */
 final class ManifestRows {
   private static final String SPRT = "sprt";
+  private static final String SPRT_MODEL = SPRT + "Model";
 
   private ManifestRows() {}
 
@@ -81,7 +84,13 @@ final class ManifestRows {
             rules,
             Duration.ofMillis(Long.parseLong(setting.apply("marginMs"))),
             setting.apply("openings"),
-            Long.parseLong(setting.apply("seed")));
+            Long.parseLong(setting.apply("seed")),
+            Optional.ofNullable(settings.get(Conditions.ADJUDICATION))
+                .map(json -> StoredJson.parse(json, Adjudication.class, "resign", "draw"))
+                .orElse(Adjudication.NONE),
+            Optional.ofNullable(settings.get(Conditions.TUNING))
+                .map(json -> StoredJson.parse(json, Spsa.class))
+                .orElse(null));
     List<Opening> openings = openings(database);
     return new Manifest(
         setting.apply("name"),
@@ -89,18 +98,31 @@ final class ManifestRows {
         entries(database),
         Optional.ofNullable(settings.get("rounds")).map(Integer::parseInt).orElse(openings.size()),
         openings,
-        Optional.ofNullable(settings.get(SPRT)).map(ManifestRows::sprt).orElse(null),
+        Optional.ofNullable(settings.get(SPRT))
+            .map(
+                text ->
+                    sprt(text)
+                        .in(
+                            Sprt.Model.valueOf(
+                                settings.getOrDefault(SPRT_MODEL, Sprt.Model.NORMALIZED.name()))))
+            .orElse(null),
         Shard.parse(setting.apply("shard")));
   }
 
   private static Map<String, String> settings(Manifest manifest) {
     Map<String, String> settings = new LinkedHashMap<>(manifest.conditions().byKey());
+    settings.computeIfPresent(
+        Conditions.ADJUDICATION,
+        (key, text) -> StoredJson.format(manifest.conditions().adjudication()));
+    Optional.ofNullable(manifest.conditions().tuning())
+        .ifPresent(tuning -> settings.put(Conditions.TUNING, StoredJson.format(tuning)));
     settings.put("name", manifest.name());
     settings.put("rounds", String.valueOf(manifest.rounds()));
     settings.put("shard", manifest.shard().toString());
     Sprt sprt = manifest.sprt();
     if (sprt != null) {
       settings.put(SPRT, sprt.elo0() + "," + sprt.elo1() + "," + sprt.alpha() + "," + sprt.beta());
+      settings.put(SPRT_MODEL, sprt.model().name());
     }
     return settings;
   }

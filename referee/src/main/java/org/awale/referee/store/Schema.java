@@ -7,7 +7,10 @@ import org.awale.referee.text.InputException;
 /** The tables of {@code tournament.db}. A change here needs a new version and a migration. */
 final class Schema {
   static final int NONE = 0;
-  static final int VERSION = 2;
+  static final int VERSION = 3;
+
+  /** The last version without the columns of {@link #addSearchDetails}. */
+  static final int WITHOUT_DETAILS = 2;
 
   /** What a game's row holds of the game itself, in every version. */
   static final String PLAY_COLUMNS =
@@ -72,15 +75,31 @@ final class Schema {
   static void create(Database database) {
     SETTINGS.forEach(database::execute);
     createFacts(database);
+    migrate(database, WITHOUT_DETAILS);
   }
 
+  /** Brings a database to today's version, within the caller's transaction. */
+  static void migrate(Database database, int version) {
+    if (version == Schema1.VERSION) {
+      Schema1.migrate(database);
+    }
+    addSearchDetails(database);
+    database.execute("PRAGMA user_version = " + VERSION);
+  }
+
+  /** They are null unless recorded. A checksum leaves out nulls, so those of older games hold. */
+  static void addSearchDetails(Database database) {
+    database.execute("ALTER TABLE played_games ADD COLUMN move_nodes TEXT");
+    database.execute("ALTER TABLE played_games ADD COLUMN move_pvs TEXT");
+  }
+
+  /** Makes the tables as version 2 had them. */
   static void createFacts(Database database) {
     Stream.of((FACTS + ";" + ReviewStore.TABLES).split(";", -1)).forEach(database::execute);
     String games = " AS SELECT " + RELEASED_GAME_COLUMNS + " FROM all_games WHERE status ";
     database.execute("CREATE VIEW games" + games + "= 'counts'");
     database.execute("CREATE VIEW replaced_games" + games + "IN ('replaced', 'replayed')");
     database.execute("PRAGMA application_id = " + APPLICATION_ID);
-    database.execute("PRAGMA user_version = " + VERSION);
   }
 
   /** Returns the database's version, or {@link #NONE} if it is empty. Refuses anything else. */

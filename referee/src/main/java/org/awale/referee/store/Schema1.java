@@ -59,7 +59,7 @@ final class Schema1 {
     TABLES.keySet().forEach(table -> database.execute("DROP VIEW IF EXISTS temp." + table));
   }
 
-  /** Brings the database to today's version, within the caller's transaction. */
+  /** Brings the database to version 2, within the caller's transaction. */
   static void migrate(Database database) {
     // Otherwise a view that a user has made would follow the renamed table, and be left dangling.
     database.execute("PRAGMA legacy_alter_table = ON");
@@ -72,7 +72,7 @@ final class Schema1 {
 
   private static String games(String table, int version, String replay) {
     return "SELECT *, "
-        + GameRows.CHECKSUM
+        + GameRows.CHECKSUM_WITHOUT_DETAILS
         + " AS checksum FROM (SELECT seq, id, round, south, north, "
         + version
         + " AS south_version, "

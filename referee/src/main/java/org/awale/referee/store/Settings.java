@@ -12,6 +12,9 @@ record Settings(Database database) {
   /** The tournament file that was run last, as a path from the results folder. */
   static final String FILE = "file";
 
+  /** The engines of a match that has no file, as JSON. */
+  static final String MATCH = "match";
+
   /** The people behind the entries, and the grading, as JSON. */
   static final String COURSE = "course";
 

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.awale.referee.config.match.EngineSettings;
 import org.awale.referee.course.Course;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Termination;
@@ -90,7 +91,7 @@ public final class TournamentReader implements AutoCloseable {
     return database.transaction(
         () -> {
           // A run may have migrated the database since it was opened.
-          if (openedAsOld && !needsMigration()) {
+          if (openedAsOld && !isOfRelease1()) {
             Schema1.dropViews(database);
           }
           return reads.get();
@@ -100,7 +101,7 @@ public final class TournamentReader implements AutoCloseable {
   public Contest contest() {
     return atOneInstant(
         () -> {
-          if (!needsMigration()) {
+          if (!isOfRelease1()) {
             Checksums.verifyFacts(database);
           }
           return database.decode(() -> ContestRows.read(database));
@@ -112,7 +113,7 @@ public final class TournamentReader implements AutoCloseable {
     // Release 1.0.0 counts no revisions, but each of its changes makes one of these tables grow.
     return atOneInstant(
         () ->
-            needsMigration()
+            isOfRelease1()
                 ? -database.number(
                     "SELECT (SELECT count(*) FROM game_status) + (SELECT count(*) FROM entries) + max(round) FROM rounds")
                 : new Settings(database).revision());
@@ -143,6 +144,19 @@ public final class TournamentReader implements AutoCloseable {
                                         database.list(
                                             "SELECT started_ms || host || move_micros FROM played_games ORDER BY seq LIMIT 1",
                                             row -> Hashes.ofText(row.getString(1))))))));
+  }
+
+  /**
+   * Returns the engines of the match that was last run into the folder, if a command line named
+   * them.
+   */
+  public List<EngineSettings> matchEngines() {
+    return database.decode(
+        () ->
+            new Settings(database)
+                .get(Settings.MATCH)
+                .map(json -> List.of(StoredJson.parse(json, EngineSettings[].class, "marginMs")))
+                .orElse(List.of()));
   }
 
   /** Returns the ids of the entries that were replaced by a run that did not get to its end. */
@@ -264,7 +278,7 @@ public final class TournamentReader implements AutoCloseable {
   private void scan(Consumer<GameScan> reads) {
     atOneInstant(
         () -> {
-          reads.accept(new GameScan(database, !needsMigration()));
+          reads.accept(new GameScan(database, Schema.versionOf(database)));
           return reads;
         });
   }
@@ -277,8 +291,8 @@ public final class TournamentReader implements AutoCloseable {
         });
   }
 
-  private boolean needsMigration() {
-    return Schema.versionOf(database) < Schema.VERSION;
+  private boolean isOfRelease1() {
+    return Schema.versionOf(database) == Schema1.VERSION;
   }
 
   private static boolean hasDatabase(Path folder) {

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.awale.referee.config.match.EngineSettings;
 import org.awale.referee.course.Course;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.text.InputException;
@@ -67,17 +68,20 @@ public final class TournamentWriter implements AutoCloseable {
           () -> {
             if (version == Schema.NONE) {
               Schema.create(database);
-            } else if (version == Schema1.VERSION) {
-              Schema1.migrate(database);
+            } else if (version < Schema.VERSION) {
+              Schema.migrate(database, version);
             }
             ContestRows.write(database, contest);
             replacing.forEach(id -> new Settings(database).put(Settings.REPLACING + id, id));
             noteChange(database, contest);
             Checksums.updateAll(database);
           });
-      if (version == Schema1.VERSION) {
+      if (version != Schema.NONE && version < Schema.VERSION) {
         notices.accept(
-            database.file() + " is now in this release's format, which release 1.0.0 cannot read.");
+            database.file()
+                + " is now in this release's format, which "
+                + (version == Schema1.VERSION ? "release 1.0.0" : "an earlier release")
+                + " cannot read.");
       }
       return new TournamentWriter(lock.folder(), database, contest, notices);
     } catch (RuntimeException e) {
@@ -99,6 +103,15 @@ public final class TournamentWriter implements AutoCloseable {
     } catch (IOException e) {
       throw new RunFailure("cannot find " + file + " again: " + TextFiles.reason(e) + ".", e);
     }
+  }
+
+  /** Notes how a match's engines are started, so that one of its games can be played again. */
+  public void noteMatch(List<EngineSettings> engines) {
+    changeSettings(
+        () ->
+            settings.put(
+                Settings.MATCH,
+                StoredJson.format(engines.stream().map(EngineSettings::withoutTokens).toList())));
   }
 
   public void save(Course course) {

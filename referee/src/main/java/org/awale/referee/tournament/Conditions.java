@@ -3,18 +3,46 @@ package org.awale.referee.tournament;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.awale.referee.match.Adjudication;
 import org.awale.referee.rules.Rules;
+import org.awale.referee.stats.Spsa;
+import org.awale.referee.text.Hashes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What all games of a tournament have in common, and so what a resume may not change.
  *
  * @param format the label of a format
  * @param openings identifies the list of openings: "built-in", "none", or a hash of the list
+ * @param tuning null unless the games tune an engine's options
  */
-public record Conditions(String format, Rules rules, Duration margin, String openings, long seed) {
+public record Conditions(
+    String format,
+    Rules rules,
+    Duration margin,
+    String openings,
+    long seed,
+    Adjudication adjudication,
+    @Nullable Spsa tuning) {
+  public static final String ADJUDICATION = "adjudication";
+  public static final String TUNING = "tune";
+  private static final String ABSENT = "none";
 
-  /** Returns each condition under its key in a tournament file. */
+  public Conditions(String format, Rules rules, Duration margin, String openings, long seed) {
+    this(format, rules, margin, openings, seed, Adjudication.NONE, null);
+  }
+
+  public Conditions withOpenings(String identity) {
+    return new Conditions(format, rules, margin, identity, seed, adjudication, tuning);
+  }
+
+  /**
+   * Returns each condition under its key in a tournament file. A match's folder is named by a hash
+   * of these, so a key that release 1.0.0 lacked is there only if it is used.
+   */
   public Map<String, String> byKey() {
     Map<String, String> values = new LinkedHashMap<>();
     values.put("format", format);
@@ -24,22 +52,31 @@ public record Conditions(String format, Rules rules, Duration margin, String ope
     values.put("marginMs", String.valueOf(margin.toMillis()));
     values.put("openings", openings);
     values.put("seed", String.valueOf(seed));
+    if (adjudication.isOn()) {
+      values.put(ADJUDICATION, adjudication.toString());
+    }
+    if (tuning != null) {
+      values.put(
+          TUNING, "a setting with the hash " + Hashes.ofText(tuning.toString()).substring(0, 8));
+    }
     return values;
   }
 
   /** Names the first condition in which another tournament differs. */
   public Optional<String> differenceFrom(Conditions earlier) {
-    Map<String, String> before = earlier.byKey();
-    return byKey().entrySet().stream()
-        .filter(now -> !now.getValue().equals(before.get(now.getKey())))
+    return difference(earlier, "\"%s\" was %3$s and is now %2$s");
+  }
+
+  /** The same, in a wording that takes the key, this value and the other's. */
+  public Optional<String> difference(Conditions other, String wording) {
+    Map<String, String> own = byKey();
+    Map<String, String> others = other.byKey();
+    return Stream.concat(own.keySet().stream(), others.keySet().stream())
+        .filter(key -> !Objects.equals(own.get(key), others.get(key)))
         .map(
-            now ->
-                '"'
-                    + now.getKey()
-                    + "\" was "
-                    + before.get(now.getKey())
-                    + " and is now "
-                    + now.getValue())
+            key ->
+                wording.formatted(
+                    key, own.getOrDefault(key, ABSENT), others.getOrDefault(key, ABSENT)))
         .findFirst();
   }
 }

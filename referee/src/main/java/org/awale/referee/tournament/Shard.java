@@ -24,6 +24,11 @@ public record Shard(int part, int parts) {
         Text.quoted(text) + " is not a shard: write K/N, with K from 1 to N and N at most 10,000.");
   }
 
+  /** Returns what follows the name of a shard's default folder. */
+  public String folderSuffix() {
+    return isWhole() ? "" : "-shard-" + part + "-of-" + parts;
+  }
+
   public boolean isWhole() {
     return parts == 1;
   }

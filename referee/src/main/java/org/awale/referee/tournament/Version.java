@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.awale.referee.text.Hashes;
 
 /**
@@ -22,6 +23,11 @@ public record Version(int number, String timeControl, Map<String, String> finger
   /** The aspect of a fingerprint that says nothing of the engine itself. */
   public static final String TIME_CONTROL = "timeControl";
 
+  /** The aspects that a fingerprint has only if the entry asks for them. */
+  public static final String MARGIN = "marginMs";
+
+  public static final String RESTART = "restart";
+
   private static final int DIGEST_LENGTH = 12;
 
   /**
@@ -29,7 +35,7 @@ public record Version(int number, String timeControl, Map<String, String> finger
    * earlier one lacked is no difference: it is a file that the engine has written since.
    */
   public Optional<String> differenceFrom(Version earlier) {
-    return earlier.fingerprint.keySet().stream()
+    return Stream.concat(earlier.fingerprint.keySet().stream(), Stream.of(MARGIN, RESTART))
         .filter(aspect -> !aspect.equals(RELEASE) && differs(earlier, aspect))
         .sorted()
         .findFirst();

@@ -15,7 +15,10 @@ export function ognText(tags, { fen, moves, score, termination }) {
   );
   /** @type {string[]} */
   const lines = [];
-  for (const word of [...words, isForfeit(termination) ? "*" : score.join("-")]) {
+  for (const word of [
+    ...words,
+    isForfeit(termination) || termination === "adjudication" ? "*" : score.join("-"),
+  ]) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length && longer.length <= LONGEST_LINE) lines[lines.length - 1] = longer;
     else lines.push(word);

@@ -10,6 +10,7 @@ import { endCard } from "./run-state.js";
 import { sum } from "./sowing.js";
 import { SprtCard } from "./sprt.js";
 import { standingsTable, SWISS_NOTE } from "./standings.js";
+import { TuningCard } from "./tuning.js";
 import { number, percent, signed } from "./words.js";
 
 const MOST_BOARDS = 2;
@@ -32,12 +33,14 @@ export function overview({ source, signal }) {
   );
   /** @type {SprtCard | undefined} */
   let test;
+  /** @type {TuningCard | undefined} */
+  let tuning;
   return {
     title: "Standings",
     element: h("div", { class: "stack" }, boards.element, h("div", { class: "pair lopsided" }, left, right)),
     onLive: (games) => boards.update(games),
     onTournament(tournament) {
-      const { standings, format, withdrawn, sprt, played } = tournament;
+      const { standings, format, withdrawn, sprt, tune, played } = tournament;
       // In a league, some pairs meet a hundred times and others never, so their points do not compare.
       const fits =
         !isLeague(tournament) && standings.length > 2 && standings.length <= MOST_CROSSTABLE_ENTRIES;
@@ -68,6 +71,10 @@ export function overview({ source, signal }) {
       );
       if (sprt && !test) tables.before((test = new SprtCard(signal)).element);
       if (sprt) test?.update(sprt, tournament);
+      // Which side of a tuning leads means nothing.
+      tables.hidden = Boolean(tune);
+      if (tune && !tuning) tables.before((tuning = new TuningCard(tune, signal)).element);
+      if (tune) tuning?.update(tune);
     },
   };
 }

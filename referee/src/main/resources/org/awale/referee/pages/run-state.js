@@ -42,9 +42,9 @@ export function isOver({ state }) {
  * What a test has found, in a sentence.
  * @param {Sprt} sprt
  */
-export function testVerdict({ accepted, tested, baseline, elo0, elo1 }) {
+export function testVerdict({ accepted, tested, baseline, elo0, elo1, model }) {
   const [nearer, further] = accepted === "H1" ? [elo1, elo0] : [elo0, elo1];
-  return `The lead of ${tested} over ${baseline} is nearer to ${nearer} than to ${further} normalized Elo.`;
+  return `The lead of ${tested} over ${baseline} is nearer to ${nearer} than to ${further} ${model} Elo.`;
 }
 
 /**
@@ -56,6 +56,8 @@ export function endCard(tournament) {
   if (format === "knockout" && (running || state === "finished")) return winnerCard(tournament);
   if (running) return null;
   if (state === "accepted" && sprt) return verdict("Verdict", `${sprt.accepted} accepted`, testVerdict(sprt));
+  if (state === "finished" && tournament.tune)
+    return verdict("Tuning", "Finished", "The terminal has the command that tests these values.");
   const first = standings.filter(({ rank, games }) => rank === 1 && games > 0);
   if (state !== "finished" || first.length === 0) {
     const { label, explanation } = stateWords(tournament);

@@ -34,7 +34,7 @@ export class SprtCard {
    * @param {Tournament} tournament
    */
   update(
-    { elo0, elo1, lower, upper, llr, accepted, curve, tested, baseline, difference, pairs },
+    { elo0, elo1, lower, upper, llr, accepted, curve, tested, baseline, difference, pairs, model },
     tournament,
   ) {
     const undecided = isOver(tournament) || tournament.state === "never-moves" ? "Inconclusive" : "Undecided";
@@ -50,7 +50,7 @@ export class SprtCard {
         ["Pairs", number(pairs)],
         ["LLR", signed(llr, 2)],
         ["Bounds", `${signed(lower, 2)}, ${signed(upper, 2)}`],
-        ["H0, H1 (normalized Elo)", `${elo0}, ${elo1}`],
+        [`H0, H1 (${model} Elo)`, `${elo0}, ${elo1}`],
       ]),
     );
     const dots = [[0, 0], ...curve];

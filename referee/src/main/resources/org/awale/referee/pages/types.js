@@ -107,6 +107,7 @@
  * @property {string} tested
  * @property {string} baseline
  * @property {number} pairs
+ * @property {"normalized" | "logistic"} model
  * @property {{ elo: number, eloMargin: number } | null} difference
  */
 
@@ -132,6 +133,7 @@
  * @property {Standing[]} standings
  * @property {(number[] | null)[][]} crosstable wins, draws and losses, in the standings' order
  * @property {Sprt | null} sprt
+ * @property {Tuning | null} tune
  * @property {GameRow[]} latest
  * @property {string[]} withdrawn
  * @property {Ruling[]} rulings
@@ -207,4 +209,13 @@
  * @property {string[] | null} names
  * @property {boolean} variation
  * @property {(SearchResult | null)[]} analysis
+ */
+
+/**
+ * @typedef {object} Tuning
+ * @property {number} iterations
+ * @property {number} done
+ * @property {Record<string, number>} options the values so far, as the engine takes them
+ * @property {{ name: string, start: number, min: number, max: number, curve: number[] }[]} parameters
+ * @property {number[]} curveAt the iterations at each point of a curve
  */

@@ -8,6 +8,7 @@ const ENDINGS = {
   indetermination: "Three seeds or fewer are left, so each takes the seeds of their own row.",
   repetition: "This position has stood before, so each takes the seeds of their own row.",
   "move-limit": "The game reached the limit on its length, so each takes the seeds of their own row.",
+  adjudication: "The referee ended the game early, by the engines' scores or by its length.",
 };
 
 /** @param {string} termination */
@@ -21,7 +22,8 @@ export function isForfeit(termination) {
  * @param {string[]} names
  */
 export function ending({ winner, score, termination, verdict }, names) {
-  const seeds = `${Math.max(...score)}–${Math.min(...score)}`;
+  const seeds =
+    termination === "adjudication" ? "by adjudication" : `${Math.max(...score)}–${Math.min(...score)}`;
   const name = names[winner === "south" ? 0 : 1];
   const wins = `${name} ${name === "You" ? "win" : "wins"} ${isForfeit(termination) ? "by forfeit" : seeds}`;
   const headline = winner === "draw" ? `A draw, ${seeds}` : winner === "none" ? "Both sides forfeit" : wins;

@@ -62,6 +62,19 @@ class EarlierReleasesIT {
     assertHolds(results(dir), results(fixture));
   }
 
+  /** It has a tuning with adjudicated games, and their nodes and pvs. */
+  @Test
+  void aDatabaseOfSchema3OpensWhole() throws IOException {
+    Path fixture = RELEASES.resolveSibling("schema-3");
+    Files.copy(fixture.resolve("tournament.db"), dir.resolve("tournament.db"));
+
+    Awale.run(dir, "report", ".").succeeded();
+
+    assertHolds(results(dir), results(fixture));
+    assertThat(Awale.read(dir.resolve("games.ogn")))
+        .contains(" n=216 pv=", "[Adjudication \"resign movecount=1 score=300 twosided=false\"]");
+  }
+
   /** A later release may add keys and games, but must keep each that was there. */
   private static void assertHolds(Object now, Object released) {
     if (released instanceof JsonObject keys) {

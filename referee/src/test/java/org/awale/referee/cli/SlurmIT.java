@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import org.awale.referee.match.GameRecord;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
+import org.awale.referee.testing.TunableEngine;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -160,6 +162,37 @@ class SlurmIT {
     }
   }
 
+  /** The node runs only some of the tasks at once, and the test needs few of its rounds. */
+  @Test
+  void anSprtStopsEarlyWithTheVerdictOfOneRun(@TempDir Path alone) {
+    assumeSlurm();
+    TunableEngine.buildIn(dir);
+    arena = new Arena(alone).set("sprt", "0,30");
+    arena.enter(Map.of("name", "dev", "command", List.of(dir.resolve("e").toString())));
+    arena.enter(
+        Map.of(
+            "name",
+            "base",
+            "command",
+            List.of(dir.resolve("e").toString()),
+            "options",
+            Map.of("Alpha", 60)));
+    arena.run().succeeded();
+    JsonObject unsharded = arena.results().getAsJsonObject("sprt");
+    dir = alone;
+    assertThat(arena.out().toFile().renameTo(alone.resolve("unsharded").toFile())).isTrue();
+
+    String out = slurm("--tasks", "40", "--sbatch=--array=1-40%2").succeeded().out();
+    JOB.matcher(out).results().map(job -> job.group(1)).forEach(jobs::add);
+
+    assertThat(endOfMerge()).isEqualTo("COMPLETED");
+    assertThat(unsharded.get("result").getAsString()).isEqualTo("H1");
+    assertThat(arena.results().getAsJsonObject("sprt")).isEqualTo(unsharded);
+    assertThat(arena.games()).hasSizeLessThan(10_000);
+    assertThat(shown(jobs.get(0))).contains("JobState=CANCELLED");
+    assertThat(arena.out().resolve("shards/40-of-40")).doesNotExist();
+  }
+
   @Test
   void passesOnWhatSlurmRefuses() {
     assumeSlurm();
@@ -199,9 +232,8 @@ class SlurmIT {
             Awale.run(dir, "slurm", "t.json", "--tasks", "2", "--dry-run", "--out", "50%j")
                 .failedWith(2))
         .contains("a path with %");
-    arena.set("sprt", Map.of("elo0", 0, "elo1", 5));
-    assertThat(slurm("--tasks", "2", "--dry-run").failedWith(2))
-        .contains("an SPRT cannot be split");
+    arena.set("format", "swiss");
+    assertThat(slurm("--tasks", "2", "--dry-run").failedWith(2)).contains("cannot be split");
   }
 
   private void assumeSlurm() {

@@ -127,11 +127,17 @@ class ArbiterTest {
   }
 
   private GameRecord play(String southControl, String northControl) {
-    return new Arbiter(SIX_PLIES, Timing.DEFAULT, clock::get, GameObserver.NONE, "here")
+    return new Arbiter(
+            SIX_PLIES, Adjudication.NONE, Timing.DEFAULT, clock::get, GameObserver.NONE, "here")
         .play(
             new GameKey(1, "s", "n"),
             Opening.NONE,
-            new Seat(south, TimeControl.parse(southControl), new GameSetup(SIX_PLIES, Side.SOUTH)),
-            new Seat(north, TimeControl.parse(northControl), new GameSetup(SIX_PLIES, Side.NORTH)));
+            new Seat(
+                south, TimeControl.parse(southControl), null, new GameSetup(SIX_PLIES, Side.SOUTH)),
+            new Seat(
+                north,
+                TimeControl.parse(northControl),
+                null,
+                new GameSetup(SIX_PLIES, Side.NORTH)));
   }
 }

@@ -71,6 +71,7 @@ class PlayerPoolTest {
                         id,
                         id,
                         TimeControl.parse("depth=1"),
+                        Handling.USUAL,
                         new EngineSpec(connector, Map.of(), false, Duration.ofMinutes(1))))
             .toList();
     long mostAlive = 0;

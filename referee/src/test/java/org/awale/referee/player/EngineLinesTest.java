@@ -34,7 +34,7 @@ class EngineLinesTest {
     "info score mate -3 upperbound, false"
   })
   void onlyAnExactScoreIsKept(String line, boolean kept) {
-    assertThat(Info.scoresBestLine(line)).isEqualTo(kept);
+    assertThat(Info.isAboutBestLine(line) && Info.hasExactScore(line)).isEqualTo(kept);
   }
 
   @Test

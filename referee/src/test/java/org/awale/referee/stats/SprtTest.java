@@ -104,4 +104,27 @@ class SprtTest {
     }
     return 4;
   }
+
+  /** The figures are those of fastchess's tests, which allow 1%. */
+  @Test
+  void logisticBoundsGiveTheRatioThatFastchessGives() {
+    assertThat(
+            new Sprt(0.5, 2.5, 0.05, 0.05, Sprt.Model.LOGISTIC)
+                .llr(new Pentanomial(223, 9863, 21279, 10037, 246)))
+        .isCloseTo(-3.07, within(0.03));
+    assertThat(
+            new Sprt(0, 2, 0.05, 0.05, Sprt.Model.LOGISTIC)
+                .llr(new Pentanomial(871, 26175, 55983, 26678, 821)))
+        .isCloseTo(-4.98, within(0.05));
+  }
+
+  @Test
+  void logisticBoundsGiveAFiniteRatioForAnyCounts() {
+    for (int halfPoints = 0; halfPoints <= 4; halfPoints++) {
+      assertThat(
+              new Sprt(-1000, 1000, 0.05, 0.05, Sprt.Model.LOGISTIC)
+                  .llr(Pentanomial.EMPTY.plus(halfPoints)))
+          .isFinite();
+    }
+  }
 }

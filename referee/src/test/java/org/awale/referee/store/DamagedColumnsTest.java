@@ -70,8 +70,8 @@ class DamagedColumnsTest {
     try (Database database = Database.toWrite(folder)) {
       database.execute(damage);
       // With the right checksums, it is the values themselves that must be found wrong.
-      if (Schema.versionOf(database) == Schema.VERSION) {
-        database.execute("UPDATE played_games SET checksum = " + GameRows.CHECKSUM);
+      if (Schema.versionOf(database) != Schema1.VERSION) {
+        database.execute("UPDATE played_games SET checksum = " + GameRows.CHECKSUM_WITHOUT_DETAILS);
         Checksums.updateAll(database);
       }
     }

@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.TournamentConfig;
-import org.awale.referee.match.TimeControl;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.StoredEntry;
 
@@ -16,10 +15,10 @@ import org.awale.referee.tournament.StoredEntry;
  * Reads the {@code engines} of a tournament file.
  *
  * @param base the folder from which relative paths start
- * @param timeControl that of an entry without its own
  */
-record EntryReader(Path base, TimeControl timeControl) {
-  private static final List<String> COMMON_KEYS = List.of("name", "options", "timeControl");
+record EntryReader(Path base, EntryDefaults defaults) {
+  private static final List<String> COMMON_KEYS =
+      List.of("name", "options", "timeControl", "marginMs", "restart");
 
   List<EntryConfig> readAll(JsonValue engines) {
     List<JsonValue> items = engines.items();
@@ -51,11 +50,7 @@ record EntryReader(Path base, TimeControl timeControl) {
             .get("name")
             .map(value -> value.text(StoredEntry::checkedName))
             .orElseGet(() -> kind.defaultName(entry));
-    return new EntryConfig(
-        name,
-        kind.read(name, entry, base),
-        entry.get("options").map(EntryReader::options).orElse(Map.of()),
-        entry.get("timeControl").map(value -> value.text(TimeControl::parse)).orElse(timeControl));
+    return defaults.entry(name, kind.read(name, entry, base), entry);
   }
 
   private static EntryKind kindOf(JsonValue entry) {
@@ -76,22 +71,5 @@ record EntryReader(Path base, TimeControl timeControl) {
         kinds.stream()
             .flatMap(kind -> Stream.concat(Stream.of(kind.key()), kind.otherKeys().stream()));
     return Stream.concat(COMMON_KEYS.stream(), own).distinct().toList();
-  }
-
-  /** A line break would let an option smuggle in a second command. */
-  private static Map<String, String> options(JsonValue object) {
-    Map<String, String> options = new LinkedHashMap<>();
-    object
-        .members()
-        .forEach(
-            (option, value) -> {
-              String line = option + value.scalar();
-              if (option.isBlank() || !Text.printable(line).equals(line)) {
-                throw value.refusal(
-                    "an option needs a name, and must be on one line without control characters.");
-              }
-              options.put(option.strip(), value.scalar());
-            });
-    return options;
   }
 }

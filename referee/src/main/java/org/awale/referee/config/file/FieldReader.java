@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,7 +14,6 @@ import org.awale.referee.config.Isolation;
 import org.awale.referee.config.Seeding;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.source.SubmissionSource;
-import org.awale.referee.match.TimeControl;
 import org.awale.referee.player.sandbox.Limits;
 import org.awale.referee.player.sandbox.SandboxMode;
 import org.awale.referee.schedule.Format;
@@ -27,9 +25,8 @@ import org.awale.referee.tournament.StoredEntry;
  * Reads who plays: the {@code engines}, then the {@code submissions}, and who is chosen among them.
  *
  * @param base the folder from which relative paths start
- * @param timeControl that of an entry without its own
  */
-record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
+record FieldReader(JsonValue file, Path base, EntryDefaults defaults) {
   Field field(Format format) {
     List<EntryConfig> entries = entries();
     return new Field(
@@ -53,7 +50,7 @@ record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
 
   /** The other file gives the entries, and the confinement unless this one has its own. */
   private Seeding.Entered fieldOfOtherFile(JsonValue json, Path otherBase) {
-    FieldReader other = new FieldReader(json, otherBase, timeControl);
+    FieldReader other = new FieldReader(json, otherBase, defaults);
     Isolation isolation = isolation(other.isolation(Isolation.DEFAULT));
     return new Seeding.Entered(
         new Field(other.entries(), null, isolation),
@@ -92,18 +89,16 @@ record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
     }
     List<EntryConfig> entries =
         new ArrayList<>(
-            file.get("engines").map(new EntryReader(base, timeControl)::readAll).orElse(List.of()));
+            file.get("engines").map(new EntryReader(base, defaults)::readAll).orElse(List.of()));
     addSubmissions(entries);
     return List.copyOf(entries);
   }
 
-  private Isolation isolation(Isolation defaults) {
+  private Isolation isolation(Isolation usual) {
     return new Isolation(
-            file.get("sandbox")
-                .map(value -> value.text(SandboxMode::parse))
-                .orElse(defaults.mode()),
-            file.get("limits").map(FieldReader::limits).orElse(defaults.limits()),
-            defaults.hidden())
+            file.get("sandbox").map(value -> value.text(SandboxMode::parse)).orElse(usual.mode()),
+            file.get("limits").map(FieldReader::limits).orElse(usual.limits()),
+            usual.hidden())
         .hiding(List.of(base))
         .hiding(
             Stream.of("submissions", "roster")
@@ -125,8 +120,7 @@ record FieldReader(JsonValue file, Path base, TimeControl timeControl) {
                   + " has no folder, zip, jar or source file in it. Put each student's work there.");
     }
     for (SubmissionSource source : sources) {
-      EntryConfig entry =
-          new EntryConfig(source.submission().name(), source, Map.of(), timeControl);
+      EntryConfig entry = defaults.entry(source.submission().name(), source);
       if (taken.contains(entry.id())) {
         throw file.refusal(
             "the submission of "

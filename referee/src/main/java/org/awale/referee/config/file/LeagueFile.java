@@ -21,7 +21,16 @@ import org.awale.referee.text.Text;
  */
 public final class LeagueFile {
   static final List<String> OWN_KEYS = List.of("deadline", "league");
-  private static final List<String> NOT_FOR_LEAGUES = List.of("sprt", "seeding", "candidates");
+  private static final List<String> NOT_FOR_LEAGUES =
+      List.of(
+          "sprt",
+          "seeding",
+          "candidates",
+          "adjudication",
+          "options",
+          "restart",
+          "record",
+          "strict");
 
   /** These say where a tournament's entries come from. A league's come from its uploads. */
   private static final List<String> CLASS_KEYS = List.of("submissions", "site", "roster");

@@ -3,32 +3,36 @@ package org.awale.referee.config.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+import java.util.regex.Pattern;
 import org.awale.referee.config.Openings;
 import org.awale.referee.match.Opening;
+import org.awale.referee.ogn.OgnGame;
+import org.awale.referee.ogn.OgnReader;
+import org.awale.referee.rules.Fen;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Majority;
 import org.awale.referee.rules.Position;
-import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.TextFiles;
 import org.jspecify.annotations.Nullable;
 
-/** Reads openings: on each line a move list, a FEN, or a FEN and moves from it. */
-public final class OpeningsFile {
+/** Reads openings: games in OGN, or on each line a move list, a FEN, or a FEN and moves from it. */
+final class OpeningsFile {
   private static final int MOST_MEBIBYTES = 16;
-  private static final String BUILT_IN = "/org/awale/referee/openings/balanced.txt";
+  private static final Pattern OGN_NAME = Pattern.compile("(?i).*\\.[op]gn");
   private static final byte[] START_FEN = Position.START.toString().getBytes(UTF_8);
 
   /** Only about 33,000 games are this short, so the lines of a long file share them. */
@@ -47,43 +51,73 @@ public final class OpeningsFile {
     this.legality = new Rules(inPlay.ruleSet(), true, Rules.HIGHEST_MAX_PLIES);
   }
 
-  /** Returns the openings that a setting names: "none", or a file that is found from a folder. */
-  public static Openings named(String setting, Path base, Rules rules) {
-    if (setting.equalsIgnoreCase(Openings.NONE.identity())) {
-      return Openings.NONE;
-    }
-    Path file = base.resolve(setting);
+  static Openings read(Path file, Rules rules, Openings.Selection selection) {
     String text = TextFiles.read(file, MOST_MEBIBYTES);
     try {
-      Openings read = parse(text, rules);
+      Openings read =
+          parse(
+              text,
+              OGN_NAME.matcher(file.toString()).matches() || text.stripLeading().startsWith("["),
+              rules,
+              selection);
       return new Openings(
-          read.identity(), read.list(), read.finished().map(line -> file + ": " + line));
+          read.source(),
+          read.list(),
+          read.finished().map(line -> file + ": " + line),
+          selection,
+          false);
     } catch (InputException e) {
       throw e.at(file.toString());
     }
   }
 
-  public static Openings builtIn() {
-    try (InputStream in =
-        Objects.requireNonNull(OpeningsFile.class.getResourceAsStream(BUILT_IN), BUILT_IN)) {
-      String text = new String(in.readAllBytes(), UTF_8);
-      return new Openings(
-          "built-in", parse(text, Rules.of(RuleSet.AWALE)).list(), Optional.empty());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  static Openings parse(String text, Rules inPlay) {
+    return parse(text, false, inPlay, Openings.Selection.USUAL);
   }
 
-  static Openings parse(String text, Rules inPlay) {
+  private static Openings parse(
+      String text, boolean isOgn, Rules inPlay, Openings.Selection selection) {
     OpeningsFile file = new OpeningsFile(inPlay);
-    List<Opening> list = new OpeningLines(text, file::add);
+    ObjIntConsumer<Opening> check = (opening, line) -> file.add(selection.cut(opening), line);
+    List<Opening> list = isOgn ? games(text, check) : new OpeningLines(text, check);
     if (list.isEmpty()) {
       throw new InputException(
           "it has no opening. Put a move list such as FfBe, or a FEN, on each line.");
     }
     String hash = HexFormat.of().formatHex(file.fingerprint.digest()).substring(0, 12);
     return new Openings(
-        "a list of " + list.size() + " (" + hash + ")", list, Optional.ofNullable(file.finished));
+        "a list of " + list.size() + " (" + hash + ")",
+        list,
+        Optional.ofNullable(file.finished)
+            .map(
+                complaint ->
+                    isOgn
+                        ? complaint
+                            + " To take the beginnings of whole games, give the openings a length in plies."
+                        : complaint),
+        selection,
+        false);
+  }
+
+  private static List<Opening> games(String text, ObjIntConsumer<Opening> check) {
+    List<Opening> openings = new ArrayList<>();
+    OgnReader reader = new OgnReader(new StringReader(text));
+    try {
+      for (Optional<OgnGame> next = reader.next(); next.isPresent(); next = reader.next()) {
+        OgnGame game = next.get();
+        try {
+          Opening opening =
+              new Opening(game.tag("FEN").map(Fen::parse).orElse(Position.START), game.moves());
+          check.accept(opening, (int) game.line());
+          openings.add(opening);
+        } catch (InputException e) {
+          throw e.at("line " + game.line());
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return openings;
   }
 
   private void add(Opening opening, int line) {

@@ -2,14 +2,16 @@ package org.awale.referee.config.file;
 
 import java.util.Arrays;
 import java.util.List;
+import org.awale.referee.config.KeyValues;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.text.InputException;
+import org.awale.referee.text.Spelling;
 import org.awale.referee.text.Text;
 
-/** Reads the bounds of a sequential test, in normalized Elo, and its error rates. */
+/** Reads the bounds of a sequential test and its error rates. */
 public final class SprtSetting {
   private static final double DEFAULT_ERROR = 0.05;
-  private static final List<String> KEYS = List.of("elo0", "elo1", "alpha", "beta");
+  private static final List<String> KEYS = List.of("elo0", "elo1", "alpha", "beta", "model");
 
   private SprtSetting() {}
 
@@ -36,7 +38,28 @@ public final class SprtSetting {
               value.get("alpha").map(JsonValue::number).orElse(DEFAULT_ERROR),
               value.get("beta").map(JsonValue::number).orElse(DEFAULT_ERROR)
             };
-    return value.placed(() -> of(numbers));
+    Sprt sprt = value.placed(() -> of(numbers));
+    return value.element().isJsonArray()
+        ? sprt
+        : sprt.in(
+            value.get("model").map(model -> model.text(SprtSetting::model)).orElse(sprt.model()));
+  }
+
+  public static Sprt read(KeyValues terms) {
+    terms.withKeys(KEYS.toArray(String[]::new));
+    Sprt sprt =
+        of(
+            new double[] {
+              terms.decimal("elo0"),
+              terms.decimal("elo1"),
+              terms.text("alpha").isPresent() ? terms.decimal("alpha") : DEFAULT_ERROR,
+              terms.text("beta").isPresent() ? terms.decimal("beta") : DEFAULT_ERROR
+            });
+    return sprt.in(terms.text("model").map(SprtSetting::model).orElse(sprt.model()));
+  }
+
+  public static Sprt.Model model(String label) {
+    return Spelling.choose("SPRT model", label, Sprt.Model.values(), Sprt.Model::label);
   }
 
   private static Sprt of(double[] numbers) {

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.Field;
 import org.awale.referee.config.Openings;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.match.Adjudication;
+import org.awale.referee.match.SearchDetail;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.match.Timing;
 import org.awale.referee.rules.RuleSet;
@@ -46,6 +49,11 @@ public final class TournamentFile {
           "seed",
           "concurrency",
           "sprt",
+          "adjudication",
+          "options",
+          "restart",
+          "record",
+          "strict",
           "engines",
           "submissions",
           "site",
@@ -84,13 +92,28 @@ public final class TournamentFile {
       throw json.refusal(
           "\"deadline\" and \"league\" belong to a league's file. Start it with `awale league`, whose --final writes the file for a tournament. A tournament's own deadline goes into \"grading\".");
     }
-    json.withKeys(KEYS);
+    if (json.get(Conditions.TUNING).isPresent()) {
+      throw json.refusal("a file with \"tune\" is for `awale tune`.");
+    }
+    return read(
+        json.withKeys(KEYS),
+        defaultName,
+        base,
+        json.get("sprt").isPresent() ? BuiltInOpenings.DECISIVE : BuiltInOpenings.BALANCED);
+  }
+
+  /**
+   * Takes a file whose keys have been checked, and the openings that it has unless it says
+   * otherwise.
+   */
+  static TournamentConfig read(
+      JsonValue json, String defaultName, Path base, BuiltInOpenings usualOpenings) {
     Rules rules = rules(json);
-    TimeControl timeControl = timeControl(json);
+    EntryDefaults defaults = EntryDefaults.read(json);
     Openings openings =
         json.get("openings")
-            .map(value -> openings(value, base, rules))
-            .orElseGet(OpeningsFile::builtIn);
+            .map(value -> openings(value, base, rules, usualOpenings))
+            .orElseGet(() -> OpeningsSetting.DEFAULT.load(base, rules, usualOpenings));
     Format format =
         json.get("format")
             .map(value -> value.text(Formats::named))
@@ -103,10 +126,12 @@ public final class TournamentFile {
             openings.identity(),
             json.get("seed")
                 .map(value -> value.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE))
-                .orElse(1L));
+                .orElse(1L),
+            json.get("adjudication").map(AdjudicationSetting::read).orElse(Adjudication.NONE),
+            null);
     Optional<Sprt> sprt = json.get("sprt").map(SprtSetting::read);
 
-    FieldReader reader = new FieldReader(json, base, timeControl);
+    FieldReader reader = new FieldReader(json, base, defaults);
     Field field = reader.field(format);
     List<String> engines =
         field.entries().stream()
@@ -128,7 +153,11 @@ public final class TournamentFile {
         millis(json, "startupMs", 1).orElse(TournamentConfig.DEFAULT_STARTUP),
         millis(json, "maxMoveMs", 1).orElse(Timing.DEFAULT.maxMove()),
         count(json, "concurrency", TournamentConfig.MOST_CONCURRENCY)
-            .orElse(TournamentConfig.defaultConcurrency()));
+            .orElse(TournamentConfig.defaultConcurrency()),
+        json.get("record").map(JsonValue::items).orElse(List.of()).stream()
+            .map(item -> item.text(SearchDetail::parse))
+            .collect(Collectors.toSet()),
+        json.get("strict").map(JsonValue::flag).orElse(false));
   }
 
   static void checkVersion(JsonValue json) {
@@ -156,9 +185,9 @@ public final class TournamentFile {
         count(json, "maxPlies", Rules.HIGHEST_MAX_PLIES).orElse(Rules.DEFAULT_MAX_PLIES));
   }
 
-  private static Openings openings(JsonValue value, Path base, Rules rules) {
-    value.path(base);
-    return value.text(setting -> OpeningsFile.named(setting, base, rules));
+  private static Openings openings(JsonValue value, Path base, Rules rules, BuiltInOpenings usual) {
+    OpeningsSetting setting = OpeningsSetting.read(value);
+    return value.placed(() -> setting.load(base, rules, usual));
   }
 
   private static Optional<Integer> count(JsonValue json, String key, int highest) {

@@ -53,8 +53,12 @@ public final class CommandSource implements ConnectableSource {
   public Map<String, String> fingerprint() {
     Map<String, String> fingerprint = new TreeMap<>(files.hashes());
     String line = command.stream().map(ShellWords::quoteForPosix).collect(Collectors.joining(" "));
-    fingerprint.put("command", TOKEN.matcher(line).replaceAll("$1*"));
+    fingerprint.put("command", withoutTokens(line));
     return fingerprint;
+  }
+
+  public static String withoutTokens(String line) {
+    return TOKEN.matcher(line).replaceAll("$1*");
   }
 
   @Override

@@ -16,6 +16,7 @@ import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.play.ActiveEntry;
 import org.awale.referee.play.ActiveField;
+import org.awale.referee.play.Handling;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineSpec;
 import org.awale.referee.player.MachineFailure;
@@ -47,6 +48,7 @@ final class LeagueEngines implements ActiveField {
               rung.name(),
               rung.name(),
               rung.timeControl(),
+              rung.handling(),
               new EngineSpec(
                   ((ConnectableSource) rung.source()).connector(resources),
                   rung.options(),
@@ -77,6 +79,7 @@ final class LeagueEngines implements ActiveField {
               id,
               alias,
               state.config.timeControl(),
+              Handling.USUAL,
               new EngineSpec(connector, Map.of(), false, state.config.games().startup())));
     }
     return Objects.requireNonNull(ready.get(version.player()));

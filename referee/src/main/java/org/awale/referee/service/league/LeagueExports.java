@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.awale.referee.config.LeagueConfig;
@@ -65,7 +66,12 @@ public final class LeagueExports {
       return tournament;
     } catch (UncheckedIOException e) {
       throw new RunFailure(
-          "cannot write " + files + ": " + TextFiles.reason(e.getCause()) + ".", e);
+          "cannot write "
+              + files
+              + ": "
+              + TextFiles.reason(Objects.requireNonNull(e.getCause()))
+              + ".",
+          e);
     } catch (IOException e) {
       throw new RunFailure("cannot write " + tournament + ": " + TextFiles.reason(e) + ".", e);
     }

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.match.Adjudication;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.match.Timing;
 import org.awale.referee.play.ActiveField;
@@ -56,10 +57,12 @@ final class LeaguePlay {
     PlaySettings settings =
         new PlaySettings(
             games.conditions().rules(),
+            Adjudication.NONE,
             new Timing(games.conditions().margin(), games.maxMove()),
             games.conditions().seed(),
             Set.of(),
             slots,
+            Set.of(),
             null);
     PoolSize pool =
         PoolSize.of(

@@ -67,7 +67,8 @@ record LeagueStandings(LeagueState state) {
               .sorted()
               .toList(),
           List.of(),
-          List.of());
+          List.of(),
+          null);
     }
   }
 

@@ -82,7 +82,7 @@ class OpeningsFileTest {
   @Property(seed = "1", tries = 30)
   void aSeedDrawsWhatCollectionsShuffleDoes(
       @ForAll long seed, @ForAll @IntRange(max = 3_000) int rounds) {
-    Openings openings = OpeningsFile.builtIn();
+    Openings openings = BuiltInOpenings.BALANCED.read(Openings.Selection.USUAL, true);
     List<Opening> shuffled = new ArrayList<>(openings.list());
     Collections.shuffle(shuffled, new Random(seed));
 

@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.Openings;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
@@ -130,7 +131,7 @@ class TournamentFileTest {
   @Test
   void atLeast500DistinctOpeningsAreBuiltIn() {
     assertThat(
-            OpeningsFile.builtIn().list().stream()
+            BuiltInOpenings.BALANCED.read(Openings.Selection.USUAL, true).list().stream()
                 .map(opening -> opening.play(Rules.of(RuleSet.AWALE)).position()))
         .doesNotHaveDuplicates()
         .hasSizeGreaterThanOrEqualTo(500);

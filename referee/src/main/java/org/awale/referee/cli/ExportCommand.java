@@ -1,0 +1,44 @@
+package org.awale.referee.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.awale.referee.service.PositionsExport;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code awale export}. */
+@Command(
+    name = "export",
+    description = "Writes the positions of stored games as CSV, with each move, score and result.")
+final class ExportCommand implements Callable<Integer> {
+  @Parameters(arity = "1..*", paramLabel = "DIR", description = "A results folder.")
+  private List<Path> folders;
+
+  @Option(
+      names = "--positions",
+      required = true,
+      paramLabel = "FILE",
+      description = "The file to write, or - for stdout.")
+  private Path file;
+
+  @Mixin private SelectionOptions filters;
+
+  @Override
+  public Integer call() throws IOException {
+    PositionsExport export = new PositionsExport(folders, filters.selection(), Main::say);
+    if (file.toString().equals("-")) {
+      export.write(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
+    } else {
+      export.write(file);
+    }
+    return Main.DONE;
+  }
+}

@@ -1,0 +1,38 @@
+package org.awale.referee.cli;
+
+import org.awale.referee.schedule.SprtProgress;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.stats.Sprt;
+import org.awale.referee.text.InputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Lets a script tell an SPRT's verdict by the exit status. */
+final class VerdictOption {
+  private static final int H0 = 3;
+  private static final int UNDECIDED = 4;
+
+  @Option(
+      names = "--sprt-exit-code",
+      description =
+          "Exit with 0 if the SPRT accepts H1, 3 if it accepts H0, and 4 if it has no verdict.")
+  private boolean wanted;
+
+  void requireTest(@Nullable Sprt sprt) {
+    if (wanted && sprt == null) {
+      throw new InputException("--sprt-exit-code needs an SPRT, and there is none.");
+    }
+  }
+
+  int status(Standings standings, int usual) {
+    if (!wanted) {
+      return usual;
+    }
+    SprtProgress.State test = standings.sprt();
+    return switch (test == null ? Sprt.Decision.CONTINUE : test.decision()) {
+      case ACCEPT_H1 -> Main.DONE;
+      case ACCEPT_H0 -> H0;
+      case CONTINUE -> UNDECIDED;
+    };
+  }
+}

@@ -1,0 +1,152 @@
+package org.awale.referee.config.fastchess;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.KeyValues;
+import org.awale.referee.config.match.EngineSettings;
+import org.awale.referee.config.match.MatchSettings;
+import org.awale.referee.player.process.Programs;
+import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Spelling;
+import org.awale.referee.text.Text;
+
+/** The words after {@code -engine} or {@code -each}. */
+final class EngineWords {
+  private static final String OPTION = "option.";
+  private static final List<String> TIME_KEYS = List.of("tc", "st", "depth", "nodes");
+  private static final List<String> KEYS =
+      List.of(
+          "cmd",
+          "name",
+          "dir",
+          "arg",
+          "args",
+          "tc",
+          "st",
+          "depth",
+          "plies",
+          "nodes",
+          "timemargin",
+          "restart",
+          "proto",
+          "option.NAME");
+
+  private final Map<String, String> values = new LinkedHashMap<>();
+  private final Map<String, String> options = new LinkedHashMap<>();
+  private final List<String> arguments = new ArrayList<>();
+
+  EngineWords(String flag, List<String> words) {
+    for (String word : words) {
+      int sign = word.indexOf('=');
+      String key = sign < 0 ? word : word.substring(0, sign);
+      String value = word.substring(sign + 1);
+      Unsupported.checkEngineKey(key);
+      if (!key.startsWith(OPTION) && !KEYS.contains(key)) {
+        throw new InputException(
+            flag + " does not take " + Text.quoted(word) + ". " + Spelling.suggestion(key, KEYS));
+      }
+      if (sign < 0) {
+        throw new InputException(flag + ": " + Text.quoted(word) + " needs a value after =.");
+      }
+      add(key, value);
+    }
+  }
+
+  /** Adds what holds for each engine, unless this one has its own. */
+  EngineWords over(EngineWords each, Consumer<String> warnings) {
+    Stream.concat(clashes(values, each.values), clashes(options, each.options).map(OPTION::concat))
+        .forEach(
+            key ->
+                warnings.accept(
+                    "both -engine and -each give "
+                        + Text.quoted(key)
+                        + ". The engine's own value counts here, unlike in fastchess and cutechess."));
+    boolean hasOwnTime = values.containsKey("tc") || values.containsKey("st");
+    each.values.forEach(
+        (key, value) -> {
+          if (!hasOwnTime || !(key.equals("tc") || key.equals("st"))) {
+            values.putIfAbsent(key, value);
+          }
+        });
+    Map<String, String> all = EntryConfig.overlaid(each.options, options);
+    options.clear();
+    options.putAll(all);
+    arguments.addAll(each.arguments);
+    if (!values.containsKey("cmd")) {
+      throw new InputException("each -engine needs cmd=COMMAND.");
+    }
+    return this;
+  }
+
+  EngineSettings applyTo(EngineSettings usual) {
+    if (!values.getOrDefault("proto", "uci").equals("uci")) {
+      throw Unsupported.refusal(
+          "proto=" + values.get("proto"),
+          "the protocol is always that of protocol-spec.md, which proto=uci stands for");
+    }
+    Path dir = Path.of(usual.dir()).resolve(values.getOrDefault("dir", "")).normalize();
+    String time =
+        TIME_KEYS.stream()
+            .filter(values::containsKey)
+            .map(key -> key + "=" + values.get(key))
+            .collect(Collectors.joining(" "));
+    return new EngineSettings(
+        values.getOrDefault("name", usual.name()),
+        value("cmd").map(command -> asPath(command, dir)).orElse(usual.engine()),
+        arguments,
+        dir.toString(),
+        EntryConfig.overlaid(usual.options(), options),
+        time.isEmpty() ? usual.timeControl() : time,
+        value("timemargin")
+            .map(text -> KeyValues.wholeNumber("timemargin", text, 0, MatchSettings.LONGEST_MILLIS))
+            .orElse(usual.marginMs()),
+        value("restart")
+            .map(
+                mode ->
+                    Spelling.choose(
+                            "restart mode", mode, new String[] {"on", "off", "auto"}, word -> word)
+                        .equals("on"))
+            .orElse(usual.restart()));
+  }
+
+  private void add(String key, String value) {
+    if (key.startsWith(OPTION)) {
+      options.put(EntryConfig.checkedOption(key.substring(OPTION.length()), value), value);
+    } else if (key.equals("arg")) {
+      arguments.add(value);
+    } else if (key.equals("args")) {
+      arguments.addAll(ShellWords.split(value));
+    } else if (values.put(key.equals("plies") ? "depth" : key, value) != null) {
+      throw new InputException(
+          Text.quoted(key) + " is given twice for one engine. Is an -engine missing?");
+    }
+  }
+
+  private Optional<String> value(String key) {
+    return Optional.ofNullable(values.get(key));
+  }
+
+  /** They take a bare name for a program in the engine's folder. */
+  private static String asPath(String command, Path dir) {
+    return !Programs.isPath(command)
+            && Programs.isExecutable(Programs.withExtension(new File(dir.toFile(), command)))
+        ? "./" + command
+        : command;
+  }
+
+  private static Stream<String> clashes(Map<String, String> own, Map<String, String> each) {
+    return own.keySet().stream()
+        .filter(key -> each.containsKey(key) && !Objects.equals(own.get(key), each.get(key)));
+  }
+}

@@ -1,0 +1,145 @@
+package org.awale.referee.config.match;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.awale.referee.config.Field;
+import org.awale.referee.config.Isolation;
+import org.awale.referee.config.KeyValues;
+import org.awale.referee.config.Openings;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.file.BuiltInOpenings;
+import org.awale.referee.config.file.OpeningsSetting;
+import org.awale.referee.config.source.EngineArgument;
+import org.awale.referee.match.Adjudication;
+import org.awale.referee.match.SearchDetail;
+import org.awale.referee.match.Timing;
+import org.awale.referee.rules.RuleSet;
+import org.awale.referee.rules.Rules;
+import org.awale.referee.schedule.Format;
+import org.awale.referee.schedule.RoundRobinScheduler;
+import org.awale.referee.stats.Sprt;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
+import org.awale.referee.tournament.Conditions;
+import org.awale.referee.tournament.StoredEntry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a command line asks of a match. Our own flags fill it in, and then those of other tournament
+ * managers.
+ */
+public final class MatchSettings {
+  public static final int LONGEST_MILLIS = 86_400_000;
+  private static final int USUAL_ROUNDS = 10;
+
+  public final List<EngineSettings> engines = new ArrayList<>();
+  public final Set<SearchDetail> recorded = EnumSet.noneOf(SearchDetail.class);
+  public final List<GameLog> logs = new ArrayList<>();
+  public @Nullable String name;
+  public Format format = RoundRobinScheduler.FORMAT;
+
+  /** How many of the first engines a gauntlet tests. */
+  public int candidates = 1;
+
+  public @Nullable Integer rounds;
+  public @Nullable Sprt sprt;
+  public Rules rules = Rules.of(RuleSet.AWALE);
+  public Adjudication adjudication = Adjudication.NONE;
+  public OpeningsSetting openings = OpeningsSetting.DEFAULT;
+  public long seed = 1;
+  public Timing timing = Timing.DEFAULT;
+  public Duration startup = TournamentConfig.DEFAULT_STARTUP;
+  public int concurrency = TournamentConfig.defaultConcurrency();
+  public boolean strict;
+  public boolean keepTranscripts;
+
+  /** Returns the engines, each with a name of its own. */
+  public List<EngineSettings> namedEngines() {
+    Iterator<String> names =
+        EngineArgument.distinctNames(
+                engines.stream()
+                    .filter(engine -> engine.name().isEmpty())
+                    .map(EngineSettings::engine)
+                    .toList())
+            .iterator();
+    return engines.stream()
+        .map(
+            engine ->
+                engine.named(
+                    engine.name().isEmpty()
+                        ? names.next()
+                        : StoredEntry.checkedName(engine.name())))
+        .toList();
+  }
+
+  /**
+   * Returns the engines as release 1.0.0 named them, if it could have played them and did so
+   * otherwise.
+   */
+  public Optional<List<EngineSettings>> enginesAsReleased() {
+    List<String> names =
+        engines.stream()
+            .filter(engine -> engine.name().isEmpty())
+            .map(engine -> EngineArgument.name(engine.engine()))
+            .toList();
+    if (engines.size() != 2 || names.size() != 2 || !names.get(0).equals(names.get(1))) {
+      return Optional.empty();
+    }
+    List<EngineSettings> lettered =
+        IntStream.range(0, 2)
+            .mapToObj(i -> engines.get(i).named(EngineArgument.lettered(names.get(i), i)))
+            .toList();
+    return Optional.of(lettered).filter(released -> !released.equals(namedEngines()));
+  }
+
+  public TournamentConfig tournament(List<EngineSettings> named) {
+    List<String> names = named.stream().map(EngineSettings::name).toList();
+    for (String each : names) {
+      if (names.indexOf(each) != names.lastIndexOf(each)) {
+        throw new InputException(
+            "two engines have the name " + Text.quoted(each) + ". Give each its own.");
+      }
+    }
+    int pairs =
+        Objects.requireNonNullElse(
+            rounds, sprt == null ? USUAL_ROUNDS : TournamentConfig.DEFAULT_SPRT_ROUNDS);
+    Openings list =
+        openings.load(
+            Path.of(""),
+            rules,
+            sprt != null || pairs > BuiltInOpenings.BALANCED_SIZE
+                ? BuiltInOpenings.DECISIVE
+                : BuiltInOpenings.BALANCED);
+    return new TournamentConfig(
+        Objects.requireNonNullElse(
+            name,
+            names.size() > 3
+                ? names.get(0) + " and " + (names.size() - 1) + " others"
+                : String.join(" vs ", names)),
+        new Conditions(
+            format.label(), rules, timing.margin(), list.identity(), seed, adjudication, null),
+        list,
+        KeyValues.wholeNumber(
+            "the number of rounds", String.valueOf(pairs), 1, format.mostRounds()),
+        new Field(
+            named.stream().map(EngineSettings::entry).toList(),
+            names.subList(0, Math.min(candidates, names.size())),
+            Isolation.DEFAULT),
+        /* seeding= */ null,
+        sprt,
+        /* grading= */ null,
+        startup,
+        timing.maxMove(),
+        concurrency,
+        recorded,
+        strict);
+  }
+}

@@ -1,0 +1,118 @@
+package org.awale.referee.service;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.awale.referee.match.GameRecord;
+import org.awale.referee.player.Daemons;
+import org.awale.referee.report.MatchText;
+import org.awale.referee.schedule.SharedSprtScheduler;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.store.TournamentWriter;
+import org.awale.referee.tournament.Contest;
+import org.awale.referee.tournament.GameResult;
+import org.awale.referee.tournament.RunFailure;
+
+/**
+ * One shard's part in an SPRT that several play together: it tells its results, hears the others',
+ * and stops at the verdict.
+ */
+final class SharedSprt {
+  private static final Duration POLL = Duration.ofSeconds(2);
+
+  private final Path dir;
+  private final SharedFolder folder;
+  private final SharedSprtScheduler scheduler;
+  private final TournamentWriter writer;
+  private final Queue<GameResult> untold = new ConcurrentLinkedQueue<>();
+  private final CountDownLatch finished = new CountDownLatch(1);
+  private final long stored;
+
+  SharedSprt(Path dir, Path results, Contest contest, TournamentWriter writer) {
+    this.dir = dir;
+    this.writer = writer;
+    this.scheduler = new SharedSprtScheduler(contest, this::claim);
+    try (TournamentReader reader = TournamentReader.open(results)) {
+      folder = new SharedFolder(dir, contest.manifest());
+      // A kill may have come between storing a game and telling of it.
+      untold.addAll(SharedFolder.counted(reader));
+      stored = untold.size();
+    } catch (IOException e) {
+      throw OutputFiles.failure(dir, e);
+    }
+    exchange();
+  }
+
+  Backlog backlog() {
+    return new Backlog(scheduler, stored);
+  }
+
+  /** Takes a game that the writer has been given. */
+  void played(GameRecord game) {
+    untold.add(GameResult.of(game));
+  }
+
+  /** Takes what ends this shard's games. */
+  void follow(Runnable stop) {
+    Daemons.start(
+        "shared-sprt",
+        () -> {
+          try {
+            while (!finished.await(POLL.toMillis(), TimeUnit.MILLISECONDS)) {
+              if (exchange()) {
+                stop.run();
+              }
+            }
+          } catch (InterruptedException | RunFailure e) {
+            // The last exchange fails likewise, and says why.
+            stop.run();
+          }
+        });
+  }
+
+  void finish(Notices notices) {
+    finished.countDown();
+    if (exchange()) {
+      notices.say(
+          "The shards' games together end the test: "
+              + MatchText.progress(scheduler.test().state())
+              + ". Merge them for the verdict.");
+    }
+  }
+
+  /**
+   * Tells whether the test is over. No game is told before it is committed, so a merge finds all
+   * that the verdict rests on.
+   */
+  private synchronized boolean exchange() {
+    List<GameResult> news = Stream.generate(untold::poll).takeWhile(Objects::nonNull).toList();
+    try {
+      if (!news.isEmpty()) {
+        writer.flush();
+        folder.publish(news);
+      }
+      folder.readNews(scheduler::record);
+      if (scheduler.test().isOver()) {
+        folder.markDecided();
+      }
+      return scheduler.test().isOver();
+    } catch (IOException e) {
+      throw OutputFiles.failure(dir, e);
+    }
+  }
+
+  private boolean claim(int round) {
+    try {
+      return folder.claim(round);
+    } catch (IOException e) {
+      throw OutputFiles.failure(dir, e);
+    }
+  }
+}

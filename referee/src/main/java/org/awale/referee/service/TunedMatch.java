@@ -1,0 +1,88 @@
+package org.awale.referee.service;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.awale.referee.config.EngineSource;
+import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.source.BuiltinSource;
+import org.awale.referee.config.source.CommandSource;
+import org.awale.referee.config.source.TcpSource;
+import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.rules.RuleSet;
+import org.awale.referee.schedule.SpsaScheduler;
+import org.awale.referee.standings.Standings;
+import org.awale.referee.tournament.Conditions;
+
+/** The command that tests a tuning's result. */
+public final class TunedMatch {
+  private TunedMatch() {}
+
+  /**
+   * Returns a match of the tuned values against those at the start, from other openings than the
+   * tuning's.
+   */
+  public static String command(TournamentConfig tuning, Standings standings) {
+    SpsaScheduler.State state = Objects.requireNonNull(standings.tuning());
+    EntryConfig engine = tuning.entries().get(0);
+    Conditions conditions = tuning.conditions();
+    String argument = argument(engine.source());
+    List<String> words =
+        new ArrayList<>(
+            List.of(
+                "awale", "match", argument, argument, "--name-a", "tuned", "--name-b", "start"));
+    dir(engine)
+        .map(Path.of("").toAbsolutePath()::relativize)
+        .map(Path::toString)
+        .filter(dir -> !dir.isEmpty())
+        .ifPresent(dir -> words.addAll(List.of("--dir", dir)));
+    engine
+        .options()
+        .forEach((name, value) -> words.addAll(List.of("--option", name + "=" + value)));
+    state
+        .options()
+        .forEach((name, value) -> words.addAll(List.of("--option-a", name + "=" + value)));
+    state
+        .spsa()
+        .parameters()
+        .forEach(
+            parameter ->
+                words.addAll(
+                    List.of(
+                        "--option-b",
+                        parameter.name() + "=" + parameter.format(parameter.start()))));
+    words.addAll(List.of("--tc", engine.timeControl().toString()));
+    if (conditions.rules().ruleSet() != RuleSet.AWALE) {
+      words.addAll(List.of("--rules", conditions.rules().ruleSet().label()));
+    }
+    if (conditions.rules().playOut()) {
+      words.add("--play-out");
+    }
+    words.addAll(List.of("--seed", String.valueOf(conditions.seed() + 1), "--sprt", "0,5"));
+    return words.stream().map(ShellWords::quote).collect(Collectors.joining(" "));
+  }
+
+  private static String argument(EngineSource source) {
+    if (source instanceof CommandSource command) {
+      return command.command().stream().map(ShellWords::quote).collect(Collectors.joining(" "));
+    }
+    return source instanceof TcpSource tcp
+        ? "tcp:" + tcp.server().address()
+        : "builtin:" + source.builtin().orElseThrow().label();
+  }
+
+  /** A built-in engine's folder matters only to the paths in its options. */
+  private static Optional<Path> dir(EntryConfig engine) {
+    if (engine.source() instanceof BuiltinSource builtin
+        && !builtin.fingerprintOfFiles(engine.options().values()).isEmpty()) {
+      return Optional.of(builtin.dir());
+    }
+    return engine.source() instanceof CommandSource command
+        ? Optional.of(command.dir())
+        : Optional.empty();
+  }
+}

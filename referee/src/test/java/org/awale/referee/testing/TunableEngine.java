@@ -1,0 +1,23 @@
+package org.awale.referee.testing;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** The engine of {@code tunable.c}. */
+public final class TunableEngine {
+  private TunableEngine() {}
+
+  /** Builds it as {@code e} in a folder. */
+  public static void buildIn(Path dir) {
+    Awale.start(
+            dir,
+            List.of(
+                "cc",
+                "-O2",
+                "-o",
+                "e",
+                Awale.ROOT.resolve("referee/src/test/resources/engines/tunable.c").toString()))
+        .end()
+        .succeeded();
+  }
+}
