@@ -80,7 +80,7 @@
 /**
  * @typedef {object} TeacherPage
  * @property {string} league
- * @property {string | null} deadline the one in the league's file
+ * @property {string | null} deadline the class's: the file's, or a later one for everybody
  * @property {boolean} acceptsLate
  * @property {string[]} problems
  * @property {{ usedBytes: number, limitBytes: number, freeBytes: number }} disk

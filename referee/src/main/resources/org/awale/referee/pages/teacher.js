@@ -45,26 +45,16 @@ frame.open({
     facts: `${number(entries.filter(({ chosen, withdrawn }) => chosen && !withdrawn).length)} of ${number(entries.length)} on the roster have an engine that plays.`,
   }),
   draw(page) {
-    const usual = usualDeadline(page);
     problems.hidden = page.problems.length === 0;
     patch(problems, ...page.problems.map((text) => h("p", { class: "problem" }, `Problem: ${text}`)));
     patch(totals, ...serverFigures(page));
     redraw(queue, ...folded(page.queue.map(queueRow), "No upload is waiting."));
     redraw(actions, ...folded(page.actions.map(actionRow), "You have changed nothing yet."));
-    drawDeadline(usual, page.acceptsLate);
-    roster.draw(page.entries, usual);
+    drawDeadline(page.deadline, page.acceptsLate);
+    roster.draw(page.entries, page.deadline);
   },
   pauseMs: (page) => (page.queue.length > 0 ? PAUSE_MS.checking : PAUSE_MS.idle),
 });
-
-/**
- * An extension for everybody is kept with each entry, so the class's deadline is the earliest.
- * @param {TeacherPage} page
- */
-function usualDeadline(page) {
-  const own = page.entries.flatMap((entry) => entry.deadline ?? []);
-  return own.sort((a, b) => Date.parse(a) - Date.parse(b))[0] ?? page.deadline;
-}
 
 /**
  * @param {string | null} time

@@ -1,8 +1,11 @@
 package org.awale.referee.service.league;
 
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.awale.referee.config.LeagueConfig;
 import org.awale.referee.config.Openings;
@@ -20,6 +23,8 @@ import org.awale.referee.tournament.league.LeagueVersion;
  * writer, and is notified of each change. A change is committed before the facts show it.
  */
 final class LeagueState {
+  private static final String EXTENSION = "deadline for everybody";
+
   final LeagueConfig config;
   final LeagueFacts facts;
   final LeagueWriter writer;
@@ -36,6 +41,9 @@ final class LeagueState {
 
   private long revision;
 
+  /** The latest deadline that the teacher has given everybody, or 0. */
+  private long extensionMs;
+
   LeagueState(
       LeagueConfig config, LeagueWriter writer, LeagueReader reader, Clock clock, Notices notices) {
     this.config = config;
@@ -43,6 +51,7 @@ final class LeagueState {
     this.reader = reader;
     this.clock = clock;
     this.notices = notices;
+    extensionMs = reader.setting(EXTENSION).map(Long::parseLong).orElse(0L);
     facts = reader.facts();
     facts.ratings().refit();
     Openings all = config.games().openings();
@@ -70,6 +79,30 @@ final class LeagueState {
 
   void save(List<LeagueEntry> entries, List<LeagueVersion> versions) {
     save(entries, versions, () -> {});
+  }
+
+  /** Returns the file's deadline, or a later one that the teacher has given everybody. */
+  synchronized Optional<Instant> classDeadline() {
+    return Optional.ofNullable(config.deadline())
+        .map(usual -> Collections.max(List.of(usual, Instant.ofEpochMilli(extensionMs))));
+  }
+
+  /** Moves the deadline of the class, and that of each student whose own is earlier. */
+  synchronized void extendForAll(Instant deadline, Runnable otherWrites) {
+    long laterMs = Math.max(extensionMs, deadline.toEpochMilli());
+    save(
+        facts.students().stream().map(entry -> entry.extendedTo(deadline.toEpochMilli())).toList(),
+        List.of(),
+        () -> {
+          writer.putSetting(EXTENSION, String.valueOf(laterMs));
+          otherWrites.run();
+        });
+    extensionMs = laterMs;
+  }
+
+  /** Gives one who joins the roster what the class was given before. */
+  synchronized LeagueEntry withClassExtension(LeagueEntry entry) {
+    return entry.extendedTo(extensionMs);
   }
 
   synchronized void changed() {

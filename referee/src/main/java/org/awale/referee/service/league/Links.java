@@ -125,12 +125,14 @@ final class Links {
       List<LeagueEntry> entries = new ArrayList<>();
       for (LeagueEntry entry : RosterMatcher.match(state.facts.entries(), roster, newIds())) {
         boolean wasListed = state.facts.find(entry.id()).filter(LeagueEntry::listed).isPresent();
-        if (entry.listed() && !wasListed && !secrets.containsKey(entry.linkHash())) {
+        boolean joins = entry.listed() && !wasListed;
+        LeagueEntry enrolled = joins ? state.withClassExtension(entry) : entry;
+        if (joins && !secrets.containsKey(entry.linkHash())) {
           String secret = LinkFiles.newSecret();
           secrets.put(Hashes.ofText(secret), secret);
-          entries.add(entry.withLink(Hashes.ofText(secret)));
+          entries.add(enrolled.withLink(Hashes.ofText(secret)));
         } else {
-          entries.add(entry);
+          entries.add(enrolled);
         }
       }
       files.writeStudents(url, entries.stream().filter(LeagueEntry::listed).toList(), secrets);

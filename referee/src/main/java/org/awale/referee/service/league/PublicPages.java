@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -101,7 +100,7 @@ public final class PublicPages implements PublicResults {
       history =
           new HistoryJson(
               Json.FORMAT_VERSION,
-              Objects.toString(state.config.deadline(), null),
+              state.classDeadline().map(Instant::toString).orElse(null),
               rungs(),
               state.facts.students().stream()
                   .filter(LeagueEntry::plays)

@@ -2,7 +2,6 @@ package org.awale.referee.service.league;
 
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import org.awale.referee.course.Person;
 import org.awale.referee.report.Json;
 import org.awale.referee.tournament.league.LeagueEntry;
@@ -58,7 +57,7 @@ record TeacherPage(LeagueState state, UploadQueue uploads, DiskUse disk) {
       page =
           new PageJson(
               state.config.games().name(),
-              Objects.toString(state.config.deadline(), null),
+              state.classDeadline().map(Instant::toString).orElse(null),
               state.config.acceptsLate(),
               state.problems(),
               new DiskJson(disk.used(), disk.limit(), disk.free()),

@@ -13,6 +13,8 @@ import org.awale.referee.tournament.league.LeagueVersion;
 
 /** What the teacher can see and do. Each method takes the secret of their link. */
 public final class TeacherService {
+  private static final Instant LATEST_DEADLINE = Instant.parse("9999-12-31T23:59:59Z");
+
   private final LeagueState state;
   private final Links links;
   private final TeacherPage page;
@@ -57,6 +59,10 @@ public final class TeacherService {
       } catch (InputException e) {
         throw new LeagueRefusal(Kind.INVALID, String.valueOf(e.getMessage()));
       }
+      // A browser's field takes six digits for the year, and a class's extension is for good.
+      if (deadline.isAfter(LATEST_DEADLINE)) {
+        throw new LeagueRefusal(Kind.INVALID, "The year has more than four digits.");
+      }
       Instant usual = state.config.deadline();
       if (usual == null || deadline.isBefore(usual)) {
         throw new LeagueRefusal(
@@ -65,19 +71,14 @@ public final class TeacherService {
                 ? "The league's file has no \"deadline\" to extend."
                 : "That is before the deadline in the league's file, " + usual + ".");
       }
-      List<LeagueEntry> entries =
-          id.isEmpty()
-              ? state.facts.students().stream()
-                  .filter(entry -> entry.deadlineMs() < deadline.toEpochMilli())
-                  .toList()
-              : List.of(student(secret, id));
-      save(
-          entries.stream().map(entry -> entry.withDeadline(deadline)).toList(),
-          "Set the deadline of "
-              + (id.isEmpty() ? "everybody" : entries.get(0).name())
-              + " to "
-              + deadline
-              + ".");
+      if (id.isEmpty()) {
+        state.extendForAll(deadline, noting("Set the deadline of everybody to " + deadline + "."));
+      } else {
+        LeagueEntry entry = student(secret, id);
+        save(
+            List.of(entry.withDeadline(deadline)),
+            "Set the deadline of " + entry.name() + " to " + deadline + ".");
+      }
     }
   }
 
@@ -102,7 +103,11 @@ public final class TeacherService {
   }
 
   private void save(List<LeagueEntry> entries, String action) {
-    state.save(entries, List.of(), () -> state.writer.addAction(state.clock.millis(), action));
+    state.save(entries, List.of(), noting(action));
+  }
+
+  private Runnable noting(String action) {
+    return () -> state.writer.addAction(state.clock.millis(), action);
   }
 
   private LeagueEntry student(String secret, String id) {

@@ -70,6 +70,11 @@ public record LeagueEntry(
         id, rung, name, alias, team, members, linkHash, listed, withdrawn, version, deadlineMs);
   }
 
+  /** A later deadline of its own stays. */
+  public LeagueEntry extendedTo(long timeMs) {
+    return withDeadline(Instant.ofEpochMilli(Math.max(deadlineMs, timeMs)));
+  }
+
   public LeagueEntry withDeadline(Instant deadline) {
     return new LeagueEntry(
         id,
