@@ -7,12 +7,16 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** One file or archive in memory, as it travels to a league and is kept there. */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared, and too large to copy.
 public record PackedUpload(String fileName, byte[] content) implements Upload {
+  private static final String NEUTRAL_NAME = "submission";
+
   /** Takes a file as it is, and zips a folder without its clutter. */
   public static PackedUpload of(Path source) throws IOException {
     String name = Folders.nameOf(source.toAbsolutePath().normalize());
@@ -50,8 +54,18 @@ public record PackedUpload(String fileName, byte[] content) implements Upload {
   @Override
   public void forEachFile(Visitor visitor) throws IOException {
     visitor.file(
-        extension().isEmpty() ? fileName : "submission" + extension(),
+        extension().isEmpty() ? fileName : NEUTRAL_NAME + extension(),
         new ByteArrayInputStream(content));
+  }
+
+  /** Puts a file's own name back into what a compiler or an engine has written of it. */
+  public static String withOwnName(String fileName, String text) {
+    String extension = Submission.extensionOf(fileName);
+    return extension.isEmpty()
+        ? text
+        : text.replaceAll(
+            "(?<![\\w.-])" + Pattern.quote(NEUTRAL_NAME + extension) + "\\b",
+            Matcher.quoteReplacement(fileName));
   }
 
   @Override

@@ -3,7 +3,6 @@ package org.awale.referee.service.league;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import org.awale.referee.report.GameJson;
 import org.awale.referee.report.Json;
 import org.awale.referee.stats.AnchoredRatings;
 import org.awale.referee.store.LeagueReader;
+import org.awale.referee.submission.PackedUpload;
 import org.awale.referee.tournament.CostlyMove;
 import org.awale.referee.tournament.league.Challenge;
 import org.awale.referee.tournament.league.LeagueEntry;
@@ -111,9 +111,9 @@ record StudentPage(LeagueState state, UploadQueue uploads, PublicPages names) {
               recentChallenges(entry).map(this::challenge).toList(),
               games.losses.stream().map(names::row).toList(),
               games.forfeits.stream()
-                  .map(game -> note(id, game, game.moves().length(), evidence(id, game)))
+                  .map(game -> output(id, game, game.moves().length(), evidence(id, game)))
                   .toList(),
-              games.stderr.stream().map(tail -> note(id, tail.game(), 0, tail.text())).toList(),
+              games.stderr.stream().map(tail -> output(id, tail.game(), 0, tail.text())).toList(),
               costly);
     }
     return Json.text(page);
@@ -214,14 +214,7 @@ record StudentPage(LeagueState state, UploadQueue uploads, PublicPages names) {
       player = entry.chosen() == 0 ? -1 : state.facts.chosen(entry).player();
     }
     List<Map.Entry<GameKey, CostlyMove>> worst =
-        state.reader.reviews(player).orElse(List.of()).stream()
-            .flatMap(
-                review ->
-                    review.costlyMoves().stream()
-                        .map(move -> Map.entry(review.of().game().key(), move)))
-            .sorted(Comparator.comparingDouble(found -> -found.getValue().cost()))
-            .limit(COSTLY_MOVES)
-            .toList();
+        CostliestMoves.of(state.reader.reviews(player).orElse(List.of()), COSTLY_MOVES);
     List<NoteJson> notes = new ArrayList<>();
     for (Map.Entry<GameKey, CostlyMove> found : worst) {
       GameRecord game =
@@ -243,6 +236,13 @@ record StudentPage(LeagueState state, UploadQueue uploads, PublicPages names) {
         .filter(evidence -> evidence.side() == LeagueGames.sideOf(id, game))
         .map(evidence -> EvidenceText.of(names.ruled(game), evidence))
         .collect(Collectors.joining());
+  }
+
+  /** Takes what their engine wrote. The caller holds the state's monitor. */
+  private NoteJson output(String id, GameRecord game, int ply, String text) {
+    LeagueVersion version =
+        state.facts.version(id, game.attempt().version(LeagueGames.sideOf(id, game)));
+    return note(id, game, ply, PackedUpload.withOwnName(version.fileName(), text));
   }
 
   private NoteJson note(String id, GameRecord game, int ply, String text) {

@@ -12,6 +12,7 @@ import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.sandbox.MachineCheck;
+import org.awale.referee.submission.PackedUpload;
 import org.awale.referee.submission.Submission;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.league.LeagueVersion;
@@ -55,7 +56,7 @@ record UploadChecker(
               slot);
         }
       }
-      queue.finish(version, Checker.passed(findings), report(submission, findings));
+      queue.finish(version, Checker.passed(findings), report(version, submission, findings));
       state.clearProblem(PROBLEM);
     } catch (RuntimeException | OutOfMemoryError e) {
       queue.postpone(version);
@@ -65,10 +66,12 @@ record UploadChecker(
     }
   }
 
-  private static String report(Submission submission, List<Finding> findings) {
+  private static String report(
+      LeagueVersion version, Submission submission, List<Finding> findings) {
     List<String> lines = new ArrayList<>(submission.remarks());
     findings.forEach(finding -> lines.addAll(Findings.text(finding)));
-    return Text.shortened(Text.printableLines(String.join("\n", lines)), LONGEST_REPORT)
+    String text = PackedUpload.withOwnName(version.fileName(), String.join("\n", lines));
+    return Text.shortened(Text.printableLines(text), LONGEST_REPORT)
         + "\n\n"
         + Findings.verdict(findings);
   }
