@@ -7,6 +7,7 @@ import static org.awale.referee.testing.RunningLeague.starterWith;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
@@ -187,6 +188,13 @@ class LeagueTermIT {
                 .post(teacher, route + "/deadline", Map.of("deadline", "2099-01-01 12:00"))
                 .refusedWith(400))
         .contains("zone");
+    for (String year : List.of("+020991", "+999999999")) {
+      assertThat(
+              league
+                  .post(teacher, "api/teacher/deadline", Map.of("deadline", year + "-01-01T12:00Z"))
+                  .refusedWith(400))
+          .contains("four digits");
+    }
     league.post(teacher, route + "/deadline", Map.of("deadline", "2099-01-01 12:00 UTC")).json();
     assertThat(league.submit(old, "engine.py", Starter.PYTHON.text()))
         .contains("now plays")
@@ -207,6 +215,67 @@ class LeagueTermIT {
     league.post(teacher, route + "/withdrawal", Map.of("withdrawn", false)).json();
     eventually()
         .until(() -> objects(league.get("", "api/tournament").json(), "standings").size() == 3);
+  }
+
+  @Test
+  void anExtensionForEverybodyHoldsForThoseWhoJoinLater() {
+    String extended = "2099-01-01T12:00:00Z";
+    league.set("deadline", "2020-01-01T00:00Z").start();
+    league.write("roster.csv", "name,id\n" + AMA + ",71\n");
+    eventually().until(() -> league.links().size() == 1);
+    league.post(league.teacherLink(), "api/teacher/deadline", Map.of("deadline", extended)).json();
+
+    league.write("roster.csv", ROSTER + "Greta;;74\r\n");
+    eventually()
+        .until(() -> league.get(league.teacherLink(), "api/teacher").body().contains("Greta"));
+    league.close();
+    league.write("roster.csv", ROSTER + "Greta;;74\r\nHugo;;75\r\n");
+    league.start();
+
+    assertThat(List.of(AMA, OMAR, "Greta", "Hugo"))
+        .allSatisfy(
+            name ->
+                assertThat(league.entry(name).get("deadline").getAsString())
+                    .as(name)
+                    .isEqualTo(extended));
+    assertThat(league.get("", "api/league").json().get("deadline").getAsString())
+        .isEqualTo(extended);
+    assertThat(league.submit(league.link("Hugo"), "engine.py", Starter.PYTHON.text()))
+        .contains("now plays");
+  }
+
+  @Test
+  void aSingleFileKeepsItsNameInWhatItsStudentReads() {
+    String link = league.start().link(AMA);
+
+    assertThat(league.submit(link, "my $1 bot.c", "int main( {\n"))
+        .contains("Main file: my $1 bot.c", "my $1 bot.c:1:")
+        .doesNotContain("submission.c");
+    league.submit(link, "bot.py", starterWith("import traceback; traceback.print_stack(limit=1)"));
+
+    assertThat(
+            eventually()
+                .until(
+                    () -> objects(league.get(link, "api/me").json(), "stderr"),
+                    notes -> !notes.isEmpty())
+                .toString())
+        .contains("/bot.py")
+        .doesNotContain("submission.py");
+  }
+
+  @Test
+  void aSignalToStopLosesNoGameToAnybody() throws InterruptedException {
+    String link = league.setOwn("eloMargin", 10).start().link(AMA);
+    league.submit(link, "engine.py", starterWith("import time; time.sleep(0.01)"));
+    eventually()
+        .until(() -> league.entry(AMA).getAsJsonObject("chosen").get("games").getAsInt() > 0);
+
+    league.process().process().destroy();
+
+    // The guide's systemd unit takes this status for a success.
+    assertThat(league.process().process().waitFor()).isEqualTo(143);
+    assertThat(league.start().get("", "api/tournament").json().get("forfeitedGames").getAsInt())
+        .isZero();
   }
 
   @Test
@@ -252,6 +321,16 @@ class LeagueTermIT {
     league.write("roster.csv", ROSTER);
     eventually().until(() -> league.get(before.get(OMAR), "api/me").status() == 200);
     assertThat(league.links()).isEqualTo(before);
+  }
+
+  @Test
+  void aTeacherReplacesTheirOwnLinkByDeletingItsFile() throws IOException {
+    String old = league.start().teacherLink();
+    league.close();
+    Files.delete(league.out().resolve("teacher-link.txt"));
+
+    league.start().get(old, "api/teacher").refusedWith(401);
+    league.get(league.teacherLink(), "api/teacher").json();
   }
 
   @Test
