@@ -73,7 +73,7 @@ function notes(title, about, list, alias, body) {
     const fault = faults.find((each) => each.side === side);
     return h(
       "details",
-      { "data-key": id },
+      { "data-key": id, "data-note": "" },
       h(
         "summary",
         { "data-key": `summary ${id}` },

@@ -75,6 +75,8 @@ function plainCard(id, content) {
     element,
     /** @param {StudentPage} page */
     draw(page) {
+      // New games would push out the one that is being read.
+      if (element.querySelector("details[data-note][open]")) return;
       redraw(element, ...content(page));
       element.hidden = !element.hasChildNodes();
     },
