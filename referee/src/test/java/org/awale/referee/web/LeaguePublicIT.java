@@ -8,55 +8,25 @@ import static org.awale.referee.web.LeagueVisitor.assertUsable;
 import static org.awale.referee.web.LeagueVisitor.awaitShown;
 import static org.awale.referee.web.LeagueVisitor.enter;
 
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import org.awale.referee.testing.RunningLeague;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** A league as a visitor sees it, and its pages behind nginx. */
-class LeaguePublicIT {
+class LeaguePublicIT extends LeagueInABrowser {
   private static final String AMA = "Ama Owusu";
 
-  @TempDir static Path folder;
-  private static Browser browser;
-  private static RunningLeague league;
-  private static String alias;
+  private String alias;
 
   @BeforeAll
-  static void start() {
-    browser = new Browser(folder);
-    league = new RunningLeague(folder).start();
+  void start() {
+    league.start();
     alias = league.entry(AMA).get("alias").getAsString();
     for (String engine : List.of(RANDOM, GREEDY)) {
       league.submit(league.link(AMA), "engine.py", engine);
       league.awaitIdle();
     }
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-    if (league != null) {
-      league.close();
-    }
-  }
-
-  @BeforeEach
-  void onAPhone() {
-    browser.phone();
-  }
-
-  @AfterEach
-  void noScriptFailed() {
-    assertThat(browser.errors()).isEmpty();
   }
 
   @Test

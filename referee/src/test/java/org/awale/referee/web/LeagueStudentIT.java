@@ -27,10 +27,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.awale.referee.testing.Awale;
 import org.awale.referee.testing.RunningLeague;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,45 +35,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** Students on their own pages. They share a league, and each test has a student of its own. */
-class LeagueStudentIT {
+class LeagueStudentIT extends LeagueInABrowser {
   private static final String REFUSAL = "#upload > .feedback.problem";
 
-  @TempDir static Path folder;
-  private static Browser browser;
-  private static RunningLeague league;
-
   @BeforeAll
-  static void start() {
-    browser = new Browser(folder);
-    league =
-        new RunningLeague(folder)
-            .set("deadline", "2099-03-01 12:00 UTC")
-            .setOwn("uploadMiB", 4)
-            .setOwn("uploadsPerHour", 3)
-            .setOwn("challengesPerDay", 1);
+  void start() {
+    league
+        .set("deadline", "2099-03-01 12:00 UTC")
+        .setOwn("uploadMiB", 4)
+        .setOwn("uploadsPerHour", 3)
+        .setOwn("challengesPerDay", 1);
     league.write(
         "roster.csv", "name\nAma\nBen\nChloe\nDev\nEsi\nFemi\nGreta\nHugo\nInes " + MARKUP + "\n");
     league.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-    if (league != null) {
-      league.close();
-    }
-  }
-
-  @BeforeEach
-  void onAPhone() {
-    browser.phone();
-  }
-
-  @AfterEach
-  void noScriptFailed() {
-    assertThat(browser.errors()).isEmpty();
   }
 
   @Test
@@ -223,6 +194,17 @@ class LeagueStudentIT {
     enter(browser, "#forfeits summary");
     awaitShown(browser, "#forfeits details[open]", "Cause: It exited with status 1");
     awaitShown(browser, "#forfeits details[open] pre", "AssertionError: too shallow");
+
+    // Newer forfeits take its place in the list, but not on the page while it is open.
+    league.submit(link, "engine.py", fragile);
+    eventually()
+        .until(
+            () ->
+                objects(league.get(link, "api/me").json(), "forfeits").stream()
+                    .allMatch(note -> note.get("version").getAsInt() == 3));
+    browser.click("#challenges button");
+    awaitShown(browser, "#challenges li", "Version 3 against");
+    awaitShown(browser, "#forfeits details[open] summary", "Version 2 against");
     browser.click("#forfeits details[open] details summary");
     awaitShown(browser, "#forfeits details[open] details[open] pre", "> go depth 1");
     assertUsable(browser);
@@ -339,7 +321,7 @@ class LeagueStudentIT {
     assertThat(league.process().out() + league.process().err()).doesNotContain(secret(link));
   }
 
-  private static void awaitOnPage(String link, String key) {
+  private void awaitOnPage(String link, String key) {
     eventually().until(() -> !objects(league.get(link, "api/me").json(), key).isEmpty());
   }
 }

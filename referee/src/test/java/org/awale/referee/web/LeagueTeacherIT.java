@@ -9,35 +9,24 @@ import static org.awale.referee.web.LeagueVisitor.enter;
 import static org.awale.referee.web.LeagueVisitor.routeOf;
 import static org.awale.referee.web.LeagueVisitor.secret;
 
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.awale.referee.testing.RunningLeague;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The teacher of 200 students, whose deadline has passed for all but a few. */
-class LeagueTeacherIT {
+class LeagueTeacherIT extends LeagueInABrowser {
   private static final String PLAYS = "Tom\u00e1s \u00c1lvarez";
   private static final String FAILS = "Ama " + MARKUP;
   private static final String NAMES = ".roster-row:not([hidden]) .who b";
   private static final String ROW = ".roster-row[open]:not([hidden]) ";
 
-  @TempDir static Path folder;
-  private static Browser browser;
-  private static RunningLeague league;
-
   @BeforeAll
-  static void start() {
-    browser = new Browser(folder);
+  void start() {
     browser.devTools("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Tokyo"));
-    league = new RunningLeague(folder).set("deadline", "2020-01-01 12:00 UTC");
+    league.set("deadline", "2020-01-01 12:00 UTC");
     league.write(
         "roster.csv",
         "name,email\n"
@@ -60,26 +49,6 @@ class LeagueTeacherIT {
                   .json();
               league.submit(league.link(name), "engine.py", engine);
             });
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-    if (league != null) {
-      league.close();
-    }
-  }
-
-  @BeforeEach
-  void onAPhone() {
-    browser.phone();
-  }
-
-  @AfterEach
-  void noScriptFailed() {
-    assertThat(browser.errors()).isEmpty();
   }
 
   @Test
@@ -191,7 +160,7 @@ class LeagueTeacherIT {
     assertThat(browser.texts(".roster-row")).isEmpty();
   }
 
-  private static void openRow(String search, String name) {
+  private void openRow(String search, String name) {
     browser.open(league.teacherLink());
     Visitor.tabTo(browser, "[type=search]");
     browser.press(search);
@@ -200,12 +169,12 @@ class LeagueTeacherIT {
   }
 
   /** The keys that a date field takes depend on the system's locale, so its value is set. */
-  private static void submitTime(String form, String time) {
+  private void submitTime(String form, String time) {
     browser.script("arguments[0].value = arguments[1]", browser.find(form + " input"), time);
     browser.click(form + " button");
   }
 
-  private static String deadlineOf(String name) {
+  private String deadlineOf(String name) {
     return league.entry(name).get("deadline").getAsString();
   }
 }
