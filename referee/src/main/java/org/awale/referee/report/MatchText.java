@@ -28,8 +28,9 @@ public final class MatchText {
     return String.format(
         Locale.ROOT,
         """
-        %s against %s: Elo %+.1f +/- %.1f, nElo %+.1f +/- %.1f, LOS %s
+        %s against %s: Elo %+.1f +/- %.1f, nElo %+.1f, LOS %s
         Pairs, from two losses to two wins: %s
+        Score %s, nElo %+.1f +/- %.1f
         That Elo follows from the score alone. The table's ratings also weigh the first move and a prior, so their gap can differ.
         """,
         Text.printable(names.get(0)),
@@ -37,9 +38,7 @@ public final class MatchText {
         Figures.rounded(pairs.elo(), 1),
         pairs.eloMargin(),
         Figures.rounded(pairs.normalizedElo(), 1),
-        pairs.normalizedEloMargin(),
-        Figures.percent(pairs.los()),
-        pairs.counts());
+        Figures.percent(pairs.los()), pairs.counts(), Figures.percent(pairs.score()), Figures.rounded(pairs.normalizedElo(), 1), pairs.normalizedEloMargin());
   }
 
   /** Returns the hypothesis that a test has accepted. */

@@ -132,10 +132,10 @@ class MergeIT {
   }
 
   @Test
-  void refusesAnSprt() {
+  void keepsTheVerdictOfAnSprt() {
     pair().set("sprt", Map.of("elo0", 0, "elo1", 5)).run("--out", "test").succeeded();
 
-    assertThat(merge("test").failedWith(2)).contains("holds an SPRT");
+    assertThat(merge("test").succeeded().out()).contains("SPRT [0, 5]", "inconclusive");
   }
 
   /** A write-ahead log needs memory that its readers share, which other machines cannot. */
