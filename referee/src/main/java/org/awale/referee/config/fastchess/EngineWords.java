@@ -89,7 +89,23 @@ final class EngineWords {
     return this;
   }
 
+  /** Adds these words to an engine that our own flags have set up, whose options count first. */
+  EngineSettings under(EngineSettings engine, Consumer<String> warnings) {
+    clashes(engine.options(), options)
+        .forEach(
+            name ->
+                warnings.accept(
+                    "both --option and -each give "
+                        + Text.quoted(name)
+                        + ". That of --option counts."));
+    return applyTo(engine, EntryConfig.overlaid(options, engine.options()));
+  }
+
   EngineSettings applyTo(EngineSettings usual) {
+    return applyTo(usual, EntryConfig.overlaid(usual.options(), options));
+  }
+
+  private EngineSettings applyTo(EngineSettings usual, Map<String, String> allOptions) {
     if (!values.getOrDefault("proto", "uci").equals("uci")) {
       throw Unsupported.refusal(
           "proto=" + values.get("proto"),
@@ -106,7 +122,7 @@ final class EngineWords {
         value("cmd").map(command -> asPath(command, dir)).orElse(usual.engine()),
         arguments,
         dir.toString(),
-        EntryConfig.overlaid(usual.options(), options),
+        allOptions,
         time.isEmpty() ? usual.timeControl() : time,
         value("timemargin")
             .map(text -> KeyValues.wholeNumber("timemargin", text, 0, MatchSettings.LONGEST_MILLIS))

@@ -40,6 +40,20 @@ import org.awale.referee.tournament.StoredEntry;
 public final class FastchessFlags {
   private static final Pattern OWN_OR_THEIRS = Pattern.compile("--.*|-[A-Za-z].*");
   private static final Pattern THEIRS = Pattern.compile("-(?![hV]+$)[A-Za-z].*|--compliance");
+  private static final List<String> ONCE =
+      List.of(
+          "-rounds",
+          "-games",
+          "-concurrency",
+          "-tournament",
+          "-seeds",
+          "-variant",
+          "-sprt",
+          "-resign",
+          "-draw",
+          "-maxmoves",
+          "-openings",
+          "-srand");
   private static final int QUICK_ROUNDS = 25_000;
 
   /** A flag, and the words after it. */
@@ -114,12 +128,16 @@ public final class FastchessFlags {
                 + ". "
                 + Spelling.suggestion(flag.name, actions.keySet()));
       }
+      Clashes.check(flag.name, flag.words, others);
       action.accept(flag);
     }
+    ONCE.stream()
+        .filter(name -> named(name).map(Flag::words).distinct().count() > 1)
+        .forEach(name -> warnings.accept(name + " is given twice, and only the last counts."));
     last("-games").ifPresent(flag -> multiplyRounds(match, flag));
     EngineWords each =
         new EngineWords("-each", named("-each").flatMap(flag -> flag.words.stream()).toList());
-    match.engines.replaceAll(each::applyTo);
+    match.engines.replaceAll(engine -> each.under(engine, warnings));
     named("-engine")
         .forEach(
             flag ->
@@ -226,7 +244,9 @@ public final class FastchessFlags {
         new KeyValues(
                 flag.name, flag.words.stream().filter(word -> !word.startsWith("cmd=")).toList())
             .withKeys("book", "cmd");
-    match.openings = new OpeningsSetting(terms.text("book").orElse(null), Openings.Selection.USUAL);
+    terms
+        .text("book")
+        .ifPresent(book -> match.openings = new OpeningsSetting(book, Openings.Selection.USUAL));
     match.rounds = Objects.requireNonNullElse(match.rounds, QUICK_ROUNDS);
   }
 

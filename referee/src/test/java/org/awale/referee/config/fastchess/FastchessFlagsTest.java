@@ -110,6 +110,9 @@ class FastchessFlagsTest {
         "-engine cmd=a cmd=b | Is an -engine missing?",
         "-resign movecount=3 | score=... is missing",
         "-draw moves=3 | -draw does not take \"moves\"",
+        "--rounds 3 -rounds 2 | -rounds and --rounds set the same thing",
+        "-openings file=b.txt --openings-plies=2 | -openings and --openings-plies set",
+        "--tc-a 1+0.01 -each depth=2 | -each depth and --tc-a set",
         "-repeat ./c | \"-repeat ./c\" is not supported",
       })
   void refusesTheRestByName(String flags, String complaint) {
@@ -129,6 +132,32 @@ class FastchessFlagsTest {
     assertThat(read("-engine cmd=" + first + " -engine cmd=" + second).namedEngines())
         .extracting(EngineSettings::name)
         .containsExactly(names.split(" ", -1));
+  }
+
+  @Test
+  void theLastOfTwoFlagsCountsWithAWarning() {
+    assertThat(read(TWO + "-rounds 5 -srand 1 -srand 1 -rounds 7").rounds).isEqualTo(7);
+    assertThat(warnings).containsExactly("-rounds is given twice, and only the last counts.");
+  }
+
+  @Test
+  void quickWithoutABookKeepsTheOpenings() {
+    assertThat(read("-openings file=b.txt -quick cmd=./a cmd=./b").openings.set())
+        .isEqualTo("b.txt");
+  }
+
+  @Test
+  void anOptionOfOurOwnFlagsGoesBeforeThatForEach() {
+    EngineSettings own =
+        new EngineSettings("", "./a", List.of(), "", Map.of("Hash", "64"), "10+0.1", null, false);
+    MatchSettings match = new MatchSettings();
+    match.engines.add(own);
+
+    new FastchessFlags(List.of("-each", "option.Hash=16", "option.Mob=2"))
+        .applyTo(match, own, warnings::add);
+
+    assertThat(match.engines.get(0).options()).isEqualTo(Map.of("Hash", "64", "Mob", "2"));
+    assertThat(warnings).singleElement().asString().contains("\"Hash\"");
   }
 
   private MatchSettings read(String line) {
