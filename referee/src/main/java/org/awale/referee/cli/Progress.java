@@ -28,10 +28,9 @@ final class Progress implements RunListener {
   private static final int BAR_MILLIS = 250;
   private static final Duration FIRST_LOG_GAP = Duration.ofSeconds(2);
   private static final Duration LONGEST_LOG_GAP = Duration.ofSeconds(60);
-  private static final String CLEAR_LINE = "\r\033[K";
 
-  /** A line that wrapped could not be drawn over. */
-  private static final String UNWRAPPED = "\033[?7l%s\033[?7h";
+  /** It clears to the end of the screen, as a status may have two lines. */
+  private static final String CLEAR_LINE = "\r\033[J";
 
   private final PrintStream err;
   private final Function<Path, Optional<Watcher>> watchers;
@@ -111,7 +110,9 @@ final class Progress implements RunListener {
     bar = null;
     if (shown != null) {
       shown.close();
-      err.println();
+      String standing = standing();
+      // The last status stays, and so may wrap.
+      err.println(standing.isEmpty() ? "" : CLEAR_LINE + standing);
     } else if (played.get() > 0) {
       log();
     }
@@ -119,15 +120,17 @@ final class Progress implements RunListener {
 
   /** How a test or a tuning stands says more than a bar. */
   private void draw(String barLine) {
-    String standing = status.get();
+    String standing = standing();
     err.print(
         CLEAR_LINE
-            + (standing.isEmpty() || barLine.isEmpty()
-                ? barLine
-                : UNWRAPPED.formatted(
-                    Text.count(storedBefore + played.get(), "game")
-                        + ". "
-                        + Text.printable(standing))));
+            + (standing.isEmpty() || barLine.isEmpty() ? barLine : StatusLines.of(standing)));
+  }
+
+  private String standing() {
+    String standing = status.get();
+    return standing.isEmpty()
+        ? ""
+        : Text.count(storedBefore + played.get(), "game") + ". " + Text.printable(standing);
   }
 
   /** Each entry's first forfeit of each kind is worth a line; the standings count the rest. */
