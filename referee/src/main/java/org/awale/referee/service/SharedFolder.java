@@ -25,6 +25,8 @@ import org.awale.referee.match.Termination;
 import org.awale.referee.match.Winner;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.submission.Folders;
+import org.awale.referee.text.Hashes;
+import org.awale.referee.text.InputException;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.GameRef;
 import org.awale.referee.tournament.GameResult;
@@ -40,6 +42,9 @@ public final class SharedFolder {
   public static final String DECIDED = "decided";
 
   private static final String RESULTS = ".results";
+
+  /** With a hash after it, it says whose results these are. */
+  private static final String TEST = "test-";
 
   /** What was stored before any shard began. It sorts first, and so counts first. */
   private static final String EARLIER = "0" + RESULTS;
@@ -78,6 +83,23 @@ public final class SharedFolder {
     } catch (IOException e) {
       throw OutputFiles.failure(dir, e);
     }
+  }
+
+  /** Marks the folder as a test's, or refuses it, since another's results would decide this one. */
+  void reserveFor(Manifest manifest) throws IOException {
+    List<String> builds =
+        manifest.entries().stream().map(entry -> entry.current().digest()).toList();
+    String own = TEST + Hashes.ofText(manifest.conditions().byKey() + " " + builds);
+    try (Stream<Path> all = Files.list(dir)) {
+      if (all.map(file -> String.valueOf(file.getFileName()))
+          .anyMatch(name -> name.matches(TEST + "[0-9a-f]{12,}") && !name.equals(own))) {
+        throw new InputException(
+            "the shared folder "
+                + dir
+                + " belongs to a test with other engines or conditions. Give each test its own.");
+      }
+    }
+    Files.writeString(dir.resolve(own), "");
   }
 
   static List<GameResult> counted(TournamentReader reader) {

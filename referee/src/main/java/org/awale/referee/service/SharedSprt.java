@@ -18,7 +18,7 @@ import org.awale.referee.store.TournamentReader;
 import org.awale.referee.store.TournamentWriter;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.GameResult;
-import org.awale.referee.tournament.RunFailure;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One shard's part in an SPRT that several play together: it tells its results, hears the others',
@@ -34,6 +34,7 @@ final class SharedSprt {
   private final Queue<GameResult> untold = new ConcurrentLinkedQueue<>();
   private final CountDownLatch finished = new CountDownLatch(1);
   private final long stored;
+  private volatile @Nullable RuntimeException failure;
 
   SharedSprt(Path dir, Path results, Contest contest, TournamentWriter writer) {
     this.dir = dir;
@@ -41,6 +42,7 @@ final class SharedSprt {
     this.scheduler = new SharedSprtScheduler(contest, this::claim);
     try (TournamentReader reader = TournamentReader.open(results)) {
       folder = new SharedFolder(dir, contest.manifest());
+      folder.reserveFor(contest.manifest());
       // A kill may have come between storing a game and telling of it.
       untold.addAll(SharedFolder.counted(reader));
       stored = untold.size();
@@ -70,8 +72,11 @@ final class SharedSprt {
                 stop.run();
               }
             }
-          } catch (InterruptedException | RunFailure e) {
-            // The last exchange fails likewise, and says why.
+          } catch (InterruptedException e) {
+            stop.run();
+          } catch (RuntimeException e) {
+            // The folder may be back by the last exchange, and the shard must not seem done.
+            failure = e;
             stop.run();
           }
         });
@@ -79,6 +84,9 @@ final class SharedSprt {
 
   void finish(Notices notices) {
     finished.countDown();
+    if (failure != null) {
+      throw failure;
+    }
     if (exchange()) {
       notices.say(
           "The shards' games together end the test: "
