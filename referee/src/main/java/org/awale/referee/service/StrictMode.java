@@ -18,6 +18,7 @@ final class StrictMode {
   private final boolean on;
   private final Set<GameKey> warnedOf = ConcurrentHashMap.newKeySet();
   private volatile @Nullable String cause;
+  private volatile String gameId = "";
 
   StrictMode(boolean on) {
     this.on = on;
@@ -31,6 +32,7 @@ final class StrictMode {
   boolean stopsAfter(RuledGame game) {
     GameRecord played = game.played();
     if (on && cause == null) {
+      gameId = game.key().id();
       if (!played.evidence().isEmpty()) {
         Evidence first = played.evidence().get(0);
         cause =
@@ -54,7 +56,9 @@ final class StrictMode {
               + cause
               + ". For its transcript, use `awale replay "
               + ShellWords.quote(folder.toString())
-              + " GAME`.");
+              + " "
+              + gameId
+              + "`.");
     }
   }
 }
