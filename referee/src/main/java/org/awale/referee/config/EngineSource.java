@@ -8,6 +8,9 @@ import org.awale.referee.tournament.StoredEntry;
 
 /** Where an entry's engine comes from. */
 public interface EngineSource {
+  /** What stands before a file's name in a fingerprint. */
+  String FILE_ASPECT = "file ";
+
   /** Returns what tells this version of the engine from any other, by aspects that a user knows. */
   Map<String, String> fingerprint();
 

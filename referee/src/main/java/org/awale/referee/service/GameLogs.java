@@ -5,14 +5,20 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.awale.referee.config.match.EngineSettings;
 import org.awale.referee.config.match.GameLog;
+import org.awale.referee.config.match.MatchSettings;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.store.TournamentReader;
+import org.awale.referee.text.InputException;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RuledGame;
 
@@ -29,6 +35,27 @@ final class GameLogs implements AutoCloseable {
     this.contest = contest;
     this.ogn = new GameOgn(contest);
     request.logs().forEach(log -> open(log, request.folder()));
+  }
+
+  /** Refuses a file that the match reads, or that two flags name. */
+  static void requireHarmless(MatchSettings match, List<EngineSettings> engines) {
+    Set<Path> named = new HashSet<>();
+    for (GameLog log : match.logs) {
+      String flag = log.content() == GameLog.Content.LAST_FEN ? "-epdout" : "-pgnout";
+      if (log.file().toString().isEmpty()) {
+        throw new InputException(flag + " needs a name after file=.");
+      }
+      OutputFiles.requireHarmless(
+          flag,
+          log.file(),
+          Stream.concat(
+                  match.openings.file(Path.of("")).stream(),
+                  engines.stream().flatMap(engine -> engine.files().stream()))
+              .toList());
+      if (!named.add(log.file().toAbsolutePath().normalize())) {
+        throw new InputException("two flags write to " + log.file() + ". Give each its own file.");
+      }
+    }
   }
 
   synchronized void add(RuledGame game) {

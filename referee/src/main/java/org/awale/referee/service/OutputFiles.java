@@ -24,6 +24,10 @@ final class OutputFiles {
           throw new InputException(flag + " would overwrite " + other + ". Name another file.");
         }
       }
+      // It may be another run's, or this run's that is yet to be made.
+      if (file.endsWith("tournament.db")) {
+        throw new InputException(flag + " would overwrite " + file + ". Name another file.");
+      }
     } catch (IOException e) {
       throw failure(file, e);
     }

@@ -49,6 +49,7 @@ public record RunRequest(
   }
 
   public RunRequest forMatch(MatchSettings match, List<EngineSettings> engines) {
+    GameLogs.requireHarmless(match, engines);
     return new RunRequest(
         tournament,
         file,

@@ -162,7 +162,9 @@ class DailyMatchIT {
         .allMatch(line -> line.contains(warning));
     assertThat(bench.column("lax", "games", "id")).hasSize(6);
     assertThat(bench.run(match + " --strict --out strict").failedWith(1))
-        .contains("strict mode stopped the run at the warning in game 1-dev-base");
+        .contains(
+            "strict mode stopped the run at the warning in game 1-dev-base",
+            "`awale replay strict 1-dev-base`");
     assertThat(bench.column("strict", "games", "id")).hasSize(1);
   }
 
@@ -349,5 +351,35 @@ class DailyMatchIT {
     assertThat(bench.results("merged").getAsJsonObject("sprt"))
         .isEqualTo(bench.results("whole").getAsJsonObject("sprt"));
     assertThat(bench.column("merged", "games", "id")).hasSizeLessThan(20_000);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-pgnout file=b.txt, -pgnout would overwrite b.txt",
+    "-epdout file=e append=false, -epdout would overwrite",
+    "-pgnout file=net.bin, -pgnout would overwrite",
+    "-pgnout file=other/tournament.db, would overwrite other/tournament.db",
+    "-pgnout file=x -epdout file=./x, two flags write to ./x",
+    "-pgnout file=, needs a name"
+  })
+  void gamesAreNotWrittenIntoAFileThatHasAnotherUse(String flags, String complaint) {
+    bench.write("b.txt", "Cf\n");
+    bench.write("net.bin", "weights");
+
+    assertThat(bench.run(MATCH + "--openings b.txt --option Net=net.bin " + flags).failedWith(2))
+        .contains(complaint);
+    assertThat(bench.read("b.txt")).isEqualTo("Cf\n");
+    assertThat(bench.dir().resolve("e")).isNotEmptyFile();
+    assertThat(bench.dir().resolve("results")).doesNotExist();
+  }
+
+  @Test
+  void aSharedFolderServesOneTest() {
+    String shard = MATCH + "--sprt 0,200 --shard 1/2 --share shared ";
+    bench.run(shard + "--option-b Alpha=0 --out gain").succeeded();
+
+    assertThat(bench.run(shard + "--option-a Alpha=0 --out loss").failedWith(2))
+        .contains("belongs to a test with other engines");
+    bench.run(shard + "--option-b Alpha=0 --out gain").succeeded();
   }
 }

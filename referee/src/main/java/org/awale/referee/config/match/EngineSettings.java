@@ -6,6 +6,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awale.referee.config.EngineSource;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.source.CommandSource;
 import org.awale.referee.config.source.EngineArgument;
@@ -69,5 +71,15 @@ public record EngineSettings(
         options,
         TimeControl.parse(timeControl),
         new Handling(marginMs == null ? null : Duration.ofMillis(marginMs), restart));
+  }
+
+  /** Returns the files that its command and its options name. */
+  public List<Path> files() {
+    EngineSource source = entry().source();
+    return Stream.of(source.fingerprint(), source.fingerprintOfFiles(options.values()))
+        .flatMap(aspects -> aspects.keySet().stream())
+        .filter(aspect -> aspect.startsWith(EngineSource.FILE_ASPECT))
+        .map(aspect -> Path.of(dir).resolve(aspect.substring(EngineSource.FILE_ASPECT.length())))
+        .toList();
   }
 }

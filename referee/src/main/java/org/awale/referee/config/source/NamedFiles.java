@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awale.referee.config.EngineSource;
 import org.awale.referee.player.process.Programs;
 import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
@@ -61,7 +62,7 @@ final class NamedFiles {
       scanned = true;
     }
     Map<String, String> hashes = new TreeMap<>();
-    files.forEach((name, file) -> hashes.put("file " + name, file.hash));
+    files.forEach((name, file) -> hashes.put(EngineSource.FILE_ASPECT + name, file.hash));
     return hashes;
   }
 
