@@ -1,6 +1,7 @@
 package org.awale.referee.service;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -12,6 +13,8 @@ import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.source.BuiltinSource;
 import org.awale.referee.config.source.CommandSource;
 import org.awale.referee.config.source.TcpSource;
+import org.awale.referee.match.Timing;
+import org.awale.referee.play.Handling;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.schedule.SpsaScheduler;
@@ -62,8 +65,28 @@ public final class TunedMatch {
     if (conditions.rules().playOut()) {
       words.add("--play-out");
     }
+    words.addAll(handling(tuning, engine.handling()));
     words.addAll(List.of("--seed", String.valueOf(conditions.seed() + 1), "--sprt", "0,5"));
     return words.stream().map(ShellWords::quote).collect(Collectors.joining(" "));
+  }
+
+  /** An engine that needed these in the tuning would forfeit its test without them. */
+  private static List<String> handling(TournamentConfig tuning, Handling own) {
+    List<String> words = new ArrayList<>();
+    Duration margin = Objects.requireNonNullElse(own.margin(), tuning.conditions().margin());
+    addIfUnusual(words, "--margin-ms", margin, Timing.DEFAULT.margin());
+    addIfUnusual(words, "--max-move-ms", tuning.maxMove(), Timing.DEFAULT.maxMove());
+    addIfUnusual(words, "-startup-ms", tuning.startup(), TournamentConfig.DEFAULT_STARTUP);
+    if (own.restart()) {
+      words.add("--restart");
+    }
+    return words;
+  }
+
+  private static void addIfUnusual(List<String> words, String flag, Duration time, Duration usual) {
+    if (!time.equals(usual)) {
+      words.addAll(List.of(flag, String.valueOf(time.toMillis())));
+    }
   }
 
   private static String argument(EngineSource source) {

@@ -100,4 +100,27 @@ class TuneIT {
         .containsPattern("Alpha +20 +2[01] +0 +100");
     assertThat(bench.run("run tune.json").failedWith(2)).contains("is for `awale tune`");
   }
+
+  @Test
+  void theCommandThatTestsTheValuesTreatsTheEngineAsTheTuningDid() {
+    bench.write(
+        "tune.json",
+        FILE.formatted(1)
+            .replace(
+                "\"concurrency\"",
+                "\"restart\": true, \"marginMs\": 900, \"startupMs\": 45000, \"concurrency\""));
+
+    String test =
+        bench
+            .run("tune tune.json")
+            .succeeded()
+            .out()
+            .lines()
+            .filter(line -> line.contains("awale match"))
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(test).contains("--margin-ms 900 -startup-ms 45000 --restart");
+    bench.run(test.strip().substring("awale".length()) + " --rounds 1").succeeded();
+  }
 }
