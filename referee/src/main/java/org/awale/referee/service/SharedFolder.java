@@ -31,6 +31,7 @@ import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.GameRef;
 import org.awale.referee.tournament.GameResult;
 import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.RunFailure;
 
 /**
  * The folder through which the shards of an SPRT tell each other of their rounds and results. They
@@ -148,6 +149,9 @@ public final class SharedFolder {
         String whole = text.substring(0, text.lastIndexOf('\n') + 1);
         whole.lines().map(LINE::matcher).filter(Matcher::matches).map(this::parse).forEach(reader);
         bytesRead.put(file, from + whole.length());
+      } catch (IllegalArgumentException | InputException e) {
+        throw new RunFailure(
+            file + " is damaged. Stop the shards, delete its folder, and start them again.", e);
       }
     }
   }

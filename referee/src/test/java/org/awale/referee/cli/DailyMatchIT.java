@@ -382,4 +382,15 @@ class DailyMatchIT {
         .contains("belongs to a test with other engines");
     bench.run(shard + "--option-b Alpha=0 --out gain").succeeded();
   }
+
+  @Test
+  void aShardThatCannotFollowTheOthersFails() {
+    try (Awale.Running shard =
+        bench.start(MATCH + "--option-b Alpha=69 --sprt 0,1 --shard 1/2 --share shared")) {
+      RunningLeague.eventually().until(() -> Files.exists(bench.dir().resolve("shared/round-5")));
+      bench.write("shared/2.results", "9999 0 nobody repetition 9 1 end\n");
+
+      assertThat(shard.end().failedWith(1)).contains("2.results is damaged");
+    }
+  }
 }
