@@ -65,7 +65,11 @@ final class TimeControlParser {
     if (clocked.matches()) {
       add(Kind.TIME, clocked(clocked));
     } else if (seconds.matches()) {
-      addMoveTime(duration(seconds.group(1)).toMillis());
+      Duration time = duration(seconds.group(1));
+      if (time.isZero()) {
+        throw refusal("st must be at least 0.001 seconds");
+      }
+      addMoveTime(time.toMillis());
     } else if (word.equals("inf") || word.equals("infinite")) {
       limits.putIfAbsent(Kind.TIME, new TimeControl.Unlimited());
     } else if (fixed.matches()) {
@@ -77,7 +81,7 @@ final class TimeControlParser {
       }
     } else {
       throw refusal(
-          "write SECONDS+INCREMENT (10+0.1, with a point and up to three decimals), MOVES/SECONDS (40/60), movetime=MS, depth=N or nodes=N");
+          "write SECONDS+INCREMENT (10+0.1, with a point and up to three decimals), MOVES/SECONDS (40/60), movetime=MS, depth=N or nodes=N. Also allowed are 1:00+1, st=SECONDS, inf, and several limits with spaces between them");
     }
   }
 

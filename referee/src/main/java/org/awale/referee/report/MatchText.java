@@ -38,7 +38,11 @@ public final class MatchText {
         Figures.rounded(pairs.elo(), 1),
         pairs.eloMargin(),
         Figures.rounded(pairs.normalizedElo(), 1),
-        Figures.percent(pairs.los()), pairs.counts(), Figures.percent(pairs.score()), Figures.rounded(pairs.normalizedElo(), 1), pairs.normalizedEloMargin());
+        Figures.percent(pairs.los()),
+        pairs.counts(),
+        Figures.percent(pairs.score()),
+        Figures.rounded(pairs.normalizedElo(), 1),
+        pairs.normalizedEloMargin());
   }
 
   /** Returns the hypothesis that a test has accepted. */

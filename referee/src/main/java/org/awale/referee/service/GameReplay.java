@@ -19,7 +19,6 @@ import org.awale.referee.config.RunResources;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.file.TournamentFile;
 import org.awale.referee.config.file.TuneFile;
-import org.awale.referee.config.match.MatchSettings;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.match.GameRecord;
@@ -138,12 +137,14 @@ public record GameReplay(Path folder, Notices notices) {
           ? TournamentFile.read(file.get())
           : TuneFile.read(file.get());
     }
-    if (reader.matchEngines().isEmpty()) {
-      throw new InputException(
-          folder
-              + " does not say how its engines are started. Run its command once more, which notes that and plays no game twice.");
-    }
-    return new MatchSettings().tournament(reader.matchEngines());
+    return reader
+        .match()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    folder
+                        + " does not say how its engines are started. Run its command once more, which notes that and plays no game twice."))
+        .tournament();
   }
 
   private ScheduledGame scheduled(Contest contest, GameRecord game) {

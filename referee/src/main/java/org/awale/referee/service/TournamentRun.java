@@ -3,6 +3,7 @@ package org.awale.referee.service;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.awale.referee.config.RunResources;
+import org.awale.referee.config.match.StoredMatch;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.player.MachineFailure;
 import org.awale.referee.report.Exports;
@@ -53,7 +54,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
       writer.save(plan.course());
       Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
       if (!request.matchEngines().isEmpty()) {
-        writer.noteMatch(request.matchEngines());
+        writer.noteMatch(StoredMatch.of(request.matchEngines(), plan.tournament()));
       }
       new SourcePhase(request.folder(), plan, listener).writeAndStore(writer);
       Optional<RunListener.Watcher> watcher = listener.stored(request.folder());

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.awale.referee.config.match.EngineSettings;
+import org.awale.referee.config.match.StoredMatch;
 import org.awale.referee.course.Course;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Termination;
@@ -150,13 +150,12 @@ public final class TournamentReader implements AutoCloseable {
    * Returns the engines of the match that was last run into the folder, if a command line named
    * them.
    */
-  public List<EngineSettings> matchEngines() {
+  public Optional<StoredMatch> match() {
     return database.decode(
         () ->
             new Settings(database)
                 .get(Settings.MATCH)
-                .map(json -> List.of(StoredJson.parse(json, EngineSettings[].class, "marginMs")))
-                .orElse(List.of()));
+                .map(json -> StoredJson.parse(json, StoredMatch.class, "marginMs")));
   }
 
   /** Returns the ids of the entries that were replaced by a run that did not get to its end. */

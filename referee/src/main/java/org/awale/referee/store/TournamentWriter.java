@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.awale.referee.config.match.EngineSettings;
+import org.awale.referee.config.match.StoredMatch;
 import org.awale.referee.course.Course;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.text.InputException;
@@ -106,12 +106,8 @@ public final class TournamentWriter implements AutoCloseable {
   }
 
   /** Notes how a match's engines are started, so that one of its games can be played again. */
-  public void noteMatch(List<EngineSettings> engines) {
-    changeSettings(
-        () ->
-            settings.put(
-                Settings.MATCH,
-                StoredJson.format(engines.stream().map(EngineSettings::withoutTokens).toList())));
+  public void noteMatch(StoredMatch match) {
+    changeSettings(() -> settings.put(Settings.MATCH, StoredJson.format(match)));
   }
 
   public void save(Course course) {
