@@ -6,6 +6,7 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -32,14 +33,23 @@ record Routing(
       if (route.method().equals("GET")) {
         added.method(HttpMethod.HEAD);
       }
-      added.blockingHandler(
-          context -> route.answer().apply(Request.of(context)).send(context.response()), false);
+      added.handler(context -> answer(route, context));
     }
     router.route().handler(Routing::serveFile);
     for (int status : List.of(400, 404, 413, 417, 500)) {
       router.errorHandler(status, context -> refuse(context, status));
     }
     return router;
+  }
+
+  /** The answer is sent from the event loop, since its end runs the handlers of {@link Clients}. */
+  private static void answer(Route route, RoutingContext context) {
+    Request request = Request.of(context);
+    context
+        .vertx()
+        .executeBlocking(() -> route.answer().apply(request), false)
+        .onFailure(context::fail)
+        .onSuccess(response -> response.send(context.response()));
   }
 
   private void received(RoutingContext context) {
@@ -76,7 +86,9 @@ record Routing(
       refused.response().send(context.response());
     } else if (status == 500) {
       // The cause may name a path, which is not for spectators.
-      warnings.accept("a web request failed: " + (cause == null ? "" : cause.getMessage()));
+      warnings.accept(
+          "a web request failed: "
+              + (cause == null ? "" : Objects.requireNonNullElse(cause.getMessage(), cause)));
       Response.error(500, "The server could not answer. Its terminal says why.")
           .send(context.response());
     } else if (status == 413) {

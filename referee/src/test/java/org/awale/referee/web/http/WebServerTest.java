@@ -8,12 +8,14 @@ import static org.awaitility.Awaitility.await;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import org.awale.referee.player.Daemons;
 import org.awale.referee.text.InputException;
 import org.junit.jupiter.api.AfterEach;
@@ -98,6 +100,26 @@ class WebServerTest {
   void tellsTheCauseOfAFailureOnlyToTheTerminal(String path) throws IOException {
     assertThat(get(path, "localhost")).startsWith("HTTP/1.1 500").doesNotContain("secret");
     assertThat(warnings).singleElement().asString().contains("/home/secret");
+  }
+
+  /** An answer that ended on a worker's thread would race with the connections that come and go. */
+  @Test
+  void manyShortConnectionsAtOnceCauseNoFailure() {
+    restart(1_000, LONG);
+
+    assertThat(
+            IntStream.range(0, 6_000)
+                .parallel()
+                .mapToObj(
+                    request -> {
+                      try {
+                        return get("/page?n=1", "localhost");
+                      } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                      }
+                    }))
+        .allMatch(answer -> answer.startsWith("HTTP/1.1 200"));
+    assertThat(warnings).isEmpty();
   }
 
   @Test
