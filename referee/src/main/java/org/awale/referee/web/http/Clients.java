@@ -1,5 +1,6 @@
 package org.awale.referee.web.http;
 
+import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpConnection;
 import io.vertx.ext.web.RoutingContext;
@@ -65,6 +66,7 @@ final class Clients {
   }
 
   void stopWaitingFor(HttpConnection connection) {
+    assert Context.isOnEventLoopThread();
     Long timer = timers.replace(connection, NO_TIMER);
     if (timer != null) {
       vertx.cancelTimer(timer);

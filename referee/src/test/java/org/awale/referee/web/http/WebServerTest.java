@@ -8,14 +8,12 @@ import static org.awaitility.Awaitility.await;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.IntStream;
 import org.awale.referee.player.Daemons;
 import org.awale.referee.text.InputException;
 import org.junit.jupiter.api.AfterEach;
@@ -102,24 +100,15 @@ class WebServerTest {
     assertThat(warnings).singleElement().asString().contains("/home/secret");
   }
 
-  /** An answer that ended on a worker's thread would race with the connections that come and go. */
+  /**
+   * {@link Clients} asserts that it runs there. On a worker's thread it would race with the
+   * connections that come and go.
+   */
   @Test
-  void manyShortConnectionsAtOnceCauseNoFailure() {
-    restart(1_000, LONG);
+  void anAnswerEndsOnTheEventLoop() throws IOException {
+    assertThat(get("/page?n=1", "localhost")).startsWith("HTTP/1.1 200");
 
-    assertThat(
-            IntStream.range(0, 6_000)
-                .parallel()
-                .mapToObj(
-                    request -> {
-                      try {
-                        return get("/page?n=1", "localhost");
-                      } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                      }
-                    }))
-        .allMatch(answer -> answer.startsWith("HTTP/1.1 200"));
-    assertThat(warnings).isEmpty();
+    await().during(SHORT).until(warnings::isEmpty);
   }
 
   @Test
