@@ -1,8 +1,11 @@
 package org.awale.referee.report;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.MoveNote;
@@ -66,6 +69,9 @@ public final class GameJson {
       int openingPlies,
       Json.Raw millis,
       Json.Raw scores,
+      Json.Raw depths,
+      @Nullable List<Long> nodes,
+      @Nullable List<String> pvs,
       @Nullable String verdict,
       List<Forfeit> forfeits) {}
 
@@ -93,9 +99,11 @@ public final class GameJson {
     GameRecord played = game.played();
     StringBuilder millis = new StringBuilder("[").append("null,".repeat(played.openingPlies()));
     StringBuilder scores = new StringBuilder(millis);
+    StringBuilder depths = new StringBuilder("[").append("0,".repeat(played.openingPlies()));
     for (MoveNote note : played.notes()) {
       appendMillis(millis, note.micros()).append(',');
       appendScore(scores, note.score()).append(',');
+      depths.append(note.depth()).append(',');
     }
     Row row = row(contest, game);
     return new Whole(
@@ -119,6 +127,9 @@ public final class GameJson {
         played.openingPlies(),
         closed(millis),
         closed(scores),
+        closed(depths),
+        ifRecorded(played, MoveNote::nodes, 0L),
+        ifRecorded(played, MoveNote::pv, ""),
         played.evidence().isEmpty() ? null : verdict(game),
         played.evidence().stream().map(GameJson::forfeit).toList());
   }
@@ -138,6 +149,17 @@ public final class GameJson {
 
   static List<String> idNames(RuledGame game) {
     return List.of(game.south().idName(), game.north().idName());
+  }
+
+  /** Returns a detail for each ply, or null if no move has it. */
+  private static <T> @Nullable List<T> ifRecorded(
+      GameRecord game, Function<MoveNote, T> detail, T none) {
+    return game.notes().stream().map(detail).allMatch(none::equals)
+        ? null
+        : Stream.concat(
+                Collections.nCopies(game.openingPlies(), none).stream(),
+                game.notes().stream().map(detail))
+            .toList();
   }
 
   private static StringBuilder appendMillis(StringBuilder json, long micros) {

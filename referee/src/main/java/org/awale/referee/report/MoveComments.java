@@ -21,9 +21,7 @@ final class MoveComments {
     if (note.depth() > 0) {
       text.append('/').append(note.depth());
     }
-    text.append(text.isEmpty() ? "" : " ")
-        .append(BigDecimal.valueOf((note.micros() + 500) / 1_000, 3))
-        .append('s');
+    text.append(text.isEmpty() ? "" : " ").append(BigDecimal.valueOf(millis(note), 3)).append('s');
     if (note.nodes() > 0) {
       text.append(" n=").append(note.nodes());
     }
@@ -31,5 +29,10 @@ final class MoveComments {
       text.append(" pv=").append(note.pv());
     }
     return text.toString();
+  }
+
+  /** It rounds the tenths that the pages get, so that a report's download has the same text. */
+  private static long millis(MoveNote note) {
+    return ((note.micros() + 50) / 100 + 5) / 10;
   }
 }

@@ -43,7 +43,7 @@ record SpectatorRoutes(PublicResults results, LiveGames live) {
       return Response.error(404, "This tournament has no finished game " + Text.quoted(id) + ".");
     }
     return asOgn
-        ? new Response(200, "text/plain", new GameOgn(found.contest()).of(found.current()))
+        ? new Response(200, "text/plain", new GameOgn(found.contest()).commented(found.current()))
         : Response.json(Json.text(GameJson.whole(found.contest(), found.current())));
   }
 

@@ -3,16 +3,18 @@ import { steps } from "./sowing.js";
 import { isForfeit } from "./words.js";
 
 const LONGEST_LINE = 79;
+const LONGEST_UNBROKEN_COMMENT = 70;
 
 /**
  * @param {string[]} tags the lines that the referee wrote
  * @param {StoredGame} game
  */
-export function ognText(tags, { fen, moves, score, termination }) {
-  const words = steps(fen, moves).map(
-    ({ captured }, ply) =>
-      `${ply % 2 ? "" : `${ply / 2 + 1}. `}${moves[ply]}${captured ? `+${captured}` : ""}`,
-  );
+export function ognText(tags, game) {
+  const { fen, moves, score, termination } = game;
+  const words = steps(fen, moves).flatMap(({ captured }, ply) => [
+    `${ply % 2 ? "" : `${ply / 2 + 1}. `}${moves[ply]}${captured ? `+${captured}` : ""}`,
+    ...braced(comment(game, ply)),
+  ]);
   /** @type {string[]} */
   const lines = [];
   for (const word of [
@@ -24,4 +26,36 @@ export function ognText(tags, { fen, moves, score, termination }) {
     else lines.push(word);
   }
   return `${tags.join("\n")}\n\n${lines.join("\n")}\n\n`;
+}
+
+/**
+ * @param {StoredGame} game
+ * @param {number} ply
+ */
+function comment({ openingPlies, millis, scores, depths, nodes, pvs }, ply) {
+  if (ply < openingPlies) return ply === openingPlies - 1 ? "end of opening" : "";
+  return [
+    scoreText(scores[ply]) + (depths[ply] ? `/${depths[ply]}` : ""),
+    `${(Math.round(millis[ply] ?? 0) / 1000).toFixed(3)}s`,
+    nodes?.[ply] && `n=${nodes[ply]}`,
+    pvs?.[ply] && `pv=${pvs[ply]}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {Evaluation | null} score */
+function scoreText(score) {
+  if (score === null) return "";
+  if (typeof score === "number") return `${score < 0 ? "" : "+"}${(score / 100).toFixed(2)}`;
+  return `${score.mate > 0 ? "+" : "-"}M${Math.abs(score.mate)}`;
+}
+
+/**
+ * Returns a comment in the parts between which a line may end.
+ * @param {string} text
+ */
+function braced(text) {
+  if (!text) return [];
+  return text.length <= LONGEST_UNBROKEN_COMMENT ? [`{ ${text} }`] : ["{", ...text.split(" "), "}"];
 }

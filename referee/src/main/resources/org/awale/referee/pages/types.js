@@ -34,6 +34,9 @@
  * @property {number} openingPlies
  * @property {(number | null)[]} millis
  * @property {(Evaluation | null)[]} scores
+ * @property {number[]} depths
+ * @property {number[] | null} nodes
+ * @property {string[] | null} pvs
  * @property {string | null} verdict
  * @property {{ side: string, cause: string, advice: string, clockMs: number | null }[]} forfeits
  *

@@ -21,7 +21,7 @@ class TuningPagesIT {
     bench.write(
         "tune.json",
         """
-        {"timeControl": "depth=1", "engines": [{"command": "./e"}], "adjudication": {"resign": {"score": 300}}, "tune": {"iterations": 30, "pairs": 2,
+        {"timeControl": "depth=1", "engines": [{"command": "./e"}], "record": ["nodes", "pv"], "adjudication": {"resign": {"score": 300}}, "tune": {"iterations": 30, "pairs": 2,
           "parameters": ["Alpha, int, 20, 0, 100, 10, 0.02", "Gamma, float, 1.5, 0, 2, 0.2, 0.02"]}}
         """);
     try (Browser browser = new Browser(dir);
@@ -48,6 +48,14 @@ class TuningPagesIT {
       browser.open(dir.resolve("out/report.html").toUri() + "#/game?id=" + id);
       browser.awaitText(".verdict", "wins by adjudication");
       assertThat(browser.texts(".verdict.forfeit")).isEmpty();
+      browser.click("a[download]");
+      Browser.eventually()
+          .untilAsserted(
+              () ->
+                  assertThat(Files.readString(dir.resolve(id + ".ogn")))
+                      .contains(" n=216 pv=")
+                      .endsWith("*\n\n")
+                      .isSubstringOf(bench.read("out/games.ogn")));
     }
   }
 }
