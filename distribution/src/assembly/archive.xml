@@ -41,6 +41,7 @@
         <include>docs/**</include>
         <include>tournaments/demo.json</include>
         <include>tournaments/overnight.json</include>
+        <include>tournaments/tune-search.json</include>
         <include>tournaments/openings/**</include>
         <include>tournaments/starters/**</include>
       </includes>

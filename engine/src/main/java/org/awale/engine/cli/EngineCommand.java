@@ -40,6 +40,9 @@ final class EngineCommand implements Callable<Integer> {
   @Option(names = "--rules", paramLabel = "RULES", description = "${COMPLETION-CANDIDATES}.")
   private RuleSet rules = RuleSet.AWALE;
 
+  @Option(names = "--tuning", description = "Offer the search's constants as options.")
+  private boolean tuning;
+
   @Mixin private TableOptions tables = new TableOptions();
 
   @ArgGroup(exclusive = false, heading = "As a TCP server:%n")
@@ -68,9 +71,9 @@ final class EngineCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     if (server == null) {
       return Main.serveStandardInput(
-          new Setup(player, rules, tables.open(), Setup.ResourceLimits.local()));
+          new Setup(player, rules, tables.open(), Setup.ResourceLimits.local(), tuning));
     }
-    server.serve(new Setup(player, rules, tables.open(), server.resourceLimits()));
+    server.serve(new Setup(player, rules, tables.open(), server.resourceLimits(), tuning));
     return 0;
   }
 

@@ -30,6 +30,9 @@ final class ExplainCommand implements Callable<Integer> {
   @Option(names = "--depth", paramLabel = "N", description = "Think this many plies ahead.")
   private @Nullable Integer depth;
 
+  @Option(names = "--nodes", paramLabel = "N", description = "Look at about this many positions.")
+  private @Nullable Long nodes;
+
   @Override
   public Integer call() throws IOException {
     String fenOrMoves = shorthand == null ? "" : shorthand;
@@ -43,7 +46,12 @@ final class ExplainCommand implements Callable<Integer> {
   }
 
   private Limits limits() {
-    Limits limits = depth == null ? Limits.NONE.withMoveTime(DEFAULT_TIME) : Limits.NONE;
+    Limits limits =
+        depth == null && nodes == null ? Limits.NONE.withMoveTime(DEFAULT_TIME) : Limits.NONE;
+    if (nodes != null) {
+      UsageException.requireRange("--nodes", nodes, 1, Long.MAX_VALUE);
+      limits = limits.withNodes(nodes);
+    }
     if (depth != null) {
       UsageException.requireRange("--depth", depth, 1, Limits.MAX_DEPTH);
       limits = limits.withDepth(depth);

@@ -23,10 +23,19 @@ public final class NetworkFile {
   private static final int VERSION = 1;
   private static final int HEADER_BYTES = 16;
 
+  /** Java reads the network when this class is first used. */
+  private static final class BuiltIn {
+    private static final Network NETWORK = readBuiltIn();
+  }
+
   private NetworkFile() {}
 
-  /** Reads the network that ships in the jar. */
+  /** Returns the network that ships in the jar, of which the process has one copy. */
   public static Network builtIn() {
+    return BuiltIn.NETWORK;
+  }
+
+  private static Network readBuiltIn() {
     String name = "awale.net";
     try (InputStream in = Objects.requireNonNull(NetworkFile.class.getResourceAsStream(name))) {
       return read(in, name);

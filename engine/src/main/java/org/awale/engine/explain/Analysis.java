@@ -22,7 +22,7 @@ import org.awale.engine.tablebase.Tablebase;
  * The engine's own analysis of a position: each move's score and line, and the tablebase's value.
  */
 final class Analysis {
-  private static final int TABLE_WIN = 20_000;
+
   private static final int LONGEST_LINE = 20;
 
   private Analysis() {}
@@ -80,11 +80,10 @@ final class Analysis {
     if (score instanceof Score.Forced forced) {
       return (forced.moves() > 0 ? "wins in " : "loses in ") + Math.abs(forced.moves());
     }
-    int centiseeds = ((Score.Estimate) score).centiseeds();
-    if (Math.abs(centiseeds) >= TABLE_WIN) {
-      return centiseeds > 0 ? "proved win" : "proved loss";
+    if (score instanceof Score.Proved proved) {
+      return proved.centiseeds() > 0 ? "proved win" : "proved loss";
     }
-    return String.format(Locale.ROOT, "%+.2f", centiseeds / 100.0);
+    return String.format(Locale.ROOT, "%+.2f", ((Score.Estimate) score).centiseeds() / 100.0);
   }
 
   private static String margin(int lead) {

@@ -8,7 +8,7 @@ import org.awale.engine.board.Row;
 
 /** Describes the pits that sow a full lap, and where they reach. */
 final class Granaries {
-  private static final int LAP = 12;
+  static final int LAP = 12;
   private static final int GROWING = 9;
 
   private Granaries() {}

@@ -84,7 +84,7 @@ final class Tempo {
     if (view.legalMoves() == 0) {
       return Wording.name(view.side()) + " has no move as the board stands.";
     }
-    int waiting = longestWait(view.own(), new HashMap<>());
+    int waiting = longestWait(view.own());
     return Wording.name(view.side())
         + " has "
         + Wording.count(Integer.bitCount(view.legalMoves()), "move")
@@ -94,6 +94,10 @@ final class Tempo {
   }
 
   /** The most moves that a row can make within itself, if no seed comes in. */
+  static int longestWait(long row) {
+    return longestWait(row, new HashMap<>());
+  }
+
   private static int longestWait(long row, Map<Long, Integer> known) {
     Integer longest = known.get(row);
     if (longest == null) {

@@ -1,7 +1,9 @@
 package org.awale.engine.search;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.awale.engine.board.Game;
@@ -22,18 +24,18 @@ final class AwalePlayer implements Player {
    */
   private static final Duration MAX_BOOK_MOVE_TIME = Duration.ofSeconds(4);
 
-  private @Nullable Evaluator builtIn;
+  /** The JIT compiles for the whole process, so only its first player warms up. */
+  private static final AtomicBoolean WARMED_UP = new AtomicBoolean();
+
   private @Nullable Book book;
   private @Nullable SearchThreads searchThreads;
-  private boolean warmedUp;
 
   @Override
   public void prepare(Settings settings) {
     Kernels.accelerate();
     searchThreads(settings);
-    if (!warmedUp) {
-      warmedUp = true;
-      book();
+    book();
+    if (!WARMED_UP.getAndSet(true)) {
       SearchWarmUp.run(evaluator(settings), settings, WARM_UP_NODES);
     }
   }
@@ -69,8 +71,7 @@ final class AwalePlayer implements Player {
     IterativeDeepening deepening = new IterativeDeepening(limits, settings, control, listener);
     return searchThreads(settings)
         .search(game, settings, pits, settings.multiPv(), deepening)
-        .get(0)
-        .line();
+        .line(0);
   }
 
   private Line chooseWithHandicap(
@@ -136,15 +137,8 @@ final class AwalePlayer implements Player {
     return searchThreads;
   }
 
-  private Evaluator evaluator(Settings settings) {
-    Evaluator chosen = settings.network();
-    if (chosen != null) {
-      return chosen;
-    }
-    if (builtIn == null) {
-      builtIn = NetworkFile.builtIn();
-    }
-    return builtIn;
+  private static Evaluator evaluator(Settings settings) {
+    return Objects.requireNonNullElseGet(settings.network(), NetworkFile::builtIn);
   }
 
   private Book book() {

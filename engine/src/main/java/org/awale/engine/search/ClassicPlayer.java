@@ -26,6 +26,6 @@ final class ClassicPlayer implements Player {
     RootSearch root = new RootSearch(searcher, game.position(), moves);
     new IterativeDeepening(limits, settings, control, listener)
         .run(searcher, root, Math.min(settings.multiPv(), root.size()));
-    return root.get(0).line();
+    return root.line(0);
   }
 }

@@ -92,7 +92,7 @@ final class IterativeDeepening {
     long nodes = searcher.nodes() + helperNodes.getAsLong();
     Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
     for (int rank = 0; rank < ranks; rank++) {
-      Line line = root.get(rank).line();
+      Line line = root.line(rank);
       listener.accept(new Progress(depth, rank + 1, line, nodes, tableHits.getAsLong(), elapsed));
     }
   }

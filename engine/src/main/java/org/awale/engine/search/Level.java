@@ -33,15 +33,15 @@ record Level(int depth, int noise) {
 
   /** Chooses among root moves that all have a score. */
   Line pick(RootSearch root, Random random) {
-    RootSearch.RootMove chosen = root.get(0);
+    int chosen = 0;
     double best = Double.NEGATIVE_INFINITY;
     for (int rank = 0; rank < root.size(); rank++) {
       double judged = root.get(rank).score() + noise * random.nextGaussian();
       if (judged > best) {
         best = judged;
-        chosen = root.get(rank);
+        chosen = rank;
       }
     }
-    return chosen.line();
+    return root.line(chosen);
   }
 }

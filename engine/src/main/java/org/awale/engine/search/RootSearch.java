@@ -14,11 +14,7 @@ final class RootSearch {
    * A root move. Its score and line date from the last search in which it was the best for its
    * rank.
    */
-  record RootMove(int pit, int score, String moves) {
-    Line line() {
-      return new Line(moves, Scores.toScore(score));
-    }
-  }
+  record RootMove(int pit, int score, String moves) {}
 
   private final Searcher searcher;
   private final Position root;
@@ -37,6 +33,10 @@ final class RootSearch {
 
   int size() {
     return rootMoves.size();
+  }
+
+  Line line(int rank) {
+    return searcher.line(root, get(rank).moves(), get(rank).score());
   }
 
   /** The move of a rank, counted from 0. */

@@ -1,5 +1,6 @@
 package org.awale.engine.search;
 
+import org.awale.engine.board.Position;
 import org.awale.engine.eval.Evaluator;
 
 /**
@@ -39,10 +40,23 @@ final class Scores {
     return isDecided(score) ? score + Integer.signum(score) * plies : score;
   }
 
-  static Score toScore(int score) {
-    if (!isForced(score)) {
-      return new Score.Estimate(score);
+  /**
+   * The one way from this scale to a {@link Score}.
+   *
+   * @param margin what the score stands for, in true hundredths of a seed
+   */
+  static Score toScore(int score, int margin, Position root) {
+    if (isForced(score)) {
+      return new Score.Forced(Integer.signum(score) * ((WIN - Math.abs(score) + 1) / 2));
     }
-    return new Score.Forced(Integer.signum(score) * ((WIN - Math.abs(score) + 1) / 2));
+    int lead = (root.ownStore() - root.oppStore()) * Evaluator.SEED;
+    int left = root.seedsOnBoard() * Evaluator.SEED;
+    int reachable = Math.max(lead - left, Math.min(lead + left, margin));
+    if (!isDecided(score)) {
+      return new Score.Estimate(reachable);
+    }
+    // The two sides' counts add up to 48, so a win is by two seeds at least.
+    int sign = Integer.signum(score);
+    return new Score.Proved(sign * Math.max(2 * Evaluator.SEED, sign * reachable));
   }
 }

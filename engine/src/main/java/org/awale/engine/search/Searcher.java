@@ -36,6 +36,24 @@ abstract class Searcher {
   /** The first half-width of the root's aspiration window, in hundredths of a seed. */
   abstract int aspirationWindow();
 
+  /**
+   * The final margin, in true hundredths of a seed, that a score at the root stands for.
+   *
+   * @param leaf the position at the end of its line
+   * @param sign 1 if the root's mover is to move there, or else -1
+   */
+  int margin(int score, Position leaf, int sign) {
+    return score;
+  }
+
+  /** A line from the root, with its score as the world outside the search gets it. */
+  final Line line(Position root, String moves, int score) {
+    Position leaf = Game.from(root).play(moves).position();
+    return new Line(
+        moves,
+        Scores.toScore(score, margin(score, leaf, leaf.side() == root.side() ? 1 : -1), root));
+  }
+
   /** Sets up a search from the game's position. */
   void begin(Game game, Settings settings) {
     Position root = game.position();

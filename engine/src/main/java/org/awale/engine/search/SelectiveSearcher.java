@@ -2,6 +2,7 @@ package org.awale.engine.search;
 
 import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
+import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
 import org.awale.engine.eval.Evaluator;
 import org.awale.engine.tablebase.Tablebase;
@@ -12,8 +13,10 @@ import org.awale.engine.tablebase.Tablebase;
  * since the network already counts the captures at hand.
  */
 final class SelectiveSearcher extends Searcher {
-  private static final int MAX_PRUNING_DEPTH = 12;
-  private static final int MIN_ORDERING_DEPTH = 2;
+  // A lead is the safer, the fewer seeds are left to overturn it. So the search counts a margin
+  // (SAFETY_SEEDS - seeds) / SAFETY_DIVISOR times.
+  private static final int SAFETY_SEEDS = 128;
+  private static final int SAFETY_DIVISOR = 96;
 
   // A move's priority is NEUTRAL_PRIORITY plus what it gains on its parent's static evaluation,
   // counted in units of PRIORITY_STEP hundredths of a seed.
@@ -22,6 +25,7 @@ final class SelectiveSearcher extends Searcher {
 
   private final EvaluationCache cache;
   private final TablebaseProber prober = new TablebaseProber();
+  private Selectivity selectivity = new Selectivity(new Settings());
 
   SelectiveSearcher(TranspositionTable table, Evaluator evaluator) {
     super(table);
@@ -31,6 +35,7 @@ final class SelectiveSearcher extends Searcher {
   @Override
   void begin(Game game, Settings settings) {
     super.begin(game, settings);
+    selectivity = new Selectivity(settings);
     boolean fullStrength = settings.level() == Settings.MAX_LEVEL;
     prober.begin(
         fullStrength ? settings.tablebase() : Tablebase.none(), game.position(), playsOut());
@@ -42,7 +47,7 @@ final class SelectiveSearcher extends Searcher {
 
   @Override
   int aspirationWindow() {
-    return 10;
+    return selectivity.aspirationWindow();
   }
 
   @Override
@@ -57,7 +62,9 @@ final class SelectiveSearcher extends Searcher {
     }
     int staticEval = evaluate(own, opp, lead, key);
     boolean nullWindow = beta - alpha == 1;
-    if (depth <= 0 || ply >= Scores.MAX_PLY || (nullWindow && isFutile(staticEval, beta, depth))) {
+    if (depth <= 0
+        || ply >= Scores.MAX_PLY
+        || (nullWindow && selectivity.isFutile(staticEval, beta, depth))) {
       return staticEval;
     }
     long entry = table.probe(key);
@@ -85,7 +92,7 @@ final class SelectiveSearcher extends Searcher {
       if (!first) {
         int shortfall =
             (floor - staticEval) / PRIORITY_STEP + NEUTRAL_PRIORITY - MoveQueue.priority(moves);
-        int reduced = depth - 1 - reduction(depth, shortfall, nullWindow);
+        int reduced = depth - 1 - selectivity.reduction(depth, shortfall, nullWindow);
         score = tryMove(own, opp, lead, pit, reduced, floor, floor + 1, ply);
         if (score > floor && reduced < depth - 1) {
           score = tryMove(own, opp, lead, pit, depth - 1, floor, floor + 1, ply);
@@ -109,35 +116,12 @@ final class SelectiveSearcher extends Searcher {
     return best;
   }
 
-  /**
-   * Reverse futility pruning and razoring: whether the static evaluation is so far above or below
-   * beta that a search of this depth is unlikely to cross it.
-   */
-  private static boolean isFutile(int staticEval, int beta, int depth) {
-    return depth <= MAX_PRUNING_DEPTH
-        && !Scores.isDecided(beta)
-        && (staticEval - beta >= 70 + 56 * depth || beta - staticEval > 185 + 86 * depth);
-  }
-
-  /**
-   * Late move reductions: the plies to take off a move, which grow with the depth and with the
-   * priority steps by which its static evaluation falls short of the best score.
-   */
-  private static int reduction(int depth, int shortfall, boolean nullWindow) {
-    if (depth < MIN_ORDERING_DEPTH) {
-      return 0;
-    }
-    int log = Integer.SIZE - Integer.numberOfLeadingZeros(depth);
-    int sixteenths = (nullWindow ? 38 : 28) + log * (2 + Math.max(-16, Math.min(32, shortfall)));
-    return Math.max(0, Math.min(depth - 1, sixteenths >> 4));
-  }
-
   private long orderMoves(long own, long opp, int lead, int pits, int staticEval, int depth) {
     long queue = MoveQueue.EMPTY;
     for (int rest = pits; rest != 0; rest &= rest - 1) {
       int pit = Integer.numberOfTrailingZeros(rest);
       int priority =
-          depth < MIN_ORDERING_DEPTH
+          depth < Selectivity.MIN_ORDERING_DEPTH
               ? staticMoveOrder(own, opp, pit)
               : evaluatedMoveOrder(own, opp, lead, pit, staticEval);
       queue = MoveQueue.add(queue, pit, Math.max(0, Math.min(MoveQueue.TOP, priority)));
@@ -164,7 +148,21 @@ final class SelectiveSearcher extends Searcher {
     int most = seeds * Evaluator.SEED;
     int rest = prober.covers(own, opp) ? prober.estimate(own, opp) : cache.evaluate(own, opp, key);
     int margin = lead * Evaluator.SEED + Math.max(-most, Math.min(most, rest));
-    // A lead is the safer, the fewer seeds are left to overturn it.
-    return playsOut() ? margin : margin * (128 - seeds) / 96;
+    return playsOut() ? margin : margin * (SAFETY_SEEDS - seeds) / SAFETY_DIVISOR;
+  }
+
+  @Override
+  int margin(int score, Position leaf, int sign) {
+    if (playsOut()) {
+      return score;
+    }
+    if (prober.isFinal(leaf.own(), leaf.opp()) && score != 0) {
+      return sign
+          * ((leaf.ownStore() - leaf.oppStore()) * Evaluator.SEED
+              + prober.estimate(leaf.own(), leaf.opp()));
+    }
+    return Scores.isDecided(score)
+        ? 0
+        : Math.round((float) score * SAFETY_DIVISOR / (SAFETY_SEEDS - leaf.seedsOnBoard()));
   }
 }

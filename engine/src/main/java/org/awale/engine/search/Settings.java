@@ -1,6 +1,8 @@
 package org.awale.engine.search;
 
 import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.eval.Network;
 import org.awale.engine.tablebase.Tablebase;
@@ -18,6 +20,7 @@ public final class Settings {
   public static final int MAX_LEVEL = 10;
   public static final Duration DEFAULT_MOVE_OVERHEAD = Duration.ofMillis(1);
 
+  private final Map<SearchParameter, Integer> tuned = new EnumMap<>(SearchParameter.class);
   private RuleSet rules = RuleSet.AWALE;
   private boolean playOut;
   private int hashMegabytes = DEFAULT_HASH_MEGABYTES;
@@ -128,6 +131,17 @@ public final class Settings {
 
   public Settings network(@Nullable Network value) {
     network = value;
+    return this;
+  }
+
+  public int parameter(SearchParameter parameter) {
+    return level < MAX_LEVEL
+        ? parameter.atLowerLevels()
+        : tuned.getOrDefault(parameter, parameter.atFullStrength());
+  }
+
+  public Settings parameter(SearchParameter parameter, int value) {
+    tuned.put(parameter, value);
     return this;
   }
 }

@@ -8,8 +8,10 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
 import org.awale.engine.book.Book;
+import org.awale.engine.eval.Evaluator;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
@@ -48,7 +50,12 @@ public final class BookBuilder {
   public void build(int positions, Consumer<Book.Entry> out) {
     Set<Long> seen = new HashSet<>();
     leaves.add(new Leaf("", 0));
-    addReplies("", 0);
+    // Any first move may be met, however poor.
+    Game.START
+        .position()
+        .legalLetters()
+        .chars()
+        .forEach(move -> leaves.add(new Leaf(Character.toString(move), 0)));
     while (seen.size() < positions && !leaves.isEmpty()) {
       Leaf leaf = leaves.remove();
       Game game = Game.START.play(leaf.moves());
@@ -80,8 +87,10 @@ public final class BookBuilder {
   private static int centiseeds(Progress progress) {
     Score score = progress.line().score();
     if (score instanceof Score.Forced forced) {
-      return Integer.signum(forced.moves()) * 30_000;
+      return Integer.signum(forced.moves()) * Board.SEEDS * Evaluator.SEED;
     }
-    return ((Score.Estimate) score).centiseeds();
+    return score instanceof Score.Proved proved
+        ? proved.centiseeds()
+        : ((Score.Estimate) score).centiseeds();
   }
 }

@@ -36,6 +36,9 @@ sealed interface Command {
       List<String> problems)
       implements Command {}
 
+  /** Asks for the idea that makes the second of two moves the better one. */
+  record Idea(char played, char better) implements Command {}
+
   record Perft(int depth) implements Command {}
 
   /** A line that may have been meant to set the position, which is therefore unknown now. */

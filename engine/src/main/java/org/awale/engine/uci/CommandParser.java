@@ -30,6 +30,10 @@ final class CommandParser {
       case "stop" -> Simple.STOP;
       case "ponderhit" -> Simple.PONDER_HIT;
       case "d" -> Simple.DRAW;
+      case "idea" ->
+          String.join(" ", arguments).matches("\\S \\S")
+              ? new Command.Idea(arguments.get(0).charAt(0), arguments.get(1).charAt(0))
+              : new BadLine("write idea PLAYED BETTER, as in idea C E");
       case "quit" -> Simple.QUIT;
       case "debug", "register" -> Simple.IGNORED;
       case "setoption" -> setOption(line, arguments);

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.RuleSet;
@@ -16,7 +17,9 @@ import org.awale.engine.search.Line;
 import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.SearchControl;
+import org.awale.engine.search.SearchParameter;
 import org.awale.engine.search.Settings;
+import org.awale.engine.search.Wdl;
 import org.awale.engine.tablebase.TablebaseSet;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +27,19 @@ import org.jspecify.annotations.Nullable;
 final class Engine {
   private static final int MAX_OVERHEAD_MILLIS = 10_000;
 
+  /**
+   * Only the first connection of a process warms up and collects, which would pause the searches of
+   * others.
+   */
+  private static final AtomicBoolean WARMED_UP = new AtomicBoolean();
+
   private final Setup setup;
   private final Replies replies;
   private final Player player;
   private final Settings settings = new Settings();
   private final List<Option> options = new ArrayList<>();
   private TablebaseSet tables;
-  private boolean warmedUp;
+  private boolean showWdl;
 
   Engine(Setup setup, Replies replies) {
     this.setup = setup;
@@ -43,6 +52,9 @@ final class Engine {
     addCommonOptions();
     if (setup.player() == PlayerKind.AWALE) {
       addStrengthOptions();
+      if (setup.tuning()) {
+        addTuningOptions();
+      }
       if (setup.resourceLimits().mayNameFiles()) {
         addFileOptions();
       }
@@ -80,8 +92,7 @@ final class Engine {
   void prepare() {
     fetchTable();
     player.prepare(settings);
-    if (!warmedUp) {
-      warmedUp = true;
+    if (!WARMED_UP.getAndSet(true)) {
       ProtocolWarmUp.run(
           new Setup(setup.player(), settings.rules(), tables, setup.resourceLimits()));
       // Or else the first collection would move all that was just loaded, during some move.
@@ -97,7 +108,15 @@ final class Engine {
     fetchTable();
     boolean multiPv = settings.multiPv() > 1;
     return player.choose(
-        game, settings, limits, control, progress -> replies.progress(progress, multiPv));
+        game,
+        settings,
+        limits,
+        control,
+        progress ->
+            replies.progress(
+                progress,
+                multiPv,
+                showWdl ? Wdl.of(progress.line().score(), game.position()) : null));
   }
 
   void perft(Position position, int depth, SearchControl control) {
@@ -146,5 +165,18 @@ final class Engine {
     options.add(Option.spin("MultiPV", settings.multiPv(), 1, 6, settings::multiPv));
     options.add(Option.spin("Level", settings.level(), 1, Settings.MAX_LEVEL, settings::level));
     options.add(Option.check("OwnBook", settings.ownBook(), settings::ownBook));
+    options.add(Option.check("UCI_ShowWDL", showWdl, show -> showWdl = show));
+  }
+
+  private void addTuningOptions() {
+    for (SearchParameter parameter : SearchParameter.values()) {
+      options.add(
+          Option.spin(
+              parameter.optionName(),
+              settings.parameter(parameter),
+              parameter.min(),
+              parameter.max(),
+              value -> settings.parameter(parameter, value)));
+    }
   }
 }

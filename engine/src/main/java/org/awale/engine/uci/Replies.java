@@ -5,6 +5,8 @@ import java.util.function.Consumer;
 import org.awale.engine.search.Line;
 import org.awale.engine.search.Progress;
 import org.awale.engine.search.Score;
+import org.awale.engine.search.Wdl;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the engine's lines, from any thread. None is ever empty or holds a control character. */
 final class Replies {
@@ -36,7 +38,7 @@ final class Replies {
     send("info string " + text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?"));
   }
 
-  void progress(Progress progress, boolean multiPv) {
+  void progress(Progress progress, boolean multiPv, @Nullable Wdl wdl) {
     StringBuilder line = new StringBuilder("info depth ").append(progress.depth());
     if (multiPv) {
       line.append(" multipv ").append(progress.rank());
@@ -45,6 +47,17 @@ final class Replies {
       line.append(" score mate ").append(forced.moves());
     } else if (progress.line().score() instanceof Score.Estimate estimate) {
       line.append(" score cp ").append(estimate.centiseeds());
+    } else if (progress.line().score() instanceof Score.Proved proved) {
+      // Not a mate, whose distance is unknown, and which Aualé would show as 0.
+      line.append(" score cp ").append(proved.centiseeds()).append(" proved");
+    }
+    if (wdl != null) {
+      line.append(" wdl ")
+          .append(wdl.wins())
+          .append(' ')
+          .append(wdl.draws())
+          .append(' ')
+          .append(wdl.losses());
     }
     long millis = progress.elapsed().toMillis();
     line.append(" nodes ").append(progress.nodes());

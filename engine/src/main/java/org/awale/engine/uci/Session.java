@@ -6,7 +6,9 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.awale.engine.board.Game;
+import org.awale.engine.board.Position;
 import org.awale.engine.explain.Diagram;
+import org.awale.engine.explain.MoveIdea;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
 import org.awale.engine.search.SearchControl;
@@ -82,6 +84,8 @@ public final class Session {
       go(go, game);
     } else if (command instanceof Command.Perft perft) {
       perft(perft.depth(), game);
+    } else if (command instanceof Command.Idea idea) {
+      tellIdea(idea, game);
     } else if (command instanceof Command.BadPosition bad) {
       game = null;
       replies.note(bad.cause());
@@ -120,6 +124,21 @@ public final class Session {
       noteNoPosition();
     } else {
       replies.send(Diagram.of(current.position()));
+    }
+  }
+
+  private void tellIdea(Command.Idea idea, @Nullable Game current) {
+    if (current == null) {
+      noteNoPosition();
+      return;
+    }
+    Position position = current.position();
+    int played = position.side().pit(idea.played());
+    int better = position.side().pit(idea.better());
+    if (position.isLegal(played) && position.isLegal(better)) {
+      MoveIdea.of(position, played, better).ifPresent(sentence -> replies.note("idea " + sentence));
+    } else {
+      replies.note("both moves must be among " + position.legalLetters());
     }
   }
 

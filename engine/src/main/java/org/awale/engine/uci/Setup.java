@@ -5,9 +5,22 @@ import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.Settings;
 import org.awale.engine.tablebase.TablebaseSet;
 
-/** What an engine starts with, and how much of the machine its client may ask for. */
+/**
+ * What an engine starts with, and how much of the machine its client may ask for.
+ *
+ * @param tuning whether the search's constants are options
+ */
 public record Setup(
-    PlayerKind player, RuleSet rules, TablebaseSet tables, ResourceLimits resourceLimits) {
+    PlayerKind player,
+    RuleSet rules,
+    TablebaseSet tables,
+    ResourceLimits resourceLimits,
+    boolean tuning) {
+  public Setup(
+      PlayerKind player, RuleSet rules, TablebaseSet tables, ResourceLimits resourceLimits) {
+    this(player, rules, tables, resourceLimits, false);
+  }
+
   /** The largest {@code Hash} and {@code Threads}, and whether the client may name files. */
   public record ResourceLimits(int hashMegabytes, int threads, boolean mayNameFiles) {
     public static final int MAX_THREADS = 256;

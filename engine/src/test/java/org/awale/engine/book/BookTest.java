@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.awale.engine.board.Game;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,14 @@ class BookTest {
       game = Game.START.play(book.find(game.position()).orElseThrow().moves());
     }
     assertThat(book.size()).isGreaterThan(100);
+  }
+
+  @Test
+  void theBuiltInBookAnswersEveryFirstMove() {
+    Book book = Book.builtIn();
+
+    assertThat(List.of("A", "B", "C", "D", "E", "F"))
+        .allMatch(move -> book.find(Game.START.play(move).position()).isPresent());
   }
 
   private static String fixture(String name) throws IOException, URISyntaxException {

@@ -1,0 +1,58 @@
+package org.awale.engine.search;
+
+import org.awale.engine.board.Position;
+import org.awale.engine.eval.Evaluator;
+
+/**
+ * The mover's chances, in thousandths. A win and a loss each follow a logistic curve of the score,
+ * whose midpoint and width depend on the seeds on the board. docs/strength.md has the fit.
+ */
+public record Wdl(int wins, int draws, int losses) {
+  private static final int ALL = 1_000;
+
+  /** The seeds on the board at which the tables are given. Between them they are linear. */
+  private static final int SEEDS_PER_STEP = 12;
+
+  /** The score, in seeds, at which half of the games are won. */
+  private static final double[] MIDPOINTS = {0.6, 0.98, 1.07, 0.94, 1.34};
+
+  private static final double[] WIDTHS = {0.05, 0.36, 0.5, 0.53, 1.16};
+
+  /** The chance that is left to a side at any score. */
+  private static final double[] UPSETS = {0.018, 0.042, 0.038, 0.06, 0.05};
+
+  public static Wdl of(Score score, Position position) {
+    if (!(score instanceof Score.Estimate estimate)) {
+      boolean wins =
+          score instanceof Score.Forced forced
+              ? forced.moves() > 0
+              : ((Score.Proved) score).centiseeds() > 0;
+      return wins ? new Wdl(ALL, 0, 0) : new Wdl(0, 0, ALL);
+    }
+    int seeds = position.seedsOnBoard();
+    int lead = position.ownStore() - position.oppStore();
+    if (Math.abs(lead) > seeds) {
+      return lead > 0 ? new Wdl(ALL, 0, 0) : new Wdl(0, 0, ALL);
+    }
+    double margin = (double) estimate.centiseeds() / Evaluator.SEED;
+    int wins = lead + seeds > 0 ? chance(margin, seeds) : 0;
+    int losses = lead - seeds < 0 ? chance(-margin, seeds) : 0;
+    return new Wdl(wins, ALL - wins - losses, losses);
+  }
+
+  /** It is rounded down, so that a win and a loss never add up to more than all. */
+  private static int chance(double margin, int seeds) {
+    double upsets = at(UPSETS, seeds);
+    return (int)
+        (ALL
+            * (upsets
+                + (1 - 2 * upsets)
+                    / (1 + Math.exp((at(MIDPOINTS, seeds) - margin) / at(WIDTHS, seeds)))));
+  }
+
+  private static double at(double[] table, int seeds) {
+    int step = Math.min(seeds / SEEDS_PER_STEP, table.length - 2);
+    return table[step]
+        + (table[step + 1] - table[step]) * (seeds - step * SEEDS_PER_STEP) / SEEDS_PER_STEP;
+  }
+}
