@@ -54,6 +54,7 @@ public final class Main {
           SubmitCommand.class,
           PlayCommand.class,
           VerifyCommand.class,
+          AnnotateCommand.class,
           BridgeCommand.class,
           SlurmCommand.class,
           MergeCommand.class,

@@ -52,7 +52,14 @@ public final class OgnWriter {
         || game.ending().orElse(null) == Ending.MOVE_LIMIT) {
       tags.put(Tags.MAX_PLIES, Integer.toString(rules.maxPlies()));
     }
-    given.forEach(tags::putIfAbsent);
+    // A reader takes a tag's name in either case, and refuses one that comes twice.
+    List<String> derived = List.copyOf(tags.keySet());
+    given.forEach(
+        (name, value) -> {
+          if (derived.stream().noneMatch(name::equalsIgnoreCase)) {
+            tags.put(name, value);
+          }
+        });
     return tags;
   }
 

@@ -1,6 +1,7 @@
 package org.awale.referee.player;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -92,6 +93,18 @@ public final class EnginePlayer implements Player, AutoCloseable {
     movesMade++;
     hasMovedThisGame = true;
     return running().search(UciClient.positionOf(game), go, limit);
+  }
+
+  /**
+   * Sends a command of our own engine about a game's last position, and returns the lines that it
+   * answers with.
+   */
+  public List<String> ask(Game game, String command, Duration limit) throws EngineFailure {
+    List<String> lines = new ArrayList<>();
+    running().send(UciClient.positionOf(game));
+    running().send(command);
+    running().synchronize(limit, lines::add);
+    return lines;
   }
 
   @Override

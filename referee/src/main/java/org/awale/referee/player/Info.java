@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param pv the packed line that it expects
  * @param nodes 0 if it gave none
  * @param wdl null unless it gave odds, as it may under {@code UCI_ShowWDL}
+ * @param proved whether it says that the side which the score favours is sure to win
  */
-public record Info(int depth, int score, String pv, long nodes, @Nullable Wdl wdl) {
+public record Info(int depth, int score, String pv, long nodes, @Nullable Wdl wdl, boolean proved) {
   public static final int NO_SCORE = Integer.MIN_VALUE;
   public static final int MATE = 1_000_000;
   public static final Info NONE = new Info(0, NO_SCORE, "");
@@ -25,7 +26,7 @@ public record Info(int depth, int score, String pv, long nodes, @Nullable Wdl wd
   private static final Pattern MOVES = Pattern.compile("[A-Fa-f]+");
 
   public Info(int depth, int score, String pv) {
-    this(depth, score, pv, 0, null);
+    this(depth, score, pv, 0, null, false);
   }
 
   /** Reads any line that starts with {@code info}. */
@@ -35,6 +36,7 @@ public record Info(int depth, int score, String pv, long nodes, @Nullable Wdl wd
     int score = NO_SCORE;
     StringBuilder pv = new StringBuilder();
     long nodes = 0;
+    boolean proved = false;
     Wdl wdl = null;
     boolean inPv = false;
     for (String word = words.next();
@@ -50,11 +52,13 @@ public record Info(int depth, int score, String pv, long nodes, @Nullable Wdl wd
         case "mate" -> score = mateScore(number(words.next(), LONGEST_MATE));
         case "nodes" -> nodes = count(words.next());
         case "wdl" -> wdl = wdl(words);
+        case "proved" -> proved = true;
         case "pv" -> inPv = true;
         default -> {}
       }
     }
-    return new Info(depth, score, pv.toString(), nodes, wdl);
+    return new Info(
+        depth, score, pv.toString(), nodes, wdl, proved && score != NO_SCORE && score != 0);
   }
 
   /** Returns a line's pv or, if that is no moves, the word in their place. */

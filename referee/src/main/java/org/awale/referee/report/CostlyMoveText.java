@@ -13,8 +13,6 @@ import org.awale.referee.tournament.RuledGame;
 
 /** One costly move, for its engine's author. It names neither the opponent nor the game. */
 public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
-  /** From this score on, the built-in engine has proved the result, by search or by its tables. */
-  private static final int PROVED = 20_000;
 
   private static final int DECISIVE = 600;
   private static final int UNEVEN = 100;
@@ -74,9 +72,8 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
     return line.move() + ": " + outlook(line.score()) + ". " + sequel(line.moves());
   }
 
-  /** A score is no count of seeds: in an ending it can exceed those that are left. */
   private static String outlook(int score) {
-    if (Math.abs(score) >= PROVED) {
+    if (Math.abs(score) >= CostlyMove.PROVED) {
       return score > 0 ? "a forced win" : "a forced loss";
     }
     String word;

@@ -28,6 +28,24 @@ public final class GameReview {
         .toList();
   }
 
+  /** Returns the winning chances that a move lost, however few. Takes its ply from 1. */
+  static double chancesLost(Game game, int ply, Map<Integer, Opinion> opinions) {
+    Opinion opinion = opinions.get(ply - 1);
+    return opinion == null || opinion.bestMove() == game.moves().charAt(ply - 1)
+        ? 0
+        : after(game, ply, opinions)
+            .map(after -> Math.max(0, opinion.assessment().chances() - after.chances()))
+            .orElse(0.0);
+  }
+
+  /** Returns how a move left the game for the side that played it. */
+  private static Optional<Assessment> after(Game game, int ply, Map<Integer, Opinion> opinions) {
+    return (ply == game.plies() && game.isOver()
+            ? Optional.of(Assessment.ofEnding(game))
+            : Optional.ofNullable(opinions.get(ply)).map(Opinion::assessment))
+        .map(Assessment::forOpponent);
+  }
+
   private static Optional<BadMove> judge(Game game, int ply, Map<Integer, Opinion> opinions) {
     Opinion opinion = opinions.get(ply - 1);
     char played = game.moves().charAt(ply - 1);
@@ -36,11 +54,7 @@ public final class GameReview {
       return Optional.empty();
     }
     Assessment before = opinion.assessment();
-    Optional<Assessment> next =
-        ply == game.plies() && game.isOver()
-            ? Optional.of(Assessment.ofEnding(game))
-            : Optional.ofNullable(opinions.get(ply)).map(Opinion::assessment);
-    return next.map(Assessment::forOpponent)
+    return after(game, ply, opinions)
         .flatMap(
             after ->
                 Severity.of(before.chances() - after.chances())

@@ -3,6 +3,7 @@ package org.awale.referee.review;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.EnginePlayer;
@@ -25,7 +26,9 @@ public final class Judge implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
   /** The table is cleared often, and the searches are too short to fill a larger one. */
-  private static final Map<String, String> OPTIONS = Map.of("Hash", "2");
+  private static final Map<String, String> OPTIONS = Map.of("Hash", "2", "UCI_ShowWDL", "true");
+
+  private static final String IDEA = "info string idea ";
 
   private static final int PLIES_KEPT = 6;
 
@@ -62,12 +65,24 @@ public final class Judge implements AutoCloseable {
     return search(game, "go nodes " + nodes + " searchmoves " + move);
   }
 
+  Reply think(Game game, int nodes) throws EngineFailure {
+    return checked(game, "go nodes " + nodes);
+  }
+
+  /** Returns the idea that makes one move better than another, if the engine knows one. */
+  Optional<String> idea(Game game, char played, char better) throws EngineFailure {
+    return engine.ask(game, "idea " + played + " " + better, PATIENCE).stream()
+        .filter(line -> line.startsWith(IDEA))
+        .map(line -> line.substring(IDEA.length()))
+        .findFirst();
+  }
+
   @Override
   public void close() {
     engine.close();
   }
 
-  private CostlyMove.Line search(Game game, String go) throws EngineFailure {
+  private Reply checked(Game game, String go) throws EngineFailure {
     Reply reply = engine.think(game, go, PATIENCE);
     if (reply.move().length() != 1
         || !game.position().isLegal(reply.move().charAt(0))
@@ -75,8 +90,16 @@ public final class Judge implements AutoCloseable {
       throw new EngineFailure(
           Fault.PROTOCOL, "It gave no legal move with a score in " + game.position() + ".", "");
     }
+    return reply;
+  }
+
+  private CostlyMove.Line search(Game game, String go) throws EngineFailure {
+    Reply reply = checked(game, go);
     String line = reply.info().pv().startsWith(reply.move()) ? reply.info().pv() : reply.move();
     return new CostlyMove.Line(
-        line.substring(0, Math.min(line.length(), PLIES_KEPT)), reply.info().score());
+        line.substring(0, Math.min(line.length(), PLIES_KEPT)),
+        reply.info().proved()
+            ? Integer.signum(reply.info().score()) * CostlyMove.PROVED
+            : reply.info().score());
   }
 }

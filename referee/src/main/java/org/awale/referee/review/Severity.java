@@ -6,13 +6,16 @@ import java.util.stream.Stream;
 
 /** How bad a move is, by the winning chances that it lost. The worst comes first. */
 public enum Severity {
-  BLUNDER(30),
-  MISTAKE(20),
-  INACCURACY(10);
+  BLUNDER(30, "??"),
+  MISTAKE(20, "?"),
+  INACCURACY(10, "?!");
 
   private final int leastPercentLost;
 
-  Severity(int leastPercentLost) {
+  private final String mark;
+
+  Severity(int leastPercentLost, String mark) {
+    this.mark = mark;
     this.leastPercentLost = leastPercentLost;
   }
 
@@ -20,6 +23,10 @@ public enum Severity {
   public static Optional<Severity> of(double chancesLost) {
     long percent = Math.round(100 * chancesLost);
     return Stream.of(values()).filter(each -> percent >= each.leastPercentLost).findFirst();
+  }
+
+  String mark() {
+    return mark;
   }
 
   public String label() {

@@ -8,6 +8,9 @@ package org.awale.referee.tournament;
  * @param better the same for the best move
  */
 public record CostlyMove(int ply, Line played, Line better) {
+  /** From this score on, the built-in engine has proved the result, by search or by its tables. */
+  public static final int PROVED = 20_000;
+
   /** The lead, in hundredths of a seed, that is taken to be worth 73% of a game's point. */
   private static final double SCALE = 400;
 

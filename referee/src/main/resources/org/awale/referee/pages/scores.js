@@ -3,7 +3,7 @@ import { PITS, sum } from "./sowing.js";
 import { signed } from "./words.js";
 /** @import { Position } from "./sowing.js" */
 
-/** Our engine reports a win that its tablebase proves as 21,000 less the plies to the table. */
+/** Release 1.0.0 of our engine reports a win that its tablebase proves as 21,000 less the plies to the table. */
 const TABLE_WINS = [20_000, 21_000];
 
 /** No game is longer, at the usual limit of 1,000 plies. */
