@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.match.SearchDetail;
 import org.awale.referee.service.RunRequest;
@@ -53,10 +52,13 @@ final class RunOptions {
 
   @Option(
       names = "--keep-serving",
-      negatable = true,
       description =
-          "Whether --web goes on after the run, until Ctrl-C (default: if the command was typed at a terminal).")
-  private @Nullable Boolean keepServing;
+          "Go on serving --web after the run, until Ctrl-C (default: if the command was typed at a terminal).")
+  private boolean keepServing;
+
+  // An option of its own, since picocli's completion leaves out negated ones.
+  @Option(names = "--no-keep-serving", description = "End --web with the run.")
+  private boolean stopServing;
 
   @Option(
       names = "--debug",
@@ -117,6 +119,6 @@ final class RunOptions {
   }
 
   boolean keepsServing() {
-    return web != null && Objects.requireNonNullElseGet(keepServing, Terminal::wasTypedHere);
+    return web != null && !stopServing && (keepServing || Terminal.wasTypedHere());
   }
 }
