@@ -36,8 +36,7 @@ public record Openings(
     public static final Selection USUAL = new Selection(false, 1, Rules.HIGHEST_MAX_PLIES);
 
     public static boolean isInOrder(String order) {
-      return Spelling.choose("order", order, new String[] {"random", "sequential"}, word -> word)
-          .equals("sequential");
+      return Spelling.choose("order", order, "random", "sequential").equals("sequential");
     }
 
     public Opening cut(Opening opening) {

@@ -47,7 +47,6 @@ public record TournamentConfig(
     int concurrency,
     Set<SearchDetail> recorded,
     boolean strict) {
-  public static final String DEFAULT_FORMAT = RoundRobinScheduler.FORMAT.label();
   public static final int MOST_ENTRIES = 1_000;
   public static final int MOST_ROUNDS = Format.MOST_ROUNDS;
   public static final int MOST_CONCURRENCY = 1_024;

@@ -61,12 +61,7 @@ public record GameSelection(String entry, String opponent, String result, String
     if (result.isEmpty()) {
       return game -> true;
     }
-    String word =
-        Spelling.choose(
-            "result",
-            result,
-            new String[] {"win", "draw", "loss", "south", "north"},
-            choice -> choice);
+    String word = Spelling.choose("result", result, "win", "draw", "loss", "south", "north");
     if (!word.equals("win") && !word.equals("loss")) {
       return game -> game.winner().label().equals(word);
     }

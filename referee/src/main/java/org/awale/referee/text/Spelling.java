@@ -26,6 +26,11 @@ public final class Spelling {
         .orElse("Choose from: " + Text.shortened(String.join(", ", choices), 400) + ".");
   }
 
+  /** Returns the one of some plain words that was typed, in either case, or refuses the word. */
+  public static String choose(String what, String word, String... choices) {
+    return choose(what, word, choices, Function.identity());
+  }
+
   /** Returns the choice that a word names, in either case, or refuses the word. */
   public static <T> T choose(String what, String word, T[] choices, Function<T, String> label) {
     for (T choice : choices) {

@@ -128,11 +128,7 @@ final class EngineWords {
             .map(text -> KeyValues.wholeNumber("timemargin", text, 0, MatchSettings.LONGEST_MILLIS))
             .orElse(usual.marginMs()),
         value("restart")
-            .map(
-                mode ->
-                    Spelling.choose(
-                            "restart mode", mode, new String[] {"on", "off", "auto"}, word -> word)
-                        .equals("on"))
+            .map(mode -> Spelling.choose("restart mode", mode, "on", "off", "auto").equals("on"))
             .orElse(usual.restart()));
   }
 

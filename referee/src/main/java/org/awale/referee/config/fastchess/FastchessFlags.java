@@ -288,11 +288,7 @@ public final class FastchessFlags {
         .text("format")
         .ifPresent(
             format ->
-                Spelling.choose(
-                    "format of openings",
-                    format,
-                    new String[] {"epd", "fen", "txt", "pgn", "ogn"},
-                    word -> word));
+                Spelling.choose("format of openings", format, "epd", "fen", "txt", "pgn", "ogn"));
     terms
         .text("policy")
         .filter(policy -> !policy.equals("round") && !policy.equals("default"))

@@ -109,12 +109,7 @@ public final class LeagueFile {
             .map(value -> value.text(Deadlines::parse))
             .orElse(null),
         own.get("late")
-            .map(
-                value ->
-                    value.text(
-                        text ->
-                            Spelling.choose(
-                                "choice", text, new String[] {"refuse", "mark"}, choice -> choice)))
+            .map(value -> value.text(text -> Spelling.choose("choice", text, "refuse", "mark")))
             .filter("mark"::equals)
             .isPresent(),
         own.get("url").map(value -> value.text(LeagueFile::url)).orElse(null),

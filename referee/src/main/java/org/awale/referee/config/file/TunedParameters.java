@@ -96,10 +96,7 @@ final class TunedParameters {
     boolean looksWhole =
         Arrays.stream(numbers).limit(3).allMatch(number -> number == Math.rint(number));
     boolean whole =
-        type.isEmpty()
-            ? looksWhole
-            : Spelling.choose("type", type, new String[] {"int", "float"}, word -> word)
-                .equals("int");
+        type.isEmpty() ? looksWhole : Spelling.choose("type", type, "int", "float").equals("int");
     TunedParameter parameter =
         new TunedParameter(
             EntryConfig.checkedOption(name, ""),
