@@ -10,30 +10,40 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import org.awale.engine.board.Board;
+import org.awale.engine.board.Ending;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Side;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.SearchControl;
 import org.awale.engine.search.Settings;
+import org.awale.engine.tablebase.TableEntry;
 import org.awale.engine.tablebase.Tablebase;
 
-/** Measures how often the engine, with its built-in table, spoils what a larger one has proved. */
+/**
+ * Measures how often the engine, with its built-in table, fails to win an ending that a larger table
+ * has proved won. That table defends.
+ */
 public final class EndgameErrors {
   private static final int MIN_SEEDS = 18;
   private static final int MAX_SEEDS = 20;
   private static final int RANDOM_PLIES = 8;
   private static final Limits SAMPLING = Limits.NONE.withNodes(2000);
+  private static final Limits DEFENDING = Limits.NONE.withNodes(20_000);
 
   private final Player engine = PlayerKind.AWALE.create();
+  private final Player defender = PlayerKind.AWALE.create();
   private final Settings settings;
-  private final Oracle oracle;
+  private final Settings withLargeTable;
 
-  private EndgameErrors(RuleSet rules, Oracle oracle) {
-    this.settings = new Settings().rules(rules).ownBook(false).tablebase(Tablebase.builtIn(rules));
-    this.oracle = oracle;
+  private EndgameErrors(RuleSet rules, Tablebase table) {
+    settings = new Settings().rules(rules).ownBook(false).tablebase(Tablebase.builtIn(rules));
+    // Played out, it holds on to every seed even where the game is lost.
+    withLargeTable = new Settings().rules(rules).ownBook(false).tablebase(table).playOut(true);
     engine.prepare(settings);
   }
 
@@ -48,7 +58,7 @@ public final class EndgameErrors {
     if (table.maxSeeds() < MAX_SEEDS) {
       refuse(args[0] + " needs the " + rules + " tables of " + MAX_SEEDS + " seeds");
     }
-    new EndgameErrors(rules, new Oracle(table))
+    new EndgameErrors(rules, table)
         .run(
             Integer.parseInt(args[2]),
             Limits.NONE.withMoveTime(Duration.ofMillis(Long.parseLong(args[3]))));
@@ -59,17 +69,25 @@ public final class EndgameErrors {
     System.exit(2);
   }
 
+
   private void run(int count, Limits limits) {
-    Set<Position> played = new LinkedHashSet<>();
-    Set<Position> narrowed = new LinkedHashSet<>();
+    Set<Position> won = new LinkedHashSet<>();
     Random random = new Random(1);
-    while (played.size() < count || narrowed.size() < count) {
-      Optional<Position> ending = playToAnEnding(random);
-      ending.filter(oracle::hasBlunder).ifPresent(played::add);
-      ending.flatMap(oracle::wonByOneSeed).filter(oracle::hasBlunder).ifPresent(narrowed::add);
+    while (won.size() < count) {
+      playToAnEnding(random).flatMap(this::barelyProvedWon).ifPresent(won::add);
     }
-    measure("Stores as played", played.stream().limit(count).toList(), limits);
-    measure("Stores set for a win by 25-23", narrowed.stream().limit(count).toList(), limits);
+    List<Position> slipped = won.stream().filter(start -> !wins(start, limits)).toList();
+    slipped.forEach(System.err::println);
+    System.out.printf(Locale.ROOT, "Of %d proved wins, %d slipped%n", count, slipped.size());
+  }
+
+  /** The same board, if its lower bound is its value, with stores that leave no seed to spare. */
+  private Optional<Position> barelyProvedWon(Position position) {
+    int entry = withLargeTable.tablebase().probe(position.own(), position.opp());
+    int own = Board.HALF + 1 - (position.seedsOnBoard() + TableEntry.lower(entry)) / 2;
+    int other = Board.SEEDS - position.seedsOnBoard() - own;
+    boolean isOpen = own <= Board.HALF && TableEntry.estimate(entry) == TableEntry.lower(entry);
+    return isOpen ? Optional.of(new Position(position.own(), position.opp(), own, other, position.side())) : Optional.empty();
   }
 
   /** One position from each game, so that the samples are independent. */
@@ -84,41 +102,27 @@ public final class EndgameErrors {
       boolean opening = game.plies() < RANDOM_PLIES;
       game =
           game.play(
-              opening ? Workload.randomMove(game.position(), random) : choose(game, SAMPLING));
+              opening ? Workload.randomMove(game.position(), random) : choose(engine, game, settings, SAMPLING));
     }
     return endings.isEmpty()
         ? Optional.empty()
         : Optional.of(endings.get(random.nextInt(endings.size())));
   }
 
-  private void measure(String title, List<Position> positions, Limits limits) {
-    int blunders = 0;
-    int unproved = 0;
-    double byChance = 0;
-    for (Position position : positions) {
-      engine.newGame();
-      int pit = choose(Game.from(position), limits);
-      if (oracle.isBlunder(position, pit)) {
-        blunders++;
-        System.err.println(position + ": " + position.side().letter(pit) + " spoils it");
-      } else if (!oracle.keepsResult(position, pit)) {
-        unproved++;
-      }
-      byChance += oracle.blunderShare(position);
+
+  private boolean wins(Position start, Limits limits) {
+    engine.newGame();
+    Side side = start.side();
+    Game game = Game.from(start);
+    while (game.ending(settings.rules(), false).isEmpty()) {
+      game = game.play(game.position().side() == side ? choose(engine, game, settings, limits) : choose(defender, game, withLargeTable, DEFENDING));
     }
-    System.out.printf(
-        Locale.ROOT,
-        "%s: of %d results, %d thrown away and %d left to a cycle; random moves throw away %.0f%n",
-        title,
-        positions.size(),
-        blunders,
-        unproved,
-        byChance);
+    Ending ending = game.ending(settings.rules(), false).orElseThrow();
+    return game.score(side, ending) > Board.HALF;
   }
 
-  private int choose(Game game, Limits limits) {
-    String line =
-        engine.choose(game, settings, limits, SearchControl.started(), progress -> {}).moves();
+  private static int choose(Player player, Game game, Settings settings, Limits limits) {
+    String line = player.choose(game, settings, limits, SearchControl.started(), progress -> {}).moves();
     return game.position().side().pit(line.charAt(0));
   }
 }

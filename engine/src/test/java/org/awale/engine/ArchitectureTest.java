@@ -9,7 +9,6 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.stream.Stream;
-import org.awale.engine.eval.Kernels;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,7 +74,7 @@ class ArchitectureTest {
         .that()
         .areStatic()
         .and()
-        .areNotDeclaredIn(Kernels.class)
+        .areNotDeclaredIn(ROOT + "eval.Kernels")
         .should()
         .beFinal()
         .check(ENGINE);

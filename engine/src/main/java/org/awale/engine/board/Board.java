@@ -82,10 +82,25 @@ public final class Board {
    * of grand slams, or of pits of more than 22 seeds.
    */
   public static long threatened(long own, long opp) {
-    long landings = 0;
-    for (int pit = 0; pit < Row.PITS; pit++) {
-      landings |= LANDING[sowing(own, pit)];
-    }
+    return capturable(landings(own), opp);
+  }
+
+  /**
+   * The opposing pits in which the last seed of some move lands: a pit's flag if that sowing adds
+   * one seed there, and the bit below if it adds two.
+   */
+  public static long landings(long own) {
+    return LANDING[sowing(own, 0)]
+        | LANDING[sowing(own, 1)]
+        | LANDING[sowing(own, 2)]
+        | LANDING[sowing(own, 3)]
+        | LANDING[sowing(own, 4)]
+        | LANDING[sowing(own, 5)];
+  }
+
+  /** The same as {@link #threatened}, given the {@link #landings}. */
+  public static long capturable(long landings, long opp) {
+
     long oneOrTwo = Row.occupied(opp) & ~Row.atLeast(opp, 3 * Row.ONES);
     long noneOrOne = Row.FLAGS & ~Row.atLeast(opp, 2 * Row.ONES);
     long open = oneOrTwo | (noneOrOne >>> 1);

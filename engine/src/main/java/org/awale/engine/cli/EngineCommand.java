@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.PlayerKind;
+import org.awale.engine.tablebase.TablebaseSet;
 import org.awale.engine.uci.Setup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -43,6 +44,9 @@ final class EngineCommand implements Callable<Integer> {
   @Option(names = "--tuning", description = "Offer the search's constants as options.")
   private boolean tuning;
 
+  @Option(names = Main.NO_CACHED_TABLES, description = "Ignore what `tablebase --cache` has built.")
+  private boolean noCachedTables;
+
   @Mixin private TableOptions tables = new TableOptions();
 
   @ArgGroup(exclusive = false, heading = "As a TCP server:%n")
@@ -69,11 +73,12 @@ final class EngineCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    TablebaseSet set = noCachedTables ? tables.open() : tables.openOrFind();
     if (server == null) {
       return Main.serveStandardInput(
-          new Setup(player, rules, tables.open(), Setup.ResourceLimits.local(), tuning));
+          new Setup(player, rules, set, Setup.ResourceLimits.local(), tuning));
     }
-    server.serve(new Setup(player, rules, tables.open(), server.resourceLimits(), tuning));
+    server.serve(new Setup(player, rules, set, server.resourceLimits(), tuning));
     return 0;
   }
 

@@ -1,7 +1,9 @@
 package org.awale.engine.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.awale.engine.board.Game;
 import org.awale.engine.explain.Explanation;
@@ -18,10 +20,14 @@ import picocli.CommandLine.Parameters;
 final class ExplainCommand implements Callable<Integer> {
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
 
-  @Parameters(arity = "0..1", paramLabel = "MOVES|FEN", description = "Short for --moves or --fen.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "MOVES|FEN|FILE",
+      description = "Short for --moves, --fen or --ogn.")
   private @Nullable String shorthand;
 
   @Mixin private PositionOptions position = new PositionOptions();
+  @Mixin private RecordedGameOptions recorded = new RecordedGameOptions();
   @Mixin private TableOptions tables = new TableOptions();
 
   @Option(names = "--movetime", paramLabel = "MS", description = "Think this long, not 1 s.")
@@ -35,11 +41,15 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    String fenOrMoves = shorthand == null ? "" : shorthand;
+    // Neither moves nor a FEN has a dot.
+    Optional<Path> file =
+        Optional.ofNullable(shorthand).filter(word -> word.contains(".")).map(Path::of);
+    String fenOrMoves = shorthand == null || file.isPresent() ? "" : shorthand;
+    recorded.read(file).ifPresent(position::startFrom);
     Game game = position.game(fenOrMoves);
     Limits limits = limits();
     Settings settings = new Settings().rules(position.rules()).playOut(position.playOut());
-    settings.tablebase(tables.open().forRules(position.rules()));
+    settings.tablebase(tables.openOrFind().forRules(position.rules(), Main::say));
     Explanation.of(game, settings, limits).forEach(System.out::println);
     position.decision(fenOrMoves).ifPresent(sentence -> System.out.printf("%n%s%n", sentence));
     return 0;

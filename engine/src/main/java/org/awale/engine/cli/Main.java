@@ -6,12 +6,15 @@ import java.nio.charset.Charset;
 import java.util.Optional;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.PlayerKind;
+import org.awale.engine.tablebase.TableCache;
 import org.awale.engine.tablebase.TablebaseSet;
 import org.awale.engine.uci.Setup;
 import org.awale.engine.uci.StreamTransport;
 
 /** The engine's entry point. */
 public final class Main {
+  static final String NO_CACHED_TABLES = "--no-cached-tables";
+
   private Main() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
@@ -50,7 +53,8 @@ public final class Main {
   private static Optional<Setup> plainSetup(String[] args) {
     PlayerKind player = PlayerKind.AWALE;
     RuleSet rules = RuleSet.AWALE;
-    for (int i = 0; i < args.length; i += 2) {
+    boolean noCache = args.length > 0 && args[0].equals(NO_CACHED_TABLES);
+    for (int i = noCache ? 1 : 0; i < args.length; i += 2) {
       String value = i + 1 < args.length ? args[i + 1] : "";
       Optional<PlayerKind> namedPlayer = named(PlayerKind.values(), value);
       Optional<RuleSet> namedRules = named(RuleSet.values(), value);
@@ -62,7 +66,8 @@ public final class Main {
         return Optional.empty();
       }
     }
-    return Optional.of(new Setup(player, rules, new TablebaseSet(), Setup.ResourceLimits.local()));
+    TablebaseSet tables = noCache ? new TablebaseSet() : new TablebaseSet(TableCache.folder());
+    return Optional.of(new Setup(player, rules, tables, Setup.ResourceLimits.local()));
   }
 
   private static <T> Optional<T> named(T[] choices, String name) {

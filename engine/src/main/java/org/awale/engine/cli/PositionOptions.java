@@ -1,11 +1,13 @@
 package org.awale.engine.cli;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.awale.engine.board.Board;
 import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.RuleSet;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that name a position and its rules. */
@@ -16,11 +18,25 @@ final class PositionOptions {
   @Option(names = "--moves", paramLabel = "MOVES", description = "Moves to play first, as in FfB.")
   private String moves = "";
 
-  @Option(names = "--rules", paramLabel = "RULES", description = "${COMPLETION-CANDIDATES}.")
-  private RuleSet rules = RuleSet.AWALE;
+  @Option(
+      names = "--rules",
+      paramLabel = "RULES",
+      description = "${COMPLETION-CANDIDATES}. By default, awale.")
+  private @Nullable RuleSet rules;
 
   @Option(names = "--play-out", description = "Play on after a store holds 25.")
   private boolean playOut;
+
+  /**
+   * Takes the start, the moves and the rules of a game. The options' moves follow it, and their
+   * rules win.
+   */
+  void startFrom(OgnFile.RecordedGame game) {
+    fen = game.tag("FEN").orElse(fen);
+    moves = game.moves() + moves;
+    rules = rules != null ? rules : game.rules().orElse(null);
+    playOut |= game.tag("PlayOut").map(Boolean::parseBoolean).orElse(false);
+  }
 
   Game game() {
     return game(fen, moves);
@@ -58,7 +74,7 @@ final class PositionOptions {
   }
 
   RuleSet rules() {
-    return rules;
+    return Objects.requireNonNullElse(rules, RuleSet.AWALE);
   }
 
   boolean playOut() {

@@ -1,6 +1,7 @@
 package org.awale.engine.cli;
 
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.eval.Network;
@@ -19,8 +20,8 @@ final class SearchOptions {
   @Option(
       names = "--network",
       paramLabel = "FILE",
-      description = "A network from `train`, in place of the built-in one.")
-  private @Nullable Path network;
+      description = "A network from `train`, or builtin:levels, in place of the built-in one.")
+  private @Nullable String network;
 
   @Mixin private TableOptions tables = new TableOptions();
 
@@ -31,16 +32,20 @@ final class SearchOptions {
 
   private Tablebase table() {
     try {
-      return tables.open().forRules(rules);
+      return tables.open().forRules(rules, Main::say);
     } catch (IOException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }
   }
 
-  static Network read(Path file) {
+  static Network read(String name) {
     try {
-      return NetworkFile.read(file);
-    } catch (IOException e) {
+      return switch (name) {
+        case "builtin:awale" -> NetworkFile.builtIn();
+        case "builtin:levels" -> NetworkFile.ofLevels();
+        default -> NetworkFile.read(Path.of(name));
+      };
+    } catch (IOException | InvalidPathException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }
   }

@@ -2,7 +2,6 @@ package org.awale.engine.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
@@ -50,19 +49,37 @@ final class SelfplayCommand implements Callable<Integer> {
     if (blank && settings.network() != null) {
       throw new UsageException("--blank plays with no network; leave out --network");
     }
-    Network network =
-        Objects.requireNonNullElseGet(
-            settings.network(), blank ? Trainer::blank : NetworkFile::builtIn);
-    SelfPlay selfPlay = new SelfPlay(network, settings.rules(), settings.tablebase(), depth, seed);
     int stored;
-    try (SampleFile file = SampleFile.resume(out, selfPlay.describe(), Main::say);
-        ProgressMeter meter = new ProgressMeter("selfplay", Math.max(1, games - file.games()))) {
-      selfPlay.fill(file, games, threads, meter::step);
-      stored = file.games();
+    try {
+      stored = play(selfPlay(settings));
     } catch (RefusedFileException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }
     System.out.println(out + " holds " + stored + " games");
     return 0;
+  }
+
+  private SelfPlay selfPlay(Settings settings) throws IOException {
+    Network named = blank ? Trainer.blank() : settings.network();
+    if (named != null) {
+      return playedBy(named, settings);
+    }
+    // That network was the default once, and the same command must resume what it began.
+    SelfPlay earlier = playedBy(NetworkFile.ofLevels(), settings);
+    return SampleFile.wasBegunWith(out, earlier.describe())
+        ? earlier
+        : playedBy(NetworkFile.builtIn(), settings);
+  }
+
+  private SelfPlay playedBy(Network network, Settings settings) {
+    return new SelfPlay(network, settings.rules(), settings.tablebase(), depth, seed);
+  }
+
+  private int play(SelfPlay selfPlay) throws IOException {
+    try (SampleFile file = SampleFile.resume(out, selfPlay.describe(), Main::say);
+        ProgressMeter meter = new ProgressMeter("selfplay", Math.max(1, games - file.games()))) {
+      selfPlay.fill(file, games, threads, meter::step);
+      return file.games();
+    }
   }
 }

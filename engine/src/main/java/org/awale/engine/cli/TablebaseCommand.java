@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.tablebase.TableBuilder;
+import org.awale.engine.tablebase.TableCache;
 import org.awale.engine.tablebase.TableCheck;
 import org.awale.engine.tablebase.Tablebase;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -25,8 +28,16 @@ final class TablebaseCommand implements Callable<Integer> {
   @Option(names = "--rules", paramLabel = "RULES", description = "${COMPLETION-CANDIDATES}.")
   private RuleSet rules = RuleSet.AWALE;
 
-  @Option(names = "--out", paramLabel = "DIR", description = "The folder, for TablebasePath.")
-  private Path folder = Path.of("tables");
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The folder, for TablebasePath. By default, tables.")
+  private @Nullable Path out;
+
+  @Option(
+      names = "--cache",
+      description = "Build into your cache folder, where the engine finds the tables by itself.")
+  private boolean cache;
 
   @Option(names = "--threads", paramLabel = "N", description = "The threads to work on.")
   private int threads = Runtime.getRuntime().availableProcessors();
@@ -38,23 +49,32 @@ final class TablebaseCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     UsageException.requireRange("--seeds", seeds, 0, Tablebase.LARGEST);
     UsageException.requireRange("--threads", threads, 1, 1024);
+    if (cache && out != null) {
+      throw new UsageException("--cache chooses the folder; leave out --out");
+    }
+    Path folder = cache ? TableCache.folder() : Objects.requireNonNullElse(out, Path.of("tables"));
     TableBuilder builder = new TableBuilder(folder, rules, seeds);
-    requireRoom(builder);
+    requireRoom(builder, folder);
     Tablebase table;
     try (ProgressMeter meter = new ProgressMeter("Solving", builder.steps())) {
       table = builder.build(threads, meter::step);
     }
     System.out.printf(
         Locale.ROOT,
-        "The %s tables of up to %d seeds are ready. To use them:%n"
-            + "setoption name TablebasePath value %s%n",
+        cache
+            ? "The %s tables of up to %d seeds are ready in %s.%nThe engine uses them from its next start.%n"
+            : "The %s tables of up to %d seeds are ready. To use them:%nsetoption name TablebasePath value %s%n",
         rules,
         seeds,
         folder.toAbsolutePath());
+    if (table.splitsCyclesEvenly()) {
+      Main.say(
+          "this folder was begun in format 1, and stays so. A build into an empty folder is more exact");
+    }
     return verify ? verify(new TableCheck(table, rules)) : 0;
   }
 
-  private void requireRoom(TableBuilder builder) throws IOException {
+  private void requireRoom(TableBuilder builder, Path folder) throws IOException {
     long heap = Runtime.getRuntime().maxMemory();
     if (builder.heapBytes() > heap) {
       throw new UsageException(

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
+import org.awale.engine.eval.PatternNetwork;
 import org.awale.engine.training.RefusedFileException;
 import org.awale.engine.training.SampleFile;
 import org.awale.engine.training.Samples;
@@ -22,7 +23,8 @@ import picocli.CommandLine.Parameters;
     name = "train",
     description = "Fits a network to games from `selfplay`. The same command resumes.")
 final class TrainCommand implements Callable<Integer> {
-  private static final int DEFAULT_WIDTH = 256;
+  private static final int DEFAULT_PAIRS_WIDTH = 256;
+  private static final int DEFAULT_PATTERNS_WIDTH = 64;
 
   @Parameters(
       paramLabel = "SAMPLES",
@@ -33,13 +35,22 @@ final class TrainCommand implements Callable<Integer> {
   @Option(names = "--out", paramLabel = "FILE", required = true, description = "The network.")
   private Path out;
 
-  @Option(names = "--from", paramLabel = "FILE", description = "A network to start from.")
-  private @Nullable Path from;
+  @Option(
+      names = "--from",
+      paramLabel = "FILE",
+      description = "A network to start from, or builtin:awale or builtin:levels.")
+  private @Nullable String from;
+
+  @Option(
+      names = "--patterns",
+      description = "Begin a network of the stronger design, which the engine ships.")
+  private boolean patterns;
 
   @Option(
       names = "--width",
       paramLabel = "N",
-      description = "The neurons, a multiple of 32. By default those of --from, or else 256.")
+      description =
+          "The neurons, a multiple of 32. By default those of --from, or else 256, or 64 with --patterns.")
   private @Nullable Integer width;
 
   @Option(names = "--epochs", paramLabel = "N", description = "The passes over the samples.")
@@ -69,8 +80,13 @@ final class TrainCommand implements Callable<Integer> {
   }
 
   private Trainer.Config config() throws IOException {
-    Network start = from == null ? Trainer.blank() : SearchOptions.read(from);
-    int neurons = width != null ? width : from == null ? DEFAULT_WIDTH : start.width();
+    Network blank = patterns ? Trainer.blankPatterns() : Trainer.blank();
+    Network start = from == null ? blank : SearchOptions.read(from);
+    if (patterns && !(start instanceof PatternNetwork)) {
+      throw new UsageException(from + " is a network of pairs; leave out --patterns or --from");
+    }
+    int usualWidth = patterns ? DEFAULT_PATTERNS_WIDTH : DEFAULT_PAIRS_WIDTH;
+    int neurons = width != null ? width : from == null ? usualWidth : start.width();
     UsageException.requireRange(
         "--width", neurons, Math.max(Network.LANES, start.width()), NetworkFile.MAX_WIDTH);
     UsageException.requireRange("--epochs", epochs, 1, 10_000);

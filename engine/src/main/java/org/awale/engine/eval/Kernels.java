@@ -1,78 +1,109 @@
 package org.awale.engine.eval;
 
 import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
- * Chooses the {@link Kernel}. The Vector API is faster than plain Java once the optimizing compiler
- * has seen it, and a hundred times slower before, so networks run on the plain kernel until the
+ * Chooses the kernels. The Vector API is faster than plain Java once the optimizing compiler has
+ * seen it, and a hundred times slower before, so a network runs on its plain kernel until the
  * vector kernel has been timed as faster several times in a row.
  */
-public final class Kernels {
-  private static final Kernel PLAIN = new PlainKernel();
+final class Kernels {
   private static final Duration WARM_UP_TIMEOUT = Duration.ofSeconds(2);
   private static final int WINS_IN_A_ROW = 5;
-  private static final int TIMING_WIDTH = 128;
+  private static final int TIMING_INTS = 128;
   private static final int TIMING_CALLS = 200;
   private static final long MAX_GARBAGE_BYTES = 16 << 20;
 
   // Not volatile: a thread that misses the change is slower, and still right.
-  private static Kernel current = PLAIN;
-  private static boolean tried;
+  private static PairKernel pairs = new PlainPairKernel();
+  private static PatternKernel patterns = new PlainPatternKernel();
+  private static boolean triedPairs;
+  private static boolean triedPatterns;
 
   private Kernels() {}
 
-  /** Switches to the vector kernel if this JVM runs it well. The first call takes a moment. */
-  public static synchronized void accelerate() {
-    if (tried) {
-      return;
-    }
-    tried = true;
-    try {
-      Kernel vector = loadVectorKernel();
-      long deadline = System.nanoTime() + WARM_UP_TIMEOUT.toNanos();
-      long live = usedBytes();
-      int wins = 0;
-      while (wins < WINS_IN_A_ROW && System.nanoTime() < deadline) {
-        wins = time(vector) < time(PLAIN) ? wins + 1 : 0;
-        // Until it is compiled it boxes every vector, and that garbage would stay resident.
-        if (usedBytes() - live > MAX_GARBAGE_BYTES) {
-          System.gc();
-          live = usedBytes();
-        }
-      }
-      current = wins == WINS_IN_A_ROW ? vector : PLAIN;
-    } catch (ReflectiveOperationException | LinkageError e) {
-      // This JVM lacks the module, or keeps it from us.
+  static PairKernel pairs() {
+    return pairs;
+  }
+
+  static PatternKernel patterns() {
+    return patterns;
+  }
+
+  static synchronized void acceleratePairs() {
+    if (!triedPairs) {
+      triedPairs = true;
+      int[] row = new int[TIMING_INTS];
+      pairs =
+          faster(
+              PairKernel.class,
+              pairs,
+              kernel -> row[0] = kernel.forward(row, row, row, row, row, row, row, row, row));
     }
   }
 
-  static Kernel current() {
-    return current;
+  static synchronized void acceleratePatterns() {
+    if (!triedPatterns) {
+      triedPatterns = true;
+      int[] row = new int[TIMING_INTS / 2];
+      int[] inputs = new int[PatternFeatures.ACTIVE];
+      patterns =
+          faster(
+              PatternKernel.class,
+              patterns,
+              kernel -> row[0] = (int) kernel.forward(row, row.length, inputs));
+    }
   }
 
   /**
-   * A manifest cannot add a module, but its {@code Add-Exports} can let us call the loader with
-   * which the JDK adds its own modules to a running JVM.
+   * The implementation of an interface for the Vector API, unless this JVM lacks the module or
+   * keeps it from us. A manifest cannot add a module, but its {@code Add-Exports} can let us call
+   * the loader with which the JDK adds its own modules to a running JVM.
    */
-  static Kernel loadVectorKernel() throws ReflectiveOperationException {
-    Class.forName("jdk.internal.module.Modules")
-        .getMethod("loadModule", String.class)
-        .invoke(null, "jdk.incubator.vector");
-    return Class.forName("org.awale.engine.eval.VectorKernel")
-        .asSubclass(Kernel.class)
-        .getDeclaredConstructor()
-        .newInstance();
+  static <K> Optional<K> loadVector(Class<K> kind) {
+    try {
+      Class.forName("jdk.internal.module.Modules")
+          .getMethod("loadModule", String.class)
+          .invoke(null, "jdk.incubator.vector");
+      return Optional.of(
+          Class.forName(kind.getPackageName() + ".Vector" + kind.getSimpleName())
+              .asSubclass(kind)
+              .getDeclaredConstructor()
+              .newInstance());
+    } catch (ReflectiveOperationException | LinkageError e) {
+      return Optional.empty();
+    }
+  }
+
+  private static <K> K faster(Class<K> kind, K plain, Consumer<K> call) {
+    return loadVector(kind).filter(vector -> becomesFaster(vector, plain, call)).orElse(plain);
+  }
+
+  private static <K> boolean becomesFaster(K vector, K plain, Consumer<K> call) {
+    long deadline = System.nanoTime() + WARM_UP_TIMEOUT.toNanos();
+    long live = usedBytes();
+    int wins = 0;
+    while (wins < WINS_IN_A_ROW && System.nanoTime() < deadline) {
+      wins = time(vector, call) < time(plain, call) ? wins + 1 : 0;
+      // Until it is compiled it boxes every vector, and that garbage would stay resident.
+      if (usedBytes() - live > MAX_GARBAGE_BYTES) {
+        System.gc();
+        live = usedBytes();
+      }
+    }
+    return wins == WINS_IN_A_ROW;
   }
 
   private static long usedBytes() {
     return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 
-  private static long time(Kernel kernel) {
-    int[] row = new int[TIMING_WIDTH];
+  private static <K> long time(K kernel, Consumer<K> call) {
     long start = System.nanoTime();
     for (int i = 0; i < TIMING_CALLS; i++) {
-      row[0] = kernel.forward(row, row, row, row, row, row, row, row, row);
+      call.accept(kernel);
     }
     return System.nanoTime() - start;
   }

@@ -1,47 +1,52 @@
 package org.awale.engine.eval;
 
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.ShortBuffer;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.awale.engine.io.AtomicFile;
 
 /**
  * A network on disk, big-endian: {@code AWNN}, the version, the width and the CRC-32 of the weights
- * as 32-bit numbers, then a row of 16-bit weights for each feature.
+ * as 32-bit numbers, then a row of weights for each input. Version 1 is a {@link PairNetwork}, with
+ * weights of 16 bits, and version 2 a {@link PatternNetwork}, with weights of 8.
  */
 public final class NetworkFile {
   public static final int MAX_WIDTH = 2048;
 
   private static final int MAGIC = 0x4157_4E4E;
-  private static final int VERSION = 1;
+  private static final int PAIRS_VERSION = 1;
+  private static final int PATTERNS_VERSION = 2;
   private static final int HEADER_BYTES = 16;
+  private static final int BUFFER_BYTES = 1 << 16;
 
-  /** Java reads the network when this class is first used. */
+  // Java reads each network when its class is first used.
   private static final class BuiltIn {
-    private static final Network NETWORK = readBuiltIn();
+    private static final Network NETWORK = readResource("awale.net");
+  }
+
+  private static final class OfLevels {
+    private static final Network NETWORK = readResource("levels.net");
   }
 
   private NetworkFile() {}
 
-  /** Returns the network that ships in the jar, of which the process has one copy. */
+  /** The network of full strength, of which the process has one copy. */
   public static Network builtIn() {
     return BuiltIn.NETWORK;
   }
 
-  private static Network readBuiltIn() {
-    String name = "awale.net";
-    try (InputStream in = Objects.requireNonNull(NetworkFile.class.getResourceAsStream(name))) {
-      return read(in, name);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  /** The network of levels 1 to 9, which never changes. */
+  public static Network ofLevels() {
+    return OfLevels.NETWORK;
   }
 
   /** Reads a network, and refuses a damaged one by name. */
@@ -50,45 +55,15 @@ public final class NetworkFile {
       throw new IOException(file + " is not a file; name a network that `engine train` made");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return read(in, file.toString());
+      return read(in, Files.size(file), file.toString());
     }
-  }
-
-  private static Network read(InputStream in, String name) throws IOException {
-    ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES));
-    if (header.limit() < HEADER_BYTES || header.getInt() != MAGIC) {
-      throw new IOException(
-          name + " is not a network, or is damaged; make one with `engine train`");
-    }
-    int version = header.getInt();
-    if (version != VERSION) {
-      throw new IOException(
-          name
-              + " has format version "
-              + version
-              + "; use a newer release, or if it is damaged, copy it again");
-    }
-    int width = header.getInt();
-    boolean validWidth = width > 0 && width <= MAX_WIDTH && width % Network.LANES == 0;
-    byte[] body = in.readNBytes(validWidth ? bodyBytes(width) : 0);
-    if (!validWidth
-        || body.length < bodyBytes(width)
-        || in.read() >= 0
-        || checksum(body) != header.getInt()) {
-      throw new IOException(name + " is damaged; copy or train it again");
-    }
-    ShortBuffer numbers = ByteBuffer.wrap(body).asShortBuffer();
-    short[][] weights = new short[Features.COUNT][width];
-    for (short[] row : weights) {
-      numbers.get(row);
-    }
-    return new Network(weights);
   }
 
   public static void write(Network network, Path file) throws IOException {
     byte[] body = body(network);
-    ByteBuffer bytes = ByteBuffer.allocate(HEADER_BYTES + body.length);
-    bytes.putInt(MAGIC).putInt(VERSION).putInt(network.width()).putInt(checksum(body)).put(body);
+    ByteBuffer bytes = ByteBuffer.allocate(HEADER_BYTES + body.length).putInt(MAGIC);
+    bytes.putInt(network instanceof PairNetwork ? PAIRS_VERSION : PATTERNS_VERSION);
+    bytes.putInt(network.width()).putInt(checksum(body)).put(body);
     AtomicFile.write(file, channel -> Channels.newOutputStream(channel).write(bytes.array()));
   }
 
@@ -97,18 +72,64 @@ public final class NetworkFile {
     return Integer.toHexString(checksum(body(network)));
   }
 
-  private static byte[] body(Network network) {
-    ByteBuffer body = ByteBuffer.allocate(bodyBytes(network.width()));
-    for (int feature = 0; feature < Features.COUNT; feature++) {
-      for (int neuron = 0; neuron < network.width(); neuron++) {
-        body.putShort((short) network.weight(feature, neuron));
-      }
+  private static Network readResource(String name) {
+    try (InputStream in = Objects.requireNonNull(NetworkFile.class.getResourceAsStream(name))) {
+      return read(in, in.available(), name); // a jar's stream knows its entry's size
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return body.array();
   }
 
-  private static int bodyBytes(int width) {
-    return Features.COUNT * width * Short.BYTES;
+  private static Network read(InputStream in, long size, String name) throws IOException {
+    ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES));
+    if (header.limit() < HEADER_BYTES || header.getInt() != MAGIC) {
+      throw new IOException(
+          name + " is not a network, or is damaged; make one with `engine train`");
+    }
+    int version = header.getInt();
+    if (version != PAIRS_VERSION && version != PATTERNS_VERSION) {
+      throw new IOException(
+          name
+              + " has format version "
+              + version
+              + "; use a newer release, or if it is damaged, copy it again");
+    }
+    int width = header.getInt();
+    long neuronBytes =
+        version == PAIRS_VERSION ? Short.BYTES * PairFeatures.COUNT : PatternFeatures.COUNT;
+    if (width > 0
+        && width <= MAX_WIDTH
+        && width % Network.LANES == 0
+        && size == HEADER_BYTES + width * neuronBytes) {
+      CRC32 checksum = new CRC32();
+      DataInputStream body =
+          new DataInputStream(
+              new BufferedInputStream(new CheckedInputStream(in, checksum), BUFFER_BYTES));
+      Network network =
+          version == PAIRS_VERSION
+              ? readPairs(body, width)
+              : new PatternNetwork(width, (input, row) -> body.readFully(row));
+      if ((int) checksum.getValue() == header.getInt()) {
+        return network;
+      }
+    }
+    throw new IOException(name + " is damaged; copy or train it again");
+  }
+
+  private static Network readPairs(DataInputStream body, int width) throws IOException {
+    short[][] weights = new short[PairFeatures.COUNT][width];
+    byte[] bytes = new byte[Short.BYTES * width];
+    for (short[] row : weights) {
+      body.readFully(bytes);
+      ByteBuffer.wrap(bytes).asShortBuffer().get(row);
+    }
+    return new PairNetwork(weights);
+  }
+
+  private static byte[] body(Network network) {
+    return network instanceof PairNetwork pairs
+        ? pairs.toBytes()
+        : ((PatternNetwork) network).toBytes();
   }
 
   private static int checksum(byte[] body) {

@@ -2,6 +2,7 @@ package org.awale.engine.explain;
 
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.awale.engine.board.Position;
 
 /**
@@ -56,10 +57,10 @@ public final class MoveIdea {
   }
 
   private static Optional<String> trap(Position position, Sowing played, Sowing better) {
-    return Tempo.traps(position).stream()
-        .filter(trap -> trap.contains(better.letter() + " forces") && played.pit() != better.pit())
-        .findFirst()
-        .map("Trap: "::concat);
+    return played.pit() != better.pit()
+            && Tempo.trapMove(position).equals(OptionalInt.of(better.pit()))
+        ? Optional.of("Trap: " + Tempo.traps(position).get(0))
+        : Optional.empty();
   }
 
   private static Optional<String> granary(Sowing played, Sowing better) {

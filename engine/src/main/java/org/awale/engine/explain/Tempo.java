@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.awale.engine.board.Board;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
@@ -65,13 +66,22 @@ final class Tempo {
     return sentences;
   }
 
-  static List<String> traps(Position position) {
+  /** The pit that springs the 2-1 or the 3-1 trap, if the mover has one. */
+  static OptionalInt trapMove(Position position) {
     int inE = Row.seeds(position.own(), PIT_E);
-    if (position.opp() != 0 || Row.seeds(position.own(), PIT_F) != 1 || (inE != 2 && inE != 3)) {
+    return position.opp() == 0 && Row.seeds(position.own(), PIT_F) == 1 && (inE == 2 || inE == 3)
+        ? OptionalInt.of(inE == 2 ? PIT_E : PIT_F)
+        : OptionalInt.empty();
+  }
+
+  static List<String> traps(Position position) {
+    OptionalInt first = trapMove(position);
+    if (first.isEmpty()) {
       return List.of();
     }
+    int inE = Row.seeds(position.own(), PIT_E);
     // The first move feeds one seed, whose only step puts it where the second move ends.
-    Sowing feed = new Sowing(position, inE == 2 ? PIT_E : PIT_F);
+    Sowing feed = new Sowing(position, first.getAsInt());
     Sowing forced = new Sowing(feed.after(), 0);
     Sowing capture = new Sowing(forced.after(), inE == 2 ? PIT_F : PIT_E);
     return List.of(

@@ -4,20 +4,16 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
-import org.awale.engine.board.Row;
 import org.awale.engine.book.Book;
-import org.awale.engine.eval.Evaluator;
-import org.awale.engine.eval.Kernels;
+import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
 import org.jspecify.annotations.Nullable;
 
 /** The full-strength player: the network, the selective search, the tablebase and the book. */
 final class AwalePlayer implements Player {
-  private static final long WARM_UP_NODES = 300_000;
 
   /**
    * With more time than this for a move, the search goes deeper than the one that built the book.
@@ -27,16 +23,21 @@ final class AwalePlayer implements Player {
   /** The JIT compiles for the whole process, so only its first player warms up. */
   private static final AtomicBoolean WARMED_UP = new AtomicBoolean();
 
+  private final Player lowerLevels = new PinnedPlayer();
   private @Nullable Book book;
   private @Nullable SearchThreads searchThreads;
 
   @Override
   public void prepare(Settings settings) {
-    Kernels.accelerate();
+    if (settings.level() < Settings.MAX_LEVEL) {
+      lowerLevels.prepare(settings);
+      return;
+    }
+    network(settings).accelerate();
     searchThreads(settings);
     book();
     if (!WARMED_UP.getAndSet(true)) {
-      SearchWarmUp.run(evaluator(settings), settings, WARM_UP_NODES);
+      SearchWarmUp.run(new AwalePlayer(), settings);
     }
   }
 
@@ -59,52 +60,18 @@ final class AwalePlayer implements Player {
       return Line.NONE;
     }
     if (settings.level() < Settings.MAX_LEVEL) {
-      return chooseWithHandicap(game, settings, limits, control, listener);
+      return lowerLevels.choose(game, settings, limits, control, listener);
     }
     Optional<Progress> bookMove = fromBook(game.position(), settings, limits);
     if (bookMove.isPresent()) {
       listener.accept(bookMove.get());
       return bookMove.get().line();
     }
-    int pits =
-        settings.multiPv() > 1 ? moves : TablebaseProber.filterRootMoves(game, settings, moves);
+    int pits = settings.multiPv() > 1 ? moves : TableMoves.narrow(game, settings, moves);
     IterativeDeepening deepening = new IterativeDeepening(limits, settings, control, listener);
     return searchThreads(settings)
         .search(game, settings, pits, settings.multiPv(), deepening)
         .line(0);
-  }
-
-  private Line chooseWithHandicap(
-      Game game,
-      Settings settings,
-      Limits limits,
-      SearchControl control,
-      Consumer<Progress> listener) {
-    Level level = Level.of(settings.level());
-    AtomicReference<@Nullable Progress> best = new AtomicReference<>();
-    Consumer<Progress> filteredListener =
-        progress -> {
-          if (progress.rank() == 1) {
-            best.set(progress);
-          }
-          if (progress.rank() <= settings.multiPv()) {
-            listener.accept(progress);
-          }
-        };
-    IterativeDeepening deepening =
-        new IterativeDeepening(level.restrict(limits), settings, control, filteredListener);
-    int moves = limits.candidates(game.position().legalMoves());
-    // What earlier searches remember would let it see deeper than its level.
-    newGame();
-    RootSearch root = searchThreads(settings).search(game, settings, moves, Row.PITS, deepening);
-    Line picked = level.pick(root, SeededRandom.forMove(game, settings.seed()));
-    Progress last = best.get();
-    // Referees expect the last pv to begin with the move that is played.
-    if (settings.multiPv() == 1 && last != null && !last.line().equals(picked)) {
-      listener.accept(
-          new Progress(last.depth(), 1, picked, last.nodes(), last.tableHits(), last.elapsed()));
-    }
-    return picked;
   }
 
   /** The book is used only in timed play, not for a search by depth or nodes or for an analysis. */
@@ -127,17 +94,17 @@ final class AwalePlayer implements Player {
   }
 
   private SearchThreads searchThreads(Settings settings) {
-    Evaluator evaluator = evaluator(settings);
-    int threads = settings.level() < Settings.MAX_LEVEL ? 1 : settings.threads();
-    int megabytes = settings.level() < Settings.MAX_LEVEL ? 1 : settings.hashMegabytes();
-    if (searchThreads == null || !searchThreads.matches(evaluator, megabytes, threads)) {
+    Network network = network(settings);
+    int megabytes = settings.hashMegabytes();
+    if (searchThreads == null || !searchThreads.matches(network, megabytes, settings.threads())) {
       searchThreads = null; // the old table's memory may be needed for the new one
-      searchThreads = new SearchThreads(new TranspositionTable(megabytes), evaluator, threads);
+      searchThreads =
+          new SearchThreads(new TranspositionTable(megabytes), network, settings.threads());
     }
     return searchThreads;
   }
 
-  private static Evaluator evaluator(Settings settings) {
+  private static Network network(Settings settings) {
     return Objects.requireNonNullElseGet(settings.network(), NetworkFile::builtIn);
   }
 

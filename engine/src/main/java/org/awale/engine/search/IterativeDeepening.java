@@ -9,6 +9,8 @@ import java.util.function.LongSupplier;
  * reports each depth's lines.
  */
 final class IterativeDeepening {
+  private static final long NANOS_PER_NODE = 200;
+
   private final long startNanos = System.nanoTime();
   private final Limits limits;
   private final TimePlan plan;
@@ -29,6 +31,11 @@ final class IterativeDeepening {
   void setCounters(LongSupplier nodesOfHelpers, LongSupplier allTableHits) {
     helperNodes = nodesOfHelpers;
     tableHits = allTableHits;
+  }
+
+  /** About the most nodes that one thread will search. */
+  long mostNodes() {
+    return Math.min(limits.nodes(), plan.maximumNanos() / NANOS_PER_NODE);
   }
 
   /** Searches the root, and leaves its best {@code ranks} moves in order. */

@@ -1,5 +1,8 @@
 package org.awale.engine.search;
 
+import org.awale.engine.board.Board;
+import org.awale.engine.board.Row;
+
 /**
  * Up to six moves in a {@code long}, sorted by a priority from 0 to {@link #TOP}, and then from the
  * last pit to the first. Each takes 10 bits, the next to play being the lowest.
@@ -13,6 +16,11 @@ final class MoveQueue {
   private static final long FLAGS = ONES << (BITS - 1);
 
   private MoveQueue() {}
+
+  /** A priority that costs no evaluation: captures, and then moves that stay in the row. */
+  static int staticPriority(long own, long opp, int pit) {
+    return 2 * Board.captured(own, opp, pit) + (Row.seeds(own, pit) + pit < Row.PITS ? 1 : 0);
+  }
 
   static long add(long queue, int pit, int priority) {
     long item = ((priority + 1L) << 3) | pit;

@@ -89,7 +89,7 @@ final class RootSearch {
     for (int i = rank; i < size() && best < beta; i++) {
       int pit = get(i).pit();
       int floor = Math.max(alpha, best);
-      int score = i == rank ? floor + 1 : tryMove(pit, depth, floor, floor + 1);
+      int score = i == rank ? floor + 1 : scout(pit, depth, floor);
       if (score > floor && !searcher.isAborted()) {
         score = tryMove(pit, depth, floor, beta);
       }
@@ -104,6 +104,15 @@ final class RootSearch {
       best = Math.max(best, score);
     }
     return best;
+  }
+
+  /** Tests whether a move beats a score, by a reduced search first. */
+  private int scout(int pit, int depth, int floor) {
+    int reduced = depth - searcher.rootReduction(depth);
+    int score = tryMove(pit, reduced, floor, floor + 1);
+    return score > floor && reduced < depth && !searcher.isAborted()
+        ? tryMove(pit, depth, floor, floor + 1)
+        : score;
   }
 
   private int tryMove(int pit, int depth, int alpha, int beta) {

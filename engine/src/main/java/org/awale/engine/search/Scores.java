@@ -19,7 +19,22 @@ final class Scores {
 
   private static final int DECIDED = 20_000;
 
+  // A lead is the safer, the fewer seeds are left to overturn it. So a score counts a margin
+  // (SAFETY_SEEDS - seeds) / SAFETY_DIVISOR times.
+  private static final int SAFETY_SEEDS = 128;
+  private static final int SAFETY_DIVISOR = 96;
+
   private Scores() {}
+
+  /** The score of a margin that the network expects, with some seeds on the board. */
+  static int ofMargin(int margin, int seeds) {
+    return margin * (SAFETY_SEEDS - seeds) / SAFETY_DIVISOR;
+  }
+
+  /** The inverse of {@link #ofMargin}. */
+  static int toMargin(int score, int seeds) {
+    return Math.round((float) score * SAFETY_DIVISOR / (SAFETY_SEEDS - seeds));
+  }
 
   static boolean isDecided(int score) {
     return Math.abs(score) >= DECIDED;

@@ -1,36 +1,44 @@
 package org.awale.engine.search;
 
 /**
- * The constants of {@link SelectiveSearcher}, which {@code --tuning} offers as options. Margins are
- * in the search's hundredths of a seed, and reductions in sixteenths of a ply.
+ * The constants of the {@link SelectiveSearcher}, which {@code --tuning} offers as options. {@link
+ * Selectivity} says what each does. All but the first three are in hundredths: of a node's
+ * uncertainty for a margin, and of a ply for a cost or a reduction.
  */
 public enum SearchParameter {
-  ASPIRATION_WINDOW("AspirationWindow", 10, 10, 1, 100),
-  MAX_PRUNING_DEPTH("MaxPruningDepth", 12, 12, 0, 30),
-  FUTILITY_BASE("FutilityBase", 70, 70, 0, 400),
-  FUTILITY_PER_PLY("FutilityPerPly", 56, 56, 0, 200),
-  RAZORING_BASE("RazoringBase", 185, 185, 0, 600),
-  RAZORING_PER_PLY("RazoringPerPly", 86, 86, 0, 300),
-  REDUCTION_BASE("ReductionBase", 38, 38, 0, 96),
-  PV_REDUCTION_BASE("PvReductionBase", 28, 28, 0, 96),
-  REDUCTION_PER_DOUBLING("ReductionPerDoubling", 2, 2, -16, 24),
-  LEAST_SHORTFALL("LeastShortfall", -16, -16, -48, 0),
-  MOST_SHORTFALL("MostShortfall", 32, 32, 0, 64);
+  ASPIRATION_WINDOW("AspirationWindow", 26, 1, 100),
+  MAX_PRUNING_DEPTH("MaxPruningDepth", 30, 0, 40),
+  ROOT_REDUCTION("RootReduction", 2, 0, 8),
+  TRUST_IN_ERROR("TrustInError", 86, 0, 200),
+  FUTILITY_BASE("FutilityBase", 117, 0, 400),
+  FUTILITY_PER_PLY("FutilityPerPly", 105, 0, 300),
+  RAZORING_BASE("RazoringBase", 316, 0, 800),
+  RAZORING_PER_PLY("RazoringPerPly", 83, 0, 300),
+  PRUNING_PER_SEEDS("PruningPerSeeds", 22, 0, 45),
+  HASH_MARGIN_PER_PLY("HashMarginPerPly", 107, 20, 400),
+  COST_PER_CHOICE("CostPerChoice", 75, 0, 200),
+  REDUCTION_BASE("ReductionBase", -250, -800, 400),
+  PV_REDUCTION_BASE("PvReductionBase", 120, -800, 600),
+  REDUCTION_PER_SHORTFALL("ReductionPerShortfall", 630, 0, 1500),
+  LEAST_SHORTFALL("LeastShortfall", -260, -600, 0),
+  MOST_SHORTFALL("MostShortfall", 500, 0, 1000),
+  REDUCTION_PER_LAG("ReductionPerLag", -160, -600, 400),
+  REDUCTION_PER_RANK("ReductionPerRank", 170, 0, 500),
+  REDUCTION_PER_UNCERTAINTY("ReductionPerUncertainty", -300, -800, 400),
+  REDUCTION_PER_SEEDS("ReductionPerSeeds", 85, -400, 600),
+  CAPTURE_REDUCTION("CaptureReduction", 300, -400, 800),
+  HOME_MOVE_REDUCTION("HomeMoveReduction", -80, -600, 400),
+  REDUCTION_PER_DOUBLING("ReductionPerDoubling", -21, -40, 40),
+  OPTIMISM("Optimism", 20, -100, 200);
 
   private final String optionName;
-  private final int atFullStrength;
-  private final int atLowerLevels;
+  private final int shipped;
   private final int min;
   private final int max;
 
-  /**
-   * A tuning changes the first value. The second never changes, since levels 1 to 9 must keep their
-   * strength.
-   */
-  SearchParameter(String optionName, int atFullStrength, int atLowerLevels, int min, int max) {
+  SearchParameter(String optionName, int shipped, int min, int max) {
     this.optionName = optionName;
-    this.atFullStrength = atFullStrength;
-    this.atLowerLevels = atLowerLevels;
+    this.shipped = shipped;
     this.min = min;
     this.max = max;
   }
@@ -47,11 +55,7 @@ public enum SearchParameter {
     return max;
   }
 
-  int atFullStrength() {
-    return atFullStrength;
-  }
-
-  int atLowerLevels() {
-    return atLowerLevels;
+  int shipped() {
+    return shipped;
   }
 }

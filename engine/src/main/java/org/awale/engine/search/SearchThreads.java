@@ -3,7 +3,7 @@ package org.awale.engine.search;
 import java.util.ArrayList;
 import java.util.List;
 import org.awale.engine.board.Game;
-import org.awale.engine.eval.Evaluator;
+import org.awale.engine.eval.Network;
 
 /**
  * Lazy SMP. All threads search the same root and share only the transposition table, where the
@@ -11,21 +11,22 @@ import org.awale.engine.eval.Evaluator;
  */
 final class SearchThreads {
   private final TranspositionTable table;
-  private final Evaluator evaluator;
-  private final List<SelectiveSearcher> searchers = new ArrayList<>();
+  private final Network network;
+  private final List<Searcher> selective = new ArrayList<>();
+  private final List<Searcher> endgame;
 
-  SearchThreads(TranspositionTable table, Evaluator evaluator, int threads) {
+  SearchThreads(TranspositionTable table, Network network, int threads) {
     this.table = table;
-    this.evaluator = evaluator;
+    this.network = network;
     for (int i = 0; i < threads; i++) {
-      searchers.add(new SelectiveSearcher(table, evaluator));
+      selective.add(new SelectiveSearcher(table, network));
     }
+    // It stores no scores, so helpers would have nothing to give it.
+    endgame = List.of(new EndgameSearcher(table));
   }
 
-  boolean matches(Evaluator wanted, int megabytes, int threads) {
-    return evaluator.equals(wanted)
-        && table.megabytes() == megabytes
-        && searchers.size() == threads;
+  boolean matches(Network wanted, int megabytes, int threads) {
+    return network.equals(wanted) && table.megabytes() == megabytes && selective.size() == threads;
   }
 
   void clearTable() {
@@ -35,7 +36,10 @@ final class SearchThreads {
   /** Searches some of the root's pits, and returns them with the best {@code ranks} in order. */
   RootSearch search(
       Game game, Settings settings, int pits, int ranks, IterativeDeepening deepening) {
+    List<Searcher> searchers =
+        game.position().seedsOnBoard() <= settings.tablebase().maxSeeds() ? endgame : selective;
     table.nextSearch();
+    table.fitTo(deepening.mostNodes() * searchers.size());
     searchers.forEach(searcher -> searcher.begin(game, settings));
     SearchControl helperControl = SearchControl.started();
     List<Thread> helpers = new ArrayList<>();
@@ -45,7 +49,7 @@ final class SearchThreads {
       }
       Searcher mainSearcher = searchers.get(0);
       RootSearch root = new RootSearch(mainSearcher, game.position(), pits);
-      deepening.setCounters(this::helperNodes, this::tableHits);
+      deepening.setCounters(() -> helperNodes(searchers), () -> tableHits(searchers));
       deepening.run(mainSearcher, root, Math.min(ranks, root.size()));
       return root;
     } finally {
@@ -72,7 +76,7 @@ final class SearchThreads {
     return thread;
   }
 
-  private long helperNodes() {
+  private static long helperNodes(List<Searcher> searchers) {
     long nodes = 0;
     for (int i = 1; i < searchers.size(); i++) {
       nodes += searchers.get(i).nodes();
@@ -80,10 +84,10 @@ final class SearchThreads {
     return nodes;
   }
 
-  private long tableHits() {
+  private static long tableHits(List<Searcher> searchers) {
     long hits = 0;
-    for (SelectiveSearcher searcher : searchers) {
-      hits += searcher.prober().hits();
+    for (Searcher searcher : searchers) {
+      hits += searcher.tableHits();
     }
     return hits;
   }

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
-import org.awale.engine.eval.Evaluator;
 
 /**
  * Has the JIT compile the search before the clock runs. The JIT discards compiled code whenever a
@@ -14,27 +13,30 @@ final class SearchWarmUp {
   private static final List<String> POSITIONS =
       List.of(
           "1-0-0-0-2-1-0-0-0-0-0-0-22-22-S",
+          "0-1-0-1-1-1-0-1-2-1-0-2-19-19-S",
           "2-1-0-3-1-0-1-2-0-1-2-1-17-17-S",
           "1-0-2-1-0-5-2-1-0-3-1-2-22-8-N",
           "3-0-1-2-14-0-1-0-4-2-0-9-6-6-S",
           "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
   private static final int ROUNDS = 8;
+  private static final long NODES = 360_000;
 
   /** Bounds the wait on a machine that is slow or loaded. */
   private static final Duration MAX_SEARCH_TIME = Duration.ofMillis(20);
 
   private SearchWarmUp() {}
 
-  static void run(Evaluator evaluator, Settings settings, long nodes) {
-    SearchThreads searchThreads = new SearchThreads(new TranspositionTable(1), evaluator, 1);
+  /** Searches with a new player, so that no game meets what the warm-up leaves in its tables. */
+  static void run(Player player, Settings settings) {
+    Settings small =
+        new Settings().hashMegabytes(1).rules(settings.rules()).playOut(settings.playOut());
+    small.tablebase(settings.tablebase()).network(settings.network());
     Limits limits =
-        Limits.NONE.withNodes(nodes / ROUNDS / POSITIONS.size()).withMoveTime(MAX_SEARCH_TIME);
+        Limits.NONE.withNodes(NODES / ROUNDS / POSITIONS.size()).withMoveTime(MAX_SEARCH_TIME);
     for (int round = 0; round < ROUNDS; round++) {
       for (String fen : POSITIONS) {
-        Game game = Game.from(Fen.parse(fen));
-        IterativeDeepening deepening =
-            new IterativeDeepening(limits, settings, SearchControl.started(), progress -> {});
-        searchThreads.search(game, settings, game.position().legalMoves(), 1, deepening);
+        player.choose(
+            Game.from(Fen.parse(fen)), small, limits, SearchControl.started(), progress -> {});
       }
     }
   }

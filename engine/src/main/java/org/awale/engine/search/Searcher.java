@@ -36,6 +36,16 @@ abstract class Searcher {
   /** The first half-width of the root's aspiration window, in hundredths of a seed. */
   abstract int aspirationWindow();
 
+  /** The plies to take off a root move that is not expected to be the best. */
+  int rootReduction(int depth) {
+    return 0;
+  }
+
+  /** The positions that this search has taken from a tablebase. */
+  long tableHits() {
+    return 0;
+  }
+
   /**
    * The final margin, in true hundredths of a seed, that a score at the root stands for.
    *
@@ -76,14 +86,18 @@ abstract class Searcher {
   /** The score of a move for the player who makes it. */
   final int tryMove(
       long own, long opp, int lead, int pit, int depth, int alpha, int beta, int ply) {
-    if (++nodes % NODES_BETWEEN_POLLS == 0 && mustStop.getAsBoolean()) {
-      aborted = true;
-    }
+    countNode();
     long sown = Board.sowOpp(own, opp, pit);
     long nextOwn = Board.afterCapture(own, sown, pit);
     int nextLead = -lead - Row.sum(sown - nextOwn);
     pvTable.clear(ply + 1);
     return -search(nextOwn, Board.sowOwn(own, pit), nextLead, depth, -beta, -alpha, ply + 1);
+  }
+
+  final void countNode() {
+    if (++nodes % NODES_BETWEEN_POLLS == 0 && mustStop.getAsBoolean()) {
+      aborted = true;
+    }
   }
 
   /** The same as {@link Position#key}. */

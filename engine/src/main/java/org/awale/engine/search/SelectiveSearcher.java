@@ -1,48 +1,46 @@
 package org.awale.engine.search;
 
+import java.util.Arrays;
 import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
+import org.awale.engine.eval.Estimator;
 import org.awale.engine.eval.Evaluator;
-import org.awale.engine.tablebase.Tablebase;
+import org.awale.engine.eval.Network;
 
 /**
- * The search of {@code awale}: principal variation search that trusts its evaluation to order,
- * reduce and prune. There is no null move, since zugzwang is everywhere, and no quiescence search,
- * since the network already counts the captures at hand.
+ * The search of full strength: principal variation search that trusts its network to order, reduce
+ * and prune, and the more so where the network trusts itself. There is no null move, since zugzwang
+ * is everywhere, and no quiescence search, since the network already counts the captures at hand.
  */
 final class SelectiveSearcher extends Searcher {
-  // A lead is the safer, the fewer seeds are left to overturn it. So the search counts a margin
-  // (SAFETY_SEEDS - seeds) / SAFETY_DIVISOR times.
-  private static final int SAFETY_SEEDS = 128;
-  private static final int SAFETY_DIVISOR = 96;
+  private static final int LARGE_REDUCTION = 3 * Selectivity.PLY;
 
-  // A move's priority is NEUTRAL_PRIORITY plus what it gains on its parent's static evaluation,
-  // counted in units of PRIORITY_STEP hundredths of a seed.
-  private static final int PRIORITY_STEP = 12;
-  private static final int NEUTRAL_PRIORITY = 48;
-
-  private final EvaluationCache cache;
+  private final EstimateCache cache;
   private final TablebaseProber prober = new TablebaseProber();
+  private final Node[][] children = new Node[Scores.MAX_PLY + 1][Row.PITS];
+  private final Node afterRoot = new Node();
   private Selectivity selectivity = new Selectivity(new Settings());
 
-  SelectiveSearcher(TranspositionTable table, Evaluator evaluator) {
+  SelectiveSearcher(TranspositionTable table, Network network) {
     super(table);
-    cache = new EvaluationCache(evaluator);
+    cache = new EstimateCache(network);
+    for (Node[] siblings : children) {
+      Arrays.setAll(siblings, i -> new Node());
+    }
   }
 
   @Override
   void begin(Game game, Settings settings) {
     super.begin(game, settings);
     selectivity = new Selectivity(settings);
-    boolean fullStrength = settings.level() == Settings.MAX_LEVEL;
-    prober.begin(
-        fullStrength ? settings.tablebase() : Tablebase.none(), game.position(), playsOut());
+    prober.begin(settings.tablebase(), game.position(), playsOut());
   }
 
-  TablebaseProber prober() {
-    return prober;
+  @Override
+  long tableHits() {
+    return prober.hits();
   }
 
   @Override
@@ -51,118 +49,181 @@ final class SelectiveSearcher extends Searcher {
   }
 
   @Override
+  int rootReduction(int depth) {
+    return selectivity.rootReduction(depth);
+  }
+
+  @Override
   int search(long own, long opp, int lead, int depth, int alpha, int beta, int ply) {
-    long key = key(own, opp, lead);
-    int ending = ending(own, opp, lead, key, ply);
-    if (ending != Scores.NONE) {
-      return ending;
-    }
-    if (prober.isFinal(own, opp)) {
-      return prober.score(own, opp, lead, ply);
-    }
-    int staticEval = evaluate(own, opp, lead, key);
-    boolean nullWindow = beta - alpha == 1;
-    if (depth <= 0
+    evaluate(afterRoot, own, opp, lead, ply);
+    return search(afterRoot, depth * Selectivity.PLY, alpha, beta, ply);
+  }
+
+  private int search(Node node, int depth, int alpha, int beta, int ply) {
+    pvTable.clear(ply);
+    return isLeaf(node, depth, alpha, beta, ply)
+        ? node.staticScore
+        : expand(node, depth, alpha, beta, ply);
+  }
+
+  private boolean isLeaf(Node node, int depth, int alpha, int beta, int ply) {
+    return depth <= 0
+        || node.uncertainty == 0
         || ply >= Scores.MAX_PLY
-        || (nullWindow && selectivity.isFutile(staticEval, beta, depth))) {
-      return staticEval;
-    }
-    long entry = table.probe(key);
-    if (nullWindow && TranspositionTable.allowsCutoff(entry, depth, beta, ply)) {
+        || (beta - alpha == 1 && selectivity.isFutile(node, beta, depth));
+  }
+
+  private int expand(Node node, int depth, int alpha, int beta, int ply) {
+    long entry = table.probe(node.key);
+    if (beta - alpha == 1 && selectivity.trusts(entry, depth, beta, ply)) {
       return TranspositionTable.score(entry, ply);
     }
-    int untried = Board.legalMoves(own, opp);
-    int bestMove = TranspositionTable.move(entry);
-    int best = -Scores.INFINITE;
-    repetitions.push(key);
-    if ((untried & (1 << bestMove)) != 0) {
-      untried &= ~(1 << bestMove);
-      best = tryMove(own, opp, lead, bestMove, depth - 1, alpha, beta, ply);
-      if (!nullWindow) {
-        pvTable.update(ply, bestMove);
+    int untried = Board.legalMoves(node.own, node.opp);
+    int next = depth - selectivity.cost(Integer.bitCount(untried));
+    node.bestMove = TranspositionTable.move(entry);
+    node.bestScore = -Scores.INFINITE;
+    node.bestStaticScore = -Scores.INFINITE;
+    int rank = 0;
+    repetitions.push(node.key);
+    if ((untried & (1 << node.bestMove)) != 0) {
+      untried &= ~(1 << node.bestMove);
+      Node child = play(node, node.bestMove, children[ply][0], ply);
+      node.bestScore = -search(child, next, -beta, -alpha, ply + 1);
+      rank++;
+      if (beta - alpha > 1) {
+        pvTable.update(ply, node.bestMove);
       }
     }
-    long moves =
-        best >= beta ? MoveQueue.EMPTY : orderMoves(own, opp, lead, untried, staticEval, depth);
-    for (; moves != MoveQueue.EMPTY && best < beta && !isAborted(); moves = MoveQueue.rest(moves)) {
-      int pit = MoveQueue.pit(moves);
-      int floor = Math.max(alpha, best);
-      boolean first = best == -Scores.INFINITE;
-      int score = floor + 1;
-      if (!first) {
-        int shortfall =
-            (floor - staticEval) / PRIORITY_STEP + NEUTRAL_PRIORITY - MoveQueue.priority(moves);
-        int reduced = depth - 1 - selectivity.reduction(depth, shortfall, nullWindow);
-        score = tryMove(own, opp, lead, pit, reduced, floor, floor + 1, ply);
-        if (score > floor && reduced < depth - 1) {
-          score = tryMove(own, opp, lead, pit, depth - 1, floor, floor + 1, ply);
-        }
-      }
-      if (first || (score > floor && score < beta)) {
-        score = tryMove(own, opp, lead, pit, depth - 1, floor, beta, ply);
-      }
-      if (score > floor) {
-        bestMove = pit;
-        if (!nullWindow) {
-          pvTable.update(ply, pit);
-        }
-      }
-      best = Math.max(best, score);
+    int count = node.bestScore < beta ? listChildren(node, untried, next, alpha, beta, ply) : 0;
+    for (int i = 0; i < count && node.bestScore < beta && !isAborted(); i++) {
+      searchChild(node, children[ply][i], rank++, next, alpha, beta, ply);
     }
     repetitions.pop();
     if (!isAborted()) {
-      table.store(key, depth, bestMove, best, alpha, beta, ply);
+      int storedDepth = Math.min(TranspositionTable.MAX_DEPTH, depth);
+      table.store(node.key, storedDepth, node.bestMove, node.bestScore, alpha, beta, ply);
     }
-    return best;
+    return node.bestScore;
   }
 
-  private long orderMoves(long own, long opp, int lead, int pits, int staticEval, int depth) {
+  /**
+   * Evaluates some moves, puts them in order, and returns how many there are. A move whose static
+   * score is enough for a cutoff ends the list, which spares the evaluation of the rest.
+   */
+  private int listChildren(Node node, int pits, int depth, int alpha, int beta, int ply) {
+    Node[] siblings = children[ply];
+    int count = 0;
+    for (long moves = staticOrder(node, pits);
+        moves != MoveQueue.EMPTY;
+        moves = MoveQueue.rest(moves)) {
+      Node child = play(node, MoveQueue.pit(moves), siblings[count], ply);
+      if (beta - alpha == 1
+          && -child.staticScore >= beta
+          && isLeaf(child, depth, -beta, -alpha, ply + 1)) {
+        node.bestScore = -child.staticScore;
+        node.bestMove = child.pit;
+        break;
+      }
+      child.priority = selectivity.priority(child);
+      insert(siblings, count++);
+    }
+    return count;
+  }
+
+  private void searchChild(
+      Node node, Node child, int rank, int depth, int alpha, int beta, int ply) {
+    boolean nullWindow = beta - alpha == 1;
+    int floor = Math.max(alpha, node.bestScore);
+    int score = 0;
+    if (rank > 0) {
+      int lag = node.bestStaticScore + child.staticScore;
+      int reduction = selectivity.reduction(node, child, floor, lag, rank, depth, nullWindow);
+      score = scout(child, depth, reduction, floor, ply);
+    }
+    if (rank == 0 || (score > floor && score < beta)) {
+      score = -search(child, depth, -beta, -floor, ply + 1);
+    }
+    if (score > floor) {
+      node.bestMove = child.pit;
+      if (!nullWindow) {
+        pvTable.update(ply, child.pit);
+      }
+    }
+    node.bestScore = Math.max(node.bestScore, score);
+  }
+
+  /**
+   * Tests whether a move beats a score. If a reduced search says so, the reduction is taken back: a
+   * large one in two steps, since the move often fails halfway.
+   */
+  private int scout(Node child, int depth, int reduction, int floor, int ply) {
+    int left = reduction;
+    int score = -search(child, depth - left, -floor - 1, -floor, ply + 1);
+    while (score > floor && left > 0) {
+      left = left == reduction && reduction > LARGE_REDUCTION ? reduction / 2 : 0;
+      score = -search(child, depth - left, -floor - 1, -floor, ply + 1);
+    }
+    return score;
+  }
+
+  /** An order that costs no evaluation: captures, and then moves that stay in the row. */
+  private static long staticOrder(Node node, int pits) {
     long queue = MoveQueue.EMPTY;
     for (int rest = pits; rest != 0; rest &= rest - 1) {
       int pit = Integer.numberOfTrailingZeros(rest);
-      int priority =
-          depth < Selectivity.MIN_ORDERING_DEPTH
-              ? staticMoveOrder(own, opp, pit)
-              : evaluatedMoveOrder(own, opp, lead, pit, staticEval);
-      queue = MoveQueue.add(queue, pit, Math.max(0, Math.min(MoveQueue.TOP, priority)));
+      queue = MoveQueue.add(queue, pit, MoveQueue.staticPriority(node.own, node.opp, pit));
     }
     return queue;
   }
 
-  /** A priority that costs no evaluation: captures, and then moves that stay in the row. */
-  private static int staticMoveOrder(long own, long opp, int pit) {
-    return 2 * Board.captured(own, opp, pit) + (Row.seeds(own, pit) + pit < Row.PITS ? 1 : 0);
+  /** Moves the last of some nodes up to its place. */
+  private static void insert(Node[] nodes, int last) {
+    Node node = nodes[last];
+    int place = last;
+    for (; place > 0 && nodes[place - 1].priority < node.priority; place--) {
+      nodes[place] = nodes[place - 1];
+    }
+    nodes[place] = node;
   }
 
-  private int evaluatedMoveOrder(long own, long opp, int lead, int pit, int staticEval) {
-    long sown = Board.sowOpp(own, opp, pit);
-    long nextOwn = Board.afterCapture(own, sown, pit);
-    long nextOpp = Board.sowOwn(own, pit);
-    int nextLead = -lead - Row.sum(sown - nextOwn);
-    int after = -evaluate(nextOwn, nextOpp, nextLead, key(nextOwn, nextOpp, nextLead));
-    return NEUTRAL_PRIORITY + (after - staticEval) / PRIORITY_STEP;
+  /** Fills a node with the position after a move, and returns it. */
+  private Node play(Node parent, int pit, Node child, int ply) {
+    countNode();
+    long sown = Board.sowOpp(parent.own, parent.opp, pit);
+    long nextOwn = Board.afterCapture(parent.own, sown, pit);
+    int nextLead = -parent.lead - Row.sum(sown - nextOwn);
+    child.pit = pit;
+    evaluate(child, nextOwn, Board.sowOwn(parent.own, pit), nextLead, ply + 1);
+    parent.bestStaticScore = Math.max(parent.bestStaticScore, -child.staticScore);
+    return child;
   }
 
-  private int evaluate(long own, long opp, int lead, long key) {
+  private void evaluate(Node node, long own, long opp, int lead, int ply) {
     int seeds = Row.sum(own + opp);
+    node.own = own;
+    node.opp = opp;
+    node.seeds = seeds;
+    node.lead = lead;
+    node.key = key(own, opp, lead);
+    node.uncertainty = 0;
+    node.staticScore = ending(own, opp, lead, node.key, ply);
+    if (node.staticScore != Scores.NONE) {
+      return;
+    }
+    if (prober.isFinal(own, opp)) {
+      node.staticScore = prober.score(own, opp, lead, ply);
+      return;
+    }
     int most = seeds * Evaluator.SEED;
-    int rest = prober.covers(own, opp) ? prober.estimate(own, opp) : cache.evaluate(own, opp, key);
-    int margin = lead * Evaluator.SEED + Math.max(-most, Math.min(most, rest));
-    return playsOut() ? margin : margin * (SAFETY_SEEDS - seeds) / SAFETY_DIVISOR;
+    int estimate = cache.estimate(own, opp, node.key);
+    int margin = lead * Evaluator.SEED + Math.max(-most, Math.min(most, Estimator.value(estimate)));
+    int uncertainty = selectivity.uncertainty(Estimator.error(estimate));
+    node.staticScore = playsOut() ? margin : Scores.ofMargin(margin, seeds);
+    node.uncertainty = playsOut() ? uncertainty : Scores.ofMargin(uncertainty, seeds);
   }
 
   @Override
   int margin(int score, Position leaf, int sign) {
-    if (playsOut()) {
-      return score;
-    }
-    if (prober.isFinal(leaf.own(), leaf.opp()) && score != 0) {
-      return sign
-          * ((leaf.ownStore() - leaf.oppStore()) * Evaluator.SEED
-              + prober.estimate(leaf.own(), leaf.opp()));
-    }
-    return Scores.isDecided(score)
-        ? 0
-        : Math.round((float) score * SAFETY_DIVISOR / (SAFETY_SEEDS - leaf.seedsOnBoard()));
+    return prober.margin(score, leaf, sign);
   }
 }

@@ -135,9 +135,7 @@ public final class Settings {
   }
 
   public int parameter(SearchParameter parameter) {
-    return level < MAX_LEVEL
-        ? parameter.atLowerLevels()
-        : tuned.getOrDefault(parameter, parameter.atFullStrength());
+    return tuned.getOrDefault(parameter, parameter.shipped());
   }
 
   public Settings parameter(SearchParameter parameter, int value) {

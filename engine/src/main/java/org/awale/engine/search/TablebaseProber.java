@@ -1,8 +1,5 @@
 package org.awale.engine.search;
 
-import java.util.Optional;
-import org.awale.engine.board.Ending;
-import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
 import org.awale.engine.eval.Evaluator;
@@ -11,13 +8,12 @@ import org.awale.engine.tablebase.Tablebase;
 
 /**
  * Probes the tablebase for one search thread. An entry knows nothing of earlier positions, so it is
- * final only once a capture has cleared the history. Before that it serves as an evaluation, and
- * the search goes on so that it detects repetitions itself.
+ * final only once a capture has cleared the history.
  */
 final class TablebaseProber {
   /**
-   * The score of one seed of a tablebase estimate. It counts double, because an estimate that is
-   * only unsure of how a cycle is scored is more reliable than the network's.
+   * The score of one seed of a tablebase estimate. It counts double, because it is nearly always
+   * right, which the network's is not.
    */
   private static final int ESTIMATED_SEED_SCORE = 2 * Evaluator.SEED;
 
@@ -27,33 +23,9 @@ final class TablebaseProber {
   private boolean playOut;
   private long hits;
 
-  /**
-   * Narrows the root's moves. A search that only keeps a won value can shuffle into a repetition,
-   * so a win that the table proves is played by the table's own move.
-   */
-  static int filterRootMoves(Game game, Settings settings, int pits) {
-    Position root = game.position();
-    Tablebase table = settings.tablebase();
-    if (root.seedsOnBoard() > table.maxSeeds()
-        || root.seedsOnBoard() <= settings.rules().fewSeeds()) {
-      return pits;
-    }
-    int entry = table.probe(root.own(), root.opp());
-    int lead = root.ownStore() - root.oppStore();
-    // Played out, the goal is every seed that the table promises, and not just a majority.
-    int effectiveLead = settings.playOut() ? 1 - TableEntry.estimate(entry) : lead;
-    int pit = table.winningMove(root.own(), root.opp(), effectiveLead);
-    if (pit < 0 || (pits & (1 << pit)) == 0) {
-      return pits;
-    }
-    return game.play(pit).ending(settings.rules(), true).equals(Optional.of(Ending.REPETITION))
-        ? pits
-        : 1 << pit;
-  }
-
   void begin(Tablebase table, Position root, boolean playsOut) {
     tablebase = table;
-    maxCoveredSeeds = table.maxSeeds();
+    maxCoveredSeeds = table.maxEstimatedSeeds();
     maxFinalSeeds = Math.min(maxCoveredSeeds, root.seedsOnBoard() - 1);
     playOut = playsOut;
     hits = 0;
@@ -73,12 +45,15 @@ final class TablebaseProber {
 
   /** The net seeds that the mover will still win from a covered board, in hundredths. */
   int estimate(long own, long opp) {
-    return TableEntry.estimate(tablebase.probe(own, opp)) * Evaluator.SEED;
+    return tablebase.estimate(own, opp) * Evaluator.SEED;
   }
 
   /** The score of a node whose entry is final. */
   int score(long own, long opp, int lead, int ply) {
     hits++;
+    if (Row.sum(own + opp) > tablebase.maxSeeds()) {
+      return scoreOf(lead + tablebase.estimate(own, opp));
+    }
     int entry = tablebase.probe(own, opp);
     int margin = lead + TableEntry.estimate(entry);
     if (playOut) {
@@ -87,7 +62,32 @@ final class TablebaseProber {
     if (lead + TableEntry.lower(entry) > 0 || lead + TableEntry.upper(entry) < 0) {
       return Integer.signum(margin) * (Scores.TABLE_WIN - ply);
     }
-    return margin * ESTIMATED_SEED_SCORE;
+    return scoreOf(margin);
+  }
+
+  /** The score of a final margin that comes from the table, in seeds. */
+  int scoreOf(int margin) {
+    return margin * (playOut ? Evaluator.SEED : ESTIMATED_SEED_SCORE);
+  }
+
+  void countHit() {
+    hits++;
+  }
+
+  /** See {@link Searcher#margin}. */
+  int margin(int score, Position leaf, int sign) {
+    if (playOut || score == 0) {
+      return score;
+    }
+    // Above the whole table, the network judges the root's own layer.
+    if (isFinal(leaf.own(), leaf.opp()) || leaf.seedsOnBoard() <= tablebase.maxSeeds()) {
+      return Scores.isDecided(score)
+          ? sign
+              * ((leaf.ownStore() - leaf.oppStore()) * Evaluator.SEED
+                  + estimate(leaf.own(), leaf.opp()))
+          : score * Evaluator.SEED / ESTIMATED_SEED_SCORE;
+    }
+    return Scores.isDecided(score) ? 0 : Scores.toMargin(score, leaf.seedsOnBoard());
   }
 
   long hits() {

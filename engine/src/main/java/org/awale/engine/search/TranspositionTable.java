@@ -8,19 +8,27 @@ import java.util.Arrays;
  */
 final class TranspositionTable {
   static final int NO_MOVE = 7;
+  static final int MAX_DEPTH = 255;
 
   private static final long LOWER = 1L << 27;
   private static final long UPPER = 1L << 28;
   private static final int AGE_SHIFT = 29;
   private static final int AGES = 32;
   private static final int KEY_SHIFT = 34;
+  private static final int MIN_USED = 1 << 15;
   private static final long MISS = (long) NO_MOVE << 24;
 
   private final long[] entries;
   private int age;
 
+  /** The entries in use, from the first. The rest are all empty. */
+  private int used;
+
+  private boolean isEmpty = true;
+
   TranspositionTable(int megabytes) {
     entries = new long[megabytes << 17];
+    used = entries.length;
   }
 
   int megabytes() {
@@ -28,8 +36,23 @@ final class TranspositionTable {
   }
 
   void clear() {
-    Arrays.fill(entries, 0);
+    Arrays.fill(entries, 0, used, 0);
     age = 0;
+    isEmpty = true;
+  }
+
+  /**
+   * Uses no more of the table than searches of so many nodes need, since a small table stays in the
+   * processor's cache. Until it is cleared it only grows, as each change loses what it holds.
+   */
+  void fitTo(long nodes) {
+    int needed =
+        (int)
+            Math.min(
+                entries.length,
+                Long.highestOneBit(Math.max(MIN_USED, Math.min(nodes, entries.length))) * 2);
+    used = isEmpty ? needed : Math.max(used, needed);
+    isEmpty = false;
   }
 
   /** Starts a search, which prefers to overwrite what the earlier ones left. */
@@ -105,6 +128,6 @@ final class TranspositionTable {
 
   // Scaling the key's high half fits any size of table, with no division.
   private int slot(long key) {
-    return (int) (((key >>> 32) * entries.length) >>> 32) & ~1;
+    return (int) (((key >>> 32) * used) >>> 32) & ~1;
   }
 }

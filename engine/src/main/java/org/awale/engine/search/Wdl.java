@@ -14,12 +14,12 @@ public record Wdl(int wins, int draws, int losses) {
   private static final int SEEDS_PER_STEP = 12;
 
   /** The score, in seeds, at which half of the games are won. */
-  private static final double[] MIDPOINTS = {0.6, 0.98, 1.07, 0.94, 1.34};
+  private static final double[] MIDPOINTS = {1.46, 1.35, 1.1, 0.99, 1.16};
 
-  private static final double[] WIDTHS = {0.05, 0.36, 0.5, 0.53, 1.16};
+  private static final double[] WIDTHS = {0.25, 0.27, 0.27, 0.53, 1.02};
 
   /** The chance that is left to a side at any score. */
-  private static final double[] UPSETS = {0.018, 0.042, 0.038, 0.06, 0.05};
+  private static final double[] UPSETS = {0, 0, 0, 0.002, 0.002};
 
   public static Wdl of(Score score, Position position) {
     if (!(score instanceof Score.Estimate estimate)) {

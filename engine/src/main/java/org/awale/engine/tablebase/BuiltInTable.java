@@ -15,10 +15,14 @@ import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import org.awale.engine.board.RuleSet;
 
-/** The tables in the jar. The build makes them by running this class, so none is committed. */
+/**
+ * The tables in the jar: whole up to 12 seeds, and the {@link Estimates} above. The build makes
+ * them by running this class, so none is committed.
+ */
 public final class BuiltInTable {
   static final int SEEDS = 12;
 
+  private static final int COMPRESSION_LEVEL = 4;
   private static final int BUFFER_BYTES = 1 << 16;
 
   private BuiltInTable() {}
@@ -43,6 +47,7 @@ public final class BuiltInTable {
       for (int seeds = 0; seeds <= SEEDS; seeds++) {
         table = table.with(readLayer(in, seeds));
       }
+      table = table.with(Estimates.read(in, SEEDS + 1));
       // The inflater tests its checksum only at the end of the stream.
       if (in.read() >= 0) {
         throw new IOException("it is too long");
@@ -56,11 +61,11 @@ public final class BuiltInTable {
   }
 
   private static String name(RuleSet rules) {
-    return rules + "-" + SEEDS + ".v" + LayerFile.VERSION + ".zlib";
+    return rules + "-" + SEEDS + "-" + Estimates.MAX_SEEDS + ".v" + LayerFile.VERSION + ".zlib";
   }
 
   private static Layer readLayer(InputStream in, int seeds) throws IOException {
-    ByteBuffer bytes = ByteBuffer.allocateDirect((int) Layer.bytes(seeds));
+    ByteBuffer bytes = ByteBuffer.allocateDirect((int) Layer.bytes(seeds, LayerFile.VERSION));
     byte[] buffer = new byte[BUFFER_BYTES];
     in.skipNBytes(LayerFile.HEADER_BYTES);
     while (bytes.hasRemaining()) {
@@ -71,19 +76,21 @@ public final class BuiltInTable {
       bytes.put(buffer, 0, length);
     }
     in.skipNBytes(Integer.BYTES);
-    return new Layer(seeds, bytes);
+    return new Layer(seeds, LayerFile.VERSION, bytes);
   }
 
   private static Path pack(Path scratch, RuleSet rules) throws IOException {
-    new TableBuilder(scratch, rules, SEEDS)
-        .build(Runtime.getRuntime().availableProcessors(), steps -> {});
+    Tablebase table =
+        new TableBuilder(scratch, rules, Estimates.MAX_SEEDS)
+            .build(Runtime.getRuntime().availableProcessors(), steps -> {});
     Path packed = scratch.resolve(name(rules));
-    Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+    Deflater deflater = new Deflater(COMPRESSION_LEVEL);
     try (OutputStream out =
         new DeflaterOutputStream(Files.newOutputStream(packed), deflater, BUFFER_BYTES)) {
       for (int seeds = 0; seeds <= SEEDS; seeds++) {
         Files.copy(new LayerFile(scratch, rules, seeds).path(), out);
       }
+      Estimates.write(table, SEEDS + 1, out);
     } finally {
       deflater.end();
     }

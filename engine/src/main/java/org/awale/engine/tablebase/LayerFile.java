@@ -13,7 +13,11 @@ import org.awale.engine.io.AtomicFile;
 
 /** The file of one {@link Layer}: a header, the layer's bytes, and a CRC-32C of both. */
 final class LayerFile {
-  static final int VERSION = 1;
+  static final int VERSION = 2;
+
+  /** It has no ranges, and splits every cycle's seeds evenly. */
+  static final int VERSION_WITH_EVEN_CYCLES = 1;
+
   static final int HEADER_BYTES = 16;
 
   private static final byte[] MAGIC = "AWALE-TB".getBytes(US_ASCII);
@@ -37,33 +41,34 @@ final class LayerFile {
     return Files.exists(path);
   }
 
-  void write(LayerSolver solved) throws IOException {
-    AtomicFile.write(path, channel -> writeContent(solved, channel));
+  void write(SolvedLayer solved, int version) throws IOException {
+    AtomicFile.write(path, channel -> writeContent(solved, version, channel));
   }
 
   /** Checks the whole file and maps it. */
   Layer open() throws IOException {
     try (FileChannel channel = FileChannel.open(path)) {
-      check(channel);
-      long bytes = Layer.bytes(seeds);
+      int version = check(channel);
+      long bytes = Layer.bytes(seeds, version);
       ByteBuffer[] chunks = new ByteBuffer[(int) ((bytes - 1) / Layer.CHUNK_BYTES) + 1];
       for (int chunk = 0; chunk < chunks.length; chunk++) {
         long start = (long) chunk * Layer.CHUNK_BYTES;
         long length = Math.min(Layer.CHUNK_BYTES, bytes - start);
         chunks[chunk] = channel.map(FileChannel.MapMode.READ_ONLY, HEADER_BYTES + start, length);
       }
-      return new Layer(seeds, chunks);
+      return new Layer(seeds, version, chunks);
     }
   }
 
-  private ByteBuffer header() {
-    ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).put(MAGIC).putInt(VERSION);
+  private ByteBuffer header(int version) {
+    ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).put(MAGIC).putInt(version);
     return header.putShort((short) rules.fewSeeds()).putShort((short) seeds).flip();
   }
 
-  private void writeContent(LayerSolver solved, FileChannel channel) throws IOException {
+  private void writeContent(SolvedLayer solved, int version, FileChannel channel)
+      throws IOException {
     CRC32C checksum = new CRC32C();
-    ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).put(header());
+    ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).put(header(version));
     long boards = Ranking.boards(seeds);
     for (long rank = 0; rank < boards; rank++) {
       if (!buffer.putChar(solved.value(rank)).hasRemaining()) {
@@ -72,6 +77,11 @@ final class LayerFile {
     }
     for (long rank = 0; rank < boards; rank++) {
       if (!buffer.put(solved.moves(rank)).hasRemaining()) {
+        drain(buffer, checksum, channel);
+      }
+    }
+    for (long rank = 0; rank < boards && Layer.scoresCycles(seeds, version); rank++) {
+      if (!buffer.put(solved.range(rank)).hasRemaining()) {
         drain(buffer, checksum, channel);
       }
     }
@@ -89,9 +99,9 @@ final class LayerFile {
   }
 
   // Reading through the mapping instead would count every page against the process's memory.
-  private void check(FileChannel channel) throws IOException {
-    checkHeader(read(channel, 0, ByteBuffer.allocate(HEADER_BYTES)));
-    long end = HEADER_BYTES + Layer.bytes(seeds);
+  private int check(FileChannel channel) throws IOException {
+    int version = checkHeader(read(channel, 0, ByteBuffer.allocate(HEADER_BYTES)));
+    long end = HEADER_BYTES + Layer.bytes(seeds, version);
     if (channel.size() != end + Integer.BYTES) {
       throw refusal("it has " + channel.size() + " bytes, not " + (end + Integer.BYTES));
     }
@@ -105,19 +115,22 @@ final class LayerFile {
         != (int) checksum.getValue()) {
       throw refusal("its checksum is wrong");
     }
+    return version;
   }
 
-  private void checkHeader(ByteBuffer found) throws DamagedTableException {
+  private int checkHeader(ByteBuffer found) throws DamagedTableException {
     if (!found.slice(0, MAGIC.length).equals(ByteBuffer.wrap(MAGIC))) {
       throw refusal("it is not an endgame table");
     }
     int version = found.getInt(MAGIC.length);
-    if (version != VERSION) {
-      throw refusal("its format is version " + version + ", and this engine reads " + VERSION);
+    if (version != VERSION && version != VERSION_WITH_EVEN_CYCLES) {
+      throw refusal(
+          "its format is version " + version + ", and this engine reads up to " + VERSION);
     }
-    if (!found.equals(header())) {
+    if (!found.equals(header(version))) {
       throw refusal("it is not the " + rules + " table of " + seeds + " seeds");
     }
+    return version;
   }
 
   private ByteBuffer read(FileChannel channel, long at, ByteBuffer buffer) throws IOException {

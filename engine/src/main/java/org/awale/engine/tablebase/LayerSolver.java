@@ -10,7 +10,7 @@ import org.awale.engine.board.RuleSet;
  * games. For the bounds a level is the seeds that a side secures if a cycle gives it none. For the
  * estimate a level is a side's net gain if a cycle is split evenly.
  */
-final class LayerSolver {
+final class LayerSolver implements SolvedLayer {
   /** The four byte arrays of the two states, and the frontiers of the retrograde passes. */
   static final int WORKING_BYTES_PER_BOARD = 7;
 
@@ -50,12 +50,14 @@ final class LayerSolver {
     progress.accept(stepsLeft);
   }
 
-  char value(long rank) {
+  @Override
+  public char value(long rank) {
     int estimate = estimates.moverLevel(rank) - estimates.opponentLevel(rank);
     return TableEntry.stored(bounds.moverLevel(rank), bounds.opponentLevel(rank), estimate);
   }
 
-  byte moves(long rank) {
+  @Override
+  public byte moves(long rank) {
     return Layer.packMoves(bounds.move(rank), estimates.move(rank));
   }
 

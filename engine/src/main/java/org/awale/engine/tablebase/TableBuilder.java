@@ -25,7 +25,7 @@ public final class TableBuilder {
   }
 
   public long diskBytes() {
-    return missing().mapToLong(Layer::bytes).sum();
+    return missing().mapToLong(seeds -> Layer.bytes(seeds, LayerFile.VERSION)).sum();
   }
 
   public long heapBytes() {
@@ -41,14 +41,24 @@ public final class TableBuilder {
       for (int seeds = 0; seeds <= maxSeeds; seeds++) {
         LayerFile file = new LayerFile(folder, rules, seeds);
         if (!file.exists()) {
-          LayerSolver solver = new LayerSolver(table, rules);
-          solver.solve(workers, progress);
-          file.write(solver);
+          file.write(solveNext(table, workers, progress), table.version());
         }
         table = table.with(file.open());
       }
     }
     return table;
+  }
+
+  private SolvedLayer solveNext(Tablebase table, Workers workers, LongConsumer progress) {
+    int seeds = table.maxSeeds() + 1;
+    if (seeds > rules.fewSeeds() && Layer.scoresCycles(seeds, table.version())) {
+      SolvedLayer solved = new CycleLayerSolver(table);
+      progress.accept(LayerSolver.STEPS_PER_BOARD * Ranking.boards(seeds));
+      return solved;
+    }
+    LayerSolver solver = new LayerSolver(table, rules);
+    solver.solve(workers, progress);
+    return solver;
   }
 
   private IntStream missing() {

@@ -65,22 +65,28 @@ public final class TableCheck {
   private boolean agrees(int entry, long own, long opp) {
     int moves = Row.sum(own + opp) <= rules.fewSeeds() ? 0 : Board.legalMoves(own, opp);
     int lower = moves == 0 ? Row.sum(own) - Row.sum(opp) : -Board.SEEDS;
-    int estimate = lower;
+    int least = lower;
+    int most = lower;
     int upper = lower;
     for (; moves != 0; moves &= moves - 1) {
       int pit = Integer.numberOfTrailingZeros(moves);
       long sown = Board.sowOpp(own, opp, pit);
       long nextOwn = Board.afterCapture(own, sown, pit);
       int captured = Row.sum(sown - nextOwn);
-      int child = table.probe(nextOwn, Board.sowOwn(own, pit));
+      long nextOpp = Board.sowOwn(own, pit);
+      int child = table.probe(nextOwn, nextOpp);
       lower = Math.max(lower, captured - TableEntry.upper(child));
-      estimate = Math.max(estimate, captured - TableEntry.estimate(child));
+      // A capture clears the history, so only the estimate is left of the range.
+      int afterCapture = captured - TableEntry.estimate(child);
+      least = Math.max(least, captured > 0 ? afterCapture : -table.most(nextOwn, nextOpp));
+      most = Math.max(most, captured > 0 ? afterCapture : -table.least(nextOwn, nextOpp));
       upper = Math.max(upper, captured - TableEntry.lower(child));
     }
     return TableEntry.lower(entry) == lower
-        && TableEntry.estimate(entry) == estimate
+        && table.least(own, opp) == least
+        && table.most(own, opp) == most
         && TableEntry.upper(entry) == upper
-        && lower <= estimate
-        && estimate <= upper;
+        && lower <= least
+        && most <= upper;
   }
 }

@@ -14,22 +14,22 @@ public final class TableEntry {
 
   private TableEntry() {}
 
-  /** The value if an endless cycle splits its seeds evenly. It lies between the bounds. */
+  /** The likeliest value. It lies between the bounds. */
   public static int estimate(int entry) {
     return ((entry >>> (2 * COUNT_BITS)) & 63) - ESTIMATE_BIAS;
   }
 
-  /** What the mover can force however a cycle is scored. */
+  /** What the mover is proved to force. */
   public static int lower(int entry) {
     return (2 * moverSecures(entry)) - (entry >>> Short.SIZE);
   }
 
-  /** What the opponent can hold the mover to however a cycle is scored. */
+  /** What the opponent is proved to hold the mover to. */
   public static int upper(int entry) {
     return (entry >>> Short.SIZE) - (2 * opponentSecures(entry));
   }
 
-  /** Whether captures and endings alone force the value. */
+  /** Whether the bounds meet. */
   public static boolean isProved(int entry) {
     return lower(entry) == upper(entry);
   }

@@ -5,8 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import org.awale.engine.board.RuleSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The largest available tablebase for each rule set. The engines of one process can share a set.
@@ -14,8 +17,26 @@ import org.awale.engine.board.RuleSet;
 public final class TablebaseSet {
   private final Map<RuleSet, Tablebase> tables = new EnumMap<>(RuleSet.class);
 
+  /** The seeds of each table in the cache that goes as far as the built-in estimates. */
+  private final Map<RuleSet, Integer> cachedSeeds = new EnumMap<>(RuleSet.class);
+
+  private final @Nullable Path cache;
+
   /** The built-in tables, each unpacked when it is first asked for. */
-  public TablebaseSet() {}
+  public TablebaseSet() {
+    cache = null;
+  }
+
+  /** The same, but for those of which a cache folder has a larger one. It reads no file yet. */
+  public TablebaseSet(Path cache) {
+    this.cache = cache;
+    for (RuleSet rules : RuleSet.values()) {
+      int seeds = Tablebase.largestIn(cache, rules);
+      if (seeds >= Estimates.MAX_SEEDS) {
+        cachedSeeds.put(rules, seeds);
+      }
+    }
+  }
 
   /**
    * A folder's tables, and the built-in ones where those are larger.
@@ -46,12 +67,51 @@ public final class TablebaseSet {
     StringJoiner summary = new StringJoiner(", ");
     for (RuleSet rules : RuleSet.values()) {
       Tablebase table = tables.get(rules);
-      summary.add(rules + " " + (table == null ? BuiltInTable.SEEDS : table.maxSeeds()) + " seeds");
+      int seeds =
+          table == null ? cachedSeeds.getOrDefault(rules, BuiltInTable.SEEDS) : table.maxSeeds();
+      boolean isOutdated = table != null && table.splitsCyclesEvenly();
+      summary.add(
+          rules
+              + " "
+              + seeds
+              + " seeds"
+              + (isOutdated ? " (of format 1; a new build is more exact)" : ""));
     }
     return summary.toString();
   }
 
-  public synchronized Tablebase forRules(RuleSet rules) {
-    return tables.computeIfAbsent(rules, Tablebase::builtIn);
+  /** Names the tables that were found in the cache, if any. */
+  public Optional<String> cached() {
+    StringJoiner found = new StringJoiner(", ");
+    for (Map.Entry<RuleSet, Integer> table : cachedSeeds.entrySet()) {
+      found.add(table.getKey() + " " + table.getValue());
+    }
+    return cachedSeeds.isEmpty() ? Optional.empty() : Optional.of(found.toString());
+  }
+
+  /** Opens the table at the first call, and then says so if it is one from the cache. */
+  public synchronized Tablebase forRules(RuleSet rules, Consumer<String> notices) {
+    Tablebase table = tables.get(rules);
+    if (table == null) {
+      table =
+          cache != null && cachedSeeds.containsKey(rules)
+              ? fromCache(cache, rules, notices)
+              : Tablebase.builtIn(rules);
+      tables.put(rules, table);
+    }
+    return table;
+  }
+
+  /** Nobody has asked for this table, so its damage must not keep the engine from playing. */
+  private static Tablebase fromCache(Path folder, RuleSet rules, Consumer<String> notices) {
+    try {
+      Tablebase table = Tablebase.open(folder, rules);
+      notices.accept(
+          "using the " + rules + " table of " + table.maxSeeds() + " seeds in " + folder);
+      return table;
+    } catch (IOException e) {
+      notices.accept("using the built-in table, since that in the cache fails: " + e.getMessage());
+      return Tablebase.builtIn(rules);
+    }
   }
 }

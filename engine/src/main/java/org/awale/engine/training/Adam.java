@@ -28,25 +28,28 @@ final class Adam {
   final float[][] means;
   final float[][] squares;
 
-  Adam(int width) {
-    gradients = new float[Model.ROWS][width];
-    means = new float[Model.ROWS][width];
-    squares = new float[Model.ROWS][width];
+  Adam(int rows, int width) {
+    gradients = new float[rows][width];
+    means = new float[rows][width];
+    squares = new float[rows][width];
   }
 
-  /** Moves the weights against the gathered gradients, and clears those. */
-  void step(float[][] weights, float rate) {
-    for (int feature = 0; feature < Model.ROWS; feature++) {
-      float kept = 1 - rate * (Model.isSpecific(feature) ? SPECIFIC_WEIGHT_DECAY : WEIGHT_DECAY);
-      average(gradients[feature], means[feature], squares[feature]);
-      descend(weights[feature], means[feature], squares[feature], kept, rate);
-      Arrays.fill(gradients[feature], GRADIENT_FLOOR);
-    }
+  /**
+   * Moves a row of the weights against its gathered gradient, and clears that.
+   *
+   * @param isSpecific such a row decays faster, so that it learns only what the more general ones
+   *     cannot
+   */
+  void stepRow(float[][] weights, int row, float rate, boolean isSpecific) {
+    float kept = 1 - rate * (isSpecific ? SPECIFIC_WEIGHT_DECAY : WEIGHT_DECAY);
+    average(gradients[row], means[row], squares[row]);
+    descend(weights[row], means[row], squares[row], kept, rate);
+    Arrays.fill(gradients[row], GRADIENT_FLOOR);
   }
 
   /** Whether some steps can have led to these weights and averages, as damage seldom has. */
   boolean couldHaveReached(float[][] weights, long steps) {
-    for (int row = 0; row < Model.ROWS; row++) {
+    for (int row = 0; row < weights.length; row++) {
       int strayZeros = 0;
       for (int i = 0; i < weights[row].length; i++) {
         float weight = weights[row][i];

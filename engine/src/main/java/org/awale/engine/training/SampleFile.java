@@ -63,6 +63,13 @@ public final class SampleFile implements Closeable {
     return opened;
   }
 
+  /** Whether there is such a file, and a run with these parameters began it. */
+  public static boolean wasBegunWith(Path file, String parameters) throws IOException {
+    return Files.exists(file)
+        && Files.size(file) > 0
+        && SampleReader.read(file, game -> {}).parameters().equals(parameters);
+  }
+
   /** Reads the samples of several files, in order. */
   public static Samples read(List<Path> files, Consumer<String> notices) throws IOException {
     long room = 0;

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.awale.engine.board.RuleSet;
-import org.awale.engine.eval.Kernels;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
 import org.awale.engine.search.Settings;
@@ -30,7 +29,7 @@ public record SelfPlay(Network network, RuleSet rules, Tablebase tablebase, int 
   /** Plays until the file has that many games, and tells how many each round of batches adds. */
   public void fill(SampleFile file, int games, int threads, IntConsumer progress)
       throws IOException {
-    Kernels.accelerate();
+    network.accelerate();
     Settings settings = new Settings().rules(rules).tablebase(tablebase).network(network);
     settings.playOut(true).ownBook(false).hashMegabytes(1).seed(seed);
     List<SelfPlayGame> players = new ArrayList<>();

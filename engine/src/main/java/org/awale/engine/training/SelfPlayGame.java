@@ -10,8 +10,8 @@ import org.awale.engine.board.Row;
 import org.awale.engine.eval.Evaluator;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
+import org.awale.engine.search.PinnedPlayer;
 import org.awale.engine.search.Player;
-import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.Score;
 import org.awale.engine.search.SearchControl;
 import org.awale.engine.search.Settings;
@@ -42,7 +42,7 @@ final class SelfPlayGame {
   /** A searched position, its final margin by that search, and whether its best move was played. */
   private record Step(Position position, int margin, boolean followed) {}
 
-  private final Player player = PlayerKind.AWALE.create();
+  private final Player player = new PinnedPlayer();
   private final Settings settings;
   private final Limits limits;
 

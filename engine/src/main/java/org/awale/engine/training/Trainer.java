@@ -5,10 +5,13 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import org.awale.engine.eval.Evaluator;
-import org.awale.engine.eval.Features;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
+import org.awale.engine.eval.PairFeatures;
+import org.awale.engine.eval.PairNetwork;
+import org.awale.engine.eval.PatternNetwork;
 
 /** Fits a network to samples. The same samples and configuration give the same network. */
 public final class Trainer {
@@ -17,12 +20,6 @@ public final class Trainer {
   private static final int BATCH = 16_384;
   private static final int MAX_HELD_OUT = 200_000;
   private static final int WARM_UP_BATCHES = 30;
-
-  /**
-   * The delta of Huber's loss, in seeds. Larger errors come from tactics that the network cannot
-   * learn, so their gradient is capped.
-   */
-  private static final float HUBER_DELTA = 1.5f;
 
   /** What to fit: the network to start from, the neurons wanted, and the peak learning rate. */
   public record Config(Network start, int width, int epochs, float rate, int seed) {}
@@ -41,14 +38,19 @@ public final class Trainer {
     this.config = config;
     trainingSize = samples.size() - Math.min(MAX_HELD_OUT, samples.size() / 20);
     model = Model.from(config.start(), config.width(), config.seed());
-    adam = new Adam(config.width());
-    checkpoint = new Checkpoint(checkpointFile, describe(), model.weights, adam);
+    adam = new Adam(model.weights().length, config.width());
+    checkpoint = new Checkpoint(checkpointFile, describe(), model.weights(), adam);
     epochsDone = checkpoint.restore(config.epochs(), (trainingSize + BATCH - 1) / BATCH);
   }
 
   /** The network that knows nothing: with it, the search counts only captured seeds. */
   public static Network blank() {
-    return new Network(new short[Features.COUNT][0]);
+    return new PairNetwork(new short[PairFeatures.COUNT][0]);
+  }
+
+  /** The same, to begin a network of patterns. */
+  public static Network blankPatterns() {
+    return new PatternNetwork(0, (input, row) -> {});
   }
 
   public int epochsDone() {
@@ -75,7 +77,7 @@ public final class Trainer {
       }
       long seen = (long) epochsDone * trainingSize + done;
       float warmUp = Math.min(1, (seen + BATCH) / (float) Math.min(total, WARM_UP_BATCHES * BATCH));
-      learn(batch, config.rate() * warmUp * (1 - seen / (float) total));
+      model.learn(batch, adam, config.rate() * warmUp * (1 - seen / (float) total));
       progress.accept(batch.size());
     }
     checkpoint.save(++epochsDone);
@@ -87,31 +89,13 @@ public final class Trainer {
 
   /** A network's mean absolute error on the held-out samples, in seeds. */
   public double error(Network network) {
-    long sum = 0;
-    for (int i = trainingSize; i < samples.size(); i++) {
-      sum += Math.abs(network.evaluate(samples.own(i), samples.opp(i)) - samples.target(i));
-    }
-    return (double) sum / (samples.size() - trainingSize) / Evaluator.SEED;
-  }
-
-  private void learn(Samples batch, float rate) {
-    for (int phase = 0; phase < Features.PHASES; phase++) {
-      learnPhase(batch, phase);
-      model.flush(adam.gradients);
-    }
-    adam.step(model.weights, rate);
-  }
-
-  // One phase at a time keeps the rows in use few enough for the processor's cache.
-  private void learnPhase(Samples batch, int phase) {
-    for (int i = 0; i < batch.size(); i++) {
-      if (Features.phase(batch.own(i), batch.opp(i)) != phase) {
-        continue;
-      }
-      float target = (float) batch.target(i) / Evaluator.SEED;
-      float error = model.predict(batch.own(i), batch.opp(i)) - target;
-      model.addGradient(Math.max(-HUBER_DELTA, Math.min(HUBER_DELTA, error)));
-    }
+    return IntStream.range(trainingSize, samples.size())
+            .filter(i -> model.covers(samples.own(i), samples.opp(i)))
+            .map(
+                i -> Math.abs(network.evaluate(samples.own(i), samples.opp(i)) - samples.target(i)))
+            .average()
+            .orElse(0)
+        / Evaluator.SEED;
   }
 
   /** A step that visits every sample once, far from the last: a shuffle that needs no memory. */
@@ -127,13 +111,14 @@ public final class Trainer {
   }
 
   private String describe() {
-    return "%s samples, network %s, width %s, %s epochs, rate %s, seed %s"
-        .formatted(
-            samples.size(),
-            NetworkFile.fingerprint(config.start()),
-            config.width(),
-            config.epochs(),
-            config.rate(),
-            config.seed());
+    return (config.start() instanceof PatternNetwork ? "patterns, " : "")
+        + "%s samples, network %s, width %s, %s epochs, rate %s, seed %s"
+            .formatted(
+                samples.size(),
+                NetworkFile.fingerprint(config.start()),
+                config.width(),
+                config.epochs(),
+                config.rate(),
+                config.seed());
   }
 }

@@ -65,7 +65,14 @@ final class Engine {
     String version = Engine.class.getPackage().getImplementationVersion();
     String name = setup.player() == PlayerKind.AWALE ? "Awale" : "Awale " + setup.player();
     List<String> lines = new ArrayList<>();
-    lines.add("id name " + name + " " + Objects.requireNonNullElse(version, "dev"));
+    // Nobody has named these tables, so a tournament's records must.
+    String cached = setup.player() == PlayerKind.AWALE ? setup.tables().cached().orElse("") : "";
+    lines.add(
+        "id name "
+            + name
+            + " "
+            + Objects.requireNonNullElse(version, "dev")
+            + (cached.isEmpty() ? "" : " (cached tables: " + cached + ")"));
     lines.add("id author the Awale developers");
     for (Option option : options) {
       lines.add(option.declaration());
@@ -125,8 +132,8 @@ final class Engine {
   }
 
   private void fetchTable() {
-    if (setup.player() == PlayerKind.AWALE) {
-      settings.tablebase(tables.forRules(settings.rules()));
+    if (setup.player() == PlayerKind.AWALE && settings.level() == Settings.MAX_LEVEL) {
+      settings.tablebase(tables.forRules(settings.rules(), replies::note));
     }
   }
 

@@ -87,6 +87,35 @@ class EngineIT {
   }
 
   @Test
+  void explainsAPositionOfARecordedGame(@TempDir Path folder) throws Exception {
+    String games =
+        Files.writeString(
+                folder.resolve("games.ogn"), "1. A * [Variant \"Oware Abapa\"] 1. F f 2. B *")
+            .toString();
+    assertThat(jar.run("explain", games, "--game", "2", "--ply", "2", "--depth", "1").output())
+        .contains("Fen: 5-5-5-5-4-0-5-5-5-5-4-0-0-0-S");
+    assertRefused(jar.run("explain", "--ogn", games, "--ply", "2"), "--ply");
+    assertRefused(jar.run("explain", "Ff", "--game", "2"), "need a file of games");
+  }
+
+  @Test
+  void goesOnFromEitherShippedNetworkWithNoFileOfIt(@TempDir Path folder) throws Exception {
+    String games = folder.resolve("1.games").toString();
+    jar.run(
+        "selfplay", "--network", "builtin:levels", "--depth", "2", "--games", "5", "--out", games);
+    assertThat(jar.run("selfplay", "--depth", "2", "--games", "9", "--out", games).output())
+        .contains("holds 9 games");
+    String network = folder.resolve("1.net").toString();
+    assertThat(
+            jar.run("train", games, "--from", "builtin:awale", "--epochs", "1", "--out", network)
+                .output())
+        .contains("mean error");
+    assertRefused(
+        jar.run("train", games, "--from", "builtin:levels", "--patterns", "--out", network),
+        "network of pairs");
+  }
+
+  @Test
   void benchSearchesAlikeEachTime() throws Exception {
     List<String> first = jar.run("bench", "--nodes", "5000").output().lines().toList();
     assertThat(first.get(3)).matches("Nodes/second: \\d+");

@@ -19,6 +19,13 @@ final class EngineJar implements AfterEachCallback {
 
   private final List<Process> processes = new ArrayList<>();
 
+  /** Never the user's own, whose tables would change the engine. */
+  private Path cache = ROOT.resolve("engine/target/no cache").toAbsolutePath();
+
+  void useCache(Path folder) {
+    cache = folder;
+  }
+
   Process start(List<String> javaOptions, String... arguments) throws IOException {
     return start(List.of(), javaOptions, arguments);
   }
@@ -39,6 +46,7 @@ final class EngineJar implements AfterEachCallback {
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     builder.environment().remove("AWALE_TOKEN");
+    builder.environment().put("XDG_CACHE_HOME", cache.toString());
     Process process = builder.start();
     processes.add(process);
     return process;

@@ -24,14 +24,14 @@ class NetworkTest {
 
   @Test
   void packedInferenceEqualsThePlainSum() {
-    assertPlainSums(NetworkFile.builtIn());
+    assertPlainSums((PairNetwork) NetworkFile.ofLevels());
     assertPlainSums(network(n -> random.nextInt(-500, 500)));
   }
 
   @Test
   void theLargestWeightsDoNotOverflow() {
-    assertPlainSums(network(n -> n == 0 ? Network.MAX_WEIGHT : -Network.MAX_WEIGHT));
-    assertPlainSums(network(n -> n == 1 ? Network.MAX_WEIGHT : -Network.MAX_WEIGHT));
+    assertPlainSums(network(n -> n == 0 ? PairNetwork.MAX_WEIGHT : -PairNetwork.MAX_WEIGHT));
+    assertPlainSums(network(n -> n == 1 ? PairNetwork.MAX_WEIGHT : -PairNetwork.MAX_WEIGHT));
   }
 
   @Test
@@ -67,7 +67,7 @@ class NetworkTest {
         .withMessageContaining("damaged");
   }
 
-  private void assertPlainSums(Network network) {
+  private void assertPlainSums(PairNetwork network) {
     assertPlainSum(network, Row.of(0, 0, 0, 0, 0, 48), 0);
     for (int i = 0; i < 300; i++) {
       Position position = RandomPositions.withSeeds(random.nextInt(49), random);
@@ -75,12 +75,12 @@ class NetworkTest {
     }
   }
 
-  private static void assertPlainSum(Network network, long own, long opp) {
-    int[] keys = new int[Features.KEYS_PER_BOARD];
-    Features.keys(own, opp, keys);
+  private static void assertPlainSum(PairNetwork network, long own, long opp) {
+    int[] keys = new int[PairFeatures.KEYS_PER_BOARD];
+    PairFeatures.keys(own, opp, keys);
     int[] active =
-        Arrays.stream(keys).flatMap(key -> Arrays.stream(Features.inputs(key))).toArray();
-    assertThat(active).hasSize(Features.ACTIVE).doesNotHaveDuplicates();
+        Arrays.stream(keys).flatMap(key -> Arrays.stream(PairFeatures.inputs(key))).toArray();
+    assertThat(active).hasSize(PairFeatures.ACTIVE).doesNotHaveDuplicates();
     long output = 0;
     for (int neuron = 0; neuron < network.width(); neuron++) {
       long sum = 0;
@@ -90,16 +90,17 @@ class NetworkTest {
       output += (neuron % 2 == 0 ? 1 : -1) * Math.max(0, sum) * sum;
     }
     assertThat(network.evaluate(own, opp))
-        .isEqualTo(Math.floorDiv(output * 100, Network.WEIGHT_SCALE * Network.WEIGHT_SCALE));
+        .isEqualTo(
+            Math.floorDiv(output * 100, PairNetwork.WEIGHT_SCALE * PairNetwork.WEIGHT_SCALE));
   }
 
-  private static Network network(IntUnaryOperator weightOfNeuron) {
-    short[][] weights = new short[Features.COUNT][64];
+  private static PairNetwork network(IntUnaryOperator weightOfNeuron) {
+    short[][] weights = new short[PairFeatures.COUNT][64];
     for (short[] row : weights) {
       for (int neuron = 0; neuron < row.length; neuron++) {
         row[neuron] = (short) weightOfNeuron.applyAsInt(neuron);
       }
     }
-    return new Network(weights);
+    return new PairNetwork(weights);
   }
 }

@@ -2,6 +2,8 @@ package org.awale.engine.tablebase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +14,7 @@ import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.awale.engine.board.RuleSet;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -43,7 +46,8 @@ class ReferenceSearchTest {
   /** Minimax of ever greater depth, whose horizon pays the worst, until nothing changes. */
   @ParameterizedTest
   @EnumSource
-  void theBoundsAreThoseOfAMinimaxOfUnlimitedDepth(RuleSet rules) {
+  void theBoundsAreThoseOfAMinimaxOfUnlimitedDepthOrTighterByTheCycles(
+      RuleSet rules, @TempDir Path folder) throws IOException {
     List<ReferenceBoard> boards = new ArrayList<>();
     IntStream.rangeClosed(0, 7).forEach(seeds -> boards.addAll(ReferenceBoard.all(seeds)));
     List<List<Edge>> edges = edges(boards, rules);
@@ -59,10 +63,54 @@ class ReferenceSearchTest {
         upper[i] = high;
       }
     }
+    int[] plain = entries(boards, withEvenCycles(folder, rules, 7));
+    assertThat(IntStream.of(plain).map(TableEntry::lower).toArray()).isEqualTo(lower);
+    assertThat(IntStream.of(plain).map(TableEntry::upper).toArray()).isEqualTo(upper);
+    int[] entries = entries(boards, Tablebase.builtIn(rules));
+    assertThat(
+            IntStream.range(0, entries.length)
+                .filter(
+                    i ->
+                        TableEntry.lower(entries[i]) < lower[i]
+                            || TableEntry.upper(entries[i]) > upper[i]))
+        .isEmpty();
+    assertThat(IntStream.of(entries).filter(TableEntry::isProved).count())
+        .isGreaterThan(IntStream.of(plain).filter(TableEntry::isProved).count());
+  }
+
+  /** With so few seeds, the table's search leaves nothing to a guess. */
+  @ParameterizedTest
+  @CsvSource({"ABAPA, 2", "ABAPA, 3"})
+  void theEstimatesOfTheSmallestBoardsAreTheTrueValues(RuleSet rules, int seeds) {
     Tablebase table = Tablebase.builtIn(rules);
-    int[] entries = boards.stream().mapToInt(b -> table.probe(b.own(), b.opp())).toArray();
-    assertThat(IntStream.of(entries).map(TableEntry::lower).toArray()).isEqualTo(lower);
-    assertThat(IntStream.of(entries).map(TableEntry::upper).toArray()).isEqualTo(upper);
+    int confirmed = 0;
+    for (ReferenceBoard board : ReferenceBoard.all(seeds)) {
+      int estimate = table.estimate(board.own(), board.opp());
+      Optional<Boolean> reached = new ExhaustiveSearch(rules).reaches(board, estimate);
+      Optional<Boolean> beyond = new ExhaustiveSearch(rules).reaches(board, estimate + 1);
+      assertThat(reached).as("%s", board).isNotEqualTo(Optional.of(false));
+      assertThat(beyond).as("%s", board).isNotEqualTo(Optional.of(true));
+      confirmed +=
+          !table.isSettled(board.own(), board.opp()) && reached.isPresent() && beyond.isPresent()
+              ? 1
+              : 0;
+    }
+    assertThat(confirmed).as("boards whose value depends on a cycle").isGreaterThan(5);
+  }
+
+  private static int[] entries(List<ReferenceBoard> boards, Tablebase table) {
+    return boards.stream().mapToInt(board -> table.probe(board.own(), board.opp())).toArray();
+  }
+
+  /** The table of the retrograde analysis alone, which also solves every larger layer. */
+  private static Tablebase withEvenCycles(Path folder, RuleSet rules, int seeds)
+      throws IOException {
+    LayerSolver empty = new LayerSolver(Tablebase.none(), rules);
+    try (Workers workers = new Workers(1)) {
+      empty.solve(workers, steps -> {});
+    }
+    new LayerFile(folder, rules, 0).write(empty, LayerFile.VERSION_WITH_EVEN_CYCLES);
+    return new TableBuilder(folder, rules, seeds).build(1, steps -> {});
   }
 
   private static int best(ReferenceBoard board, List<Edge> edges, IntUnaryOperator value) {

@@ -27,11 +27,35 @@ class TableFilesTest {
   }
 
   @Test
+  void continuesAFolderOfFormatOneInThatFormat() throws Exception {
+    Path fixture = Path.of(getClass().getResource("/tables").toURI());
+    for (String name : fixture.toFile().list()) {
+      Files.copy(fixture.resolve(name), folder.resolve(name));
+    }
+    build(folder, 6, 1);
+    Tablebase table = Tablebase.open(folder, RuleSet.ABAPA);
+    assertThat(table.splitsCyclesEvenly()).isTrue();
+    assertThat(folder.resolve("abapa-03.tb"))
+        .hasSameBinaryContentAs(fixture.resolve("abapa-03.tb"));
+    assertThat(folder.resolve("abapa-06.tb")).hasSize(16 + 3 * 12_376 + 4);
+    assertThat(new TableCheck(table, RuleSet.ABAPA).run(1, steps -> {}).wrong()).isZero();
+  }
+
+  @Test
+  void opensTheFilesOfFormatTwo() throws Exception {
+    Tablebase table =
+        Tablebase.open(Path.of(getClass().getResource("/tables-2").toURI()), RuleSet.ABAPA);
+    assertThat(table.maxSeeds()).isEqualTo(3);
+    assertThat(table.splitsCyclesEvenly()).isFalse();
+    assertThat(new TableCheck(table, RuleSet.ABAPA).run(1, steps -> {}).wrong()).isZero();
+  }
+
+  @Test
   void resumesAndReportsAllItsProgress() throws IOException {
     build(folder, 4, 1);
     Files.writeString(folder.resolve("abapa-05.tb.part"), "left by a killed build");
     TableBuilder more = new TableBuilder(folder, RuleSet.ABAPA, 5);
-    assertThat(more.diskBytes()).isEqualTo(3 * 4368);
+    assertThat(more.diskBytes()).isEqualTo(4 * 4368);
     long expected = more.steps();
     AtomicLong reported = new AtomicLong();
     assertThat(more.build(1, reported::addAndGet).maxSeeds()).isEqualTo(5);
@@ -49,7 +73,7 @@ class TableFilesTest {
   @ParameterizedTest
   @CsvSource({
     "0, not an endgame table",
-    "11, version 5",
+    "11, version 6",
     "13, not the abapa table",
     "99, checksum"
   })

@@ -19,9 +19,14 @@ import org.awale.engine.search.Settings;
 import org.awale.engine.tablebase.Tablebase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrainingTest {
   private static final Trainer.Config FIT = new Trainer.Config(Trainer.blank(), 32, 12, 0.02f, 1);
+
+  private static final Trainer.Config PATTERN_FIT =
+      new Trainer.Config(Trainer.blankPatterns(), 32, 12, 0.005f, 1);
 
   @TempDir Path folder;
 
@@ -41,17 +46,36 @@ class TrainingTest {
     assertThat(folder.resolve("games")).hasBinaryContent(before);
   }
 
-  @Test
-  void aFitLearnsAndResumesToTheSameNetwork() throws IOException {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aFitLearnsAndResumesToTheSameNetwork(boolean patterns) throws IOException {
+    Trainer.Config fit = patterns ? PATTERN_FIT : FIT;
     Samples samples = SampleFile.read(List.of(play("games", 1, 400, 1)), notice -> {});
-    Trainer whole = finish(new Trainer(samples, FIT, folder.resolve("whole")));
+    Trainer whole = finish(new Trainer(samples, fit, folder.resolve("whole")));
     assertThat(whole.error(whole.network())).isLessThan(0.9 * whole.error(Trainer.blank()));
 
-    new Trainer(samples, FIT, folder.resolve("killed")).runEpoch(count -> {});
-    Trainer resumed = new Trainer(samples, FIT, folder.resolve("killed"));
+    new Trainer(samples, fit, folder.resolve("killed")).runEpoch(count -> {});
+    Trainer resumed = new Trainer(samples, fit, folder.resolve("killed"));
     assertThat(resumed.epochsDone()).isEqualTo(1);
     assertThat(NetworkFile.fingerprint(finish(resumed).network()))
         .isEqualTo(NetworkFile.fingerprint(whole.network()));
+  }
+
+  /** The script that rebuilds the shipped network is right only while these stay as they are. */
+  @Test
+  void selfPlayAndTheFitGiveTheSameBytesInEveryRelease() throws IOException {
+    SelfPlay parameters =
+        new SelfPlay(NetworkFile.ofLevels(), RuleSet.AWALE, Tablebase.builtIn(RuleSet.AWALE), 8, 7);
+    Path games = folder.resolve("games");
+    try (SampleFile file = SampleFile.resume(games, parameters.describe(), notice -> {})) {
+      parameters.fill(file, 40, 1, count -> {});
+    }
+    Trainer trainer =
+        new Trainer(
+            SampleFile.read(List.of(games), notice -> {}), PATTERN_FIT, folder.resolve("fit"));
+    trainer.runEpoch(count -> {});
+    trainer.runEpoch(count -> {});
+    assertThat(NetworkFile.fingerprint(trainer.network())).isEqualTo("2486287c");
   }
 
   @Test

@@ -1,10 +1,10 @@
 package org.awale.engine.eval;
 
 /**
- * The arithmetic of a {@link Network}. An {@code int} holds two 16-bit neurons, the even one
+ * The arithmetic of a {@link PairNetwork}. An {@code int} holds two 16-bit neurons, the even one
  * lowest. Every implementation gives the same numbers.
  */
-interface Kernel {
+interface PairKernel {
   /** Added to a sum, this sets each half's top bit if its neuron is positive. */
   int SIGNS = 0x8000_8000;
 

@@ -5,15 +5,15 @@ import org.awale.engine.board.Board;
 import org.awale.engine.board.Row;
 
 /**
- * The network's one-hot inputs, from the mover's side: each pit's count, the counts of each pair of
- * neighbouring pits together, the seeds on the board and in the mover's row, each row's pits that
- * one move could capture, and each row's {@link Tempi}. Each phase of the game has its own copy of
- * them all.
+ * The one-hot inputs of a {@link PairNetwork}, from the mover's side: each pit's count, the counts
+ * of each pair of neighbouring pits together, the seeds on the board and in the mover's row, each
+ * row's pits that one move could capture, and each row's {@link Tempi}. Each phase of the game has
+ * its own copy of them all.
  *
  * <p>A <em>key</em> stands for a few inputs that go together, whose weights are summed ahead. A
  * board has 24 inputs, but only {@link #KEYS_PER_BOARD} keys.
  */
-public final class Features {
+public final class PairFeatures {
   public static final int PHASES = 5;
   public static final int KEYS_PER_BOARD = 9;
 
@@ -56,7 +56,7 @@ public final class Features {
     }
   }
 
-  private Features() {}
+  private PairFeatures() {}
 
   /** The phase of a board, from 0 for the emptiest. */
   public static int phase(long own, long opp) {

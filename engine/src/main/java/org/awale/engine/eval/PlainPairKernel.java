@@ -1,7 +1,7 @@
 package org.awale.engine.eval;
 
 /** The kernel that works on any JVM. Its loops are small enough for Java 17 to vectorize. */
-final class PlainKernel implements Kernel {
+final class PlainPairKernel implements PairKernel {
   private final ThreadLocal<int[]> scratch =
       ThreadLocal.withInitial(() -> new int[NetworkFile.MAX_WIDTH / 2]);
 

@@ -5,7 +5,7 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The kernel for the processor's widest vectors. Only {@link Kernels} may load it. */
-final class VectorKernel implements Kernel {
+final class VectorPairKernel implements PairKernel {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
 
   @Override

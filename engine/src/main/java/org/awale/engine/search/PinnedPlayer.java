@@ -1,0 +1,117 @@
+package org.awale.engine.search;
+
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.awale.engine.board.Game;
+import org.awale.engine.board.Row;
+import org.awale.engine.eval.Network;
+import org.awale.engine.eval.NetworkFile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays by the {@link PinnedSearcher}: with a handicap at levels 1 to 9, and otherwise as well as
+ * that can, for self-play.
+ */
+public final class PinnedPlayer implements Player {
+  private static final int HASH_MEGABYTES = 1;
+
+  /** The JIT compiles for the whole process, so only its first player warms up. */
+  private static final AtomicBoolean WARMED_UP = new AtomicBoolean();
+
+  private @Nullable Network network;
+  private @Nullable Searcher searcher;
+
+  @Override
+  public void prepare(Settings settings) {
+    networkOf(settings).accelerate();
+    if (!WARMED_UP.getAndSet(true)) {
+      SearchWarmUp.run(new PinnedPlayer(), settings);
+    }
+    searcher(settings);
+  }
+
+  @Override
+  public void newGame() {
+    if (searcher != null) {
+      searcher.table.clear();
+    }
+  }
+
+  @Override
+  public Line choose(
+      Game game,
+      Settings settings,
+      Limits limits,
+      SearchControl control,
+      Consumer<Progress> listener) {
+    int moves = limits.candidates(game.position().legalMoves());
+    if (moves == 0) {
+      return Line.NONE;
+    }
+    if (settings.level() < Settings.MAX_LEVEL) {
+      return chooseWithHandicap(game, settings, limits, control, listener);
+    }
+    int pits = TableMoves.makingProgress(game, settings, moves);
+    return search(
+            game, settings, pits, 1, new IterativeDeepening(limits, settings, control, listener))
+        .line(0);
+  }
+
+  private Line chooseWithHandicap(
+      Game game,
+      Settings settings,
+      Limits limits,
+      SearchControl control,
+      Consumer<Progress> listener) {
+    Level level = Level.of(settings.level());
+    AtomicReference<@Nullable Progress> best = new AtomicReference<>();
+    Consumer<Progress> filteredListener =
+        progress -> {
+          if (progress.rank() == 1) {
+            best.set(progress);
+          }
+          if (progress.rank() <= settings.multiPv()) {
+            listener.accept(progress);
+          }
+        };
+    IterativeDeepening deepening =
+        new IterativeDeepening(level.restrict(limits), settings, control, filteredListener);
+    int moves = limits.candidates(game.position().legalMoves());
+    // What earlier searches remember would let it see deeper than its level.
+    newGame();
+    RootSearch root = search(game, settings, moves, Row.PITS, deepening);
+    Line picked = level.pick(root, SeededRandom.forMove(game, settings.seed()));
+    Progress last = best.get();
+    // Referees expect the last pv to begin with the move that is played.
+    if (settings.multiPv() == 1 && last != null && !last.line().equals(picked)) {
+      listener.accept(
+          new Progress(last.depth(), 1, picked, last.nodes(), last.tableHits(), last.elapsed()));
+    }
+    return picked;
+  }
+
+  private RootSearch search(
+      Game game, Settings settings, int pits, int ranks, IterativeDeepening deepening) {
+    Searcher current = searcher(settings);
+    current.table.nextSearch();
+    current.begin(game, settings);
+    RootSearch root = new RootSearch(current, game.position(), pits);
+    deepening.run(current, root, Math.min(ranks, root.size()));
+    return root;
+  }
+
+  private Searcher searcher(Settings settings) {
+    Network wanted = networkOf(settings);
+    if (searcher == null || !wanted.equals(network)) {
+      network = wanted;
+      searcher = new PinnedSearcher(new TranspositionTable(HASH_MEGABYTES), wanted);
+    }
+    return searcher;
+  }
+
+  private static Network networkOf(Settings settings) {
+    return Objects.requireNonNullElseGet(settings.network(), NetworkFile::ofLevels);
+  }
+}

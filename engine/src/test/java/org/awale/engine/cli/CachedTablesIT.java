@@ -1,0 +1,63 @@
+package org.awale.engine.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class CachedTablesIT {
+  private static final String SEARCH =
+      "uci\nisready\nposition fen 3-1-0-2-0-1-1-2-0-3-1-2-16-16-S\ngo depth 3\n";
+
+  @RegisterExtension final EngineJar jar = new EngineJar();
+
+  @Test
+  void oneCommandBuildsATableThatTheEngineFindsAndOwnsUpTo(@TempDir Path cache) throws Exception {
+    jar.useCache(cache);
+    Path folder = Files.createDirectories(cache.resolve("awale/tables"));
+    // The build of the jar has solved these already, which saves the test half a minute.
+    for (int seeds = 0; seeds <= 16; seeds++) {
+      String name = "awale-%02d.tb".formatted(seeds);
+      if (seeds != 11) {
+        Files.copy(
+            EngineJar.ROOT.resolve("engine/target/tables").resolve(name), folder.resolve(name));
+      }
+    }
+    assertThat(jar.run("tablebase", "--cache", "--seeds", "16").output())
+        .contains("ready in " + folder);
+
+    assertThat(search())
+        .contains(
+            "(cached tables: awale 16)\n",
+            "info string using the awale table of 16 seeds",
+            " tbhits ");
+    assertThat(search("--no-cached-tables"))
+        .contains("bestmove")
+        .doesNotContain("cached", "using the");
+    assertThat(search("--tuning", "--no-cached-tables"))
+        .contains("bestmove")
+        .doesNotContain("cached");
+    assertThat(search("--player", "classic")).contains("bestmove").doesNotContain("cached");
+    assertThat(jar.run("explain", "3-1-0-2-0-1-1-2-0-3-1-2-16-16-S", "--depth", "2").output())
+        .contains("With best play");
+
+    Files.writeString(folder.resolve("awale-14.tb"), "");
+    assertThat(search())
+        .contains("info string using the built-in table", "awale-14.tb", "bestmove");
+  }
+
+  @Test
+  void theCacheIsTheOnlyFolder() throws Exception {
+    EngineJar.Result refused = jar.run("tablebase", "--cache", "--out", "tables");
+    assertThat(refused.output()).contains("leave out --out");
+    assertThat(refused.status()).isEqualTo(2);
+  }
+
+  private String search(String... arguments) throws Exception {
+    return EngineJar.feed(jar.start(List.of(), arguments), SEARCH).output();
+  }
+}
