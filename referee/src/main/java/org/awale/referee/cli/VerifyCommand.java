@@ -51,7 +51,7 @@ public final class VerifyCommand implements Callable<Integer> {
   }
 
   private void report(Path file, long number, OgnGame game) {
-    String place = "game " + number + " (line " + game.line() + ")";
+    String place = game.place(number);
     Verification verification;
     try {
       verification = Verification.of(game);

@@ -26,6 +26,11 @@ public record OgnGame(long line, Map<String, String> tags, String moves, String 
         .filter(value -> !value.isEmpty() && !value.equals(Tags.UNKNOWN));
   }
 
+  /** Says where the game is, given its number in its file. */
+  public String place(long number) {
+    return "game " + number + " (line " + line + ")";
+  }
+
   /** Returns the game before its first move, or refuses a tag that makes no sense. */
   public Game start() {
     // Other programs have no move limit, so a longer game without the tag was not stopped by one.

@@ -4,6 +4,7 @@ import java.util.Locale;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Outcome;
 import org.awale.referee.player.Info;
+import org.awale.referee.review.Severity;
 import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Rules;
@@ -32,7 +33,9 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
 
         %s
              Played  %s
-             Better  %s
+                          Better  %s
+             Cost    %s
+
              FEN     %s
         """,
         number,
@@ -43,7 +46,17 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
         board(position).indent(5),
         describe(move.played()),
         describe(move.better()),
+        cost(),
         position);
+  }
+
+  private String cost() {
+    return String.format(
+        Locale.ROOT,
+        "Your chances fell from %.0f%% to %.0f%%%s.",
+        100 * move.better().chances(),
+        100 * move.played().chances(),
+        Severity.of(move.cost()).map(severity -> ": " + severity.withArticle()).orElse(""));
   }
 
   private String result(Side side) {

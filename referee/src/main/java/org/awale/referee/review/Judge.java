@@ -100,6 +100,7 @@ public final class Judge implements AutoCloseable {
         line.substring(0, Math.min(line.length(), PLIES_KEPT)),
         reply.info().proved()
             ? Integer.signum(reply.info().score()) * CostlyMove.PROVED
-            : reply.info().score());
+            : reply.info().score(),
+        Assessment.of(game, reply.info()).orElseThrow().chances());
   }
 }

@@ -28,9 +28,6 @@ public final class MoveReviewer {
   private static final int CONFIRMING_NODES = 60_000;
   private static final int MOVES_CONFIRMED = 8;
 
-  /** In expected points. It is about a seed in an even game. */
-  private static final double LEAST_COST = 0.06;
-
   /** The engine is not told of {@code maxPlies}, so it misjudges the moves just before it. */
   private static final int PLIES_BEFORE_THE_LIMIT = 10;
 
@@ -98,10 +95,10 @@ public final class MoveReviewer {
   private Optional<CostlyMove> judged(Game game, char move, int nodes) throws EngineFailure {
     CostlyMove.Line best = judge.best(game, nodes);
     // In a lost position there is nothing left to give away.
-    if (best.move() == move || best.expectedPoints() < LEAST_COST) {
+    if (best.move() == move || Severity.of(best.chances()).isEmpty()) {
       return Optional.empty();
     }
     return Optional.of(new CostlyMove(game.plies(), judge.after(game, move, nodes), best))
-        .filter(costly -> costly.cost() >= LEAST_COST);
+        .filter(costly -> Severity.of(costly.cost()).isPresent());
   }
 }

@@ -29,6 +29,10 @@ public enum Severity {
     return mark;
   }
 
+  public String withArticle() {
+    return (this == INACCURACY ? "an " : "a ") + label();
+  }
+
   public String label() {
     return name().toLowerCase(Locale.ROOT);
   }

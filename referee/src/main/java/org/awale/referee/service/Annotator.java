@@ -77,7 +77,7 @@ public final class Annotator {
     try {
       return record.replay();
     } catch (InputException e) {
-      throw e.at("game " + number + " (line " + record.line() + ")");
+      throw e.at(record.place(number));
     }
   }
 
@@ -114,9 +114,7 @@ public final class Annotator {
         .collect(Collectors.groupingBy(BadMove::severity, TreeMap::new, Collectors.counting()))
         .entrySet()
         .stream()
-        .map(
-            count ->
-                ", " + Text.count(count.getValue(), count.getKey().label()).replace("ys", "ies"))
+        .map(count -> ", " + Text.count(count.getValue(), count.getKey().label()))
         .collect(Collectors.joining());
   }
 }

@@ -7,7 +7,9 @@ import org.awale.referee.text.InputException;
 final class LeagueSchema {
   static final String FILE_NAME = "league.db";
 
-  private static final int VERSION = 1;
+  /** It differs from version 1 only in that a review has chances. */
+  private static final int VERSION = 2;
+
   private static final int APPLICATION_ID = 0x41574C47; // "AWLG"
 
   /**
@@ -36,7 +38,10 @@ final class LeagueSchema {
 
   private LeagueSchema() {}
 
-  /** Makes the tables in an empty database, and refuses one that is no league's of this release. */
+  /**
+   * Makes the tables in an empty database or migrates an older one, and refuses one that is no
+   * league's of this release.
+   */
   static void createOrCheck(Database database) {
     if (database.number("SELECT count(*) FROM sqlite_master") == 0) {
       database.change(
@@ -48,6 +53,9 @@ final class LeagueSchema {
           });
     }
     check(database);
+    if (database.number("PRAGMA user_version") < VERSION) {
+      database.change(() -> database.execute("PRAGMA user_version = " + VERSION));
+    }
   }
 
   static void check(Database database) {
@@ -55,7 +63,7 @@ final class LeagueSchema {
       throw new InputException(database.file() + " is no league's database. Use another folder.");
     }
     long version = database.number("PRAGMA user_version");
-    if (version != VERSION) {
+    if (version < 1 || version > VERSION) {
       throw new InputException(
           database.file()
               + " has schema version "

@@ -7,7 +7,9 @@ import org.awale.referee.text.InputException;
 /** The tables of {@code tournament.db}. A change here needs a new version and a migration. */
 final class Schema {
   static final int NONE = 0;
-  static final int VERSION = 3;
+
+  /** It differs from version 3 only in that a review has chances. */
+  static final int VERSION = 4;
 
   /** The last version without the columns of {@link #addSearchDetails}. */
   static final int WITHOUT_DETAILS = 2;
@@ -83,7 +85,9 @@ final class Schema {
     if (version == Schema1.VERSION) {
       Schema1.migrate(database);
     }
-    addSearchDetails(database);
+    if (version <= WITHOUT_DETAILS) {
+      addSearchDetails(database);
+    }
     database.execute("PRAGMA user_version = " + VERSION);
   }
 

@@ -72,6 +72,10 @@ public final class Text {
 
   /** Returns a count with its noun, as in "1 game" and "2,000 games". */
   public static String count(long count, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    return String.format(
+        Locale.ROOT,
+        "%,d %s",
+        count,
+        count == 1 ? noun : noun.replaceAll("(?<=[^aeiou])y$", "ie") + "s");
   }
 }

@@ -71,6 +71,8 @@ class LessonsAndCopiesIT {
     assertThat(positions).hasSize(3).doesNotHaveDuplicates();
     assertThat(lessons(whole, "ama"))
         .contains("Clock and depth")
+        .containsPattern(
+            "Cost    Your chances fell from \\d+% to \\d+%: (a blunder|a mistake|an inaccuracy)\\.")
         .doesNotContain("kofi", "yaw", "rung");
   }
 

@@ -26,7 +26,7 @@ public enum Builtin {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** Returns the command that starts it, from any folder. */
+  /** Returns the command that starts it, from any folder. It plays alike for every user. */
   public List<String> command() {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -38,7 +38,9 @@ public enum Builtin {
       // What the jar's manifest grants under -jar: the way to the Vector API.
       command.add("--add-exports=java.base/jdk.internal.module=ALL-UNNAMED");
     }
-    command.addAll(List.of("-cp", absoluteClassPath(), ENGINE_MAIN, "--player", label()));
+    command.addAll(
+        List.of(
+            "-cp", absoluteClassPath(), ENGINE_MAIN, "--no-cached-tables", "--player", label()));
     return command;
   }
 

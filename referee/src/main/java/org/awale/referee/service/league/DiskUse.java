@@ -8,7 +8,7 @@ final class DiskUse {
   private static final String PROBLEM = "disk";
 
   /** Games may still fit where an upload does not, so they do not clear its problem. */
-  private static final String UPLOAD_PROBLEM = "room for uploads";
+  static final String UPLOAD_PROBLEM = "room for uploads";
 
   /** Room to finish the games in progress, and for the teacher to act. */
   private static final long RESERVE_BYTES = 8L << 20;

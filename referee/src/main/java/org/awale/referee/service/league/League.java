@@ -195,8 +195,11 @@ public final class League implements AutoCloseable {
         }
       }
       cores.take(slot);
-      job.get().run();
-      cores.release(slot);
+      try {
+        job.get().run();
+      } finally {
+        cores.release(slot);
+      }
     }
   }
 

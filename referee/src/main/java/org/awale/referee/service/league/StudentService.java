@@ -71,7 +71,7 @@ public final class StudentService {
               .answerFor(version)
               .thenApply(report -> report + "\n" + page.outcome(version.player()) + "\n"));
     } catch (IOException | RunFailure e) {
-      state.noteProblem("disk", "an upload could not be stored: " + e.getMessage());
+      state.noteProblem(DiskUse.UPLOAD_PROBLEM, "an upload could not be stored: " + e.getMessage());
       throw UploadQueue.noSpace();
     }
   }

@@ -101,7 +101,7 @@ final class GameSources {
           try {
             add(game);
           } catch (InputException e) {
-            throw e.at("game " + number + " (line " + game.line() + ")");
+            throw e.at(game.place(number));
           }
         });
   }

@@ -38,7 +38,10 @@ class CostliestMovesTest {
         IntStream.of(missedScores)
             .mapToObj(
                 score ->
-                    new CostlyMove(0, new CostlyMove.Line("A", 0), new CostlyMove.Line("B", score)))
+                    new CostlyMove(
+                        0,
+                        new CostlyMove.Line("A", 0, 0),
+                        new CostlyMove.Line("B", score, score / 1000.0)))
             .toList());
   }
 }
