@@ -25,8 +25,8 @@ import org.awale.engine.tablebase.TableEntry;
 import org.awale.engine.tablebase.Tablebase;
 
 /**
- * Measures how often the engine, with its built-in table, fails to win an ending that a larger table
- * has proved won. That table defends.
+ * Measures how often the engine, with its built-in table, fails to win an ending that a larger
+ * table has proved won. That table defends.
  */
 public final class EndgameErrors {
   private static final int MIN_SEEDS = 18;
@@ -69,7 +69,6 @@ public final class EndgameErrors {
     System.exit(2);
   }
 
-
   private void run(int count, Limits limits) {
     Set<Position> won = new LinkedHashSet<>();
     Random random = new Random(1);
@@ -87,7 +86,9 @@ public final class EndgameErrors {
     int own = Board.HALF + 1 - (position.seedsOnBoard() + TableEntry.lower(entry)) / 2;
     int other = Board.SEEDS - position.seedsOnBoard() - own;
     boolean isOpen = own <= Board.HALF && TableEntry.estimate(entry) == TableEntry.lower(entry);
-    return isOpen ? Optional.of(new Position(position.own(), position.opp(), own, other, position.side())) : Optional.empty();
+    return isOpen
+        ? Optional.of(new Position(position.own(), position.opp(), own, other, position.side()))
+        : Optional.empty();
   }
 
   /** One position from each game, so that the samples are independent. */
@@ -102,27 +103,33 @@ public final class EndgameErrors {
       boolean opening = game.plies() < RANDOM_PLIES;
       game =
           game.play(
-              opening ? Workload.randomMove(game.position(), random) : choose(engine, game, settings, SAMPLING));
+              opening
+                  ? Workload.randomMove(game.position(), random)
+                  : choose(engine, game, settings, SAMPLING));
     }
     return endings.isEmpty()
         ? Optional.empty()
         : Optional.of(endings.get(random.nextInt(endings.size())));
   }
 
-
   private boolean wins(Position start, Limits limits) {
     engine.newGame();
     Side side = start.side();
     Game game = Game.from(start);
     while (game.ending(settings.rules(), false).isEmpty()) {
-      game = game.play(game.position().side() == side ? choose(engine, game, settings, limits) : choose(defender, game, withLargeTable, DEFENDING));
+      game =
+          game.play(
+              game.position().side() == side
+                  ? choose(engine, game, settings, limits)
+                  : choose(defender, game, withLargeTable, DEFENDING));
     }
     Ending ending = game.ending(settings.rules(), false).orElseThrow();
     return game.score(side, ending) > Board.HALF;
   }
 
   private static int choose(Player player, Game game, Settings settings, Limits limits) {
-    String line = player.choose(game, settings, limits, SearchControl.started(), progress -> {}).moves();
+    String line =
+        player.choose(game, settings, limits, SearchControl.started(), progress -> {}).moves();
     return game.position().side().pit(line.charAt(0));
   }
 }

@@ -81,7 +81,7 @@ public final class PatternNetwork implements Network {
     PatternFeatures.inputs(own, opp, inputs);
     long outputs = Kernels.patterns().forward(rows, rowLength, inputs);
     return Estimator.of(
-        Network.toCentiseeds((int) outputs),
+        Network.toCentiseeds(outputs << Integer.SIZE >> Integer.SIZE),
         Math.max(0, Math.min(MAX_ERROR, Network.toCentiseeds(outputs >> Integer.SIZE))));
   }
 

@@ -20,7 +20,7 @@ final class CycleBounds {
   CycleBounds(MoveGraph graph, MoveGraph.Exits atWorst, MoveGraph.Exits atBest) {
     this.graph = graph;
     this.atWorst = atWorst;
-    this.atBest = atBest.values();
+    this.atBest = atBest.values;
     lower = filled(-graph.seeds() - 1); // so that every board is raised once, and gets a move
     upper = filled(graph.seeds());
     securingPits = filled(RetrogradeState.NO_MOVE);
@@ -47,7 +47,7 @@ final class CycleBounds {
       changed = false;
       for (int board = 0; board < graph.size(); board++) {
         if (lower[board] < upper[board]) {
-          int low = best(board, atWorst.values(), upper);
+          int low = best(board, atWorst.values, upper);
           changed |= narrow(board, low, best(board, atBest, lower), upper);
         }
       }
@@ -63,7 +63,7 @@ final class CycleBounds {
       for (int board = 0; board < graph.size(); board++) {
         if (lower[board] < upper[board]) {
           int paid = graph.rowLead(board);
-          int kept = Math.max(lower[board], Math.min(paid, best(board, atWorst.values(), high)));
+          int kept = Math.max(lower[board], Math.min(paid, best(board, atWorst.values, high)));
           int held = Math.min(upper[board], Math.max(paid, best(board, atBest, low)));
           changed |= kept < low[board] || held > high[board];
           low[board] = (byte) Math.min(low[board], kept);
@@ -98,8 +98,8 @@ final class CycleBounds {
   }
 
   private byte pitThatGets(int value, int board, byte[] replies) {
-    if (atWorst.values()[board] >= value) {
-      return atWorst.pits()[board];
+    if (atWorst.values[board] >= value) {
+      return atWorst.pits[board];
     }
     int move = graph.firstMove(board);
     while (-replies[graph.target(move)] < value) {

@@ -26,7 +26,7 @@ final class CycleSearch {
 
   CycleSearch(MoveGraph graph, MoveGraph.Exits exits, CycleBounds bounds) {
     this.graph = graph;
-    this.exits = exits.values();
+    this.exits = exits.values;
     this.bounds = bounds;
     onPath = new boolean[2][graph.size()];
     lastBestMoves = new byte[2][graph.size()];

@@ -18,7 +18,15 @@ final class MoveGraph {
   private final byte[] rowLeads;
 
   /** The best way out of the layer from each board: a capture, or the end of the game. */
-  record Exits(byte[] values, byte[] pits) {}
+  static final class Exits {
+    final byte[] values;
+    final byte[] pits;
+
+    private Exits(int boards) {
+      values = new byte[boards];
+      pits = new byte[boards];
+    }
+  }
 
   /** The layer that comes after a table. Its boards must have more seeds than end the game. */
   MoveGraph(Tablebase smaller) {
@@ -65,19 +73,19 @@ final class MoveGraph {
 
   /** The exits, given how to read the opponent's value from the entry that a capture leads to. */
   Exits exits(IntUnaryOperator valueOfEntry) {
-    Exits exits = new Exits(new byte[size()], new byte[size()]);
-    Arrays.fill(exits.pits(), (byte) RetrogradeState.NO_MOVE);
+    Exits exits = new Exits(size());
+    Arrays.fill(exits.pits, (byte) RetrogradeState.NO_MOVE);
     Boards.Cursor cursor = boards.cursor();
     for (int board = 0; board < size(); board++) {
       cursor.moveTo(board);
       int moves = Board.legalMoves(cursor.own, cursor.opp);
-      exits.values()[board] = moves == 0 ? rowLeads[board] : NONE;
+      exits.values[board] = moves == 0 ? rowLeads[board] : NONE;
       for (; moves != 0; moves &= moves - 1) {
         int pit = Integer.numberOfTrailingZeros(moves);
         int value = valueOfCapture(cursor.own, cursor.opp, pit, valueOfEntry);
-        if (value > exits.values()[board]) {
-          exits.values()[board] = (byte) value;
-          exits.pits()[board] = (byte) pit;
+        if (value > exits.values[board]) {
+          exits.values[board] = (byte) value;
+          exits.pits[board] = (byte) pit;
         }
       }
     }
