@@ -47,7 +47,8 @@ final class TablebaseCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    UsageException.requireRange("--seeds", seeds, 0, Tablebase.LARGEST);
+    UsageException.requireRange(
+        "--seeds", seeds, cache ? TableCache.MIN_SEEDS : 0, Tablebase.LARGEST);
     UsageException.requireRange("--threads", threads, 1, 1024);
     if (cache && out != null) {
       throw new UsageException("--cache chooses the folder; leave out --out");

@@ -10,7 +10,6 @@ import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
-import org.awale.engine.search.Player;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.Progress;
 import org.awale.engine.search.Score;
@@ -30,13 +29,14 @@ final class Analysis {
 
   static List<String> moves(Game game, Settings settings, Limits limits) {
     SortedMap<Integer, Progress> byRank = new TreeMap<>();
-    Player player = PlayerKind.AWALE.create();
-    player.choose(
-        game,
-        settings.multiPv(Row.PITS).ownBook(false),
-        limits,
-        SearchControl.started(),
-        progress -> byRank.put(progress.rank(), progress));
+    PlayerKind.AWALE
+        .create()
+        .choose(
+            game,
+            settings.multiPv(Row.PITS).ownBook(false),
+            limits,
+            SearchControl.started(),
+            progress -> byRank.put(progress.rank(), progress));
     List<String> rows = new ArrayList<>();
     for (Progress progress : byRank.values()) {
       rows.add(row(game.position(), progress));

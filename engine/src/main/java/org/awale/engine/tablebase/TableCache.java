@@ -5,6 +5,9 @@ import java.util.Optional;
 
 /** The folder in the user's cache in which the engine looks for larger tables. */
 public final class TableCache {
+  /** A smaller table would reach less far than the built-in estimates. */
+  public static final int MIN_SEEDS = Estimates.MAX_SEEDS;
+
   private TableCache() {}
 
   public static Path folder() {

@@ -32,7 +32,7 @@ public final class TablebaseSet {
     this.cache = cache;
     for (RuleSet rules : RuleSet.values()) {
       int seeds = Tablebase.largestIn(cache, rules);
-      if (seeds >= Estimates.MAX_SEEDS) {
+      if (seeds >= TableCache.MIN_SEEDS) {
         cachedSeeds.put(rules, seeds);
       }
     }

@@ -57,6 +57,13 @@ class CachedTablesIT {
     assertThat(refused.status()).isEqualTo(2);
   }
 
+  @Test
+  void refusesToCacheATableThatTheEngineWouldNotUse() throws Exception {
+    EngineJar.Result refused = jar.run("tablebase", "--cache", "--seeds", "14");
+    assertThat(refused.output()).contains("--seeds", "16");
+    assertThat(refused.status()).isEqualTo(2);
+  }
+
   private String search(String... arguments) throws Exception {
     return EngineJar.feed(jar.start(List.of(), arguments), SEARCH).output();
   }
