@@ -47,7 +47,7 @@ final class Kernels {
   static synchronized void acceleratePatterns() {
     if (!triedPatterns) {
       triedPatterns = true;
-      int[] row = new int[TIMING_INTS / 2];
+      int[] row = new int[2 * PatternKernel.VECTOR_INTS];
       int[] inputs = new int[PatternFeatures.ACTIVE];
       patterns =
           faster(

@@ -12,10 +12,10 @@ public final class PatternNetwork implements Network {
   /** A weight is a byte, of which this stands for 1. */
   public static final int BYTE_SCALE = 64;
 
-  private static final int BYTE_UNIT = WEIGHT_SCALE / BYTE_SCALE;
+  public static final int MAX_WEIGHT = Byte.MAX_VALUE;
 
-  /** The largest weight for which no board can overflow a 16-bit neuron. */
-  public static final int MAX_WEIGHT = Short.MAX_VALUE / PatternFeatures.ACTIVE / BYTE_UNIT;
+  /** Brings a square of such weights to the scale of {@link #WEIGHT_SCALE}. */
+  private static final int SQUARE_UNIT = WEIGHT_SCALE * WEIGHT_SCALE / (BYTE_SCALE * BYTE_SCALE);
 
   private static final int MAX_ERROR = 10 * SEED;
 
@@ -30,7 +30,8 @@ public final class PatternNetwork implements Network {
 
   public <E extends Exception> PatternNetwork(int width, Weights<E> weights) throws E {
     this.width = width;
-    rowLength = width / 2;
+    int vectorBytes = PatternKernel.VECTOR_INTS * Integer.BYTES;
+    rowLength = (width + vectorBytes - 1) / vectorBytes * PatternKernel.VECTOR_INTS;
     rows = new int[PatternFeatures.COUNT * rowLength];
     byte[] row = new byte[width];
     for (int input = 0; input < PatternFeatures.COUNT; input++) {
@@ -45,9 +46,8 @@ public final class PatternNetwork implements Network {
   }
 
   public int weight(int input, int neuron) {
-    int pair = rows[input * rowLength + neuron / 2];
-    int even = (short) pair;
-    return (neuron % 2 == 0 ? even : (pair - even) >> Short.SIZE) / BYTE_UNIT;
+    int four = rows[input * rowLength + neuron / Integer.BYTES];
+    return ((four >>> (neuron % Integer.BYTES * Byte.SIZE)) & 0xFF) - PatternKernel.BIAS;
   }
 
   @Override
@@ -81,13 +81,18 @@ public final class PatternNetwork implements Network {
     PatternFeatures.inputs(own, opp, inputs);
     long outputs = Kernels.patterns().forward(rows, rowLength, inputs);
     return Estimator.of(
-        Network.toCentiseeds(outputs << Integer.SIZE >> Integer.SIZE),
-        Math.max(0, Math.min(MAX_ERROR, Network.toCentiseeds(outputs >> Integer.SIZE))));
+        toCentiseeds((int) outputs),
+        Math.max(0, Math.min(MAX_ERROR, toCentiseeds((int) (outputs >> Integer.SIZE)))));
+  }
+
+  private static int toCentiseeds(int squares) {
+    return Network.toCentiseeds((long) squares * SQUARE_UNIT);
   }
 
   private void pack(byte[] row, int start) {
-    for (int i = 0; i < row.length / 2; i++) {
-      rows[start + i] = (row[2 * i] + (row[2 * i + 1] << Short.SIZE)) * BYTE_UNIT;
+    for (int neuron = 0; neuron < rowLength * Integer.BYTES; neuron++) {
+      int biased = PatternKernel.BIAS + (neuron < width ? row[neuron] : 0);
+      rows[start + neuron / Integer.BYTES] |= biased << (neuron % Integer.BYTES * Byte.SIZE);
     }
   }
 }

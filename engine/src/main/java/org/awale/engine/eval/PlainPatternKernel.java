@@ -6,32 +6,34 @@ final class PlainPatternKernel implements PatternKernel {
   public long forward(int[] rows, int rowLength, int[] inputs) {
     int error = 0;
     int value = 0;
-    for (int i = 0; i < rowLength; i += 4) {
-      int a = PairKernel.SIGNS;
-      int b = PairKernel.SIGNS;
-      int c = PairKernel.SIGNS;
-      int d = PairKernel.SIGNS;
+    for (int i = 0; i < rowLength; i += 2) {
+      int firstEven = 0;
+      int firstOdd = 0;
+      int secondEven = 0;
+      int secondOdd = 0;
       for (int input : inputs) {
-        int at = input * rowLength + i;
-        a += rows[at];
-        b += rows[at + 1];
-        c += rows[at + 2];
-        d += rows[at + 3];
+        int first = rows[input * rowLength + i];
+        int second = rows[input * rowLength + i + 1];
+        firstEven += first & EVEN_BYTES;
+        firstOdd += (first >>> Byte.SIZE) & EVEN_BYTES;
+        secondEven += second & EVEN_BYTES;
+        secondOdd += (second >>> Byte.SIZE) & EVEN_BYTES;
       }
-      int even = square(a) + square(b) + square(c) + square(d);
-      int odd = square(a >>> 16) + square(b >>> 16) + square(c >>> 16) + square(d >>> 16);
+      int output =
+          squares(firstEven) + squares(secondEven) - squares(firstOdd) - squares(secondOdd);
       if (i < ERROR_INTS) {
-        error += even - odd;
+        error += output;
       } else {
-        value += even - odd;
+        value += output;
       }
     }
     return PatternKernel.outputs(error, value);
   }
 
-  /** The output of the lower half's neuron, whose top bit is set if it is positive. */
-  private static int square(int pair) {
-    int rectified = pair & 0x7FFF & ((pair << 16) >> 31);
-    return rectified * rectified;
+  /** The outputs of the two neurons whose sums an {@code int} holds. */
+  private static int squares(int sums) {
+    int low = Math.max(0, (sums & 0xFFFF) - BIAS_OF_SUM);
+    int high = Math.max(0, (sums >>> Short.SIZE) - BIAS_OF_SUM);
+    return low * low + high * high;
   }
 }

@@ -28,15 +28,13 @@ class KernelsTest {
   void theVectorKernelOfPatternsAgreesWithThePlainOne() {
     PatternKernel vector = vector(PatternKernel.class);
     Random random = new Random(1);
-    for (int width = Network.LANES; width <= 512; width += Network.LANES) {
-      short[] weights = new short[40 * width];
-      for (int i = 0; i < weights.length; i++) {
-        weights[i] = (short) random.nextInt(-1800, 1800);
-      }
-      int[] rows = PairKernel.pack(weights);
+    for (int length = PatternKernel.VECTOR_INTS;
+        length <= 256;
+        length += PatternKernel.VECTOR_INTS) {
+      int[] rows = random.ints(40L * length).toArray();
       int[] inputs = random.ints(PatternFeatures.ACTIVE, 0, 40).toArray();
-      assertThat(vector.forward(rows, width / 2, inputs))
-          .isEqualTo(new PlainPatternKernel().forward(rows, width / 2, inputs));
+      assertThat(vector.forward(rows, length, inputs))
+          .isEqualTo(new PlainPatternKernel().forward(rows, length, inputs));
     }
   }
 
