@@ -5,8 +5,8 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /**
- * Iterative deepening for one move: searches one ply deeper each time until a limit is reached, and
- * reports each depth's lines.
+ * Iterative deepening for one move: searches deeper each time until a limit is reached, and reports
+ * each depth's lines.
  */
 final class IterativeDeepening {
   private static final long NANOS_PER_NODE = 200;
@@ -41,16 +41,19 @@ final class IterativeDeepening {
   /** Searches the root, and leaves its best {@code ranks} moves in order. */
   void run(Searcher searcher, RootSearch root, int ranks) {
     int stableDepths = 0;
-    for (int depth = 1; depth <= limits.depth(); depth++) {
+    int step = searcher.depthStep();
+    for (int done = 0; done < limits.depth(); ) {
+      int depth = done == 0 ? 1 : Math.min(limits.depth(), (done / step + 1) * step);
       RootSearch.RootMove before = root.get(0);
       if (!root.iterate(depth, ranks)) {
-        report(searcher, root, depth - 1, ranks);
+        report(searcher, root, done, ranks);
         return;
       }
       report(searcher, root, depth, ranks);
       RootSearch.RootMove best = root.get(0);
       boolean stable = best.pit() == before.pit() && best.score() > before.score() - 30;
-      stableDepths = stable ? stableDepths + 1 : 0;
+      stableDepths = stable ? stableDepths + depth - done : 0;
+      done = depth;
       if (isSolved(root, depth, ranks)
           || hardLimitReached(searcher)
           || softLimitReached(root, depth, stableDepths)) {

@@ -13,6 +13,9 @@ final class Node {
   /** The move that led here. */
   int pit;
 
+  /** The network's {@link org.awale.engine.eval.Estimator estimate}, if it needs one. */
+  int estimate;
+
   /** The score for the node's own mover, without a search. */
   int staticScore;
 

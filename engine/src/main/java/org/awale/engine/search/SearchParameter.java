@@ -2,11 +2,12 @@ package org.awale.engine.search;
 
 /**
  * The constants of the {@link SelectiveSearcher}, which {@code --tuning} offers as options. {@link
- * Selectivity} says what each does. All but the first three are in hundredths: of a node's
+ * Selectivity} says what each does. All but the first four are in hundredths: of a node's
  * uncertainty for a margin, and of a ply for a cost or a reduction.
  */
 public enum SearchParameter {
   ASPIRATION_WINDOW("AspirationWindow", 26, 1, 100),
+  DEPTH_STEP("DepthStep", 4, 1, 12),
   MAX_PRUNING_DEPTH("MaxPruningDepth", 30, 0, 40),
   ROOT_REDUCTION("RootReduction", 2, 0, 8),
   TRUST_IN_ERROR("TrustInError", 86, 0, 200),
@@ -17,6 +18,8 @@ public enum SearchParameter {
   PRUNING_PER_SEEDS("PruningPerSeeds", 22, 0, 45),
   HASH_MARGIN_PER_PLY("HashMarginPerPly", 107, 20, 400),
   COST_PER_CHOICE("CostPerChoice", 75, 0, 200),
+  NEW_NODE_DEPTH("NewNodeDepth", 300, 0, 1000),
+  NEW_NODE_REDUCTION("NewNodeReduction", 100, 0, 500),
   REDUCTION_BASE("ReductionBase", -250, -800, 400),
   PV_REDUCTION_BASE("PvReductionBase", 120, -800, 600),
   REDUCTION_PER_SHORTFALL("ReductionPerShortfall", 630, 0, 1500),

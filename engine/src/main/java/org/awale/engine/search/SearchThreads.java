@@ -67,7 +67,7 @@ final class SearchThreads {
           // Every other helper skips depths, so that the threads do not move in step.
           int depth = 1;
           while (depth <= Limits.MAX_DEPTH && root.iterate(depth, 1)) {
-            depth += 1 + number % 2;
+            depth += searcher.depthStep() + number % 2;
           }
         };
     Thread thread = new Thread(work, "search-helper-" + number);

@@ -36,6 +36,11 @@ abstract class Searcher {
   /** The first half-width of the root's aspiration window, in hundredths of a seed. */
   abstract int aspirationWindow();
 
+  /** The depths that iterative deepening tries, after the first, are the multiples of this. */
+  int depthStep() {
+    return 1;
+  }
+
   /** The plies to take off a root move that is not expected to be the best. */
   int rootReduction(int depth) {
     return 0;

@@ -16,6 +16,7 @@ import org.awale.engine.eval.Network;
  */
 final class SelectiveSearcher extends Searcher {
   private static final int LARGE_REDUCTION = 3 * Selectivity.PLY;
+  private static final int MAX_LAZY_DEPTH = 6 * Selectivity.PLY;
 
   private final EstimateCache cache;
   private final TablebaseProber prober = new TablebaseProber();
@@ -49,13 +50,19 @@ final class SelectiveSearcher extends Searcher {
   }
 
   @Override
+  int depthStep() {
+    return selectivity.depthStep();
+  }
+
+  @Override
   int rootReduction(int depth) {
     return selectivity.rootReduction(depth);
   }
 
   @Override
   int search(long own, long opp, int lead, int depth, int alpha, int beta, int ply) {
-    evaluate(afterRoot, own, opp, lead, ply);
+    setUp(afterRoot, own, opp, lead, ply);
+    evaluate(afterRoot);
     return search(afterRoot, depth * Selectivity.PLY, alpha, beta, ply);
   }
 
@@ -79,8 +86,10 @@ final class SelectiveSearcher extends Searcher {
       return TranspositionTable.score(entry, ply);
     }
     int untried = Board.legalMoves(node.own, node.opp);
-    int next = depth - selectivity.cost(Integer.bitCount(untried));
     node.bestMove = TranspositionTable.move(entry);
+    int next =
+        selectivity.depthOfMoves(
+            depth, Integer.bitCount(untried), node.bestMove != TranspositionTable.NO_MOVE);
     node.bestScore = -Scores.INFINITE;
     node.bestStaticScore = -Scores.INFINITE;
     int rank = 0;
@@ -88,6 +97,8 @@ final class SelectiveSearcher extends Searcher {
     if ((untried & (1 << node.bestMove)) != 0) {
       untried &= ~(1 << node.bestMove);
       Node child = play(node, node.bestMove, children[ply][0], ply);
+      evaluate(child);
+      node.bestStaticScore = -child.staticScore;
       node.bestScore = -search(child, next, -beta, -alpha, ply + 1);
       rank++;
       if (beta - alpha > 1) {
@@ -107,27 +118,60 @@ final class SelectiveSearcher extends Searcher {
   }
 
   /**
-   * Evaluates some moves, puts them in order, and returns how many there are. A move whose static
-   * score is enough for a cutoff ends the list, which spares the evaluation of the rest.
+   * Evaluates some moves, puts them in order, and returns how many are left to search: none, if the
+   * static score of one is enough for a cutoff. Where that is likely, each is evaluated only when
+   * the one before has failed.
    */
   private int listChildren(Node node, int pits, int depth, int alpha, int beta, int ply) {
+    if (node.staticScore < beta || depth > MAX_LAZY_DEPTH) {
+      return listTogether(node, pits, depth, alpha, beta, ply);
+    }
     Node[] siblings = children[ply];
     int count = 0;
     for (long moves = staticOrder(node, pits);
         moves != MoveQueue.EMPTY;
         moves = MoveQueue.rest(moves)) {
       Node child = play(node, MoveQueue.pit(moves), siblings[count], ply);
-      if (beta - alpha == 1
-          && -child.staticScore >= beta
-          && isLeaf(child, depth, -beta, -alpha, ply + 1)) {
-        node.bestScore = -child.staticScore;
-        node.bestMove = child.pit;
-        break;
+      evaluate(child);
+      if (cutsOff(node, child, depth, alpha, beta, ply)) {
+        return 0;
       }
-      child.priority = selectivity.priority(child);
-      insert(siblings, count++);
+      enlist(node, siblings, count++);
     }
     return count;
+  }
+
+  private int listTogether(Node node, int pits, int depth, int alpha, int beta, int ply) {
+    Node[] siblings = children[ply];
+    int count = 0;
+    for (int rest = pits; rest != 0; rest &= rest - 1) {
+      play(node, Integer.numberOfTrailingZeros(rest), siblings[count++], ply);
+    }
+    cache.estimateAll(siblings, count);
+    for (int i = 0; i < count; i++) {
+      Node child = siblings[i];
+      if (child.staticScore == Scores.NONE) {
+        scoreByEstimate(child, child.estimate);
+      }
+      if (cutsOff(node, child, depth, alpha, beta, ply)) {
+        return 0;
+      }
+      enlist(node, siblings, i);
+    }
+    return count;
+  }
+
+  /** Takes a move as the best if it beats beta with no search. */
+  private boolean cutsOff(Node node, Node child, int depth, int alpha, int beta, int ply) {
+    boolean isEnough =
+        beta - alpha == 1
+            && -child.staticScore >= beta
+            && isLeaf(child, depth, -beta, -alpha, ply + 1);
+    if (isEnough) {
+      node.bestScore = -child.staticScore;
+      node.bestMove = child.pit;
+    }
+    return isEnough;
   }
 
   private void searchChild(
@@ -176,9 +220,11 @@ final class SelectiveSearcher extends Searcher {
     return queue;
   }
 
-  /** Moves the last of some nodes up to its place. */
-  private static void insert(Node[] nodes, int last) {
+  /** Moves the last of a parent's children up to its place in their order. */
+  private void enlist(Node parent, Node[] nodes, int last) {
     Node node = nodes[last];
+    node.priority = selectivity.priority(node);
+    parent.bestStaticScore = Math.max(parent.bestStaticScore, -node.staticScore);
     int place = last;
     for (; place > 0 && nodes[place - 1].priority < node.priority; place--) {
       nodes[place] = nodes[place - 1];
@@ -193,30 +239,35 @@ final class SelectiveSearcher extends Searcher {
     long nextOwn = Board.afterCapture(parent.own, sown, pit);
     int nextLead = -parent.lead - Row.sum(sown - nextOwn);
     child.pit = pit;
-    evaluate(child, nextOwn, Board.sowOwn(parent.own, pit), nextLead, ply + 1);
-    parent.bestStaticScore = Math.max(parent.bestStaticScore, -child.staticScore);
+    setUp(child, nextOwn, Board.sowOwn(parent.own, pit), nextLead, ply + 1);
     return child;
   }
 
-  private void evaluate(Node node, long own, long opp, int lead, int ply) {
-    int seeds = Row.sum(own + opp);
+  /** Gives a node a static score only if the rules or the table have one. */
+  private void setUp(Node node, long own, long opp, int lead, int ply) {
     node.own = own;
     node.opp = opp;
-    node.seeds = seeds;
+    node.seeds = Row.sum(own + opp);
     node.lead = lead;
     node.key = key(own, opp, lead);
     node.uncertainty = 0;
     node.staticScore = ending(own, opp, lead, node.key, ply);
-    if (node.staticScore != Scores.NONE) {
-      return;
-    }
-    if (prober.isFinal(own, opp)) {
+    if (node.staticScore == Scores.NONE && prober.isFinal(own, opp)) {
       node.staticScore = prober.score(own, opp, lead, ply);
-      return;
     }
+  }
+
+  private void evaluate(Node node) {
+    if (node.staticScore == Scores.NONE) {
+      scoreByEstimate(node, cache.estimate(node.own, node.opp, node.key));
+    }
+  }
+
+  private void scoreByEstimate(Node node, int estimate) {
+    int seeds = node.seeds;
     int most = seeds * Evaluator.SEED;
-    int estimate = cache.estimate(own, opp, node.key);
-    int margin = lead * Evaluator.SEED + Math.max(-most, Math.min(most, Estimator.value(estimate)));
+    int margin =
+        node.lead * Evaluator.SEED + Math.max(-most, Math.min(most, Estimator.value(estimate)));
     int uncertainty = selectivity.uncertainty(Estimator.error(estimate));
     node.staticScore = playsOut() ? margin : Scores.ofMargin(margin, seeds);
     node.uncertainty = playsOut() ? uncertainty : Scores.ofMargin(uncertainty, seeds);

@@ -29,7 +29,10 @@ final class Selectivity {
   private static final int LEAST_REDUCTION = PLY / 2;
 
   private final int aspirationWindow;
+  private final int depthStep;
   private final int maxPruningDepth;
+  private final int newNodeDepth;
+  private final int newNodeReduction;
   private final int rootReduction;
   private final int hashMarginPerPly;
   private final float trustInError;
@@ -57,6 +60,9 @@ final class Selectivity {
 
   Selectivity(Settings settings) {
     aspirationWindow = settings.parameter(SearchParameter.ASPIRATION_WINDOW);
+    depthStep = settings.parameter(SearchParameter.DEPTH_STEP);
+    newNodeDepth = Math.round(share(settings, SearchParameter.NEW_NODE_DEPTH) * PLY);
+    newNodeReduction = Math.round(share(settings, SearchParameter.NEW_NODE_REDUCTION) * PLY);
     maxPruningDepth = settings.parameter(SearchParameter.MAX_PRUNING_DEPTH) * PLY;
     rootReduction = settings.parameter(SearchParameter.ROOT_REDUCTION);
     hashMarginPerPly = settings.parameter(SearchParameter.HASH_MARGIN_PER_PLY);
@@ -90,6 +96,11 @@ final class Selectivity {
 
   int aspirationWindow() {
     return aspirationWindow;
+  }
+
+  /** One more ply adds so few nodes that most of an iteration would only repeat the last. */
+  int depthStep() {
+    return depthStep;
   }
 
   /** In whole plies, as the root counts. */
@@ -127,9 +138,16 @@ final class Selectivity {
   }
 
   /**
-   * The depth that any move costs. A line of few choices is cheap to follow, so it goes further.
+   * The depth that is left for a node's moves. With internal iterative reductions, a node that is
+   * new to the transposition table gets less, as it is seldom important and has no order yet.
    */
-  int cost(int legalMoves) {
+  int depthOfMoves(int depth, int legalMoves, boolean isKnown) {
+    int left = depth - cost(legalMoves);
+    return isKnown || left <= newNodeDepth ? left : left - newNodeReduction;
+  }
+
+  /** A line of few choices is cheap to follow, so it goes further. */
+  private int cost(int legalMoves) {
     return legalMoves == 1
         ? 0
         : Math.max(1, Math.round(PLY * (1 + costPerChoice * (legalMoves - TYPICAL_CHOICES))));
