@@ -31,6 +31,12 @@ final class SelfplayCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Another seed gives other games.")
   private int seed = 1;
 
+  @Option(
+      names = "--explore",
+      paramLabel = "PERCENT",
+      description = "Draw this share of the moves by how good they look, and not 8%% at random.")
+  private int exploration;
+
   @Option(names = "--threads", paramLabel = "N", description = "The games played at once.")
   private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -43,6 +49,7 @@ final class SelfplayCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     UsageException.requireRange("--games", games, 1, 1_000_000_000);
     UsageException.requireRange("--depth", depth, 1, 40);
+    UsageException.requireRange("--explore", exploration, 0, 100);
     UsageException.requireRange("--threads", threads, 1, 1024);
     UsageException.requireFile("--out", out);
     Settings settings = search.settings();
@@ -72,7 +79,7 @@ final class SelfplayCommand implements Callable<Integer> {
   }
 
   private SelfPlay playedBy(Network network, Settings settings) {
-    return new SelfPlay(network, settings.rules(), settings.tablebase(), depth, seed);
+    return new SelfPlay(network, settings.rules(), settings.tablebase(), depth, seed, exploration);
   }
 
   private int play(SelfPlay selfPlay) throws IOException {

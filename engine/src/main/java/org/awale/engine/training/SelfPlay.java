@@ -12,18 +12,25 @@ import org.awale.engine.search.Settings;
 import org.awale.engine.tablebase.Tablebase;
 
 /** The parameters of a self-play run. They give the same games however many threads play them. */
-public record SelfPlay(Network network, RuleSet rules, Tablebase tablebase, int depth, int seed) {
+public record SelfPlay(
+    Network network, RuleSet rules, Tablebase tablebase, int depth, int seed, int exploration) {
   private static final int GAMES_PER_BATCH = 64;
+
+  /** A run whose only exploration is a few moves at random. */
+  public SelfPlay(Network network, RuleSet rules, Tablebase tablebase, int depth, int seed) {
+    this(network, rules, tablebase, depth, seed, 0);
+  }
 
   /** The parameters as text, which a file keeps so that only the same run resumes it. */
   public String describe() {
     return "network %s, rules %s, table of %s seeds, depth %s, seed %s"
-        .formatted(
-            NetworkFile.fingerprint(network),
-            rules,
-            Math.max(0, tablebase.maxSeeds()),
-            depth,
-            seed);
+            .formatted(
+                NetworkFile.fingerprint(network),
+                rules,
+                Math.max(0, tablebase.maxSeeds()),
+                depth,
+                seed)
+        + (exploration == 0 ? "" : ", exploration " + exploration);
   }
 
   /** Plays until the file has that many games, and tells how many each round of batches adds. */
@@ -34,7 +41,7 @@ public record SelfPlay(Network network, RuleSet rules, Tablebase tablebase, int 
     settings.playOut(true).ownBook(false).hashMegabytes(1).seed(seed);
     List<SelfPlayGame> players = new ArrayList<>();
     for (int i = 0; i < threads; i++) {
-      players.add(new SelfPlayGame(settings, depth));
+      players.add(new SelfPlayGame(settings, depth, new Exploration(network, exploration)));
     }
     while (file.games() < games) {
       int first = file.games();

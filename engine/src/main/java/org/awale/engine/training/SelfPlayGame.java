@@ -20,9 +20,6 @@ import org.awale.engine.search.Settings;
 final class SelfPlayGame {
   private static final int MAX_OPENING_PLIES = 10;
 
-  /** Random moves show the network the poor positions that a search also has to judge. */
-  private static final double RANDOM_MOVE_RATE = 0.08;
-
   /**
    * The lambda of TD(lambda): how much of a label comes from the rest of the game, and not from the
    * move's own search.
@@ -45,10 +42,12 @@ final class SelfPlayGame {
   private final Player player = new PinnedPlayer();
   private final Settings settings;
   private final Limits limits;
+  private final Exploration exploration;
 
   /** The settings must have the game played out, so that every score is a margin. */
-  SelfPlayGame(Settings settings, int depth) {
+  SelfPlayGame(Settings settings, int depth, Exploration exploration) {
     this.settings = settings;
+    this.exploration = exploration;
     this.limits = Limits.NONE.withDepth(depth);
   }
 
@@ -69,7 +68,7 @@ final class SelfPlayGame {
         Line line =
             player.choose(game, settings, moveLimits, SearchControl.started(), progress -> {});
         int best = position.side().pit(line.moves().charAt(0));
-        pit = random.nextDouble() < RANDOM_MOVE_RATE ? pit : best;
+        pit = exploration.choose(position, pit, best, random);
         steps.add(new Step(position, ((Score.Estimate) line.score()).centiseeds(), pit == best));
       }
       game = game.play(pit);
