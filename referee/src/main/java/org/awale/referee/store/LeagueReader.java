@@ -122,7 +122,7 @@ public final class LeagueReader implements AutoCloseable {
   public Optional<List<Review>> reviews(int player) {
     return first(
         "SELECT json FROM reviews WHERE player = ?",
-        row -> List.of(StoredJson.parse(row.getString(1), Review[].class)),
+        row -> ReviewJson.reviews(row.getString(1)),
         player);
   }
 

@@ -1,13 +1,8 @@
 package org.awale.referee.store;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.awale.referee.rules.Side;
-import org.awale.referee.tournament.CostlyMove;
 import org.awale.referee.tournament.GameRef;
 import org.awale.referee.tournament.GameSide;
 import org.awale.referee.tournament.Review;
@@ -25,9 +20,6 @@ public final class ReviewStore {
       CREATE TABLE source_summaries (entry TEXT NOT NULL, version INTEGER NOT NULL,
         code_hash TEXT NOT NULL, untouched INTEGER NOT NULL, PRIMARY KEY (entry, version)) WITHOUT ROWID""";
 
-  /** The score that was worth 73% of a point before the chances were stored. */
-  private static final double EARLIER_SCALE = 400;
-
   private final Database database;
 
   ReviewStore(Database database) {
@@ -44,7 +36,7 @@ public final class ReviewStore {
             new Review(
                 new GameSide(
                     GameRows.ref(row), Side.valueOf(row.getString(7).toUpperCase(Locale.ROOT))),
-                costlyMoves(row.getString(8))));
+                ReviewJson.costlyMoves(row.getString(8))));
   }
 
   /** Returns the summaries, also those of versions that no longer play. */
@@ -82,25 +74,6 @@ public final class ReviewStore {
                   new Object[] {each.entry(), each.version(), each.codeHash(), each.untouched()});
           Checksums.update(database, SOURCES);
         });
-  }
-
-  /**
-   * Reads a stored list. Lines that were stored without chances get those by which they were
-   * chosen.
-   */
-  static List<CostlyMove> costlyMoves(String json) {
-    JsonElement moves = JsonParser.parseString(json);
-    for (JsonElement move : moves.getAsJsonArray()) {
-      for (Map.Entry<String, JsonElement> member : move.getAsJsonObject().entrySet()) {
-        if (member.getValue() instanceof JsonObject line
-            && line.has("score")
-            && !line.has("chances")) {
-          line.addProperty(
-              "chances", 1 / (1 + Math.exp(-line.get("score").getAsInt() / EARLIER_SCALE)));
-        }
-      }
-    }
-    return List.of(StoredJson.parse(moves.toString(), CostlyMove[].class));
   }
 
   private static Object[] values(Review review) {

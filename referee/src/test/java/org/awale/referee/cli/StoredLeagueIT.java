@@ -26,8 +26,11 @@ class StoredLeagueIT {
   @TempDir Path dir;
 
   @Test
-  void opensWholeAndGoesOn() throws IOException {
-    try (RunningLeague league = copy().start()) {
+  void opensWholeAndGoesOn() throws IOException, SQLException {
+    RunningLeague stored = copy();
+    // The page lists only the last day's challenges, and the stored one grows older.
+    execute(stored, "UPDATE challenges SET json = json_set(json, '$.askedMs', unixepoch() * 1000)");
+    try (RunningLeague league = stored.start()) {
       String link = league.link("Ama Owusu");
       JsonObject page = league.get(link, "api/me").json();
 
@@ -52,14 +55,19 @@ class StoredLeagueIT {
   void aNewerFormatIsRefusedAndLeftAsItIs() throws IOException, SQLException {
     RunningLeague league = copy();
     Path database = league.out().resolve("league.db");
-    try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database);
-        Statement statement = connection.createStatement()) {
-      statement.execute("PRAGMA user_version = 999");
-    }
+    execute(league, "PRAGMA user_version = 999");
     byte[] before = Files.readAllBytes(database);
 
     assertThat(league.run().failedWith(2)).contains("Use a newer release");
     assertThat(database).hasBinaryContent(before);
+  }
+
+  private static void execute(RunningLeague league, String sql) throws SQLException {
+    try (Connection connection =
+            DriverManager.getConnection("jdbc:sqlite:" + league.out().resolve("league.db"));
+        Statement statement = connection.createStatement()) {
+      statement.execute(sql);
+    }
   }
 
   private RunningLeague copy() throws IOException {

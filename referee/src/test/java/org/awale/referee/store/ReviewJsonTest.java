@@ -7,11 +7,11 @@ import java.util.List;
 import org.awale.referee.tournament.CostlyMove;
 import org.junit.jupiter.api.Test;
 
-class ReviewStoreTest {
+class ReviewJsonTest {
   @Test
   void aReviewWithoutChancesKeepsTheCostThatItWasChosenFor() {
     List<CostlyMove> moves =
-        ReviewStore.costlyMoves(
+        ReviewJson.costlyMoves(
             "[{\"ply\":7,\"played\":{\"moves\":\"aB\",\"score\":0},\"better\":{\"moves\":\"c\",\"score\":400}}]");
 
     assertThat(moves.get(0).played()).isEqualTo(new CostlyMove.Line("aB", 0, 0.5));
@@ -25,6 +25,6 @@ class ReviewStoreTest {
             new CostlyMove(
                 7, new CostlyMove.Line("aB", 0, 0.125), new CostlyMove.Line("c", 400, 1)));
 
-    assertThat(ReviewStore.costlyMoves(StoredJson.format(moves))).isEqualTo(moves);
+    assertThat(ReviewJson.costlyMoves(StoredJson.format(moves))).isEqualTo(moves);
   }
 }
