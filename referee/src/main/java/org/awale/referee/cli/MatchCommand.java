@@ -120,8 +120,7 @@ final class MatchCommand implements Callable<Integer> {
         new Timing(
             engines.margin(),
             Duration.ofMillis(
-                RunOptions.inRange(
-                    "--max-move-ms", maxMoveMillis, 1, MatchSettings.LONGEST_MILLIS)));
+                RunOptions.inRange("--max-move-ms", maxMoveMillis, 1, Timing.LONGEST_MILLIS)));
     games.applyTo(match);
     fastchessFlags.applyTo(match, engines.usual(), warning -> Main.say("Warning: " + warning));
     if (match.engines.size() < 2) {

@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.match.EngineSettings;
-import org.awale.referee.config.match.MatchSettings;
 import org.awale.referee.match.Timing;
 import org.awale.referee.text.InputException;
 import org.jspecify.annotations.Nullable;
@@ -83,8 +82,7 @@ final class MatchEngineOptions {
   private boolean restart;
 
   Duration margin() {
-    return Duration.ofMillis(
-        RunOptions.inRange("--margin-ms", margin, 0, MatchSettings.LONGEST_MILLIS));
+    return Duration.ofMillis(RunOptions.inRange("--margin-ms", margin, 0, Timing.LONGEST_MILLIS));
   }
 
   /** Returns what an engine has that no flag singles out. */
@@ -125,8 +123,7 @@ final class MatchEngineOptions {
         Objects.requireNonNullElse(ownTime, timeControl),
         ownMargin == null
             ? null
-            : (Integer)
-                RunOptions.inRange("--margin-ms", ownMargin, 0, MatchSettings.LONGEST_MILLIS),
+            : (Integer) RunOptions.inRange("--margin-ms", ownMargin, 0, Timing.LONGEST_MILLIS),
         restart);
   }
 }

@@ -9,5 +9,8 @@ import java.time.Duration;
  * @param maxMove how long a move may take under a depth or node limit
  */
 public record Timing(Duration margin, Duration maxMove) {
+  /** The most that a user may set for a margin or a limit: a day. */
+  public static final int LONGEST_MILLIS = 86_400_000;
+
   public static final Timing DEFAULT = new Timing(Duration.ofMillis(100), Duration.ofSeconds(60));
 }

@@ -38,7 +38,7 @@ class WhoseFaultIT {
     arena.enter("two", "good");
     Awale.Ended run = runAfter("ulimit -n " + limit);
     if (limit <= 22 || run.status() != 0) {
-      assertThat(run.failedWith(1)).contains("open files");
+      assertThat(run.failedWith(1)).as("stdout: %s", run.out()).contains("open files");
     }
     arena.run().succeeded();
     assertThat(arena.games()).hasSize(10).allMatch(game -> game.evidence().isEmpty());

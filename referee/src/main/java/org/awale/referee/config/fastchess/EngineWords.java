@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.KeyValues;
 import org.awale.referee.config.match.EngineSettings;
-import org.awale.referee.config.match.MatchSettings;
+import org.awale.referee.match.Timing;
 import org.awale.referee.player.process.Programs;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.text.InputException;
@@ -125,7 +125,7 @@ final class EngineWords {
         allOptions,
         time.isEmpty() ? usual.timeControl() : time,
         value("timemargin")
-            .map(text -> KeyValues.wholeNumber("timemargin", text, 0, MatchSettings.LONGEST_MILLIS))
+            .map(text -> KeyValues.wholeNumber("timemargin", text, 0, Timing.LONGEST_MILLIS))
             .orElse(usual.marginMs()),
         value("restart")
             .map(mode -> Spelling.choose("restart mode", mode, "on", "off", "auto").equals("on"))

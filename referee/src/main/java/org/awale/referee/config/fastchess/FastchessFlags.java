@@ -24,6 +24,7 @@ import org.awale.referee.config.match.GameLog;
 import org.awale.referee.config.match.MatchSettings;
 import org.awale.referee.match.Adjudication;
 import org.awale.referee.match.SearchDetail;
+import org.awale.referee.match.Timing;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.schedule.Format;
@@ -224,7 +225,7 @@ public final class FastchessFlags {
                         Duration.ofMillis(
                             waits.stream()
                                 .flatMap(this::named)
-                                .mapToInt(wait -> wait.number(1, MatchSettings.LONGEST_MILLIS))
+                                .mapToInt(wait -> wait.number(1, Timing.LONGEST_MILLIS))
                                 .max()
                                 .orElseThrow())));
     // What these ask for is always so, or is a matter of how often the progress is told.

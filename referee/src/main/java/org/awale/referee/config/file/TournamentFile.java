@@ -31,7 +31,7 @@ import org.awale.referee.tournament.StoredEntry;
 public final class TournamentFile {
   private static final int FORMAT_VERSION = 1;
   private static final int MOST_MEBIBYTES = 1;
-  private static final int DAY_MILLIS = 86_400_000;
+
   static final List<String> KEYS =
       List.of(
           "formatVersion",
@@ -195,6 +195,7 @@ public final class TournamentFile {
   }
 
   static Optional<Duration> millis(JsonValue json, String key, int lowest) {
-    return json.get(key).map(value -> Duration.ofMillis(value.wholeNumber(lowest, DAY_MILLIS)));
+    return json.get(key)
+        .map(value -> Duration.ofMillis(value.wholeNumber(lowest, Timing.LONGEST_MILLIS)));
   }
 }

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * managers.
  */
 public final class MatchSettings {
-  public static final int LONGEST_MILLIS = 86_400_000;
+
   private static final int USUAL_ROUNDS = 10;
 
   public final List<EngineSettings> engines = new ArrayList<>();

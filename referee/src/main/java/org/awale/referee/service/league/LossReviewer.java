@@ -77,6 +77,6 @@ final class LossReviewer {
 
   private int lossesOnTheBoard(LeagueVersion version) {
     VersionTotals totals = state.facts.totals(version.player());
-    return totals.losses() - totals.forfeits().values().stream().mapToInt(Integer::intValue).sum();
+    return totals.losses() - totals.forfeitCount();
   }
 }

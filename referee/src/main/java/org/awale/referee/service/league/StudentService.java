@@ -80,12 +80,7 @@ public final class StudentService {
   public void choose(String secret, long number) {
     synchronized (state) {
       LeagueEntry entry = state.facts.entry(links.student(secret));
-      uploads
-          .whyClosed(entry)
-          .ifPresent(
-              why -> {
-                throw new LeagueRefusal(Kind.CLOSED, why);
-              });
+      uploads.requireOpen(entry);
       LeagueVersion version = own(entry.id(), number);
       if (!version.canPlay()) {
         throw new LeagueRefusal(

@@ -65,13 +65,17 @@ final class UploadQueue {
         : Optional.empty();
   }
 
+  void requireOpen(LeagueEntry entry) {
+    whyClosed(entry)
+        .ifPresent(
+            why -> {
+              throw new LeagueRefusal(Kind.CLOSED, why);
+            });
+  }
+
   void requireRoom(String id, long bytes) {
     synchronized (state) {
-      whyClosed(state.facts.entry(id))
-          .ifPresent(
-              why -> {
-                throw new LeagueRefusal(Kind.CLOSED, why);
-              });
+      requireOpen(state.facts.entry(id));
       List<LeagueVersion> own = state.facts.versionsOf(id);
       int hourly = state.config.quotas().uploadsPerHour();
       if (own.size() >= Quotas.MOST_UPLOADS) {

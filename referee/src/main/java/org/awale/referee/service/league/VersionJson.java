@@ -52,7 +52,7 @@ record VersionJson(
         totals.wins(),
         totals.draws(),
         totals.losses(),
-        totals.forfeits().values().stream().mapToInt(Integer::intValue).sum(),
+        totals.forfeitCount(),
         rated ? (Double) Figures.rounded(fit.elo(version.player()), 1) : null,
         rated ? (Double) Figures.rounded(fit.margin(version.player()), 1) : null,
         rated && state.scheduler.isSettled(version));

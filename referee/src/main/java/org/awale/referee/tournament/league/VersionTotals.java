@@ -29,6 +29,10 @@ public record VersionTotals(
     return wins + draws + losses;
   }
 
+  public int forfeitCount() {
+    return forfeits.values().stream().mapToInt(Integer::intValue).sum();
+  }
+
   public VersionTotals plus(GameRecord game, Side side) {
     int halfPoints = game.outcome().winner().halfPoints(side);
     Map<String, Integer> counts = new TreeMap<>(forfeits);
