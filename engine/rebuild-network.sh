@@ -1,6 +1,6 @@
 #!/bin/sh
-# Rebuilds the shipped network, byte for byte, from its ancestor: the network of levels 1 to 9.
-# It takes about an hour of one core, 3 GB of disk and 3 GB of heap. Run it again to resume.
+# Rebuilds the shipped network, byte for byte, from its ancestor beside this script.
+# It takes about an hour of one core, 5 GB of disk and 4 GB of heap. Run it again to resume.
 set -eu
 
 [ $# -eq 1 ] || {
@@ -8,32 +8,22 @@ set -eu
   exit 2
 }
 root=$(CDPATH='' cd -- "$(dirname "$0")/.." && pwd)
+ancestor=$root/engine/generation-9.net
 mkdir -p "$1"
 cd "$1"
 
 engine() {
-  JDK_JAVA_OPTIONS=-Xmx3g "$root/awale" engine "$@"
+  JDK_JAVA_OPTIONS=-Xmx4g "$root/awale" engine "$@"
 }
 
-# selfplay GENERATION NETWORK GAMES
 selfplay() {
-  engine selfplay --tablebase-path tables --depth 8 --seed "$1" --network "$2" --games "$3" --out "$1.games"
+  engine selfplay --tablebase-path tables --depth 7 --network "$ancestor" "$@"
 }
 
-# train GENERATION OPTION...
-train() {
-  network=$1.net
-  shift
-  [ -f "$network" ] || engine train "$@" --out "$network"
-}
+engine tablebase --seeds 24 --out tables
+selfplay --seed 10 --games 667200 --out 10.games
+selfplay --seed 11 --games 593280 --explore 40 --out 11.games
+[ -f 10.net ] || engine train 10.games 11.games --from "$ancestor" --epochs 3 --rate 0.002 --seed 10 --out 10.net
 
-engine tablebase --seeds 22 --out tables
-selfplay 7 builtin:levels 450000
-train 7 7.games --patterns --width 64 --epochs 2 --rate 0.004
-selfplay 8 7.net 300000
-train 8 7.games 8.games --from 7.net --epochs 1 --rate 0.003 --seed 8
-selfplay 9 8.net 330000
-train 9 7.games 8.games 9.games --from 8.net --epochs 3 --rate 0.003 --seed 9
-
-cmp 9.net "$root/engine/src/main/resources/org/awale/engine/eval/awale.net"
-echo "$1/9.net is the shipped network."
+cmp 10.net "$root/engine/src/main/resources/org/awale/engine/eval/awale.net"
+echo "$1/10.net is the shipped network."

@@ -2,17 +2,21 @@ package org.awale.engine.eval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.awale.engine.board.Board;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.RandomPositions;
 import org.awale.engine.board.Row;
+import org.awale.engine.board.RuleSet;
+import org.awale.engine.tablebase.Tablebase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -54,7 +58,28 @@ class PatternNetworkTest {
     int start = Estimator.error(estimator.estimate(Position.START.own(), Position.START.opp()));
     int sharp =
         Estimator.error(estimator.estimate(Row.of(1, 0, 2, 1, 15, 1), Row.of(1, 1, 0, 2, 1, 14)));
-    assertThat(start).isBetween(5, sharp - 30);
+    assertThat(start).isLessThan(sharp - 30);
+  }
+
+  @Test
+  void theShippedNetworksExpectedErrorIsNearItsErrorAgainstTheTable() {
+    Estimator estimator = NetworkFile.builtIn().newEstimator();
+    Tablebase table = Tablebase.builtIn(RuleSet.AWALE);
+    IntSummaryStatistics[] expected = {new IntSummaryStatistics(), new IntSummaryStatistics()};
+    IntSummaryStatistics[] actual = {new IntSummaryStatistics(), new IntSummaryStatistics()};
+    for (int i = 0; i < 4_000; i++) {
+      Position position = RandomPositions.withSeeds(16, random);
+      int estimate = estimator.estimate(position.own(), position.opp());
+      int value = table.estimate(position.own(), position.opp()) * Evaluator.SEED;
+      int group = Estimator.error(estimate) < 125 ? 0 : 1;
+      expected[group].accept(Estimator.error(estimate));
+      actual[group].accept(Math.abs(Estimator.value(estimate) - value));
+    }
+    for (int group = 0; group < 2; group++) {
+      assertThat(expected[group].getAverage())
+          .isCloseTo(actual[group].getAverage(), withinPercentage(33));
+    }
+    assertThat(actual[0].getAverage()).isLessThan(0.8 * actual[1].getAverage());
   }
 
   @Test

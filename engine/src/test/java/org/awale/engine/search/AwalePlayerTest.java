@@ -57,6 +57,16 @@ class AwalePlayerTest {
   }
 
   @Test
+  void deepensInStepsAndEndsAtTheDepthAskedFor() {
+    assertThat(progress(PlayerFixtures.small(), Limits.NONE.withDepth(10)))
+        .extracting(Progress::depth)
+        .containsExactly(1, 4, 8, 10);
+    assertThat(progress(PlayerFixtures.small().level(9), Limits.NONE.withDepth(3)))
+        .extracting(Progress::depth)
+        .containsSubsequence(1, 2, 3);
+  }
+
+  @Test
   void helpersEndWithTheSearch() {
     Line line =
         PlayerFixtures.line(

@@ -79,6 +79,20 @@ class TrainingTest {
   }
 
   @Test
+  void anExploringRunIsAnotherRunAndItsGamesNeverChange() throws IOException {
+    SelfPlay plain = new SelfPlay(NetworkFile.ofLevels(), RuleSet.AWALE, Tablebase.none(), 3, 1);
+    SelfPlay exploring = new SelfPlay(plain.network(), plain.rules(), plain.tablebase(), 3, 1, 40);
+    Path games = folder.resolve("games");
+    try (SampleFile file = SampleFile.resume(games, exploring.describe(), notice -> {})) {
+      exploring.fill(file, 20, 1, count -> {});
+    }
+    assertThat(Arrays.hashCode(Files.readAllBytes(games))).isEqualTo(-1_970_033_323);
+    assertThatIOException()
+        .isThrownBy(() -> SampleFile.resume(games, plain.describe(), notice -> {}))
+        .withMessageContaining("exploration 40");
+  }
+
+  @Test
   void opensVersion1SamplesAndCheckpoints() throws IOException {
     Samples samples =
         SampleFile.read(List.of(Fixtures.unpack("version1.samples", folder)), notice -> {});
