@@ -14,12 +14,12 @@ public record Wdl(int wins, int draws, int losses) {
   private static final int SEEDS_PER_STEP = 12;
 
   /** The score, in seeds, at which half of the games are won. */
-  private static final double[] MIDPOINTS = {1.46, 1.35, 1.1, 0.99, 1.16};
+  private static final double[] MIDPOINTS = {1.53, 1.36, 1.12, 1.1, 1.18};
 
-  private static final double[] WIDTHS = {0.25, 0.27, 0.27, 0.53, 1.02};
+  private static final double[] WIDTHS = {0.22, 0.25, 0.24, 0.4, 0.83};
 
   /** The chance that is left to a side at any score. */
-  private static final double[] UPSETS = {0, 0, 0, 0.002, 0.002};
+  private static final double[] UPSETS = {0, 0, 0, 0, 0.009};
 
   public static Wdl of(Score score, Position position) {
     if (!(score instanceof Score.Estimate estimate)) {
