@@ -1,7 +1,7 @@
 package org.awale.engine.search;
 
 import java.time.Duration;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.eval.Network;
@@ -20,7 +20,8 @@ public final class Settings {
   public static final int MAX_LEVEL = 10;
   public static final Duration DEFAULT_MOVE_OVERHEAD = Duration.ofMillis(1);
 
-  private final Map<SearchParameter, Integer> tuned = new EnumMap<>(SearchParameter.class);
+  // An EnumMap would load every parameter before uciok.
+  private final Map<SearchParameter, Integer> tuned = new HashMap<>();
   private RuleSet rules = RuleSet.AWALE;
   private boolean playOut;
   private int hashMegabytes = DEFAULT_HASH_MEGABYTES;

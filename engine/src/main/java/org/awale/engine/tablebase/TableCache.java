@@ -1,7 +1,6 @@
 package org.awale.engine.tablebase;
 
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** The folder in the user's cache in which the engine looks for larger tables. */
 public final class TableCache {
@@ -11,23 +10,21 @@ public final class TableCache {
   private TableCache() {}
 
   public static Path folder() {
-    return variable("XDG_CACHE_HOME")
-        .orElseGet(TableCache::usualCache)
-        .resolve("awale")
-        .resolve("tables");
+    return variableOr("XDG_CACHE_HOME", usualCache()).resolve("awale").resolve("tables");
   }
 
   private static Path usualCache() {
     Path home = Path.of(System.getProperty("user.home"));
     String system = System.getProperty("os.name");
     if (system.startsWith("Windows")) {
-      return variable("LOCALAPPDATA").orElse(home.resolve("AppData/Local"));
+      return variableOr("LOCALAPPDATA", home.resolve("AppData/Local"));
     }
     return home.resolve(system.startsWith("Mac") ? "Library/Caches" : ".cache");
   }
 
   /** The XDG specification has an empty or a relative path ignored. */
-  private static Optional<Path> variable(String name) {
-    return Optional.ofNullable(System.getenv(name)).map(Path::of).filter(Path::isAbsolute);
+  private static Path variableOr(String name, Path usual) {
+    Path named = Path.of(System.getenv().getOrDefault(name, ""));
+    return named.isAbsolute() ? named : usual;
   }
 }

@@ -1,75 +1,56 @@
 package org.awale.engine.uci;
 
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One option of the protocol.
+ * The declaration of one option of the protocol. Its readers throw {@link IllegalArgumentException}
+ * with what the option takes.
  *
- * @param type its declaration, from the word after {@code type} on
- * @param setter takes a value, or throws {@link IllegalArgumentException} with what it needs
+ * @param type from the word after {@code type} on
+ * @param min of a spin, as is {@code max}
  */
-record Option(String name, String type, Consumer<String> setter) {
-  /** Takes a path, or null for the default. */
-  interface PathSetter {
-    void set(@Nullable Path path) throws IOException;
+record Option(String name, String type, int min, int max) {
+  static final String EMPTY = "<empty>";
+
+  static Option path(String name) {
+    return new Option(name, "string default " + EMPTY, 0, 0);
   }
 
-  static Option path(String name, PathSetter setter) {
-    return new Option(
-        name,
-        "string default <empty>",
-        value -> {
-          try {
-            setter.set(value.isEmpty() || value.equals("<empty>") ? null : Path.of(value));
-          } catch (AccessDeniedException e) {
-            throw new IllegalArgumentException(e.getFile() + " is not readable", e);
-          } catch (IOException e) {
-            throw new IllegalArgumentException(e.getMessage(), e);
-          }
-        });
+  static Option check(String name, boolean initial) {
+    return new Option(name, "check default " + initial, 0, 0);
   }
 
-  static Option check(String name, boolean initial, Consumer<Boolean> setter) {
-    return new Option(
-        name,
-        "check default " + initial,
-        value -> setter.accept(choose(List.of(true, false), value)));
+  static Option spin(String name, int initial, int min, int max) {
+    return new Option(name, "spin default " + initial + " min " + min + " max " + max, min, max);
   }
 
-  static Option spin(String name, int initial, int min, int max, IntConsumer setter) {
-    return new Option(
-        name,
-        "spin default " + initial + " min " + min + " max " + max,
-        value -> {
-          long number = Numbers.parse(value).orElse(Long.MIN_VALUE);
-          if (number < min || number > max) {
-            throw new IllegalArgumentException(
-                "it takes a number from " + min + " to " + max + ", not " + Replies.quote(value));
-          }
-          setter.accept((int) number);
-        });
-  }
-
-  static <T> Option combo(String name, T initial, List<T> choices, Consumer<T> setter) {
+  static <T> Option combo(String name, T initial, List<T> choices) {
     StringBuilder type = new StringBuilder("combo default ").append(initial);
     for (T choice : choices) {
       type.append(" var ").append(choice);
     }
-    return new Option(name, type.toString(), value -> setter.accept(choose(choices, value)));
+    return new Option(name, type.toString(), 0, 0);
   }
 
   String declaration() {
     return "option name " + name + " type " + type;
   }
 
-  private static <T> T choose(List<T> choices, String value) {
+  int readNumber(String value) {
+    long number = Numbers.parse(value).orElse(Long.MIN_VALUE);
+    if (number < min || number > max) {
+      throw new IllegalArgumentException(
+          "it takes a number from " + min + " to " + max + ", not " + Replies.quote(value));
+    }
+    return (int) number;
+  }
+
+  static boolean readCheck(String value) {
+    return readChoice(List.of(true, false), value);
+  }
+
+  static <T> T readChoice(List<T> choices, String value) {
     for (T choice : choices) {
       if (String.valueOf(choice).equals(value.toLowerCase(Locale.ROOT))) {
         return choice;
