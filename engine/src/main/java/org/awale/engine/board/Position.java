@@ -38,6 +38,11 @@ public record Position(long own, long opp, int ownStore, int oppStore, Side side
     return owner == side ? ownStore : oppStore;
   }
 
+  /** The mover's store less the opponent's. */
+  public int lead() {
+    return ownStore - oppStore;
+  }
+
   public int seedsOnBoard() {
     return Board.SEEDS - ownStore - oppStore;
   }

@@ -49,7 +49,7 @@ final class Analysis {
       return List.of();
     }
     int entry = table.probe(position.own(), position.opp());
-    int lead = position.ownStore() - position.oppStore();
+    int lead = position.lead();
     String ending = "With best play " + Wording.name(position.side()) + " ends ";
     if (TableEntry.isProved(entry)) {
       return List.of(ending + margin(lead + TableEntry.lower(entry)) + ": proved.");

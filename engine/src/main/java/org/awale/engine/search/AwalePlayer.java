@@ -68,10 +68,13 @@ final class AwalePlayer implements Player {
       return bookMove.get().line();
     }
     int pits = settings.multiPv() > 1 ? moves : TableMoves.narrow(game, settings, moves);
-    IterativeDeepening deepening = new IterativeDeepening(limits, settings, control, listener);
-    return searchThreads(settings)
-        .search(game, settings, pits, settings.multiPv(), deepening)
-        .line(0);
+    Consumer<Progress> withVerdict =
+        progress ->
+            listener.accept(progress.with(TableVerdict.applyTo(progress.line(), game, settings)));
+    IterativeDeepening deepening = new IterativeDeepening(limits, settings, control, withVerdict);
+    RootSearch root =
+        searchThreads(settings).search(game, settings, pits, settings.multiPv(), deepening);
+    return TableVerdict.applyTo(root.line(0), game, settings);
   }
 
   /** The book is used only in timed play, not for a search by depth or nodes or for an analysis. */

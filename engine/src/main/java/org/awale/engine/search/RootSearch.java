@@ -116,7 +116,7 @@ final class RootSearch {
   }
 
   private int tryMove(int pit, int depth, int alpha, int beta) {
-    int lead = root.ownStore() - root.oppStore();
+    int lead = root.lead();
     return searcher.tryMove(root.own(), root.opp(), lead, pit, depth - 1, alpha, beta, 0);
   }
 }

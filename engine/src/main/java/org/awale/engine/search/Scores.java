@@ -64,7 +64,7 @@ final class Scores {
     if (isForced(score)) {
       return new Score.Forced(Integer.signum(score) * ((WIN - Math.abs(score) + 1) / 2));
     }
-    int lead = (root.ownStore() - root.oppStore()) * Evaluator.SEED;
+    int lead = root.lead() * Evaluator.SEED;
     int left = root.seedsOnBoard() * Evaluator.SEED;
     int reachable = Math.max(lead - left, Math.min(lead + left, margin));
     if (!isDecided(score)) {

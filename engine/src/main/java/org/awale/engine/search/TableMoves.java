@@ -34,7 +34,7 @@ final class TableMoves {
     boolean playsForMoreThanADraw =
         !settings.playOut()
             && table.scoresCycles(root.seedsOnBoard())
-            && lead(root) + table.least(root.own(), root.opp()) == 0
+            && root.lead() + table.least(root.own(), root.opp()) == 0
             && !table.isSettled(root.own(), root.opp());
     return playsForMoreThanADraw
         ? holdingTheDraw(game, table, pits)
@@ -50,7 +50,7 @@ final class TableMoves {
       return pits;
     }
     int entry = table.probe(root.own(), root.opp());
-    int lead = root.ownStore() - root.oppStore();
+    int lead = root.lead();
     // Played out, the goal is every seed that the table promises, and not just a majority.
     int effectiveLead = settings.playOut() ? 1 - TableEntry.estimate(entry) : lead;
     int pit = table.winningMove(root.own(), root.opp(), effectiveLead);
@@ -67,7 +67,7 @@ final class TableMoves {
     int bestPits = 0;
     for (int rest = pits; rest != 0; rest &= rest - 1) {
       Position next = root.play(Integer.numberOfTrailingZeros(rest));
-      int margin = -lead(next) - table.estimate(next.own(), next.opp());
+      int margin = -next.lead() - table.estimate(next.own(), next.opp());
       bestPits = (margin > best ? 0 : bestPits) | (margin >= best ? Integer.lowestOneBit(rest) : 0);
       best = Math.max(best, margin);
     }
@@ -103,14 +103,14 @@ final class TableMoves {
         net = table.estimate(next.own(), next.opp());
       } else {
         net = sign > 0 ? table.least(next.own(), next.opp()) : table.most(next.own(), next.opp());
-        if (lead(next) + net == 0 && seen.add(next)) {
+        if (next.lead() + net == 0 && seen.add(next)) {
           int moves = next.legalMoves() & (sign > 0 ? 1 << securingPit(next, table) : -1);
           for (; moves != 0; moves &= moves - 1) {
             open.push(next.play(Integer.numberOfTrailingZeros(moves)));
           }
         }
       }
-      if (sign * (lead(next) + net) < 0) {
+      if (sign * (next.lead() + net) < 0) {
         return false;
       }
     }
@@ -120,9 +120,5 @@ final class TableMoves {
   private static int securingPit(Position position, Tablebase table) {
     return table.winningMove(
         position.own(), position.opp(), 1 - table.least(position.own(), position.opp()));
-  }
-
-  private static int lead(Position position) {
-    return position.ownStore() - position.oppStore();
   }
 }

@@ -82,9 +82,7 @@ final class TablebaseProber {
     // Above the whole table, the network judges the root's own layer.
     if (isFinal(leaf.own(), leaf.opp()) || leaf.seedsOnBoard() <= tablebase.maxSeeds()) {
       return Scores.isDecided(score)
-          ? sign
-              * ((leaf.ownStore() - leaf.oppStore()) * Evaluator.SEED
-                  + estimate(leaf.own(), leaf.opp()))
+          ? sign * (leaf.lead() * Evaluator.SEED + estimate(leaf.own(), leaf.opp()))
           : score * Evaluator.SEED / ESTIMATED_SEED_SCORE;
     }
     return Scores.isDecided(score) ? 0 : Scores.toMargin(score, leaf.seedsOnBoard());

@@ -30,7 +30,7 @@ public record Wdl(int wins, int draws, int losses) {
       return wins ? new Wdl(ALL, 0, 0) : new Wdl(0, 0, ALL);
     }
     int seeds = position.seedsOnBoard();
-    int lead = position.ownStore() - position.oppStore();
+    int lead = position.lead();
     if (Math.abs(lead) > seeds) {
       return lead > 0 ? new Wdl(ALL, 0, 0) : new Wdl(0, 0, ALL);
     }

@@ -96,7 +96,7 @@ final class SelfPlayGame {
       double lambda =
           step.followed() && !isInTablebase(position) && i < steps.size() - 1 ? TD_LAMBDA : 0;
       margin = (1 - lambda) * step.margin() - lambda * margin;
-      int lead = (position.ownStore() - position.oppStore()) * Evaluator.SEED;
+      int lead = position.lead() * Evaluator.SEED;
       samples.add(position.own(), position.opp(), (int) Math.round(margin) - lead);
     }
     return samples;

@@ -4,18 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.engine.board.Board;
+import org.awale.engine.board.Ending;
 import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Side;
 import org.awale.engine.tablebase.TableEntry;
 import org.awale.engine.tablebase.Tablebase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class TrueScoresTest {
@@ -64,6 +69,14 @@ class TrueScoresTest {
               .as("%s in %s at depth %s", score, position, report.depth())
               .isEqualTo(Integer.signum(lead + TableEntry.lower(entry)));
         }
+        if (entry != 0 && score instanceof Score.Proved) {
+          Position next =
+              Game.from(position).play(report.line().moves().substring(0, 1)).position();
+          int bounds = TABLE.probe(next.own(), next.opp());
+          assertThat(-signed(score) / 100 - next.lead())
+              .as("%s in %s", report.line(), position)
+              .isBetween(TableEntry.lower(bounds), TableEntry.upper(bounds));
+        }
         Wdl wdl = Wdl.of(score, position);
         assertThat(List.of(wdl.wins(), wdl.draws(), wdl.losses())).allMatch(share -> share >= 0);
       }
@@ -71,19 +84,63 @@ class TrueScoresTest {
     assertThat(proved).isGreaterThanOrEqualTo(kind == PlayerKind.AWALE ? 30 : 0);
   }
 
-  @Test
-  void aScoreInTheTableIsItsMargin() {
-    Line line =
-        PlayerKind.AWALE
-            .create()
-            .choose(
-                Game.from(Fen.parse("0-1-0-1-1-1-0-0-0-1-0-1-21-21-S")),
-                new Settings().tablebase(TABLE),
-                Limits.NONE.withDepth(1),
-                SearchControl.started(),
-                progress -> {});
+  @ParameterizedTest
+  @CsvSource({
+    "0-1-0-1-1-1-0-0-0-1-0-1-21-21-S, 1, 600",
+    "0-1-0-1-1-1-0-0-0-1-0-1-21-21-S, 8, 600",
+    "2-1-0-1-2-0-0-0-2-0-0-0-17-23-S, 8, 200",
+    "3-1-0-2-1-0-1-0-1-2-0-1-12-24-S, 1, -1000",
+    "2-1-2-1-1-3-0-0-1-0-0-1-21-15-S, 4, 1200"
+  })
+  void aResultThatTheTableProvesIsShownWithItsMargin(String fen, int depth, int margin) {
+    Line line = search(PlayerKind.AWALE.create(), Game.from(Fen.parse(fen)), depth);
 
-    assertThat(signed(line.score())).isEqualTo(600);
+    assertThat(line.score()).isEqualTo(new Score.Proved(margin));
+  }
+
+  @Test
+  void aWinThatIsCalledProvedFollowsWhateverWasPlayedBefore() {
+    Player player = PlayerKind.AWALE.create();
+    Random random = new Random(2);
+    int claims = 0;
+    for (int tried = 0; tried < 3_000; tried++) {
+      Game game = shuffled(Game.from(latePosition(random)), random);
+      Set<Side> calledWinners = EnumSet.noneOf(Side.class);
+      while (game.ending(RuleSet.AWALE, false).isEmpty()) {
+        Position position = game.position();
+        Line line = search(player, game, 1);
+
+        if (line.score() instanceof Score.Proved proved && proved.centiseeds() > 0) {
+          calledWinners.add(position.side());
+        }
+        game = game.play(line.moves().substring(0, 1));
+      }
+      for (Side winner : calledWinners) {
+        Ending ending = game.ending(RuleSet.AWALE, false).orElseThrow();
+        assertThat(game.score(winner, ending)).as("game %d", tried).isGreaterThan(Board.HALF);
+        claims++;
+      }
+    }
+    assertThat(claims).isGreaterThan(300);
+  }
+
+  /** Goes on without a capture or an ending, so that many positions may not come again. */
+  private static Game shuffled(Game start, Random random) {
+    Game game = start;
+    for (int tries = random.nextInt(400); tries > 0; tries--) {
+      int pit = random.nextInt(6);
+      Game next = game.position().isLegal(pit) ? game.play(pit) : game;
+      if (!next.history().isEmpty() && next.ending(RuleSet.AWALE, false).isEmpty()) {
+        game = next;
+      }
+    }
+    return game;
+  }
+
+  private static Line search(Player player, Game game, int depth) {
+    Settings settings = new Settings().hashMegabytes(1).tablebase(TABLE);
+    return player.choose(
+        game, settings, Limits.NONE.withDepth(depth), SearchControl.started(), progress -> {});
   }
 
   private static int signed(Score score) {
