@@ -44,7 +44,7 @@ final class EngineCommand implements Callable<Integer> {
   @Option(names = "--tuning", description = "Offer the search's constants as options.")
   private boolean tuning;
 
-  @Option(names = Main.NO_CACHED_TABLES, description = "Ignore what `tablebase --cache` has built.")
+  @Option(names = Main.NO_CACHED_TABLES, description = TableOptions.NO_CACHE_DESCRIPTION)
   private boolean noCachedTables;
 
   @Mixin private TableOptions tables = new TableOptions();
@@ -73,7 +73,7 @@ final class EngineCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    TablebaseSet set = noCachedTables ? tables.open() : tables.openOrFind();
+    TablebaseSet set = tables.open(noCachedTables);
     if (server == null) {
       return Main.serveStandardInput(
           new Setup(player, rules, set, Setup.ResourceLimits.local(), tuning));

@@ -1,5 +1,6 @@
 package org.awale.engine.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,10 +31,13 @@ final class ExplainCommand implements Callable<Integer> {
   @Mixin private RecordedGameOptions recorded = new RecordedGameOptions();
   @Mixin private TableOptions tables = new TableOptions();
 
+  @Option(names = Main.NO_CACHED_TABLES, description = TableOptions.NO_CACHE_DESCRIPTION)
+  private boolean noCachedTables;
+
   @Option(names = "--movetime", paramLabel = "MS", description = "Think this long, not 1 s.")
   private @Nullable Integer millis;
 
-  @Option(names = "--depth", paramLabel = "N", description = "Think this many plies ahead.")
+  @Option(names = "--depth", paramLabel = "N", description = "Search to this depth.")
   private @Nullable Integer depth;
 
   @Option(names = "--nodes", paramLabel = "N", description = "Look at about this many positions.")
@@ -41,18 +45,27 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    // Neither moves nor a FEN has a dot.
     Optional<Path> file =
-        Optional.ofNullable(shorthand).filter(word -> word.contains(".")).map(Path::of);
+        Optional.ofNullable(shorthand).filter(ExplainCommand::namesAFile).map(Path::of);
     String fenOrMoves = shorthand == null || file.isPresent() ? "" : shorthand;
-    recorded.read(file).ifPresent(position::startFrom);
+    Optional<OgnFile.RecordedGame> fromFile = recorded.read(file);
+    fromFile.ifPresent(position::startFrom);
     Game game = position.game(fenOrMoves);
     Limits limits = limits();
     Settings settings = new Settings().rules(position.rules()).playOut(position.playOut());
-    settings.tablebase(tables.openOrFind().forRules(position.rules(), Main::say));
+    settings.tablebase(tables.open(noCachedTables).forRules(position.rules(), Main::say));
     Explanation.of(game, settings, limits).forEach(System.out::println);
     position.decision(fenOrMoves).ifPresent(sentence -> System.out.printf("%n%s%n", sentence));
+    if (fromFile.isPresent() && game.ending(position.rules(), position.playOut()).isPresent()) {
+      System.out.printf(
+          "%nTo see an earlier position, add --ply N, with N below %d.%n", game.plies());
+    }
     return 0;
+  }
+
+  /** Moves are letters from A to F, and a FEN begins with a number and a dash. */
+  private static boolean namesAFile(String word) {
+    return word.contains(".") || (!word.matches("[A-Fa-f\\s]*|\\d+-.*") && new File(word).isFile());
   }
 
   private Limits limits() {

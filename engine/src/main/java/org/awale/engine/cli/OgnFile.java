@@ -86,7 +86,7 @@ final class OgnFile {
         pending = next;
         break;
       } else if (token.group(TAG_NAME) != null) {
-        tags.put(token.group(TAG_NAME), token.group(TAG_VALUE));
+        addTag(tags, token.group(TAG_NAME), token.group(TAG_VALUE));
       } else {
         moves.append(movesOf(token));
       }
@@ -97,6 +97,13 @@ final class OgnFile {
     return tags.isEmpty() && moves.isEmpty()
         ? Optional.empty()
         : Optional.of(new RecordedGame(tags, moves.toString()));
+  }
+
+  private void addTag(Map<String, String> tags, String name, String value) {
+    if (tags.put(name, value) != null) {
+      throw new UsageException(
+          file + " has the tag " + name + " twice in a game. End a game without moves with *");
+    }
   }
 
   /** Move numbers, marks and comments have no moves. */

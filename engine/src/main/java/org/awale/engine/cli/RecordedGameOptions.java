@@ -3,6 +3,10 @@ package org.awale.engine.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.awale.engine.board.Fen;
+import org.awale.engine.board.Game;
+import org.awale.engine.board.NotationException;
+import org.awale.engine.board.Position;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -45,6 +49,12 @@ final class RecordedGameOptions {
     OgnFile.RecordedGame game = OgnFile.read(named.get(), wanted);
     int plies = ply == null ? game.moves().length() : ply;
     UsageException.requireRange("--ply", plies, 0, game.moves().length());
-    return Optional.of(new OgnFile.RecordedGame(game.tags(), game.moves().substring(0, plies)));
+    String moves = game.moves().substring(0, plies);
+    try {
+      Game.from(game.tag("FEN").map(Fen::parse).orElse(Position.START)).play(moves);
+    } catch (NotationException e) {
+      throw new UsageException(named.get() + ", game " + wanted + ": " + e.getMessage(), e);
+    }
+    return Optional.of(new OgnFile.RecordedGame(game.tags(), moves));
   }
 }

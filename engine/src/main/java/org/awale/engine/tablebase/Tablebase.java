@@ -158,6 +158,11 @@ public final class Tablebase {
     return new Tablebase(layers, estimates);
   }
 
+  /** This table, and above it the estimates that another has above itself. */
+  Tablebase withEstimatesOf(Tablebase other) {
+    return with(other.above);
+  }
+
   Layer layer(int seeds) {
     return layers[seeds];
   }

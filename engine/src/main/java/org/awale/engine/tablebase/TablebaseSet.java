@@ -50,7 +50,9 @@ public final class TablebaseSet {
       Tablebase table = Tablebase.open(folder, rules);
       found |= table.maxSeeds() >= 0;
       if (table.maxSeeds() >= BuiltInTable.SEEDS) {
-        set.tables.put(rules, table);
+        // The estimates score cycles as the tables of today's format do, so only those get them.
+        boolean isShort = table.maxSeeds() < Estimates.MAX_SEEDS && !table.splitsCyclesEvenly();
+        set.tables.put(rules, isShort ? table.withEstimatesOf(Tablebase.builtIn(rules)) : table);
       }
     }
     if (!found) {

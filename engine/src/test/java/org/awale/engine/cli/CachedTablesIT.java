@@ -44,6 +44,11 @@ class CachedTablesIT {
     assertThat(search("--player", "classic")).contains("bestmove").doesNotContain("cached");
     assertThat(jar.run("explain", "3-1-0-2-0-1-1-2-0-3-1-2-16-16-S", "--depth", "2").output())
         .contains("With best play");
+    assertThat(
+            jar.run("explain", "3-1-0-2-0-1-1-2-0-3-1-2-16-16-S", "--depth=2", "--no-cached-tables")
+                .output())
+        .contains("Moves, best first")
+        .doesNotContain("With best play");
 
     Files.writeString(folder.resolve("awale-14.tb"), "");
     assertThat(search())

@@ -98,6 +98,21 @@ class EngineIT {
     assertRefused(jar.run("explain", "Ff", "--game", "2"), "need a file of games");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "1. F f 2. F *                                 | games, game 1: move 3, 'F', is not legal",
+        "[FEN \"4-4\"] *                               | games, game 1: ",
+        "[Round \"1\"] [Round \"2\"] 1. F *            | the tag Round twice",
+        "[FEN \"0-0-0-0-0-1-1-0-0-0-4-0-23-19-S\"] F * | add --ply N, with N below 1."
+      })
+  void saysWhatKeepsItFromExplainingAFile(String text, String message, @TempDir Path folder)
+      throws Exception {
+    Path file = Files.writeString(folder.resolve("games"), text);
+    assertThat(jar.run("explain", file.toString()).output()).contains(message);
+  }
+
   @Test
   void goesOnFromEitherShippedNetworkWithNoFileOfIt(@TempDir Path folder) throws Exception {
     String games = folder.resolve("1.games").toString();

@@ -63,6 +63,14 @@ class TableFilesTest {
   }
 
   @Test
+  void aTableThatStopsShortKeepsTheBuiltInValuesAboveIt() throws IOException {
+    build(folder, 13, 2);
+    Tablebase table = TablebaseSet.open(folder).forRules(RuleSet.ABAPA, notice -> {});
+    assertThat(table.maxSeeds()).isEqualTo(13);
+    assertThat(table.maxEstimatedSeeds()).isEqualTo(16);
+  }
+
+  @Test
   void anyNumberOfThreadsWritesTheSameFile() throws IOException {
     build(folder, 12, 1);
     Path first = Files.move(folder.resolve("abapa-12.tb"), folder.resolve("first"));
