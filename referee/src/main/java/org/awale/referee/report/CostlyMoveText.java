@@ -33,9 +33,8 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
 
         %s
              Played  %s
-                          Better  %s
+             Better  %s
              Cost    %s
-
              FEN     %s
         """,
         number,

@@ -87,7 +87,7 @@ final class Lessons {
       return text.append(", and found no clear mistake.\n").toString();
     }
     text.append(", taking losses and draws first.\n")
-        .append("  Its scores are from your side: 0 is even, and 1 is worth roughly a seed.\n");
+        .append("  A score is the number of seeds by which it expects you to end ahead.\n");
     student.costly.sort(
         Comparator.<CostlyMoveText>comparingDouble(each -> each.move().cost()).reversed());
     Set<Position> shown = new HashSet<>();

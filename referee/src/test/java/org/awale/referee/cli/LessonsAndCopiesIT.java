@@ -33,7 +33,8 @@ class LessonsAndCopiesIT {
   private static final String REVIEWS = "SELECT game || side || costly_moves FROM reviews";
   private static final Pattern MOVE =
       Pattern.compile(
-          "(?s)Round (\\d+), as (South|North), move (\\d+) .*?Played  (.).*?Better  (.).*?FEN +(\\S+)");
+          "Round (\\d+), as (South|North), move (\\d+) (?s:.*?)"
+              + "\n {5}Played  (.).*\n {5}Better  (.).*\n {5}Cost    .*\n {5}FEN {5}(\\S+)");
 
   @TempDir private static Path shared;
   private static Arena whole;
