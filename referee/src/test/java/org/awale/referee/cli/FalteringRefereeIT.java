@@ -150,13 +150,7 @@ class FalteringRefereeIT {
     arena.set("timeControl", "600+0").set("concurrency", 1);
     arena.enter("hang", "stubborn-hang");
     arena.enter("good", "good");
-    // A build that runs in the background ignores SIGINT, and would hand that down.
-    String restore =
-        "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); os.execv(sys.argv[1], sys.argv[1:])";
-    return thinking(
-        Awale.start(
-            dir,
-            Stream.concat(Stream.of("python3", "-c", restore), arena.command().stream()).toList()));
+    return thinking(arena.startForCtrlC());
   }
 
   private Awale.Running startSlow() {

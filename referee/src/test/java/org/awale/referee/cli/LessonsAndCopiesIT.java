@@ -121,7 +121,7 @@ class LessonsAndCopiesIT {
   @Test
   void ctrlCAndAFailedJudgeLoseNoGameAndAResumeJudgesOnlyWhatIsNew() {
     Arena arena = smallClass(dir).set("concurrency", 1);
-    try (Awale.Running run = arena.start()) {
+    try (Awale.Running run = arena.startForCtrlC()) {
       awaitJudge(run);
       run.signal("INT");
       assertThat(run.end().err()).doesNotContain("Warning", "Exception");

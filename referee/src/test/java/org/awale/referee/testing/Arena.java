@@ -92,6 +92,14 @@ public final class Arena {
     return Awale.start(dir, command(flags));
   }
 
+  /** A build that runs in the background ignores SIGINT, and would hand that down. */
+  public Awale.Running startForCtrlC() {
+    String restore =
+        "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); os.execv(sys.argv[1], sys.argv[1:])";
+    return Awale.start(
+        dir, Stream.concat(Stream.of(PYTHON, "-c", restore), command().stream()).toList());
+  }
+
   public Awale.Ended run(String... flags) {
     return start(flags).end();
   }
