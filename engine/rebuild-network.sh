@@ -1,6 +1,6 @@
 #!/bin/sh
 # Rebuilds the shipped network, byte for byte, from its ancestor beside this script.
-# It takes about an hour of one core, 5 GB of disk and 4 GB of heap. Run it again to resume.
+# It takes about 40 minutes of one core, 5 GB of disk and 4 GB of heap. Run it again to resume.
 set -eu
 
 [ $# -eq 1 ] || {
