@@ -44,10 +44,7 @@ final class EngineCommand implements Callable<Integer> {
   @Option(names = "--tuning", description = "Offer the search's constants as options.")
   private boolean tuning;
 
-  @Option(names = Main.NO_CACHED_TABLES, description = TableOptions.NO_CACHE_DESCRIPTION)
-  private boolean noCachedTables;
-
-  @Mixin private TableOptions tables = new TableOptions();
+  @Mixin private CachedTableOptions tables = new CachedTableOptions();
 
   @ArgGroup(exclusive = false, heading = "As a TCP server:%n")
   private @Nullable ServerOptions server;
@@ -73,7 +70,7 @@ final class EngineCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    TablebaseSet set = tables.open(noCachedTables);
+    TablebaseSet set = tables.open();
     if (server == null) {
       return Main.serveStandardInput(
           new Setup(player, rules, set, Setup.ResourceLimits.local(), tuning));

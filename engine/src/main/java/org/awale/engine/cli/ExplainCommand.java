@@ -29,10 +29,7 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Mixin private PositionOptions position = new PositionOptions();
   @Mixin private RecordedGameOptions recorded = new RecordedGameOptions();
-  @Mixin private TableOptions tables = new TableOptions();
-
-  @Option(names = Main.NO_CACHED_TABLES, description = TableOptions.NO_CACHE_DESCRIPTION)
-  private boolean noCachedTables;
+  @Mixin private CachedTableOptions tables = new CachedTableOptions();
 
   @Option(names = "--movetime", paramLabel = "MS", description = "Think this long, not 1 s.")
   private @Nullable Integer millis;
@@ -53,7 +50,7 @@ final class ExplainCommand implements Callable<Integer> {
     Game game = position.game(fenOrMoves);
     Limits limits = limits();
     Settings settings = new Settings().rules(position.rules()).playOut(position.playOut());
-    settings.tablebase(tables.open(noCachedTables).forRules(position.rules(), Main::say));
+    settings.tablebase(tables.open().forRules(position.rules(), Main::say));
     Explanation.of(game, settings, limits).forEach(System.out::println);
     position.decision(fenOrMoves).ifPresent(sentence -> System.out.printf("%n%s%n", sentence));
     if (fromFile.isPresent() && game.ending(position.rules(), position.playOut()).isPresent()) {

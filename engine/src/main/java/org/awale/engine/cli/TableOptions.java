@@ -9,8 +9,6 @@ import picocli.CommandLine.Option;
 
 /** The option that names larger endgame tables than the built-in ones. */
 final class TableOptions {
-  static final String NO_CACHE_DESCRIPTION = "Ignore what `tablebase --cache` has built.";
-
   @Option(
       names = "--tablebase-path",
       paramLabel = "DIR",
@@ -18,8 +16,8 @@ final class TableOptions {
   private @Nullable Path folder;
 
   /** The tables that are named, or else those in the cache, or else the built-in ones. */
-  TablebaseSet open(boolean ignoreCache) throws IOException {
-    return folder == null && !ignoreCache ? new TablebaseSet(TableCache.folder()) : open();
+  TablebaseSet openOrFind() throws IOException {
+    return folder == null ? new TablebaseSet(TableCache.folder()) : open();
   }
 
   /** For a tool whose result must follow from its options alone. */

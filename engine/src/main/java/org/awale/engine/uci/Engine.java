@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A player and its options. One thread at a time may use it, except for {@link #identify}. */
 final class Engine {
-
   /**
    * Only the first connection of a process warms up and collects, which would pause the searches of
    * others.

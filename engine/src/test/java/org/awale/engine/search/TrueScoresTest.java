@@ -109,7 +109,6 @@ class TrueScoresTest {
       while (game.ending(RuleSet.AWALE, false).isEmpty()) {
         Position position = game.position();
         Line line = search(player, game, 1);
-
         if (line.score() instanceof Score.Proved proved && proved.centiseeds() > 0) {
           calledWinners.add(position.side());
         }
