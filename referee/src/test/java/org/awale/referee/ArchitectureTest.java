@@ -7,6 +7,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import org.awale.referee.player.process.OpenFiles;
 import org.awale.referee.schedule.Scheduler;
 import org.junit.jupiter.api.Test;
 
@@ -113,6 +114,16 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.sql..", "org.sqlite..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void noProcessStartsWithoutFilesToSpare() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(OpenFiles.class)
+        .should()
+        .callMethod(ProcessBuilder.class, "start")
         .check(CLASSES);
   }
 

@@ -7,6 +7,7 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
+import org.awale.referee.player.process.OpenFiles;
 
 /** What is known of the terminal that this command may be running on. */
 final class Terminal {
@@ -86,9 +87,9 @@ final class Terminal {
             text.substring(text.lastIndexOf(')') + 2).split(" ", -1)[FOREGROUND_FIELD]);
       }
       Process ps =
-          new ProcessBuilder(
-                  "ps", "-o", "tpgid=", "-p", String.valueOf(ProcessHandle.current().pid()))
-              .start();
+          OpenFiles.start(
+              new ProcessBuilder(
+                  "ps", "-o", "tpgid=", "-p", String.valueOf(ProcessHandle.current().pid())));
       return Long.parseLong(new String(ps.getInputStream().readAllBytes(), UTF_8).strip());
     } catch (IOException | NumberFormatException e) {
       return 0;

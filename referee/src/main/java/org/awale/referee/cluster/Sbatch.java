@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.awale.referee.player.process.OpenFiles;
 import org.awale.referee.player.process.Programs;
 import org.awale.referee.text.FileNames;
 import org.awale.referee.text.TextFiles;
@@ -46,7 +47,7 @@ public final class Sbatch {
       ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
       // It would make an array of the merge.
       builder.environment().remove("SBATCH_ARRAY_INX");
-      Process sbatch = builder.redirectErrorStream(true).start();
+      Process sbatch = OpenFiles.start(builder.redirectErrorStream(true));
       String answer = new String(sbatch.getInputStream().readAllBytes(), UTF_8);
       Matcher id = JOB_ID.matcher(answer);
       if (sbatch.waitFor() != 0 || !id.find()) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.logging.Logger;
+import org.awale.referee.player.process.OpenFiles;
 import org.awale.referee.text.TempFolders;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.RunFailure;
@@ -22,6 +23,7 @@ final class SqliteLibrary {
     if (loaded) {
       return;
     }
+    requireSpareFiles();
     String chosen = System.getProperty(FOLDER);
     List<String> failures = new ArrayList<>();
     for (String folder : chosen == null ? TempFolders.candidates() : List.of(chosen)) {
@@ -41,6 +43,17 @@ final class SqliteLibrary {
             + "\nIt needs one that has room and is not mounted noexec. Name one with JDK_JAVA_OPTIONS=-D"
             + FOLDER
             + "=DIR.");
+  }
+
+  /** The driver starts {@code uname} as it loads. */
+  private static void requireSpareFiles() {
+    try {
+      OpenFiles.requireSpare();
+    } catch (IOException e) {
+      throw new RunFailure(
+          "cannot load SQLite's library: too few open files are left. Raise the limit (ulimit -n).",
+          e);
+    }
   }
 
   private static boolean loadFrom(String folder, List<Throwable> causes) {

@@ -32,7 +32,7 @@ class WhoseFaultIT {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {18, 22, 26, 30, 34})
+  @ValueSource(ints = {18, 22, 26, 30, 34, 46, 52, 58})
   void fewDescriptorsCostNoGame(int limit) {
     arena.set("rounds", 5).enter("one", "good");
     arena.enter("two", "good");
@@ -40,6 +40,7 @@ class WhoseFaultIT {
     if (limit <= 22 || run.status() != 0) {
       assertThat(run.failedWith(1)).as("stdout: %s", run.out()).contains("open files");
     }
+    assertThat(run.err()).as("the JDK must never meet EMFILE").doesNotContain("error=24");
     arena.run().succeeded();
     assertThat(arena.games()).hasSize(10).allMatch(game -> game.evidence().isEmpty());
   }

@@ -1,17 +1,12 @@
 package org.awale.referee.player.process;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.concurrent.Semaphore;
 import org.awale.referee.player.Daemons;
 import org.awale.referee.player.MachineFailure;
 
 /** Tries whether the machine has room for one more engine, by taking that much for a moment. */
 public final class Headroom {
-  private static final int FILES = 32;
-
   /** A JVM starts about twenty. */
   private static final int THREADS = 32;
 
@@ -27,7 +22,7 @@ public final class Headroom {
   /** The same, for an engine that may have some processes and threads. */
   public static void require(int threads) {
     try {
-      openFiles(FILES);
+      OpenFiles.requireSpare();
     } catch (IOException e) {
       throw new MachineFailure(
           "the referee is running out of open files. Raise the limit (ulimit -n), or lower the concurrency.",
@@ -38,18 +33,6 @@ public final class Headroom {
     if (memory > 0 && memory < MEMORY_BYTES) {
       throw new MachineFailure(
           "the machine is out of memory. Free some, or lower the concurrency.");
-    }
-  }
-
-  private static void openFiles(int count) throws IOException {
-    if (count > 0) {
-      InputStream file =
-          Files.newInputStream(Path.of(System.getProperty("java.home"), "lib", "modules"));
-      try {
-        openFiles(count - 1);
-      } finally {
-        file.close();
-      }
     }
   }
 

@@ -121,7 +121,7 @@ public final class Reaper implements AutoCloseable {
   private Process launch(ProcessBuilder builder, long serial) throws IOException {
     startScript();
     builder.environment().put("AWALE_PROCESS", mark + "-" + serial);
-    return builder.command(inOwnSession(builder.command())).start();
+    return OpenFiles.start(builder.command(inOwnSession(builder.command())));
   }
 
   private Tree startInJob(ProcessBuilder builder) throws IOException {
@@ -129,7 +129,7 @@ public final class Reaper implements AutoCloseable {
     builder.command(WindowsCommand.of(builder.command(), dir));
     WindowsJob job = newJob();
     try {
-      Process root = builder.start();
+      Process root = OpenFiles.start(builder);
       job.adopt(root);
       return killedOnExit(new Tree(root, () -> end(job)));
     } catch (IOException e) {
@@ -174,10 +174,10 @@ public final class Reaper implements AutoCloseable {
     try (InputStream in = Objects.requireNonNull(Reaper.class.getResourceAsStream("reaper.sh"))) {
       String source = new String(in.readAllBytes(), UTF_8);
       script =
-          new ProcessBuilder(inOwnSession(List.of(SHELL, "-c", source, "awale-reaper", mark)))
-              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-              .redirectError(ProcessBuilder.Redirect.DISCARD)
-              .start();
+          OpenFiles.start(
+              new ProcessBuilder(inOwnSession(List.of(SHELL, "-c", source, "awale-reaper", mark)))
+                  .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                  .redirectError(ProcessBuilder.Redirect.DISCARD));
     }
   }
 

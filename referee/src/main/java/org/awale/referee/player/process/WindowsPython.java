@@ -35,10 +35,10 @@ final class WindowsPython {
   private static boolean works(Path python) {
     try {
       Process probe =
-          new ProcessBuilder(python.toString(), "-c", IS_PYTHON_3)
-              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-              .redirectError(ProcessBuilder.Redirect.DISCARD)
-              .start();
+          OpenFiles.start(
+              new ProcessBuilder(python.toString(), "-c", IS_PYTHON_3)
+                  .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                  .redirectError(ProcessBuilder.Redirect.DISCARD));
       try {
         return probe.waitFor(LIMIT_SECONDS, TimeUnit.SECONDS) && probe.exitValue() == 0;
       } finally {
