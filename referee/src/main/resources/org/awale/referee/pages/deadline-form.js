@@ -21,7 +21,8 @@ export function deadlineForm(label, present, extend) {
   const onsubmit = (event) => {
     event.preventDefault();
     feedback.run(async () => {
-      const deadline = new Date(input.value).toISOString();
+      // Without seconds, it includes its minute.
+      const deadline = `${new Date(input.value).toISOString().slice(0, 16)}Z`;
       await extend(deadline);
       return `The new deadline is ${fullTime(deadline)}.`;
     });

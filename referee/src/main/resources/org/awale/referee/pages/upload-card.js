@@ -106,7 +106,8 @@ export class UploadCard {
 /** @param {StudentPage} page */
 function deadlineLine({ deadline, acceptsLate, closed }) {
   if (!deadline) return null;
-  const passed = Date.parse(deadline) < Date.now();
+  // A deadline includes its minute.
+  const passed = Date.parse(deadline) + (closed === null ? 60_000 : 0) < Date.now();
   const after = acceptsLate ? "is marked late" : "is refused";
   return h(
     "p",

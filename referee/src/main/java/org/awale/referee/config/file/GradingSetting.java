@@ -41,7 +41,9 @@ final class GradingSetting {
         rungs,
         rank,
         json.get("latePenalty").map(value -> upTo(100, value)).orElse(0.0),
-        json.get("deadline").map(value -> value.text(Deadlines::parse).toString()).orElse(""),
+        json.get("deadline")
+            .map(value -> Deadlines.lastMoment(value.text(Deadlines::parse)).toString())
+            .orElse(""),
         json.get("boundaries").map(JsonValue::items).orElse(List.of()).stream()
             .map(value -> upTo(fullMarks, value))
             .toList());
