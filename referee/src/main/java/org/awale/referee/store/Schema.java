@@ -8,8 +8,8 @@ import org.awale.referee.text.InputException;
 final class Schema {
   static final int NONE = 0;
 
-  /** It differs from version 3 only in that a review has chances. */
-  static final int VERSION = 4;
+  /** It has the tables of version 3. Reviews and settings have since gained keys. */
+  static final int VERSION = 5;
 
   /** The last version without the columns of {@link #addSearchDetails}. */
   static final int WITHOUT_DETAILS = 2;

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each folder of {@code releases} is as one format version left it. None may ever be changed. */
 class EarlierReleasesIT {
@@ -73,6 +74,35 @@ class EarlierReleasesIT {
     assertHolds(results(dir), results(fixture));
     assertThat(Awale.read(dir.resolve("games.ogn")))
         .contains(" n=216 pv=", "[Adjudication \"resign movecount=1 score=300 twosided=false\"]");
+  }
+
+  /** Each has a graded ladder with a roster, reviews, forfeits and an awarded game. */
+  @ParameterizedTest
+  @ValueSource(strings = {"schema-4"})
+  void aStoredClassOpensWholeAndGoesOn(String schema) throws IOException {
+    Path fixture = RELEASES.resolveSibling(schema);
+    try (Stream<Path> files = Files.walk(fixture)) {
+      for (Path file : files.skip(1).toList()) {
+        Files.copy(file, dir.resolve(fixture.relativize(file)));
+      }
+    }
+    Path out = dir.resolve("out");
+    JsonObject released = results(fixture.resolve("expected"));
+
+    Awale.run(dir, "report", "out").succeeded();
+    assertHolds(results(out), released);
+    assertThat(Awale.read(out.resolve("grades.csv")).lines())
+        .zipSatisfy(
+            Awale.read(fixture.resolve("expected/grades.csv")).lines().toList(),
+            (now, before) -> assertThat(now).startsWith(before));
+    assertThat(Awale.read(filesIn(out.resolve("feedback")).stream().sorted().toList().get(0)))
+        .contains("The moves that cost most", "Your chances fell from");
+
+    Path file = dir.resolve("tournament.json");
+    Files.writeString(file, Files.readString(file).replace("\"rounds\": 2", "\"rounds\": 3"));
+    Awale.run(dir, "run", "tournament.json", "--out", "out").succeeded();
+    assertThat(results(out).getAsJsonArray("games")).hasSize(24);
+    assertHolds(results(out).getAsJsonArray("games"), released.getAsJsonArray("games"));
   }
 
   /** A later release may add keys and games, but must keep each that was there. */

@@ -102,7 +102,7 @@ class MigrationIT {
             execute(
                 copy,
                 "SELECT user_version || ' ' || (SELECT count(*) FROM replaced_games) FROM pragma_user_version"))
-        .isEqualTo("4 100000");
+        .isEqualTo("5 100000");
     assertThat(execute(copy, "PRAGMA integrity_check")).isEqualTo("ok");
   }
 
