@@ -141,6 +141,8 @@ def main():
             if VICE == "one-game" and games > 1:
                 sys.exit(1)
         elif words[0] == "isready":
+            if VICE == "slow-ready" and turn:
+                time.sleep(NUMBER)
             say("readyok")
             if VICE == "deaf":
                 os.close(0)

@@ -3,6 +3,7 @@ package org.awale.referee.check;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.player.Fault;
 import org.awale.referee.rules.Game;
@@ -10,7 +11,12 @@ import org.awale.referee.rules.Game;
 /** The checks of each time control. */
 final class ClockChecks {
   /** One late answer may be the machine's fault. */
-  private static final int ATTEMPTS = 2;
+  static final int ATTEMPTS = 2;
+
+  /** Asks for moves, and returns the failure of one that came too late. */
+  interface TimedMoves {
+    Optional<EngineFailure> play() throws EngineFailure;
+  }
 
   private static final Game SOUTH_TO_MOVE = TestPositions.START.play("Cc");
   private static final Game NORTH_TO_MOVE = TestPositions.START.play("CcB");
@@ -25,6 +31,7 @@ final class ClockChecks {
         Check.required("movetime", "6.1", "keeps to movetime", ClockChecks::movetime),
         Check.required("clock", "6.1", "keeps to a clock with an increment", ClockChecks::clock),
         Check.required("movestogo", "6.1", "keeps to a clock with periods", ClockChecks::periods),
+        TournamentClockCheck.lowClock(),
         Check.required("depth", "6.1", "answers go depth", untimed("go depth 2")),
         Check.required("nodes", "6.1", "answers go nodes", untimed("go nodes 500")));
   }
@@ -64,14 +71,25 @@ final class ClockChecks {
       EngineUnderTest session, Game game, String go, long leftMillis, String hint)
       throws EngineFailure {
     Duration allowed = session.timeouts().margin().plusMillis(leftMillis);
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      session.newGame();
-      session.ask(game, go, RuleChecks.EMPTY_PIT_HINT);
-      if (session.lastMoveTime().compareTo(allowed) <= 0) {
-        return;
-      }
+    requireInTime(
+        ATTEMPTS,
+        () -> {
+          session.newGame();
+          session.ask(game, go, RuleChecks.EMPTY_PIT_HINT);
+          return Optional.of(session.lastMoveTime())
+              .filter(taken -> taken.compareTo(allowed) > 0)
+              .map(taken -> late(taken, allowed, hint));
+        });
+  }
+
+  static void requireInTime(int attempts, TimedMoves moves) throws EngineFailure {
+    Optional<EngineFailure> late = moves.play();
+    for (int attempt = 1; attempt < attempts && late.isPresent(); attempt++) {
+      late = moves.play();
     }
-    throw late(session.lastMoveTime(), allowed, hint);
+    if (late.isPresent()) {
+      throw late.get();
+    }
   }
 
   static EngineFailure late(Duration taken, Duration allowed, String hint) {

@@ -65,7 +65,8 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--margin-ms",
       paramLabel = "MS",
-      description = "How late a move may come (default: the tournament's, or 100).")
+      description =
+          "How far an engine may fall behind its time in a game (default: the tournament's, or 100).")
   private @Nullable Integer marginMs;
 
   @Override

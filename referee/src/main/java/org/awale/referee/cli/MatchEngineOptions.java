@@ -60,7 +60,8 @@ final class MatchEngineOptions {
   @Option(
       names = "--margin-ms",
       paramLabel = "MS",
-      description = "How late a move may come (default: ${DEFAULT-VALUE}).")
+      description =
+          "How far an engine may fall behind its time in a game (default: ${DEFAULT-VALUE}).")
   private int margin = (int) Timing.DEFAULT.margin().toMillis();
 
   @Option(names = "--margin-ms-a", paramLabel = "MS", description = FOR_A)

@@ -5,39 +5,51 @@ import java.util.stream.Collectors;
 import org.awale.referee.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** One side's time in one game. It counts in nanoseconds. */
+/**
+ * One side's time in one game. It counts in nanoseconds. An overrun is a debt that comes off the
+ * next moves, so the margin is granted once for the whole game.
+ */
 public final class GameClock {
   private static final long NANOS_PER_MILLI = 1_000_000;
 
   private final TimeControl.@Nullable Clocked clocked;
   private final long margin;
   private final long increment;
-  private final String moveLimits;
+  private final boolean hasMoveTime;
+
+  /** What each move may take under a control that has no clock. */
+  private final long perMove;
+
+  private final String searchLimits;
   private final StringBuilder go = new StringBuilder();
 
   /** The part of the {@code go} line that is the same for the whole game. */
   private String increments = "";
 
+  /** The time for the next move, which a debt can take below 0. */
   private long left;
+
   private int movesMade;
 
   public GameClock(TimeControl control, Timing timing) {
     margin = timing.margin().toNanos();
-    moveLimits =
+    searchLimits =
         control.moveLimits().stream()
+            .filter(limit -> !(limit instanceof TimeControl.MoveTime))
             .map(limit -> " " + limit.toString().replace('=', ' '))
             .collect(Collectors.joining());
     TimeControl time = control.timeLimit().orElse(control);
+    hasMoveTime = time instanceof TimeControl.MoveTime;
+    perMove =
+        (time instanceof TimeControl.MoveTime fixed ? fixed.time() : timing.maxMove()).toNanos();
     if (time instanceof TimeControl.Clocked gameClock) {
       clocked = gameClock;
       increment = gameClock.increment().toNanos();
       left = gameClock.base().toNanos();
-
     } else {
       clocked = null;
       increment = 0;
-      left =
-          (time instanceof TimeControl.MoveTime fixed ? fixed.time() : timing.maxMove()).toNanos();
+      left = perMove;
     }
   }
 
@@ -48,7 +60,7 @@ public final class GameClock {
 
   /** Returns the time on the clock, or null under a control that has no clock. */
   @Nullable Duration reading() {
-    return clocked == null ? null : Duration.ofNanos(left);
+    return clocked == null ? null : Duration.ofNanos(Math.max(0, left));
   }
 
   /** Charges a move, and tells whether it was in time. The flag is checked before time is added. */
@@ -57,8 +69,11 @@ public final class GameClock {
       return false;
     }
     movesMade++;
-    if (clocked != null) {
-      left = Math.max(0, left - elapsedNanos) + increment;
+    left -= elapsedNanos;
+    if (clocked == null) {
+      left = Math.min(0, left) + perMove;
+    } else {
+      left += increment;
       if (clocked.periodMoves() > 0 && movesMade % clocked.periodMoves() == 0) {
         left += clocked.base().toNanos();
       }
@@ -69,7 +84,7 @@ public final class GameClock {
   /** Returns the {@code go} line. An opponent without a clock is shown with the mover's own. */
   public String go(Side side, GameClock opponent) {
     if (clocked == null) {
-      return "go".concat(moveLimits);
+      return (hasMoveTime ? "go movetime " + millis() : "go") + searchLimits;
     }
     GameClock other = opponent.clocked == null ? this : opponent;
     GameClock south = side == Side.SOUTH ? this : other;
@@ -88,7 +103,7 @@ public final class GameClock {
     if (period > 0) {
       go.append(" movestogo ").append(period - movesMade % period);
     }
-    return go.append(moveLimits).toString();
+    return go.append(searchLimits).toString();
   }
 
   /** Never 0, which many engines take for "no limit". */

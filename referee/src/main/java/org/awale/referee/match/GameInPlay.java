@@ -84,7 +84,7 @@ final class GameInPlay {
     Duration allowance = clock.allowance();
     String go = clock.go(side, clock(side.opponent()));
 
-    player.beginTurn(allowance);
+    player.beginTurn();
     long asked = arbiter.nanoClock().getAsLong();
     Reply reply = player.think(game, go, allowance);
     long elapsed = arbiter.nanoClock().getAsLong() - asked;
@@ -119,7 +119,7 @@ final class GameInPlay {
             "It answered after %,.1f ms, and had %,.1f ms with the margin.",
             elapsedNanos / 1e6,
             allowance.toNanos() / 1e6),
-        "Stop thinking earlier: check the time during the search, and keep some in reserve.");
+        "Stop thinking earlier: check the time during the search, and keep some in reserve. The margin is for the whole game, not for each move.");
   }
 
   private EngineFailure illegal(String move) {

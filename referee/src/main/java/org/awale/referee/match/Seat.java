@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One side of a game: who plays it, with how much time, and what it is told beforehand.
  *
- * @param margin how late its moves may come, or null for as late as anybody's
+ * @param margin how far it may fall behind its time, or null for the usual margin
  */
 public record Seat(
     Player player, TimeControl timeControl, @Nullable Duration margin, GameSetup setup) {

@@ -5,7 +5,7 @@ import java.time.Duration;
 /**
  * The limits that hold for both sides, whatever their time controls.
  *
- * @param margin how late a reply may come
+ * @param margin how far an engine may fall behind its time in one game
  * @param maxMove how long a move may take under a depth or node limit
  */
 public record Timing(Duration margin, Duration maxMove) {

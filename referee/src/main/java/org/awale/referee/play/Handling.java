@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How the referee treats one entry's engine, where that may differ from the others.
  *
- * @param margin how late its moves may come, or null for the tournament's margin
+ * @param margin how far it may fall behind its time, or null for the tournament's margin
  * @param restart whether it gets a fresh process for each game
  */
 public record Handling(@Nullable Duration margin, boolean restart) {

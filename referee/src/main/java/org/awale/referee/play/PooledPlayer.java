@@ -95,9 +95,9 @@ final class PooledPlayer implements Player {
   }
 
   @Override
-  public void beginTurn(Duration limit) throws EngineFailure {
+  public void beginTurn() {
     awaited = true;
-    engine.beginTurn(limit);
+    engine.beginTurn();
   }
 
   @Override

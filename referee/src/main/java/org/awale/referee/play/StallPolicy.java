@@ -17,9 +17,13 @@ final class StallPolicy {
 
   private StallPolicy() {}
 
-  /** A pause that the margin covers flags nobody, and a very short one is only the scheduler's. */
+  /**
+   * Half the margin, since an engine may owe some of it already. A very short pause is only the
+   * scheduler's.
+   */
   static Duration shortestStall(Duration margin) {
-    return Collections.max(List.of(SHORTEST, Collections.min(List.of(margin, LONGEST_UNNOTICED))));
+    return Collections.max(
+        List.of(SHORTEST, Collections.min(List.of(margin.dividedBy(2), LONGEST_UNNOTICED))));
   }
 
   /**

@@ -78,21 +78,21 @@ public final class EnginePlayer implements Player, AutoCloseable {
   }
 
   @Override
-  public void beginTurn(Duration limit) throws EngineFailure {
+  public void beginTurn() {
+    running().resume();
+  }
+
+  @Override
+  public Reply think(Game game, String go, Duration limit) throws EngineFailure {
     UciClient engine = running();
-    engine.resume();
     engine.dropStrays();
     // A second bestmove may still be on its way. Only a round trip is sure to get ahead of it.
     if (hasMovedThisGame && (movesMade <= SYNCHRONIZED_MOVES || engine.hasAnsweredTwice())) {
       engine.synchronize(limit);
     }
-  }
-
-  @Override
-  public Reply think(Game game, String go, Duration limit) throws EngineFailure {
     movesMade++;
     hasMovedThisGame = true;
-    return running().search(UciClient.positionOf(game), go, limit);
+    return engine.search(UciClient.positionOf(game), go, limit);
   }
 
   /**

@@ -9,10 +9,13 @@ public interface Player {
   /** Starts the engine if need be, and waits until it is ready. Off the clock. */
   void newGame(GameSetup setup) throws EngineFailure;
 
-  /** Drops whatever the engine said since its last move. Off the clock. */
-  void beginTurn(Duration limit) throws EngineFailure;
+  /** Wakes an engine that was suspended. Off the clock, so it must not wait for the engine. */
+  void beginTurn();
 
-  /** Asks for a move with a {@code go} line, and gives up after the limit. On the clock. */
+  /**
+   * Drops whatever the engine said since its last move, asks for a move with a {@code go} line, and
+   * gives up after the limit. On the clock.
+   */
   Reply think(Game game, String go, Duration limit) throws EngineFailure;
 
   /** Tells the player that its clock has stopped. */

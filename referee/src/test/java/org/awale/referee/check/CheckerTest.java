@@ -151,6 +151,7 @@ class CheckerTest {
         arguments("one-answer", ANSWER, ANSWER + "; " + ANSWER, "one bestmove"),
         arguments("unknown", "\"quit\":", "\"xyzzy\":", "Skip a line"),
         arguments("quit", "break", "pass", "Exit"),
+        arguments("low-clock", ANSWER, "time.sleep(0.08); " + ANSWER, "for the whole game"),
         arguments("movetime", ANSWER, late.formatted("0.5"), "milliseconds"),
         arguments(
             "clock", ANSWER, "time.sleep(int(words[1]) / 30000); " + ANSWER, "btime North's"));
@@ -166,6 +167,14 @@ class CheckerTest {
     assertThat(finding.status()).isEqualTo(Status.FAIL);
     assertThat(finding.hint()).contains(hint);
     assertThat(finding.lines()).isNotEmpty();
+  }
+
+  @Test
+  void anEngineThatIsALittleLateOnEachMoveKeepsToALowClock() throws IOException {
+    String late = "time.sleep(max(0, deadline - time.monotonic()) + 0.003); " + ANSWER;
+    CheckTimeouts usual = new CheckTimeouts(AMPLE.startup(), AMPLE.move(), Duration.ofMillis(100));
+    assertThat(checkOnly("low-clock", starterWith(ANSWER, late), usual).status())
+        .isEqualTo(Status.PASS);
   }
 
   static Stream<Arguments> silences() {

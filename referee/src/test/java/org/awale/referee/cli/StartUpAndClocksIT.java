@@ -87,6 +87,34 @@ class StartUpAndClocksIT {
   }
 
   @Test
+  void anEngineThatIgnoresItsClockRunsOutOfMargin() {
+    Arena arena = new Arena(dir).set("openings", "none");
+    arena.enter("deaf", "slow", "0.08").addProperty("timeControl", "0.1+0.01");
+    arena.enter("good", "good");
+    arena.run().succeeded();
+
+    assertThat(arena.forfeitsOf("deaf"))
+        .extracting(Evidence::termination)
+        .containsExactly(Termination.TIME, Termination.TIME);
+    assertThat(arena.games()).allMatch(game -> game.moves().length() <= 5);
+  }
+
+  @Test
+  void holdingBackReadyokBetweenMovesIsOnTheClock() {
+    Arena arena = new Arena(dir).set("openings", "none").set("maxPlies", 4);
+    arena.enter("stalling", "slow-ready", "0.2").addProperty("timeControl", "60+0");
+    arena.enter("good", "good");
+    arena.run().succeeded();
+
+    GameRecord asSouth =
+        arena.games().stream()
+            .filter(game -> game.key().south().equals("stalling"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(asSouth.notes().get(2).micros()).isGreaterThanOrEqualTo(200_000);
+  }
+
+  @Test
   void aNewPeriodDoesNotRescueAFallenFlag() {
     Arena arena = new Arena(dir).set("marginMs", 0).set("openings", "none");
     arena.enter("slow", "slow", "0.6").addProperty("timeControl", "2/1");

@@ -57,8 +57,37 @@ class ArbiterTest {
   })
   void theFlagFallsJustPastTheMargin(String control, long nanos, Termination termination)
       throws EngineFailure {
-    south = taking(Duration.ofNanos(nanos));
+    south = taking(Duration.ofNanos(nanos), Duration.ZERO);
     assertThat(play(control, control).outcome().termination()).isEqualTo(termination);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "movetime=50,    110, 2",
+    "0.01+0.01,       80, 2",
+    "0.05+0,          60, 4",
+    "1/0.05,         110, 2",
+    "depth=3,      60060, 2"
+  })
+  void theMarginIsGrantedOnceAGame(String control, long millis, int plies) throws EngineFailure {
+    south = taking(Duration.ofMillis(millis));
+    GameRecord game = play(control, control);
+    assertThat(game.outcome().termination()).isEqualTo(Termination.TIME);
+    assertThat(game.moves()).hasSize(plies);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "movetime=100 depth=9, 130, go movetime 70 depth 9, go movetime 100 depth 9",
+    "movetime=20, 110, go movetime 1, go movetime 1",
+    "0.3+0.05, 330, go wtime 20 btime 350 winc 50 binc 50, go wtime 70 btime 400 winc 50 binc 50",
+    "0.3+0.05, 380, go wtime 1 btime 350 winc 50 binc 50, go wtime 20 btime 400 winc 50 binc 50"
+  })
+  void anOverrunComesOffTheNextMoves(String control, long millis, String second, String third)
+      throws EngineFailure {
+    south = taking(Duration.ofMillis(millis), Duration.ZERO);
+    assertThat(play(control, control).evidence()).isEmpty();
+    assertThat(List.of(goLines.get(2), goLines.get(4))).containsExactly(second, third);
   }
 
   @Test
@@ -113,12 +142,17 @@ class ArbiterTest {
   }
 
   private Player taking(Duration time) throws EngineFailure {
+    return taking(time, time);
+  }
+
+  private Player taking(Duration firstMove, Duration laterMoves) throws EngineFailure {
     Player player = mock(Player.class);
     when(player.kill()).thenReturn(ExitReport.NONE);
     when(player.think(any(), any(), any()))
         .thenAnswer(
             call -> {
-              clock.addAndGet(time.toNanos());
+              clock.addAndGet(
+                  (call.<Game>getArgument(0).plies() < 2 ? firstMove : laterMoves).toNanos());
               goLines.add(call.getArgument(1));
               return new Reply(
                   call.<Game>getArgument(0).position().legalMoves().substring(0, 1), Info.NONE);

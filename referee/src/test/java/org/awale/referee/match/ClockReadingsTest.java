@@ -14,9 +14,9 @@ class ClockReadingsTest {
   }
 
   @Test
-  void aMoveWithinTheMarginEmptiesTheClockAndAPeriodFillsIt() {
+  void aMoveWithinTheMarginEmptiesTheClockAndAPeriodPaysTheDebt() {
     assertThat(readings("2/1", 400, 650, 100))
-        .isEqualTo(new ClockReadings(Duration.ZERO, Duration.ofMillis(900)));
+        .isEqualTo(new ClockReadings(Duration.ZERO, Duration.ofMillis(850)));
   }
 
   private static ClockReadings readings(String control, int... millis) {
