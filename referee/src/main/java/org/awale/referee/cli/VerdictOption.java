@@ -25,10 +25,10 @@ final class VerdictOption {
   }
 
   int status(Standings standings, int usual) {
-    if (!wanted) {
-      return usual;
-    }
     SprtProgress.State test = standings.sprt();
+    if (!wanted) {
+      return test != null && test.tooManyForfeits() ? Main.FAILED : usual;
+    }
     return switch (test == null ? Sprt.Decision.CONTINUE : test.decision()) {
       case ACCEPT_H1 -> Main.DONE;
       case ACCEPT_H0 -> H0;

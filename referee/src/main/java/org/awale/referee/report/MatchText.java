@@ -3,6 +3,7 @@ package org.awale.referee.report;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.awale.referee.schedule.SprtProgress;
 import org.awale.referee.standings.Standing;
 import org.awale.referee.standings.Standings;
@@ -91,6 +92,9 @@ public final class MatchText {
     if (state.repeating()) {
       return "inconclusive, as the engines only repeat their games. Use more openings, or a clock";
     }
+    if (state.tooManyForfeits()) {
+      return "inconclusive, as a verdict would rest on forfeits. " + whoseForfeits(standings);
+    }
     if (state.stalled()) {
       return "inconclusive, as an engine forfeits every game before its first move";
     }
@@ -100,5 +104,18 @@ public final class MatchText {
     return standings.isComplete()
         ? "inconclusive, as it ran out of games. Raise the rounds to go on"
         : "not decided yet";
+  }
+
+  private static String whoseForfeits(Standings standings) {
+    StringBuilder text = new StringBuilder();
+    for (Standing row : standings.inOrderOfEntry()) {
+      if (!row.forfeits().isEmpty()) {
+        text.append(
+            row.forfeits().entrySet().stream()
+                .map(kind -> Text.count(kind.getValue(), "game") + " by " + kind.getKey().label())
+                .collect(Collectors.joining(" and ", Text.quoted(row.name()) + " lost ", ". ")));
+      }
+    }
+    return text + "Mend the cause, and test again";
   }
 }

@@ -15,6 +15,7 @@ public enum RunState {
   SHARD_FINISHED,
   ACCEPTED,
   REPEATING,
+  TOO_MANY_FORFEITS,
   OUT_OF_GAMES,
   NEVER_MOVES,
   INTERRUPTED,
@@ -35,6 +36,9 @@ public enum RunState {
     }
     if (test.decision() != Sprt.Decision.CONTINUE) {
       return ACCEPTED;
+    }
+    if (test.tooManyForfeits()) {
+      return TOO_MANY_FORFEITS;
     }
     return test.repeating() ? REPEATING : OUT_OF_GAMES;
   }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.Termination;
 import org.awale.referee.match.Winner;
-import org.awale.referee.rules.Side;
 import org.awale.referee.stats.Pentanomial;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.GameResult;
@@ -35,6 +34,7 @@ public final class SprtProgress {
    * The test as it stands. The curve is thinned to a few hundred points.
    *
    * @param repeating whether it ended because the engines only repeat their games
+   * @param tooManyForfeits whether it ended because a verdict could rest on forfeits
    * @param stalled whether its last games were all forfeited before they had begun
    */
   public record State(
@@ -43,8 +43,13 @@ public final class SprtProgress {
       double llr,
       Sprt.Decision decision,
       boolean repeating,
+      boolean tooManyForfeits,
       boolean stalled,
       List<Point> curve) {
+    public boolean isOver() {
+      return decision != Sprt.Decision.CONTINUE || repeating || tooManyForfeits;
+    }
+
     /** Returns, for example, "LLR 1.20 (-2.94, 2.94)". */
     public String summary() {
       return String.format(
@@ -52,7 +57,10 @@ public final class SprtProgress {
     }
   }
 
+  private record Pair(GameResult asSouth, GameResult asNorth) {}
+
   private final Sprt sprt;
+  private final SprtEvidence evidence;
   private final Manifest manifest;
   private final RepeatDetector repeats = new RepeatDetector();
   private final Map<GameKey, GameResult> waiting = new HashMap<>();
@@ -61,15 +69,12 @@ public final class SprtProgress {
   /** The game of the next pair in which the tested entry plays South. */
   private GameKey next;
 
-  private Pentanomial pairs = Pentanomial.EMPTY;
-  private double llr;
-  private Sprt.Decision decision = Sprt.Decision.CONTINUE;
   private long pairsPerPoint = 1;
   private int repeatsInARow;
   private int unplayedInARow;
 
-  /** The scores of the pairs from before both engines had shown that they can move at all. */
-  private final List<Integer> heldBack = new ArrayList<>();
+  /** The pairs from before both engines had shown that they can move at all. */
+  private final List<Pair> heldBack = new ArrayList<>();
 
   private boolean bothHaveMoved;
 
@@ -77,6 +82,7 @@ public final class SprtProgress {
     List<String> ids = manifest.ids();
     this.manifest = manifest;
     this.sprt = sprt;
+    this.evidence = new SprtEvidence(sprt);
     this.next = new GameKey(1, ids.get(0), ids.get(1));
   }
 
@@ -101,16 +107,26 @@ public final class SprtProgress {
   }
 
   public synchronized boolean isOver() {
-    return decision != Sprt.Decision.CONTINUE || isRepeating();
+    return evidence.decision() != Sprt.Decision.CONTINUE
+        || evidence.hasTooManyForfeits()
+        || isRepeating();
   }
 
   public synchronized State state() {
+    Pentanomial pairs = evidence.pairs();
     List<Point> points = new ArrayList<>(curve);
     if (pairs.pairs() % pairsPerPoint != 0) {
-      points.add(new Point(pairs.pairs(), llr));
+      points.add(new Point(pairs.pairs(), evidence.llr()));
     }
     return new State(
-        sprt, pairs, llr, decision, isRepeating(), unplayedInARow >= MOST_UNPLAYED, points);
+        sprt,
+        pairs,
+        evidence.llr(),
+        evidence.decision(),
+        isRepeating(),
+        evidence.hasTooManyForfeits(),
+        unplayedInARow >= MOST_UNPLAYED,
+        points);
   }
 
   private boolean isRepeating() {
@@ -125,11 +141,10 @@ public final class SprtProgress {
     unplayedInARow = unplayed ? unplayedInARow + 2 : 0;
     bothHaveMoved |= !unplayed;
     if (repeatsInARow == 0 && isEvidence(asSouth) && isEvidence(asNorth)) {
-      heldBack.add(
-          asSouth.winner().halfPoints(Side.SOUTH) + asNorth.winner().halfPoints(Side.NORTH));
+      heldBack.add(new Pair(asSouth, asNorth));
     }
     if (bothHaveMoved) {
-      for (int pair = 0; pair < heldBack.size() && decision == Sprt.Decision.CONTINUE; pair++) {
+      for (int pair = 0; pair < heldBack.size() && !isOver(); pair++) {
         count(heldBack.get(pair));
       }
       heldBack.clear();
@@ -146,12 +161,11 @@ public final class SprtProgress {
     return game.termination() != Termination.NO_START && game.winner() != Winner.NONE;
   }
 
-  private void count(int halfPoints) {
-    pairs = pairs.plus(halfPoints);
-    llr = sprt.llr(pairs);
-    decision = sprt.decide(llr);
-    if (pairs.pairs() % pairsPerPoint == 0) {
-      curve.add(new Point(pairs.pairs(), llr));
+  private void count(Pair pair) {
+    evidence.add(pair.asSouth(), pair.asNorth());
+    long pairs = evidence.pairs().pairs();
+    if (pairs % pairsPerPoint == 0) {
+      curve.add(new Point(pairs, evidence.llr()));
     }
     if (curve.size() > MOST_POINTS) {
       pairsPerPoint *= 2;

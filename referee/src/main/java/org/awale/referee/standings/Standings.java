@@ -11,7 +11,6 @@ import org.awale.referee.schedule.SprtProgress;
 import org.awale.referee.schedule.SpsaScheduler;
 import org.awale.referee.schedule.Tie;
 import org.awale.referee.stats.Pentanomial;
-import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +51,7 @@ public record Standings(
 
   /** Tells whether there is nothing left to play. */
   public boolean isComplete() {
-    return games == scheduled
-        || (sprt != null && (sprt.decision() != Sprt.Decision.CONTINUE || sprt.repeating()));
+    return games == scheduled || (sprt != null && sprt.isOver());
   }
 
   /** Tells whether it is complete, and no mere shard. */

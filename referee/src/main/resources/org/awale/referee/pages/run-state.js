@@ -17,6 +17,10 @@ const WORDS = {
   accepted: ["Finished", ""],
   "shard-finished": ["Shard finished", "This is one shard of a tournament. Merge the shards for the result."],
   repeating: ["Inconclusive", "The engines only repeat their games. Use more openings, or a clock."],
+  "too-many-forfeits": [
+    "Inconclusive",
+    "A verdict would rest on forfeits. The standings say whose they are.",
+  ],
   "out-of-games": ["Inconclusive", "The test ran out of games. Raise the rounds to go on."],
   "never-moves": ["Stopped", "An engine forfeits every game before its first move."],
   interrupted: ["Interrupted", `The run was interrupted. ${RESUME}`],
@@ -35,7 +39,14 @@ export function stateWords({ state }) {
  * @param {Tournament} tournament
  */
 export function isOver({ state }) {
-  return ["finished", "accepted", "shard-finished", "repeating", "out-of-games"].includes(state);
+  return [
+    "finished",
+    "accepted",
+    "shard-finished",
+    "repeating",
+    "too-many-forfeits",
+    "out-of-games",
+  ].includes(state);
 }
 
 /**

@@ -116,7 +116,7 @@
 
 /**
  * @typedef {"building" | "playing" | "idle" | "finished" | "shard-finished" | "accepted" | "repeating" |
- *   "out-of-games" | "never-moves" | "interrupted" | "failed" | "unfinished"} RunState
+ *   "too-many-forfeits" | "out-of-games" | "never-moves" | "interrupted" | "failed" | "unfinished"} RunState
  */
 
 /**

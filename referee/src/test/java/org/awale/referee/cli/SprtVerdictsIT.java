@@ -3,6 +3,8 @@ package org.awale.referee.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
@@ -52,6 +54,25 @@ class SprtVerdictsIT {
             .out();
 
     assertThat(out).contains("[1, 0, 0, 0, 4]", "Elo +240.8", "inconclusive");
+  }
+
+  @Test
+  void aBaselineThatOftenCrashesStopsTheTestWithoutAVerdict() {
+    List<String> good = arena.scripted("good");
+    arena.write(
+        "crashing.sh", "sed -u '/ moves [ABC].\\{16,\\}/Q' | " + String.join(" ", good) + "\n");
+    arena.enter(Map.of("name", "new", "command", good));
+    arena.enter(Map.of("name", "old", "command", "sh crashing.sh"));
+    arena.set("sprt", Map.of("elo0", 0, "elo1", 50)).set("rounds", 200).set("maxPlies", 20);
+
+    Awale.Ended run = arena.run();
+
+    run.failedWith(1);
+    assertThat(run.out())
+        .containsPattern("would rest on forfeits. \"old\" lost [0-9]+ games by crash. Mend")
+        .doesNotContain("accepted");
+    assertThat(arena.results().get("sprt").toString()).contains("\"result\":\"inconclusive\"");
+    assertThat(arena.run("--sprt-exit-code").failedWith(4)).contains("The test is over");
   }
 
   @ParameterizedTest
