@@ -2,8 +2,8 @@ package org.awale.referee.config;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.match.TimeControl;
@@ -36,15 +36,23 @@ public record LeagueConfig(
     public static final int MOST_UPLOADS = 1_000;
     public static final int MOST_WAITING = 3;
     public static final int VERSIONS_KEPT = 10;
+    public static final Duration TIME_TO_SEND = Duration.ofMinutes(5);
   }
 
-  /** Returns an entry's deadline: the class's, or a later one of its own. */
+  /** Returns an entry's deadline as it was typed: the class's, or a later one of its own. */
   public Optional<Instant> deadlineOf(LeagueEntry entry) {
-    return Optional.ofNullable(deadline)
-        .map(usual -> Collections.max(List.of(usual, Instant.ofEpochMilli(entry.deadlineMs()))));
+    return laterDeadline(entry).map(Deadlines::asTyped);
   }
 
   public boolean isLate(LeagueEntry entry, long timeMs) {
-    return deadlineOf(entry).filter(last -> timeMs > last.toEpochMilli()).isPresent();
+    return laterDeadline(entry)
+        .map(Deadlines::lastMoment)
+        .filter(last -> timeMs > last.toEpochMilli())
+        .isPresent();
+  }
+
+  private Optional<Instant> laterDeadline(LeagueEntry entry) {
+    return Optional.ofNullable(deadline)
+        .map(usual -> Deadlines.later(usual, Instant.ofEpochMilli(entry.deadlineMs())));
   }
 }

@@ -135,7 +135,8 @@ record LeagueStandings(LeagueState state) {
    * strengths cancel.
    */
   private RatingJson firstMove() {
-    int games = 0;
+    // The totals have a game that both sides forfeited as a loss for each.
+    int games = -state.facts.ratings().unratedGames();
     int halfPoints = 0;
     for (int player = 0; player < state.facts.players(); player++) {
       games += state.facts.totals(player).southGames();

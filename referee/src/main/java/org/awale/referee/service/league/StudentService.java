@@ -2,9 +2,11 @@ package org.awale.referee.service.league;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.awale.referee.config.LeagueConfig.Quotas;
 import org.awale.referee.service.league.LeagueRefusal.Kind;
 import org.awale.referee.submission.PackedUpload;
 import org.awale.referee.text.InputException;
@@ -21,6 +23,9 @@ import org.awale.referee.tournament.league.LeagueVersion;
 public final class StudentService {
   /** An upload that is safe on the disk, and the words that its checks will end on. */
   public record Receipt(int version, CompletableFuture<String> answer) {}
+
+  /** An upload that has begun. */
+  public record Admission(String entry, long beganMs) {}
 
   private final LeagueState state;
   private final Links links;
@@ -48,15 +53,19 @@ public final class StudentService {
     return state.config.quotas().uploadMib();
   }
 
-  /** Refuses an upload before it is sent. Returns what tells its sender from others. */
-  public String admit(String secret) {
+  /** Refuses an upload before it is sent, or notes whose it is and when it began. */
+  public Admission admit(String secret) {
+    long beganMs = state.clock.millis();
     String id = links.student(secret);
-    uploads.requireRoom(id, 0);
-    return id;
+    uploads.requireRoom(id, 0, beganMs);
+    return new Admission(id, beganMs);
   }
 
   /** Takes the files that have arrived, by the paths that the student gave them. */
-  public Receipt upload(String secret, Map<String, Path> files) {
+  public Receipt upload(String secret, Admission admission, Map<String, Path> files) {
+    // A connection can outlast its close, and a sender who stalls is to gain nothing by that.
+    long beganMs =
+        Math.max(admission.beganMs(), state.clock.millis() - Quotas.TIME_TO_SEND.toMillis());
     String id = links.student(secret);
     if (files.isEmpty()) {
       throw new LeagueRefusal(
@@ -64,7 +73,7 @@ public final class StudentService {
           "No file came. Send your engine's file, folder or archive as the form field \"file\".");
     }
     try {
-      LeagueVersion version = uploads.add(id, pack(files));
+      LeagueVersion version = uploads.add(id, pack(files), beganMs);
       return new Receipt(
           version.number(),
           uploads
@@ -76,11 +85,14 @@ public final class StudentService {
     }
   }
 
-  /** Has one of their versions play from now on, and in the final. */
+  /**
+   * Has one of their versions play from now on, and in the final, whatever becomes of those that
+   * wait for their checks.
+   */
   public void choose(String secret, long number) {
     synchronized (state) {
       LeagueEntry entry = state.facts.entry(links.student(secret));
-      uploads.requireOpen(entry);
+      uploads.requireOpen(entry, state.clock.millis());
       LeagueVersion version = own(entry.id(), number);
       if (!version.canPlay()) {
         throw new LeagueRefusal(
@@ -91,7 +103,14 @@ public final class StudentService {
                     ? " is no longer kept. Upload it again."
                     : " has not passed its checks."));
       }
-      state.save(List.of(entry.choosing(version.number())), List.of());
+      List<LeagueVersion> changed = new ArrayList<>();
+      state.facts.versionsOf(entry.id()).stream()
+          .filter(waiting -> waiting.status() == LeagueVersion.Status.QUEUED)
+          .forEach(waiting -> changed.add(waiting.asPassedOver()));
+      if (version.number() != entry.chosen()) {
+        changed.add(version.replacing(entry.chosen()));
+      }
+      state.save(List.of(entry.choosing(version.number())), changed);
     }
   }
 

@@ -56,7 +56,8 @@ record UploadChecker(
               slot);
         }
       }
-      queue.finish(version, Checker.passed(findings), report(version, submission, findings));
+      queue.finish(
+          version.player(), Checker.passed(findings), report(version, submission, findings));
       state.clearProblem(PROBLEM);
     } catch (RuntimeException | OutOfMemoryError e) {
       queue.postpone(version);

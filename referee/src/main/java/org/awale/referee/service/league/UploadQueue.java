@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.awale.referee.config.LeagueConfig.Quotas;
 import org.awale.referee.service.league.LeagueRefusal.Kind;
 import org.awale.referee.submission.PackedUpload;
@@ -48,10 +49,14 @@ final class UploadQueue {
 
   /** Says why an entry can change nothing now, if it cannot. */
   Optional<String> whyClosed(LeagueEntry entry) {
+    return whyClosed(entry, state.clock.millis());
+  }
+
+  private Optional<String> whyClosed(LeagueEntry entry, long timeMs) {
     if (entry.withdrawn()) {
       return Optional.of("Your teacher has withdrawn this entry.");
     }
-    return !state.config.acceptsLate() && state.config.isLate(entry, state.clock.millis())
+    return !state.config.acceptsLate() && state.config.isLate(entry, timeMs)
         ? Optional.of(
             "The deadline has passed. It was "
                 + state
@@ -65,17 +70,17 @@ final class UploadQueue {
         : Optional.empty();
   }
 
-  void requireOpen(LeagueEntry entry) {
-    whyClosed(entry)
+  void requireOpen(LeagueEntry entry, long timeMs) {
+    whyClosed(entry, timeMs)
         .ifPresent(
             why -> {
               throw new LeagueRefusal(Kind.CLOSED, why);
             });
   }
 
-  void requireRoom(String id, long bytes) {
+  void requireRoom(String id, long bytes, long beganMs) {
     synchronized (state) {
-      requireOpen(state.facts.entry(id));
+      requireOpen(state.facts.entry(id), beganMs);
       List<LeagueVersion> own = state.facts.versionsOf(id);
       int hourly = state.config.quotas().uploadsPerHour();
       if (own.size() >= Quotas.MOST_UPLOADS) {
@@ -109,9 +114,9 @@ final class UploadQueue {
   }
 
   /** Returns when the upload is safe on the disk. */
-  LeagueVersion add(String id, PackedUpload upload) {
+  LeagueVersion add(String id, PackedUpload upload, long beganMs) {
     synchronized (state) {
-      requireRoom(id, upload.content().length);
+      requireRoom(id, upload.content().length, beganMs);
       // The end of a long name has its extension.
       String name =
           Text.printable(
@@ -123,7 +128,7 @@ final class UploadQueue {
               state.facts.players(),
               id,
               state.facts.versionsOf(id).size() + 1,
-              state.clock.millis(),
+              beganMs,
               name,
               "",
               Status.QUEUED,
@@ -185,17 +190,21 @@ final class UploadQueue {
     }
   }
 
-  /** Stores what the checks found. A version that has passed plays, unless a later one does. */
-  void finish(LeagueVersion version, boolean passed, String report) {
+  /**
+   * Stores what the checks found. A version that has passed plays, unless its student has since
+   * chosen one, or a later one plays.
+   */
+  void finish(int player, boolean passed, String report) {
     synchronized (state) {
-      LeagueEntry before = state.facts.entry(version.entry());
-      LeagueEntry entry =
-          passed ? before.choosing(Math.max(before.chosen(), version.number())) : before;
-      LeagueVersion checked = version.checked(passed);
-      List<LeagueVersion> changed =
-          new ArrayList<>(List.of(passed ? checked : checked.withoutFiles()));
-      changed.addAll(passed ? noLongerKept(entry) : List.of());
-      state.save(List.of(entry), changed, () -> state.writer.putReport(version.player(), report));
+      LeagueVersion version = state.facts.version(player).checked(passed);
+      LeagueEntry entry = state.facts.entry(version.entry());
+      boolean takesOver = passed && !version.passedOver() && version.number() > entry.chosen();
+      List<LeagueVersion> changed = new ArrayList<>(noLongerKept(entry, version));
+      changed.add(takesOver ? version.replacing(entry.chosen()) : version);
+      state.save(
+          List.of(takesOver ? entry.choosing(version.number()) : entry),
+          changed,
+          () -> state.writer.putReport(player, report));
       checking = -1;
       queued.remove(version.player());
       postponed.remove(version.player());
@@ -226,26 +235,39 @@ final class UploadQueue {
   }
 
   /**
-   * Besides the latest, it keeps the one that played until now, any in a game, and the last that
-   * was on time.
+   * A version that has been checked pushes out older ones: good ones past their number, and those
+   * that failed. It spares the one that played until now, any in a game, and the last of each
+   * outcome that was on time.
    */
-  private List<LeagueVersion> noLongerKept(LeagueEntry entry) {
-    List<LeagueVersion> kept =
-        state.facts.versionsOf(entry.id()).stream().filter(LeagueVersion::canPlay).toList();
-    int lastOnTime =
-        kept.stream()
-            .filter(version -> !state.config.isLate(entry, version.uploadedMs()))
-            .mapToInt(LeagueVersion::number)
-            .max()
-            .orElse(0);
-    Set<Integer> spared =
-        new HashSet<>(List.of(lastOnTime, state.facts.entry(entry.id()).chosen()));
+  private List<LeagueVersion> noLongerKept(LeagueEntry entry, LeagueVersion checked) {
+    List<LeagueVersion> good = keptWith(Status.PASSED, entry);
+    List<LeagueVersion> failed = keptWith(Status.FAILED, entry);
+    Set<Integer> spared = new HashSet<>(List.of(entry.chosen(), lastOnTime(entry, good)));
+    if (state.config.isLate(entry, checked.uploadedMs())) {
+      spared.add(lastOnTime(entry, failed));
+    }
+    int surplus = checked.canPlay() ? good.size() + 1 - Quotas.VERSIONS_KEPT : 0;
     Set<Integer> inPlay = state.scheduler.playersInPlay();
-    return kept.stream()
-        .limit(Math.max(0, kept.size() - (Quotas.VERSIONS_KEPT - 1)))
+    return Stream.concat(
+            good.stream().limit(Math.max(0, surplus)),
+            failed.stream().filter(version -> version.number() < checked.number()))
         .filter(version -> !spared.contains(version.number()) && !inPlay.contains(version.player()))
         .map(LeagueVersion::withoutFiles)
         .toList();
+  }
+
+  private List<LeagueVersion> keptWith(Status status, LeagueEntry entry) {
+    return state.facts.versionsOf(entry.id()).stream()
+        .filter(version -> version.kept() && version.status() == status)
+        .toList();
+  }
+
+  private int lastOnTime(LeagueEntry entry, List<LeagueVersion> versions) {
+    return versions.stream()
+        .filter(version -> !state.config.isLate(entry, version.uploadedMs()))
+        .mapToInt(LeagueVersion::number)
+        .max()
+        .orElse(0);
   }
 
   private long readyMs(LeagueVersion version) {

@@ -92,9 +92,29 @@ public final class LeagueFacts {
     return entries.values().stream().filter(LeagueEntry::plays).map(this::chosen).toList();
   }
 
-  /** Returns the last version before this one that passed its checks. */
+  /** Returns what an entry hands in: the version that plays or, if none has passed, its latest. */
+  public Optional<LeagueVersion> handIn(LeagueEntry entry) {
+    if (entry.withdrawn()) {
+      return Optional.empty();
+    }
+    return entry.chosen() > 0 ? Optional.of(chosen(entry)) : latest(entry);
+  }
+
+  public Optional<LeagueVersion> latest(LeagueEntry entry) {
+    List<LeagueVersion> own = versionsOf(entry.id());
+    return own.isEmpty() ? Optional.empty() : Optional.of(own.get(own.size() - 1));
+  }
+
+  /**
+   * Returns the version that played before this one. Where that is not stored, it is the last
+   * earlier one that passed its checks.
+   */
   public Optional<LeagueVersion> before(LeagueVersion version) {
     List<LeagueVersion> own = versionsOf(version.entry());
+    Integer replaced = version.replaced();
+    if (replaced != null) {
+      return replaced == 0 ? Optional.empty() : Optional.of(own.get(replaced - 1));
+    }
     return IntStream.iterate(version.number() - 2, at -> at >= 0, at -> at - 1)
         .mapToObj(own::get)
         .filter(earlier -> earlier.status() == LeagueVersion.Status.PASSED)

@@ -87,6 +87,11 @@ public final class LeagueRatings {
         + (unrated.isEmpty() ? 0 : unrated.getOrDefault(Set.of(player, opponent), 0));
   }
 
+  /** Returns how many games both sides have forfeited. */
+  public int unratedGames() {
+    return unrated.values().stream().mapToInt(Integer::intValue).sum();
+  }
+
   private void fitRungs() {
     amongRungs.refit();
     rungs.forEach((player, rung) -> all.anchor(player, amongRungs.elo(rung)));

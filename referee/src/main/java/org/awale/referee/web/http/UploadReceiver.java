@@ -10,7 +10,6 @@ import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -23,7 +22,7 @@ final class UploadReceiver {
   /** A form has a field for each file of a folder. */
   static final int MOST_FIELDS = 4_000;
 
-  private static final Duration TIME_TO_SEND = Duration.ofMinutes(5);
+  private static final String ADMITTED = "admitted";
   private static final int MOST_AT_ONCE = 3;
 
   /** What a form adds to a file of the largest size. */
@@ -61,10 +60,11 @@ final class UploadReceiver {
         .vertx()
         .executeBlocking(() -> route.admit().apply(request), false)
         .onFailure(context::fail)
-        .onSuccess(sender -> receive(context, sender));
+        .onSuccess(admitted -> receive(context, admitted));
   }
 
-  private void receive(RoutingContext context, String sender) {
+  private void receive(RoutingContext context, UploadRoute.Admitted admitted) {
+    String sender = admitted.sender();
     if (context.response().closed()) {
       return;
     }
@@ -82,14 +82,14 @@ final class UploadReceiver {
       context.addEndHandler(
           ended ->
               underWay.computeIfPresent(sender, (key, count) -> count == 1 ? null : count - 1));
-      clients.startWaitingFor(context.request().connection(), TIME_TO_SEND, () -> {});
-      context.next();
+      clients.startWaitingFor(context.request().connection(), route.timeToSend(), () -> {});
+      context.put(ADMITTED, admitted).next();
     }
   }
 
   private void answer(RoutingContext context) {
     clients.awaitAnswer(context);
-    Request request = Request.of(context);
+    UploadRoute.Admitted admitted = context.get(ADMITTED);
     Map<String, Path> files = new LinkedHashMap<>();
     for (FileUpload file : context.fileUploads()) {
       if (files.put(file.fileName(), Path.of(file.uploadedFileName())) != null) {
@@ -101,7 +101,7 @@ final class UploadReceiver {
     }
     context
         .vertx()
-        .executeBlocking(() -> route.answer().apply(request, files), false)
+        .executeBlocking(() -> admitted.answer().apply(files), false)
         .compose(answer -> Future.fromCompletionStage(answer, context.vertx().getOrCreateContext()))
         .onFailure(context::fail)
         .onSuccess(response -> response.send(context.response()));

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
+import org.awale.referee.config.LeagueConfig.Quotas;
 import org.awale.referee.config.file.JsonValue;
 import org.awale.referee.report.Json;
 import org.awale.referee.service.league.StudentService;
@@ -50,13 +51,21 @@ public record StudentRoutes(StudentService students) {
         "/api/me/uploads",
         scratch,
         students.mostUploadMib(),
-        request -> PrivateRoutes.translated(() -> students.admit(request.bearer())),
-        (request, files) -> PrivateRoutes.translated(() -> upload(request, files)));
+        Quotas.TIME_TO_SEND,
+        request -> PrivateRoutes.translated(() -> admit(request)));
+  }
+
+  private UploadRoute.Admitted admit(Request request) {
+    StudentService.Admission admission = students.admit(request.bearer());
+    return new UploadRoute.Admitted(
+        admission.entry(),
+        files ->
+            PrivateRoutes.translated(
+                () -> answer(request, students.upload(request.bearer(), admission, files))));
   }
 
   /** With {@code ?wait} the answer is the checks' report, as text for a terminal. */
-  private CompletionStage<Response> upload(Request request, Map<String, Path> files) {
-    StudentService.Receipt receipt = students.upload(request.bearer(), files);
+  private static CompletionStage<Response> answer(Request request, StudentService.Receipt receipt) {
     if (!request.parameters().containsKey("wait")) {
       return CompletableFuture.completedFuture(
           Response.json(Json.text(Map.of("version", receipt.version()))));
