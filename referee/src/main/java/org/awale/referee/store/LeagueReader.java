@@ -65,7 +65,10 @@ public final class LeagueReader implements AutoCloseable {
         () -> {
           LeagueFacts facts = new LeagueFacts();
           records("SELECT json FROM entries ORDER BY place", LeagueEntry.class).forEach(facts::put);
-          records("SELECT json FROM versions ORDER BY player", LeagueVersion.class)
+          // Before schema 3, a version had neither member.
+          records(
+                  "SELECT json_insert(json, '$.replaced', NULL, '$.passedOver', json('false')) FROM versions ORDER BY player",
+                  LeagueVersion.class)
               .forEach(facts::put);
           records("SELECT json FROM challenges ORDER BY rowid", Challenge.class)
               .forEach(facts::add);
@@ -234,7 +237,8 @@ public final class LeagueReader implements AutoCloseable {
   }
 
   private <T> List<T> records(String sql, Class<T> type) {
-    return database.list(sql, row -> StoredJson.parse(row.getString(1), type, "anchor"));
+    return database.list(
+        sql, row -> StoredJson.parse(row.getString(1), type, "anchor", "replaced"));
   }
 
   private <T> Optional<T> first(String sql, Database.RowMapper<T> mapper, Object value) {

@@ -18,16 +18,22 @@ import org.awale.referee.testing.Awale;
 import org.awale.referee.testing.RunningLeague;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** A league that was stored in version 1 of its format. */
+/** Leagues that were stored in each version of the format. */
 class StoredLeagueIT {
-  private static final Path STORED = Awale.ROOT.resolve("referee/src/test/resources/league-1");
+  private static final Path STORED = Awale.ROOT.resolve("referee/src/test/resources");
+
+  /** The link of Greta Lindqvist, who uploaded and was then taken off the roster. */
+  private static final Map<Integer, String> REMOVED_LINKS =
+      Map.of(2, "#37bdebb7a9eb655e521de4aea26e9a58");
 
   @TempDir Path dir;
 
   @Test
   void opensWholeAndGoesOn() throws IOException, SQLException {
-    RunningLeague stored = copy();
+    RunningLeague stored = copy(1);
     // The page lists only the last day's challenges, and the stored one grows older.
     execute(stored, "UPDATE challenges SET json = json_set(json, '$.askedMs', unixepoch() * 1000)");
     try (RunningLeague league = stored.start()) {
@@ -51,9 +57,34 @@ class StoredLeagueIT {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = 2)
+  void aTeamAndARemovedStudentKeepTheirLinksAndWork(int format) throws IOException {
+    RunningLeague stored = copy(format).set("deadline", "2099-01-01 12:00 UTC");
+    String roster = Files.readString(STORED.resolve("league-" + format + "/roster.csv"));
+    stored.write("roster.csv", roster);
+    Map<String, String> mailed = stored.links();
+    try (RunningLeague league = stored.start()) {
+      String team = mailed.get("Team 1");
+      JsonObject page = league.get(team, "api/me").json();
+
+      assertThat(statuses(page)).containsExactly("passed", "failed");
+      assertThat(page.get("deadline").getAsString()).isEqualTo("2099-02-01T12:00:00Z");
+      assertThat(List.of("losses", "costlyMoves"))
+          .allSatisfy(key -> assertThat(objects(page, key)).as(key).isNotEmpty());
+      assertThat(league.get(team, "api/me/versions/2").body()).contains("SyntaxError");
+      assertThat(league.link("Team 1")).endsWith(team.substring(team.indexOf('#')));
+      assertThat(league.entry("Team 1").get("members").toString())
+          .isEqualTo("[\"Ama Owusu\",\"Lena Novak\"]");
+      assertThat(statuses(league.get(mailed.get("Omar Haddad"), "api/me").json()))
+          .containsExactly("failed");
+      league.get(REMOVED_LINKS.get(format), "api/me").refusedWith(401);
+    }
+  }
+
   @Test
   void aNewerFormatIsRefusedAndLeftAsItIs() throws IOException, SQLException {
-    RunningLeague league = copy();
+    RunningLeague league = copy(1);
     Path database = league.out().resolve("league.db");
     execute(league, "PRAGMA user_version = 999");
     byte[] before = Files.readAllBytes(database);
@@ -70,10 +101,18 @@ class StoredLeagueIT {
     }
   }
 
-  private RunningLeague copy() throws IOException {
+  private static List<String> statuses(JsonObject page) {
+    return objects(page, "versions").stream()
+        .map(version -> version.get("status").getAsString())
+        .toList();
+  }
+
+  private RunningLeague copy(int format) throws IOException {
     RunningLeague league = new RunningLeague(dir);
     for (String name : List.of("league.db", "links.csv", "teacher-link.txt")) {
-      Files.copy(STORED.resolve(name), Files.createDirectories(league.out()).resolve(name));
+      Files.copy(
+          STORED.resolve("league-" + format).resolve(name),
+          Files.createDirectories(league.out()).resolve(name));
     }
     return league;
   }

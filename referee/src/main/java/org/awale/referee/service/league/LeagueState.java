@@ -2,11 +2,11 @@ package org.awale.referee.service.league;
 
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.awale.referee.config.Deadlines;
 import org.awale.referee.config.LeagueConfig;
 import org.awale.referee.config.Openings;
 import org.awale.referee.match.Opening;
@@ -84,7 +84,7 @@ final class LeagueState {
   /** Returns the file's deadline, or a later one that the teacher has given everybody. */
   synchronized Optional<Instant> classDeadline() {
     return Optional.ofNullable(config.deadline())
-        .map(usual -> Collections.max(List.of(usual, Instant.ofEpochMilli(extensionMs))));
+        .map(usual -> Deadlines.asTyped(Deadlines.later(usual, Instant.ofEpochMilli(extensionMs))));
   }
 
   /** Moves the deadline of the class, and that of each student whose own is earlier. */

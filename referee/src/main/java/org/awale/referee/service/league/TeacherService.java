@@ -60,24 +60,28 @@ public final class TeacherService {
         throw new LeagueRefusal(Kind.INVALID, String.valueOf(e.getMessage()));
       }
       // A browser's field takes six digits for the year, and a class's extension is for good.
-      if (deadline.isAfter(LATEST_DEADLINE)) {
+      if (Deadlines.asTyped(deadline).isAfter(LATEST_DEADLINE)) {
         throw new LeagueRefusal(Kind.INVALID, "The year has more than four digits.");
       }
       Instant usual = state.config.deadline();
-      if (usual == null || deadline.isBefore(usual)) {
+      if (usual == null || Deadlines.lastMoment(deadline).isBefore(Deadlines.lastMoment(usual))) {
         throw new LeagueRefusal(
             Kind.INVALID,
             usual == null
                 ? "The league's file has no \"deadline\" to extend."
-                : "That is before the deadline in the league's file, " + usual + ".");
+                : "That is before the deadline in the league's file, "
+                    + Deadlines.asTyped(usual)
+                    + ".");
       }
       if (id.isEmpty()) {
-        state.extendForAll(deadline, noting("Set the deadline of everybody to " + deadline + "."));
+        state.extendForAll(
+            deadline,
+            noting("Set the deadline of everybody to " + Deadlines.asTyped(deadline) + "."));
       } else {
         LeagueEntry entry = student(secret, id);
         save(
             List.of(entry.withDeadline(deadline)),
-            "Set the deadline of " + entry.name() + " to " + deadline + ".");
+            "Set the deadline of " + entry.name() + " to " + Deadlines.asTyped(deadline) + ".");
       }
     }
   }
