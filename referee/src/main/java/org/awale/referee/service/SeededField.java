@@ -127,25 +127,7 @@ final class SeededField {
   }
 
   private List<EntryConfig> fresh() {
-    List<Standing> ranked = ranked();
-    List<Standing> top = ranked.subList(0, Math.min(seeding.top(), ranked.size()));
-    if (!standings.isComplete()) {
-      notices.warn(
-          String.format(
-              Locale.ROOT,
-              "%s has %,d of its %,d games, so its standings may still change.",
-              seeding.from(),
-              standings.games(),
-              standings.scheduled()));
-    }
-    if (top.size() < ranked.size()
-        && ranked.get(top.size()).rank() == top.get(top.size() - 1).rank()) {
-      notices.warn(
-          Text.quoted(top.get(top.size() - 1).name())
-              + " gets the last place by its name alone: "
-              + Text.quoted(ranked.get(top.size()).name())
-              + " has the same rank.");
-    }
+    List<Standing> top = qualified();
     List<EntryConfig> entries = top.stream().map(row -> config(row.id(), row.name())).toList();
     notices.say(
         "Seeded from "
@@ -165,6 +147,37 @@ final class SeededField {
                         + seeding.from()
                         + "."));
     return entries;
+  }
+
+  /** A field stays once it is stored, so nobody may get a place by chance. */
+  private List<Standing> qualified() {
+    if (!standings.isComplete()) {
+      throw new InputException(
+          String.format(
+              Locale.ROOT,
+              "%s has %,d of its %,d games, so its standings may still change. Play the rest first.",
+              seeding.from(),
+              standings.games(),
+              standings.scheduled()));
+    }
+    List<Standing> ranked = ranked();
+    List<Standing> top = ranked.subList(0, Math.min(seeding.top(), ranked.size()));
+    if (top.size() < ranked.size()) {
+      Standing last = top.get(top.size() - 1);
+      long upToItsRank = ranked.stream().filter(row -> row.rank() <= last.rank()).count();
+      if (ranked.get(top.size()).rank() == last.rank()) {
+        throw new InputException(
+            Text.quoted(last.name())
+                + " and "
+                + Text.quoted(ranked.get(top.size()).name())
+                + " share the last place. Set \"top\" to "
+                + upToItsRank
+                + ", or play more rounds in "
+                + seeding.from()
+                + " to tell them apart.");
+      }
+    }
+    return top;
   }
 
   private List<EntryConfig> resumed(Contest stored, Format format) {
@@ -187,8 +200,9 @@ final class SeededField {
         entries.add(config(id, entry.enteredAs(), "this tournament's own results"));
       }
     }
-    for (Standing row : ranked()) {
-      if (!format.isBracket() && field.size() < seeding.top() && !field.contains(row.id())) {
+    boolean grows = !format.isBracket() && field.size() < Math.min(seeding.top(), ranked().size());
+    for (Standing row : grows ? qualified() : List.<Standing>of()) {
+      if (field.size() < seeding.top() && !field.contains(row.id())) {
         field.add(row.id());
         entries.add(config(row.id(), row.name()));
       }

@@ -126,6 +126,22 @@ class FormatsIT {
   }
 
   @Test
+  void nobodyGetsAPlaceInAFinalByNameOrFromAnUnfinishedRun() {
+    arena.enter(Map.of("builtin", "greedy"));
+    arena.enter("ama", "null");
+    arena.enter("bea", "null");
+    arena.run().succeeded();
+    arena.write("f.json", "{\"seeding\": {\"from\": \"out\", \"top\": 2}}");
+
+    assertThat(Awale.run(dir, "run", "f.json").failedWith(2))
+        .contains("\"ama\" and \"bea\" share the last place. Set \"top\" to 3");
+
+    Awale.run(dir, "amend", "out", "--replay", "1-ama-bea").succeeded();
+    assertThat(Awale.run(dir, "run", "f.json").failedWith(2)).contains("has 5 of its 6 games");
+    assertThat(dir.resolve("results/f/tournament.db")).doesNotExist();
+  }
+
+  @Test
   void eachRunOfAChainPlaysTheRightEnginesAfterTwoNamesWereSwapped() {
     arena.enter(Map.of("name", "ama", "builtin", "greedy"));
     arena.enter("bea", "null");
