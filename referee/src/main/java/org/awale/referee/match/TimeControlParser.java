@@ -16,7 +16,12 @@ final class TimeControlParser {
   private static final int LONGEST = 100;
   private static final String SECONDS = "([0-9]{1,6}(?:\\.[0-9]{0,3}0*)?|\\.[0-9]{1,3}0*)s?";
   private static final Pattern CLOCKED =
-      Pattern.compile("(?:([0-9]{1,4})/)?(?:([0-9]{1,4}):)?" + SECONDS + "(?:\\+" + SECONDS + ")?");
+      Pattern.compile(
+          "(?:(?:([0-9]{1,4})|inf|infinite)/)?(?:([0-9]{1,4}):)?"
+              + SECONDS
+              + "(?:\\+"
+              + SECONDS
+              + ")?");
   private static final Pattern SECONDS_A_MOVE = Pattern.compile("st=" + SECONDS);
   private static final Pattern FIXED =
       Pattern.compile("(movetime|depth|plies|nodes)=([0-9]{1,15})");
@@ -104,16 +109,17 @@ final class TimeControlParser {
         duration(parts.group(3))
             .plusMinutes(parts.group(2) == null ? 0 : Long.parseLong(parts.group(2)));
     Duration increment = parts.group(4) == null ? Duration.ZERO : duration(parts.group(4));
+    int moves = parts.group(1) == null ? 0 : Integer.parseInt(parts.group(1));
+    if (base.isZero() && moves == 0) {
+      // The first move has one increment to spend, as in fastchess.
+      base = increment;
+    }
     if (base.isZero()) {
       throw refusal("a clock must start above 0. For a fixed time a move, write movetime=MS");
     }
     if (base.toMillis() > LONGEST_MOVE_MILLIS) {
       throw refusal("a clock must start below 1,000,000 seconds");
     }
-    int moves =
-        parts.group(1) == null
-            ? 0
-            : (int) inRange(Long.parseLong(parts.group(1)), Integer.MAX_VALUE);
     return new TimeControl.Clocked(base, increment, moves);
   }
 

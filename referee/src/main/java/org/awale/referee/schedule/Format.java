@@ -46,6 +46,11 @@ public record Format(
     return rankBy == RankBy.STAGE_REACHED;
   }
 
+  /** Tells whether some entries are candidates, and the others are there to test them. */
+  public boolean isGauntlet() {
+    return rankBy == RankBy.SHARE_OF_POINTS;
+  }
+
   /** Returns how many rounds need an opening. */
   public int roundsWithOpenings(int rounds, int entries) {
     return isBracket() ? KnockoutScheduler.lastRound(rounds, entries) : rounds;

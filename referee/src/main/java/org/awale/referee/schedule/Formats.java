@@ -10,6 +10,7 @@ public final class Formats {
   private static final Format[] ALL = {
     RoundRobinScheduler.FORMAT,
     GauntletScheduler.FORMAT,
+    GauntletScheduler.SEEDED,
     LadderScheduler.FORMAT,
     SwissScheduler.FORMAT,
     KnockoutScheduler.FORMAT,

@@ -25,7 +25,8 @@ import org.awale.referee.tournament.Shard;
 class SchedulerPropertiesTest {
   @Provide
   Arbitrary<String> formats() {
-    return Arbitraries.of("round-robin", "gauntlet", "ladder", "swiss", "knockout");
+    return Arbitraries.of(
+        "round-robin", "gauntlet", "seeded-gauntlet", "ladder", "swiss", "knockout");
   }
 
   @Property(seed = "1", tries = 300)

@@ -34,7 +34,7 @@ public final class Manifests {
         new Conditions(format, Rules.of(RuleSet.AWALE), Duration.ofMillis(100), "none", 1);
     List<StoredEntry> entries =
         Stream.of(names)
-            .map(name -> entry(name, format.equals("gauntlet") && name.equals(names[0])))
+            .map(name -> entry(name, format.endsWith("gauntlet") && name.equals(names[0])))
             .map(
                 entry ->
                     format.equals("ladder") && !entry.id().equals(names[0])
