@@ -17,6 +17,7 @@ import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.file.TournamentFile;
 import org.awale.referee.config.source.DialInSource;
 import org.awale.referee.player.process.ShellWords;
+import org.awale.referee.service.ExamSecret;
 import org.awale.referee.service.RunPlan;
 import org.awale.referee.service.RunRequest;
 import org.awale.referee.service.SharedFolder;
@@ -104,7 +105,7 @@ final class SlurmCommand implements Callable<Integer> {
     // What every task would refuse after its wait in the queue is refused now.
     RunPlan run = RunPlan.of(request(tournament, Shard.WHOLE, plan.out()), Main::say);
     IntStream.rangeClosed(1, tasks)
-        .filter(part -> Files.isDirectory(plan.shard(part)))
+        .filter(part -> Files.isRegularFile(plan.shard(part).resolve("tournament.db")))
         .findFirst()
         .ifPresent(
             part ->
@@ -117,6 +118,8 @@ final class SlurmCommand implements Callable<Integer> {
     if (dryRun) {
       print(plan, arrays);
     } else {
+      ExamSecret.leaveForTasks(
+          tournament, plan.out(), IntStream.rangeClosed(1, tasks).mapToObj(plan::shard).toList());
       if (plan.isTest()) {
         // The games of a version that is being replaced no longer count.
         SharedFolder.reset(

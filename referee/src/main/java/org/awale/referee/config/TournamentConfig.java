@@ -11,7 +11,6 @@ import org.awale.referee.match.SearchDetail;
 import org.awale.referee.match.TimeControl;
 import org.awale.referee.schedule.Format;
 import org.awale.referee.schedule.Formats;
-import org.awale.referee.schedule.GauntletScheduler;
 import org.awale.referee.schedule.LadderScheduler;
 import org.awale.referee.schedule.RoundRobinScheduler;
 import org.awale.referee.stats.Sprt;
@@ -79,10 +78,25 @@ public record TournamentConfig(
         strict);
   }
 
+  /** Tells whether it grades students, and leaves the openings to the referee. */
+  public boolean needsSecret() {
+    return openings.mayBeSecret()
+        && sprt == null
+        && (grading != null || format().equals(LadderScheduler.FORMAT));
+  }
+
+  public TournamentConfig withSecret(long secret) {
+    return with(conditions.withSecret(secret), openings);
+  }
+
   public TournamentConfig withOpenings(Openings others) {
+    return with(conditions.withOpenings(others.identity()), others);
+  }
+
+  private TournamentConfig with(Conditions changed, Openings others) {
     return new TournamentConfig(
         name,
-        conditions.withOpenings(others.identity()),
+        changed,
         others,
         rounds,
         field,
@@ -150,7 +164,7 @@ public record TournamentConfig(
     if (!shard.isWhole()) {
       requireSplittable();
     }
-    List<StoredEntry> described = field.describe(format().equals(GauntletScheduler.FORMAT));
+    List<StoredEntry> described = field.describe(format().isGauntlet());
     if (format().equals(LadderScheduler.FORMAT)) {
       checkLadder(described);
     }
@@ -165,12 +179,16 @@ public record TournamentConfig(
       throw new InputException(
           "every entry is among the \"candidates\", so they have nobody to play. Enter an opponent, or use a round robin.");
     }
+    int roundsWithOpenings = format().roundsWithOpenings(rounds, entries);
     return new Manifest(
         name,
         conditions,
         described,
         rounds,
-        openings.draw(format().roundsWithOpenings(rounds, entries), conditions.seed()),
+        conditions.isSecret()
+            ? new SecretOpenings(
+                conditions.seed(), roundsWithOpenings, conditions.rules().maxPlies())
+            : openings.draw(roundsWithOpenings, conditions.seed()),
         sprt,
         shard);
   }

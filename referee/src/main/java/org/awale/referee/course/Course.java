@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.awale.referee.text.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,11 @@ public record Course(
   public Author author(String id, String name) {
     Author known = authors.get(id);
     return known != null ? known : Author.named(name);
+  }
+
+  /** Orders entries by lot, so that their order says nothing of their names. */
+  public long lot(String id) {
+    return Hashes.numberOf(aliasKey + "\nlot\n" + id);
   }
 
   public Course withAliasKey(String key) {

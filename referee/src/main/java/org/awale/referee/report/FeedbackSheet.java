@@ -1,6 +1,5 @@
 package org.awale.referee.report;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -8,12 +7,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.awale.referee.match.Evidence;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Termination;
 import org.awale.referee.match.Winner;
+import org.awale.referee.player.ExitReport;
 import org.awale.referee.rules.Position;
 import org.awale.referee.rules.Side;
 import org.awale.referee.schedule.Formats;
@@ -25,6 +26,7 @@ import org.awale.referee.standings.Standings;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RuledGame;
+import org.awale.referee.tournament.Ruling;
 import org.jspecify.annotations.Nullable;
 
 /** What one student is told. Of other entries it holds only aliases, moves and results. */
@@ -38,10 +40,21 @@ final class FeedbackSheet {
   private final Aliases aliases;
   private final List<String> intake;
 
-  private final Map<Termination, List<String>> examples = new EnumMap<>(Termination.class);
+  private final OpeningCover cover;
+  private final Map<Termination, TreeMap<Place, String>> examples =
+      new EnumMap<>(Termination.class);
   private final Map<String, String> firstLosses = new HashMap<>();
 
+  /** Orders games. They were played in the order of the real names, which must not show. */
+  private record Place(int round, String opponent, Side side) {
+    static final Comparator<Place> ORDER =
+        Comparator.comparingInt(Place::round)
+            .thenComparing(Place::opponent)
+            .thenComparing(Place::side);
+  }
+
   FeedbackSheet(String id, Contest contest, Aliases aliases, List<String> intake) {
+    this.cover = new OpeningCover(contest);
     this.id = id;
     this.intake = intake;
     this.contest = contest;
@@ -64,7 +77,9 @@ final class FeedbackSheet {
         && !game.isAwarded()
         && game.winner() == Winner.of(side.opponent())) {
       firstLosses.computeIfAbsent(
-          game.key().name(side.opponent()), opponent -> loss(played, side, shown(opponent)));
+          game.key().name(side.opponent()),
+          opponent ->
+              cover.shownPart(played).map(part -> loss(part, side, shown(opponent))).orElse(null));
     }
   }
 
@@ -110,6 +125,7 @@ final class FeedbackSheet {
         ownRulings()
             + RulingText.withdrawals(contest).stream()
                 .filter(ruling -> !isLadder())
+                .sorted(Ruling.IN_ORDER)
                 .map(
                     ruling ->
                         RulingText.heading(contest, ruling, this::shown, this::gameName)
@@ -156,17 +172,49 @@ final class FeedbackSheet {
   }
 
   private void addForfeit(RuledGame game, Evidence evidence) {
-    List<String> kept = examples.computeIfAbsent(evidence.termination(), kind -> new ArrayList<>());
+    TreeMap<Place, String> kept =
+        examples.computeIfAbsent(evidence.termination(), kind -> new TreeMap<>(Place.ORDER));
+    Place place =
+        new Place(
+            game.key().round(),
+            shown(game.key().name(evidence.side().opponent())),
+            evidence.side());
     // A failed start is the same in every game.
-    if (kept.size() < (evidence.termination() == Termination.NO_START ? 1 : EXAMPLES_OF_A_KIND)) {
-      kept.add(
+    int most = evidence.termination() == Termination.NO_START ? 1 : EXAMPLES_OF_A_KIND;
+    if (kept.headMap(place).size() < most) {
+      kept.put(
+          place,
           "\nRound "
-              + game.key().round()
+              + place.round
               + ", against "
-              + Text.printable(shown(game.key().name(evidence.side().opponent())))
+              + Text.printable(place.opponent)
               + "\n"
-              + EvidenceText.of(game, evidence));
+              + (cover.covers(game.played())
+                  ? withoutOpenings(game, evidence)
+                  : EvidenceText.of(game, evidence)));
+      if (kept.size() > most) {
+        kept.pollLastEntry();
+      }
     }
+  }
+
+  /** In its own words, an engine could pass on every opening that it has seen. */
+  private String withoutOpenings(RuledGame game, Evidence full) {
+    Evidence open = PublicEvidence.of(full);
+    GameRecord played = game.played();
+    return EvidenceText.of(
+            game,
+            new Evidence(
+                open.side(),
+                open.termination(),
+                open.cause(),
+                open.advice(),
+                cover.shows(played, played.moves().length()) ? open.fen() : "not shown",
+                open.clocks(),
+                List.of(),
+                new ExitReport(
+                    full.exitReport().exitStatus(), "", full.exitReport().outOfMemory())))
+        + "  The openings of this round are secret, so only your teacher has the engine's output.\n";
   }
 
   private static String loss(GameRecord game, Side side, String opponent) {
@@ -245,7 +293,7 @@ final class FeedbackSheet {
               .append(Text.count(count, "game"))
               .append(count > kept.size() ? ", with the evidence of " + kept.size() : "")
               .append('\n');
-          kept.forEach(text::append);
+          kept.values().forEach(text::append);
         });
     return text.toString();
   }

@@ -29,6 +29,7 @@ final class Lessons {
   private static final int MOVES_SHOWN = 3;
 
   private final Rules rules;
+  private final OpeningCover cover;
   private final Map<GameSide, List<CostlyMove>> reviews = new HashMap<>();
   private final Map<String, Student> students = new HashMap<>();
 
@@ -37,6 +38,7 @@ final class Lessons {
     private final ClockAndDepth clock;
     private final List<CostlyMoveText> costly = new ArrayList<>();
     private int gamesReviewed;
+    private boolean hasCoveredMistake;
 
     Student(StoredEntry entry) {
       clock = new ClockAndDepth(TimeControl.parse(entry.current().timeControl()));
@@ -45,6 +47,7 @@ final class Lessons {
 
   Lessons(Contest contest, TournamentReader reader) {
     rules = contest.manifest().rules();
+    cover = new OpeningCover(contest);
     reader.reviewStore().reviews().forEach(each -> reviews.put(each.of(), each.costlyMoves()));
     contest.activeEntries().stream()
         .filter(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION)
@@ -60,7 +63,11 @@ final class Lessons {
         List<CostlyMove> found = reviews.get(new GameSide(GameRef.of(game.played()), side));
         if (found != null) {
           student.gamesReviewed++;
-          found.forEach(move -> student.costly.add(CostlyMoveText.of(game, move, rules)));
+          student.hasCoveredMistake |=
+              found.stream().anyMatch(move -> !cover.shows(game.played(), move.ply()));
+          found.stream()
+              .filter(move -> cover.shows(game.played(), move.ply()))
+              .forEach(move -> student.costly.add(CostlyMoveText.of(game, move, rules)));
         }
       }
     }
@@ -84,7 +91,11 @@ final class Lessons {
         new StringBuilder("  The built-in engine judged your moves in ")
             .append(Text.count(student.gamesReviewed, "game"));
     if (student.costly.isEmpty()) {
-      return text.append(", and found no clear mistake.\n").toString();
+      return text.append(
+              student.hasCoveredMistake
+                  ? ", and found mistakes only so near the secret openings that they are not shown.\n"
+                  : ", and found no clear mistake.\n")
+          .toString();
     }
     text.append(", taking losses and draws first.\n")
         .append("  A score is the number of seeds by which it expects you to end ahead.\n");

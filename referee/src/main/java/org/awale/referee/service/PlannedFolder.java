@@ -16,11 +16,12 @@ record PlannedFolder(FolderLock lock, RunPlan plan) implements AutoCloseable {
     FolderLock lock = FolderLock.take(folder);
     try {
       // Another run may have been quicker to the new folder.
-      return new PlannedFolder(
-          lock,
+      RunPlan plan =
           early
-              .filter(plan -> TournamentReader.isUninitialized(folder))
-              .orElseGet(() -> RunPlan.of(request, notices)));
+              .filter(first -> TournamentReader.isUninitialized(folder))
+              .orElseGet(() -> RunPlan.of(request, notices));
+      ExamSecret.offer(request, plan, notices);
+      return new PlannedFolder(lock, plan);
     } catch (RuntimeException e) {
       lock.close();
       throw e;

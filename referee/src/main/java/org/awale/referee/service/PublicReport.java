@@ -13,7 +13,9 @@ import java.util.stream.Collectors;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.report.Aliases;
 import org.awale.referee.report.HtmlReport;
+import org.awale.referee.report.OpeningCover;
 import org.awale.referee.report.PublicEvidence;
+import org.awale.referee.schedule.Formats;
 import org.awale.referee.standings.Tally;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.tournament.Contest;
@@ -40,6 +42,7 @@ public final class PublicReport {
 
   private final Translation translation;
   private final Contest anonymous;
+  private final OpeningCover cover;
   private final Tally tally;
   private final HtmlReport report;
   private final List<GameRecord> waiting = new ArrayList<>();
@@ -49,11 +52,18 @@ public final class PublicReport {
     Map<String, String> ids =
         contest.manifest().ids().stream().collect(Collectors.toMap(id -> id, aliases::of));
     Manifest real = contest.manifest();
+    List<StoredEntry> entries = new ArrayList<>();
+    real.entries().forEach(entry -> entries.add(anonymous(entry, aliases.of(entry.id()))));
+    // The order of entry is that of the names, except where it is a seeding or names the tested
+    // one.
+    if (!Formats.of(real).pairsByResults() && real.sprt() == null && real.shard().isWhole()) {
+      entries.sort(Comparator.comparing(StoredEntry::id));
+    }
     Manifest manifest =
         new Manifest(
             aliases.withoutNames(real.name(), Set.of()),
             real.conditions(),
-            real.entries().stream().map(entry -> anonymous(entry, aliases.of(entry.id()))).toList(),
+            entries,
             real.rounds(),
             real.roundOpenings(),
             real.sprt(),
@@ -68,8 +78,13 @@ public final class PublicReport {
                     ruling -> !(contest.subjectOf(ruling.decision()) instanceof Decision.Rename))
                 .map(
                     ruling ->
-                        new Ruling(ruling.id(), ruling.time(), ruling.decision(), HIDDEN_REASON))
+                        new Ruling(
+                            ruling.id(),
+                            ruling.time(),
+                            inOrderOfAliases(ruling.decision()),
+                            HIDDEN_REASON))
                 .toList());
+    cover = new OpeningCover(contest);
     tally = new Tally(anonymous);
     report = new HtmlReport(file, anonymous);
   }
@@ -112,7 +127,7 @@ public final class PublicReport {
     waiting.sort(Comparator.comparing(game -> game.key().id()));
     for (GameRecord game : waiting) {
       tally.add(game);
-      report.add(anonymous.ruled(game));
+      cover.shownPart(game).map(anonymous::ruled).ifPresent(report::add);
     }
     waiting.clear();
   }
@@ -124,6 +139,13 @@ public final class PublicReport {
     } catch (IOException e) {
       throw OutputFiles.failure(file, e);
     }
+  }
+
+  private static Decision inOrderOfAliases(Decision decision) {
+    return decision instanceof Decision.Replay replay
+        ? new Decision.Replay(
+            replay.games().stream().sorted(Comparator.comparing(game -> game.key().id())).toList())
+        : decision;
   }
 
   private static StoredEntry anonymous(StoredEntry entry, String alias) {

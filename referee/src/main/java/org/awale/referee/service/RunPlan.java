@@ -51,7 +51,7 @@ public record RunPlan(
               .map(
                   stored ->
                       new RunPlanner(withStoredOpenings(request, stored), notices).resumed(stored))
-              .orElseGet(() -> new RunPlanner(request, notices).fresh());
+              .orElseGet(() -> new RunPlanner(ExamSecret.fresh(request), notices).fresh());
       // This refuses a schedule that is too long.
       var unused = Formats.scheduler(plan.contest);
       return plan;
@@ -62,10 +62,12 @@ public record RunPlan(
 
   private static RunRequest withStoredOpenings(RunRequest request, TournamentReader stored) {
     TournamentConfig wanted = request.tournament();
-    return request.with(
-        wanted.withOpenings(
-            BuiltInOpenings.asStored(
-                wanted.openings(), stored.contest().manifest().conditions().openings())));
+    Conditions conditions = stored.contest().manifest().conditions();
+    return ExamSecret.resumed(
+        request.with(
+            wanted.withOpenings(
+                BuiltInOpenings.asStored(wanted.openings(), conditions.openings()))),
+        conditions);
   }
 
   /** Returns a warning if some rounds have the opening of an earlier one. */
@@ -105,7 +107,7 @@ public record RunPlan(
         conditions.rules(),
         conditions.adjudication(),
         new Timing(conditions.margin(), tournament.maxMove()),
-        conditions.seed(),
+        conditions.openSeed(),
         Formats.of(conditions).equals(LadderScheduler.FORMAT) ? submissions().keySet() : Set.of(),
         slots,
         tournament.recorded(),

@@ -2,6 +2,7 @@ package org.awale.referee.service;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,6 @@ import org.awale.referee.course.Grading;
 import org.awale.referee.match.Termination;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.report.IntakeReport;
-import org.awale.referee.schedule.GauntletScheduler;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
@@ -50,8 +50,8 @@ record RunPlanner(RunRequest request, Notices notices) {
             complaint -> {
               throw new InputException(complaint + " Remove it.");
             });
-    TournamentConfig tournament =
-        SeededField.apply(request.tournament(), Optional.empty(), notices);
+    Course nobody = withAliasKey(Course.ofNobody(seededAliasKey()));
+    TournamentConfig tournament = SeededField.apply(drawnByLot(nobody), Optional.empty(), notices);
     Contest contest = Contest.of(tournament.describe(request.shard()));
     Map<String, EntryConfig> entries = new LinkedHashMap<>();
     tournament.entries().forEach(entry -> entries.put(entry.id(), entry));
@@ -62,16 +62,17 @@ record RunPlanner(RunRequest request, Notices notices) {
         request.replace().stream()
             .map(name -> EntryNames.require(contest, REPLACE, name))
             .collect(Collectors.toSet()),
-        course(Course.ofNobody(seededAliasKey()), entries, UnaryOperator.identity()));
+        course(nobody, entries, UnaryOperator.identity()));
   }
 
   RunPlan resumed(TournamentReader reader) {
     // Release 1.0.0 took such an opening, and what it began must go on.
     request.tournament().openings().finished().ifPresent(notices::warn);
     Contest stored = reader.contest();
+    Course storedCourse = withAliasKey(reader.course());
     TournamentConfig tournament =
         withStoredCandidates(
-            SeededField.apply(request.tournament(), Optional.of(stored), notices), stored);
+            SeededField.apply(drawnByLot(storedCourse), Optional.of(stored), notices), stored);
     Contest described = Contest.of(tournament.describe(request.shard()));
     Map<String, String> ids = EntryMatcher.ofFile(stored, described);
     Map<String, EntryConfig> entries = new LinkedHashMap<>();
@@ -103,7 +104,34 @@ record RunPlanner(RunRequest request, Notices notices) {
         request.retryNoStarts() ? retryingNoStarts(contest, reader) : contest,
         entries,
         replaced,
-        course(reader.course(), entries, name -> Objects.requireNonNull(ids.get(name))));
+        course(storedCourse, entries, name -> Objects.requireNonNull(ids.get(name))));
+  }
+
+  /**
+   * Submissions come in the order of their names, which pairings would show to all. Entries that
+   * are stored keep their places whatever this gives.
+   */
+  private TournamentConfig drawnByLot(Course course) {
+    TournamentConfig tournament = request.tournament();
+    if (!tournament.format().pairsByResults() || tournament.seeding() != null) {
+      return tournament;
+    }
+    Field field = tournament.field();
+    Comparator<EntryConfig> enginesThenByLot =
+        Comparator.comparingLong(
+            entry ->
+                entry.source() instanceof SubmissionSource
+                    ? course.lot(entry.id())
+                    : Long.MIN_VALUE);
+    return tournament.withField(
+        new Field(
+            field.entries().stream().sorted(enginesThenByLot).toList(),
+            field.candidates(),
+            field.isolation()));
+  }
+
+  private static Course withAliasKey(Course course) {
+    return course.aliasKey().isEmpty() ? course.withAliasKey(UUID.randomUUID().toString()) : course;
   }
 
   /** What is known of an entry that no longer plays stays. */
@@ -117,7 +145,7 @@ record RunPlanner(RunRequest request, Notices notices) {
     boolean isWholeClass = request.tournament().seeding() == null;
     Grading grading = request.tournament().grading();
     return new Course(
-        stored.aliasKey().isEmpty() ? UUID.randomUUID().toString() : stored.aliasKey(),
+        stored.aliasKey(),
         authors,
         intake,
         sources.values().stream()
@@ -168,7 +196,7 @@ record RunPlanner(RunRequest request, Notices notices) {
   private static TournamentConfig withStoredCandidates(
       TournamentConfig tournament, Contest stored) {
     if (stored.rulings().isEmpty()
-        || !tournament.format().equals(GauntletScheduler.FORMAT)
+        || !tournament.format().isGauntlet()
         || tournament.entries().isEmpty()) {
       return tournament;
     }

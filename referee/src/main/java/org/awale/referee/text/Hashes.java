@@ -20,6 +20,11 @@ public final class Hashes {
     return HexFormat.of().formatHex(sha256().digest(text.getBytes(UTF_8)));
   }
 
+  /** Returns the first 64 bits of a text's hash. */
+  public static long numberOf(String text) {
+    return HexFormat.fromHexDigitsToLong(ofText(text), 0, 16);
+  }
+
   public static String ofFile(Path file) throws IOException {
     MessageDigest digest = sha256();
     try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {

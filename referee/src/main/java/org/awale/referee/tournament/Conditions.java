@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.awale.referee.match.Adjudication;
 import org.awale.referee.rules.Rules;
@@ -16,7 +17,9 @@ import org.jspecify.annotations.Nullable;
  * What all games of a tournament have in common, and so what a resume may not change.
  *
  * @param format the label of a format
- * @param openings identifies the list of openings: "built-in", "none", or a hash of the list
+ * @param openings identifies the list of openings: "built-in", "none", "secret", or a hash of the
+ *     list
+ * @param seed what the openings are drawn by. If they are secret, so is this.
  * @param tuning null unless the games tune an engine's options
  */
 public record Conditions(
@@ -29,6 +32,7 @@ public record Conditions(
     @Nullable Spsa tuning) {
   public static final String ADJUDICATION = "adjudication";
   public static final String TUNING = "tune";
+  private static final String SECRET = "secret";
   private static final String ABSENT = "none";
 
   public Conditions(String format, Rules rules, Duration margin, String openings, long seed) {
@@ -37,6 +41,23 @@ public record Conditions(
 
   public Conditions withOpenings(String identity) {
     return new Conditions(format, rules, margin, identity, seed, adjudication, tuning);
+  }
+
+  public Conditions withSecret(long secret) {
+    return new Conditions(format, rules, margin, SECRET, secret, adjudication, tuning);
+  }
+
+  public boolean isSecret() {
+    return openings.equals(SECRET);
+  }
+
+  public OptionalLong secret() {
+    return isSecret() ? OptionalLong.of(seed) : OptionalLong.empty();
+  }
+
+  /** Returns the seed, or for a secret one a stand-in from which it cannot be worked out. */
+  public long openSeed() {
+    return isSecret() ? Hashes.numberOf(seed + " in the open") : seed;
   }
 
   /**
@@ -69,8 +90,8 @@ public record Conditions(
 
   /** The same, in a wording that takes the key, this value and the other's. */
   public Optional<String> difference(Conditions other, String wording) {
-    Map<String, String> own = byKey();
-    Map<String, String> others = other.byKey();
+    Map<String, String> own = shown();
+    Map<String, String> others = other.shown();
     return Stream.concat(own.keySet().stream(), others.keySet().stream())
         .filter(key -> !Objects.equals(own.get(key), others.get(key)))
         .map(
@@ -78,5 +99,14 @@ public record Conditions(
                 wording.formatted(
                     key, own.getOrDefault(key, ABSENT), others.getOrDefault(key, ABSENT)))
         .findFirst();
+  }
+
+  private Map<String, String> shown() {
+    Map<String, String> values = byKey();
+    if (isSecret()) {
+      values.put("openings", "drawn from secret " + Hashes.ofText(seed + " named").substring(0, 8));
+      values.put("seed", SECRET);
+    }
+    return values;
   }
 }

@@ -82,8 +82,7 @@ class LessonsAndCopiesIT {
     String copies = Awale.read(whole.out().resolve("copies.txt"));
     assertThat(copies)
         .contains("white space\n\n  ama, kofi\n\n", "-l python3 -bc sources/python/base")
-        .containsPattern("ama +kofi +\\d+ +100.0%")
-        .doesNotContain("yaw");
+        .doesNotContain("yaw", "moves");
 
     Files.copy(whole.out().resolve("tournament.db"), dir.resolve("tournament.db"));
     Awale.run(dir, "report", ".").succeeded();

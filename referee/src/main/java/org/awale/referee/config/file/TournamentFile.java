@@ -62,6 +62,7 @@ public final class TournamentFile {
           "candidates",
           "seeding",
           "sandbox",
+          "hide",
           "limits");
 
   private TournamentFile() {}
@@ -143,7 +144,9 @@ public final class TournamentFile {
             .map(value -> value.text(StoredEntry::checkedName))
             .orElse(Text.printable(defaultName)),
         conditions,
-        openings,
+        json.get("openings").isEmpty() && json.get("seed").isEmpty()
+            ? openings.unlessSecret()
+            : openings,
         count(json, "rounds", format.mostRounds())
             .orElse(sprt.isPresent() ? TournamentConfig.DEFAULT_SPRT_ROUNDS : 1),
         field,
