@@ -179,6 +179,11 @@ class WindowsIT {
     write(
         dir.resolve("t.json"),
         "{\"submissions\": \"entries\", \"rounds\": 1, \"timeControl\": \"depth=1\"}");
+    assertThat(wine.type(dir, "awale run t.json --out out").endsWith(2))
+        .contains("cannot confine the submissions", "\"sandbox\": \"off\"");
+    write(
+        dir.resolve("t.json"),
+        "{\"submissions\": \"entries\", \"rounds\": 1, \"timeControl\": \"depth=1\", \"sandbox\": \"off\"}");
 
     assertThat(wine.type(dir, "awale run t.json --out out").endsWith(0))
         .contains("Windows forbids the name \"why?.txt\"");

@@ -17,7 +17,7 @@ final class SandboxOption {
   @Option(
       names = "--sandbox",
       paramLabel = "MODE",
-      description = "For a submission: auto (the default), required or off.")
+      description = "For a submission: auto (the default), required, container or off.")
   private String sandbox = "auto";
 
   Connector connector(ConnectableSource source, RunResources resources) {
@@ -28,9 +28,11 @@ final class SandboxOption {
   Connector connector(ConnectableSource source, RunResources resources, Limits limits) {
     SandboxMode mode = SandboxMode.parse(sandbox);
     if (!(source instanceof LoneSubmissionSource lone)) {
-      if (mode == SandboxMode.REQUIRED) {
+      if (mode == SandboxMode.REQUIRED || mode == SandboxMode.CONTAINER) {
         throw new InputException(
-            "--sandbox required needs a folder, zip, jar or source file, not a command.");
+            "--sandbox "
+                + mode.label()
+                + " needs a folder, zip, jar or source file, not a command.");
       }
       return source.connector(resources);
     }

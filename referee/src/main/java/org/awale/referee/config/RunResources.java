@@ -33,8 +33,18 @@ public final class RunResources implements AutoCloseable {
         Confinement.open(
             isolation.mode(),
             isolation.limits(),
-            isolation.hiding(List.of(results)).hidden(),
+            isolation.hiding(withOtherShards(results)).hidden(),
             reaper);
+  }
+
+  /**
+   * A shard of `slurm` lies in RESULTS/shards, beside the others and the secret of the openings.
+   */
+  private static List<Path> withOtherShards(Path results) {
+    Path parent = results.toAbsolutePath().normalize().getParent();
+    return parent != null && parent.endsWith("shards")
+        ? List.of(results, parent, parent.resolve("..").normalize())
+        : List.of(results);
   }
 
   public Confinement confinement() {

@@ -6,13 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The name of this machine. */
-final class HostName {
+public final class HostName {
   private static final Path ON_LINUX = Path.of("/proc/sys/kernel/hostname");
 
   private HostName() {}
 
   /** The kernel is asked first, as the JDK's way waits for a name server. */
-  static String get() {
+  public static String get() {
     try {
       return Files.exists(ON_LINUX)
           ? Files.readString(ON_LINUX).strip()

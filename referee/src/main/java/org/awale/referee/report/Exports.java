@@ -19,11 +19,14 @@ import org.awale.referee.tournament.RunFailure;
 public final class Exports implements Closeable {
   private static final List<Export.Factory> KINDS =
       List.of(
-          (folder, contest, reader) -> new ResultsJson(folder, contest),
+          (folder, contest, reader) ->
+              new ResultsJson(folder, contest, reader.runNotes().confinement()),
           (folder, contest, reader) ->
               new StandingsCsv(folder, new Aliases(contest, reader.course())),
           (folder, contest, reader) -> new GamesOgn(folder, contest),
-          (folder, contest, reader) -> new HtmlReport(folder.resolve("report.html"), contest),
+          (folder, contest, reader) ->
+              new HtmlReport(
+                  folder.resolve("report.html"), contest, reader.runNotes().confinement()),
           ForfeitLogs::new,
           CopyLeads::new,
           Feedback::new);

@@ -10,6 +10,7 @@ import org.awale.referee.match.Winner;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RuledGame;
+import org.awale.referee.tournament.RunConfinement;
 
 /**
  * Writes {@code report.html}. Its standings count every game, but it holds only a fair share of
@@ -18,15 +19,26 @@ import org.awale.referee.tournament.RuledGame;
 public final class HtmlReport implements Export {
   /** What the page reads. */
   record Data(
-      TournamentJson tournament, String omission, List<GameJson.Whole> games, OgnTags ogn) {}
+      TournamentJson tournament,
+      String omission,
+      String confinement,
+      List<GameJson.Whole> games,
+      OgnTags ogn) {}
 
   private final Path target;
   private final Contest contest;
+  private final List<RunConfinement> runs;
   private final BalancedGames ordinary = new BalancedGames(4_000, 600_000);
   private final FairShares forfeits = new FairShares(1_000, 100_000);
   private final BalancedGames ruledOn = new BalancedGames(1_000, 100_000);
 
+  /** For a public page, which does not tell how well the machine is guarded. */
   public HtmlReport(Path target, Contest contest) {
+    this(target, contest, List.of());
+  }
+
+  HtmlReport(Path target, Contest contest, List<RunConfinement> runs) {
+    this.runs = runs;
     this.target = target;
     this.contest = contest;
   }
@@ -58,6 +70,7 @@ public final class HtmlReport implements Export {
         new Data(
             TournamentJson.of(standings, List.of(), RunState.UNFINISHED, null),
             omission(games.size(), standings.games()),
+            ConfinementText.of(runs),
             games.stream().map(game -> GameJson.whole(contest, game)).toList(),
             OgnTags.of(contest, games));
     try (ExportFile file = new ExportFile(target)) {

@@ -23,6 +23,7 @@ import org.awale.referee.tournament.Conditions;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.RuledGame;
+import org.awale.referee.tournament.RunConfinement;
 import org.awale.referee.tournament.StoredEntry;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,8 @@ final class ResultsJson implements Export {
       boolean playOut,
       int maxPlies,
       int rounds,
-      @Nullable String adjudication) {}
+      @Nullable String adjudication,
+      List<RunConfinement> confinement) {}
 
   record GameRow(
       String id,
@@ -121,7 +123,7 @@ final class ResultsJson implements Export {
   private final ExportFile file;
   private final JsonWriter json;
 
-  ResultsJson(Path folder, Contest contest) throws IOException {
+  ResultsJson(Path folder, Contest contest, List<RunConfinement> runs) throws IOException {
     this.contest = contest;
     file = new ExportFile(folder.resolve("results.json"));
     json = new JsonWriter(file.writer());
@@ -138,7 +140,8 @@ final class ResultsJson implements Export {
             rules.playOut(),
             rules.maxPlies(),
             manifest.rounds(),
-            manifest.conditions().byKey().get(Conditions.ADJUDICATION)));
+            manifest.conditions().byKey().get(Conditions.ADJUDICATION),
+            runs));
     json.name("games").beginArray();
   }
 

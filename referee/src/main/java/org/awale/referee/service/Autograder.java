@@ -18,10 +18,14 @@ import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.awale.referee.config.file.ClassLimitsFile;
 import org.awale.referee.config.file.JsonValue;
 import org.awale.referee.config.file.OpeningsSetting;
 import org.awale.referee.config.file.TournamentFile;
+import org.awale.referee.match.TimeControl;
+import org.awale.referee.player.sandbox.SandboxMode;
 import org.awale.referee.schedule.LadderScheduler;
+import org.awale.referee.text.InputException;
 import org.awale.referee.text.TextFiles;
 
 /**
@@ -51,18 +55,37 @@ public final class Autograder {
           "adjudication",
           "limits");
 
+  /** Gradescope's default timeout. */
+  public static final int USUAL_MINUTES = 10;
+
+  private static final int MOST_MINUTES = 40;
+
+  // On half a core: the rung's side of a game; and two builds, the checks and the feedback.
+  private static final double SECONDS_OF_A_RUNG = 0.5;
+  private static final int SECONDS_BESIDE_GAMES = 180;
+
   private static final int SCRIPT_MODE = 0b111_101_101;
   private static final int FILE_MODE = 0b110_100_100;
 
   private Autograder() {}
 
   public static void write(Path tournamentFile, Path archive) {
+    write(tournamentFile, archive, USUAL_MINUTES, System.out::println);
+  }
+
+  /** Takes the autograder's timeout on Gradescope. */
+  public static void write(Path tournamentFile, Path archive, int minutes, Notices notices) {
+    if (minutes < USUAL_MINUTES || minutes > MOST_MINUTES) {
+      throw new InputException(
+          "--minutes is the autograder's timeout on Gradescope, from 10 to 40.");
+    }
     Path jar = Path.of(System.getProperty("java.class.path"));
     Map<String, byte[]> files = new LinkedHashMap<>();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
       JsonObject file =
           TournamentFile.read(tournamentFile, (json, base) -> forOneSubmission(json, base, files));
+      fitRounds(file, ClassLimitsFile.read(tournamentFile).timeControl(), minutes, notices);
       files.put(
           "tournament.json",
           new GsonBuilder().setPrettyPrinting().create().toJson(file).getBytes(UTF_8));
@@ -90,6 +113,7 @@ public final class Autograder {
       }
     }
     JsonObject file = new JsonObject();
+    json.get("rounds").ifPresent(rounds -> rounds.wholeNumber(1, Integer.MAX_VALUE));
     KEPT.forEach(key -> json.get(key).ifPresent(value -> file.add(key, value.element())));
     JsonValue grading = json.require("grading");
     if (grading.get("rank").filter(rank -> rank.number() > 0).isPresent()) {
@@ -103,7 +127,40 @@ public final class Autograder {
         .ifPresent(openings -> file.add("openings", broughtAlong(openings, base, files)));
     file.addProperty("format", LadderScheduler.FORMAT.label());
     file.addProperty("submissions", "entries");
+    file.addProperty("sandbox", SandboxMode.CONTAINER.label());
+    // A container sees all the cores of its host, and has the time and the memory for one game.
+    file.addProperty("concurrency", 1);
     return file;
+  }
+
+  /** Gradescope gives 0 at its timeout, so an engine that uses all its time has to end before. */
+  private static void fitRounds(
+      JsonObject file, TimeControl control, int minutes, Notices notices) {
+    double secondsAGame =
+        control.timeLimit().map(TimeEstimate::seconds).orElse(0.0) + SECONDS_OF_A_RUNG;
+    int gamesARound = 2 * file.getAsJsonArray("engines").size();
+    int most = (int) ((60.0 * minutes - SECONDS_BESIDE_GAMES) / (gamesARound * secondsAGame));
+    if (most < 1) {
+      throw new InputException(
+          "not even one round fits into "
+              + minutes
+              + " minutes. Shorten \"timeControl\", or raise --minutes.");
+    }
+    int wanted = file.has("rounds") ? file.get("rounds").getAsInt() : 1;
+    if (wanted > most) {
+      file.addProperty("rounds", most);
+      notices.say(
+          "The autograder plays "
+              + most
+              + " of the "
+              + wanted
+              + " rounds, so as to end within "
+              + minutes
+              + " minutes."
+              + (minutes < MOST_MINUTES
+                  ? " For more, raise its timeout on Gradescope, and give that here with --minutes."
+                  : ""));
+    }
   }
 
   /** Returns the setting of the openings, which names the archive's copy if they are in a file. */

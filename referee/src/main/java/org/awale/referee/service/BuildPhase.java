@@ -28,8 +28,16 @@ import org.awale.referee.submission.BuildResult;
  */
 record BuildPhase(RunResources resources, Path folder, Notices notices) {
 
+  /**
+   * The entries, ready to play.
+   *
+   * @param deviations by entries' ids, how each was built otherwise than as written
+   */
+  record Prepared(List<ActiveEntry> field, Map<String, List<String>> deviations) {}
+
   /** Takes how long an engine may need for {@code uciok} and {@code readyok} in play. */
-  List<ActiveEntry> prepare(RunPlan plan, Duration startup) {
+  Prepared prepare(RunPlan plan, Duration startup) {
+    resources.confinement().requireFor(plan.submissions().size());
     notices.say(resources.confinement().describe(plan.hasSubmissions()));
     Map<String, BuildResult> built = buildSubmissions(plan);
     List<ActiveEntry> field = new ArrayList<>();
@@ -52,7 +60,9 @@ record BuildPhase(RunResources resources, Path folder, Notices notices) {
                           entry.source().builtin().isPresent(),
                           startup)));
             });
-    return field;
+    Map<String, List<String>> deviations = new HashMap<>();
+    built.forEach((id, result) -> deviations.put(id, result.deviations()));
+    return new Prepared(field, deviations);
   }
 
   /** Returns how each submission fared, by its entry's id, and saves the intake report. */

@@ -35,12 +35,17 @@ public final class DryRun implements Notices {
   /** Returns the file that the summary is saved in. The builds are kept for the run. */
   public Path call() {
     Path folder = request.folder();
+    ResultsPrivacy privacy = ResultsPrivacy.of(folder);
     try (PlannedFolder planned = PlannedFolder.take(request, this);
         RunResources resources =
             new RunResources(this::say, planned.plan().tournament().field().isolation(), folder)) {
       RunPlan plan = planned.plan();
+      privacy.protect(plan.contest(), this);
       startEngines(
-          plan, new BuildPhase(resources, folder, this).prepare(plan, plan.tournament().startup()));
+          plan,
+          new BuildPhase(resources, folder, this)
+              .prepare(plan, plan.tournament().startup())
+              .field());
       new SourcePhase(folder, plan, this).write();
       plan.repeatedOpenings().ifPresent(this::warn);
       Backlog backlog = Backlog.read(folder, plan.contest(), 2);

@@ -80,7 +80,8 @@ public record GameReplay(Path folder, Notices notices) {
             notices::say, plan.tournament().field().isolation().hiding(List.of(folder)), scratch)) {
       List<ActiveEntry> field =
           new BuildPhase(resources, scratch, sentence -> {})
-              .prepare(plan, plan.tournament().startup());
+              .prepare(plan, plan.tournament().startup())
+              .field();
       new Runner(plan.playSettings(1, scratch), queue, notices::warn)
           .run(
               ActiveField.of(field),

@@ -1,6 +1,7 @@
 package org.awale.referee.service;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import org.awale.referee.course.Course;
 import org.awale.referee.report.Exports;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.store.FolderLock;
+import org.awale.referee.store.RunNotes;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.store.TournamentWriter;
 import org.awale.referee.text.InputException;
@@ -35,7 +37,9 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
     Contest whole = shards.whole();
     List<String> replaced =
         replace.stream().map(name -> EntryNames.require(whole, "--replace", name)).toList();
+    ResultsPrivacy privacy = ResultsPrivacy.of(out);
     try (FolderLock lock = FolderLock.take(out)) {
+      privacy.protect(whole, notices);
       Translation translation =
           TournamentReader.find(out)
               .map(reader -> resumed(reader, whole, replaced))
@@ -58,6 +62,7 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
           TournamentWriter.open(lock, contest, Set.of(), /* shared= */ true, notices::say)) {
         writer.save(aliasKey.map(course::withAliasKey).orElse(course));
         shards.tournamentFile().ifPresent(writer::noteFile);
+        shards.folders().forEach(folder -> copyNotes(folder, contest, writer));
         games = new MergedGames(out, contest, writer, notices);
         shards.folders().forEach(folder -> games.copy(shards, folder, translation));
         ReviewPhase.afterMerge(out, writer, games.scheduler(), notices);
@@ -68,6 +73,18 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
               games.scheduler(),
               translation,
               contest.manifest().sprt() == null ? shards.splitInto() : 1));
+    }
+  }
+
+  private static void copyNotes(Path shard, Contest contest, TournamentWriter writer) {
+    try (TournamentReader reader = TournamentReader.open(shard)) {
+      RunNotes notes = reader.runNotes();
+      Contest part = reader.contest();
+      Map<String, List<String>> builds = new HashMap<>();
+      EntryMatcher.ofFolder(contest, part)
+          .forEach((own, merged) -> builds.put(merged, notes.build(part.entry(own))));
+      builds.keySet().retainAll(Set.copyOf(contest.manifest().ids()));
+      writer.noteRuns(notes.confinement(), builds);
     }
   }
 

@@ -1,27 +1,31 @@
 package org.awale.referee.service;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.config.EntryConfig;
+import org.awale.referee.config.Isolation;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.match.GameKey;
 import org.awale.referee.match.GameObserver;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.TimeControl;
-import org.awale.referee.play.ActiveEntry;
 import org.awale.referee.play.ActiveField;
+import org.awale.referee.play.HostName;
 import org.awale.referee.play.PoolSize;
 import org.awale.referee.play.Runner;
 import org.awale.referee.player.process.AvailableMemory;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.player.sandbox.MachineCheck;
+import org.awale.referee.player.sandbox.Protection;
 import org.awale.referee.schedule.Dispatcher;
 import org.awale.referee.schedule.Next;
 import org.awale.referee.store.TournamentWriter;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Pairing;
 import org.awale.referee.tournament.RuledGame;
+import org.awale.referee.tournament.RunConfinement;
 import org.awale.referee.tournament.RunFailure;
 import org.awale.referee.tournament.StoredEntry;
 
@@ -100,9 +104,16 @@ final class RunSession implements Dispatcher.Sink {
             listener::warn);
     stop = runner::stop;
     cancellation.stopWith(stop);
-    List<ActiveEntry> field =
+    BuildPhase.Prepared prepared =
         new BuildPhase(resources, request.folder(), listener)
             .prepare(plan, tournament.startup().multipliedBy(crowding(slots)));
+    Isolation isolation = tournament.field().isolation();
+    Protection protection = resources.confinement().protection(plan.hasSubmissions());
+    writer.noteRuns(
+        List.of(
+            RunConfinement.of(
+                Instant.now(), HostName.get(), isolation.mode(), protection, isolation.limits())),
+        prepared.deviations());
     listener.say(TimeEstimate.of(plan, backlog.stored() + left, left));
     plan.repeatedOpenings().ifPresent(listener::warn);
     plan.entries().forEach(this::warnIfUnlimited);
@@ -110,7 +121,7 @@ final class RunSession implements Dispatcher.Sink {
     shared.ifPresent(test -> test.follow(stop));
     try {
       runner.run(
-          ActiveField.of(field),
+          ActiveField.of(prepared.field()),
           poolSize,
           new MachineCheck(resources.confinement(), request.folder()),
           new SearchWarnings(plan, observer, this::warnOf));

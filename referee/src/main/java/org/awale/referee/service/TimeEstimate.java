@@ -74,7 +74,8 @@ public final class TimeEstimate {
         .orElse(0);
   }
 
-  private static double seconds(TimeControl control) {
+  /** Returns the time that one side has for a typical game. */
+  static double seconds(TimeControl control) {
     if (control instanceof TimeControl.Clocked clock) {
       int periods = clock.periodMoves() == 0 ? 1 : 1 + (MOVES_A_SIDE - 1) / clock.periodMoves();
       return (clock.base().toMillis() * periods + clock.increment().toMillis() * MOVES_A_SIDE)

@@ -21,7 +21,9 @@ import org.awale.referee.tournament.RunFailure;
 public record TournamentRun(RunRequest request, RunListener listener, Cancellation cancellation) {
   /** Returns the standings, or nothing if the run was cancelled. */
   public Optional<Standings> call() throws InterruptedException {
+    ResultsPrivacy privacy = ResultsPrivacy.of(request.folder());
     try (PlannedFolder planned = PlannedFolder.take(request, listener)) {
+      privacy.protect(planned.plan().contest(), listener);
       try {
         play(planned.lock(), planned.plan());
       } catch (RunFailure | MachineFailure failure) {
@@ -41,9 +43,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
 
   private void play(FolderLock lock, RunPlan plan) throws InterruptedException {
     TuningCheck.require(plan, request.folder(), listener);
-    try (RunResources resources =
-            new RunResources(
-                listener::say, plan.tournament().field().isolation(), request.folder());
+    try (RunResources resources = SandboxCheck.resourcesFor(plan, request.folder(), listener);
         TournamentWriter writer =
             TournamentWriter.open(
                 lock,

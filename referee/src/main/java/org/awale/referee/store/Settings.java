@@ -29,7 +29,10 @@ record Settings(Database database) {
   }
 
   Optional<String> get(String key) {
-    return Optional.ofNullable(all().get(key));
+    return database
+        .list("SELECT value FROM settings WHERE key = ?", row -> row.getString(1), key)
+        .stream()
+        .findFirst();
   }
 
   void put(String key, String value) {

@@ -247,6 +247,10 @@ public final class TournamentReader implements AutoCloseable {
         row -> reader.accept(row.getString(1)));
   }
 
+  public RunNotes runNotes() {
+    return new RunNotes(database);
+  }
+
   public ReviewStore reviewStore() {
     return new ReviewStore(database);
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.GameRef;
 import org.awale.referee.tournament.GameStatus;
 import org.awale.referee.tournament.Pairing;
+import org.awale.referee.tournament.RunConfinement;
 import org.awale.referee.tournament.RunFailure;
 
 /** The one writer of a results folder. Each change is one transaction, and deletes no fact. */
@@ -108,6 +110,20 @@ public final class TournamentWriter implements AutoCloseable {
   /** Notes how a match's engines are started, so that one of its games can be played again. */
   public void noteMatch(StoredMatch match) {
     changeSettings(() -> settings.put(Settings.MATCH, StoredJson.format(match)));
+  }
+
+  /**
+   * Notes how runs were confined, before their games are stored.
+   *
+   * @param builds by entries' ids, how each was built otherwise than as written
+   */
+  public void noteRuns(List<RunConfinement> runs, Map<String, List<String>> builds) {
+    RunNotes notes = new RunNotes(database);
+    changeSettings(
+        () -> {
+          notes.add(runs);
+          builds.forEach((id, sentences) -> notes.addBuild(contest.entry(id), sentences));
+        });
   }
 
   public void save(Course course) {

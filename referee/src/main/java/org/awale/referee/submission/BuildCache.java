@@ -9,10 +9,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
@@ -51,6 +52,13 @@ public record BuildCache(
           "C", Map.of("engine.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
           "C++", Map.of("engine.cpp", "#include <cstdio>\nint main() { return 0; }\n"));
 
+  /**
+   * A submission that is ready to play.
+   *
+   * @param deviations a sentence for each way in which it was not built as its author wrote it
+   */
+  public record Built(Connector connector, List<String> deviations) {}
+
   public BuildCache(Path builds, Confinement confinement, Duration timeLimit) {
     this(builds, confinement, timeLimit, OptionalInt.empty());
   }
@@ -61,17 +69,21 @@ public record BuildCache(
    * @throws EngineFailure if the submission is at fault
    * @throws IOException if the machine is, as with a full disk
    */
-  Connector build(Submission submission) throws EngineFailure, IOException {
+  Built build(Submission submission) throws EngineFailure, IOException {
     Layout layout = readLayout(submission);
     List<Recipe> recipes = layout.placement().recipes();
     recipes.forEach(Recipe::requireTools);
-    // The first recipe is the likeliest, so its failure is the one to show.
-    EngineFailure first = null;
+    Map<Recipe, EngineFailure> failures = new LinkedHashMap<>();
     for (Recipe recipe : recipes) {
       try {
-        return build(submission, layout, recipe);
+        Connector connector = build(submission, layout, recipe);
+        List<String> deviations = new ArrayList<>();
+        failures.forEach(
+            (failed, failure) -> deviations.add(Deviations.ofFallback(failed, failure, recipe)));
+        deviations.addAll(Deviations.ofUnusedBuildFiles(layout, recipe));
+        return new Built(connector, deviations);
       } catch (EngineFailure failure) {
-        first = first == null ? failure : first;
+        failures.put(recipe, failure);
         boolean timedOut = failure.exitReport().exitStatus() == null;
         if (timedOut && !recipe.isMake()) {
           break;
@@ -79,7 +91,8 @@ public record BuildCache(
       }
     }
     requireWorkingCompiler(layout.recipe().kind());
-    throw Objects.requireNonNull(first);
+    // The first recipe is the likeliest, so its failure is the one to show.
+    throw failures.values().iterator().next();
   }
 
   private Connector build(Submission submission, Layout layout, Recipe recipe)
@@ -150,10 +163,15 @@ public record BuildCache(
    * Returns the way to start a submission or, if it is at fault, one that fails with the evidence.
    */
   public Connector buildOrFailingConnector(Submission submission) throws IOException {
+    return buildOrFail(submission).connector();
+  }
+
+  /** Builds a submission. If it is at fault, its connector fails with the evidence. */
+  public Built buildOrFail(Submission submission) throws IOException {
     try {
       return build(submission);
     } catch (EngineFailure failure) {
-      return failingConnector(failure);
+      return new Built(failingConnector(failure), List.of());
     }
   }
 

@@ -30,6 +30,9 @@ final class BuildSummary {
         lines.add("  " + result.submission().name() + ": " + failure.getMessage());
         complaint(failure).forEach(line -> lines.add("      " + line));
       }
+      result
+          .deviations()
+          .forEach(line -> lines.add("  " + result.submission().name() + ": " + line));
     }
     if (results.size() == 1 && results.get(0).submission().kind().isEmpty()) {
       lines.add(

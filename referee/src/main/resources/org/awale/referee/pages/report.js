@@ -1,4 +1,5 @@
 // The entry point of report.html, which carries its data within it.
+import { h } from "./dom.js";
 import { ognText } from "./ogn.js";
 import { isForfeit } from "./words.js";
 import { Site } from "./site.js";
@@ -6,8 +7,8 @@ import { Site } from "./site.js";
 const PAGE = 50;
 const LATEST = 6;
 
-/** @type {{ tournament: Tournament, games: StoredGame[], omission: string, ogn: OgnTags }} */
-const { tournament, games, omission, ogn } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+/** @type {{ tournament: Tournament, games: StoredGame[], omission: string, confinement: string, ogn: OgnTags }} */
+const { tournament, games, omission, confinement, ogn } = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const indices = new Map(games.map(({ id }, index) => [id, index]));
 
 /** @type {GameSource} */
@@ -53,3 +54,4 @@ function hasFault(game, fault, entry) {
 }
 
 new Site(embedded, { ...tournament, latest: games.slice(0, LATEST) });
+if (confinement) document.body.append(h("footer", { class: "note" }, confinement));

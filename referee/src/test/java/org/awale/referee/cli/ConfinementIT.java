@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.awale.referee.match.Termination;
 import org.awale.referee.submission.Starter;
 import org.awale.referee.testing.Arena;
@@ -58,10 +57,11 @@ class ConfinementIT {
           "breeder",
           "import os; [os.fork() or (time.sleep(10), os._exit(0)) for _ in range(24)]\n"
               + "time.sleep(10); sys.exit()");
-      run = arena.run().succeeded();
+      run = arena.run();
       wasCalled = server.accept() != null;
     }
-    assumeTrue(!run.err().contains("Sandbox: NONE"), run.err());
+    assumeTrue(!run.err().contains("cannot confine"), run.err());
+    run.succeeded();
   }
 
   @ParameterizedTest
@@ -94,17 +94,6 @@ class ConfinementIT {
   }
 
   @Test
-  void withoutBubblewrapARunSaysSoOrIsRefused(@TempDir Path other) {
-    Arena bare = new Arena(other).set("submissions", "entries").set("maxPlies", 30);
-    bare.enter("good", "good");
-    bare.write("entries/essay/report.pdf", "");
-    assertThat(runWithEmptyPath(other, bare.set("sandbox", "required")).failedWith(2))
-        .contains("install the package bubblewrap");
-    assertThat(runWithEmptyPath(other, bare.set("sandbox", "auto")).succeeded().err())
-        .contains("Sandbox: NONE", "run with your rights");
-  }
-
-  @Test
   void anEntryBesideTheTournamentFileSeesOnlyWhatItsCommandNames(@TempDir Path other) {
     Arena field = new Arena(other).set("sandbox", "required");
     field.write("token.txt", "s3cret");
@@ -117,11 +106,6 @@ class ConfinementIT {
     assertThat(field.forfeitsOf("spy").get(0).exitReport().stderr())
         .contains("I ran")
         .doesNotContain("s3cret", "engines");
-  }
-
-  private static Awale.Ended runWithEmptyPath(Path folder, Arena field) {
-    Stream<String> line = Stream.concat(Stream.of("env", "PATH="), field.command().stream());
-    return Awale.start(folder, line.toList()).end();
   }
 
   private static void submit(String name, String lines) {

@@ -17,7 +17,6 @@ import org.awale.referee.config.source.SubmissionSource;
 import org.awale.referee.player.sandbox.Limits;
 import org.awale.referee.player.sandbox.SandboxMode;
 import org.awale.referee.schedule.Format;
-import org.awale.referee.schedule.GauntletScheduler;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.StoredEntry;
 
@@ -73,7 +72,7 @@ record FieldReader(JsonValue file, Path base, EntryDefaults defaults) {
   }
 
   private static List<String> candidates(JsonValue list, Format format) {
-    if (!format.equals(GauntletScheduler.FORMAT)) {
+    if (!format.isGauntlet()) {
       throw list.refusal(
           "only a gauntlet has candidates. Add \"format\": \"gauntlet\", or remove them.");
     }
@@ -106,6 +105,10 @@ record FieldReader(JsonValue file, Path base, EntryDefaults defaults) {
                 .map(value -> value.path(base))
                 .map(
                     path -> Files.isRegularFile(path) ? path.resolveSibling(".").normalize() : path)
+                .toList())
+        .hiding(
+            file.get("hide").map(JsonValue::items).orElse(List.of()).stream()
+                .map(value -> value.path(base))
                 .toList());
   }
 

@@ -37,8 +37,10 @@ public record LoneSubmissionSource(Submission submission) implements Connectable
       Path builds = TempFolders.createForPrograms("awale-build-");
       // A hook, since some commands end only by Ctrl-C.
       Runtime.getRuntime().addShutdownHook(new Thread(() -> remove(builds, resources)));
-      return new BuildCache(builds, confinement, BuildCache.TIME_LIMIT)
-          .buildOrFailingConnector(submission);
+      BuildCache.Built built =
+          new BuildCache(builds, confinement, BuildCache.TIME_LIMIT).buildOrFail(submission);
+      built.deviations().forEach(line -> resources.notice(submission.name() + ": " + line));
+      return built.connector();
     } catch (IOException e) {
       throw new RunFailure("cannot build in the temporary folder: " + TextFiles.reason(e) + ".", e);
     }

@@ -32,21 +32,27 @@ final class ConfinedLink implements Link {
   private boolean running = true;
   private @Nullable Usage suspendedUsage;
 
-  private ConfinedLink(Reaper.Tree tree, Limits limits, IntFunction<Slot> slots, Slot slot) {
+  private ConfinedLink(
+      Reaper.Tree tree, Jail jail, Limits limits, IntFunction<Slot> slots, Slot slot) {
     this.root = tree.root();
     this.process = new ProcessLink(tree);
     this.limits = limits;
-    this.monitor = ResourceMonitor.start(root, limits, process::abort);
+    this.monitor = ResourceMonitor.start(root, jail, limits, process::abort);
     this.slots = slots;
     this.slot = slot;
   }
 
   static ConfinedLink start(
-      ProcessBuilder sandbox, Limits limits, Reaper reaper, IntFunction<Slot> slots, int first) {
+      ProcessBuilder sandbox,
+      Jail jail,
+      Limits limits,
+      Reaper reaper,
+      IntFunction<Slot> slots,
+      int first) {
     try {
       Slot slot = slots.apply(first);
       slot.suspender().start();
-      return new ConfinedLink(reaper.startContained(sandbox), limits, slots, slot);
+      return new ConfinedLink(reaper.startContained(sandbox), jail, limits, slots, slot);
     } catch (IOException e) {
       throw MachineFailure.cannotStart(e);
     }

@@ -37,11 +37,14 @@ public final class Confinement {
   public static Confinement open(
       SandboxMode mode, Limits limits, List<Path> hidden, Reaper reaper) {
     Confinement confinement = new Confinement(mode, limits, hidden, reaper);
-    if (mode == SandboxMode.REQUIRED && confinement.sandbox().isEmpty()) {
+    if ((mode == SandboxMode.REQUIRED || mode == SandboxMode.CONTAINER)
+        && confinement.sandbox().isEmpty()) {
       throw new InputException(
-          "\"sandbox\" is \"required\", but "
+          "\"sandbox\" is \""
+              + mode.label()
+              + "\", but "
               + confinement.whyNot
-              + ". Correct that, or set \"sandbox\" to \"auto\" to run without it.");
+              + ". Correct that, or set \"sandbox\" to \"off\" to run without it.");
     }
     return confinement;
   }
@@ -50,12 +53,45 @@ public final class Confinement {
   public synchronized Optional<Sandbox> sandbox() {
     if (sandbox == null && whyNot == null) {
       try {
-        sandbox = Sandbox.open(limits, hidden, reaper);
+        sandbox = openSandbox();
       } catch (IOException e) {
         whyNot = String.valueOf(e.getMessage());
       }
     }
     return Optional.ofNullable(sandbox);
+  }
+
+  /** Refuses to run other people's submissions unconfined, unless the settings ask for that. */
+  public void requireFor(int submissions) {
+    if (submissions == 0 || mode == SandboxMode.OFF) {
+      return;
+    }
+    if (sandbox().isEmpty()) {
+      throw new InputException(
+          "this machine cannot confine the submissions, so any of them could read or change your files: "
+              + whyNot
+              + ". Correct that, or run on a Linux machine that can. If you trust every author with your account, set \"sandbox\": \"off\" in the tournament file.");
+    }
+    if (submissions > 1 && protection(true) == Protection.OTHER_USER) {
+      throw new InputException(
+          "without bubblewrap, \"sandbox\": \"container\" takes only one submission, since several would share /tmp and the disk. Run the class on a machine where bubblewrap works.");
+    }
+  }
+
+  /** Returns what keeps a run's confined entries from the machine. */
+  public Protection protection(boolean hasSubmissions) {
+    return confinesAny(hasSubmissions) ? sandbox().orElseThrow().protection() : Protection.NONE;
+  }
+
+  private Sandbox openSandbox() throws IOException {
+    try {
+      return Sandbox.open(limits, hidden, reaper);
+    } catch (IOException noNamespaces) {
+      if (mode != SandboxMode.CONTAINER) {
+        throw noNamespaces;
+      }
+      return Sandbox.asOtherUser(limits, hidden, reaper);
+    }
   }
 
   /** Returns the connector for a local entry that is not a submission. */

@@ -43,6 +43,12 @@ record Cores(List<Integer> order) {
     return order.get(slot % order.size());
   }
 
+  /** Returns a command that runs only on a slot's core. */
+  List<String> pinned(int slot, List<String> command) {
+    return Stream.concat(Stream.of("taskset", "-c", String.valueOf(of(slot))), command.stream())
+        .toList();
+  }
+
   private static List<Integer> parse(String ranges) {
     return Stream.of(ranges.split(",", -1))
         .map(range -> range.split("-", -1))

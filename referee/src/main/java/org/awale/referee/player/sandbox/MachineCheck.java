@@ -35,7 +35,7 @@ public final class MachineCheck {
   private static final Pattern FILE_TOO_LARGE =
       Pattern.compile("File size limit exceeded|File too large");
   private static final Pattern SANDBOX_TOOL =
-      Pattern.compile("(?m)^(bwrap|taskset|setpriv|unshare|prlimit): ");
+      Pattern.compile("(?m)^(bwrap|taskset|setpriv|unshare|mount|prlimit|as_other_user): ");
   private static final Pattern OOM_KILLS = Pattern.compile("(?m)^oom_kill ([0-9]+)");
 
   // Under these an honest engine or compiler may fail. A JVM reserves gigabytes that it never uses.

@@ -2,8 +2,8 @@ package org.awale.referee.player.sandbox;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.awale.referee.player.Daemons;
 import org.jspecify.annotations.Nullable;
 
@@ -24,15 +24,15 @@ final class ResourceMonitor {
   private boolean running = true;
   private boolean mayHaveGrown;
 
-  private ResourceMonitor(Process root, Limits limits, Runnable kill) {
-    this.processes = new SandboxProcesses(root);
+  private ResourceMonitor(SandboxProcesses processes, Limits limits, Runnable kill) {
+    this.processes = processes;
     this.limits = limits;
     this.kill = kill;
   }
 
   /** Watches the sandbox that a process starts, for as long as that process lives. */
-  static ResourceMonitor start(Process root, Limits limits, Runnable kill) {
-    ResourceMonitor monitor = new ResourceMonitor(root, limits, kill);
+  static ResourceMonitor start(Process root, Jail jail, Limits limits, Runnable kill) {
+    ResourceMonitor monitor = new ResourceMonitor(jail.processesOf(root), limits, kill);
     Thread thread = Daemons.start("resource-monitor", monitor::enforceLimits);
     var unused = root.onExit().thenRun(thread::interrupt);
     return monitor;
@@ -56,13 +56,9 @@ final class ResourceMonitor {
 
   /** Returns an upper bound that is quick to take or, if that is past a limit, the exact figure. */
   Usage usage() {
-    OptionalLong init = processes.init();
-    if (init.isEmpty()) {
-      return Usage.NONE;
-    }
-    Path proc = SandboxProcesses.procOf(init.getAsLong());
-    Usage bound = Usage.in(proc, /* sharedOnce= */ false);
-    return bound.excess(limits).isEmpty() ? bound : Usage.in(proc, /* sharedOnce= */ true);
+    List<Path> measured = processes.measured();
+    Usage bound = Usage.in(measured, /* sharedOnce= */ false);
+    return bound.excess(limits).isEmpty() ? bound : Usage.in(measured, /* sharedOnce= */ true);
   }
 
   private void enforceLimits() {

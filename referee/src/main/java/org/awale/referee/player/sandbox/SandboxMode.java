@@ -5,10 +5,12 @@ import org.awale.referee.text.Spelling;
 
 /** Which entries are confined. */
 public enum SandboxMode {
-  /** Submissions, where the machine can. */
+  /** Submissions. Only a user's own may run where the machine cannot confine them. */
   AUTO,
   /** Every local entry, or the run is refused. */
   REQUIRED,
+  /** One submission: in bubblewrap, or else as another user, or the run is refused. */
+  CONTAINER,
   OFF;
 
   public static SandboxMode parse(String label) {

@@ -64,11 +64,17 @@ final class SyscallFilter {
           new Rule(321, 280), // bpf
           new Rule(425, 425)); // io_uring_setup
 
+  /** Leaving the process group, which is stopped between its moves and killed at its end. */
+  private static final List<Rule> LEAVING_THE_GROUP =
+      List.of(
+          new Rule(112, 157), // setsid
+          new Rule(109, 154)); // setpgid
+
+  /** The network, where no namespace keeps it away. Pairs of sockets still work. */
+  private static final Rule SOCKET = new Rule(41, 198);
+
   private static final List<Rule> IN_PLAY =
       List.of(
-          // Leaving the process group that is stopped between its moves.
-          new Rule(112, 157), // setsid
-          new Rule(109, 154), // setpgid
           // Waking itself with SIGCONT.
           new Rule(222, 107), // timer_create
           new Rule(72, 25, 1, IF_EQUAL, F_SETSIG), // fcntl
@@ -114,7 +120,19 @@ final class SyscallFilter {
 
   static String forPlay() {
     SyscallFilter filter = new SyscallFilter();
+    LEAVING_THE_GROUP.forEach(filter::refuse);
     IN_PLAY.forEach(filter::refuse);
+    filter.answer(SCHED_SETAFFINITY, IGNORE);
+    return filter.finish();
+  }
+
+  static String withoutNamespaces(boolean inPlay) {
+    SyscallFilter filter = new SyscallFilter();
+    filter.refuse(SOCKET);
+    LEAVING_THE_GROUP.forEach(filter::refuse);
+    if (inPlay) {
+      IN_PLAY.forEach(filter::refuse);
+    }
     filter.answer(SCHED_SETAFFINITY, IGNORE);
     return filter.finish();
   }

@@ -11,19 +11,16 @@ record Usage(long memoryKib, long processes) {
   static final Usage NONE = new Usage(0, 0);
 
   /**
-   * Reads a sandbox's own /proc, which lists its processes and no others.
+   * Adds up processes, by their folders in /proc.
    *
    * @param sharedOnce whether a page that several processes share counts once, which is slower to
    *     find out
    */
-  static Usage in(Path proc, boolean sharedOnce) {
+  static Usage in(List<Path> processes, boolean sharedOnce) {
     Usage sum = NONE;
-    for (Path process : numbered(proc)) {
-      // Process 1 is bubblewrap's.
-      if (!process.endsWith("1")) {
-        Usage one = of(process, sharedOnce);
-        sum = new Usage(sum.memoryKib + one.memoryKib, sum.processes + one.processes);
-      }
+    for (Path process : processes) {
+      Usage one = of(process, sharedOnce);
+      sum = new Usage(sum.memoryKib + one.memoryKib, sum.processes + one.processes);
     }
     return sum;
   }
@@ -54,7 +51,7 @@ record Usage(long memoryKib, long processes) {
     }
   }
 
-  private static List<Path> numbered(Path folder) {
+  static List<Path> numbered(Path folder) {
     String[] names = folder.toFile().list((parent, name) -> Character.isDigit(name.charAt(0)));
     return names == null ? List.of() : Stream.of(names).map(folder::resolve).toList();
   }

@@ -27,10 +27,12 @@ final class VisibleFiles {
   private final Map<Path, Boolean> shown =
       new TreeMap<>(Comparator.comparingInt(Path::getNameCount).thenComparing(path -> path));
 
-  /** Shows the system and this JDK, but no hidden folder, even one that lies within them. */
+  /**
+   * Shows the system and this JDK, but no hidden folder or file, even one that lies within them.
+   */
   VisibleFiles(List<Path> hidden) {
     Stream.concat(hidden.stream(), Stream.of(home))
-        .filter(Files::isDirectory)
+        .filter(Files::exists)
         .forEach(path -> shown.put(real(path), false));
     SYSTEM.stream().map(Path::of).filter(Files::exists).forEach(path -> shown.put(path, true));
     shown.put(javaHome, true);
@@ -70,6 +72,8 @@ final class VisibleFiles {
             // The parents that a bind creates would be closed to other users.
             mounts.addAll(List.of("--dir", String.valueOf(path.getParent())));
             mounts.addAll(List.of("--ro-bind", name, name));
+          } else if (isSeen(path.getParent()) && !Files.isDirectory(path)) {
+            mounts.addAll(List.of("--ro-bind", "/dev/null", name));
           } else if (isSeen(path.getParent())) {
             mounts.addAll(List.of("--tmpfs", name));
             seals.addAll(List.of("--remount-ro", name));

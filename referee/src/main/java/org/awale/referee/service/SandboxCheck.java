@@ -1,0 +1,40 @@
+package org.awale.referee.service;
+
+import java.nio.file.Path;
+import org.awale.referee.config.RunResources;
+import org.awale.referee.text.InputException;
+
+/** Refuses a run whose submissions this machine cannot confine, before anything is stored. */
+public final class SandboxCheck {
+  private SandboxCheck() {}
+
+  /** For a run on a cluster, whose nodes are taken to be like this machine. */
+  public static void beforeSubmitting(RunPlan plan, Path folder) {
+    if (plan.submissions().isEmpty()) {
+      return;
+    }
+    try {
+      resourcesFor(plan, folder, sentence -> {}).close();
+    } catch (InputException e) {
+      throw new InputException(
+          e.getMessage()
+              + " If only the compute nodes can confine them, put srun before this command.",
+          e);
+    }
+  }
+
+  /** A run with nothing left to play starts no submission, so grades can be changed anywhere. */
+  static RunResources resourcesFor(RunPlan plan, Path folder, Notices notices) {
+    RunResources resources =
+        new RunResources(notices::say, plan.tournament().field().isolation(), folder);
+    try {
+      resources.confinement().requireFor(plan.submissions().size());
+    } catch (InputException refusal) {
+      if (Backlog.read(folder, plan.contest(), 2).left() > 0) {
+        resources.close();
+        throw refusal;
+      }
+    }
+    return resources;
+  }
+}
