@@ -52,6 +52,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
                 !request.shard().isWhole(),
                 listener::say)) {
       writer.save(plan.course());
+      ExamSecret.noteBegun(request, plan);
       Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
       if (!request.matchEngines().isEmpty()) {
         writer.noteMatch(StoredMatch.of(request.matchEngines(), plan.tournament()));
