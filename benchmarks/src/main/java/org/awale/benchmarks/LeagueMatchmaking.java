@@ -9,7 +9,6 @@ import org.awale.referee.match.Opening;
 import org.awale.referee.play.ScheduledGame;
 import org.awale.referee.schedule.LeagueScheduler;
 import org.awale.referee.schedule.Next;
-import org.awale.referee.stats.AnchoredRatings;
 import org.awale.referee.tournament.GameResult;
 import org.awale.referee.tournament.league.LeagueEntry;
 import org.awale.referee.tournament.league.LeagueVersion;
@@ -24,7 +23,6 @@ public final class LeagueMatchmaking {
   private static final int MEAN_ELO = 1_100;
   private static final int GAMES_BETWEEN_FITS = 200;
   private static final int MOST_GAMES = 20_000;
-  private static final int USUAL_MARGIN = 50;
 
   /** So narrow that the matchmaking never stops. */
   private static final int MARGIN = 10;
@@ -32,11 +30,6 @@ public final class LeagueMatchmaking {
   private LeagueMatchmaking() {}
 
   public static void main(String[] args) {
-    for (int students : List.of(3, 20, STUDENTS)) {
-      System.out.printf(
-          "%d students: %.1f%% of the settled intervals hold the true rating%n",
-          students, 100 * coverage(students));
-    }
     for (int deviation : List.of(500, 300, 150)) {
       double[] matched = meanErrors(deviation, true);
       double[] random = meanErrors(deviation, false);
@@ -67,7 +60,7 @@ public final class LeagueMatchmaking {
   private static double[] meanErrors(int deviation, boolean matched) {
     double[] errors = new double[MOST_GAMES / GAMES_BETWEEN_FITS];
     for (int seed = 0; seed < CLASSES; seed++) {
-      MadeUpLeague league = classOf(STUDENTS, deviation, seed);
+      MadeUpLeague league = classOf(deviation, seed);
       LeagueScheduler scheduler =
           new LeagueScheduler(league.facts, round -> Opening.NONE, MARGIN, 0);
       for (int fit = 0; fit < errors.length; fit++) {
@@ -85,42 +78,9 @@ public final class LeagueMatchmaking {
     return errors;
   }
 
-  /** Plays classes until the matchmaking idles, with the rungs fixed at their true ratings. */
-  private static double coverage(int students) {
-    int classes = STUDENTS * CLASSES / students;
-    long held = 0;
-    for (int seed = 0; seed < classes; seed++) {
-      MadeUpLeague league = classOf(students, 300, seed);
-      league.facts.playing().stream()
-          .filter(league.facts::isRung)
-          .forEach(rung -> league.facts.put(rung.anchoredAt(league.hiddenElo(rung))));
-      LeagueScheduler scheduler =
-          new LeagueScheduler(league.facts, round -> Opening.NONE, USUAL_MARGIN, 0);
-      do {
-        for (int pairs = 0;
-            pairs < students && scheduler.next() instanceof Next.Play play;
-            pairs++) {
-          play.games()
-              .forEach(
-                  game -> scheduler.record(GameResult.of(league.play(game.key(), game.attempt()))));
-        }
-      } while (league.facts.ratings().refit());
-      AnchoredRatings fit = league.facts.ratings().fit();
-      held +=
-          league.facts.students().stream()
-              .map(league.facts::chosen)
-              .filter(
-                  version ->
-                      Math.abs(fit.elo(version.player()) - league.hiddenElo(version))
-                          <= fit.margin(version.player()))
-              .count();
-    }
-    return (double) held / (classes * students);
-  }
-
-  private static MadeUpLeague classOf(int students, int deviation, int seed) {
+  private static MadeUpLeague classOf(int deviation, int seed) {
     MadeUpLeague league = new MadeUpLeague(seed);
-    for (int student = 0; student < students; student++) {
+    for (int student = 0; student < STUDENTS; student++) {
       league.upload(
           LeagueEntry.of("student" + student, false),
           league.random.nextGaussian(MEAN_ELO, deviation));

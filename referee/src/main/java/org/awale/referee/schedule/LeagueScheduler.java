@@ -26,10 +26,10 @@ import org.awale.referee.tournament.league.LeagueVersion;
  * challenge is open, and gives each student an equal share of them. It is never done.
  */
 public final class LeagueScheduler implements Scheduler {
-  /** Each rung meets the two before it and the two after it so often, and is then fixed. */
-  public static final int GAMES_BETWEEN_RUNGS = 100;
-
+  /** Each rung meets the two before it and the two after it, and is then fixed. */
   private static final int RUNG_NEIGHBOURS = 2;
+
+  private static final int FEWEST_GAMES_BETWEEN_RUNGS = 100;
 
   /**
    * A version that beats everybody never gets a narrow interval, so it stops at this many times the
@@ -116,8 +116,7 @@ public final class LeagueScheduler implements Scheduler {
   /** Tells whether a version's rating is as sure as the league makes it. */
   public boolean isSettled(LeagueVersion version) {
     return facts.ratings().fit().margin(version.player()) <= narrowMargin
-        || facts.totals(version.player()).games()
-            >= MOST_GAMES_FACTOR * AnchoredRatings.gamesFor(narrowMargin);
+        || facts.totals(version.player()).games() >= mostGames();
   }
 
   /**
@@ -126,9 +125,18 @@ public final class LeagueScheduler implements Scheduler {
    */
   public List<LeagueVersion> rungsToFix() {
     List<Match> planned = rungMatches();
-    return planned.stream().anyMatch(match -> played(match) < GAMES_BETWEEN_RUNGS)
+    return planned.stream().anyMatch(match -> played(match) < gamesBetweenRungs())
         ? List.of()
         : rungs().stream().filter(rung -> rung.anchor() == null).toList();
+  }
+
+  private int mostGames() {
+    return MOST_GAMES_FACTOR * AnchoredRatings.gamesFor(narrowMargin);
+  }
+
+  /** An error in the gap between two rungs bends the scale, which no later game mends. */
+  private int gamesBetweenRungs() {
+    return Math.max(FEWEST_GAMES_BETWEEN_RUNGS, mostGames());
   }
 
   private long turnOf(String share) {
@@ -165,7 +173,7 @@ public final class LeagueScheduler implements Scheduler {
 
   private Optional<Match> calibration() {
     return rungMatches().stream()
-        .filter(match -> played(match) + pending(match) < GAMES_BETWEEN_RUNGS)
+        .filter(match -> played(match) + pending(match) < gamesBetweenRungs())
         .min(Comparator.comparingInt(match -> played(match) + pending(match)));
   }
 

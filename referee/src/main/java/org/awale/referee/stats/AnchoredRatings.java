@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bradley-Terry ratings of a field that grows, on the scale of some players whose ratings are
@@ -25,6 +25,11 @@ public final class AnchoredRatings {
   private final BitSet anchored = new BitSet();
   private double[] strengths = new double[0];
   private double[] variances = new double[0];
+
+  /** The part of each variance that comes from the opponents' errors, as of the last fit. */
+  private double[] fromOpponents = new double[0];
+
+  private @Nullable Covariances lastFit;
   private double priorMean;
 
   /** Makes room for the players up to this one. */
@@ -32,6 +37,7 @@ public final class AnchoredRatings {
     if (player >= strengths.length) {
       strengths = Arrays.copyOf(strengths, 2 * player + 1);
       variances = Arrays.copyOf(variances, strengths.length);
+      fromOpponents = Arrays.copyOf(fromOpponents, strengths.length);
     }
     while (meetings.size() <= player) {
       strengths[meetings.size()] = priorMean;
@@ -55,6 +61,9 @@ public final class AnchoredRatings {
 
   /** Fits all ratings to all games, starting from the last fit. */
   public void refit() {
+    if (meetings.isEmpty()) {
+      return;
+    }
     int[][] columns = new int[meetings.size()][];
     Arrays.setAll(columns, player -> meetings.get(player).opponentsBelow(player));
     SymmetricMatrix information = new SymmetricMatrix(columns);
@@ -66,17 +75,28 @@ public final class AnchoredRatings {
         strengths[player] += Math.min(1, LONGEST_STEP / length) * step[player];
       }
     }
-    double[] odds = odds();
+    Covariances covariances = new Covariances(information);
     for (int player = anchored.nextClearBit(0);
         player < columns.length;
         player = anchored.nextClearBit(player + 1)) {
-      variances[player] = 1 / information.diagonal[player];
+      variances[player] = covariances.between(player, player);
+      fromOpponents[player] = Math.max(0, variances[player] - 1 / information.diagonal[player]);
     }
-    for (int player = anchored.nextClearBit(0);
-        player < columns.length;
-        player = anchored.nextClearBit(player + 1)) {
-      variances[player] = variance(player, opponent -> odds[opponent]);
-    }
+    lastFit = covariances;
+  }
+
+  /**
+   * The same for a field whose anchor lies at one end. A prior around that would squeeze every gap,
+   * so it is moved to the field's mean.
+   */
+  public void refitAroundOwnMean() {
+    double before;
+    int passes = 0;
+    do {
+      refit();
+      before = priorMean;
+      priorMean = Arrays.stream(strengths, 0, meetings.size()).average().orElse(0);
+    } while (++passes < MAX_STEPS && Math.abs(priorMean - before) > SETTLED);
   }
 
   /** Fits one rating and leaves the others as they are, which is quick enough for each game. */
@@ -96,8 +116,8 @@ public final class AnchoredRatings {
       }
       step = Math.max(-1, Math.min(1, surplus / information));
       strengths[player] += step;
+      variances[player] = 1 / information + fromOpponents[player];
     }
-    variances[player] = variance(player, opponent -> Math.exp(strengths[opponent]));
   }
 
   public double elo(int player) {
@@ -109,10 +129,15 @@ public final class AnchoredRatings {
     return Elo.Z_95 * Elo.PER_LOGIT * Math.sqrt(variances[player]);
   }
 
+  /** Returns half the width of the 95% interval of the difference between two ratings. */
+  public double marginBetween(int player, int other) {
+    return Elo.Z_95 * Elo.PER_LOGIT * deviationBetween(player, other);
+  }
+
   /** Returns the likelihood, from 0 to 1, that a player is stronger than another. */
   public double los(int player, int other) {
     return Elo.superiority(
-        (strengths[player] - strengths[other]) / Math.sqrt(variances[player] + variances[other]));
+        (strengths[player] - strengths[other]) / deviationBetween(player, other));
   }
 
   public double expectedScore(int player, int opponent) {
@@ -135,17 +160,17 @@ public final class AnchoredRatings {
     return (int) Math.ceil(Math.pow(2 * Elo.Z_95 * Elo.PER_LOGIT / margin, 2));
   }
 
-  /** Each opponent tells only as much as its own rating is known, however often they have met. */
-  private double variance(int player, IntToDoubleFunction odds) {
-    Meetings own = meetings.get(player);
-    double ownOdds = odds.applyAsDouble(player);
-    double precision = PRIOR_PRECISION;
-    for (int at = 0; at < own.size(); at++) {
-      double expected = ownOdds / (ownOdds + odds.applyAsDouble(own.opponent(at)));
-      double weight = own.games(at) * expected * (1 - expected);
-      precision += weight / (1 + weight * variances[own.opponent(at)]);
-    }
-    return 1 / precision;
+  /** An error that both ratings share does not touch their difference. */
+  private double deviationBetween(int player, int other) {
+    double correlation =
+        lastFit == null || Math.max(player, other) >= lastFit.size()
+            ? 0
+            : lastFit.between(player, other)
+                / Math.sqrt(lastFit.between(player, player) * lastFit.between(other, other));
+    return Math.sqrt(
+        variances[player]
+            + variances[other]
+            - 2 * correlation * Math.sqrt(variances[player] * variances[other]));
   }
 
   /** Returns the gradient of the log-posterior, and overwrites the information matrix. */

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.Random;
+import org.hipparchus.linear.MatrixUtils;
+import org.hipparchus.linear.RealMatrix;
 import org.junit.jupiter.api.Test;
 
 class AnchoredRatingsTest {
@@ -33,8 +36,43 @@ class AnchoredRatingsTest {
     ratings.refit();
 
     assertThat(ratings.elo(2)).isCloseTo(381.7, within(0.2));
-    // The margins are approximate, and a chain like this is their hardest case.
-    assertThat(ratings.margin(2)).isCloseTo(Math.sqrt(2) * 7.86, withinPercentage(10));
+    assertThat(ratings.margin(2)).isCloseTo(Math.sqrt(2) * 7.86, withinPercentage(0.1));
+    assertThat(ratings.marginBetween(2, 1)).isCloseTo(7.86, within(0.01));
+  }
+
+  @Test
+  void theMarginsOfALargeFieldAreThoseOfTheWholeInverse() {
+    int players = 400;
+    Random random = new Random(1);
+    ratings.admit(players - 1);
+    ratings.anchor(0, 0);
+    // As in a term, each meets some of its own time, and seldom the anchor. All are equally strong.
+    RealMatrix information = MatrixUtils.createRealMatrix(players, players);
+    for (int player = 1; player < players; player++) {
+      information.addToEntry(player, player, Math.pow(Elo.PER_LOGIT / 800, 2));
+      for (int turn = 0; turn < 12; turn++) {
+        int opponent = turn == 0 ? 0 : Math.max(0, player - 1 - random.nextInt(40));
+        ratings.add(player, opponent, 8, 0, 8);
+        information.addToEntry(player, player, 4);
+        information.addToEntry(opponent, opponent, 4);
+        information.addToEntry(player, opponent, opponent == 0 ? 0 : -4);
+        information.addToEntry(opponent, player, opponent == 0 ? 0 : -4);
+      }
+    }
+    RealMatrix exact = MatrixUtils.inverse(information);
+
+    ratings.refit();
+
+    double perDeviation = Elo.Z_95 * Elo.PER_LOGIT;
+    for (int player = 2; player < players; player++) {
+      double own = exact.getEntry(player, player);
+      double between =
+          own + exact.getEntry(player - 1, player - 1) - 2 * exact.getEntry(player, player - 1);
+      assertThat(ratings.margin(player))
+          .isCloseTo(perDeviation * Math.sqrt(own), withinPercentage(2));
+      assertThat(ratings.marginBetween(player, player - 1))
+          .isCloseTo(perDeviation * Math.sqrt(between), withinPercentage(2));
+    }
   }
 
   @Test

@@ -58,7 +58,7 @@ record StudentPage(LeagueState state, UploadQueue uploads, PublicPages names) {
       int challengesLeft,
       int challengeGames) {}
 
-  /** The playing version against the one before it. */
+  /** The playing version against the one that it replaced. */
   record ComparisonJson(
       int newer, int older, double elo, double eloMargin, double chanceBetter, boolean settled) {}
 
@@ -200,8 +200,7 @@ record StudentPage(LeagueState state, UploadQueue uploads, PublicPages names) {
                     newer.number(),
                     older.number(),
                     Figures.rounded(fit.elo(newer.player()) - fit.elo(older.player()), 1),
-                    Figures.rounded(
-                        Math.hypot(fit.margin(newer.player()), fit.margin(older.player())), 1),
+                    Figures.rounded(fit.marginBetween(newer.player(), older.player()), 1),
                     Figures.rounded(fit.los(newer.player(), older.player()), 3),
                     state.scheduler.isSettled(newer)
                         && (!older.canPlay() || state.scheduler.isSettled(older))));

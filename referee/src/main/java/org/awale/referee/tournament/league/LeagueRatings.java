@@ -51,7 +51,7 @@ public final class LeagueRatings {
     stale = true;
   }
 
-  /** Adds a game, and brings the ratings of its two players up to date. */
+  /** Adds a game, and brings the ratings of its students up to date. */
   public void add(int south, int north, Winner winner) {
     add(
         south,
@@ -60,9 +60,6 @@ public final class LeagueRatings {
         winner == Winner.DRAW ? 1 : 0,
         winner == Winner.NORTH ? 1 : 0,
         winner == Winner.NONE ? 1 : 0);
-    if (rungs.containsKey(south) && rungs.containsKey(north)) {
-      fitRungs();
-    }
     all.refine(south);
     all.refine(north);
   }
@@ -93,7 +90,7 @@ public final class LeagueRatings {
   }
 
   private void fitRungs() {
-    amongRungs.refit();
+    amongRungs.refitAroundOwnMean();
     rungs.forEach((player, rung) -> all.anchor(player, amongRungs.elo(rung)));
   }
 
