@@ -33,7 +33,7 @@ public final class Checker {
     return run(checks, connector, timeouts, progress);
   }
 
-  private static List<Finding> run(
+  static List<Finding> run(
       List<Check> checks, Connector connector, CheckTimeouts timeouts, Consumer<Finding> progress) {
     List<Finding> findings = new ArrayList<>();
     try (Watchdog watchdog = Watchdog.start()) {
@@ -55,8 +55,13 @@ public final class Checker {
 
   /** Returns the checks, those that are required first. */
   static List<Check> checks() {
+    return checks(RuleChecks.QUICK_GO);
+  }
+
+  /** Takes the {@code go} with which the rules are tested. */
+  static List<Check> checks(String go) {
     List<Check> checks = new ArrayList<>(List.of(MessageChecks.HANDSHAKE, MessageChecks.ISREADY));
-    checks.addAll(RuleChecks.all());
+    checks.addAll(RuleChecks.all(go));
     checks.addAll(ClockChecks.all());
     checks.addAll(MessageChecks.others());
     checks.sort((first, second) -> Boolean.compare(second.required(), first.required()));

@@ -28,4 +28,11 @@ public record Finding(
     FAIL,
     SKIP
   }
+
+  /** Returns the same, but with a failure as a warning. */
+  Finding asWarning() {
+    return status == Status.FAIL
+        ? new Finding(id, title, section, Status.WARN, problem, hint, lines, stderr)
+        : this;
+  }
 }

@@ -2,6 +2,7 @@ package org.awale.referee.check;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.awale.referee.player.EngineFailure;
@@ -19,28 +20,34 @@ final class RuleChecks {
   /** An engine that takes long over each move gets fewer positions. */
   static final Duration BUDGET = Duration.ofSeconds(5);
 
+  /** The checks whose positions are sent as a FEN. */
+  static final Set<String> FROM_FENS =
+      Set.of("fen", "moves", "capture", "feeding", "chain", "grand-slam", "laps");
+
   private static final int GAMES = 4;
   private static final int PLIES_OF_A_GAME = 100;
 
   private RuleChecks() {}
 
-  static List<Check> all() {
+  /** Takes the {@code go} with which each move is asked for. */
+  static List<Check> all(String go) {
     return List.of(
         Check.required(
             "south",
             "5.5",
             "moves as South",
-            positions(generator -> List.of(TestPositions.START), EMPTY_PIT_HINT)),
+            positions(go, generator -> List.of(TestPositions.START), EMPTY_PIT_HINT)),
         Check.required(
             "north",
             "5.5",
             "moves as North",
-            positions(generator -> List.of(TestPositions.START.play("C")), EMPTY_PIT_HINT)),
+            positions(go, generator -> List.of(TestPositions.START.play("C")), EMPTY_PIT_HINT)),
         Check.required(
             "fen",
             "3.2",
             "reads a FEN",
             positions(
+                go,
                 TestPositions::fens,
                 "A FEN is the pits A to F, then a to f, the two stores, and the side to move. "
                     + EMPTY_PIT_HINT)),
@@ -49,6 +56,7 @@ final class RuleChecks {
             "5.4",
             "plays a move list",
             positions(
+                go,
                 TestPositions::moveLists,
                 "Set up the FEN afresh, then sow each letter of the packed move list in turn.")),
         Check.required(
@@ -56,6 +64,7 @@ final class RuleChecks {
             "2.4",
             "captures",
             positions(
+                go,
                 withTraps(Traps.CAPTURES, TestPositions::captures),
                 "Capture from the last pit backwards, while the pits are the opponent's and hold"
                     + " 2 or 3.")),
@@ -64,6 +73,7 @@ final class RuleChecks {
             "2.6",
             "feeds an empty row",
             positions(
+                go,
                 TestPositions::feedings,
                 "When the opponent's row is empty, only a move that sows into it is legal.")),
         Check.required(
@@ -71,6 +81,7 @@ final class RuleChecks {
             "2.4",
             "captures a chain of five pits",
             positions(
+                go,
                 withTraps(Traps.CHAINS, TestPositions::chains),
                 "A capture goes on backwards for as long as the pits are the opponent's and hold"
                     + " 2 or 3. That can be five pits. If the check of feeding failed too,"
@@ -80,6 +91,7 @@ final class RuleChecks {
             "2.5",
             "knows the grand slam",
             positions(
+                go,
                 withTraps(Traps.GRAND_SLAMS, TestPositions::grandSlams),
                 "A move that would take the opponent's whole row is legal, and captures nothing.")),
         Check.required(
@@ -87,6 +99,7 @@ final class RuleChecks {
             "2.3",
             "sows laps",
             positions(
+                go,
                 withTraps(Traps.LAPS, TestPositions::laps),
                 "With 12 or more seeds, skip the pit they came from on every lap.")),
         Check.required(
@@ -94,16 +107,18 @@ final class RuleChecks {
             "4.1",
             "follows a game of 990 moves",
             positions(
+                go,
                 TestPositions::longGame,
                 "Read the whole line, however long, and keep no history in a small array. If a"
                     + " check of the rules failed too, correct that first.")),
-        Check.required("games", "4.2", "plays several games, on both sides", RuleChecks::games),
+        Check.required(
+            "games", "4.2", "plays several games, on both sides", session -> games(session, go)),
         Check.optional(
             "abapa", "2.8", "plays on with 3 seeds, as abapa needs", RuleChecks::fewSeeds));
   }
 
   private static Check.Procedure positions(
-      Function<TestPositions, List<Game>> source, String hint) {
+      String go, Function<TestPositions, List<Game>> source, String hint) {
     return session -> {
       List<Game> games = source.apply(new TestPositions());
       session.newGame();
@@ -112,7 +127,7 @@ final class RuleChecks {
         if (i > 0 && !games.get(i).start().equals(games.get(i - 1).start())) {
           session.newGame();
         }
-        session.ask(games.get(i), QUICK_GO, hint);
+        session.ask(games.get(i), go, hint);
       }
     };
   }
@@ -123,7 +138,7 @@ final class RuleChecks {
     return generator -> Stream.concat(traps.stream(), source.apply(generator).stream()).toList();
   }
 
-  private static void games(EngineUnderTest session) throws EngineFailure {
+  private static void games(EngineUnderTest session, String go) throws EngineFailure {
     TestPositions opponent = new TestPositions();
     String hint =
         "Each position command replaces the last: start again from its board, and keep nothing"
@@ -137,7 +152,7 @@ final class RuleChecks {
       while (!game.isOver() && game.plies() < PLIES_OF_A_GAME && System.nanoTime() - end < 0) {
         game =
             game.position().mover() == side
-                ? game.play(session.ask(game, QUICK_GO, hint).move())
+                ? game.play(session.ask(game, go, hint).move())
                 : game.play(opponent.anyMove(game));
       }
     }

@@ -7,18 +7,20 @@ import org.awale.referee.check.CheckTimeouts;
 import org.awale.referee.check.Checker;
 import org.awale.referee.check.Finding;
 import org.awale.referee.check.Findings;
+import org.awale.referee.check.FitnessToPlay;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.player.Connector;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.sandbox.MachineCheck;
+import org.awale.referee.rules.Position;
 import org.awale.referee.submission.PackedUpload;
 import org.awale.referee.submission.Submission;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.league.LeagueVersion;
 
 /**
- * Builds and checks one upload, as {@code awale check} does.
+ * Builds and checks one upload, which fails only for what would cost it games here.
  *
  * @param slot the one whose core it keeps to
  */
@@ -39,10 +41,13 @@ record UploadChecker(
       Connector connector = engines.build(version, submission, slot);
       TournamentConfig games = state.config.games();
       List<Finding> findings =
-          Checker.check(
-              (first, limit) -> connector.open(slot, limit),
-              CheckTimeouts.of(games.startup(), games.conditions().margin()),
-              finding -> {});
+          new FitnessToPlay(
+                  CheckTimeouts.of(games.startup(), games.conditions().margin()),
+                  state.config.timeControl(),
+                  games.maxMove(),
+                  games.openings().list().stream()
+                      .anyMatch(opening -> !opening.start().equals(Position.START)))
+              .check((first, limit) -> connector.open(slot, limit));
       if (Thread.currentThread().isInterrupted()) {
         // The league is stopping, and has killed the engine itself.
         return;
