@@ -83,7 +83,7 @@ public final class WebServer implements AutoCloseable {
                 new Routing(guard, limits, clients, events, warnings).router(vertx, site));
     port = listen(server);
     if (tls != null) {
-      tls.follow(vertx, server);
+      tls.follow(vertx, server, warnings);
     }
   }
 
