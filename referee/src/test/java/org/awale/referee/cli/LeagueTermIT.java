@@ -111,7 +111,7 @@ class LeagueTermIT {
         .contains("deadline");
 
     assertThat(league.run("--final").succeeded().err())
-        .contains("2 engines will play", "With no version that has passed: " + OMAR);
+        .contains("2 engines will play", "Nothing uploaded: " + OMAR);
     Awale.run(dir, "run", "league-final.json", "--out", "final").succeeded();
     league.write(
         "sheet.csv",

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import org.awale.referee.config.Deadlines;
 import org.awale.referee.config.LeagueConfig;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.schedule.Format;
+import org.awale.referee.schedule.Formats;
 import org.awale.referee.schedule.LadderScheduler;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Spelling;
@@ -43,20 +45,31 @@ public final class LeagueFile {
     return TournamentFile.read(file, (json, base) -> read(json, TournamentFile.stem(file), base));
   }
 
-  /** Returns the text of the final's file, which is to lie beside the league's. */
+  /**
+   * Returns the text of the final's file, which is to lie beside the league's. It has every
+   * condition of the league's, and adds no seed or openings, so a graded run draws secret ones.
+   */
   public static String forFinal(Path file, String submissions, String roster) {
     JsonObject json = TournamentFile.read(file, (whole, base) -> without(whole, OWN_KEYS));
+    JsonValue given = new JsonValue(json, "");
+    Format format =
+        given.get("format").map(value -> value.text(Formats::named)).orElse(LadderScheduler.FORMAT);
     json.addProperty("submissions", submissions);
     json.addProperty("site", "none");
     json.addProperty("roster", roster);
-    if (!json.has("format")) {
-      json.addProperty("format", LadderScheduler.FORMAT.label());
-    }
-    if (!json.has("rounds")
-        && json.get("format").getAsString().equals(LadderScheduler.FORMAT.label())) {
+    json.addProperty("format", format.label());
+    if (given.get("rounds").isEmpty() && format.equals(LadderScheduler.FORMAT)) {
       json.addProperty("rounds", FINAL_ROUNDS);
     }
     return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(json) + "\n";
+  }
+
+  /** Returns the keys of a league's file that settle its final's openings. */
+  public static List<String> keysOfOpenings(Path file) {
+    return TournamentFile.read(
+        file,
+        (json, base) ->
+            Stream.of("openings", "seed").filter(key -> json.get(key).isPresent()).toList());
   }
 
   private static LeagueConfig read(JsonValue json, String defaultName, Path base) {

@@ -19,6 +19,8 @@ import org.awale.referee.tournament.league.LeagueEntry;
  * its students.
  */
 final class FinalEntries {
+  static final String FAILED = "failed";
+
   /** What no system minds in a file's name, and no reader takes for clutter. */
   private static final Pattern PLAIN =
       Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} .,'@+_&-]{0,60}(?<![ .])");
@@ -35,20 +37,16 @@ final class FinalEntries {
     roster.addTexts("name", "student number", "email", "team", "alias", "late");
   }
 
-  /**
-   * A name that is not plain or not unique gets the entry's id, and becomes the name of a team,
-   * which is matched exactly.
-   */
+  /** A name that had to be changed becomes the name of a team, which is matched exactly. */
   void add(LeagueEntry entry, PackedUpload upload, boolean late) throws IOException {
-    boolean usable =
-        PLAIN.matcher(entry.name()).matches() && namesakes.getOrDefault(key(entry), 0L) == 1;
-    String name =
-        usable
-            ? entry.name()
-            : Text.fileName(entry.name()).replaceFirst("\\..*", "") + "-" + entry.id();
-    Path own = Files.createDirectory(folder.resolve("entries").resolve(name));
-    Files.write(own.resolve("submission" + upload.extension()), upload.content());
-    addRows(entry, usable ? entry.team() : name, late);
+    store("entries", entry, upload);
+    String name = folderName(entry);
+    addRows(entry, name.equals(entry.name()) ? entry.team() : name, late);
+  }
+
+  /** Saves an upload that does not play, with what its checks found. */
+  void addFailed(LeagueEntry entry, PackedUpload upload, String report) throws IOException {
+    Files.writeString(store(FAILED, entry, upload).resolve("checks.txt"), report + "\n");
   }
 
   void addAbsent(LeagueEntry entry) throws IOException {
@@ -57,6 +55,20 @@ final class FinalEntries {
 
   void finish() throws IOException {
     roster.write(folder.resolve("roster.csv"));
+  }
+
+  private Path store(String kind, LeagueEntry entry, PackedUpload upload) throws IOException {
+    Path own = Files.createDirectories(folder.resolve(kind)).resolve(folderName(entry));
+    Files.write(
+        Files.createDirectory(own).resolve("submission" + upload.extension()), upload.content());
+    return own;
+  }
+
+  /** A name that is not plain or not unique gets the entry's id. */
+  private String folderName(LeagueEntry entry) {
+    return PLAIN.matcher(entry.name()).matches() && namesakes.getOrDefault(key(entry), 0L) == 1
+        ? entry.name()
+        : Text.fileName(entry.name()).replaceFirst("\\..*", "") + "-" + entry.id();
   }
 
   private void addRows(LeagueEntry entry, String team, boolean late) throws IOException {

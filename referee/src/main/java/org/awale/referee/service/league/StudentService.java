@@ -27,9 +27,9 @@ public final class StudentService {
   /** An upload that has begun. */
   public record Admission(String entry, long beganMs) {}
 
-  private final LeagueState state;
+  final LeagueState state;
   private final Links links;
-  private final UploadQueue uploads;
+  final UploadQueue uploads;
   private final StudentPage page;
 
   StudentService(LeagueState state, Links links, UploadQueue uploads, StudentPage page) {
