@@ -1,8 +1,10 @@
 package org.awale.referee.service;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.text.InputException;
+import org.awale.referee.text.PrivateFolders;
 
 /** Refuses a run whose submissions this machine cannot confine, before anything is stored. */
 public final class SandboxCheck {
@@ -20,6 +22,17 @@ public final class SandboxCheck {
           e.getMessage()
               + " If only the compute nodes can confine them, put srun before this command.",
           e);
+    }
+  }
+
+  /** Makes the results folder for a cluster's tasks. That of a class is closed to other users. */
+  public static void createFolder(RunPlan plan, Path folder) {
+    try {
+      if (plan.hasSubmissions()) {
+        PrivateFolders.create(folder);
+      }
+    } catch (IOException e) {
+      throw OutputFiles.failure(folder, e);
     }
   }
 

@@ -82,6 +82,29 @@ class BuildCacheTest {
   }
 
   @Test
+  void whateverIsNotBuiltAsWrittenIsSaid() throws IOException {
+    String program = "#include <stdio.h>\nint main(void) { getchar(); return puts(\"uciok\"); }\n";
+    write("made/engine.c", program);
+    write("made/Makefile", "engine: engine.c\n\tcc -o engine engine.c\n");
+    write("made/CMakeLists.txt", "");
+    write("failed/engine.c", program + "// failed");
+    write("failed/Makefile", "engine:\n\tno-such-cc -DDEPTH=8 engine.c\n");
+    write("older/engine.cpp", "int concept;\n" + program);
+    write("cmake/src/engine.c", program + "// cmake");
+    write("cmake/CMakeLists.txt", "add_compile_definitions(DEPTH=8)");
+    write("python/engine.py", "print('uciok')");
+    write("python/requirements.txt", "numba");
+
+    assertThat(prepare(SandboxMode.AUTO))
+        .contains("5 built, 5 started")
+        .doesNotContain("made:")
+        .containsPattern("failed: Not built as written: Its Makefile .*no-such-cc.*`cc -O2 ")
+        .containsPattern("older: Not built as written: .*gnu\\+\\+2a.*error: .*`c\\+\\+ -O2 ")
+        .contains("cmake: Not built as written: Its CMakeLists.txt was not run")
+        .contains("python: Not built as written: Nothing in its requirements.txt");
+  }
+
+  @Test
   void theSummaryNamesWhatWasRunAndWhatWasRenamed() throws IOException {
     write("a/bot.py", "print('uciok')");
     write("a/old/engine.py", "print('uciok')");

@@ -53,9 +53,10 @@ public final class Sandbox {
         Programs.onPath("bwrap")
             .orElseThrow(
                 () -> new IOException("bwrap is not on the PATH; install the package bubblewrap"));
-    List<Path> withheld = new ArrayList<>(WithheldFiles.jars());
+    List<Path> withheld =
+        new ArrayList<>(WithheldFiles.jars(System.getProperty("java.class.path")));
     if (!host.root()) {
-      withheld.addAll(WithheldFiles.privateToUser());
+      withheld.addAll(WithheldFiles.privateToUser(WithheldFiles.PLACES));
     }
     for (boolean hasSizeOption = true; ; hasSizeOption = false) {
       try {

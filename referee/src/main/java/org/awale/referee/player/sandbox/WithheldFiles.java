@@ -13,15 +13,14 @@ import java.util.stream.Stream;
 
 /** Finds what lies among the system's files, and yet is not for a submission to read. */
 final class WithheldFiles {
-  private static final List<Path> PLACES =
-      List.of(Path.of("/etc"), Path.of("/opt"), Path.of("/usr/local"));
+  static final List<Path> PLACES = List.of(Path.of("/etc"), Path.of("/opt"), Path.of("/usr/local"));
   private static final int DEPTH = 2;
 
   private WithheldFiles() {}
 
   /** Returns our own jars, since a submission could start the engine in them as its own. */
-  static List<Path> jars() {
-    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+  static List<Path> jars(String classPath) {
+    return Stream.of(classPath.split(File.pathSeparator, -1))
         .map(entry -> VisibleFiles.real(Path.of(entry)))
         .filter(jar -> jar.toString().endsWith("awale-referee.jar"))
         .flatMap(
@@ -38,9 +37,9 @@ final class WithheldFiles {
   }
 
   /** Returns what only this user may read. A sandbox has the user's own id, unless that is root. */
-  static List<Path> privateToUser() {
+  static List<Path> privateToUser(List<Path> places) {
     List<Path> found = new ArrayList<>();
-    PLACES.forEach(place -> collectPrivate(place, DEPTH, found));
+    places.forEach(place -> collectPrivate(place, DEPTH, found));
     return found;
   }
 

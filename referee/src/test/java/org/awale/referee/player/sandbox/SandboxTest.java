@@ -91,6 +91,14 @@ class SandboxTest {
   }
 
   @Test
+  void readsNothingOfAHiddenFileAmongTheSystems() throws Exception {
+    String script = "say(attempt(lambda: open('/etc/passwd').read(1) or os.close(-1)))";
+    assertThat(said(start(script, 0))).isEqualTo("done");
+    sandbox = Sandbox.open(LIMITS, List.of(Path.of("/etc/passwd")), reaper);
+    assertThat(said(start(script, 0))).isEqualTo("refused");
+  }
+
+  @Test
   void seesNoneOfTheEnvironment() throws Exception {
     String script =
         """
