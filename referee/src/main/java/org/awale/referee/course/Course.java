@@ -1,9 +1,12 @@
 package org.awale.referee.course;
 
+import com.google.gson.annotations.Since;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.awale.referee.submission.Origin;
 import org.awale.referee.text.Hashes;
 import org.jspecify.annotations.Nullable;
 
@@ -14,16 +17,22 @@ import org.jspecify.annotations.Nullable;
  * @param aliasKey the secret that aliases are made from
  * @param authors by their entries' ids
  * @param intake for each entry, sentences on which of its files plays and which do not
+ * @param origins for each entry, whose program it is
  * @param absent those on the roster who handed in nothing
  */
 public record Course(
     String aliasKey,
     Map<String, Author> authors,
     Map<String, List<String>> intake,
+    @Since(5) Map<String, Origin> origins,
     List<Person> absent,
     @Nullable Grading grading) {
+  public Course {
+    origins = Objects.requireNonNullElse(origins, Map.of());
+  }
+
   public static Course ofNobody(String aliasKey) {
-    return new Course(aliasKey, Map.of(), Map.of(), List.of(), null);
+    return new Course(aliasKey, Map.of(), Map.of(), Map.of(), List.of(), null);
   }
 
   /** Takes an entry's id, and its name for where nothing else is known. */
@@ -38,7 +47,7 @@ public record Course(
   }
 
   public Course withAliasKey(String key) {
-    return new Course(key, authors, intake, absent, grading);
+    return new Course(key, authors, intake, origins, absent, grading);
   }
 
   /** Returns the same course for entries that have other ids. */
@@ -47,6 +56,7 @@ public record Course(
         aliasKey,
         moved(authors, ids),
         moved(intake, ids),
+        moved(origins, ids),
         absent,
         grading == null ? null : grading.withIds(ids));
   }

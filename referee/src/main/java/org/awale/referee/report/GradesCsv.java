@@ -26,7 +26,8 @@ final class GradesCsv {
         "high",
         "tooCloseTo",
         "late",
-        "status");
+        "status",
+        "remark");
     for (Grade grade : grades) {
       for (Person member : grade.author().members()) {
         table.addTexts(
@@ -42,7 +43,8 @@ final class GradesCsv {
             GradesText.points(grade.high()),
             GradesText.closeTo(grade),
             grade.late() ? "late" : "",
-            complete ? "final" : "provisional");
+            complete ? "final" : "provisional",
+            grade.origin().label());
       }
     }
     table.write(file);

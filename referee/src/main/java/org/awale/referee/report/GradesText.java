@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.standings.Grade;
 import org.awale.referee.standings.Standing;
+import org.awale.referee.submission.Origin;
 
 /** Grades in words and tables. */
 public final class GradesText {
@@ -28,7 +29,8 @@ public final class GradesText {
     return points(grade.points())
         + " of "
         + Figures.points(grade.outOf())
-        + (grade.penalty() > 0 ? ", after " + points(grade.penalty()) + " off for lateness" : "");
+        + (grade.penalty() > 0 ? ", after " + points(grade.penalty()) + " off for lateness" : "")
+        + (grade.origin() == Origin.OWN ? "" : " (" + grade.origin().label() + ")");
   }
 
   /** Tells a student how the grade came about. */
@@ -75,6 +77,7 @@ public final class GradesText {
 
   private static String remark(Grade grade) {
     return Stream.of(
+            grade.origin().label(),
             grade.late() ? "late" : "",
             grade.closeTo().isEmpty() ? "" : "too close to call at " + closeTo(grade))
         .filter(part -> !part.isEmpty())

@@ -14,6 +14,7 @@ import org.awale.referee.course.Grading;
 import org.awale.referee.course.Person;
 import org.awale.referee.player.EngineFailure;
 import org.awale.referee.submission.BuildResult;
+import org.awale.referee.submission.Origin;
 import org.awale.referee.submission.Submission;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.Contest;
@@ -40,9 +41,11 @@ public record IntakeReport(
           "Your engine was started from "
               + submission.choice()
               + "."
-              + (submission.untouched()
-                  ? " That is the starter, with no change to its code."
-                  : ""));
+              + switch (submission.origin()) {
+                case OWN -> "";
+                case STARTER -> " That is the starter, with no change to its code.";
+                case BUILT_IN -> " It holds Awale's built-in engine.";
+              });
     }
     submission.leftOut().forEach(sentence -> lines.add("Left out: " + sentence));
     return lines;
@@ -51,6 +54,14 @@ public record IntakeReport(
   /** Returns what the summary of the builds does not tell. */
   public List<String> summary() {
     List<String> lines = new ArrayList<>();
+    List<String> builtIn =
+        sources.keySet().stream()
+            .filter(id -> built.containsKey(id) && origin(built.get(id)) == Origin.BUILT_IN)
+            .map(contest::name)
+            .toList();
+    if (!builtIn.isEmpty()) {
+      lines.add("Handed in Awale's built-in engine: " + String.join(", ", builtIn));
+    }
     List<String> late = sources.keySet().stream().filter(this::isLate).map(contest::name).toList();
     if (!late.isEmpty()) {
       lines.add("Late: " + String.join(", ", late));
@@ -125,7 +136,11 @@ public record IntakeReport(
     if (result.failure() != null) {
       return result.built() ? "does not start" : "does not build";
     }
-    return result.submission().untouched() ? "untouched starter" : "plays";
+    return origin(result) == Origin.OWN ? "plays" : origin(result).label();
+  }
+
+  private static Origin origin(BuildResult result) {
+    return result.submission().origin();
   }
 
   private boolean isLate(String id) {

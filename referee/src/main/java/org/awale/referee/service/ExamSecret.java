@@ -32,7 +32,7 @@ import org.awale.referee.tournament.Shard;
  */
 public final class ExamSecret {
   /** Lies beside the shards' folders, and belongs to them alone. */
-  private static final String OF_SLURM = "secret-of-the-openings";
+  private static final String OF_SLURM = ".secret";
 
   private static final String HEADER = "awale secret 1";
 
@@ -173,7 +173,7 @@ public final class ExamSecret {
     try {
       Path folder = Files.createDirectories(Objects.requireNonNull(file.getParent()));
       // Only its owner can read a temporary file, and no shard sees half of it.
-      Path draft = Files.createTempFile(folder, ".secret", null);
+      Path draft = Files.createTempFile(folder, ".draft", null);
       Files.writeString(draft, HEADER + "\n" + text + "\n", UTF_8);
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {

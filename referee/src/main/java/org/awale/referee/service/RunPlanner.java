@@ -26,6 +26,7 @@ import org.awale.referee.match.Termination;
 import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.report.IntakeReport;
 import org.awale.referee.store.TournamentReader;
+import org.awale.referee.submission.Origin;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Contest;
@@ -142,12 +143,15 @@ record RunPlanner(RunRequest request, Notices notices) {
     sources.forEach((id, source) -> authors.put(id, source.handIn().author()));
     Map<String, List<String>> intake = new TreeMap<>(stored.intake());
     sources.forEach((id, source) -> intake.put(id, IntakeReport.forStudent(source.submission())));
+    Map<String, Origin> origins = new TreeMap<>(stored.origins());
+    sources.forEach((id, source) -> origins.put(id, source.submission().origin()));
     boolean isWholeClass = request.tournament().seeding() == null;
     Grading grading = request.tournament().grading();
     return new Course(
         stored.aliasKey(),
         authors,
         intake,
+        origins,
         sources.values().stream()
             .filter(source -> isWholeClass)
             .findFirst()

@@ -2,6 +2,7 @@ package org.awale.referee.standings;
 
 import java.util.List;
 import org.awale.referee.course.Author;
+import org.awale.referee.submission.Origin;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Grade(
     Standing row,
     Author author,
+    Origin origin,
     List<Part> parts,
     boolean late,
     double penalty,

@@ -15,6 +15,7 @@ import org.awale.referee.match.GameRecord;
 import org.awale.referee.match.Opening;
 import org.awale.referee.match.Termination;
 import org.awale.referee.rules.Side;
+import org.awale.referee.submission.Origin;
 import org.awale.referee.tournament.RuledGame;
 import org.hipparchus.distribution.continuous.TDistribution;
 
@@ -101,6 +102,7 @@ public final class GradeTally {
     return new Grade(
         row,
         author,
+        course.origins().getOrDefault(row.id(), Origin.OWN).given(row.idName()),
         parts,
         late,
         total * (1 - kept),

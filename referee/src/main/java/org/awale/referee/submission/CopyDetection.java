@@ -41,6 +41,13 @@ final class CopyDetection {
             .collect(Collectors.joining()));
   }
 
+  static Origin origin(Layout layout) {
+    if (isUntouched(layout)) {
+      return Origin.STARTER;
+    }
+    return BuiltInEngine.playsIn(layout) ? Origin.BUILT_IN : Origin.OWN;
+  }
+
   /** Tells whether a submission's program is still a starter. */
   static boolean isUntouched(Layout layout) {
     FileTree files = layout.files();

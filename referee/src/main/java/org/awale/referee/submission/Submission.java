@@ -25,7 +25,6 @@ import org.awale.referee.text.Text;
  *     that folder
  * @param codeHash the same for the same code, whatever its files are called or come with
  * @param kind what it was taken for, such as "Python", or "" if it was not understood
- * @param untouched whether it is still a starter
  * @param main the file that its engine starts in, or "" if it was not understood
  * @param alternatives the other files that looked like an engine
  * @param leftOut a sentence for each file or folder that is no part of what plays, with the reason
@@ -38,7 +37,7 @@ public record Submission(
     String projectHash,
     String codeHash,
     String kind,
-    boolean untouched,
+    Origin origin,
     String main,
     List<String> alternatives,
     List<String> leftOut,
@@ -81,7 +80,7 @@ public record Submission(
           layout.files().hash(),
           CopyDetection.codeHash(layout),
           layout.recipe().kind(),
-          CopyDetection.isUntouched(layout),
+          CopyDetection.origin(layout),
           project.main(),
           project.alternatives(),
           leftOut.sentences(),
@@ -91,7 +90,17 @@ public record Submission(
       String whole = loose == null ? hash : loose.hash();
       String problem = Text.printable(String.valueOf(notUnderstood.getMessage()));
       return new Submission(
-          name, source, hash, whole, "", "", false, "", List.of(), leftOut.sentences(), problem);
+          name,
+          source,
+          hash,
+          whole,
+          "",
+          "",
+          Origin.OWN,
+          "",
+          List.of(),
+          leftOut.sentences(),
+          problem);
     }
   }
 
@@ -115,6 +124,11 @@ public record Submission(
     return sources;
   }
 
+  /** Tells whether it is still a starter. */
+  public boolean untouched() {
+    return origin == Origin.STARTER;
+  }
+
   /** Names the main file and any that were passed over, as in "bot.py, not old/engine.py". */
   public String choice() {
     return alternatives.isEmpty() ? main : main + ", not " + Layout.listed(alternatives);
@@ -127,8 +141,10 @@ public record Submission(
       remarks.add("Main file: " + choice());
     }
     leftOut.forEach(sentence -> remarks.add("Left out: " + sentence));
-    if (untouched) {
+    if (untouched()) {
       remarks.add("This is still the untouched starter.");
+    } else if (origin == Origin.BUILT_IN) {
+      remarks.add("This holds Awale's built-in engine, and a teacher is told so.");
     }
     return remarks;
   }
@@ -141,7 +157,7 @@ public record Submission(
         projectHash,
         codeHash,
         kind,
-        untouched,
+        origin,
         main,
         alternatives,
         leftOut,

@@ -121,7 +121,7 @@ class ExamSecretTest {
     write(GRADED);
     leaveForTasks();
     List<Opening> second = begin("cluster/shards/2-of-2", "2/2").roundOpenings();
-    Files.delete(dir.resolve("cluster/shards/secret-of-the-openings"));
+    Files.delete(dir.resolve("cluster/shards/.secret"));
     leaveForTasks();
 
     assertThat(begin("cluster/shards/1-of-2", "1/2").roundOpenings())

@@ -33,7 +33,7 @@ class GradeTallyTest {
     Author late = new Author("bea", "bea", List.of(), "", true, "", List.of());
     Map<String, Grade> grades =
         grades(
-            new Course("key", Map.of("bea", late), Map.of(), List.of(), BY_RUNG),
+            new Course("key", Map.of("bea", late), Map.of(), Map.of(), List.of(), BY_RUNG),
             40,
             (name, round) -> round % 4 != 0,
             "ama",
@@ -95,7 +95,7 @@ class GradeTallyTest {
   }
 
   private static Course course(Grading grading) {
-    return new Course("key", Map.of(), Map.of(), List.of(), grading);
+    return new Course("key", Map.of(), Map.of(), Map.of(), List.of(), grading);
   }
 
   /** Each round has an opening of its own, and a student wins or loses both of its games. */
