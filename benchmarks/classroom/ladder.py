@@ -80,7 +80,8 @@ def grades_of_sets(results: Path) -> list[float]:
 
 
 def spread(scratch: Path, depth: int) -> None:
-    for name, settings in (("secret", {}), ("built-in", {"seed": 1})):
+    kinds: dict[str, dict[str, int]] = {"secret": {}, "built-in": {"seed": 1}}
+    for name, settings in kinds.items():
         graded(scratch / name, [engine(depth, 0)], {**settings, "rounds": SETS * ROUNDS})
         grades = grades_of_sets(scratch / name / "out/results.json")
         print(f"{name}: {min(grades):.1f} to {max(grades):.1f}, standard deviation {statistics.stdev(grades):.2f}")

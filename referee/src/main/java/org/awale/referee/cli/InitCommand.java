@@ -43,13 +43,20 @@ final class InitCommand implements Callable<Integer> {
           "Write autograder.zip for Gradescope, from the folder's tournament file if it has one already.")
   private boolean gradescope;
 
+  @Option(
+      names = "--minutes",
+      paramLabel = "N",
+      description =
+          "The autograder's timeout on Gradescope, from 10 (the default) to 40. Its rounds are fitted to that.")
+  private int minutes = Autograder.USUAL_MINUTES;
+
   @Override
   public Integer call() {
     if (!gradescope || !Files.exists(dir.resolve(TOURNAMENT))) {
       writeFolder();
     }
     if (gradescope) {
-      Autograder.write(dir.resolve(TOURNAMENT), dir.resolve("autograder.zip"));
+      Autograder.write(dir.resolve(TOURNAMENT), dir.resolve("autograder.zip"), minutes, Main::say);
       System.out.println(
           "Upload " + shown("autograder.zip") + " to Gradescope as the assignment's autograder.");
     }

@@ -20,6 +20,7 @@ import org.awale.referee.player.process.ShellWords;
 import org.awale.referee.service.ExamSecret;
 import org.awale.referee.service.RunPlan;
 import org.awale.referee.service.RunRequest;
+import org.awale.referee.service.SandboxCheck;
 import org.awale.referee.service.SharedFolder;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
@@ -112,12 +113,14 @@ final class SlurmCommand implements Callable<Integer> {
                 RunPlan.of(
                     request(tournament, new Shard(part, tasks), plan.shard(part)), sentence -> {}));
     run.entries().values().forEach(SlurmCommand::refuseDialIn);
+    SandboxCheck.beforeSubmitting(run, plan.out());
     run.repeatedOpenings().ifPresent(warning -> Main.say("Warning: " + warning));
     run.estimateOfFirstShard(tasks)
         .ifPresent(estimate -> Main.say("Task 1 of " + tasks + " plays " + estimate));
     if (dryRun) {
       print(plan, arrays);
     } else {
+      SandboxCheck.createFolder(run, plan.out());
       ExamSecret.leaveForTasks(
           tournament, plan.out(), IntStream.rangeClosed(1, tasks).mapToObj(plan::shard).toList());
       if (plan.isTest()) {

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.awale.referee.course.Course;
@@ -53,6 +54,7 @@ public final class Feedback implements Export {
     this.gradeTally = GradeTally.of(course);
     this.folder = results.resolve(FOLDER);
     this.contest = contest;
+    var notes = reader.runNotes();
     contest.manifest().entries().stream()
         .filter(Feedback::isFor)
         .forEach(
@@ -63,7 +65,10 @@ public final class Feedback implements Export {
                         entry.id(),
                         contest,
                         aliases,
-                        course.intake().getOrDefault(entry.id(), List.of()))));
+                        Stream.concat(
+                                course.intake().getOrDefault(entry.id(), List.of()).stream(),
+                                notes.build(entry).stream())
+                            .toList())));
   }
 
   static boolean isFor(StoredEntry entry) {

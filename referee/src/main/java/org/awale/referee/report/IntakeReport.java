@@ -116,6 +116,10 @@ public record IntakeReport(
     List<String> leftOut =
         new ArrayList<>(Objects.requireNonNull(sources.get(id)).handIn().leftOut());
     leftOut.addAll(submission.leftOut());
+    List<String> said = new ArrayList<>(result.deviations());
+    if (failure != null) {
+      said.add(0, String.valueOf(failure.getMessage()));
+    }
     table.addTexts(
         contest.name(id),
         id,
@@ -126,7 +130,7 @@ public record IntakeReport(
         submission.choice(),
         contest.entry(id).current().digest(),
         String.join(" ", leftOut),
-        failure == null ? "" : String.valueOf(failure.getMessage()));
+        String.join(" ", said));
   }
 
   private static String status(BuildResult result) {
@@ -140,7 +144,7 @@ public record IntakeReport(
   }
 
   private static Origin origin(BuildResult result) {
-    return result.submission().origin();
+    return result.submission().origin().given(result.idName());
   }
 
   private boolean isLate(String id) {

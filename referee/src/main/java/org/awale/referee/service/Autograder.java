@@ -69,10 +69,6 @@ public final class Autograder {
 
   private Autograder() {}
 
-  public static void write(Path tournamentFile, Path archive) {
-    write(tournamentFile, archive, USUAL_MINUTES, System.out::println);
-  }
-
   /** Takes the autograder's timeout on Gradescope. */
   public static void write(Path tournamentFile, Path archive, int minutes, Notices notices) {
     if (minutes < USUAL_MINUTES || minutes > MOST_MINUTES) {

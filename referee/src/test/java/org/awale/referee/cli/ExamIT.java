@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameRecord;
 import org.awale.referee.report.Feedback;
+import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Position;
+import org.awale.referee.rules.RuleSet;
+import org.awale.referee.rules.Rules;
 import org.awale.referee.submission.Starter;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
@@ -64,10 +67,7 @@ class ExamIT {
         assertThat(page.contains(game.moves())).isTrue();
         continue;
       }
-      Position position = game.start();
-      for (char move : opening.toCharArray()) {
-        position = position.play(move);
-      }
+      Position position = new Game(Rules.of(RuleSet.AWALE), game.start()).play(opening).position();
       assertThat(List.of(opening, position.toString())).noneMatch(all::contains);
       if (game.notes().size() > 30) {
         assertThat(page.contains(game.moves().substring(opening.length() + 10))).isTrue();
@@ -85,9 +85,10 @@ class ExamIT {
     arena.write("entries/wrapper/run.sh", "exec '" + Awale.JAVA + "' -jar '" + jar + "'\n");
     arena.write("entries/wrapper/engine.json", "{\"command\": [\"sh\", \"run.sh\"]}");
 
-    assertThat(arena.run().succeeded().err()).contains("built-in engine: cheat");
+    assertThat(arena.run().succeeded().err()).contains("built-in engine: cheat, wrapper");
     assertThat(column(arena, "intake.csv", "status"))
         .containsEntry("cheat", "built-in engine")
+        .containsEntry("wrapper", "built-in engine")
         .containsEntry("bea", "plays");
     assertThat(column(arena, "grades.csv", "remark"))
         .isEqualTo(
