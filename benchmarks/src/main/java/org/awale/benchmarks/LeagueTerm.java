@@ -28,6 +28,8 @@ import org.awale.referee.tournament.GameResult;
 import org.awale.referee.tournament.league.LeagueEntry;
 import org.awale.referee.tournament.league.LeagueRatings;
 import org.awale.referee.tournament.league.LeagueVersion;
+import org.awale.referee.tournament.league.Membership;
+import org.awale.referee.tournament.league.Student;
 
 /**
  * Stores a made-up term of 200 students, 2,000 versions and a million games in a folder that is not
@@ -101,7 +103,7 @@ public final class LeagueTerm {
         LeagueVersion version =
             league.upload(
                 LeagueEntry.of(id, false)
-                    .enrolledAs(id, "alias" + student, "", List.of(new Person(id, "", "", ""))),
+                    .enrolledAs(id, "alias" + student, "", List.of(new Membership(new Student(id, new Person(id, "", "", "")), 0, false))),
                 elo[student]);
         writer.putUpload(version.player(), Starter.PYTHON.text().getBytes(UTF_8));
       }

@@ -13,7 +13,6 @@ import org.awale.referee.submission.PackedUpload;
 import org.awale.referee.text.InputException;
 import org.awale.referee.tournament.Review;
 import org.awale.referee.tournament.league.Challenge;
-import org.awale.referee.tournament.league.LeagueEntry;
 import org.awale.referee.tournament.league.LeagueFacts;
 import org.awale.referee.tournament.league.LeagueVersion;
 import org.awale.referee.tournament.league.VersionTotals;
@@ -64,13 +63,12 @@ public final class LeagueReader implements AutoCloseable {
     return atOneInstant(
         () -> {
           LeagueFacts facts = new LeagueFacts();
-          records("SELECT json FROM entries ORDER BY place", LeagueEntry.class).forEach(facts::put);
-          // Before schema 3, a version had neither member.
-          records(
-                  "SELECT json_insert(json, '$.replaced', NULL, '$.passedOver', json('false')) FROM versions ORDER BY player",
-                  LeagueVersion.class)
-              .forEach(facts::put);
-          records("SELECT json FROM challenges ORDER BY rowid", Challenge.class)
+          LeagueSchema.entries(database).forEach(facts::put);
+          LeagueSchema.versions(database).forEach(facts::put);
+          database
+              .list(
+                  "SELECT json FROM challenges ORDER BY rowid",
+                  row -> StoredJson.parse(row.getString(1), Challenge.class))
               .forEach(facts::add);
           database.query(
               "SELECT player, json FROM totals",
@@ -234,11 +232,6 @@ public final class LeagueReader implements AutoCloseable {
             new GameScan(database, Schema.VERSION)
                 .some(condition, row -> found.add(database.decode(row, GameRows::read)), values));
     return found;
-  }
-
-  private <T> List<T> records(String sql, Class<T> type) {
-    return database.list(
-        sql, row -> StoredJson.parse(row.getString(1), type, "anchor", "replaced"));
   }
 
   private <T> Optional<T> first(String sql, Database.RowMapper<T> mapper, Object value) {

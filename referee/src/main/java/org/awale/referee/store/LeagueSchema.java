@@ -1,14 +1,20 @@
 package org.awale.referee.store;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.awale.referee.text.InputException;
+import org.awale.referee.tournament.league.LeagueEntry;
+import org.awale.referee.tournament.league.LeagueVersion;
 
 /** The tables of {@code league.db}. A change here needs a new version and a migration. */
 final class LeagueSchema {
   static final String FILE_NAME = "league.db";
 
-  /** It differs from version 1 only in that a review has chances. */
-  private static final int VERSION = 2;
+  /**
+   * Version 2 gave a review its chances. Version 3 gave each student an id, and each upload the
+   * version that it replaced.
+   */
+  private static final int VERSION = 3;
 
   private static final int APPLICATION_ID = 0x41574C47; // "AWLG"
 
@@ -54,8 +60,46 @@ final class LeagueSchema {
     }
     check(database);
     if (database.number("PRAGMA user_version") < VERSION) {
-      database.change(() -> database.execute("PRAGMA user_version = " + VERSION));
+      database.change(
+          () -> {
+            for (LeagueEntry entry : entries(database)) {
+              database.execute(
+                  "UPDATE entries SET json = ? WHERE id = ?", StoredJson.format(entry), entry.id());
+            }
+            for (LeagueVersion version : versions(database)) {
+              database.execute(
+                  "UPDATE versions SET json = ? WHERE player = ?",
+                  StoredJson.format(version),
+                  version.player());
+            }
+            database.execute("PRAGMA user_version = " + VERSION);
+          });
     }
+  }
+
+  /** Reads the entries in today's form, also from a database that is not migrated yet. */
+  static List<LeagueEntry> entries(Database database) {
+    String sql = "SELECT json FROM entries ORDER BY place";
+    return isBeforeVersion3(database)
+        ? OlderLeagueEntries.withIds(
+            database.list(
+                sql, row -> StoredJson.parse(row.getString(1), OlderLeagueEntries.Stored.class)))
+        : database.list(sql, row -> StoredJson.parse(row.getString(1), LeagueEntry.class));
+  }
+
+  /** The same for the versions. */
+  static List<LeagueVersion> versions(Database database) {
+    String json =
+        isBeforeVersion3(database)
+            ? "json_insert(json, '$.replaced', NULL, '$.passedOver', json('false'))"
+            : "json";
+    return database.list(
+        "SELECT " + json + " FROM versions ORDER BY player",
+        row -> StoredJson.parse(row.getString(1), LeagueVersion.class, "anchor", "replaced"));
+  }
+
+  private static boolean isBeforeVersion3(Database database) {
+    return database.number("PRAGMA user_version") < 3;
   }
 
   static void check(Database database) {

@@ -43,7 +43,8 @@ public final class Spelling {
         "unknown " + what + " " + Text.quoted(word) + ". " + suggestion(word, labels));
   }
 
-  private static int distance(String from, String to) {
+  /** Returns how many letters must be added, removed or replaced to make one text of another. */
+  public static int distance(String from, String to) {
     int[] row = IntStream.rangeClosed(0, to.length()).toArray();
     for (int i = 0; i < from.length(); i++) {
       int diagonal = row[0]++;

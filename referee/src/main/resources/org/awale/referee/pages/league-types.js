@@ -71,10 +71,32 @@
  * @property {string} alias
  * @property {string[]} members
  * @property {string} email
+ * @property {boolean} linkRenewed whether an edit of the roster gave it a link that is still unused
  * @property {boolean} withdrawn
  * @property {string | null} deadline
  * @property {LeagueVersion | null} latest
  * @property {LeagueVersion | null} chosen the version that plays, or would if it were not withdrawn
+ */
+
+/**
+ * @typedef {{ id: string, questions: RosterQuestion[] }} HeldEdit an edit of the roster with several readings
+ * @typedef {{ name: string, siteId: string, studentNumber: string, email: string }} RosterPerson
+ *
+ * @typedef {object} RosterQuestion
+ * @property {string} id
+ * @property {"student" | "work"} kind who a row is, or with whose uploads its people go on
+ * @property {string} team
+ * @property {RosterPerson[]} people
+ * @property {RosterChoice[]} choices
+ *
+ * @typedef {object} RosterChoice
+ * @property {string} id
+ * @property {string} team
+ * @property {RosterPerson[]} people
+ * @property {boolean} listed
+ * @property {boolean} withdrawn
+ * @property {number} uploads
+ * @property {string | null} lastUpload
  */
 
 /**
@@ -83,6 +105,7 @@
  * @property {string | null} deadline the class's: the file's, or a later one for everybody
  * @property {boolean} acceptsLate
  * @property {string[]} problems
+ * @property {HeldEdit | null} heldEdit
  * @property {{ usedBytes: number, limitBytes: number, freeBytes: number }} disk
  * @property {number} games
  * @property {number} unsettled

@@ -13,6 +13,7 @@ const GROUPS = {
     has: ({ latest, withdrawn }) => latest?.status === "failed" && !withdrawn,
   },
   late: { label: "Late", has: ({ latest, chosen }) => Boolean(latest?.late || chosen?.late) },
+  renewed: { label: "New link to send", has: ({ linkRenewed }) => linkRenewed },
   withdrawn: { label: "Withdrawn", has: ({ withdrawn }) => withdrawn },
 };
 

@@ -1,6 +1,7 @@
 // The entry point of the teacher's page.
 import { deadlineForm } from "./deadline-form.js";
 import { card, figures, h, patch } from "./dom.js";
+import { HeldEditCard } from "./held-edit-card.js";
 import { fullTime, localTime, size } from "./league-words.js";
 import { PrivatePage } from "./private-page.js";
 import { redraw } from "./redraw.js";
@@ -14,6 +15,8 @@ const UNFOLDED = 6;
 /** @type {PrivatePage<TeacherPage>} */
 const frame = new PrivatePage("teacher");
 const roster = new RosterCard(frame);
+const heldEdit = new HeldEditCard(frame);
+const newLinks = h("p", { class: "hint", id: "new-links", role: "status" });
 const problems = h("div", { class: "stack tight", id: "problems", role: "alert" });
 const [totals, queue, deadline, actions] = ["totals", "queue", "deadline", "actions"].map((id) =>
   h("div", { class: "stack tight", id }),
@@ -26,6 +29,8 @@ frame.open({
     "div",
     { class: "stack" },
     problems,
+    heldEdit.element,
+    newLinks,
     h(
       "div",
       { class: "pair teacher" },
@@ -47,6 +52,8 @@ frame.open({
   draw(page) {
     problems.hidden = page.problems.length === 0;
     patch(problems, ...page.problems.map((text) => h("p", { class: "problem" }, `Problem: ${text}`)));
+    heldEdit.draw(page.heldEdit);
+    drawNewLinks(page.entries.filter(({ linkRenewed }) => linkRenewed));
     patch(totals, ...serverFigures(page));
     redraw(queue, ...folded(page.queue.map(queueRow), "No upload is waiting."));
     redraw(actions, ...folded(page.actions.map(actionRow), "You have changed nothing yet."));
@@ -55,6 +62,19 @@ frame.open({
   },
   pauseMs: (page) => (page.queue.length > 0 ? PAUSE_MS.checking : PAUSE_MS.idle),
 });
+
+/** @param {RosterEntry[]} renewed */
+function drawNewLinks(renewed) {
+  newLinks.hidden = renewed.length === 0;
+  patch(
+    newLinks,
+    h("b", {}, "Send new links to: "),
+    h("bdi", {}, renewed.map(({ name }) => name).join(", ")),
+    new Text(
+      ". An edit of the roster has closed the links that they had. The new ones are in links.csv, and have not been used yet.",
+    ),
+  );
+}
 
 /**
  * @param {string | null} time

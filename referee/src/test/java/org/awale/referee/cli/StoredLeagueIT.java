@@ -78,7 +78,12 @@ class StoredLeagueIT {
           .isEqualTo("[\"Ama Owusu\",\"Lena Novak\"]");
       assertThat(statuses(league.get(mailed.get("Omar Haddad"), "api/me").json()))
           .containsExactly("failed");
-      league.get(REMOVED_LINKS.get(format), "api/me").refusedWith(401);
+      String removed = REMOVED_LINKS.get(format);
+      league.get(removed, "api/me").refusedWith(401);
+
+      league.write("roster.csv", roster + "Greta Lindqvist,74,greta@example.edu,\n");
+      eventually().until(() -> league.get(removed, "api/me").status() == 200);
+      assertThat(statuses(league.get(removed, "api/me").json())).startsWith("passed");
     }
   }
 

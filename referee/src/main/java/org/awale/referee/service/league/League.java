@@ -53,6 +53,7 @@ public final class League implements AutoCloseable {
   private final LeagueEngines engines;
   private final UploadQueue uploads;
   private final Links links;
+  private final RosterFollower roster;
   private final LeaguePlay play;
   private final PublicPages publicPages;
   private final StudentService students;
@@ -83,11 +84,13 @@ public final class League implements AutoCloseable {
     DiskUse disk = new DiskUse(state, folder, engines::bytes);
     uploads = new UploadQueue(state, disk);
     links = new Links(state, folder);
+    roster = new RosterFollower(state, links);
     play = new LeaguePlay(state, resources, folder, engines, disk, cores);
     publicPages = new PublicPages(state);
     students =
         new StudentService(state, links, uploads, new StudentPage(state, uploads, publicPages));
-    teacher = new TeacherService(state, links, new TeacherPage(state, uploads, disk));
+    teacher =
+        new TeacherService(state, links, roster, new TeacherPage(state, uploads, disk, roster));
   }
 
   /** Takes a folder, and reads the league in it or begins one. Nothing runs yet. */
@@ -118,6 +121,7 @@ public final class League implements AutoCloseable {
   public void start(String url, int port, GameObserver spectators) {
     try {
       links.publishAt(url);
+      roster.start();
     } catch (IOException e) {
       throw cannotWrite(folder, e);
     }
@@ -208,7 +212,7 @@ public final class League implements AutoCloseable {
     while (!Thread.currentThread().isInterrupted()) {
       Thread.sleep(TICK_MILLIS);
       try {
-        links.followRoster();
+        roster.follow();
         long began = System.nanoTime();
         if (began - nextFit >= 0) {
           fitRatings();

@@ -26,11 +26,12 @@ import org.awale.referee.text.Windows;
 import org.awale.referee.tournament.league.LeagueEntry;
 
 /**
- * The two files that hold a league's links. Nothing else has their secrets. A secret follows the
- * link's "#", which a browser puts into no request and no referrer, and so into no log.
+ * The files that hold a league's links. Nothing else has their secrets. A secret follows the link's
+ * "#", which a browser puts into no request and no referrer, and so into no log.
  */
 record LinkFiles(Path folder) {
   static final String STUDENTS = "links.csv";
+  static final String REMOVED = "removed-links.csv";
   static final String TEACHER = "teacher-link.txt";
 
   private static final SecureRandom RANDOM = new SecureRandom();
@@ -59,8 +60,23 @@ record LinkFiles(Path folder) {
     return secrets;
   }
 
-  /** A link whose secret is no longer known still works, and has an empty cell. */
   void writeStudents(String url, List<LeagueEntry> students, Map<String, String> secrets)
+      throws IOException {
+    write(STUDENTS, table(url, students, secrets));
+  }
+
+  /** Keeps the links of those who are off the roster, for when they are put back. */
+  void writeRemoved(String url, List<LeagueEntry> students, Map<String, String> secrets)
+      throws IOException {
+    if (students.isEmpty()) {
+      Files.deleteIfExists(folder.resolve(REMOVED));
+    } else {
+      write(REMOVED, table(url, students, secrets));
+    }
+  }
+
+  /** A link whose secret is no longer known still works, and has an empty cell. */
+  private static String table(String url, List<LeagueEntry> students, Map<String, String> secrets)
       throws IOException {
     int columns = students.stream().allMatch(entry -> emails(entry).isEmpty()) ? 2 : 3;
     CsvTable table = new CsvTable();
@@ -74,7 +90,7 @@ record LinkFiles(Path folder) {
               },
               columns));
     }
-    write(STUDENTS, table.toString());
+    return table.toString();
   }
 
   void writeTeacher(String url, String secret) throws IOException {
@@ -82,7 +98,7 @@ record LinkFiles(Path folder) {
   }
 
   void copyTo(LinkFiles backup) throws IOException {
-    for (String name : List.of(STUDENTS, TEACHER)) {
+    for (String name : List.of(STUDENTS, REMOVED, TEACHER)) {
       if (Files.exists(folder.resolve(name))) {
         backup.write(name, Files.readAllBytes(folder.resolve(name)));
       }

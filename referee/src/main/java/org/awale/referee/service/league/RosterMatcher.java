@@ -1,99 +1,205 @@
 package org.awale.referee.service.league;
 
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.awale.referee.course.AliasWords;
 import org.awale.referee.course.ClassList.Enrolled;
+import org.awale.referee.course.Person;
+import org.awale.referee.course.PersonKeys;
+import org.awale.referee.service.league.WorkMatcher.Group;
 import org.awale.referee.tournament.league.LeagueEntry;
+import org.awale.referee.tournament.league.LeagueFacts;
+import org.awale.referee.tournament.league.Membership;
+import org.awale.referee.tournament.league.Student;
 
-/** Finds the stored entry of each student or team on a roster, which a teacher edits all term. */
+/**
+ * Works out what a roster means for a league: first who each row is, and then whose work goes
+ * where. What has more than one reading is a question for the teacher. It changes nothing itself.
+ */
 final class RosterMatcher {
-  private RosterMatcher() {}
+  /** What a roster means. */
+  sealed interface Reading {}
 
   /**
-   * Returns every student's entry as the roster has it now: the stored ones first, then the new.
+   * Every student's entry as the roster has it: the stored ones, and then the new. One that needs a
+   * link has no hash of one.
    */
-  static List<LeagueEntry> match(
-      Collection<LeagueEntry> entries, List<Enrolled> roster, Supplier<String> newIds) {
-    List<LeagueEntry> stored = entries.stream().filter(entry -> !entry.rung()).toList();
-    Map<String, Enrolled> rows = new LinkedHashMap<>();
-    List<Enrolled> left = new ArrayList<>(roster);
-    for (String kind : List.of("team ", "id ", "site", "email ")) {
-      pair(
-          stored,
-          left,
-          rows,
-          row -> row.ids().stream().filter(id -> id.startsWith(kind)).toList(),
-          /* checked= */ kind.equals("email "));
+  record Settled(List<LeagueEntry> entries) implements Reading {}
+
+  /** The questions so far, of which some have no answer. The answers may lead to more. */
+  record Held(List<RosterQuestion> questions) implements Reading {}
+
+  private final LeagueFacts facts;
+  private final List<LeagueEntry> stored;
+  private final Supplier<String> newIds;
+
+  /** The people on the new roster, by their ids. */
+  private final Map<String, Student> students = new HashMap<>();
+
+  private RosterMatcher(LeagueFacts facts, Supplier<String> randomIds) {
+    this.facts = facts;
+    stored = facts.entries().stream().filter(entry -> !entry.rung()).toList();
+    Set<String> taken = new HashSet<>();
+    for (LeagueEntry entry : facts.entries()) {
+      taken.add(entry.id());
+      entry.memberships().forEach(member -> taken.add(member.student().id()));
     }
-    pair(stored, left, rows, Enrolled::nameKeys, /* checked= */ true);
-    List<LeagueEntry> all = new ArrayList<>(stored);
-    for (Enrolled row : left) {
-      all.add(LeagueEntry.of(newIds.get(), false));
-      rows.put(all.get(all.size() - 1).id(), row);
+    newIds = () -> Stream.generate(randomIds).filter(taken::add).findFirst().orElseThrow();
+  }
+
+  /** Takes the teacher's answers by the ids of their questions. */
+  static Reading match(
+      LeagueFacts facts,
+      List<Enrolled> roster,
+      Map<String, String> answers,
+      Supplier<String> randomIds) {
+    return new RosterMatcher(facts, randomIds).read(roster, new RosterAnswers(answers));
+  }
+
+  private Reading read(List<Enrolled> roster, RosterAnswers answers) {
+    List<Group> groups = inForce(roster).orElseGet(() -> identified(roster, answers));
+    if (!answers.areComplete()) {
+      return new Held(answers.asked());
     }
+    groups.forEach(group -> group.students().forEach(each -> students.put(each.id(), each)));
+    Map<Group, LeagueEntry> work =
+        WorkMatcher.match(stored, groups, entry -> uploads(entry) > 0, answers);
+    return answers.areComplete() ? new Settled(entries(groups, work)) : new Held(answers.asked());
+  }
+
+  /** Knows the roster that is in force, even if it has people whom nothing tells apart. */
+  private Optional<List<Group>> inForce(List<Enrolled> roster) {
+    Map<List<Object>, LeagueEntry> listed = new HashMap<>();
+    facts.students().forEach(entry -> listed.put(List.of(entry.team(), entry.members()), entry));
+    List<Group> groups = new ArrayList<>();
+    for (Enrolled row : roster) {
+      LeagueEntry entry = listed.remove(List.of(row.team(), row.members()));
+      if (entry == null) {
+        return Optional.empty();
+      }
+      groups.add(new Group(groups.size(), row, entry.students()));
+    }
+    return listed.isEmpty() ? Optional.of(groups) : Optional.empty();
+  }
+
+  private List<Group> identified(List<Enrolled> roster, RosterAnswers answers) {
+    Map<Integer, String> known = StudentMatcher.match(stored, roster, answers);
+    List<Group> groups = new ArrayList<>();
+    int place = 0;
+    for (Enrolled row : roster) {
+      List<Student> people = new ArrayList<>();
+      for (Person person : row.members()) {
+        people.add(new Student(Optional.ofNullable(known.get(place++)).orElseGet(newIds), person));
+      }
+      groups.add(new Group(groups.size(), row, people));
+    }
+    return groups;
+  }
+
+  private List<LeagueEntry> entries(List<Group> groups, Map<Group, LeagueEntry> work) {
+    Map<String, LeagueEntry> all = new LinkedHashMap<>();
+    for (LeagueEntry entry : stored) {
+      List<Membership> updated =
+          entry.memberships().stream()
+              .map(old -> new Membership(updated(old.student()), old.joinedAfter(), old.left()))
+              .toList();
+      all.put(
+          entry.id(),
+          entry.enrolledAs(entry.name(), entry.alias(), entry.team(), updated).withListed(false));
+    }
+    Set<String> addresses =
+        students.values().stream().map(each -> address(each.person())).collect(Collectors.toSet());
+    Set<String> hadLinks =
+        facts.students().stream()
+            .flatMap(each -> each.studentIds().stream())
+            .collect(Collectors.toSet());
+    for (Group group : groups) {
+      LeagueEntry before = work.get(group);
+      LeagueEntry entry;
+      if (before == null) {
+        entry = LeagueEntry.of(newIds.get(), false);
+        entry =
+            group.students().stream().map(Student::id).anyMatch(hadLinks::contains)
+                ? entry.withLinkRevoked()
+                : entry;
+      } else {
+        entry = outsiderHasLink(before, group, addresses) ? before.withLinkRevoked() : before;
+      }
+      Enrolled row = group.row();
+      all.put(
+          entry.id(),
+          entry.enrolledAs(row.name(), row.alias(), row.team(), memberships(entry, group)));
+    }
+    giveAliases(all);
+    return List.copyOf(all.values());
+  }
+
+  private List<Membership> memberships(LeagueEntry entry, Group group) {
+    Map<String, Membership> before = new LinkedHashMap<>();
+    entry.memberships().forEach(member -> before.put(member.student().id(), member));
+    List<Membership> now = new ArrayList<>();
+    for (Student student : group.students()) {
+      Membership old = before.remove(student.id());
+      int joinedAfter = old == null || old.left() ? uploads(entry) : old.joinedAfter();
+      now.add(new Membership(student, joinedAfter, false));
+    }
+    before
+        .values()
+        .forEach(old -> now.add(new Membership(updated(old.student()), old.joinedAfter(), true)));
+    return now;
+  }
+
+  /** The link is with each who was a member, and at each address that was a member's. */
+  private static boolean outsiderHasLink(LeagueEntry entry, Group group, Set<String> addresses) {
+    List<String> own = group.students().stream().map(each -> address(each.person())).toList();
+    return !entry.studentIds().stream().allMatch(group::has)
+        || entry.members().stream()
+            .map(RosterMatcher::address)
+            .anyMatch(old -> !old.isEmpty() && !own.contains(old) && addresses.contains(old));
+  }
+
+  /**
+   * An alias that the roster gives goes to the first who asks for it, and to a listed entry first.
+   */
+  private void giveAliases(Map<String, LeagueEntry> entries) {
     Set<String> taken =
-        entries.stream()
+        facts.entries().stream()
             .filter(LeagueEntry::rung)
             .map(LeagueEntry::alias)
             .collect(Collectors.toCollection(HashSet::new));
-    return all.stream()
-        .map(entry -> enrolled(entry, Optional.ofNullable(rows.get(entry.id())), taken))
-        .toList();
-  }
-
-  /**
-   * Pairs off those with a key that only one entry and one row have.
-   *
-   * @param checked whether the key is too weak to overrule two different student numbers
-   */
-  private static void pair(
-      List<LeagueEntry> stored,
-      List<Enrolled> left,
-      Map<String, Enrolled> rows,
-      Function<Enrolled, List<String>> key,
-      boolean checked) {
-    Map<List<String>, List<LeagueEntry>> free =
-        stored.stream()
-            .filter(entry -> !rows.containsKey(entry.id()))
-            .collect(Collectors.groupingBy(entry -> key.apply(asRow(entry))));
-    left.stream()
-        .collect(Collectors.groupingBy(key))
-        .forEach(
-            (shared, alike) -> {
-              List<LeagueEntry> found = free.getOrDefault(shared, List.of());
-              if (!shared.isEmpty()
-                  && alike.size() == 1
-                  && found.size() == 1
-                  && !(checked && alike.get(0).contradicts(asRow(found.get(0))))) {
-                rows.put(found.get(0).id(), alike.get(0));
-                left.remove(alike.get(0));
-              }
-            });
-  }
-
-  private static LeagueEntry enrolled(
-      LeagueEntry entry, Optional<Enrolled> row, Set<String> taken) {
-    String alias = row.map(Enrolled::alias).orElse(entry.alias());
-    for (int attempt = 0; alias.isEmpty() || !taken.add(alias); attempt++) {
-      alias = AliasWords.of("", entry.id(), attempt);
+    for (LeagueEntry entry :
+        entries.values().stream().sorted(Comparator.comparing(each -> !each.listed())).toList()) {
+      String alias = entry.alias();
+      for (int attempt = 0; alias.isEmpty() || !taken.add(alias); attempt++) {
+        alias = AliasWords.of("", entry.id(), attempt);
+      }
+      entries.put(
+          entry.id(),
+          entry
+              .enrolledAs(entry.name(), alias, entry.team(), entry.memberships())
+              .withListed(entry.listed()));
     }
-    Enrolled now = row.orElse(asRow(entry));
-    return entry
-        .enrolledAs(now.name(), alias, now.team(), now.members())
-        .withListed(row.isPresent());
   }
 
-  private static Enrolled asRow(LeagueEntry entry) {
-    return new Enrolled(entry.name(), entry.team(), entry.alias(), entry.members());
+  private Student updated(Student student) {
+    return students.getOrDefault(student.id(), student);
+  }
+
+  private int uploads(LeagueEntry entry) {
+    return facts.versionsOf(entry.id()).size();
+  }
+
+  private static String address(Person person) {
+    return PersonKeys.of(person).id(PersonKeys.EMAIL);
   }
 }

@@ -10,7 +10,7 @@ import org.awale.referee.tournament.league.LeagueVersion;
 import org.jspecify.annotations.Nullable;
 
 /** What the teacher's page shows. */
-record TeacherPage(LeagueState state, UploadQueue uploads, DiskUse disk) {
+record TeacherPage(LeagueState state, UploadQueue uploads, DiskUse disk, RosterFollower roster) {
   private static final int ACTIONS = 50;
 
   record PageJson(
@@ -18,6 +18,7 @@ record TeacherPage(LeagueState state, UploadQueue uploads, DiskUse disk) {
       @Nullable String deadline,
       boolean acceptsLate,
       List<String> problems,
+      @Nullable HeldEditJson heldEdit,
       DiskJson disk,
       long games,
       int unsettled,
@@ -36,6 +37,7 @@ record TeacherPage(LeagueState state, UploadQueue uploads, DiskUse disk) {
       String alias,
       List<String> members,
       String email,
+      boolean linkRenewed,
       boolean withdrawn,
       @Nullable String deadline,
       @Nullable VersionJson latest,
@@ -60,6 +62,7 @@ record TeacherPage(LeagueState state, UploadQueue uploads, DiskUse disk) {
               state.classDeadline().map(Instant::toString).orElse(null),
               state.config.acceptsLate(),
               state.problems(),
+              roster.held().map(edit -> HeldEditJson.of(edit, facts)).orElse(null),
               new DiskJson(disk.used(), disk.limit(), disk.free()),
               games,
               (int)
@@ -84,6 +87,7 @@ record TeacherPage(LeagueState state, UploadQueue uploads, DiskUse disk) {
         entry.alias(),
         entry.members().stream().map(Person::name).toList(),
         LinkFiles.emails(entry),
+        entry.linkRenewed(),
         entry.withdrawn(),
         state.config.deadlineOf(entry).map(Instant::toString).orElse(null),
         versions.isEmpty() ? null : json(versions.get(versions.size() - 1)),

@@ -3,6 +3,7 @@ package org.awale.referee.service.league;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.awale.referee.config.Deadlines;
 import org.awale.referee.service.league.LeagueRefusal.Kind;
 import org.awale.referee.text.InputException;
@@ -17,11 +18,13 @@ public final class TeacherService {
 
   private final LeagueState state;
   private final Links links;
+  private final RosterFollower roster;
   private final TeacherPage page;
 
-  TeacherService(LeagueState state, Links links, TeacherPage page) {
+  TeacherService(LeagueState state, Links links, RosterFollower roster, TeacherPage page) {
     this.state = state;
     this.links = links;
+    this.roster = roster;
     this.page = page;
   }
 
@@ -95,15 +98,30 @@ public final class TeacherService {
         save(List.of(), "Replaced the link of " + entry.name() + ".");
         return link;
       } catch (IOException e) {
-        throw new LeagueRefusal(
-            Kind.NO_SPACE,
-            "The old link still works, as "
-                + LinkFiles.STUDENTS
-                + " cannot be written: "
-                + TextFiles.reason(e)
-                + ".");
+        throw cannotWriteLinks("The old link still works", e);
       }
     }
+  }
+
+  /** Answers the questions about a held edit of the roster, by their ids. */
+  public void settleRoster(String secret, String edit, Map<String, String> answers) {
+    links.requireTeacher(secret);
+    try {
+      roster.settle(edit, answers);
+    } catch (IOException e) {
+      throw cannotWriteLinks("The old roster stays in force", e);
+    }
+  }
+
+  private static LeagueRefusal cannotWriteLinks(String outcome, IOException cause) {
+    return new LeagueRefusal(
+        Kind.NO_SPACE,
+        outcome
+            + ", as "
+            + LinkFiles.STUDENTS
+            + " cannot be written: "
+            + TextFiles.reason(cause)
+            + ".");
   }
 
   private void save(List<LeagueEntry> entries, String action) {

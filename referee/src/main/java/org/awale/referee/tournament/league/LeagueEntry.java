@@ -2,6 +2,8 @@ package org.awale.referee.tournament.league;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.awale.referee.course.Person;
 
 /**
@@ -9,7 +11,10 @@ import org.awale.referee.course.Person;
  *
  * @param id random for a student, since the public ids of games hold it
  * @param team its name on the roster, or "" for one student or a rung
- * @param linkHash the SHA-256 of its link's secret, or "" for a rung
+ * @param memberships everybody who is in it or ever was
+ * @param linkHash the SHA-256 of its link's secret, or "" for none
+ * @param linkRenewed whether an edit of the roster took its people's link, and the new one is
+ *     unused
  * @param listed whether the roster or the file still has it
  * @param chosen the number of the version that plays, or 0
  * @param deadlineMs the deadline that the teacher has given it, or 0
@@ -20,22 +25,36 @@ public record LeagueEntry(
     String name,
     String alias,
     String team,
-    List<Person> members,
+    List<Membership> memberships,
     String linkHash,
+    boolean linkRenewed,
     boolean listed,
     boolean withdrawn,
     int chosen,
     long deadlineMs) {
   public static LeagueEntry of(String id, boolean rung) {
-    return new LeagueEntry(id, rung, id, id, "", List.of(), "", true, false, 0, 0);
+    return new LeagueEntry(id, rung, id, id, "", List.of(), "", false, true, false, 0, 0);
   }
 
   public boolean plays() {
     return listed && !withdrawn && chosen > 0;
   }
 
+  /** Returns who is in it, or was when it left the roster. */
+  public List<Student> students() {
+    return memberships.stream().filter(member -> !member.left()).map(Membership::student).toList();
+  }
+
+  public Set<String> studentIds() {
+    return students().stream().map(Student::id).collect(Collectors.toSet());
+  }
+
+  public List<Person> members() {
+    return students().stream().map(Student::person).toList();
+  }
+
   public LeagueEntry enrolledAs(
-      String newName, String newAlias, String newTeam, List<Person> people) {
+      String newName, String newAlias, String newTeam, List<Membership> people) {
     return new LeagueEntry(
         id,
         rung,
@@ -44,6 +63,7 @@ public record LeagueEntry(
         newTeam,
         people,
         linkHash,
+        linkRenewed,
         true,
         withdrawn,
         chosen,
@@ -51,23 +71,23 @@ public record LeagueEntry(
   }
 
   public LeagueEntry withListed(boolean isListed) {
-    return new LeagueEntry(
-        id, rung, name, alias, team, members, linkHash, isListed, withdrawn, chosen, deadlineMs);
+    return with(linkHash, linkRenewed, isListed, withdrawn, chosen, deadlineMs);
   }
 
-  public LeagueEntry withLink(String hash) {
-    return new LeagueEntry(
-        id, rung, name, alias, team, members, hash, listed, withdrawn, chosen, deadlineMs);
+  public LeagueEntry withLink(String hash, boolean isRenewed) {
+    return with(hash, isRenewed, listed, withdrawn, chosen, deadlineMs);
+  }
+
+  public LeagueEntry withLinkRevoked() {
+    return withLink("", true);
   }
 
   public LeagueEntry withWithdrawn(boolean isWithdrawn) {
-    return new LeagueEntry(
-        id, rung, name, alias, team, members, linkHash, listed, isWithdrawn, chosen, deadlineMs);
+    return with(linkHash, linkRenewed, listed, isWithdrawn, chosen, deadlineMs);
   }
 
   public LeagueEntry choosing(int version) {
-    return new LeagueEntry(
-        id, rung, name, alias, team, members, linkHash, listed, withdrawn, version, deadlineMs);
+    return with(linkHash, linkRenewed, listed, withdrawn, version, deadlineMs);
   }
 
   /** A later deadline of its own stays. */
@@ -76,17 +96,28 @@ public record LeagueEntry(
   }
 
   public LeagueEntry withDeadline(Instant deadline) {
+    return with(linkHash, linkRenewed, listed, withdrawn, chosen, deadline.toEpochMilli());
+  }
+
+  private LeagueEntry with(
+      String hash,
+      boolean isRenewed,
+      boolean isListed,
+      boolean isWithdrawn,
+      int version,
+      long timeMs) {
     return new LeagueEntry(
         id,
         rung,
         name,
         alias,
         team,
-        members,
-        linkHash,
-        listed,
-        withdrawn,
-        chosen,
-        deadline.toEpochMilli());
+        memberships,
+        hash,
+        isRenewed,
+        isListed,
+        isWithdrawn,
+        version,
+        timeMs);
   }
 }

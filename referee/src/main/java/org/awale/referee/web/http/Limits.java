@@ -9,6 +9,9 @@ import java.time.Duration;
  */
 public record Limits(int connections, int bodyBytes, Duration clientTimeout) {
   public static final Limits SPECTATORS = new Limits(2_000, 1 << 10, Duration.ofSeconds(10));
-  public static final Limits LEAGUE = new Limits(2_000, 4 << 10, Duration.ofSeconds(10));
+
+  /** The largest body has the answers about a roster in which every row has changed. */
+  public static final Limits LEAGUE = new Limits(2_000, 64 << 10, Duration.ofSeconds(10));
+
   public static final Limits PLAYER = new Limits(64, 256 << 10, Duration.ofSeconds(10));
 }

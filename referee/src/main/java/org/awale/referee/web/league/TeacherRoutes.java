@@ -2,6 +2,7 @@ package org.awale.referee.web.league;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.awale.referee.config.file.JsonValue;
 import org.awale.referee.report.Json;
 import org.awale.referee.service.league.TeacherService;
@@ -17,6 +18,7 @@ public record TeacherRoutes(TeacherService teacher) {
         Route.page("/teacher", "teacher.html"),
         PrivateRoutes.get("/api/teacher", request -> teacher.page(request.bearer())),
         PrivateRoutes.post("/api/teacher/deadline", this::extend),
+        PrivateRoutes.post("/api/teacher/roster", this::settleRoster),
         PrivateRoutes.post(ENTRY + "deadline", this::extend),
         PrivateRoutes.get(
             ENTRY + "report",
@@ -40,6 +42,19 @@ public record TeacherRoutes(TeacherService teacher) {
   private String extend(Request request) {
     teacher.extend(
         request.bearer(), id(request), PrivateRoutes.field(request, "deadline", JsonValue::text));
+    return teacher.page(request.bearer());
+  }
+
+  private String settleRoster(Request request) {
+    teacher.settleRoster(
+        request.bearer(),
+        PrivateRoutes.field(request, "edit", JsonValue::text),
+        PrivateRoutes.field(
+            request,
+            "answers",
+            answers ->
+                answers.members().entrySet().stream()
+                    .collect(Collectors.toMap(Map.Entry::getKey, each -> each.getValue().text()))));
     return teacher.page(request.bearer());
   }
 
