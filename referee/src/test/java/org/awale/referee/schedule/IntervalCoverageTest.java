@@ -17,10 +17,10 @@ class IntervalCoverageTest {
   /** About those that {@code awale init} writes. */
   private static final List<Integer> RUNGS = List.of(0, 350, 1_000, 1_500, 1_900, 2_200);
 
-  private static final int STUDENTS = Integer.getInteger("students", 12);
-  private static final int CLASSES = Integer.getInteger("classes", 80);
-  private static final int MARGIN = Integer.getInteger("eloMargin", 100);
-  private static final long FIRST_SEED = 31_000_000;
+  private static final int STUDENTS = Integer.getInteger("students", 20);
+  private static final int CLASSES = Integer.getInteger("classes", 40);
+  private static final int MARGIN = 50;
+  private static final long FIRST_SEED = 47_000_000;
 
   private final DoubleSummaryStatistics ratingsHeld = new DoubleSummaryStatistics();
   private final DoubleSummaryStatistics differencesHeld = new DoubleSummaryStatistics();

@@ -18,6 +18,9 @@ import org.awale.referee.tournament.league.LeagueVersion;
 
 /** A league's matchmaking and ratings, with results drawn from strengths that the test gives. */
 final class SimulatedLeague {
+  /** Between equals. They leave the expected score as it is. */
+  private static final double DRAWS = 0.08;
+
   final LeagueFacts facts = new LeagueFacts();
   final List<Double> strengths = new ArrayList<>();
   final SplittableRandom random;
@@ -77,12 +80,15 @@ final class SimulatedLeague {
   private void play(ScheduledGame game) {
     int south = facts.version(game.key().south(), game.attempt().southVersion()).player();
     int north = facts.version(game.key().north(), game.attempt().northVersion()).player();
-    boolean southWins =
-        random.nextDouble()
-            < 1 / (1 + Math.pow(10, (strengths.get(north) - strengths.get(south)) / 400));
+    double expected = 1 / (1 + Math.pow(10, (strengths.get(north) - strengths.get(south)) / 400));
+    double halfOfDraws = 2 * DRAWS * expected * (1 - expected);
+    double luck = random.nextDouble();
+    Winner winner =
+        Math.abs(luck - expected) < halfOfDraws
+            ? Winner.DRAW
+            : luck < expected ? Winner.SOUTH : Winner.NORTH;
     GameRecord played =
-        Manifests.game(game.key(), southWins ? Winner.SOUTH : Winner.NORTH, "")
-            .filedAs(game.key(), game.attempt(), IdNames.UNKNOWN);
+        Manifests.game(game.key(), winner, "").filedAs(game.key(), game.attempt(), IdNames.UNKNOWN);
     facts.put(south, facts.totals(south).plus(played, Side.SOUTH));
     facts.put(north, facts.totals(north).plus(played, Side.NORTH));
     scheduler.record(GameResult.of(played));
