@@ -60,6 +60,7 @@ final class GradesCommand implements Callable<Integer> {
     }
     Grades grades = Grades.of(folder);
     System.out.print(GradesText.table(grades.grades()));
+    grades.sayPenalties(Main::say);
     if (sheet != null && out != null) {
       grades.fillIn(sheet, column, out, Main::say);
     }

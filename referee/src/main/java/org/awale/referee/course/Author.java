@@ -27,6 +27,10 @@ public record Author(
     return new Author(name, name, List.of(new Person(name, "", "", "")), "", false, "", List.of());
   }
 
+  Author withFeedbackPaths(List<String> paths) {
+    return new Author(id, name, members, alias, late, submittedAt, List.copyOf(paths));
+  }
+
   /** Tells whether an id is one that only a roster gives. */
   public static boolean isTeamId(String id) {
     return id.startsWith("team-") || id.startsWith("moodle-group-");

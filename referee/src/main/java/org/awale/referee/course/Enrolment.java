@@ -20,6 +20,7 @@ final class Enrolment {
   private final RosterMatch match;
   private final List<String> remarks;
   private final Set<RosterRow> present = new HashSet<>();
+  private final Set<String> unmatched = new HashSet<>();
   private final Map<String, Attempt> byId = new TreeMap<>();
 
   Enrolment(Site site, Roster roster, List<Attempt> attempts, List<String> remarks) {
@@ -35,6 +36,11 @@ final class Enrolment {
 
   List<Attempt> attempts() {
     return List.copyOf(byId.values());
+  }
+
+  /** Returns the ids of the attempts that the roster has nobody for. */
+  Set<String> unmatched() {
+    return Set.copyOf(unmatched);
   }
 
   List<Person> absent() {
@@ -55,6 +61,7 @@ final class Enrolment {
       row.ifPresent(own::add);
     }
     if (own.isEmpty()) {
+      unmatched.add(author.id());
       return author;
     }
     List<String> teams =

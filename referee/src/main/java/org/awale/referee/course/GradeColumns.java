@@ -15,10 +15,14 @@ import org.awale.referee.text.Text;
  *
  * @param grade one past the last column if it is to be added
  * @param maximum gives the text of a row's full marks, or ""
- * @param graded Moodle's "Last modified (grade)"
+ * @param worksheet the other columns, if it is Moodle's grading worksheet
  */
 record GradeColumns(
-    int grade, String heading, Function<Sheet.Row, String> maximum, int comment, int graded) {
+    int grade,
+    String heading,
+    Function<Sheet.Row, String> maximum,
+    int comment,
+    Optional<MoodleWorksheet> worksheet) {
   private static final Pattern CANVAS_ITEM = Pattern.compile(".+ \\(\\d+\\)");
   private static final Pattern MOODLE_ITEM =
       Pattern.compile("[^:]+: .+ \\((?!Feedback|Percentage|Letter)[^()]+\\)");
@@ -42,7 +46,7 @@ record GradeColumns(
     int grade = choose(sheet, items, wanted);
     String heading = sheet.header().get(grade);
     int comment = new Columns(sheet.header()).find(Names.key(title(heading) + " feedback"));
-    return new GradeColumns(grade, heading, row -> "", comment, -1);
+    return new GradeColumns(grade, heading, row -> "", comment, Optional.empty());
   }
 
   private static GradeColumns ofWorksheet(Sheet sheet, MoodleWorksheet at, String wanted) {
@@ -54,7 +58,11 @@ record GradeColumns(
     }
     int grade = choose(sheet, at.grade() < 0 ? List.of() : List.of(at.grade()), wanted);
     return new GradeColumns(
-        grade, sheet.header().get(grade), row -> row.get(at.maximum()), at.comments(), at.graded());
+        grade,
+        sheet.header().get(grade),
+        row -> row.get(at.maximum()),
+        at.comments(),
+        Optional.of(at));
   }
 
   private static GradeColumns ofCanvas(Sheet sheet, String wanted) {
@@ -68,7 +76,7 @@ record GradeColumns(
             .filter(cell -> cell.matches("\\d.*"))
             .findFirst()
             .orElse("");
-    return new GradeColumns(grade, sheet.header().get(grade), row -> maximum, -1, -1);
+    return new GradeColumns(grade, sheet.header().get(grade), row -> maximum, -1, Optional.empty());
   }
 
   private static GradeColumns ofPlain(Sheet sheet, String wanted) {
@@ -94,10 +102,12 @@ record GradeColumns(
                 + " has rows with more cells than its header. Put quotes around each name.");
       }
       String heading = Names.firstGiven(wanted, "grade");
-      return new GradeColumns(sheet.width(), heading, row -> row.get(maximum), comment, -1);
+      return new GradeColumns(
+          sheet.width(), heading, row -> row.get(maximum), comment, Optional.empty());
     }
     int grade = choose(sheet, items, wanted);
-    return new GradeColumns(grade, sheet.header().get(grade), row -> row.get(maximum), comment, -1);
+    return new GradeColumns(
+        grade, sheet.header().get(grade), row -> row.get(maximum), comment, Optional.empty());
   }
 
   private static List<Integer> headed(Sheet sheet, Pattern heading) {

@@ -2,8 +2,6 @@ package org.awale.referee.course;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -37,6 +36,7 @@ public final class GradeSheet {
   private final GradeColumns columns;
   private final SheetEdits edits;
   private final boolean hasDecimalComma;
+  private final Map<String, Optional<String>> dates = new HashMap<>();
   private final Set<String> remarks = new LinkedHashSet<>();
 
   private GradeSheet(Sheet sheet, GradeColumns columns) {
@@ -50,15 +50,14 @@ public final class GradeSheet {
    * Returns a sheet with the marks in it. It writes nothing.
    *
    * @param column the heading of the column to fill, or "" to find it
-   * @param now for Moodle's "Last modified (grade)"
    */
-  public static Filled fill(Path sheet, List<Mark> marks, String column, Instant now) {
+  public static Filled fill(Path sheet, List<Mark> marks, String column) {
     Roster roster = Roster.read(sheet);
     GradeColumns columns = GradeColumns.find(roster, column.strip());
-    return new GradeSheet(roster.sheet(), columns).fill(roster, marks, now);
+    return new GradeSheet(roster.sheet(), columns).fill(roster, marks);
   }
 
-  private Filled fill(Roster roster, List<Mark> marks, Instant now) {
+  private Filled fill(Roster roster, List<Mark> marks) {
     if (columns.grade() == sheet.width()) {
       sheet.rows().forEach(row -> edits.set(row, columns.grade(), ""));
       edits.set(sheet.header(), columns.grade(), SheetEdits.inert(columns.heading()));
@@ -79,13 +78,29 @@ public final class GradeSheet {
         String names =
             own.stream().map(it -> it.author().name()).collect(Collectors.joining(" and "));
         unmatched.add(row.label() + " matches " + names + ", and is left as it is.");
+      } else if (columns.worksheet().filter(at -> at.isLocked(row.source())).isPresent()) {
+        unmatched.add(
+            row.label()
+                + " is locked or overridden in Moodle's gradebook, and does not get "
+                + format(scaled(own.get(0), maximum(row.source())))
+                + ". To change that, release it there and download the worksheet again.");
+      } else if (!keepsDate(row.source())) {
+        unmatched.add(
+            row.label()
+                + " is left as it is, since Moodle could not read the date of its grade and would"
+                + " skip it. Switch Moodle to English, and download the worksheet again.");
       } else {
-        write(row, own.get(0), now);
+        write(row, own.get(0));
         late.merge(own.get(0).author(), row.late(), Boolean::logicalAnd);
         filled++;
       }
     }
     remarks.addAll(unmatched);
+    if (filled > 0 && columns.worksheet().isPresent()) {
+      remarks.add(
+          "Moodle will keep any grade that was changed on the site since this worksheet was"
+              + " downloaded, and says so in its preview.");
+    }
     late.values().removeIf(isLate -> !isLate);
     return new Filled(edits.content(), filled, List.copyOf(remarks), Set.copyOf(late.keySet()));
   }
@@ -118,7 +133,7 @@ public final class GradeSheet {
     return byRow;
   }
 
-  private void write(RosterRow row, Mark mark, Instant now) {
+  private void write(RosterRow row, Mark mark) {
     Sheet.Row cells = row.source();
     String grade = format(scaled(mark, maximum(cells)));
     String old = cells.get(columns.grade());
@@ -126,11 +141,6 @@ public final class GradeSheet {
       remarks.add(row.label() + " had " + old + ", and now has " + grade + ".");
     }
     edits.set(cells, columns.grade(), grade);
-    if (columns.graded() >= 0) {
-      // Moodle silently skips a row that is older than its own record, or whose date PHP cannot
-      // read, as with "-" or a month's name in another language.
-      edits.set(cells, columns.graded(), now.truncatedTo(ChronoUnit.SECONDS).toString());
-    }
     if (columns.comment() >= 0 && !mark.comment().isBlank()) {
       String comment = SheetEdits.inert(mark.comment());
       String oldComment = cells.get(columns.comment());
@@ -140,6 +150,15 @@ public final class GradeSheet {
         remarks.add(row.label() + " keeps the comment that it had. Empty the cell for a new one.");
       }
     }
+  }
+
+  /** Leaves Moodle's date of a grade the same time, and tells whether Moodle can then read it. */
+  private boolean keepsDate(Sheet.Row row) {
+    int column = columns.worksheet().map(MoodleWorksheet::graded).orElse(-1);
+    String written = row.get(column);
+    Optional<String> readable = dates.computeIfAbsent(written, MoodleDates::readable);
+    readable.filter(it -> !it.equals(written)).ifPresent(it -> edits.set(row, column, it));
+    return readable.isPresent();
   }
 
   /** Returns a row's full marks, or 0 if the sheet has none. */
@@ -167,7 +186,7 @@ public final class GradeSheet {
           "The grades are scaled from " + outOf + " to the sheet's " + plain(most) + " points.");
     }
     double scaled = mark.points() * most / mark.outOf();
-    if (scaled > most + 1e-9 && columns.graded() >= 0) {
+    if (scaled > most + 1e-9 && columns.worksheet().isPresent()) {
       remarks.add(mark.author().name() + " gets the maximum, since Moodle skips a higher grade.");
       return most;
     }

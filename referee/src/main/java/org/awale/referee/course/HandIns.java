@@ -25,10 +25,16 @@ final class HandIns {
             ? onePerPerson(downloads.attempts(), remarks)
             : downloads.attempts();
     List<Person> absent = List.of();
+    Set<String> unmatched =
+        attempts.stream().map(it -> it.author().id()).collect(Collectors.toSet());
     if (roster.isPresent()) {
       Enrolment enrolment = new Enrolment(site, roster.get(), attempts, remarks);
       attempts = enrolment.attempts();
       absent = enrolment.absent();
+      unmatched = enrolment.unmatched();
+    }
+    if (site == Site.MOODLE) {
+      attempts = MoodleFeedback.addressed(attempts, roster, unmatched, remarks);
     }
     return new ClassDownload(site, named(attempts), absent, List.copyOf(remarks));
   }

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.awale.referee.text.Text;
 
 /** Reads {@code Full Name_PID_assignsubmission_file}, as a folder or before a file's own name. */
 final class MoodleLayout implements SiteLayout {
@@ -63,7 +62,6 @@ final class MoodleLayout implements SiteLayout {
     }
     Named first = all.get(0);
     String number = first.number();
-    String prefix = first.owner().replace('_', ' ') + (number.isEmpty() ? "" : "_" + number);
     Author author =
         new Author(
             number.isEmpty() ? "moodle-group-0" : "moodle-" + number,
@@ -72,7 +70,7 @@ final class MoodleLayout implements SiteLayout {
             "",
             false,
             "",
-            List.of(Text.printable(prefix) + "_assignsubmission_file/feedback.txt"));
+            List.of(MoodleFeedback.path(first.owner(), number)));
     return new Attempt(author, new Parts(parts), 0, leftOut);
   }
 }

@@ -12,6 +12,7 @@ import org.awale.referee.text.Text;
  * The columns of Moodle's offline grading worksheet, each -1 if it is missing. The headings are in
  * the teacher's language, so most are found by their place and their content.
  *
+ * @param changeable "Grade can be changed"
  * @param graded "Last modified (grade)"
  */
 record MoodleWorksheet(
@@ -22,6 +23,7 @@ record MoodleWorksheet(
     int group,
     int grade,
     int maximum,
+    int changeable,
     int graded,
     int comments) {
   private static final int MIN_WIDTH = 6;
@@ -37,6 +39,11 @@ record MoodleWorksheet(
 
   private static final Pattern MISSING =
       Pattern.compile("(?iu)no submission|keine abgabe|pas de travail remis|sin entrega");
+
+  private static final Pattern NO =
+      Pattern.compile(
+          "(?iu)no|nein|non|não|nee|nej|nei|ei|nie|ne|nē|nem|nu|ez|hayır|tidak|không|нет|не|ні|όχι"
+              + "|لا|خیر|לא|否|いいえ|아니오|아니요|ไม่|ไม่ใช่");
 
   static Optional<MoodleWorksheet> find(Sheet.Row header, List<Sheet.Row> rows) {
     int width = header.cells().size();
@@ -66,9 +73,14 @@ record MoodleWorksheet(
     int identifier = isEnglish ? columns.find("identifier") : 0;
     int comments =
         isEnglish ? columns.find("feedbackcomments") : graded + 1 < width ? graded + 1 : -1;
+    // The state of a marking workflow may stand between the maximum and this column.
+    int changeable =
+        isEnglish
+            ? columns.find("gradecanbechanged")
+            : maximum + (rows.stream().anyMatch(row -> isNo(row.get(maximum + 2))) ? 2 : 1);
     return Optional.of(
         new MoodleWorksheet(
-            identifier, name, email, status, group, grade, maximum, graded, comments));
+            identifier, name, email, status, group, grade, maximum, changeable, graded, comments));
   }
 
   /** Returns the participant's number, which is also in the name of their folder. */
@@ -83,6 +95,15 @@ record MoodleWorksheet(
 
   boolean isMissing(Sheet.Row row) {
     return MISSING.matcher(row.get(status)).lookingAt();
+  }
+
+  /** Tells whether the grade is locked or overridden in the gradebook, which the import skips. */
+  boolean isLocked(Sheet.Row row) {
+    return isNo(row.get(changeable));
+  }
+
+  private static boolean isNo(String cell) {
+    return NO.matcher(cell).matches();
   }
 
   private static boolean all(List<Sheet.Row> rows, int column, Pattern pattern) {

@@ -3,12 +3,12 @@ package org.awale.referee.service;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.awale.referee.course.GradeSheet;
 import org.awale.referee.report.Feedback;
+import org.awale.referee.report.Figures;
 import org.awale.referee.report.GradesText;
 import org.awale.referee.report.GradescopeJson;
 import org.awale.referee.standings.Grade;
@@ -41,7 +41,7 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
                     new GradeSheet.Mark(
                         grade.author(), grade.points(), grade.outOf(), GradesText.brief(grade)))
             .toList();
-    GradeSheet.Filled filled = GradeSheet.fill(sheet, marks, column, Instant.now());
+    GradeSheet.Filled filled = GradeSheet.fill(sheet, marks, column);
     filled.remarks().forEach(notices::say);
     if (filled.filled() == 0) {
       throw new InputException(
@@ -93,6 +93,24 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
             TextFiles.read(Feedback.fileOf(folder, grade.row().name()), 16),
             checkOutput.map(file -> TextFiles.read(file, 16)));
     OutputFiles.write(out, json.getBytes(UTF_8));
+  }
+
+  /** Says what lateness has cost, since a course site may take its own penalty on top. */
+  public void sayPenalties(Notices notices) {
+    String taken =
+        grades.stream()
+            .filter(grade -> grade.penalty() > 0)
+            .map(grade -> grade.row().name() + " " + Figures.decimal(grade.penalty(), 1))
+            .collect(Collectors.joining(", "));
+    if (!taken.isEmpty()) {
+      notices.say(
+          ("\"latePenalty\" has already taken "
+                  + Figures.points(latePenalty)
+                  + "% off for lateness,")
+              + (" in points: " + taken + ".\n")
+              + "A late policy in Canvas or a grade penalty in Moodle would be taken on top of that."
+              + " If the site has one, remove \"latePenalty\" and run again, which plays no game twice.");
+    }
   }
 
   private void requireFinal() {

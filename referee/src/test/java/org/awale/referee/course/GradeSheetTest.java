@@ -10,7 +10,6 @@ import static org.awale.referee.course.Fixtures.read;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +29,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GradeSheetTest {
-  private static final Instant NOW = Instant.parse("2026-03-09T10:00:00.25Z");
   private static final String CANVAS =
       """
       \uFEFFStudent;ID;SIS Login ID;Section;Quiz (7);Oware (812);Final Score
@@ -38,6 +36,9 @@ class GradeSheetTest {
       Bell, Ann;1;ann;A;4,50;%s;90,00
       Chen, Bo;2;bo;A;3,00;EX;60,00
       """;
+
+  private static final String DATED =
+      "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 1,Ann Bell,%s,10.00,\"%s\"\n";
 
   @TempDir Path folder;
 
@@ -49,7 +50,7 @@ class GradeSheetTest {
 
   private Filled fill(String sheet, String column, Mark... marks) throws IOException {
     return GradeSheet.fill(
-        Files.writeString(folder.resolve("in.csv"), sheet), List.of(marks), column, NOW);
+        Files.writeString(folder.resolve("in.csv"), sheet), List.of(marks), column);
   }
 
   private static String text(Filled filled) {
@@ -70,7 +71,7 @@ class GradeSheetTest {
             .handIns()) {
       marks.add(new Mark(handIn.author(), step(handIn), 100, ""));
     }
-    Filled filled = GradeSheet.fill(written.sheet(), marks, "", NOW);
+    Filled filled = GradeSheet.fill(written.sheet(), marks, "");
 
     String expected = Files.readString(written.sheet());
     for (SiteDownloads.Student student : SiteDownloads.STUDENTS.subList(0, 12)) {
@@ -101,10 +102,7 @@ class GradeSheetTest {
         most -> String.format(Locale.ROOT, "%.2f", points * most / 100.0);
     String from = "(?s)(" + student.login() + ".*?)";
     return switch (site) {
-      case MOODLE ->
-          sheet.replaceFirst(
-              from + ",,50.00(.*?),-,\n",
-              "$1," + of.apply(50) + ",50.00$2,2026-03-09T10:00:00Z,\n");
+      case MOODLE -> sheet.replaceFirst(from + ",,50.00", "$1," + of.apply(50) + ",50.00");
       case CANVAS -> sheet.replaceFirst(from + ",,\r\n", "$1," + of.apply(20) + ",\r\n");
       case GITHUB -> sheet.replaceFirst(from + "\"0\"", "$1\"" + of.apply(10) + "\"");
       default -> sheet.replaceFirst(from + "\n", "$1," + of.apply(100) + "\n");
@@ -154,12 +152,68 @@ class GradeSheetTest {
             mark("moodle-1", "Ann Bell", 50, "=SUM(A1) \"ok\"\nnext"),
             mark("moodle-2", "Bo Chen", 110, "New"));
 
-    String now = "2026-03-09T10:00:00Z";
     assertThat(text(filled))
         .isEqualTo(
-            sheet.formatted("\"15,00\"", now, "\"'=SUM(A1) \"\"ok\"\" next\"", "\"30,00\"", now));
+            sheet.formatted("\"15,00\"", "-", "\"'=SUM(A1) \"\"ok\"\" next\"", "\"30,00\"", "-"));
     assertThat(String.join("\n", filled.remarks()))
         .contains("keeps the comment", "gets the maximum");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (submission),Last modified (grade) | Yes | No",
+        "ID,Name,Status,Bewertung,Bestwertung,Änderbar,Abgabe,Bewertet | Ja | Nein",
+        "ID,Nom,Statut,Note,Maximum,État,Modifiable,Travail,Noté | Publié,Oui | Publié,Non"
+      })
+  void aLockedRowIsNamedAndNotCounted(String header, String open, String locked)
+      throws IOException {
+    String sheet =
+        header
+            + ("\nParticipant 1,Ann Bell,ok,%s,100.00," + open + ",-,-")
+            + ("\nParticipant 2,Bo Chen,ok,,100.00," + locked + ",-,-\n");
+    Filled filled =
+        fill(
+            sheet.formatted(""),
+            "",
+            mark("moodle-1", "Ann Bell", 50, ""),
+            mark("moodle-2", "Bo Chen", 60, ""));
+
+    assertThat(text(filled)).isEqualTo(sheet.formatted("50.00"));
+    assertThat(filled.filled()).isEqualTo(1);
+    assertThat(String.join("\n", filled.remarks())).contains("Bo Chen (row 3) is locked", "60.00");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "- | -",
+        "Tuesday, 3 March 2026, 6:05 PM | Tuesday, 3 March 2026, 6:05 PM",
+        "Dienstag, 3. März 2026, 18:05 | 2026-03-03 18:05",
+        "Freitag, 3. April 2026, 00:05 | 2026-04-03 00:05",
+        "mardi 3 mars 2026, 18:05 | 2026-03-03 18:05",
+        "martes, 3 de marzo de 2026, 6:05 p. m. | 2026-03-03 18:05",
+        "tiistaina 3. maaliskuuta 2026, 18.05 | 2026-03-03 18:05",
+        "wtorek, 3 listopada 2026, 18:05 | 2026-11-03 18:05",
+        "subota, 3. listopada 2026., 18:05 | 2026-10-03 18:05"
+      })
+  void theDateThatGuardsLaterGradesStaysTheSameTime(String date, String uploaded)
+      throws IOException {
+    Filled filled = fill(DATED.formatted("4.00", date), "", mark("moodle-1", "Ann Bell", 50, ""));
+
+    assertThat(text(filled)).isEqualTo(DATED.formatted("5.00", uploaded));
+  }
+
+  @Test
+  void aRowWhoseDateMoodleWouldNotReadIsNamedAndNotCounted() throws IOException {
+    String sheet = DATED.formatted("4.00", "Blursday, 3 Smarch 2026, 18:05");
+    Filled filled = fill(sheet, "", mark("moodle-1", "Ann Bell", 50, ""));
+
+    assertThat(text(filled)).isEqualTo(sheet);
+    assertThat(filled.filled()).isZero();
+    assertThat(filled.remarks()).singleElement().asString().contains("Switch Moodle to English");
   }
 
   @Test
@@ -206,9 +260,9 @@ class GradeSheetTest {
             folder.resolve("in.tsv"), "\uFEFFname\tnote\tpoints\r\nZoë Müller", UTF_16LE);
     List<Mark> marks = List.of(mark("zoe", "muller_zoe", 7, ""));
 
-    assertThat(GradeSheet.fill(sheet, marks, "", NOW).content())
+    assertThat(GradeSheet.fill(sheet, marks, "").content())
         .isEqualTo("\uFEFFname\tnote\tpoints\r\nZoë Müller\t\t7.00".getBytes(UTF_16LE));
-    assertThatThrownBy(() -> GradeSheet.fill(sheet, marks, "name", NOW))
+    assertThatThrownBy(() -> GradeSheet.fill(sheet, marks, "name"))
         .hasMessageContaining("not for grades");
   }
 }

@@ -12,7 +12,6 @@ import static org.awale.referee.course.Fixtures.zip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -193,8 +192,7 @@ class RosterTest {
             GradeSheet.fill(
                     folder.resolve("roster.csv"),
                     List.of(new GradeSheet.Mark(author, 1, 1, "")),
-                    "",
-                    Instant.EPOCH)
+                    "")
                 .filled())
         .isEqualTo(1);
   }
