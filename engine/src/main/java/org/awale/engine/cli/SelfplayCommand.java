@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
+import org.awale.engine.io.Destination;
 import org.awale.engine.search.Settings;
 import org.awale.engine.training.RefusedFileException;
 import org.awale.engine.training.SampleFile;
@@ -19,7 +20,11 @@ import picocli.CommandLine.Option;
     name = "selfplay",
     description = "Plays games against itself, for `train`. The same command resumes.")
 final class SelfplayCommand implements Callable<Integer> {
-  @Option(names = "--out", paramLabel = "FILE", required = true, description = "The samples.")
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      required = true,
+      description = "The samples, or - for stdout.")
   private Path out;
 
   @Option(names = "--games", paramLabel = "N", description = "The games that the file is to hold.")
@@ -51,7 +56,8 @@ final class SelfplayCommand implements Callable<Integer> {
     UsageException.requireRange("--depth", depth, 1, 40);
     UsageException.requireRange("--explore", exploration, 0, 100);
     UsageException.requireRange("--threads", threads, 1, 1024);
-    UsageException.requireFile("--out", out);
+    UsageException.requireNoFolder("--out", out);
+    Stdout.reserveFor(out);
     Settings settings = search.settings();
     if (blank && settings.network() != null) {
       throw new UsageException("--blank plays with no network; leave out --network");
@@ -62,7 +68,10 @@ final class SelfplayCommand implements Callable<Integer> {
     } catch (RefusedFileException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }
-    System.out.println(out + " holds " + stored + " games");
+    System.out.println(
+        Destination.isStream(out)
+            ? stored + " games written"
+            : out + " holds " + stored + " games");
     return 0;
   }
 

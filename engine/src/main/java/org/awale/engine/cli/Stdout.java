@@ -4,6 +4,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import org.awale.engine.io.Destination;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output that remembers a failed write, which {@code System.out} keeps to itself. */
@@ -28,6 +30,13 @@ final class Stdout extends OutputStream {
     } catch (IOException e) {
       failure = e;
       throw e;
+    }
+  }
+
+  /** If a tool's output file is stdout, sends all that the tool prints besides to stderr. */
+  static void reserveFor(Path output) throws IOException {
+    if (Destination.isStdout(output)) {
+      System.setOut(System.err);
     }
   }
 

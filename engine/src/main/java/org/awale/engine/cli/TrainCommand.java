@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
 import org.awale.engine.eval.PatternNetwork;
+import org.awale.engine.io.Destination;
 import org.awale.engine.training.RefusedFileException;
 import org.awale.engine.training.SampleFile;
 import org.awale.engine.training.Samples;
@@ -32,7 +33,11 @@ final class TrainCommand implements Callable<Integer> {
       description = "Files from `selfplay`. The last games are held out, to measure the error.")
   private List<Path> files;
 
-  @Option(names = "--out", paramLabel = "FILE", required = true, description = "The network.")
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      required = true,
+      description = "The network, or - for stdout.")
   private Path out;
 
   @Option(
@@ -65,7 +70,9 @@ final class TrainCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Trainer.Config config = config();
-    Path checkpoint = Path.of(out + ".checkpoint");
+    Stdout.reserveFor(out);
+    // A pipe or a device has no folder to speak of, so the current one takes its checkpoint.
+    Path checkpoint = Path.of((Destination.isStream(out) ? "train" : out) + ".checkpoint");
     try {
       Samples samples = SampleFile.read(files, Main::say);
       if (samples.size() < Trainer.MIN_SAMPLES) {
@@ -90,7 +97,7 @@ final class TrainCommand implements Callable<Integer> {
     UsageException.requireRange(
         "--width", neurons, Math.max(Network.LANES, start.width()), NetworkFile.MAX_WIDTH);
     UsageException.requireRange("--epochs", epochs, 1, 10_000);
-    UsageException.requireFile("--out", out);
+    UsageException.requireNoFolder("--out", out);
     if (neurons % Network.LANES != 0) {
       throw new UsageException("--width must be a multiple of 32, not " + neurons);
     }

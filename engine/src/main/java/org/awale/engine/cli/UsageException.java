@@ -15,10 +15,9 @@ final class UsageException extends RuntimeException {
     super(message, cause);
   }
 
-  /** Refuses a folder or a device, which could not keep what the command says it wrote. */
-  static void requireFile(String name, Path file) {
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new UsageException(name + " must name an ordinary file, which " + file + " is not");
+  static void requireNoFolder(String name, Path file) {
+    if (Files.isDirectory(file)) {
+      throw new UsageException(name + " names the folder " + file + "; name a file");
     }
   }
 

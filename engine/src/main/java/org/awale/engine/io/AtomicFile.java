@@ -20,8 +20,17 @@ public final class AtomicFile {
   private AtomicFile() {}
 
   public static void write(Path file, Content content) throws IOException {
+    if (Destination.isStream(file)) {
+      FileChannel stream = Destination.openStream(file);
+      try (stream) {
+        content.writeTo(stream);
+      } catch (IOException e) {
+        throw new WriteFailedException(file, e);
+      }
+      return;
+    }
     // A move would replace a link, and not the file that it names.
-    Path target = Files.exists(file) ? file.toRealPath() : file;
+    Path target = Destination.behindLinks(file);
     Path partial = target.resolveSibling(target.getFileName() + ".part");
     FileChannel channel = FileChannel.open(partial, CREATE, WRITE, TRUNCATE_EXISTING);
     try (channel) {

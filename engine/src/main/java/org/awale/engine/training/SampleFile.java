@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.function.Consumer;
+import org.awale.engine.io.Destination;
 import org.awale.engine.io.WriteFailedException;
 import org.awale.engine.training.SampleReader.Contents;
 
@@ -18,6 +19,7 @@ import org.awale.engine.training.SampleReader.Contents;
  */
 public final class SampleFile implements Closeable {
   private final Path file;
+  private final boolean isStream;
   private final FileChannel channel;
   private final SampleFormat format;
   private int games;
@@ -28,7 +30,11 @@ public final class SampleFile implements Closeable {
     this.format = contents.format();
     this.games = contents.games();
     this.bytes = contents.bytes();
-    this.channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    this.isStream = Destination.isStream(file);
+    this.channel =
+        isStream
+            ? Destination.openStream(file)
+            : FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
   }
 
   /**
@@ -37,7 +43,7 @@ public final class SampleFile implements Closeable {
    */
   public static SampleFile resume(Path file, String parameters, Consumer<String> notices)
       throws IOException {
-    boolean fresh = !Files.exists(file) || Files.size(file) == 0;
+    boolean fresh = !isBegun(file);
     Contents contents =
         fresh
             ? new Contents(SampleFormat.CURRENT, parameters, 0, 0, 0)
@@ -52,7 +58,7 @@ public final class SampleFile implements Closeable {
     noteTail(file, contents, "dropped", notices);
     SampleFile opened = new SampleFile(file, contents);
     try {
-      opened.channel.truncate(contents.bytes());
+      opened.dropUnfinishedGame();
       if (fresh) {
         opened.write(contents.format().header(parameters));
       }
@@ -65,9 +71,11 @@ public final class SampleFile implements Closeable {
 
   /** Whether there is such a file, and a run with these parameters began it. */
   public static boolean wasBegunWith(Path file, String parameters) throws IOException {
-    return Files.exists(file)
-        && Files.size(file) > 0
-        && SampleReader.read(file, game -> {}).parameters().equals(parameters);
+    return isBegun(file) && SampleReader.read(file, game -> {}).parameters().equals(parameters);
+  }
+
+  private static boolean isBegun(Path file) throws IOException {
+    return !Destination.isStream(file) && Files.exists(file) && Files.size(file) > 0;
   }
 
   /** Reads the samples of several files, in order. */
@@ -105,6 +113,10 @@ public final class SampleFile implements Closeable {
   /** Returns only when the games are on the disk, and under the file's name. */
   @Override
   public void close() throws IOException {
+    if (isStream) {
+      channel.close();
+      return;
+    }
     try (channel) {
       channel.force(false);
     } catch (IOException e) {
@@ -120,13 +132,19 @@ public final class SampleFile implements Closeable {
     ByteBuffer buffer = ByteBuffer.wrap(record);
     try {
       while (buffer.hasRemaining()) {
-        channel.write(buffer, bytes + buffer.position());
+        channel.write(buffer);
       }
     } catch (IOException e) {
-      channel.truncate(bytes);
+      dropUnfinishedGame();
       throw new WriteFailedException(file, e);
     }
     bytes += record.length;
+  }
+
+  private void dropUnfinishedGame() throws IOException {
+    if (!isStream) {
+      channel.truncate(bytes).position(bytes);
+    }
   }
 
   private static void noteTail(

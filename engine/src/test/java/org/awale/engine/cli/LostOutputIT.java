@@ -92,10 +92,32 @@ class LostOutputIT {
   }
 
   @Test
-  void selfplayRefusesADeviceForItsFile() throws Exception {
-    Result result = jar.run(selfplay(Path.of("/dev/null")));
-    assertThat(result.output()).contains("--out must name an ordinary file");
-    assertThat(result.status()).isEqualTo(2);
+  void selfplayAndTrainWriteThroughStdoutAPipeAndALink() throws Exception {
+    Path games = folder.resolve("plain.games");
+    Path network = folder.resolve("plain.net");
+    assertThat(jar.run(selfplay(games)).status()).isZero();
+    assertThat(jar.run(train(games, network)).status()).isZero();
+    String inFolder = "cd '" + folder + "'; ";
+    List<String> stdout = List.of("sh", "-c", inFolder + "exec \"$@\" > got", "sh");
+    String reader = "rm -f pipe; mkfifo pipe; cat pipe > got & \"$@\" && test -p pipe && wait";
+    List<String> pipe = List.of("sh", "-c", inFolder + reader, "sh");
+    Path got = folder.resolve("got");
+
+    assertThat(jar.runUnder(stdout, "", selfplay(Path.of("-"))).status()).isZero();
+    assertThat(got).hasSameBinaryContentAs(games);
+    assertThat(jar.runUnder(stdout, "", train(games, Path.of("-"))).status()).isZero();
+    assertThat(got).hasSameBinaryContentAs(network);
+    assertThat(jar.runUnder(pipe, "", selfplay(Path.of("pipe"))).status()).isZero();
+    assertThat(got).hasSameBinaryContentAs(games);
+
+    Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("new.net"));
+    assertThat(jar.run(train(games, link)).status()).isZero();
+    assertThat(link).isSymbolicLink().hasSameBinaryContentAs(network);
+    assertThat(folder).isDirectoryNotContaining("glob:**.checkpoint");
+  }
+
+  private static String[] train(Path games, Path out) {
+    return new String[] {"train", games.toString(), "--epochs=1", "--width=32", "--out=" + out};
   }
 
   private static String[] selfplay(Path file) {

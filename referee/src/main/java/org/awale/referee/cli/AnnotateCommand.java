@@ -16,7 +16,11 @@ final class AnnotateCommand implements Callable<Integer> {
   @Parameters(paramLabel = "FILE", description = "An OGN file of one or more games.")
   private Path file;
 
-  @Option(names = "--out", required = true, paramLabel = "FILE", description = "The file to write.")
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE",
+      description = "The file to write, or - for stdout.")
   private Path out;
 
   @Option(
@@ -27,6 +31,7 @@ final class AnnotateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    Main.reserveStdoutFor(out);
     new Annotator(RunOptions.inRange("--nodes", nodes, 1, 100_000_000), System.out::println)
         .annotate(file, out);
     return Main.DONE;

@@ -1,10 +1,6 @@
 package org.awale.referee.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedWriter;
-import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -32,13 +28,9 @@ final class ExportCommand implements Callable<Integer> {
   @Mixin private SelectionOptions filters;
 
   @Override
-  public Integer call() throws IOException {
-    PositionsExport export = new PositionsExport(folders, filters.selection(), Main::say);
-    if (file.toString().equals("-")) {
-      export.write(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
-    } else {
-      export.write(file);
-    }
+  public Integer call() {
+    Main.reserveStdoutFor(file);
+    new PositionsExport(folders, filters.selection(), Main::say).write(file);
     return Main.DONE;
   }
 }

@@ -28,7 +28,7 @@ final class GradesCommand implements Callable<Integer> {
   @Option(
       names = "--out",
       paramLabel = "FILE",
-      description = "Where to write that sheet with the grades in it.")
+      description = "Where to write that sheet with the grades in it, or - for stdout.")
   private @Nullable Path out;
 
   @Option(
@@ -40,7 +40,8 @@ final class GradesCommand implements Callable<Integer> {
   @Option(
       names = "--gradescope",
       paramLabel = "FILE",
-      description = "Write the one submission's grade as a Gradescope autograder's results.json.")
+      description =
+          "Write the one submission's grade as a Gradescope autograder's results.json. - is stdout.")
   private @Nullable Path gradescope;
 
   @Option(
@@ -58,6 +59,10 @@ final class GradesCommand implements Callable<Integer> {
     if (checkOutput != null && gradescope == null) {
       throw new InputException("--check-output goes with --gradescope.");
     }
+    if (out != null && out.equals(gradescope)) {
+      throw new InputException("two flags write to " + out + ". Give each its own file.");
+    }
+    Main.reserveStdoutFor(out, gradescope);
     Grades grades = Grades.of(folder);
     System.out.print(GradesText.table(grades.grades()));
     grades.sayPenalties(Main::say);

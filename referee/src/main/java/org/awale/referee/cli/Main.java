@@ -12,8 +12,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.awale.referee.player.MachineFailure;
 import org.awale.referee.player.process.WindowsConsole;
+import org.awale.referee.report.Destination;
 import org.awale.referee.text.FileNames;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
@@ -60,6 +62,8 @@ public final class Main {
           MergeCommand.class,
           CheckCommand.class,
           InitCommand.class);
+
+  private static boolean isStdoutReserved;
 
   private Main() {}
 
@@ -109,6 +113,19 @@ public final class Main {
     System.err.println(Text.printableLines(sentence));
   }
 
+  /** If a command's output file is stdout, sends all that the command prints besides to stderr. */
+  static void reserveStdoutFor(@Nullable Path... outputs) {
+    long users =
+        Stream.of(outputs).filter(file -> file != null && Destination.of(file).isStdout()).count();
+    if (users > 1) {
+      throw new InputException("two flags write to stdout. Give one of them a file.");
+    }
+    if (users == 1) {
+      isStdoutReserved = true;
+      System.setOut(System.err);
+    }
+  }
+
   private static Path path(String argument) {
     try {
       return FileNames.reachable(Path.of(argument));
@@ -130,6 +147,11 @@ public final class Main {
   }
 
   private static int failed(Exception problem) {
+    if (isStdoutReserved
+        && problem.getCause() instanceof IOException cause
+        && isReaderGone(cause)) {
+      return FAILED;
+    }
     boolean badInput = problem instanceof InputException || problem instanceof InvalidPathException;
     complain(
         badInput || problem instanceof RunFailure || problem instanceof MachineFailure
@@ -139,11 +161,15 @@ public final class Main {
   }
 
   private static int outputLost(int status, IOException failure) {
-    // A reader that has had enough, such as `head`, needs no explanation.
-    if (!"Broken pipe".equals(failure.getMessage())) {
+    if (!isReaderGone(failure)) {
       complain("cannot write to stdout: " + failure.getMessage() + ". The output is incomplete.");
     }
     return status == DONE ? FAILED : status;
+  }
+
+  /** A reader of stdout that has had enough, such as `head`, needs no explanation. */
+  private static boolean isReaderGone(IOException failure) {
+    return "Broken pipe".equals(failure.getMessage());
   }
 
   private static void complain(String message) {

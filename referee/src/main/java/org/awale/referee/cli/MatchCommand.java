@@ -1,5 +1,6 @@
 package org.awale.referee.cli;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -99,6 +100,7 @@ final class MatchCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     MatchSettings match = settings();
+    Main.reserveStdoutFor(match.logs.stream().map(log -> log.file()).toArray(Path[]::new));
     MatchFolder folder = MatchFolder.of(match, shard.part(), options.out);
     return TerminalRun.call(
         shard.applyTo(

@@ -2,6 +2,7 @@ package org.awale.referee.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.awale.referee.report.Destination;
 import org.awale.referee.report.StandingsText;
 import org.awale.referee.service.PublicReport;
 import org.awale.referee.service.Reports;
@@ -22,14 +23,16 @@ final class ReportCommand implements Callable<Integer> {
   @Option(
       names = "--public",
       paramLabel = "FILE",
-      description = "Write only the offline report, under aliases, for the class or the web.")
+      description =
+          "Write only the offline report, under aliases, for the class or the web. - is stdout.")
   private @Nullable Path publicFile;
 
   @Override
   public Integer call() {
     if (publicFile != null) {
+      Main.reserveStdoutFor(publicFile);
       PublicReport.write(folder, publicFile);
-      Main.say("The report under aliases is in " + publicFile);
+      Main.say("The report under aliases is in " + Destination.of(publicFile));
       return Main.DONE;
     }
     System.out.print(StandingsText.of(Reports.write(folder, Main::say)));

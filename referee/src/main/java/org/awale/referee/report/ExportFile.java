@@ -12,28 +12,35 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.awale.referee.text.Windows;
+import org.jspecify.annotations.Nullable;
 
-/** A file that takes the place of its old version only when it is whole. */
+/**
+ * Output under a name. A file takes the place of its old version only when it is whole. A link, a
+ * pipe, a device and stdout are written through.
+ */
 public final class ExportFile implements Closeable {
   private static final int BUFFER = 1 << 16;
 
   private final Path target;
-  private final Path draft;
+  private final @Nullable Path draft;
   private final OutputStream bytes;
   private final Writer writer;
 
-  public ExportFile(Path target) throws IOException {
-    this.target = target;
-    // A run and a report may write at once, each to its own draft.
-    this.draft =
-        target.resolveSibling(
-            "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".draft");
-    this.bytes = Files.newOutputStream(draft);
+  public ExportFile(Path name) throws IOException {
+    Destination destination = Destination.of(name);
+    this.target = destination.path();
+    this.draft = destination.isStream() ? null : Drafts.beside(target);
+    this.bytes = draft == null ? destination.open(true) : Files.newOutputStream(draft);
     this.writer = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), BUFFER);
+    if (draft != null && isOldUnixFile()) {
+      try {
+        // A file of grades that its owner has made private stays so.
+        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+      } catch (FileSystemException e) {
+        // Some file systems give all their files one mode.
+      }
+    }
   }
 
   public static void write(Path target, String text) throws IOException {
@@ -52,15 +59,7 @@ public final class ExportFile implements Closeable {
 
   /** Removes the drafts that killed processes left in a folder. */
   static void removeAbandonedDrafts(Path folder) throws IOException {
-    Pattern drafts = Pattern.compile("\\..*\\.([0-9]{1,10})\\.draft");
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.toList()) {
-        Matcher name = drafts.matcher(String.valueOf(file.getFileName()));
-        if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
-          Files.deleteIfExists(file);
-        }
-      }
-    }
+    Drafts.removeAbandoned(folder);
   }
 
   public Writer writer() {
@@ -69,8 +68,18 @@ public final class ExportFile implements Closeable {
 
   public void publish() throws IOException {
     writer.close();
+    Path whole = draft;
+    if (whole == null) {
+      return;
+    }
+    if (mustStayTheSameFile(whole)) {
+      try (OutputStream out = Files.newOutputStream(target)) {
+        Files.copy(whole, out);
+      }
+      return;
+    }
     try {
-      Windows.onceClosed(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
+      Windows.onceClosed(() -> Files.move(whole, target, StandardCopyOption.ATOMIC_MOVE));
     } catch (FileSystemException e) {
       // Most often a spreadsheet has standings.csv open.
       throw Windows.isHost()
@@ -84,7 +93,21 @@ public final class ExportFile implements Closeable {
     try {
       writer.close();
     } finally {
-      Files.deleteIfExists(draft);
+      if (draft != null) {
+        Files.deleteIfExists(draft);
+      }
     }
+  }
+
+  /** A new file would lose the old one's other names, or its owner or group. */
+  private boolean mustStayTheSameFile(Path whole) throws IOException {
+    String identity = "unix:nlink,uid,gid";
+    return isOldUnixFile()
+        && Files.isWritable(target)
+        && !Files.readAttributes(target, identity).equals(Files.readAttributes(whole, identity));
+  }
+
+  private boolean isOldUnixFile() {
+    return !Windows.isHost() && Files.exists(target);
   }
 }

@@ -1,10 +1,13 @@
 package org.awale.referee.service;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +19,7 @@ import java.util.stream.Stream;
 import org.awale.referee.config.match.EngineSettings;
 import org.awale.referee.config.match.GameLog;
 import org.awale.referee.config.match.MatchSettings;
+import org.awale.referee.report.Destination;
 import org.awale.referee.report.GameOgn;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.InputException;
@@ -52,7 +56,7 @@ final class GameLogs implements AutoCloseable {
                   match.openings.file(Path.of("")).stream(),
                   engines.stream().flatMap(engine -> engine.files().stream()))
               .toList());
-      if (!named.add(log.file().toAbsolutePath().normalize())) {
+      if (!named.add(Destination.of(log.file()).path().toAbsolutePath().normalize())) {
         throw new InputException("two flags write to " + log.file() + ". Give each its own file.");
       }
     }
@@ -77,14 +81,13 @@ final class GameLogs implements AutoCloseable {
   private void open(GameLog log, Path folder) {
     Path file = log.file();
     OutputFiles.requireHarmless("the output file", file, List.of(folder.resolve("tournament.db")));
-    boolean goesOn = log.append() && file.toFile().length() > 0;
+    Destination destination = Destination.of(file);
+    boolean goesOn = log.append() && !destination.isStdout() && file.toFile().length() > 0;
     try {
-      Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-      writers.put(
-          log,
-          goesOn
-              ? Files.newBufferedWriter(file, StandardOpenOption.APPEND)
-              : Files.newBufferedWriter(file));
+      if (!destination.isStream()) {
+        Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+      }
+      writers.put(log, new BufferedWriter(new OutputStreamWriter(destination.open(goesOn), UTF_8)));
     } catch (IOException e) {
       throw OutputFiles.failure(file, e);
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.awale.referee.course.GradeSheet;
+import org.awale.referee.report.Destination;
 import org.awale.referee.report.Feedback;
 import org.awale.referee.report.Figures;
 import org.awale.referee.report.GradesText;
@@ -68,7 +69,10 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
         .forEach(
             id -> notices.say(Text.quoted(contest.name(id)) + " is withdrawn, and gets no grade."));
     OutputFiles.write(out, filled.content());
-    notices.say(Text.count(filled.filled(), "grade") + " filled in. Upload " + out);
+    notices.say(
+        Text.count(filled.filled(), "grade")
+            + " filled in."
+            + (Destination.of(out).isStream() ? "" : " Upload " + out));
   }
 
   /**

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.awale.referee.report.Destination;
 import org.awale.referee.report.ExportFile;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.TextFiles;
@@ -15,6 +16,10 @@ final class OutputFiles {
 
   /** Refuses a flag's file if it is a folder, or one of some files that must stay as they are. */
   static void requireHarmless(String flag, Path file, List<Path> kept) {
+    Destination destination = Destination.of(file);
+    if (destination.isStdout()) {
+      return;
+    }
     if (Files.isDirectory(file)) {
       throw new InputException(flag + " names the folder " + file + ". Name a file.");
     }
@@ -25,7 +30,8 @@ final class OutputFiles {
         }
       }
       // It may be another run's, or this run's that is yet to be made.
-      if (file.endsWith("tournament.db")) {
+      if (destination.path().endsWith("tournament.db")
+          || destination.path().endsWith("league.db")) {
         throw new InputException(flag + " would overwrite " + file + ". Name another file.");
       }
     } catch (IOException e) {
@@ -42,6 +48,12 @@ final class OutputFiles {
   }
 
   static RunFailure failure(Path file, IOException cause) {
-    return new RunFailure("cannot write " + file + ": " + TextFiles.reason(cause) + ".", cause);
+    return new RunFailure(
+        "cannot write "
+            + (Destination.of(file).isStdout() ? "to stdout" : file)
+            + ": "
+            + TextFiles.reason(cause)
+            + ".",
+        cause);
   }
 }

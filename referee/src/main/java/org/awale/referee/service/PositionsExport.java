@@ -27,7 +27,7 @@ public record PositionsExport(List<Path> folders, GameSelection selection, Notic
   }
 
   /** A forfeit's result says nothing of its positions, so it is left out. */
-  public void write(Writer out) throws IOException {
+  private void write(Writer out) throws IOException {
     LongSummaryStatistics written = new LongSummaryStatistics();
     LongSummaryStatistics forfeited = new LongSummaryStatistics();
     out.write(PositionsCsv.HEADING);
