@@ -1,6 +1,5 @@
 package org.awale.referee.cli;
 
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;

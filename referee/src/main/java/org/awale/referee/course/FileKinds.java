@@ -1,5 +1,7 @@
 package org.awale.referee.course;
 
+import static org.awale.referee.submission.FileKinds.isArchive;
+
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -8,9 +10,7 @@ final class FileKinds {
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)(?<=.)\\.(tar\\.(gz|bz2|xz|zst)|[a-z0-9]+)$");
   private static final Pattern PROGRAM =
-      Pattern.compile(
-          "(?is).+\\.(py|java|jar|c|cc|cpp|cxx|h|hh|hpp|hxx|zip|rar|7z|tar|tgz|tbz2?|txz|gz|bz2|xz"
-              + "|zst)|makefile");
+      Pattern.compile("(?is).+\\.(py|java|jar|c|cc|cpp|cxx|h|hh|hpp|hxx)|(gnu)?makefile");
   private static final Pattern TEACHERS =
       Pattern.compile("(?is)readme(\\.(md|txt))?|.*\\.(csv|tsv|xlsx?|ods)");
 
@@ -22,7 +22,7 @@ final class FileKinds {
 
   /** Tells whether it is code, or an archive that may hold some. */
   static boolean isProgram(String file) {
-    return PROGRAM.matcher(file).matches();
+    return PROGRAM.matcher(file).matches() || isArchive(file);
   }
 
   static boolean mayHoldProgram(Item item) {

@@ -10,11 +10,13 @@ import java.io.OutputStream;
 import java.util.Collections;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
@@ -27,9 +29,9 @@ import org.jspecify.annotations.Nullable;
  * knows a format by its content, since browsers and students rename files.
  */
 final class ArchiveReader {
-  /** Takes the files and links of an archive. */
+  /** Takes the files of an archive, and the paths that give none. */
   interface Visitor extends Upload.Visitor {
-    void link(String path);
+    void leaveOut(String path, String reason);
   }
 
   /** What is kept stays in memory. What is skipped, such as a venv, only costs time. */
@@ -39,6 +41,9 @@ final class ArchiveReader {
   private static final int MOST_ENTRIES = 200_000;
   private static final int MOST_TAR_HEADER_BYTES = 128 << 10;
   private static final int TAR_BLOCK = 512;
+  private static final String UNREADABLE = "is packed in a way that cannot be read here";
+  private static final Pattern UNKNOWN_CODER =
+      Pattern.compile("Multi input/output stream coders|Unsupported compression method");
 
   private long kept;
   private long skipped;
@@ -47,6 +52,18 @@ final class ArchiveReader {
 
   static ZipFile openZip(String content) throws IOException {
     return ZipFile.builder().setSeekableByteChannel(channel(content)).setCharset("IBM437").get();
+  }
+
+  /** Returns what takes the limits back to this point, for reading an archive again. */
+  Runnable mark() {
+    long keptBefore = kept;
+    long skippedBefore = skipped;
+    int entriesBefore = entries;
+    return () -> {
+      kept = keptBefore;
+      skipped = skippedBefore;
+      entries = entriesBefore;
+    };
   }
 
   /** Passes on each file, or throws an {@link InputException} that names the archive. */
@@ -96,12 +113,12 @@ final class ArchiveReader {
         String utf8 = new String(entry.getRawName(), UTF_8);
         String name = utf8.contains("\uFFFD") ? entry.getName() : utf8;
         if (entry.isUnixSymlink()) {
-          visitor.link(name);
-        } else if (FileTreeReader.isClutter(name.replace('\\', '/'))) {
-          visitor.file(name, InputStream.nullInputStream());
-        } else if (!name.endsWith("/") && !name.endsWith("\\")) {
+          visitor.leaveOut(name, LeftOut.LINK);
+        } else if (!visitor.skips(name) && !name.endsWith("/") && !name.endsWith("\\")) {
           try (InputStream in = Codecs.open(zip, entry)) {
             pass(name, in, visitor);
+          } catch (UnsupportedZipFeatureException e) {
+            leaveOutUnreadable(name, visitor);
           }
         }
       }
@@ -114,7 +131,7 @@ final class ArchiveReader {
     for (TarArchiveEntry entry = nextIn(tar); entry != null; entry = nextIn(tar)) {
       countEntry();
       if (entry.isSymbolicLink() || entry.isLink()) {
-        visitor.link(entry.getName());
+        visitor.leaveOut(entry.getName(), LeftOut.LINK);
       } else if (!entry.isDirectory()) {
         pass(entry.getName(), tar, visitor);
       }
@@ -134,21 +151,62 @@ final class ArchiveReader {
   private void readSevenZip(String content, Visitor visitor) throws IOException {
     try (SevenZFile archive = openSevenZip(content)) {
       InputStream in = currentEntryOf(archive);
-      for (SevenZArchiveEntry entry = archive.getNextEntry();
-          entry != null;
-          entry = archive.getNextEntry()) {
+      boolean hasUnreadableBlock = false;
+      for (SevenZArchiveEntry entry : archive.getEntries()) {
         countEntry();
         String name = Objects.requireNonNullElse(entry.getName(), "unnamed");
+        if (!advanceTo(entry, archive, hasUnreadableBlock)) {
+          hasUnreadableBlock = true;
+          leaveOutUnreadable(name, visitor);
+          continue;
+        }
         // A 7z from Unix has each file's mode in the upper half of its attributes.
         int type = (entry.getWindowsAttributes() >>> 16) & UnixStat.FILE_TYPE_FLAG;
         if (type == UnixStat.LINK_FLAG) {
-          visitor.link(name);
+          visitor.leaveOut(name, LeftOut.LINK);
         } else if (!entry.isDirectory()) {
           pass(name, in, visitor);
         }
         skipRest(in);
       }
     }
+  }
+
+  /**
+   * Tells whether the next entry can be read. 7-Zip packs executables in a block of their own, with
+   * filters such as BCJ2 and ARM64 that the library lacks.
+   */
+  private static boolean advanceTo(
+      SevenZArchiveEntry next, SevenZFile archive, boolean hasUnreadableBlock) throws IOException {
+    try {
+      archive.getNextEntry();
+      return true;
+    } catch (IOException e) {
+      if (!UNKNOWN_CODER.matcher(String.valueOf(e.getMessage())).lookingAt()) {
+        throw e;
+      }
+    } catch (RuntimeException e) {
+      // The library names the cause for a block's first entry, and stumbles over the others.
+      if (!hasUnreadableBlock || next.getContentMethods() != null) {
+        throw e;
+      }
+    }
+    return false;
+  }
+
+  /** Without a file of code, something else might play in the place of the student's work. */
+  private static void leaveOutUnreadable(String name, Visitor visitor) {
+    if (visitor.skips(name)) {
+      return;
+    }
+    if (CopyDetection.CODE.test(name)
+        || FileKinds.isArchive(name)
+        || FileKinds.isJar(name)
+        || FileKinds.isMakefile(name)
+        || FileTree.nameOf(name).equals(EngineJson.NAME)) {
+      throw new InputException(Text.quoted(name) + " " + UNREADABLE + ". Pack it again, as a zip.");
+    }
+    visitor.leaveOut(name, UNREADABLE + ". If the engine needs it, hand in a plain zip");
   }
 
   private static SevenZFile openSevenZip(String content) throws IOException {

@@ -4,77 +4,156 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.awale.referee.player.MachineFailure;
+import org.awale.referee.text.InputException;
+import org.awale.referee.text.Text;
 import org.awale.referee.text.TextFiles;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the files of an upload or of one archive, within a quota and without the clutter. */
 final class FileTreeReader implements ArchiveReader.Visitor {
   static final int MAX_MIB = 64;
   static final int MAX_FILES = 2_000;
 
+  private static final int MOST_READINGS = 5;
   private static final Pattern TEXT =
       Pattern.compile("(?i).*(\\.(py|java|c|h|cc|cpp|cxx|hh|hpp|hxx|sh|json)|makefile)");
   private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
 
   private final SortedMap<String, String> files = new TreeMap<>();
   private final Quota quota = new Quota(MAX_MIB, MAX_FILES);
-  private final BiConsumer<String, String> leftOut;
+  private final Map<String, String> leftOut = new LinkedHashMap<>();
+  private final ToolFolders skipped;
+  private final ToolFolders noticed = new ToolFolders();
+  private @Nullable InputException refusal;
 
-  private FileTreeReader(BiConsumer<String, String> leftOut) {
-    this.leftOut = leftOut;
+  private FileTreeReader(ToolFolders skipped) {
+    this.skipped = skipped;
   }
 
   /** Reads an upload, and opens no archive. It passes on each path left out, with the reason. */
   static FileTree read(Upload upload, BiConsumer<String, String> leftOut) {
-    FileTreeReader reader = new FileTreeReader(leftOut);
-    try {
-      if (upload instanceof LocalUpload local) {
-        local.forEachFile(reader, leftOut);
-      } else {
-        upload.forEachFile(reader);
-      }
-    } catch (IOException e) {
-      throw new MachineFailure(
-          "cannot read the submission " + upload.place() + ": " + TextFiles.reason(e) + ".", e);
-    }
-    return new FileTree(reader.files).withoutClashes();
+    return withoutToolFolders(reader -> reader.visit(upload)).tree(leftOut);
   }
 
   /** The same for an archive. */
   static FileTree read(
       ArchiveReader archives, String name, String content, BiConsumer<String, String> leftOut) {
-    FileTreeReader reader = new FileTreeReader(leftOut);
-    archives.read(name, content, reader);
-    return new FileTree(reader.files).withoutClashes();
+    Runnable resetLimits = archives.mark();
+    return withoutToolFolders(
+            reader -> {
+              resetLimits.run();
+              try {
+                archives.read(name, content, reader);
+              } finally {
+                if (reader.refusal != null) {
+                  reader.refusal = reader.refusal.at(Text.quoted(name));
+                }
+              }
+            })
+        .tree(leftOut);
   }
 
-  @Override
-  public void file(String name, InputStream in) throws IOException {
-    if (!skipsAsClutter(name)) {
-      String path = Folders.safePath(name);
-      if (!path.isEmpty()) {
-        add(path, in);
+  /** Returns which of an upload's paths are left out as clutter or as a tool's. */
+  static Predicate<String> skippedIn(Upload upload) {
+    return withoutToolFolders(reader -> reader.visit(upload))::skips;
+  }
+
+  /**
+   * The file that gives a tool's folder away may come last, so the reading starts again once it is
+   * seen. A student's own command or build may need such a folder, and keeps it if there is room.
+   */
+  private static FileTreeReader withoutToolFolders(Consumer<FileTreeReader> source) {
+    ToolFolders known = new ToolFolders();
+    for (int reading = 1; ; reading++) {
+      FileTreeReader reader = new FileTreeReader(known);
+      try {
+        source.accept(reader);
+      } catch (InputException e) {
+        reader.refusal = Objects.requireNonNullElse(reader.refusal, e);
+      }
+      if ((reader.refusal == null && reader.hasOwnCommand())
+          || reading == MOST_READINGS
+          || !known.addAll(reader.noticed)) {
+        return reader;
       }
     }
   }
 
-  @Override
-  public void link(String name) {
-    if (!skipsAsClutter(name)) {
-      leftOut.accept(name.replaceFirst("^\\./", ""), LeftOut.LINK);
+  private boolean hasOwnCommand() {
+    return files.keySet().stream()
+        .filter(path -> noticed.partOf(path).isEmpty())
+        .anyMatch(
+            path -> FileTree.nameOf(path).equals(EngineJson.NAME) || FileKinds.isMakefile(path));
+  }
+
+  private void visit(Upload upload) {
+    try {
+      if (upload instanceof LocalUpload local) {
+        local.forEachFile(this, leftOut::putIfAbsent);
+      } else {
+        upload.forEachFile(this);
+      }
+    } catch (IOException e) {
+      throw new MachineFailure(
+          "cannot read the submission " + upload.place() + ": " + TextFiles.reason(e) + ".", e);
     }
   }
 
-  private boolean skipsAsClutter(String name) {
-    Optional<String> clutter =
-        FileKinds.clutterIn(name.replace('\\', '/').replaceFirst("^\\./", ""));
-    clutter.ifPresent(path -> leftOut.accept(path, LeftOut.CLUTTER));
-    return clutter.isPresent();
+  private FileTree tree(BiConsumer<String, String> notes) {
+    FileTree tree = new FileTree(files);
+    leftOut.forEach((path, reason) -> notes.accept(skipped.widest(path, tree), reason));
+    if (refusal != null) {
+      throw refusal;
+    }
+    return tree.withoutClashes();
+  }
+
+  @Override
+  public void file(String name, InputStream in) throws IOException {
+    if (skips(name) || refusal != null) {
+      return;
+    }
+    try {
+      String path = Folders.safePath(name);
+      if (!path.isEmpty()) {
+        add(path, in);
+      }
+    } catch (InputException e) {
+      // The names that follow may show that this file is a tool's.
+      refusal = e;
+    }
+  }
+
+  @Override
+  public void leaveOut(String name, String reason) {
+    if (!skips(name)) {
+      leftOut.putIfAbsent(name.replaceFirst("^\\./", ""), reason);
+    }
+  }
+
+  @Override
+  public boolean skips(String name) {
+    String path = name.replace('\\', '/').replaceFirst("^\\./", "");
+    Optional<String> tools = skipped.partOf(path);
+    tools.ifPresent(part -> leftOut.putIfAbsent(part, LeftOut.TOOLS));
+    Optional<String> clutter = tools.isPresent() ? Optional.empty() : FileKinds.clutterIn(path);
+    clutter.ifPresent(part -> leftOut.putIfAbsent(part, LeftOut.CLUTTER));
+    if (tools.isPresent() || clutter.isPresent()) {
+      return true;
+    }
+    noticed.notice(path);
+    return false;
   }
 
   /** A byte order mark stops javac, and a carriage return stops a script. */

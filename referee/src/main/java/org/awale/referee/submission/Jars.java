@@ -40,11 +40,23 @@ final class Jars {
 
   /** Tells a student's engine from a tool that lies beside it, such as the referee or JUnit. */
   static boolean isOwnEngine(String path, String content) {
-    if (FileTree.nameOf(path).matches("awale-(referee|engine).*")
-        || isInLibraryFolder(path)
-        || BUILD_FOLDER.matcher(path).find()) {
-      return false;
-    }
+    return !FileTree.nameOf(path).matches("awale-(referee|engine).*")
+        && !isInLibraryFolder(path)
+        && !BUILD_FOLDER.matcher(path).find()
+        && saysUciok(content);
+  }
+
+  /**
+   * Tells whether a jar is only there for others to use, although it may have a main class. One
+   * that speaks the protocol is then a framework, if a Java program comes with it.
+   */
+  static boolean isLibrary(String path, String content, boolean hasJavaProgram) {
+    return isInLibraryFolder(path)
+        && !BUILD_FOLDER.matcher(path).find()
+        && (hasJavaProgram || !saysUciok(content));
+  }
+
+  private static boolean saysUciok(String content) {
     try (ZipFile jar = ArchiveReader.openZip(content)) {
       int left = MOST_SEARCHED_BYTES;
       for (ZipArchiveEntry entry : Collections.list(jar.getEntries())) {

@@ -11,6 +11,7 @@ import org.awale.referee.text.Text;
 /** Notes the files and folders that are no part of what plays, each with its reason. */
 final class LeftOut {
   static final String CLUTTER = "is clutter from an editor, a tool or the system";
+  static final String TOOLS = "holds installed packages or a tool's cache";
   static final String LINK = "is a link, and links are not followed";
   static final String DOCUMENT = "is a document";
   static final String STARTER = "is an untouched starter, and gave way";

@@ -5,6 +5,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.BiConsumer;
 
 /** A folder or a single file on the disk. */
@@ -40,9 +43,15 @@ public record LocalUpload(Path source) implements Upload {
       BiConsumer<String, String> leftOut,
       Quota folders)
       throws IOException {
-    for (Path child : Folders.list(folder)) {
+    // The walk may end at a limit, and must have seen by then what kind of folder it is in.
+    List<Path> children = new ArrayList<>(Folders.list(folder));
+    children.sort(Comparator.comparing(child -> !child.endsWith(ToolFolders.VENV_MARK)));
+    for (Path child : children) {
       String name = prefix + Folders.nameOf(child);
       boolean isFolder = Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS);
+      if (visitor.skips(isFolder ? name + "/" : name)) {
+        continue;
+      }
       if (FileTreeReader.isClutter(name)) {
         leftOut.accept(isFolder ? name + "/" : name, LeftOut.CLUTTER);
       } else if (isFolder && holdsResults(child)) {

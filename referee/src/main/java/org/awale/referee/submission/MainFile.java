@@ -30,10 +30,18 @@ final class MainFile {
   MainFile(FileTree files) {
     tree = files.converted(SourceEncoding::readable);
     sources = new Sources(tree);
+    boolean hasJavaProgram =
+        tree.paths().stream()
+            .anyMatch(
+                path -> path.endsWith(".java") && isSource(path) && sources.isEntryPoint(path));
     List<String> found =
         tree.paths().stream()
             .filter(
-                path -> isSource(path) || isJson(path) || Jars.isRunnable(path, tree.content(path)))
+                path ->
+                    isSource(path)
+                        || isJson(path)
+                        || (Jars.isRunnable(path, tree.content(path))
+                            && !Jars.isLibrary(path, tree.content(path), hasJavaProgram)))
             .toList();
     // A Makefile alone may build a language that is not known here.
     candidates = found.isEmpty() ? tree.only(FileKinds::isMakefile).paths() : found;

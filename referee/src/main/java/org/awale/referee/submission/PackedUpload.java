@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
@@ -21,7 +22,8 @@ public record PackedUpload(String fileName, byte[] content) implements Upload {
   public static PackedUpload of(Path source) throws IOException {
     String name = Folders.nameOf(source.toAbsolutePath().normalize());
     if (Files.isDirectory(source)) {
-      return zip(name + ".zip", new LocalUpload(source)::forEachFile);
+      Upload folder = new LocalUpload(source);
+      return zip(name + ".zip", folder::forEachFile, FileTreeReader.skippedIn(folder));
     }
     return of(Map.of(name, source));
   }
@@ -42,7 +44,8 @@ public record PackedUpload(String fileName, byte[] content) implements Upload {
               visitor.file(file.getKey(), in);
             }
           }
-        });
+        },
+        path -> false);
   }
 
   /** Returns the ending that tells its kind, such as ".tar.gz", or "". */
@@ -77,14 +80,23 @@ public record PackedUpload(String fileName, byte[] content) implements Upload {
     void forEachFile(Visitor visitor) throws IOException;
   }
 
-  private static PackedUpload zip(String name, FileSource files) throws IOException {
+  private static PackedUpload zip(String name, FileSource files, Predicate<String> skipped)
+      throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     Quota quota = quota();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
       files.forEachFile(
-          (path, content) -> {
-            zip.putNextEntry(new ZipEntry(path));
-            zip.write(quota.read(content));
+          new Visitor() {
+            @Override
+            public void file(String path, InputStream content) throws IOException {
+              zip.putNextEntry(new ZipEntry(path));
+              zip.write(quota.read(content));
+            }
+
+            @Override
+            public boolean skips(String path) {
+              return skipped.test(path);
+            }
           });
     }
     return new PackedUpload(name, bytes.toByteArray());

@@ -15,6 +15,11 @@ public interface Upload {
      * stream.
      */
     void file(String path, InputStream content) throws IOException;
+
+    /** Tells whether it has no use for a file, or for a folder, whose path ends with "/". */
+    default boolean skips(String path) {
+      return false;
+    }
   }
 
   /**

@@ -128,6 +128,8 @@ class LeagueStudentIT extends LeagueInABrowser {
     Path mine = league.write("ben/engine.py", starterWith("import parts.helper")).getParent();
     league.write("ben/parts/helper.py", "");
     league.write("ben/.git/pack", "#".repeat(5 << 20));
+    league.write("ben/env/pyvenv.cfg", "");
+    league.write("ben/env/lib/python3.11/site-packages/big.py", "#".repeat(5 << 20));
     Path archive = folder.resolve("ben.zip");
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(archive))) {
       zip.putNextEntry(new ZipEntry("engine.py"));
