@@ -1,6 +1,7 @@
 package org.awale.referee.service;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,13 +12,13 @@ import org.awale.referee.course.Course;
 import org.awale.referee.report.Exports;
 import org.awale.referee.standings.Standings;
 import org.awale.referee.store.FolderLock;
-import org.awale.referee.store.RunNotes;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.store.TournamentWriter;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Text;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.RunConfinement;
 import org.awale.referee.tournament.StoredEntry;
 import org.awale.referee.tournament.Version;
 
@@ -62,7 +63,7 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
           TournamentWriter.open(lock, contest, Set.of(), /* shared= */ true, notices::say)) {
         writer.save(aliasKey.map(course::withAliasKey).orElse(course));
         shards.tournamentFile().ifPresent(writer::noteFile);
-        shards.folders().forEach(folder -> copyNotes(folder, contest, writer));
+        copyNotes(shards.folders(), contest, writer);
         games = new MergedGames(out, contest, writer, notices);
         shards.folders().forEach(folder -> games.copy(shards, folder, translation));
         ReviewPhase.afterMerge(out, writer, games.scheduler(), notices);
@@ -76,16 +77,19 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
     }
   }
 
-  private static void copyNotes(Path shard, Contest contest, TournamentWriter writer) {
-    try (TournamentReader reader = TournamentReader.open(shard)) {
-      RunNotes notes = reader.runNotes();
-      Contest part = reader.contest();
-      Map<String, List<String>> builds = new HashMap<>();
-      EntryMatcher.ofFolder(contest, part)
-          .forEach((own, merged) -> builds.put(merged, notes.build(part.entry(own))));
-      builds.keySet().retainAll(Set.copyOf(contest.manifest().ids()));
-      writer.noteRuns(notes.confinement(), builds);
+  private static void copyNotes(Set<Path> shards, Contest contest, TournamentWriter writer) {
+    List<RunConfinement> runs = new ArrayList<>();
+    Map<String, List<String>> builds = new HashMap<>();
+    for (Path shard : shards) {
+      try (TournamentReader reader = TournamentReader.open(shard)) {
+        runs.addAll(reader.runNotes().confinement());
+        Contest part = reader.contest();
+        Map<String, String> ids = EntryMatcher.ofFolder(contest, part);
+        reader.runNotes().builds(part).forEach((id, notes) -> builds.put(ids.get(id), notes));
+      }
     }
+    builds.keySet().retainAll(new HashSet<>(contest.manifest().ids()));
+    writer.noteRuns(runs, builds);
   }
 
   private static String aliasKey(TournamentReader reader) {

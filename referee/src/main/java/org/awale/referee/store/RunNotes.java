@@ -2,8 +2,11 @@ package org.awale.referee.store;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.RunConfinement;
 import org.awale.referee.tournament.StoredEntry;
 
@@ -52,6 +55,14 @@ public final class RunNotes {
                 .get(buildKey(entry))
                 .map(json -> List.of(StoredJson.parse(json, String[].class)))
                 .orElse(List.of()));
+  }
+
+  /** The same for all entries that have any, by their ids. */
+  public Map<String, List<String>> builds(Contest contest) {
+    Set<String> keys = settings.all().keySet();
+    return contest.manifest().entries().stream()
+        .filter(entry -> keys.contains(buildKey(entry)))
+        .collect(Collectors.toMap(StoredEntry::id, this::build));
   }
 
   /** Call it before the games of these runs are stored. */

@@ -39,6 +39,7 @@ class WithoutSandboxIT {
   void aClassIsRefusedWithTheFixUnlessItsFileSaysOff() {
     assertRefused(arena.command());
     assertRefused(arena.command("--dry-run"));
+    assertRefused(Awale.command("slurm", "t.json", "--tasks", "2", "--dry-run"));
     assertThat(arena.out().resolve("tournament.db")).doesNotExist();
 
     Machines.run(dir, container, arena.set("sandbox", "off").command()).succeeded();

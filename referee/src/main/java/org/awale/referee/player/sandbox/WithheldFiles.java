@@ -31,6 +31,7 @@ final class WithheldFiles {
                     jar.resolveSibling("."),
                     jar.resolveSibling("../../engine/target")))
         .map(Path::normalize)
+        .filter(Files::exists)
         // In a clone, the folders of Maven's output hold the classes too.
         .filter(path -> Files.isRegularFile(path) || path.endsWith("target"))
         .toList();
