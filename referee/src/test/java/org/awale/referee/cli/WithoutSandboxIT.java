@@ -77,6 +77,14 @@ class WithoutSandboxIT {
   }
 
   @Test
+  void aPathThatCannotBeHiddenIsRefused() {
+    assertThat(arena.set("hide", List.of("solutoins")).run().failedWith(2))
+        .contains("hide", "there is no", "solutoins");
+    assertThat(arena.set("hide", List.of("/usr/")).run().failedWith(2))
+        .contains("cannot start without /usr");
+  }
+
+  @Test
   void aStudentsOwnCodeStillPlays() {
     arena.command();
     List<String> match =

@@ -14,6 +14,7 @@ import org.awale.referee.config.Isolation;
 import org.awale.referee.config.Seeding;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.source.SubmissionSource;
+import org.awale.referee.player.sandbox.Confinement;
 import org.awale.referee.player.sandbox.Limits;
 import org.awale.referee.player.sandbox.SandboxMode;
 import org.awale.referee.schedule.Format;
@@ -108,8 +109,20 @@ record FieldReader(JsonValue file, Path base, EntryDefaults defaults) {
                 .toList())
         .hiding(
             file.get("hide").map(JsonValue::items).orElse(List.of()).stream()
-                .map(value -> value.path(base))
+                .map(this::toHide)
                 .toList());
+  }
+
+  /** A path with a slip in it would hide nothing, and nobody would notice. */
+  private Path toHide(JsonValue value) {
+    Path path = value.path(base);
+    if (!Files.exists(path)) {
+      throw value.refusal("there is no " + path + ". Correct the path, or remove it.");
+    }
+    if (Confinement.isNeededByAll(path)) {
+      throw value.refusal("programs cannot start without " + path + ". Name what lies in it.");
+    }
+    return path;
   }
 
   private void addSubmissions(List<EntryConfig> entries) {

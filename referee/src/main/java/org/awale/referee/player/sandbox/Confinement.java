@@ -49,6 +49,11 @@ public final class Confinement {
     return confinement;
   }
 
+  /** Tells whether every sandbox has to see a folder. */
+  public static boolean isNeededByAll(Path path) {
+    return VisibleFiles.isEssential(path.toAbsolutePath().normalize());
+  }
+
   /** Returns the sandbox for submissions, if they get one. The first call tries the machine. */
   public synchronized Optional<Sandbox> sandbox() {
     if (sandbox == null && whyNot == null) {

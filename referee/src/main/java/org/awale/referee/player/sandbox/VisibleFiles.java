@@ -34,7 +34,10 @@ final class VisibleFiles {
     Stream.concat(hidden.stream(), Stream.of(home))
         .filter(Files::exists)
         .forEach(path -> shown.put(real(path), false));
-    SYSTEM.stream().map(Path::of).filter(Files::exists).forEach(path -> shown.put(path, true));
+    SYSTEM.stream()
+        .map(Path::of)
+        .filter(path -> Files.exists(path) && (isEssential(path) || !isHidden(path)))
+        .forEach(path -> shown.put(path, true));
     shown.put(javaHome, true);
   }
 
@@ -93,6 +96,11 @@ final class VisibleFiles {
         .flatMap(folders -> folders)
         .distinct()
         .collect(Collectors.joining(":"));
+  }
+
+  /** Of the system's folders, programs can do only without /opt. */
+  static boolean isEssential(Path path) {
+    return SYSTEM.contains(path.toString()) && !path.toString().equals("/opt");
   }
 
   /** Returns a path without links, or as it is if there is nothing there. */

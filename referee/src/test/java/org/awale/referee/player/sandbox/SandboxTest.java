@@ -99,6 +99,13 @@ class SandboxTest {
   }
 
   @Test
+  void aClassThatLiesInOptItselfIsNotShown() {
+    assertThat(new VisibleFiles(List.of(Path.of("/opt"), Path.of("/usr"))).mounts())
+        .doesNotContainSequence("--ro-bind", "/opt")
+        .containsSequence("--ro-bind", "/usr");
+  }
+
+  @Test
   void seesNoneOfTheEnvironment() throws Exception {
     String script =
         """
