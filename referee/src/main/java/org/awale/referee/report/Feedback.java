@@ -154,6 +154,7 @@ public final class Feedback implements Export {
   /** Packs the sheets under the names by which the site's bulk upload finds their students. */
   private void writeArchive(Path file) throws IOException {
     if (forSite.isEmpty()) {
+      Files.deleteIfExists(file);
       return;
     }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
