@@ -8,9 +8,16 @@ import org.jspecify.annotations.Nullable;
  * move is one of each side, counted from the game's start, and a score is in hundredths of a seed.
  *
  * @param maxMoves after how many moves a game is a draw, or 0 for never
+ * @param countsAsFastchess whether {@code maxMoves} leaves out the opening, a capture is the first
+ *     ply of a level run, and a side resigns only after a move of its own
  */
-public record Adjudication(@Nullable Resign resign, @Nullable Draw draw, int maxMoves) {
+public record Adjudication(
+    @Nullable Resign resign, @Nullable Draw draw, int maxMoves, boolean countsAsFastchess) {
   public static final Adjudication NONE = new Adjudication(null, null, 0);
+
+  public Adjudication(@Nullable Resign resign, @Nullable Draw draw, int maxMoves) {
+    this(resign, draw, maxMoves, false);
+  }
 
   /**
    * A side loses when its own score has been {@code -score} or less for so many moves in a row.
@@ -26,7 +33,11 @@ public record Adjudication(@Nullable Resign resign, @Nullable Draw draw, int max
   public record Draw(int moveNumber, int moveCount, int score) {}
 
   public boolean isOn() {
-    return !equals(NONE);
+    return resign != null || draw != null || maxMoves > 0;
+  }
+
+  public Adjudication countingAsFastchess(boolean asFastchess) {
+    return new Adjudication(resign, draw, maxMoves, asFastchess);
   }
 
   /** Returns it as a command line would give it. */
@@ -53,6 +64,9 @@ public record Adjudication(@Nullable Resign resign, @Nullable Draw draw, int max
     }
     if (maxMoves > 0) {
       text.add("maxmoves " + maxMoves);
+    }
+    if (countsAsFastchess) {
+      text.add("counted as in fastchess");
     }
     return text.toString();
   }

@@ -12,6 +12,7 @@ final class Adjudicator {
   private final Streaks south = new Streaks();
   private final Streaks north = new Streaks();
   private int levelPlies;
+  private int pliesAfterOpening;
 
   /** For how many of its moves in a row one side has said that it is losing, or winning. */
   private static final class Streaks {
@@ -29,6 +30,7 @@ final class Adjudicator {
    */
   Optional<Winner> after(Game game, int score, boolean captured) {
     Side mover = game.position().mover().opponent();
+    pliesAfterOpening++;
     Adjudication.Resign resign = rules.resign();
     if (resign != null) {
       // At a bound of 0, a level score must not count as both.
@@ -36,7 +38,8 @@ final class Adjudicator {
       Streaks own = streaks(mover);
       own.losing = score != Info.NO_SCORE && score <= -bound ? own.losing + 1 : 0;
       own.winning = score >= bound ? own.winning + 1 : 0;
-      for (Side loser : List.of(mover, mover.opponent())) {
+      for (Side loser :
+          rules.countsAsFastchess() ? List.of(mover) : List.of(mover, mover.opponent())) {
         if (streaks(loser).losing >= resign.moveCount()
             && (!resign.twoSided() || streaks(loser.opponent()).winning >= resign.moveCount())) {
           return Optional.of(Winner.of(loser.opponent()));
@@ -45,15 +48,17 @@ final class Adjudicator {
     }
     Adjudication.Draw draw = rules.draw();
     if (draw != null) {
-      levelPlies =
-          score != Info.NO_SCORE && Math.abs(score) <= draw.score() && !captured
-              ? levelPlies + 1
-              : 0;
+      boolean isLevel = score != Info.NO_SCORE && Math.abs(score) <= draw.score();
+      levelPlies = isLevel ? levelPlies + 1 : 0;
+      if (captured) {
+        levelPlies = isLevel && rules.countsAsFastchess() ? 1 : 0;
+      }
       if (levelPlies >= 2 * draw.moveCount() && game.plies() >= 2 * draw.moveNumber()) {
         return Optional.of(Winner.DRAW);
       }
     }
-    return rules.maxMoves() > 0 && game.plies() >= 2 * rules.maxMoves()
+    int plies = rules.countsAsFastchess() ? pliesAfterOpening : game.plies();
+    return rules.maxMoves() > 0 && plies >= 2 * rules.maxMoves()
         ? Optional.of(Winner.DRAW)
         : Optional.empty();
   }

@@ -3,45 +3,88 @@ package org.awale.referee.service;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.file.BuiltInOpenings;
 import org.awale.referee.config.match.EngineSettings;
 import org.awale.referee.config.match.MatchSettings;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.Hashes;
+import org.awale.referee.text.InputException;
 import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Shard;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the folder of a match, and the names that its engines have there. */
+/** Chooses the folder of a match, and the names and the conditions that it has there. */
 public record MatchFolder(Path path, List<EngineSettings> engines, TournamentConfig tournament) {
+  /** Keeps a match that draws its seed out of the folder of one whose seed was given. */
+  private static final String DRAWN_SEED = "drawn seed";
+
   /**
-   * Takes the folder that was asked for, or null. A match that release 1.0.0 began keeps the names
-   * that it gave.
+   * Takes the folder that was asked for, or null. A match that an earlier release began goes on as
+   * that release read its command.
    */
   public static MatchFolder of(MatchSettings match, Shard shard, @Nullable Path out) {
-    return match
-        .enginesAsReleased()
-        .map(engines -> of(match, engines, shard, out))
+    List<EngineSettings> engines = match.namedEngines();
+    TournamentConfig tournament = match.tournament(engines);
+    boolean wasReadOtherwise =
+        match.drawsSeed
+            || !match.tournamentAsReleased(engines).conditions().equals(tournament.conditions());
+    return Stream.concat(
+            match.enginesAsReleased().stream(), Stream.of(engines).filter(all -> wasReadOtherwise))
+        .map(named -> of(named, match.tournamentAsReleased(named), "", shard, out))
         .filter(MatchFolder::isBegun)
-        .orElseGet(() -> of(match, match.namedEngines(), shard, out));
+        .findFirst()
+        .orElseGet(
+            () ->
+                match.drawsSeed
+                    ? of(engines, tournament, DRAWN_SEED, shard, out).withOwnSeed(match, shard)
+                    : of(engines, tournament, "", shard, out));
   }
 
   private static MatchFolder of(
-      MatchSettings match, List<EngineSettings> engines, Shard shard, @Nullable Path out) {
-    TournamentConfig tournament = match.tournament(engines);
+      List<EngineSettings> engines,
+      TournamentConfig tournament,
+      String distinction,
+      Shard shard,
+      @Nullable Path out) {
     return new MatchFolder(
-        out != null ? out : Path.of("results", name(tournament) + shard.folderSuffix()),
+        out != null
+            ? out
+            : Path.of("results", name(tournament, distinction) + shard.folderSuffix()),
         engines,
         tournament);
   }
 
+  private MatchFolder withOwnSeed(MatchSettings match, Shard shard) {
+    long seed =
+        stored().map(manifest -> manifest.conditions().seed()).orElseGet(() -> newSeed(shard));
+    return new MatchFolder(path, engines, match.tournament(engines, seed));
+  }
+
+  private static long newSeed(Shard shard) {
+    if (!shard.isWhole()) {
+      throw new InputException(
+          "with order=random, each shard would draw other openings. Give them all the same -srand N.");
+    }
+    // It is short enough to type again, and for a script to read from JSON whole.
+    return ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+  }
+
+  /** Which built-in openings are the default is left to the resume, which keeps the stored ones. */
   private boolean isBegun() {
+    return stored()
+        .filter(manifest -> manifest.ids().contains(engines.get(0).name()))
+        .map(manifest -> manifest.conditions().withOpenings(tournament.conditions().openings()))
+        .filter(tournament.conditions()::equals)
+        .isPresent();
+  }
+
+  private Optional<Manifest> stored() {
     Optional<TournamentReader> reader = TournamentReader.find(path);
     try {
-      return reader
-          .filter(stored -> stored.contest().manifest().ids().contains(engines.get(0).name()))
-          .isPresent();
+      return reader.map(stored -> stored.contest().manifest());
     } finally {
       reader.ifPresent(TournamentReader::close);
     }
@@ -51,7 +94,7 @@ public record MatchFolder(Path path, List<EngineSettings> engines, TournamentCon
    * The same match finds its folder again, and resumes, whichever openings are its default. A
    * rebuilt engine gets a new one.
    */
-  private static String name(TournamentConfig tournament) {
+  private static String name(TournamentConfig tournament, String distinction) {
     Manifest manifest =
         tournament
             .withOpenings(
@@ -66,6 +109,6 @@ public record MatchFolder(Path path, List<EngineSettings> engines, TournamentCon
                 .toString();
     return manifest.name().replaceAll("[^A-Za-z0-9_]+", "-")
         + "-"
-        + Hashes.ofText(versions).substring(0, 6);
+        + Hashes.ofText(versions + distinction).substring(0, 6);
   }
 }

@@ -23,6 +23,7 @@ import org.awale.referee.tournament.Manifest;
 import org.awale.referee.tournament.Shard;
 import org.awale.referee.tournament.StoredEntry;
 import org.awale.referee.tournament.Version;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a manifest in the tables {@code settings}, {@code rounds}, {@code entries} and {@code
@@ -31,6 +32,10 @@ import org.awale.referee.tournament.Version;
 final class ManifestRows {
   private static final String SPRT = "sprt";
   private static final String SPRT_MODEL = SPRT + "Model";
+  private static final String COUNTS_AS_FASTCHESS = "adjudicationCountsAsFastchess";
+
+  private record AdjudicationTerms(
+      Adjudication.@Nullable Resign resign, Adjudication.@Nullable Draw draw, int maxMoves) {}
 
   private ManifestRows() {}
 
@@ -86,7 +91,14 @@ final class ManifestRows {
             setting.apply("openings"),
             Long.parseLong(setting.apply("seed")),
             Optional.ofNullable(settings.get(Conditions.ADJUDICATION))
-                .map(json -> StoredJson.parse(json, Adjudication.class, "resign", "draw"))
+                .map(json -> StoredJson.parse(json, AdjudicationTerms.class, "resign", "draw"))
+                .map(
+                    terms ->
+                        new Adjudication(
+                            terms.resign,
+                            terms.draw,
+                            terms.maxMoves,
+                            settings.containsKey(COUNTS_AS_FASTCHESS)))
                 .orElse(Adjudication.NONE),
             Optional.ofNullable(settings.get(Conditions.TUNING))
                 .map(json -> StoredJson.parse(json, Spsa.class))
@@ -111,9 +123,15 @@ final class ManifestRows {
 
   private static Map<String, String> settings(Manifest manifest) {
     Map<String, String> settings = new LinkedHashMap<>(manifest.conditions().byKey());
+    Adjudication rules = manifest.conditions().adjudication();
     settings.computeIfPresent(
         Conditions.ADJUDICATION,
-        (key, text) -> StoredJson.format(manifest.conditions().adjudication()));
+        (key, text) ->
+            StoredJson.format(
+                new AdjudicationTerms(rules.resign(), rules.draw(), rules.maxMoves())));
+    if (rules.countsAsFastchess()) {
+      settings.put(COUNTS_AS_FASTCHESS, "true");
+    }
     Optional.ofNullable(manifest.conditions().tuning())
         .ifPresent(tuning -> settings.put(Conditions.TUNING, StoredJson.format(tuning)));
     settings.put("name", manifest.name());

@@ -59,9 +59,37 @@ class AdjudicatorTest {
     assertThat(verdict(Adjudication.NONE, "-900 900 0 0 0 0")).isEqualTo("none");
   }
 
+  @Test
+  void fastchessLeavesTheOpeningOutOfTheCap() {
+    Adjudication cap = new Adjudication(null, null, 2);
+
+    assertThat(verdict(cap, "Ff", "? ? ? ? ?")).isEqualTo("4 draw");
+    assertThat(verdict(cap.countingAsFastchess(true), "Ff", "? ? ? ? ?")).isEqualTo("6 draw");
+  }
+
+  @Test
+  void fastchessCountsALevelCaptureAndWaitsForTheLosersMove() {
+    assertThat(
+            verdict(
+                new Adjudication(null, new Adjudication.Draw(0, 2, 10), 0, true), "0 0 x 0 0 0 0"))
+        .isEqualTo("6 draw");
+    assertThat(
+            verdict(
+                new Adjudication(new Adjudication.Resign(2, 600, true), null, 0, true),
+                "-600 600 -600 600 -600"))
+        .isEqualTo("5 north");
+  }
+
   private static String verdict(Adjudication rules, String scores) {
+    return verdict(rules, "", scores);
+  }
+
+  private static String verdict(Adjudication rules, String opening, String scores) {
     Adjudicator adjudicator = new Adjudicator(rules);
     Game game = new Game(Rules.of(RuleSet.AWALE), Position.START);
+    for (int i = 0; i < opening.length(); i++) {
+      game = game.play(opening.charAt(i));
+    }
     for (String word : scores.split(" ", -1)) {
       game = game.play(game.position().legalMoves().charAt(0));
       int score = word.equals("?") ? Info.NO_SCORE : Integer.parseInt(word.replace('x', '0'));

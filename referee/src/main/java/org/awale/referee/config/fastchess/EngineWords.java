@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -14,6 +13,7 @@ import java.util.stream.Stream;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.KeyValues;
 import org.awale.referee.config.match.EngineSettings;
+import org.awale.referee.match.TimeControl;
 import org.awale.referee.match.Timing;
 import org.awale.referee.player.process.Programs;
 import org.awale.referee.player.process.ShellWords;
@@ -63,16 +63,21 @@ final class EngineWords {
     }
   }
 
-  /** Adds what holds for each engine, unless this one has its own. */
-  EngineWords over(EngineWords each, Consumer<String> warnings) {
+  /**
+   * Adds what holds for each engine. In fastchess that undoes an engine's own value, which is
+   * seldom what was meant, so two values are refused.
+   */
+  EngineWords with(EngineWords each) {
     Stream.concat(clashes(values, each.values), clashes(options, each.options).map(OPTION::concat))
-        .forEach(
-            key ->
-                warnings.accept(
-                    "both -engine and -each give "
-                        + Text.quoted(key)
-                        + ". The engine's own value counts here, unlike in fastchess and cutechess."));
-    boolean hasOwnTime = values.containsKey("tc") || values.containsKey("st");
+        .findFirst()
+        .ifPresent(
+            key -> {
+              throw Unsupported.refusal(
+                  key + " after both -engine and -each",
+                  "fastchess would ignore the engine's own value. Take it out of -each, and give it to each -engine");
+            });
+    boolean hasOwnTime =
+        values.containsKey("st") || !values.getOrDefault("tc", "inf").matches("inf(inite)?");
     each.values.forEach(
         (key, value) -> {
           if (!hasOwnTime || !(key.equals("tc") || key.equals("st"))) {
@@ -82,9 +87,21 @@ final class EngineWords {
     Map<String, String> all = EntryConfig.overlaid(each.options, options);
     options.clear();
     options.putAll(all);
-    arguments.addAll(each.arguments);
+    if (!arguments.equals(each.arguments)) {
+      arguments.addAll(each.arguments);
+    }
     if (!values.containsKey("cmd")) {
       throw new InputException("each -engine needs cmd=COMMAND.");
+    }
+    return this;
+  }
+
+  /** Lets a limit of depth or nodes come on top of the usual clock, and not in its place. */
+  EngineWords keepingClock(EngineSettings usual) {
+    if (!values.containsKey("st")) {
+      TimeControl.parse(usual.timeControl())
+          .timeLimit()
+          .ifPresent(time -> values.putIfAbsent("tc", time.toString()));
     }
     return this;
   }
@@ -137,11 +154,15 @@ final class EngineWords {
       options.put(EntryConfig.checkedOption(key.substring(OPTION.length()), value), value);
     } else if (key.equals("arg")) {
       arguments.add(value);
-    } else if (key.equals("args")) {
-      arguments.addAll(ShellWords.split(value));
-    } else if (values.put(key.equals("plies") ? "depth" : key, value) != null) {
-      throw new InputException(
-          Text.quoted(key) + " is given twice for one engine. Is an -engine missing?");
+    } else {
+      String earlier = values.put(key.equals("plies") ? "depth" : key, value);
+      if (earlier != null && (key.equals("cmd") || !earlier.equals(value))) {
+        throw new InputException(
+            Text.quoted(key) + " is given twice for one engine. Is an -engine missing?");
+      }
+      if (earlier == null && key.equals("args")) {
+        arguments.addAll(ShellWords.split(value));
+      }
     }
   }
 
@@ -159,6 +180,12 @@ final class EngineWords {
 
   private static Stream<String> clashes(Map<String, String> own, Map<String, String> each) {
     return own.keySet().stream()
-        .filter(key -> each.containsKey(key) && !Objects.equals(own.get(key), each.get(key)));
+        .filter(
+            key ->
+                each.entrySet().stream()
+                    .anyMatch(
+                        other ->
+                            other.getKey().equalsIgnoreCase(key)
+                                && !other.getValue().equals(own.get(key))));
   }
 }

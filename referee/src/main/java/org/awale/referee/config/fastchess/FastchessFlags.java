@@ -1,9 +1,9 @@
 package org.awale.referee.config.fastchess;
 
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.config.KeyValues;
 import org.awale.referee.config.Openings;
@@ -20,15 +19,14 @@ import org.awale.referee.config.file.AdjudicationSetting;
 import org.awale.referee.config.file.OpeningsSetting;
 import org.awale.referee.config.file.SprtSetting;
 import org.awale.referee.config.match.EngineSettings;
-import org.awale.referee.config.match.GameLog;
 import org.awale.referee.config.match.MatchSettings;
 import org.awale.referee.match.Adjudication;
-import org.awale.referee.match.SearchDetail;
 import org.awale.referee.match.Timing;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.schedule.Format;
 import org.awale.referee.schedule.Formats;
+import org.awale.referee.schedule.GauntletScheduler;
 import org.awale.referee.text.InputException;
 import org.awale.referee.text.Spelling;
 import org.awale.referee.text.Text;
@@ -44,50 +42,23 @@ public final class FastchessFlags {
   private static final List<String> ONCE =
       List.of(
           "-rounds",
-          "-games",
           "-concurrency",
           "-tournament",
           "-seeds",
           "-variant",
-          "-sprt",
-          "-resign",
-          "-draw",
           "-maxmoves",
-          "-openings",
-          "-srand");
+          "-srand",
+          "-pgnout",
+          "-epdout");
+
+  /** A second one of these adds its keys to those of the first. */
+  private static final List<String> MERGED = List.of("-sprt", "-resign", "-draw", "-openings");
+
+  private static final List<String> WAITS = List.of("-startup-ms", "-ucinewgame-ms", "-ping-ms");
+  private static final int USUAL_ROUNDS = 2;
   private static final int QUICK_ROUNDS = 25_000;
-
-  /** A flag, and the words after it. */
-  private record Flag(String name, List<String> words) {
-    KeyValues terms() {
-      return new KeyValues(name, words);
-    }
-
-    String word() {
-      if (words.size() != 1) {
-        throw new InputException(
-            name
-                + " takes one value"
-                + (words.isEmpty() ? "." : ", not " + Text.quoted(String.join(" ", words)) + "."));
-      }
-      return words.get(0);
-    }
-
-    int number(int lowest, int highest) {
-      return KeyValues.wholeNumber(name, word(), lowest, highest);
-    }
-
-    /** Refuses any words but these, with which it changes nothing here. */
-    void requireOneOf(String reason, String... harmless) {
-      if (!List.of(harmless).contains(String.join(" ", words))) {
-        throw Unsupported.refusal((name + " " + String.join(" ", words)).strip(), reason);
-      }
-    }
-
-    void requireBare() {
-      requireOneOf("it takes no value", "");
-    }
-  }
+  private static final int QUICK_CONCURRENCY = -2;
+  private static final Adjudication.Draw QUICK_DRAW = new Adjudication.Draw(30, 8, 8);
 
   private final List<Flag> flags = new ArrayList<>();
   private final List<String> others = new ArrayList<>();
@@ -120,89 +91,83 @@ public final class FastchessFlags {
   public void applyTo(MatchSettings match, EngineSettings usual, Consumer<String> warnings) {
     Map<String, Consumer<Flag>> actions = actions(match);
     for (Flag flag : flags) {
-      Unsupported.checkFlag(flag.name);
-      Consumer<Flag> action = actions.get(flag.name);
+      Unsupported.checkFlag(flag.name());
+      Consumer<Flag> action = actions.get(flag.name());
       if (action == null) {
         throw new InputException(
             "unknown flag "
-                + Text.quoted(flag.name)
+                + Text.quoted(flag.name())
                 + ". "
-                + Spelling.suggestion(flag.name, actions.keySet()));
+                + Spelling.suggestion(flag.name(), actions.keySet()));
       }
-      Clashes.check(flag.name, flag.words, others);
+      Clashes.check(flag.name(), flag.words(), others);
       action.accept(flag);
     }
     ONCE.stream()
         .filter(name -> named(name).map(Flag::words).distinct().count() > 1)
         .forEach(name -> warnings.accept(name + " is given twice, and only the last counts."));
-    last("-games").ifPresent(flag -> multiplyRounds(match, flag));
+    limitWaits(match, warnings);
+    adjudicate(match);
+    terms("-sprt").ifPresent(terms -> match.sprt = SprtSetting.read(terms));
+    countRounds(match, warnings);
+    terms("-openings").ifPresent(terms -> chooseOpenings(match, terms));
+    LogFlags logs = new LogFlags(match, last("-site").map(Flag::word).orElse(""));
+    last("-pgnout").ifPresent(logs::addGames);
+    last("-epdout").ifPresent(logs::addLastPositions);
+    addEngines(match, usual, warnings);
+    if (match.format.isGauntlet() && match.candidates > 1) {
+      match.format = GauntletScheduler.SEEDED;
+      // With one engine left over, all have met already.
+      match.candidates = Math.min(match.candidates, match.engines.size() - 1);
+    }
+  }
+
+  private void addEngines(MatchSettings match, EngineSettings usual, Consumer<String> warnings) {
     EngineWords each =
-        new EngineWords("-each", named("-each").flatMap(flag -> flag.words.stream()).toList());
+        new EngineWords("-each", named("-each").flatMap(flag -> flag.words().stream()).toList());
     match.engines.replaceAll(engine -> each.under(engine, warnings));
-    named("-engine")
-        .forEach(
-            flag ->
-                match.engines.add(
-                    new EngineWords("-engine", flag.words).over(each, warnings).applyTo(usual)));
-    named("-quick")
-        .flatMap(flag -> flag.words.stream())
-        .filter(word -> word.startsWith("cmd="))
-        .forEach(
-            word ->
-                match.engines.add(
-                    new EngineWords("-quick", List.of(word)).over(each, warnings).applyTo(usual)));
+    for (Flag flag : named("-engine").toList()) {
+      match.engines.add(new EngineWords("-engine", flag.words()).with(each).applyTo(usual));
+    }
+    for (String word : named("-quick").flatMap(flag -> flag.words().stream()).toList()) {
+      if (word.startsWith("cmd=")) {
+        match.engines.add(
+            new EngineWords("-quick", List.of(word)).with(each).keepingClock(usual).applyTo(usual));
+      }
+    }
   }
 
   private Map<String, Consumer<Flag>> actions(MatchSettings match) {
     Map<String, Consumer<Flag>> actions = new LinkedHashMap<>();
     // These are read when all others have been.
-    Stream.of("-engine", "-each", "-games", "-site").forEach(name -> actions.put(name, flag -> {}));
+    Stream.of(
+            List.of(
+                "-engine",
+                "-each",
+                "-games",
+                "-repeat",
+                "-maxmoves",
+                "-pgnout",
+                "-epdout",
+                "-site"),
+            MERGED,
+            WAITS)
+        .flatMap(List::stream)
+        .forEach(name -> actions.put(name, flag -> {}));
     actions.put("-quick", flag -> quick(match, flag));
     actions.put("-rounds", flag -> match.rounds = flag.number(1, TournamentConfig.MOST_ROUNDS));
-    actions.put("-repeat", flag -> flag.requireOneOf(Unsupported.PAIRS, "", "2"));
     actions.put(
         "-concurrency",
-        flag -> match.concurrency = flag.number(1, TournamentConfig.MOST_CONCURRENCY));
+        flag ->
+            match.concurrency =
+                concurrency(
+                    flag.number(
+                        -TournamentConfig.MOST_CONCURRENCY, TournamentConfig.MOST_CONCURRENCY)));
     actions.put("-tournament", flag -> match.format = format(flag));
     actions.put("-seeds", flag -> match.candidates = flag.number(1, TournamentConfig.MOST_ENTRIES));
     actions.put("-variant", flag -> match.rules = rules(flag, match.rules));
     actions.put("-event", flag -> match.name = StoredEntry.checkedName(flag.word()));
-    actions.put("-sprt", flag -> match.sprt = SprtSetting.read(flag.terms()));
-    actions.put(
-        "-resign",
-        flag ->
-            match.adjudication =
-                new Adjudication(
-                    AdjudicationSetting.resign(flag.terms()),
-                    match.adjudication.draw(),
-                    match.adjudication.maxMoves()));
-    actions.put(
-        "-draw",
-        flag ->
-            match.adjudication =
-                new Adjudication(
-                    match.adjudication.resign(),
-                    AdjudicationSetting.draw(flag.terms()),
-                    match.adjudication.maxMoves()));
-    actions.put(
-        "-maxmoves",
-        flag ->
-            match.adjudication =
-                new Adjudication(
-                    match.adjudication.resign(),
-                    match.adjudication.draw(),
-                    flag.number(0, AdjudicationSetting.MOST_MOVES)));
-    actions.put("-openings", flag -> match.openings = openings(flag.terms()));
     actions.put("-srand", flag -> match.seed = seed(flag));
-    actions.put("-pgnout", flag -> addOgnLog(match, flag));
-    actions.put(
-        "-epdout",
-        flag ->
-            match.logs.add(
-                log(
-                    fileTerms(flag).withKeys("file", "append"),
-                    GameLog.Content.LAST_FEN,
-                    "games.fen")));
     actions.put(
         "-strict",
         flag -> {
@@ -215,19 +180,6 @@ public final class FastchessFlags {
           flag.requireOneOf("it takes no value", "", "all");
           match.keepTranscripts = true;
         });
-    List<String> waits = List.of("-startup-ms", "-ucinewgame-ms", "-ping-ms");
-    waits.forEach(
-        name ->
-            actions.put(
-                name,
-                flag ->
-                    match.startup =
-                        Duration.ofMillis(
-                            waits.stream()
-                                .flatMap(this::named)
-                                .mapToInt(wait -> wait.number(1, Timing.LONGEST_MILLIS))
-                                .max()
-                                .orElseThrow())));
     // What these ask for is always so, or is a matter of how often the progress is told.
     Stream.of("-recover", "-force-concurrency")
         .forEach(name -> actions.put(name, Flag::requireBare));
@@ -240,27 +192,111 @@ public final class FastchessFlags {
     return actions;
   }
 
-  private static void quick(MatchSettings match, Flag flag) {
-    KeyValues terms =
-        new KeyValues(
-                flag.name, flag.words.stream().filter(word -> !word.startsWith("cmd=")).toList())
-            .withKeys("book", "cmd");
-    terms
-        .text("book")
-        .ifPresent(book -> match.openings = new OpeningsSetting(book, Openings.Selection.USUAL));
+  private void quick(MatchSettings match, Flag flag) {
+    new KeyValues(
+            flag.name(), flag.words().stream().filter(word -> !word.startsWith("cmd=")).toList())
+        .withKeys("book", "cmd");
+    for (Flag earlier : flags.subList(0, flags.indexOf(flag))) {
+      if (List.of("-rounds", "-games", "-concurrency", "-draw").contains(earlier.name())) {
+        throw Unsupported.refusal(
+            earlier.name() + " before -quick", "fastchess would ignore it. Put -quick first");
+      }
+    }
     match.rounds = Objects.requireNonNullElse(match.rounds, QUICK_ROUNDS);
+    match.concurrency = concurrency(QUICK_CONCURRENCY);
+    match.usualDraw = QUICK_DRAW;
   }
 
-  private static void multiplyRounds(MatchSettings match, Flag flag) {
-    int games = flag.number(1, TournamentConfig.MOST_ROUNDS);
-    if (games % 2 == 1) {
-      throw Unsupported.refusal("-games " + games, Unsupported.PAIRS);
+  /** Below 1, it says how many cores to leave free. */
+  private static int concurrency(int given) {
+    return given > 0 ? given : Math.max(1, Runtime.getRuntime().availableProcessors() + given);
+  }
+
+  /** A pairing plays the games times the rounds, of which fastchess has 2 unless it is told. */
+  private void countRounds(MatchSettings match, Consumer<String> warnings) {
+    List<Flag> counts =
+        flags.stream().filter(flag -> List.of("-games", "-repeat").contains(flag.name())).toList();
+    if (counts.isEmpty()) {
+      return;
     }
-    if (games > 2) {
-      match.rounds =
-          (int)
-              Math.min(Integer.MAX_VALUE, games / 2L * Objects.requireNonNullElse(match.rounds, 1));
+    Flag last = counts.get(counts.size() - 1);
+    int games = games(last);
+    if (counts.stream().anyMatch(flag -> games(flag) != games)) {
+      warnings.accept(
+          "-games and -repeat both set the games of a round, and only the last counts: it makes them "
+              + games
+              + ".");
     }
+    int rounds = Objects.requireNonNullElse(match.rounds, USUAL_ROUNDS);
+    // fastchess swaps the two numbers if there are over 2 games, so 3 games in 2 rounds are pairs.
+    boolean isInPairs = (games > 2 && rounds <= 2) ? rounds == 2 : games % 2 == 0;
+    if (!isInPairs) {
+      throw Unsupported.refusal(
+          last.name() + " " + games,
+          Unsupported.PAIRS + ". Give the number of pairs with -rounds alone");
+    }
+    // An SPRT without a number of rounds goes on to its verdict.
+    if (games > 2 || match.sprt == null) {
+      match.rounds = (int) Math.min(Integer.MAX_VALUE, (long) games * rounds / 2);
+    }
+  }
+
+  private static int games(Flag flag) {
+    if (flag.name().equals("-repeat") && !String.join(" ", flag.words()).matches("[0-9]+")) {
+      flag.requireOneOf("it takes a number, or no value", "");
+      return 2;
+    }
+    return flag.number(1, TournamentConfig.MOST_ROUNDS);
+  }
+
+  /**
+   * We have one limit where they have three. So that no engine forfeits which they would have
+   * waited for, it falls below our default only if those of uciok and of readyok both do.
+   */
+  private void limitWaits(MatchSettings match, Consumer<String> warnings) {
+    Map<String, Duration> given = new LinkedHashMap<>();
+    for (String name : WAITS) {
+      last(name)
+          .ifPresent(
+              flag -> given.put(name, Duration.ofMillis(flag.number(1, Timing.LONGEST_MILLIS))));
+    }
+    match.startup =
+        Collections.max(
+            List.of(
+                given.getOrDefault("-startup-ms", match.startup),
+                given.getOrDefault("-ucinewgame-ms", match.startup),
+                given.getOrDefault("-ping-ms", Duration.ZERO)));
+    given.values().removeIf(match.startup::equals);
+    if (!given.isEmpty()) {
+      warnings.accept(
+          "an engine may take "
+              + match.startup.toMillis()
+              + " ms for each uciok and readyok, longer than by "
+              + String.join(" and ", given.keySet())
+              + ": there is one limit, and the largest counts.");
+    }
+  }
+
+  private void adjudicate(MatchSettings match) {
+    if (Stream.of("-resign", "-draw", "-maxmoves").flatMap(this::named).findAny().isPresent()) {
+      Adjudication own = match.adjudication;
+      match.adjudication =
+          new Adjudication(
+              terms("-resign").map(AdjudicationSetting::resign).orElse(own.resign()),
+              terms("-draw").map(AdjudicationSetting::draw).orElse(own.draw()),
+              last("-maxmoves")
+                  .map(flag -> flag.number(1, AdjudicationSetting.MOST_MOVES))
+                  .orElse(own.maxMoves()),
+              /* countsAsFastchess= */ true);
+    }
+  }
+
+  private void chooseOpenings(MatchSettings match, KeyValues terms) {
+    match.openings = openings(terms);
+    match.drawsSeed =
+        !match.openings.selection().inOrder()
+            && last("-srand").isEmpty()
+            && Clashes.ourFlagFor("-srand", others).isEmpty();
   }
 
   private static Format format(Flag flag) {
@@ -299,12 +335,13 @@ public final class FastchessFlags {
                   "policy=" + policy, "all pairings of a round share its opening");
             });
     Openings.Selection usual = Openings.Selection.USUAL;
+    int plies = terms.number("plies", -1, usual.plies(), -1);
     return new OpeningsSetting(
         terms.text("file").orElse(null),
         new Openings.Selection(
             terms.text("order").map(Openings.Selection::isInOrder).orElse(true),
             terms.number("start", 1, Integer.MAX_VALUE, usual.start()),
-            terms.number("plies", 0, usual.plies(), usual.plies())));
+            plies < 0 ? usual.plies() : plies));
   }
 
   /** Their seeds have 64 bits and no sign. */
@@ -316,67 +353,31 @@ public final class FastchessFlags {
     return new BigInteger(flag.word()).longValue();
   }
 
-  private void addOgnLog(MatchSettings match, Flag flag) {
-    KeyValues terms = fileTerms(flag);
-    for (String key :
-        List.of("seldepth", "nps", "hashfull", "tbhits", "timeleft", "latency", "match_line")) {
-      if (terms.text(key).filter(value -> !value.equals("false")).isPresent()) {
-        throw Unsupported.refusal(
-            "-pgnout " + key,
-            "a move's comment has its score, depth and time, and on request its nodes and pv");
-      }
+  /** Returns the keys of all flags of a name, each with its last value. */
+  private Optional<KeyValues> terms(String name) {
+    List<Flag> given = flags.stream().flatMap(flag -> asTermsOf(name, flag).stream()).toList();
+    Map<String, String> words = new LinkedHashMap<>();
+    given.stream()
+        .flatMap(flag -> flag.words().stream())
+        .forEach(word -> words.put(word.split("=", 2)[0], word));
+    return given.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new KeyValues(name, List.copyOf(words.values())));
+  }
+
+  /** The book of -quick is a file of -openings, taken at random. */
+  private static Optional<Flag> asTermsOf(String name, Flag flag) {
+    if (name.equals("-openings") && flag.name().equals("-quick")) {
+      return flag.words().stream()
+          .filter(word -> word.startsWith("book="))
+          .map(word -> new Flag(name, List.of(word.replaceFirst("book", "file"), "order=random")))
+          .findFirst();
     }
-    terms.withKeys(
-        "file",
-        "append",
-        "nodes",
-        "pv",
-        "min",
-        "notation",
-        "fi",
-        "seldepth",
-        "nps",
-        "hashfull",
-        "tbhits",
-        "timeleft",
-        "latency");
-    Stream.of("nodes", "pv")
-        .filter(key -> terms.flag(key, false))
-        .map(SearchDetail::parse)
-        .forEach(match.recorded::add);
-    match.logs.add(
-        log(
-            terms,
-            terms.flag("min", false) ? GameLog.Content.OGN_WITHOUT_COMMENTS : GameLog.Content.OGN,
-            "games.ogn"));
-  }
-
-  /** cutechess writes the file first and bare, and then bare words for what is on. */
-  private static KeyValues fileTerms(Flag flag) {
-    return new KeyValues(
-        flag.name,
-        IntStream.range(0, flag.words.size())
-            .mapToObj(
-                i -> {
-                  String word = flag.words.get(i);
-                  if (word.contains("=")) {
-                    return word;
-                  }
-                  return i == 0 ? "file=" + word : word + "=true";
-                })
-            .toList());
-  }
-
-  private GameLog log(KeyValues terms, GameLog.Content content, String usualFile) {
-    return new GameLog(
-        Path.of(terms.text("file").orElse(usualFile)),
-        content,
-        terms.flag("append", true),
-        last("-site").map(Flag::word).orElse(""));
+    return Optional.of(flag).filter(any -> flag.name().equals(name));
   }
 
   private Stream<Flag> named(String name) {
-    return flags.stream().filter(flag -> flag.name.equals(name));
+    return flags.stream().filter(flag -> flag.name().equals(name));
   }
 
   private Optional<Flag> last(String name) {

@@ -24,6 +24,7 @@ import org.awale.referee.match.Timing;
 import org.awale.referee.rules.RuleSet;
 import org.awale.referee.rules.Rules;
 import org.awale.referee.schedule.Format;
+import org.awale.referee.schedule.GauntletScheduler;
 import org.awale.referee.schedule.RoundRobinScheduler;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.text.InputException;
@@ -53,13 +54,26 @@ public final class MatchSettings {
   public @Nullable Sprt sprt;
   public Rules rules = Rules.of(RuleSet.AWALE);
   public Adjudication adjudication = Adjudication.NONE;
+
+  /** The rule for draws if {@link #adjudication} has none. */
+  public Adjudication.@Nullable Draw usualDraw;
+
   public OpeningsSetting openings = OpeningsSetting.DEFAULT;
   public long seed = 1;
+
+  /**
+   * Whether a new match takes a random seed in place of {@link #seed}, and a stored one its own.
+   */
+  public boolean drawsSeed;
+
   public Timing timing = Timing.DEFAULT;
   public Duration startup = TournamentConfig.DEFAULT_STARTUP;
   public int concurrency = TournamentConfig.defaultConcurrency();
   public boolean strict;
   public boolean keepTranscripts;
+
+  /** A book may be long, and a match may be looked for in several folders. */
+  private @Nullable Openings loadedOpenings;
 
   /** Returns the engines, each with a name of its own. */
   public List<EngineSettings> namedEngines() {
@@ -101,6 +115,30 @@ public final class MatchSettings {
   }
 
   public TournamentConfig tournament(List<EngineSettings> named) {
+    return tournament(named, seed);
+  }
+
+  public TournamentConfig tournament(List<EngineSettings> named, long chosenSeed) {
+    return tournament(
+        named,
+        format,
+        adjudication.draw() != null || usualDraw == null
+            ? adjudication
+            : new Adjudication(adjudication.resign(), usualDraw, adjudication.maxMoves(), true),
+        chosenSeed);
+  }
+
+  /** Returns the tournament that earlier releases made of the same command. */
+  public TournamentConfig tournamentAsReleased(List<EngineSettings> named) {
+    return tournament(
+        named,
+        format.isGauntlet() ? GauntletScheduler.FORMAT : format,
+        adjudication.countingAsFastchess(false),
+        seed);
+  }
+
+  private TournamentConfig tournament(
+      List<EngineSettings> named, Format played, Adjudication adjudged, long chosenSeed) {
     List<String> names = named.stream().map(EngineSettings::name).toList();
     for (String each : names) {
       if (names.indexOf(each) != names.lastIndexOf(each)) {
@@ -111,13 +149,16 @@ public final class MatchSettings {
     int pairs =
         Objects.requireNonNullElse(
             rounds, sprt == null ? USUAL_ROUNDS : TournamentConfig.DEFAULT_SPRT_ROUNDS);
-    Openings list =
-        openings.load(
-            Path.of(""),
-            rules,
-            sprt != null || pairs > BuiltInOpenings.BALANCED_SIZE
-                ? BuiltInOpenings.DECISIVE
-                : BuiltInOpenings.BALANCED);
+    if (loadedOpenings == null) {
+      loadedOpenings =
+          openings.load(
+              Path.of(""),
+              rules,
+              sprt != null || pairs > BuiltInOpenings.BALANCED_SIZE
+                  ? BuiltInOpenings.DECISIVE
+                  : BuiltInOpenings.BALANCED);
+    }
+    Openings list = loadedOpenings;
     return new TournamentConfig(
         Objects.requireNonNullElse(
             name,
@@ -125,7 +166,7 @@ public final class MatchSettings {
                 ? names.get(0) + " and " + (names.size() - 1) + " others"
                 : String.join(" vs ", names)),
         new Conditions(
-            format.label(), rules, timing.margin(), list.identity(), seed, adjudication, null),
+            played.label(), rules, timing.margin(), list.identity(), chosenSeed, adjudged, null),
         list,
         KeyValues.wholeNumber(
             "the number of rounds", String.valueOf(pairs), 1, format.mostRounds()),

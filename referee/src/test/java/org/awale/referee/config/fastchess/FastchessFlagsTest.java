@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.awale.referee.config.Openings;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.config.file.OpeningsSetting;
 import org.awale.referee.config.match.EngineSettings;
 import org.awale.referee.config.match.GameLog;
 import org.awale.referee.config.match.MatchSettings;
@@ -36,10 +37,10 @@ class FastchessFlagsTest {
   }
 
   @Test
-  void anEnginesOwnValuesGoBeforeThoseForEachWithAWarning() {
+  void anEngineHasItsOwnValuesAndThoseForEach() {
     MatchSettings match =
         read(
-            "-each tc=8+0.08 option.Hash=16 'option.Two Words=a=b' restart=on -engine cmd=./a option.Hash=64 st=0.1 plies=4 timemargin=5 arg=-x 'args=1 \"2 3\"' -engine cmd=./b nodes=9");
+            "-each tc=8+0.08 proto=uci -each proto=uci 'option.Two Words=a=b' restart=on -engine cmd=./a proto=uci proto=uci option.Hash=64 st=0.1 plies=4 timemargin=5 arg=-x 'args=1 \"2 3\"' -engine cmd=./b nodes=9");
 
     EngineSettings first = match.engines.get(0);
     assertThat(first.options()).isEqualTo(Map.of("Hash", "64", "Two Words", "a=b"));
@@ -48,7 +49,7 @@ class FastchessFlagsTest {
     assertThat(match.engines)
         .extracting(engine -> engine.entry().timeControl().toString())
         .containsExactly("movetime=100 depth=4", "8+0.08 nodes=9");
-    assertThat(warnings).singleElement().asString().contains("\"option.Hash\"", "own value counts");
+    assertThat(warnings).isEmpty();
   }
 
   @Test
@@ -56,14 +57,14 @@ class FastchessFlagsTest {
     MatchSettings match =
         read(
             TWO
-                + "-engine cmd=./c -each proto=uci tc=inf depth=2 -tournament gauntlet -seeds 2 -games 4 -rounds 5 -repeat 2 -recover -ratinginterval 10 -pgnout g.pgn min fi -srand 18446744073709551615 -variant abapa -event Cup");
+                + "-engine cmd=./c -each proto=uci tc=inf depth=2 -tournament gauntlet -seeds 2 -repeat -games 2 -rounds 10 -recover -ratinginterval 10 -pgnout g.pgn min fi -srand 18446744073709551615 -variant abapa -event Cup");
 
     TournamentConfig tournament = match.tournament(match.namedEngines());
     assertThat(tournament.name()).isEqualTo("Cup");
     assertThat(tournament.rounds()).isEqualTo(10);
     assertThat(tournament.field().candidates()).containsExactly("a", "b");
     assertThat(tournament.conditions().byKey())
-        .containsEntry("format", "gauntlet")
+        .containsEntry("format", "seeded-gauntlet")
         .containsEntry("rules", "abapa")
         .containsEntry("seed", "-1");
     assertThat(match.logs)
@@ -82,7 +83,7 @@ class FastchessFlagsTest {
     assertThat(match.adjudication)
         .isEqualTo(
             new Adjudication(
-                new Adjudication.Resign(3, 600, true), new Adjudication.Draw(34, 8, 20), 90));
+                new Adjudication.Resign(3, 600, true), new Adjudication.Draw(34, 8, 20), 90, true));
     assertThat(match.openings.selection()).isEqualTo(new Openings.Selection(true, 5, 4));
   }
 
@@ -93,6 +94,13 @@ class FastchessFlagsTest {
         "-tb /x | \"-tb\" is not supported",
         "-noswap | \"-noswap\" is not supported",
         "-games 1 | \"-games 1\" is not supported",
+        "-games 4 -rounds 1 | \"-games 4\" is not supported",
+        "-games 3 -rounds 5 | \"-games 3\" is not supported",
+        "-maxmoves 0 | -maxmoves takes a number from 1",
+        "-engine cmd=./c option.hash=64 -each option.Hash=16 | \"option.hash after both -engine and -each\" is not",
+        "-engine cmd=./c tc=1+0 -each tc=2+0 | \"tc after both -engine and -each\" is not",
+        "-engine cmd=./c args=-x -each args=-y | \"args after both -engine and -each\" is not",
+        "-rounds 5 -quick cmd=./c cmd=./d | \"-rounds before -quick\" is not supported",
         "-each ponder | \"ponder\" is not supported",
         "-each proto=xboard | \"proto=xboard\" is not supported",
         "-wait 5 | \"-wait 5\" is not supported",
@@ -138,6 +146,92 @@ class FastchessFlagsTest {
   void theLastOfTwoFlagsCountsWithAWarning() {
     assertThat(read(TWO + "-rounds 5 -srand 1 -srand 1 -rounds 7").rounds).isEqualTo(7);
     assertThat(warnings).containsExactly("-rounds is given twice, and only the last counts.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-games 2, 2",
+    "-repeat, 2",
+    "-games 3, 3",
+    "-games 4, 4",
+    "-repeat 4, 4",
+    "-games 100 -rounds 2, 100",
+    "-games 2 -rounds 7, 7",
+    "-games 4 -rounds 5, 10",
+    "-games 4 -rounds 5 -repeat, 5",
+    "-repeat -sprt elo0=0 elo1=5, 20000",
+    "-recover, 10"
+  })
+  void playsAsManyPairsAsFastchess(String flags, int pairs) {
+    MatchSettings match = read(TWO + flags);
+    match.openings = new OpeningsSetting("none", Openings.Selection.USUAL);
+
+    assertThat(match.tournament(match.namedEngines()).rounds()).isEqualTo(pairs);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-ping-ms 100, 15000, true",
+    "-ucinewgame-ms 100, 15000, true",
+    "-startup-ms 100, 15000, true",
+    "-startup-ms 45000, 45000, false",
+    "-startup-ms 500 -ucinewgame-ms 500, 500, false",
+    "-startup-ms 500 -ucinewgame-ms 900 -ping-ms 100, 900, true"
+  })
+  void aShortWaitForOneAnswerDoesNotShortenThatForAnother(
+      String flags, long millis, boolean warns) {
+    assertThat(read(TWO + flags).startup).isEqualTo(Duration.ofMillis(millis));
+    assertThat(warnings).hasSize(warns ? 1 : 0);
+  }
+
+  @Test
+  void aConcurrencyBelowOneLeavesSoManyCoresFree() {
+    int cores = Runtime.getRuntime().availableProcessors();
+
+    assertThat(read(TWO + "-concurrency 0").concurrency).isEqualTo(cores);
+    assertThat(read(TWO + "-concurrency -1").concurrency).isEqualTo(Math.max(1, cores - 1));
+    assertThat(read(TWO + "-concurrency -1000").concurrency).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-openings order=random, true",
+    "-quick cmd=./c cmd=./d book=b.txt, true",
+    "-openings order=random -srand 1, false",
+    "-openings order=random --seed=1, false",
+    "-openings order=sequential, false"
+  })
+  void aRandomOrderWithNoSeedDrawsOne(String flags, boolean draws) {
+    assertThat(read(TWO + flags).drawsSeed).isEqualTo(draws);
+  }
+
+  @Test
+  void aSecondFlagAddsItsKeysToTheFirst() {
+    MatchSettings match =
+        read(
+            TWO
+                + "-openings file=b.txt plies=4 -openings order=random plies=-1 -sprt elo0=0 elo1=5 -sprt elo1=3 -draw movecount=8 -draw score=20");
+
+    assertThat(match.openings).isEqualTo(new OpeningsSetting("b.txt", Openings.Selection.USUAL));
+    assertThat(match.sprt).isEqualTo(new Sprt(0, 3, 0.05, 0.05));
+    assertThat(match.adjudication.draw()).isEqualTo(new Adjudication.Draw(0, 8, 20));
+  }
+
+  @Test
+  void quickAdjudicatesDrawsAndKeepsItsClock() {
+    MatchSettings match = read("-quick cmd=./a cmd=./b -each depth=3 -rounds 4");
+
+    TournamentConfig tournament = match.tournament(match.namedEngines());
+    assertThat(tournament.conditions().adjudication().draw())
+        .isEqualTo(new Adjudication.Draw(30, 8, 8));
+    assertThat(tournament.entries().get(0).timeControl()).hasToString("10+0.1 depth=3");
+    assertThat(tournament.rounds()).isEqualTo(4);
+  }
+
+  @Test
+  void aMoveTimeForEachLimitsAnEngineWithoutAClock() {
+    assertThat(read("-engine cmd=./a tc=inf -each st=1").engines.get(0).entry().timeControl())
+        .hasToString("movetime=1000");
   }
 
   @Test

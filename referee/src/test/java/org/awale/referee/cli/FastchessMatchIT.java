@@ -1,0 +1,75 @@
+package org.awale.referee.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.awale.referee.store.TournamentReader;
+import org.awale.referee.testing.Bench;
+import org.awale.referee.tournament.Conditions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The flags of fastchess whose meaning shows only in a folder of games. */
+class FastchessMatchIT {
+  private static final String TWO =
+      "match -engine cmd=./e name=a -engine cmd=./e name=b -each depth=1 -concurrency 1 ";
+
+  private Bench bench;
+
+  @BeforeEach
+  void build(@TempDir Path dir) {
+    bench = new Bench(dir);
+  }
+
+  @Test
+  void eachRunInRandomOrderHasItsOwnSeedAndResumesWithIt() {
+    String match = TWO + "-openings order=random ";
+    bench.run(match + "-rounds 1").succeeded();
+    long seed = conditions(bench.onlyResults()).seed();
+
+    bench.run(match + "-rounds 2").succeeded();
+    bench.run(match + "-rounds 1 --out other").succeeded();
+
+    assertThat(bench.column(bench.onlyResults(), "games", "id")).hasSize(4);
+    assertThat(conditions(bench.onlyResults()).seed()).isEqualTo(seed);
+    assertThat(conditions("other").seed()).isNotEqualTo(seed);
+    assertThat(bench.run(match + "--shard 1/2").err()).contains("the same -srand");
+  }
+
+  @Test
+  void theSeedsOfAGauntletMeetAndTheCapLeavesOutTheOpening() {
+    bench.write("b.txt", "FfBb\n");
+    String match =
+        TWO
+            + "-engine cmd=./e name=c -engine cmd=./e name=d -tournament gauntlet -seeds 2 -maxmoves 3 -openings file=b.txt --out out ";
+
+    bench.run(match + "-rounds 1").succeeded();
+    bench.run(match + "-rounds 2").succeeded();
+
+    assertThat(plies("out")).hasSize(2 * 2 * 5).containsOnly(10);
+  }
+
+  /** Our own flags still store what these flags of fastchess once did. */
+  @Test
+  void aMatchThatWasBegunUnderTheEarlierReadingGoesOnUnderIt() {
+    bench.run(TWO + "--max-moves 12 -rounds 1").succeeded();
+    Conditions begun = conditions(bench.onlyResults());
+
+    bench.run(TWO + "-maxmoves 12 -openings order=random -rounds 2").succeeded();
+
+    assertThat(conditions(bench.onlyResults())).isEqualTo(begun);
+    assertThat(plies(bench.onlyResults())).hasSize(4).containsOnly(24);
+  }
+
+  private List<Integer> plies(String folder) {
+    return bench.column(folder, "games", "moves").stream().map(String::length).toList();
+  }
+
+  private Conditions conditions(String folder) {
+    try (TournamentReader reader = TournamentReader.open(bench.dir().resolve(folder))) {
+      return reader.contest().manifest().conditions();
+    }
+  }
+}
