@@ -72,9 +72,8 @@ final class AwalePlayer implements Player {
         progress ->
             listener.accept(progress.with(TableVerdict.applyTo(progress.line(), game, settings)));
     IterativeDeepening deepening = new IterativeDeepening(limits, settings, control, withVerdict);
-    RootSearch root =
-        searchThreads(settings).search(game, settings, pits, settings.multiPv(), deepening);
-    return TableVerdict.applyTo(root.line(0), game, settings);
+    Line best = searchThreads(settings).search(game, settings, moves, pits, deepening);
+    return TableVerdict.applyTo(best, game, settings);
   }
 
   /** The book is used only in timed play, not for a search by depth or nodes or for an analysis. */

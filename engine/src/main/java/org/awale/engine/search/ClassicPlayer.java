@@ -24,8 +24,10 @@ final class ClassicPlayer implements Player {
     searcher.table.clear();
     searcher.begin(game, settings);
     RootSearch root = new RootSearch(searcher, game.position(), moves);
-    new IterativeDeepening(limits, settings, control, listener)
-        .run(searcher, root, Math.min(settings.multiPv(), root.size()));
-    return root.line(0);
+    RootLines lines =
+        new RootLines(
+            searcher, root, game, settings, moves, settings.multiPv(), /* isPinned= */ true);
+    new IterativeDeepening(limits, settings, control, listener).run(lines);
+    return lines.played(0);
   }
 }

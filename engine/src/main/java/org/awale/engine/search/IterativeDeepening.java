@@ -11,6 +11,12 @@ import java.util.function.LongSupplier;
 final class IterativeDeepening {
   private static final long NANOS_PER_NODE = 200;
 
+  /** For the search for mates at the first depth. */
+  private static final long MATE_NODES = 500;
+
+  /** For its last try, once the other search has seen the end and stops. */
+  private static final long LAST_MATE_NODES = 2_000_000;
+
   private final long startNanos = System.nanoTime();
   private final Limits limits;
   private final TimePlan plan;
@@ -38,36 +44,61 @@ final class IterativeDeepening {
     return Math.min(limits.nodes(), plan.maximumNanos() / NANOS_PER_NODE);
   }
 
-  /** Searches the root, and leaves its best {@code ranks} moves in order. */
-  void run(Searcher searcher, RootSearch root, int ranks) {
+  /** Searches the root, and leaves its best lines in order. */
+  void run(RootLines lines) {
+    Searcher searcher = lines.searcher();
+    RootSearch root = lines.root();
     int stableDepths = 0;
     int step = searcher.depthStep();
     for (int done = 0; done < limits.depth(); ) {
       int depth = done == 0 ? 1 : Math.min(limits.depth(), (done / step + 1) * step);
       RootSearch.RootMove before = root.get(0);
-      if (!root.iterate(depth, ranks)) {
-        report(searcher, root, done, ranks);
+      if (!iterate(lines, depth)) {
+        report(lines, done);
         return;
       }
-      report(searcher, root, depth, ranks);
+      report(lines, depth);
       RootSearch.RootMove best = root.get(0);
       boolean stable = best.pit() == before.pit() && best.score() > before.score() - 30;
       stableDepths = stable ? stableDepths + depth - done : 0;
       done = depth;
-      if (isSolved(root, depth, ranks)
+      if (lines.isSolved(depth)
           || hardLimitReached(searcher)
           || softLimitReached(root, depth, stableDepths)) {
         return;
       }
-      // The first depth is never cut short, so that there is always a move with a score.
-      searcher.stopWhen(() -> hardLimitReached(searcher));
     }
   }
 
+  /** Returns whether the depth was finished. */
+  private boolean iterate(RootLines lines, int depth) {
+    Searcher searcher = lines.searcher();
+    boolean finished;
+    do {
+      // The first depth is never cut short, so that there is always a move with a score.
+      searcher.stopWhen(() -> depth > 1 && hardLimitReached(searcher));
+      finished = lines.iterate(depth);
+      lines.lookForMates(mateNodes(lines, depth), () -> depth > 1 && isOutOfTime());
+    } while (lines.followMates() && finished);
+    return finished;
+  }
+
+  /**
+   * A node of the search for mates is several times cheaper than one that is evaluated. Where a
+   * table leaves one move, the other search needs hardly any nodes, so the depth counts too.
+   */
+  private long mateNodes(RootLines lines, int depth) {
+    long earned = lines.searcher().nodes() + MATE_NODES * depth * depth;
+    long wanted = depth > 1 && lines.isSolved(depth) ? Math.max(earned, LAST_MATE_NODES) : earned;
+    return Math.max(MATE_NODES, Math.min(wanted, mostNodes() / 2));
+  }
+
   private boolean hardLimitReached(Searcher searcher) {
-    return control.isStopped()
-        || searcher.nodes() >= limits.nodes()
-        || (isClockRunning() && control.clockNanos() >= plan.maximumNanos());
+    return searcher.nodes() >= limits.nodes() || isOutOfTime();
+  }
+
+  private boolean isOutOfTime() {
+    return control.isStopped() || (isClockRunning() && control.clockNanos() >= plan.maximumNanos());
   }
 
   private boolean isClockRunning() {
@@ -88,22 +119,12 @@ final class IterativeDeepening {
     return control.clockNanos() >= plan.targetNanos() / 10 * Math.max(7, 16 - 2 * stableDepths);
   }
 
-  private static boolean isSolved(RootSearch root, int depth, int ranks) {
-    for (int rank = 0; rank < ranks; rank++) {
-      int score = root.get(rank).score();
-      if (!Scores.isForced(score) || Scores.WIN - Math.abs(score) > depth) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private void report(Searcher searcher, RootSearch root, int depth, int ranks) {
-    long nodes = searcher.nodes() + helperNodes.getAsLong();
+  private void report(RootLines lines, int depth) {
+    long nodes = lines.searcher().nodes() + helperNodes.getAsLong();
     Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
-    for (int rank = 0; rank < ranks; rank++) {
-      Line line = root.line(rank);
-      listener.accept(new Progress(depth, rank + 1, line, nodes, tableHits.getAsLong(), elapsed));
+    int rank = 0;
+    for (Line line : lines.lines()) {
+      listener.accept(new Progress(depth, ++rank, line, nodes, tableHits.getAsLong(), elapsed));
     }
   }
 }

@@ -31,8 +31,8 @@ record Level(int depth, int noise) {
     return limits.withDepth(Math.min(depth, limits.depth()));
   }
 
-  /** Chooses among root moves that all have a score. */
-  Line pick(RootSearch root, Random random) {
+  /** Chooses a rank among root moves that all have a score. */
+  int pick(RootSearch root, Random random) {
     int chosen = 0;
     double best = Double.NEGATIVE_INFINITY;
     for (int rank = 0; rank < root.size(); rank++) {
@@ -42,6 +42,6 @@ record Level(int depth, int noise) {
         chosen = rank;
       }
     }
-    return root.line(chosen);
+    return chosen;
   }
 }

@@ -55,8 +55,13 @@ public final class PinnedPlayer implements Player {
     }
     int pits = TableMoves.makingProgress(game, settings, moves);
     return search(
-            game, settings, pits, 1, new IterativeDeepening(limits, settings, control, listener))
-        .line(0);
+            game,
+            settings,
+            moves,
+            pits,
+            1,
+            new IterativeDeepening(limits, settings, control, listener))
+        .played(0);
   }
 
   private Line chooseWithHandicap(
@@ -81,8 +86,9 @@ public final class PinnedPlayer implements Player {
     int moves = limits.candidates(game.position().legalMoves());
     // What earlier searches remember would let it see deeper than its level.
     newGame();
-    RootSearch root = search(game, settings, moves, Row.PITS, deepening);
-    Line picked = level.pick(root, SeededRandom.forMove(game, settings.seed()));
+    RootLines lines = search(game, settings, moves, moves, Row.PITS, deepening);
+    Line picked =
+        lines.played(level.pick(lines.root(), SeededRandom.forMove(game, settings.seed())));
     Progress last = best.get();
     // Referees expect the last pv to begin with the move that is played.
     if (settings.multiPv() == 1 && last != null && !last.line().equals(picked)) {
@@ -92,14 +98,21 @@ public final class PinnedPlayer implements Player {
     return picked;
   }
 
-  private RootSearch search(
-      Game game, Settings settings, int pits, int ranks, IterativeDeepening deepening) {
+  private RootLines search(
+      Game game,
+      Settings settings,
+      int candidates,
+      int pits,
+      int ranks,
+      IterativeDeepening deepening) {
     Searcher current = searcher(settings);
     current.table.nextSearch();
     current.begin(game, settings);
     RootSearch root = new RootSearch(current, game.position(), pits);
-    deepening.run(current, root, Math.min(ranks, root.size()));
-    return root;
+    RootLines lines =
+        new RootLines(current, root, game, settings, candidates, ranks, /* isPinned= */ true);
+    deepening.run(lines);
+    return lines;
   }
 
   private Searcher searcher(Settings settings) {

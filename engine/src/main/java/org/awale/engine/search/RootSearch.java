@@ -24,11 +24,27 @@ final class RootSearch {
   RootSearch(Searcher searcher, Position root, int pits) {
     this.searcher = searcher;
     this.root = root;
+    setPits(pits);
+  }
+
+  /** From now on searches these pits. Those that stay keep their order, before any new ones. */
+  void setPits(int pits) {
+    rootMoves.removeIf(move -> (pits & (1 << move.pit())) == 0);
+    int added = pits & ~bestPits(size());
     for (int pit = Row.PITS - 1; pit >= 0; pit--) {
-      if ((pits & (1 << pit)) != 0) {
+      if ((added & (1 << pit)) != 0) {
         rootMoves.add(new RootMove(pit, 0, String.valueOf(root.side().letter(pit))));
       }
     }
+  }
+
+  /** The set of the pits of the first ranks. */
+  int bestPits(int ranks) {
+    int pits = 0;
+    for (int rank = 0; rank < Math.min(ranks, size()); rank++) {
+      pits |= 1 << get(rank).pit();
+    }
+    return pits;
   }
 
   int size() {
@@ -50,7 +66,12 @@ final class RootSearch {
    * @return whether it finished
    */
   boolean iterate(int depth, int ranks) {
-    for (int rank = 0; rank < ranks; rank++) {
+    return iterate(depth, 0, ranks);
+  }
+
+  /** The same, where the moves before a rank keep their scores. */
+  boolean iterate(int depth, int firstRank, int ranks) {
+    for (int rank = firstRank; rank < ranks; rank++) {
       aspirationSearch(depth, rank);
       if (searcher.isAborted()) {
         return false;

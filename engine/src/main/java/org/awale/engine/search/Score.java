@@ -7,9 +7,12 @@ public sealed interface Score {
    */
   record Estimate(int centiseeds) implements Score {}
 
-  /** The same, where a table proves that the side which it favours wins. */
+  /** The same, where the side which it favours is known to win, but not how soon. */
   record Proved(int centiseeds) implements Score {}
 
-  /** A forced win in that many of the winner's moves; negative if the mover loses. */
+  /**
+   * With best play the game ends after exactly that many of the mover's moves; negative if it
+   * loses.
+   */
   record Forced(int moves) implements Score {}
 }

@@ -45,6 +45,11 @@ final class Scores {
     return Math.abs(score) >= WIN - MAX_PLY;
   }
 
+  /** The length of the line of a score that is {@link #isForced forced}. */
+  static int pliesToEnd(int score) {
+    return WIN - Math.abs(score);
+  }
+
   /** The score of a game that ends with the mover ahead by a margin. */
   static int ofEnding(int margin, int ply, boolean playOut) {
     return playOut ? margin * Evaluator.SEED : Integer.signum(margin) * (WIN - ply);
@@ -62,8 +67,13 @@ final class Scores {
    */
   static Score toScore(int score, int margin, Position root) {
     if (isForced(score)) {
-      return new Score.Forced(Integer.signum(score) * ((WIN - Math.abs(score) + 1) / 2));
+      return new Score.Forced(Integer.signum(score) * ((pliesToEnd(score) + 1) / 2));
     }
+    return withoutDistance(score, margin, root);
+  }
+
+  /** The same, where a win is to be told by its margin even if it was seen to the end. */
+  static Score withoutDistance(int score, int margin, Position root) {
     int lead = root.lead() * Evaluator.SEED;
     int left = root.seedsOnBoard() * Evaluator.SEED;
     int reachable = Math.max(lead - left, Math.min(lead + left, margin));

@@ -33,9 +33,11 @@ final class SearchThreads {
     table.clear();
   }
 
-  /** Searches some of the root's pits, and returns them with the best {@code ranks} in order. */
-  RootSearch search(
-      Game game, Settings settings, int pits, int ranks, IterativeDeepening deepening) {
+  /**
+   * Returns the best line of some candidates, of which it searches first those that are in pits.
+   */
+  Line search(
+      Game game, Settings settings, int candidates, int pits, IterativeDeepening deepening) {
     List<Searcher> searchers =
         game.position().seedsOnBoard() <= settings.tablebase().maxSeeds() ? endgame : selective;
     table.nextSearch();
@@ -50,8 +52,17 @@ final class SearchThreads {
       Searcher mainSearcher = searchers.get(0);
       RootSearch root = new RootSearch(mainSearcher, game.position(), pits);
       deepening.setCounters(() -> helperNodes(searchers), () -> tableHits(searchers));
-      deepening.run(mainSearcher, root, Math.min(ranks, root.size()));
-      return root;
+      RootLines lines =
+          new RootLines(
+              mainSearcher,
+              root,
+              game,
+              settings,
+              candidates,
+              settings.multiPv(),
+              /* isPinned= */ false);
+      deepening.run(lines);
+      return lines.lines().get(0);
     } finally {
       helperControl.stop();
       helpers.forEach(SearchThreads::join);

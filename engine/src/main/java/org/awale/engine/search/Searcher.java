@@ -86,6 +86,7 @@ abstract class Searcher {
   /** From now on, aborts soon after the condition holds. */
   final void stopWhen(BooleanSupplier condition) {
     mustStop = condition;
+    aborted = false;
   }
 
   /** The score of a move for the player who makes it. */
