@@ -25,7 +25,7 @@ public final class GradeSheet {
    *
    * @param filled how many rows got a grade
    * @param remarks a sentence for each row and each mark that was not matched, and on any scaling
-   * @param late the authors whose every row the sheet marks as late
+   * @param late the authors whose every row the sheet marks as late, or seems to
    */
   @SuppressWarnings("ArrayRecordComponent") // It is written to a file, and never compared.
   public record Filled(byte[] content, int filled, List<String> remarks, Set<Author> late) {}
@@ -91,7 +91,12 @@ public final class GradeSheet {
                 + " skip it. Switch Moodle to English, and download the worksheet again.");
       } else {
         write(row, own.get(0));
-        late.merge(own.get(0).author(), row.late(), Boolean::logicalAnd);
+        boolean mayBeLate =
+            columns
+                .worksheet()
+                .filter(at -> at.mayBeLate(sheet.header(), row.source()))
+                .isPresent();
+        late.merge(own.get(0).author(), row.late() || mayBeLate, Boolean::logicalAnd);
         filled++;
       }
     }

@@ -37,6 +37,10 @@ record MoodleWorksheet(
           "(?iu)\\d.*(\\blate\\b|spät|retard|tarde|retras|después|atras|ritardo|te laat)"
               + "|(verspätet|retard|retras|atras|ritardo).*\\d");
 
+  private static final Pattern APPENDED_TIME = Pattern.compile(" - .*\\d");
+  private static final Pattern GRADE_IN_KNOWN_LANGUAGE =
+      Pattern.compile("(?iu)grade|bewertung|not[ea]|calificación|avaliação|valutazione|cijfer");
+
   private static final Pattern MISSING =
       Pattern.compile("(?iu)no submission|keine abgabe|pas de travail remis|sin entrega");
 
@@ -91,6 +95,13 @@ record MoodleWorksheet(
 
   boolean isLate(Sheet.Row row) {
     return LATE.matcher(Text.shortened(row.get(status), 300)).find();
+  }
+
+  /** Tells whether a status ends in some length of time, in a language that is not read here. */
+  boolean mayBeLate(Sheet.Row header, Sheet.Row row) {
+    return !GRADE_IN_KNOWN_LANGUAGE.matcher(header.get(grade)).matches()
+        && IntStream.range(1, grade)
+            .anyMatch(at -> APPENDED_TIME.matcher(Text.shortened(row.get(at), 300)).find());
   }
 
   boolean isMissing(Sheet.Row row) {

@@ -61,7 +61,7 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
           sheet
               + " marks as late whom the run took to be on time: "
               + unpunished
-              + ". Give that sheet as \"roster\" and run again, which plays no game twice. To excuse somebody, change their status on the site.");
+              + ". Give that sheet as \"roster\" and run again, which plays no game twice. To excuse somebody, change their status on the site. If it is the roster already, its language is not understood: download it in English.");
     }
     Contest contest = standings.contest();
     contest.manifest().ids().stream()

@@ -217,6 +217,22 @@ class GradeSheetTest {
   }
 
   @Test
+  void latenessInAnUnknownLanguageIsNotOverlooked() throws IOException {
+    Filled filled =
+        fill(
+            """
+            Tunniste,Koko nimi,Tila,Arvosana,Maksimi,Muutettavissa,Muokattu,Arvioitu
+            Osallistuja1,Ann Bell,Palautettu,,30.00,Kyllä,-,-
+            Osallistuja2,Bo Chen,Palautettu - 2 tuntia myöhässä,,30.00,Kyllä,-,-
+            """,
+            "",
+            mark("moodle-1", "Ann Bell", 50, ""),
+            mark("moodle-2", "Bo Chen", 50, ""));
+
+    assertThat(filled.late()).extracting(Author::name).containsExactly("Bo Chen");
+  }
+
+  @Test
   void aMaximumThatIsNoNumberIsRefused() {
     assertThatThrownBy(
             () -> fill("name,grade,out of\nAnn Bell,,ten\n", "", mark("ann", "Ann Bell", 5, "")))
