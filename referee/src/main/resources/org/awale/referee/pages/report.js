@@ -8,7 +8,9 @@ const PAGE = 50;
 const LATEST = 6;
 
 /** @type {{ tournament: Tournament, games: StoredGame[], omission: string, confinement: string, ogn: OgnTags }} */
-const { tournament, games, omission, confinement, ogn } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+const { tournament, games, omission, confinement, ogn } = JSON.parse(
+  document.getElementById("data")?.textContent ?? "",
+);
 const indices = new Map(games.map(({ id }, index) => [id, index]));
 
 /** @type {GameSource} */
