@@ -36,6 +36,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>protocol-spec.md</include>
         <include>docs/**</include>

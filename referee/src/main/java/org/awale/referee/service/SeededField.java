@@ -2,6 +2,7 @@ package org.awale.referee.service;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,7 @@ import org.awale.referee.config.EntryConfig;
 import org.awale.referee.config.Field;
 import org.awale.referee.config.Seeding;
 import org.awale.referee.config.TournamentConfig;
+import org.awale.referee.course.Course;
 import org.awale.referee.schedule.Format;
 import org.awale.referee.standings.Standing;
 import org.awale.referee.standings.Standings;
@@ -32,6 +34,7 @@ final class SeededField {
   private final Notices notices;
   private final Standings standings;
   private final Contest source;
+  private final Course course;
   private final boolean listsEntries;
   private final Field offered;
 
@@ -44,6 +47,9 @@ final class SeededField {
     this.notices = notices;
     standings = Reports.standings(seeding.from());
     source = standings.contest();
+    try (TournamentReader reader = TournamentReader.open(seeding.from())) {
+      course = reader.course();
+    }
     if (!source.manifest().shard().isWhole()) {
       throw new InputException(
           seeding.from()
@@ -207,7 +213,7 @@ final class SeededField {
         entries.add(config(row.id(), row.name()));
       }
     }
-    if (!ranked().stream().limit(seeding.top()).map(Standing::id).toList().equals(field)) {
+    if (!isSeededAsNow(field)) {
       notices.warn(
           "the standings in "
               + seeding.from()
@@ -222,6 +228,7 @@ final class SeededField {
 
   /**
    * The rungs that graded a class take no place in its final, unless the final's file lists them.
+   * Students who share a rank come by lot, since the order of their names would undo the aliases.
    */
   private List<Standing> ranked() {
     boolean isClass =
@@ -229,7 +236,24 @@ final class SeededField {
             .anyMatch(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION);
     return standings.rows().stream()
         .filter(row -> !row.isRung() || (listsEntries ? configs.containsKey(row.id()) : !isClass))
+        .sorted(
+            Comparator.comparingInt(SeededField::place)
+                .thenComparingLong(row -> row.isSubmission() ? course.lot(row.id()) : 0))
         .toList();
+  }
+
+  private static int place(Standing row) {
+    return row.rank() == Standing.UNRANKED ? Integer.MAX_VALUE : row.rank();
+  }
+
+  /** Entries that share a rank may come in any order. */
+  private boolean isSeededAsNow(List<String> field) {
+    Map<String, Integer> places =
+        ranked().stream().collect(Collectors.toMap(Standing::id, SeededField::place));
+    return field.stream()
+        .map(places::get)
+        .toList()
+        .equals(ranked().stream().limit(seeding.top()).map(SeededField::place).toList());
   }
 
   private EntryConfig config(String id, String name) {

@@ -6,11 +6,13 @@ import static org.awaitility.Awaitility.await;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.match.GameRecord;
+import org.awale.referee.store.TournamentReader;
 import org.awale.referee.testing.Arena;
 import org.awale.referee.testing.Awale;
 import org.awale.referee.testing.ReleasedFiles;
@@ -139,6 +141,23 @@ class FormatsIT {
     Awale.run(dir, "amend", "out", "--replay", "1-ama-bea").succeeded();
     assertThat(Awale.run(dir, "run", "f.json").failedWith(2)).contains("has 5 of its 6 games");
     assertThat(dir.resolve("results/f/tournament.db")).doesNotExist();
+  }
+
+  @Test
+  void studentsWhoShareARankAreSeededByLot() {
+    List<String> names = List.of("ama", "bea", "chidi", "dara", "efua", "femi");
+    names.forEach(name -> arena.write("entries/" + name + "/report.pdf", name));
+    arena.write("class.json", "{\"submissions\": \"entries\", \"sandbox\": \"off\"}");
+    arena.write("f.json", "{\"seeding\": {\"from\": \"out\"}}");
+    Awale.run(dir, "run", "class.json", "--out", "out").succeeded();
+
+    String said = Awale.run(dir, "run", "f.json", "--dry-run").succeeded().err();
+
+    try (TournamentReader reader = TournamentReader.open(dir.resolve("out"))) {
+      assertThat(said.substring(said.indexOf("Seeded from")).lines().findFirst().orElseThrow())
+          .containsSubsequence(
+              names.stream().sorted(Comparator.comparingLong(reader.course()::lot)).toList());
+    }
   }
 
   @Test
