@@ -1,6 +1,5 @@
 package org.awale.engine.search;
 
-import java.util.Arrays;
 import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
@@ -10,12 +9,10 @@ import org.awale.engine.tablebase.Tablebase;
 
 /**
  * The search of a position that the tablebase has. What is left to find is how the game's history
- * changes the table's estimate, so it follows lines to their repetitions. It stores only moves,
- * since a score would belong to another history.
+ * changes the table's estimate, so it follows lines to their repetitions.
  */
-final class EndgameSearcher extends Searcher {
+final class EndgameSearcher extends FullWidthSearcher {
   private static final int NEUTRAL_PRIORITY = MoveQueue.TOP / 2;
-  private static final int REMEMBERED_MOVES = 1 << 16;
 
   /** Where the ranges cut off most lines, a step of depth is worth this many plies. */
   private static final int PLIES_PER_DEPTH = 3;
@@ -25,8 +22,6 @@ final class EndgameSearcher extends Searcher {
    * which can gain by the history keeps it open, and the other side prefers an end that it can see.
    */
   private static final int LEAN_DIVISOR = 32;
-
-  private final byte[] bestMoves = new byte[REMEMBERED_MOVES];
 
   private final TablebaseProber prober = new TablebaseProber();
   private Tablebase tablebase = Tablebase.none();
@@ -45,7 +40,6 @@ final class EndgameSearcher extends Searcher {
     // From a settled root the search goes on, to have a line to show.
     usesRanges =
         tablebase.scoresCycles(root.seedsOnBoard()) && !tablebase.isSettled(root.own(), root.opp());
-    Arrays.fill(bestMoves, (byte) TranspositionTable.NO_MOVE);
   }
 
   @Override
@@ -78,25 +72,7 @@ final class EndgameSearcher extends Searcher {
           : atHorizon(least, most, prober.scoreOf(lead));
     }
     int next = usesRanges && ply % PLIES_PER_DEPTH != 0 ? depth : depth - 1;
-    int slot = (int) key & (REMEMBERED_MOVES - 1);
-    int bestMove = bestMoves[slot];
-    int best = -Scores.INFINITE;
-    repetitions.push(key);
-    for (long moves = orderMoves(own, opp, bestMove);
-        moves != MoveQueue.EMPTY && best < beta && !isAborted();
-        moves = MoveQueue.rest(moves)) {
-      int pit = MoveQueue.pit(moves);
-      int floor = Math.max(alpha, best);
-      int score = tryMove(own, opp, lead, pit, next, floor, beta, ply);
-      if (score > floor) {
-        bestMove = pit;
-        pvTable.update(ply, pit);
-      }
-      best = Math.max(best, score);
-    }
-    repetitions.pop();
-    bestMoves[slot] = (byte) bestMove;
-    return best;
+    return searchMoves(own, opp, lead, key, next, alpha, beta, ply);
   }
 
   @Override
@@ -110,17 +86,12 @@ final class EndgameSearcher extends Searcher {
     return likely + (least + most - 2 * likely) / LEAN_DIVISOR;
   }
 
-  private long orderMoves(long own, long opp, int bestMove) {
-    long queue = MoveQueue.EMPTY;
-    for (int rest = Board.legalMoves(own, opp); rest != 0; rest &= rest - 1) {
-      int pit = Integer.numberOfTrailingZeros(rest);
-      long sown = Board.sowOpp(own, opp, pit);
-      long nextOwn = Board.afterCapture(own, sown, pit);
-      int net =
-          Row.sum(sown - nextOwn)
-              - prober.estimate(nextOwn, Board.sowOwn(own, pit)) / Evaluator.SEED;
-      queue = MoveQueue.add(queue, pit, pit == bestMove ? MoveQueue.TOP : NEUTRAL_PRIORITY + net);
-    }
-    return queue;
+  @Override
+  int priority(long own, long opp, int pit) {
+    long sown = Board.sowOpp(own, opp, pit);
+    long nextOwn = Board.afterCapture(own, sown, pit);
+    int net =
+        Row.sum(sown - nextOwn) - prober.estimate(nextOwn, Board.sowOwn(own, pit)) / Evaluator.SEED;
+    return NEUTRAL_PRIORITY + net;
   }
 }

@@ -1,21 +1,13 @@
 package org.awale.engine.search;
 
-import java.util.Arrays;
-import org.awale.engine.board.Board;
-
 /**
  * Finds whether either side can force a win within some plies, and in how many. It follows every
  * line with the game's history, and takes nothing from a table or a network, so its distances are
  * exact. A line that is drawn or still open at the horizon scores 0.
  */
-final class MateSearcher extends Searcher {
-  private static final int REMEMBERED_MOVES = 1 << 14;
-
-  private final byte[] bestMoves = new byte[REMEMBERED_MOVES];
-
+final class MateSearcher extends FullWidthSearcher {
   MateSearcher(TranspositionTable table) {
     super(table);
-    Arrays.fill(bestMoves, (byte) TranspositionTable.NO_MOVE);
   }
 
   @Override
@@ -35,34 +27,11 @@ final class MateSearcher extends Searcher {
     if (highest <= alpha || -highest >= beta) {
       return highest <= alpha ? highest : -highest;
     }
-    int slot = (int) key & (REMEMBERED_MOVES - 1);
-    int bestMove = bestMoves[slot];
-    int best = -Scores.INFINITE;
-    repetitions.push(key);
-    for (long moves = orderMoves(own, opp, bestMove);
-        moves != MoveQueue.EMPTY && best < beta && !isAborted();
-        moves = MoveQueue.rest(moves)) {
-      int pit = MoveQueue.pit(moves);
-      int floor = Math.max(alpha, best);
-      int score = tryMove(own, opp, lead, pit, depth - 1, floor, beta, ply);
-      if (score > floor) {
-        bestMove = pit;
-        pvTable.update(ply, pit);
-      }
-      best = Math.max(best, score);
-    }
-    repetitions.pop();
-    bestMoves[slot] = (byte) bestMove;
-    return best;
+    return searchMoves(own, opp, lead, key, depth - 1, alpha, beta, ply);
   }
 
-  private static long orderMoves(long own, long opp, int bestMove) {
-    long queue = MoveQueue.EMPTY;
-    for (int rest = Board.legalMoves(own, opp); rest != 0; rest &= rest - 1) {
-      int pit = Integer.numberOfTrailingZeros(rest);
-      int priority = pit == bestMove ? MoveQueue.TOP : MoveQueue.staticPriority(own, opp, pit);
-      queue = MoveQueue.add(queue, pit, priority);
-    }
-    return queue;
+  @Override
+  int priority(long own, long opp, int pit) {
+    return MoveQueue.staticPriority(own, opp, pit);
   }
 }
