@@ -159,13 +159,6 @@ public record BuildCache(
     }
   }
 
-  /**
-   * Returns the way to start a submission or, if it is at fault, one that fails with the evidence.
-   */
-  public Connector buildOrFailingConnector(Submission submission) throws IOException {
-    return buildOrFail(submission).connector();
-  }
-
   /** Builds a submission. If it is at fault, its connector fails with the evidence. */
   public Built buildOrFail(Submission submission) throws IOException {
     try {

@@ -1,6 +1,7 @@
 package org.awale.referee.config.file;
 
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -48,8 +49,10 @@ public final class LeagueFile {
   /**
    * Returns the text of the final's file, which is to lie beside the league's. It has every
    * condition of the league's, and adds no seed or openings, so a graded run draws secret ones.
+   *
+   * @param hidden what the league keeps from its engines without being told to
    */
-  public static String forFinal(Path file, String submissions, String roster) {
+  public static String forFinal(Path file, String submissions, String roster, List<Path> hidden) {
     JsonObject json = TournamentFile.read(file, (whole, base) -> without(whole, OWN_KEYS));
     JsonValue given = new JsonValue(json, "");
     Format format =
@@ -58,6 +61,10 @@ public final class LeagueFile {
     json.addProperty("site", "none");
     json.addProperty("roster", roster);
     json.addProperty("format", format.label());
+    JsonArray hide = new JsonArray();
+    given.get("hide").map(JsonValue::items).orElse(List.of()).forEach(own -> hide.add(own.text()));
+    hidden.forEach(path -> hide.add(path.toAbsolutePath().normalize().toString()));
+    json.add("hide", hide);
     if (given.get("rounds").isEmpty() && format.equals(LadderScheduler.FORMAT)) {
       json.addProperty("rounds", FINAL_ROUNDS);
     }

@@ -72,7 +72,7 @@ final class LeagueEngines implements ActiveField {
       alias = state.facts.entry(id).alias();
     }
     if (!ready.containsKey(version.player())) {
-      Connector connector = build(version, inspect(version), slot);
+      Connector connector = build(version, inspect(version), slot).connector();
       ready.putIfAbsent(
           version.player(),
           new ActiveEntry(
@@ -93,16 +93,16 @@ final class LeagueEngines implements ActiveField {
    * Builds on a slot's core, unless the build is there. If the version is at fault, its connector
    * fails with the evidence.
    */
-  Connector build(LeagueVersion version, Submission submission, int slot) {
+  BuildCache.Built build(LeagueVersion version, Submission submission, int slot) {
     try {
       footprints.putIfAbsent(version.player(), 0L);
       Path folder = Files.createDirectories(folderOf(version.player()));
-      Connector connector =
+      BuildCache.Built built =
           new BuildCache(
                   folder, resources.confinement(), BuildCache.TIME_LIMIT, OptionalInt.of(slot))
-              .buildOrFailingConnector(submission);
+              .buildOrFail(submission);
       footprints.put(version.player(), Folders.footprint(folder));
-      return connector;
+      return built;
     } catch (IOException e) {
       throw new MachineFailure("cannot build in " + builds + ": " + TextFiles.reason(e) + ".", e);
     }

@@ -1,9 +1,12 @@
 package org.awale.referee.service.league;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
 import org.awale.referee.config.LeagueConfig;
 import org.awale.referee.config.file.LeagueFile;
 import org.awale.referee.config.file.TournamentFile;
@@ -46,10 +49,13 @@ public final class LeagueExports {
     String name = TournamentFile.stem(file) + "-final";
     Path tournament = file.resolveSibling(name + ".json");
     Path files = file.resolveSibling(name);
-    String text = LeagueFile.forFinal(file, name + "/entries", name + "/roster.csv");
+    List<Path> hidden =
+        Stream.concat(Stream.of(folder, files, config.roster()), config.tls().stream()).toList();
+    String text = LeagueFile.forFinal(file, name + "/entries", name + "/roster.csv", hidden);
     try (LeagueReader reader = LeagueReader.open(folder)) {
       requireNew(tournament);
       requireNew(files);
+      requireNoneArriving(folder, now);
       LeagueFinal written = reader.atOneInstant(() -> writeEntries(config, reader, files));
       ExportFile.write(tournament, text);
       written.describe(files, now, notices);
@@ -70,6 +76,17 @@ public final class LeagueExports {
     handIns.requireReady();
     writeWhole(files, handIns::writeTo);
     return handIns;
+  }
+
+  /** What a killed league has left there is older than any upload can be. */
+  private static void requireNoneArriving(Path folder, Instant now) {
+    long oldestMs = now.minus(LeagueConfig.Quotas.TIME_TO_SEND).toEpochMilli();
+    File[] arriving =
+        folder.resolve("incoming").toFile().listFiles(file -> file.lastModified() > oldestMs);
+    if (arriving != null && arriving.length > 0) {
+      throw new InputException(
+          "an upload is still arriving, and the final would miss it. Try again in five minutes.");
+    }
   }
 
   /** Only a whole folder gets the name. */

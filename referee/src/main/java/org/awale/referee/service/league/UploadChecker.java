@@ -10,10 +10,10 @@ import org.awale.referee.check.Findings;
 import org.awale.referee.check.FitnessToPlay;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.config.TournamentConfig;
-import org.awale.referee.player.Connector;
 import org.awale.referee.player.ExitReport;
 import org.awale.referee.player.sandbox.MachineCheck;
 import org.awale.referee.rules.Position;
+import org.awale.referee.submission.BuildCache;
 import org.awale.referee.submission.PackedUpload;
 import org.awale.referee.submission.Submission;
 import org.awale.referee.text.Text;
@@ -38,7 +38,7 @@ record UploadChecker(
     try {
       MachineCheck machine = new MachineCheck(resources.confinement(), folder);
       Submission submission = engines.inspect(version);
-      Connector connector = engines.build(version, submission, slot);
+      BuildCache.Built built = engines.build(version, submission, slot);
       TournamentConfig games = state.config.games();
       List<Finding> findings =
           new FitnessToPlay(
@@ -47,7 +47,7 @@ record UploadChecker(
                   games.maxMove(),
                   games.openings().list().stream()
                       .anyMatch(opening -> !opening.start().equals(Position.START)))
-              .check((first, limit) -> connector.open(slot, limit));
+              .check((first, limit) -> built.connector().open(slot, limit));
       if (Thread.currentThread().isInterrupted()) {
         // The league is stopping, and has killed the engine itself.
         return;
@@ -62,7 +62,7 @@ record UploadChecker(
         }
       }
       queue.finish(
-          version.player(), Checker.passed(findings), report(version, submission, findings));
+          version.player(), Checker.passed(findings), report(version, submission, built, findings));
       state.clearProblem(PROBLEM);
     } catch (RuntimeException | OutOfMemoryError e) {
       queue.postpone(version);
@@ -73,8 +73,12 @@ record UploadChecker(
   }
 
   private static String report(
-      LeagueVersion version, Submission submission, List<Finding> findings) {
+      LeagueVersion version,
+      Submission submission,
+      BuildCache.Built built,
+      List<Finding> findings) {
     List<String> lines = new ArrayList<>(submission.remarks());
+    lines.addAll(built.deviations());
     findings.forEach(finding -> lines.addAll(Findings.text(finding)));
     String text = PackedUpload.withOwnName(version.fileName(), String.join("\n", lines));
     return Text.shortened(Text.printableLines(text), LONGEST_REPORT)

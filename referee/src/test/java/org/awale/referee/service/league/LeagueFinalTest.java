@@ -88,6 +88,18 @@ class LeagueFinalTest {
     assertThat(league.said).anyMatch(line -> line.contains("students can know its openings"));
   }
 
+  @Test
+  void itsEnginesSeeNothingThatTheLeagueHides() throws IOException {
+    Path file =
+        finalOf(
+            """
+            "hide": ["/opt/solution"], "league": {"tlsCert": "/etc/awale/tls.crt", "tlsKey": "/etc/awale/tls.key"},
+            """);
+
+    assertThat(TournamentFile.read(file).field().isolation().hidden())
+        .contains(Path.of("/opt/solution"), Path.of("/etc/awale/tls.key"), dir.resolve("out"));
+  }
+
   private Path finalOf(String keys) throws IOException {
     league = new PausedLeague(dir, keys);
     league.check(league.upload(AMA, "good"), true);
