@@ -48,7 +48,7 @@ export class VersionsCard {
       h(
         "p",
         { class: "note" },
-        `The version that plays is the one that you hand in. The league keeps your last ${limits.versionsKept} good versions, so you can go back to one.`,
+        `The version that plays is the one that you hand in. If none has passed, it is your latest upload. The league keeps your last ${limits.versionsKept} good versions, so you can go back to one.`,
       ),
       list(shown),
       folded.length > 0 &&

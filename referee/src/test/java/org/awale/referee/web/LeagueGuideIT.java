@@ -7,6 +7,7 @@ import static org.awale.referee.testing.RunningLeague.eventually;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
@@ -41,7 +42,8 @@ class LeagueGuideIT {
     String end = "\r\n--b--\r\n";
     try (RunningLeague league = new RunningLeague(dir).start();
         Nginx nginx = new Nginx(dir, "/awale/", location, league.url());
-        Socket socket = new Socket("127.0.0.1", URI.create(nginx.url()).getPort())) {
+        Socket socket =
+            new Socket(InetAddress.getLoopbackAddress(), URI.create(nginx.url()).getPort())) {
       String head =
           String.join(
               "\r\n",
@@ -51,7 +53,8 @@ class LeagueGuideIT {
               "Content-Type: multipart/form-data; boundary=b",
               "Content-Length: " + (start.length() + end.length()));
       socket.getOutputStream().write((head + "\r\n\r\n" + start).getBytes(UTF_8));
-      eventually().until(() -> league.out().resolve("incoming").toFile().list().length > 0);
+      eventually()
+          .untilAsserted(() -> assertThat(league.out().resolve("incoming")).isNotEmptyDirectory());
       Instant halfWay = Instant.now();
       assertThat(league.run("--final").failedWith(2)).contains("still arriving");
 

@@ -72,6 +72,7 @@ public final class LeagueExports {
 
   private static LeagueFinal writeEntries(LeagueConfig config, LeagueReader reader, Path files) {
     LeagueFacts facts = reader.facts();
+    RosterFollower.catchUp(facts, config.roster());
     LeagueFinal handIns = new LeagueFinal(config, reader, facts);
     handIns.requireReady();
     writeWhole(files, handIns::writeTo);

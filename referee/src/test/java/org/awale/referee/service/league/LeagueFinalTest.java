@@ -1,6 +1,7 @@
 package org.awale.referee.service.league;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awale.referee.service.league.PausedLeague.AMA;
 import static org.awale.referee.service.league.PausedLeague.LENA;
 
@@ -98,6 +99,18 @@ class LeagueFinalTest {
 
     assertThat(TournamentFile.read(file).field().isolation().hidden())
         .contains(Path.of("/opt/solution"), Path.of("/etc/awale/tls.key"), dir.resolve("out"));
+  }
+
+  @Test
+  void itIsRefusedWhileAnEditOfTheRosterIsHeld() throws IOException {
+    league = new PausedLeague(dir, "");
+    league.check(league.upload(AMA, "hers"), true);
+    league.check(league.upload(LENA, "hers too"), true);
+    Files.writeString(
+        dir.resolve("roster.csv"), "name,team\n" + AMA + ",Pair\n" + LENA + ",Pair\n");
+
+    assertThatThrownBy(league::writeFinal).hasMessageContaining("roster");
+    assertThat(dir).isDirectoryNotContaining("glob:**/league-final*");
   }
 
   private Path finalOf(String keys) throws IOException {
