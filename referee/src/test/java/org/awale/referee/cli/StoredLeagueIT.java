@@ -27,7 +27,7 @@ class StoredLeagueIT {
 
   /** The link of Greta Lindqvist, who uploaded and was then taken off the roster. */
   private static final Map<Integer, String> REMOVED_LINKS =
-      Map.of(2, "#37bdebb7a9eb655e521de4aea26e9a58");
+      Map.of(2, "#37bdebb7a9eb655e521de4aea26e9a58", 3, "#d59d8fed038da512afdd9447fb73bb69");
 
   @TempDir Path dir;
 
@@ -58,7 +58,7 @@ class StoredLeagueIT {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = 2)
+  @ValueSource(ints = {2, 3})
   void aTeamAndARemovedStudentKeepTheirLinksAndWork(int format) throws IOException {
     RunningLeague stored = copy(format).set("deadline", "2099-01-01 12:00 UTC");
     String roster = Files.readString(STORED.resolve("league-" + format + "/roster.csv"));
@@ -114,10 +114,11 @@ class StoredLeagueIT {
 
   private RunningLeague copy(int format) throws IOException {
     RunningLeague league = new RunningLeague(dir);
-    for (String name : List.of("league.db", "links.csv", "teacher-link.txt")) {
-      Files.copy(
-          STORED.resolve("league-" + format).resolve(name),
-          Files.createDirectories(league.out()).resolve(name));
+    for (String name : List.of("league.db", "links.csv", "removed-links.csv", "teacher-link.txt")) {
+      Path file = STORED.resolve("league-" + format).resolve(name);
+      if (Files.exists(file)) {
+        Files.copy(file, Files.createDirectories(league.out()).resolve(name));
+      }
     }
     return league;
   }

@@ -263,6 +263,7 @@ public final class League implements AutoCloseable {
               + resources.confinement().describe(true)
               + " Correct that or, if you trust all students with this account and with each other's links, add \"sandbox\": \"off\".");
     }
+    resources.confinement().requireFor(Integer.MAX_VALUE);
   }
 
   private static RunFailure cannotWrite(Path folder, IOException cause) {
