@@ -71,7 +71,7 @@
  * @property {string} alias
  * @property {string[]} members
  * @property {string} email
- * @property {boolean} linkRenewed whether an edit of the roster gave it a link that is still unused
+ * @property {boolean} linkRenewed whether an edit of the roster has left one of its people without its link
  * @property {boolean} withdrawn
  * @property {string | null} deadline
  * @property {LeagueVersion | null} latest

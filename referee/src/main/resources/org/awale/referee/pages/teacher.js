@@ -71,7 +71,7 @@ function drawNewLinks(renewed) {
     h("b", {}, "Send new links to: "),
     h("bdi", {}, renewed.map(({ name }) => name).join(", ")),
     new Text(
-      ". An edit of the roster has closed the links that they had. The new ones are in links.csv, and have not been used yet.",
+      ". An edit of the roster has closed a link that they had. The one to send is in links.csv.",
     ),
   );
 }

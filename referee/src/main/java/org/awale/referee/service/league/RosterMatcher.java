@@ -124,16 +124,14 @@ final class RosterMatcher {
             .flatMap(each -> each.studentIds().stream())
             .collect(Collectors.toSet());
     for (Group group : groups) {
-      LeagueEntry before = work.get(group);
-      LeagueEntry entry;
-      if (before == null) {
-        entry = LeagueEntry.of(newIds.get(), false);
-        entry =
-            group.students().stream().map(Student::id).anyMatch(hadLinks::contains)
-                ? entry.withLinkRevoked()
-                : entry;
-      } else {
-        entry = outsiderHasLink(before, group, addresses) ? before.withLinkRevoked() : before;
+      LeagueEntry entry =
+          Optional.ofNullable(work.get(group)).orElseGet(() -> LeagueEntry.of(newIds.get(), false));
+      Set<String> stay = entry.listed() ? entry.studentIds() : Set.of();
+      if (outsiderHasLink(entry, group, addresses)) {
+        entry = entry.withLink("", true);
+      } else if (group.students().stream()
+          .anyMatch(each -> hadLinks.contains(each.id()) && !stay.contains(each.id()))) {
+        entry = entry.withLink(entry.linkHash(), true);
       }
       Enrolled row = group.row();
       all.put(

@@ -166,8 +166,9 @@ final class WorkMatcher {
               .filter(hasUploads)
               .toList();
       if (!candidates.isEmpty()) {
-        RosterQuestion question =
-            new RosterQuestion.WhichWork("work " + group.place, group.row, candidates);
+        // An answer holds only for the candidates that the teacher saw.
+        String id = "work " + group.place + " " + candidates.stream().map(LeagueEntry::id).toList();
+        RosterQuestion question = new RosterQuestion.WhichWork(id, group.row, candidates);
         answers
             .ask(question, candidates, LeagueEntry::id)
             .ifPresent(entry -> found.put(group, entry));

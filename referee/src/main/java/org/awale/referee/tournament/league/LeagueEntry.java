@@ -13,8 +13,8 @@ import org.awale.referee.course.Person;
  * @param team its name on the roster, or "" for one student or a rung
  * @param memberships everybody who is in it or ever was
  * @param linkHash the SHA-256 of its link's secret, or "" for none
- * @param linkRenewed whether an edit of the roster took its people's link, and the new one is
- *     unused
+ * @param linkRenewed whether an edit of the roster has closed the link that one of its people had,
+ *     and its own has not been used since
  * @param listed whether the roster or the file still has it
  * @param chosen the number of the version that plays, or 0
  * @param deadlineMs the deadline that the teacher has given it, or 0
@@ -76,10 +76,6 @@ public record LeagueEntry(
 
   public LeagueEntry withLink(String hash, boolean isRenewed) {
     return with(hash, isRenewed, listed, withdrawn, chosen, deadlineMs);
-  }
-
-  public LeagueEntry withLinkRevoked() {
-    return withLink("", true);
   }
 
   public LeagueEntry withWithdrawn(boolean isWithdrawn) {

@@ -203,6 +203,18 @@ class RosterEditsTest {
   }
 
   @Test
+  void theTeacherIsRemindedOfTheTeamThatAStudentMovesTo() throws IOException {
+    start("name,team/Ama,T1/Ben,T1/Cho,T2/Dev,T3");
+
+    league.edit(rows("name,team/Ama,T1/Ben,T2/Cho,T2/Dev,T3"));
+
+    assertThat(league.state.facts.students())
+        .filteredOn(LeagueEntry::linkRenewed)
+        .extracting(LeagueEntry::name)
+        .containsExactly("T1", "T2");
+  }
+
+  @Test
   void answersAboutAnEarlierEditAreNotUsed() throws IOException {
     start("name,email/Li,a@x");
     league.edit(rows("name,email/Li,b@x"));
