@@ -160,12 +160,15 @@ final class StudentMatcher {
     }
   }
 
-  /** One who goes as another of a like name comes may be one person, whose name was corrected. */
+  /** A name may have been corrected: by much if one goes as the other comes, and else by a typo. */
   private static boolean couldBe(PersonKeys row, Known student) {
     PersonKeys old = student.keys;
-    return areRivals(row, old, false)
-        || (student.listed
-            && (row.isSpeltNearlyAs(old) || (row.sharesAWordWith(old) && !row.contradicts(old))));
+    if (areRivals(row, old, false)) {
+      return true;
+    }
+    return row.contradicts(old)
+        ? student.listed && row.isSpeltNearlyAs(old)
+        : (student.listed && row.sharesAWordWith(old)) || row.isSpeltNearlyAs(old);
   }
 
   private static boolean areRivals(PersonKeys row, PersonKeys old, boolean onlyById) {

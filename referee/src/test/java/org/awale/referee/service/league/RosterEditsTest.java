@@ -148,6 +148,16 @@ class RosterEditsTest {
   }
 
   @Test
+  void aStudentWhoIsPutBackWithATypoIsAskedAbout() throws IOException {
+    start("name/Ama Owusu/Ben");
+    league.edit(rows("name/Ben"));
+
+    league.edit(rows("name/Ben/Ama Owsu"));
+
+    assertThat(league.questions()).extracting(RosterQuestion::name).containsExactly("Ama Owsu");
+  }
+
+  @Test
   void aWrongAnswerIsUndoneByPuttingTheOldRowBack() throws IOException {
     start("name,email/Li,a@x");
     league.edit(rows("name,email/Li,b@x"));
