@@ -151,7 +151,7 @@ class FormatsIT {
     arena.write("f.json", "{\"seeding\": {\"from\": \"out\"}}");
     Awale.run(dir, "run", "class.json", "--out", "out").succeeded();
 
-    String said = Awale.run(dir, "run", "f.json", "--dry-run").succeeded().err();
+    String said = Awale.run(dir, "run", "f.json", "--dry-run").succeeded().out();
 
     try (TournamentReader reader = TournamentReader.open(dir.resolve("out"))) {
       assertThat(said.substring(said.indexOf("Seeded from")).lines().findFirst().orElseThrow())
