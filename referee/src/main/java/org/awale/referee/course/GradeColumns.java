@@ -24,6 +24,8 @@ record GradeColumns(
     int comment,
     Optional<MoodleWorksheet> worksheet) {
   private static final Pattern CANVAS_ITEM = Pattern.compile(".+ \\(\\d+\\)");
+  private static final Pattern CANVAS_IMPORTED =
+      Pattern.compile(CANVAS_ITEM + "|Override (Score|Grade|Status).*");
   private static final Pattern MOODLE_ITEM =
       Pattern.compile("[^:]+: .+ \\((?!Feedback|Percentage|Letter)[^()]+\\)");
   private static final Pattern PLAIN_ITEM =
@@ -47,6 +49,16 @@ record GradeColumns(
     String heading = sheet.header().get(grade);
     int comment = new Columns(sheet.header()).find(Names.key(title(heading) + " feedback"));
     return new GradeColumns(grade, heading, row -> "", comment, Optional.empty());
+  }
+
+  /**
+   * Returns the other columns that an import would read. Canvas would put their old grades back
+   * over any that were given since the export.
+   */
+  List<Integer> othersImported(Roster roster) {
+    return roster.site() != Site.CANVAS
+        ? List.of()
+        : headed(roster.sheet(), CANVAS_IMPORTED).stream().filter(at -> at != grade).toList();
   }
 
   private static GradeColumns ofWorksheet(Sheet sheet, MoodleWorksheet at, String wanted) {

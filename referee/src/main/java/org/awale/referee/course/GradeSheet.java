@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.awale.referee.text.Text;
 
-/** Fills in a course site's own grade sheet, and leaves every other byte of it as it was. */
+/** Fills in a course site's own grade sheet, so that importing it changes nothing else. */
 public final class GradeSheet {
   /** The grade of one entry, which each of its members gets. */
   public record Mark(Author author, double points, double outOf, String comment) {}
@@ -39,10 +39,10 @@ public final class GradeSheet {
   private final Map<String, Optional<String>> dates = new HashMap<>();
   private final Set<String> remarks = new LinkedHashSet<>();
 
-  private GradeSheet(Sheet sheet, GradeColumns columns) {
-    this.sheet = sheet;
+  private GradeSheet(Roster roster, GradeColumns columns) {
+    this.sheet = roster.sheet();
     this.columns = columns;
-    this.edits = new SheetEdits(sheet);
+    this.edits = new SheetEdits(sheet, columns.othersImported(roster));
     this.hasDecimalComma = hasDecimalComma(sheet);
   }
 
@@ -54,7 +54,7 @@ public final class GradeSheet {
   public static Filled fill(Path sheet, List<Mark> marks, String column) {
     Roster roster = Roster.read(sheet);
     GradeColumns columns = GradeColumns.find(roster, column.strip());
-    return new GradeSheet(roster.sheet(), columns).fill(roster, marks);
+    return new GradeSheet(roster, columns).fill(roster, marks);
   }
 
   private Filled fill(Roster roster, List<Mark> marks) {

@@ -2,17 +2,29 @@ package org.awale.referee.course;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** Replaces single cells in a sheet's text. A CSV printer would quote the others in its own way. */
+/**
+ * Replaces single cells and drops columns in a sheet's text. A CSV printer would quote the others
+ * in its own way.
+ */
 final class SheetEdits {
   private final Sheet sheet;
+  private final List<Integer> dropped;
   private final Map<Sheet.Row, Map<Integer, String>> byRow =
       new TreeMap<>(Comparator.comparingInt(Sheet.Row::start));
 
-  SheetEdits(Sheet sheet) {
+  /** Takes the columns to drop, of which none is the first. */
+  SheetEdits(Sheet sheet, List<Integer> dropped) {
     this.sheet = sheet;
+    this.dropped = dropped;
+    if (!dropped.isEmpty()) {
+      Stream.concat(Stream.of(sheet.header()), sheet.rows().stream())
+          .forEach(row -> dropped.forEach(column -> set(row, column, "")));
+    }
   }
 
   /** Returns a text as one line that no spreadsheet takes for a formula. */
@@ -33,14 +45,14 @@ final class SheetEdits {
       int at = row.getKey().start();
       out.append(text, copied, at);
       for (int column = 0; column <= last; column++) {
-        if (column > 0) {
-          // A spreadsheet may have left off the empty cells at the end of the row.
-          out.append(sheet.separator());
-          at += column < row.getKey().cells().size() ? 1 : 0;
-        }
+        // A spreadsheet may have left off the empty cells at the end of the row.
+        at += column > 0 && column < row.getKey().cells().size() ? 1 : 0;
         String old = text.substring(at, endOfCell(at));
         String value = row.getValue().get(column);
-        out.append(value == null ? old : written(value, old.startsWith("\"")));
+        if (!dropped.contains(column)) {
+          out.append(column > 0 ? String.valueOf(sheet.separator()) : "");
+          out.append(value == null ? old : written(value, old.startsWith("\"")));
+        }
         at += old.length();
       }
       copied = at;

@@ -120,13 +120,38 @@ class GradeSheetTest {
             mark("canvas-2", "chenbo", 10, ""),
             mark("canvas-3", "dunncy", 10, ""));
 
-    assertThat(text(filled)).isEqualTo(CANVAS.formatted("875,00"));
+    assertThat(text(filled))
+        .isEqualTo(
+            """
+            \uFEFFStudent;ID;SIS Login ID;Section;Oware (812);Final Score
+                Points Possible;;;;1.000,00;(read only)
+            Bell, Ann;1;ann;A;875,00;90,00
+            Chen, Bo;2;bo;A;EX;60,00
+            """);
     assertThat(filled.filled()).isEqualTo(1);
     assertThat(String.join("\n", filled.remarks()))
         .contains(
             "from 100 to the sheet's 1000 points",
             "Bo Chen (row 4) keeps EX",
             "(canvas-3) matches nobody");
+  }
+
+  @Test
+  void canvasGetsNoOldGradeOfAnotherAssignmentBack() throws IOException {
+    String sheet =
+        """
+        Student,ID,Section,Oware (812),"Essay, long (9)",Final Score,Override Score
+        ,,,Manual Posting
+        "Bell, Ann",1,A,,4.50,90.00,95.00
+        """;
+
+    assertThat(text(fill(sheet, "Oware", mark("canvas-1", "bellann", 87.5, ""))))
+        .isEqualTo(
+            """
+            Student,ID,Section,Oware (812),Final Score
+            ,,,Manual Posting,
+            "Bell, Ann",1,A,87.50,90.00
+            """);
   }
 
   @ParameterizedTest
