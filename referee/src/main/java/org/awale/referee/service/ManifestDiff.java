@@ -1,6 +1,5 @@
 package org.awale.referee.service;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -38,15 +37,15 @@ record ManifestDiff(Manifest here, Manifest there, Contest whole) {
         .or(() -> missingEntry(here, there, "here but not there"))
         .or(() -> missingEntry(there, here, "there but not here"))
         .or(this::candidates)
-        .or(this::version);
+        .or(this::version)
+        .or(this::release);
   }
 
-  /** Returns the built-in entries that two releases of the program played. */
-  List<String> ofTwoReleases() {
+  private Optional<String> release() {
     return here.entries().stream()
         .filter(entry -> entry.current().isOfAnotherRelease(counterpart(entry)))
-        .map(entry -> whole.name(entry.id()))
-        .toList();
+        .map(entry -> Text.quoted(whole.name(entry.id())) + " is another release's built-in engine")
+        .findFirst();
   }
 
   Optional<String> opening() {

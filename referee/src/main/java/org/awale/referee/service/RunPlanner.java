@@ -94,15 +94,18 @@ record RunPlanner(RunRequest request, Notices notices) {
     if (request.replaceChanged()) {
       replaced.addAll(changed(stored, wanted));
     }
-    Contest contest =
-        merge(new Resumption(stored, described.manifest().withEntries(wanted), replaced), reader);
+    Resumption resumption =
+        new Resumption(stored, described.manifest().withEntries(wanted), replaced);
+    Contest merged = merge(resumption, reader);
+    Contest contest = request.retryNoStarts() ? retryingNoStarts(merged, reader) : merged;
+    requireOneRelease(resumption.upgraded(), contest);
     if (!replaced.isEmpty() && !stored.pairings().isEmpty()) {
       notices.say(
           "The pairings so far stay as they are: a new version plays the opponents of the old one.");
     }
     return new RunPlan(
         tournament,
-        request.retryNoStarts() ? retryingNoStarts(contest, reader) : contest,
+        contest,
         entries,
         replaced,
         course(storedCourse, entries, name -> Objects.requireNonNull(ids.get(name))));
@@ -175,13 +178,7 @@ record RunPlanner(RunRequest request, Notices notices) {
     Set<String> known = Set.copyOf(stored.manifest().ids());
     List<String> ids =
         wanted.stream()
-            .filter(
-                entry ->
-                    known.contains(entry.id())
-                        && entry
-                            .current()
-                            .differenceFrom(stored.entry(entry.id()).current())
-                            .isPresent())
+            .filter(entry -> known.contains(entry.id()) && !isAsStored(entry, stored))
             .map(StoredEntry::id)
             .toList();
     notices.say(
@@ -263,9 +260,7 @@ record RunPlanner(RunRequest request, Notices notices) {
       }
       Version before = stored.entry(id).current();
       String name = Text.quoted(stored.name(id));
-      if (underWay.contains(id)
-          && entry.current().differenceFrom(before).isEmpty()
-          && !entry.current().isOfAnotherRelease(before)) {
+      if (underWay.contains(id) && isAsStored(entry, stored)) {
         replaced.remove(id);
         notices.say("Going on with the replacement of " + name + ".");
       } else if (entry.kind() != StoredEntry.Kind.REMOTE
@@ -278,15 +273,29 @@ record RunPlanner(RunRequest request, Notices notices) {
     }
   }
 
-  private Contest merge(Resumption resumption, TournamentReader reader) {
-    for (String name : resumption.upgraded()) {
-      notices.warn(
-          "the built-in engine of "
-              + Text.quoted(name)
-              + " has changed since its first games. To keep versions apart, replay them with --replace "
-              + ShellWords.quote(name)
+  private static boolean isAsStored(StoredEntry entry, Contest stored) {
+    Version before = stored.entry(entry.id()).current();
+    return entry.current().differenceFrom(before).isEmpty()
+        && !entry.current().isOfAnotherRelease(before);
+  }
+
+  /** A run that is over mixes nothing, so it can still be graded or exported again. */
+  private void requireOneRelease(List<String> upgraded, Contest contest) {
+    if (!upgraded.isEmpty()
+        && Backlog.read(request.folder(), contest, contest.manifest().entries().size()).left()
+            > 0) {
+      throw new InputException(
+          "cannot resume "
+              + request.folder()
+              + ": the built-in engine of "
+              + Text.quoted(upgraded.get(0))
+              + " has changed since its first games. Finish with the release that began the run, or play its games again with --replace "
+              + ShellWords.quote(upgraded.get(0))
               + ".");
     }
+  }
+
+  private Contest merge(Resumption resumption, TournamentReader reader) {
     Manifest before = resumption.stored().manifest();
     try {
       // Only fewer rounds can leave a stored game outside the schedule.

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.awale.referee.course.Course;
@@ -20,7 +19,6 @@ import org.awale.referee.match.Opening;
 import org.awale.referee.schedule.Formats;
 import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.InputException;
-import org.awale.referee.text.Text;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.Contest;
 import org.awale.referee.tournament.GameRef;
@@ -138,7 +136,6 @@ final class Shards {
 
   private void check(Notices notices) {
     Map.Entry<Path, Part> first = parts.entrySet().iterator().next();
-    Set<String> upgraded = new TreeSet<>();
     parts.forEach(
         (folder, part) -> {
           ManifestDiff diff = new ManifestDiff(part.manifest, first.getValue().manifest, whole);
@@ -153,18 +150,11 @@ final class Shards {
                             + difference
                             + ". Leave it out, or run every shard from the same file and entries.");
                   });
-          upgraded.addAll(diff.ofTwoReleases());
         });
     if (orders.size() > 1) {
       notices.warn(
           "the shards took the entries in different orders, as one was added or dropped before all had begun. So they may leave games to each other, which only `awale run` on the merged folder plays.");
     }
-    upgraded.forEach(
-        name ->
-            notices.warn(
-                "the built-in engine of "
-                    + Text.quoted(name)
-                    + " is not of one release in all shards."));
   }
 
   private static void requireMergeable(Path folder, Manifest manifest) {

@@ -14,7 +14,7 @@ import org.awale.referee.text.Hashes;
  * @param fingerprint what tells this version from any other, by aspects. It may name local paths.
  */
 public record Version(int number, String timeControl, Map<String, String> fingerprint) {
-  /** The aspect of a fingerprint whose change is pointed out, but does not stop a resume. */
+  /** The aspect of a fingerprint that changes with the built-in engine's code. */
   public static final String RELEASE = "release";
 
   /** Stands for the versions that release 1.0.0 replaced, of which it kept no record. */
