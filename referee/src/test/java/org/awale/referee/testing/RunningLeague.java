@@ -100,6 +100,13 @@ public final class RunningLeague implements AutoCloseable {
     return this;
   }
 
+  /** Has students play at depth 3, which no check asks for. The rungs stay at depth 1. */
+  public RunningLeague deeperThanTheChecks() {
+    file.getAsJsonArray("engines")
+        .forEach(rung -> rung.getAsJsonObject().addProperty("timeControl", "depth=1"));
+    return set("timeControl", "depth=3");
+  }
+
   /** Sets a key under {@code league}. */
   public RunningLeague setOwn(String key, Object value) {
     file.getAsJsonObject("league").add(key, new Gson().toJsonTree(value));

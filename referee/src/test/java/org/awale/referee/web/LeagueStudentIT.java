@@ -47,7 +47,7 @@ class LeagueStudentIT extends LeagueInABrowser {
         .setOwn("challengesPerDay", 1);
     league.write(
         "roster.csv", "name\nAma\nBen\nChloe\nDev\nEsi\nFemi\nGreta\nHugo\nInes " + MARKUP + "\n");
-    league.start();
+    league.deeperThanTheChecks().start();
   }
 
   @Test
@@ -187,9 +187,9 @@ class LeagueStudentIT extends LeagueInABrowser {
     browser.click("#losses .games a");
     browser.awaitText(".verdict", " wins");
 
-    // The checks never ask for depth 1, and the league's games always do.
+    // The checks never ask for depth 3, and the league's games always do.
     String fragile =
-        starterWith("assert sys._getframe(1).f_locals['words'] != ['depth', '1'], 'too shallow'");
+        starterWith("assert sys._getframe(1).f_locals['words'] != ['depth', '3'], 'too shallow'");
     assertThat(league.submit(link, "engine.py", fragile)).contains("Version 2 now plays");
     awaitOnPage(link, "forfeits");
     browser.open(link);
@@ -208,7 +208,7 @@ class LeagueStudentIT extends LeagueInABrowser {
     awaitShown(browser, "#challenges li", "Version 3 against");
     awaitShown(browser, "#forfeits details[open] summary", "Version 2 against");
     browser.click("#forfeits details[open] details summary");
-    awaitShown(browser, "#forfeits details[open] details[open] pre", "> go depth 1");
+    awaitShown(browser, "#forfeits details[open] details[open] pre", "> go depth 3");
     assertUsable(browser);
     browser.click("#forfeits details[open] a");
     browser.awaitText(".evidence", "open your private link");

@@ -63,8 +63,10 @@ public final class LeagueFile {
     json.addProperty("format", format.label());
     JsonArray hide = new JsonArray();
     given.get("hide").map(JsonValue::items).orElse(List.of()).forEach(own -> hide.add(own.text()));
-    hidden.forEach(path -> hide.add(path.toAbsolutePath().normalize().toString()));
-    json.add("hide", hide);
+    hidden.forEach(path -> hide.add(path.toString()));
+    if (!hide.isEmpty()) {
+      json.add("hide", hide);
+    }
     if (given.get("rounds").isEmpty() && format.equals(LadderScheduler.FORMAT)) {
       json.addProperty("rounds", FINAL_ROUNDS);
     }

@@ -49,8 +49,14 @@ public final class LeagueExports {
     String name = TournamentFile.stem(file) + "-final";
     Path tournament = file.resolveSibling(name + ".json");
     Path files = file.resolveSibling(name);
+    // A run hides its file's folder anyway, and a final that names nothing else can be moved.
+    Path base = file.toAbsolutePath().resolveSibling(".").normalize();
     List<Path> hidden =
-        Stream.concat(Stream.of(folder, files, config.roster()), config.tls().stream()).toList();
+        Stream.concat(Stream.of(folder, config.roster()), config.tls().stream())
+            .filter(Files::exists)
+            .map(path -> path.toAbsolutePath().normalize())
+            .filter(path -> !path.startsWith(base))
+            .toList();
     String text = LeagueFile.forFinal(file, name + "/entries", name + "/roster.csv", hidden);
     try (LeagueReader reader = LeagueReader.open(folder)) {
       requireNew(tournament);

@@ -7,6 +7,7 @@ import static org.awale.referee.service.league.PausedLeague.LENA;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,7 +81,7 @@ class LeagueFinalTest {
     own.remove("roster");
     assertThat(written.asMap())
         .containsAllEntriesOf(own.asMap())
-        .doesNotContainKeys("seed", "openings");
+        .doesNotContainKeys("seed", "openings", "hide");
   }
 
   @Test
@@ -90,15 +91,16 @@ class LeagueFinalTest {
   }
 
   @Test
-  void itsEnginesSeeNothingThatTheLeagueHides() throws IOException {
+  void itsEnginesSeeNothingThatTheLeagueHides(@TempDir Path elsewhere) throws IOException {
+    Path solution = Files.createDirectory(elsewhere.resolve("solution"));
+    Path key = Files.createFile(elsewhere.resolve("tls.key"));
     Path file =
         finalOf(
-            """
-            "hide": ["/opt/solution"], "league": {"tlsCert": "/etc/awale/tls.crt", "tlsKey": "/etc/awale/tls.key"},
-            """);
+            "\"hide\": [%s], \"league\": {\"tlsCert\": \"tls.crt\", \"tlsKey\": %s},"
+                .formatted(
+                    new JsonPrimitive(solution.toString()), new JsonPrimitive(key.toString())));
 
-    assertThat(TournamentFile.read(file).field().isolation().hidden())
-        .contains(Path.of("/opt/solution"), Path.of("/etc/awale/tls.key"), dir.resolve("out"));
+    assertThat(TournamentFile.read(file).field().isolation().hidden()).contains(solution, key, dir);
   }
 
   @Test

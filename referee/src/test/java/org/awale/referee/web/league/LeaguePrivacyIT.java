@@ -32,9 +32,9 @@ class LeaguePrivacyIT {
       Map.of(
           "version", 1, "opponent", "random", "withdrawn", true, "deadline", "2099-06-01T00:00Z");
 
-  /** The checks ask for no search of depth 1, so it crashes only in games. */
+  /** The checks ask for no search of depth 3, so it crashes only in games. */
   private static final String CRASH_AT_TIMES =
-      "assert words != ['depth', '1'] or random.random() > 0.02, '"
+      "assert words != ['depth', '3'] or random.random() > 0.02, '"
           + SECRET_WORD
           + "'; deadline = time";
 
@@ -52,7 +52,7 @@ class LeaguePrivacyIT {
     for (Path folder : List.of(dir, Files.createDirectory(league.out()))) {
       Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
     }
-    league.start();
+    league.deeperThanTheChecks().start();
     String talkative =
         starterWith(
                 "print('"
