@@ -30,7 +30,18 @@ class LeaguePrivacyIT {
   private static final String SECRET_WORD = "zebrawood";
   private static final Map<String, Object> BODY =
       Map.of(
-          "version", 1, "opponent", "random", "withdrawn", true, "deadline", "2099-06-01T00:00Z");
+          "version",
+          1,
+          "opponent",
+          "random",
+          "withdrawn",
+          true,
+          "deadline",
+          "2099-06-01T00:00Z",
+          "edit",
+          "none",
+          "answers",
+          Map.of());
 
   /** The checks ask for no search of depth 3, so it crashes only in games. */
   private static final String CRASH_AT_TIMES =
