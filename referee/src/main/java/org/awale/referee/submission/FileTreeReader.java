@@ -42,15 +42,20 @@ final class FileTreeReader implements ArchiveReader.Visitor {
   }
 
   /** Reads an upload, and opens no archive. It passes on each path left out, with the reason. */
-  static FileTree read(Upload upload, BiConsumer<String, String> leftOut) {
-    return withoutToolFolders(reader -> reader.visit(upload)).tree(leftOut);
+  static FileTree read(Upload upload, ToolFolders.Fate tools, BiConsumer<String, String> leftOut) {
+    return settled(tools, reader -> reader.visit(upload)).tree(leftOut);
   }
 
   /** The same for an archive. */
   static FileTree read(
-      ArchiveReader archives, String name, String content, BiConsumer<String, String> leftOut) {
+      ArchiveReader archives,
+      String name,
+      String content,
+      ToolFolders.Fate tools,
+      BiConsumer<String, String> leftOut) {
     Runnable resetLimits = archives.mark();
-    return withoutToolFolders(
+    return settled(
+            tools,
             reader -> {
               resetLimits.run();
               try {
@@ -66,14 +71,14 @@ final class FileTreeReader implements ArchiveReader.Visitor {
 
   /** Returns which of an upload's paths are left out as clutter or as a tool's. */
   static Predicate<String> skippedIn(Upload upload) {
-    return withoutToolFolders(reader -> reader.visit(upload))::skips;
+    return settled(ToolFolders.Fate.LEFT_OUT, reader -> reader.visit(upload))::skips;
   }
 
   /**
    * The file that gives a tool's folder away may come last, so the reading starts again once it is
    * seen. A student's own command or build may need such a folder, and keeps it if there is room.
    */
-  private static FileTreeReader withoutToolFolders(Consumer<FileTreeReader> source) {
+  private static FileTreeReader settled(ToolFolders.Fate tools, Consumer<FileTreeReader> source) {
     ToolFolders known = new ToolFolders();
     for (int reading = 1; ; reading++) {
       FileTreeReader reader = new FileTreeReader(known);
@@ -82,7 +87,8 @@ final class FileTreeReader implements ArchiveReader.Visitor {
       } catch (InputException e) {
         reader.refusal = Objects.requireNonNullElse(reader.refusal, e);
       }
-      if ((reader.refusal == null && reader.hasOwnCommand())
+      if (tools == ToolFolders.Fate.KEPT
+          || (reader.refusal == null && reader.hasOwnCommand())
           || reading == MOST_READINGS
           || !known.addAll(reader.noticed)) {
         return reader;

@@ -25,6 +25,10 @@ final class LeftOut {
     reasons.putIfAbsent(Text.printable(Text.shortened(path, 120)), reason);
   }
 
+  boolean hasToolFolders() {
+    return reasons.containsValue(TOOLS);
+  }
+
   /** Returns the sentences. If there are too many, those about clutter and documents go first. */
   List<String> sentences() {
     List<String> sentences =

@@ -15,6 +15,7 @@ final class Parts {
   private static final int MOST_DEPTH = 3;
   private static final int MOST_ARCHIVES = 16;
 
+  private final ToolFolders.Fate tools;
   private final LeftOut leftOut;
   private final ArchiveReader archives = new ArchiveReader();
   private final List<Part> parts = new ArrayList<>();
@@ -26,7 +27,8 @@ final class Parts {
   private final Map<String, Set<String>> donors = new HashMap<>();
   private int attempts;
 
-  Parts(FileTree loose, LeftOut leftOut) {
+  Parts(FileTree loose, ToolFolders.Fate tools, LeftOut leftOut) {
+    this.tools = tools;
     this.leftOut = leftOut;
     add(Part.of("", "", loose), 0);
   }
@@ -146,6 +148,7 @@ final class Parts {
             archives,
             path,
             part.tree().content(path),
+            tools,
             (inner, reason) -> leftOut.add(prefix + inner, reason));
     opened.add(pathOf(part, path));
     add(Part.of(pathOf(part, path), prefix, tree), depth + 1);

@@ -15,13 +15,14 @@ record Project(Layout layout, String main, List<String> alternatives) {
    */
   static Project read(Upload upload) {
     LeftOut unheeded = new LeftOut();
-    return of(FileTreeReader.read(upload, unheeded::add), unheeded);
+    ToolFolders.Fate tools = ToolFolders.Fate.LEFT_OUT;
+    return of(FileTreeReader.read(upload, tools, unheeded::add), tools, unheeded);
   }
 
   /** The same, from its files. It notes what it leaves out. */
-  static Project of(FileTree loose, LeftOut leftOut) {
+  static Project of(FileTree loose, ToolFolders.Fate tools, LeftOut leftOut) {
     try {
-      Parts parts = new Parts(loose, leftOut);
+      Parts parts = new Parts(loose, tools, leftOut);
       Part chosen = parts.choose();
       Layout layout = chosen.layout();
       parts.noteLeftOut(chosen, layout);

@@ -33,7 +33,13 @@ final class RefusedHash {
           || !new MainFile(tree).likeliest().stream().allMatch(FileKinds::isMakefile)) {
         break;
       }
-      tree = FileTreeReader.read(reader, zips.get(0), tree.content(zips.get(0)), (path, why) -> {});
+      tree =
+          FileTreeReader.read(
+              reader,
+              zips.get(0),
+              tree.content(zips.get(0)),
+              ToolFolders.Fate.KEPT,
+              (path, why) -> {});
     }
     return tree;
   }

@@ -23,6 +23,7 @@ import org.awale.referee.text.Text;
  *     wrapped or saved
  * @param projectHash the same for all that plays, with the resources, libraries and data outside
  *     that folder
+ * @param fingerprint what tells this version from any other
  * @param codeHash the same for the same code, whatever its files are called or come with
  * @param kind what it was taken for, such as "Python", or "" if it was not understood
  * @param main the file that its engine starts in, or "" if it was not understood
@@ -35,6 +36,7 @@ public record Submission(
     Upload source,
     String hash,
     String projectHash,
+    Map<String, String> fingerprint,
     String codeHash,
     String kind,
     Origin origin,
@@ -64,20 +66,36 @@ public record Submission(
         Text.isInvisible(name) ? Text.quoted(name) : name.strip(), new LocalUpload(source));
   }
 
-  /** The same, for files from anywhere. */
+  /**
+   * The same, for files from anywhere. Stored runs have fingerprints that take in the tools'
+   * folders, so those count wherever the same file would play with them.
+   */
   public static Submission inspect(String fullName, Upload source) {
     String name = truncated(fullName);
     LeftOut leftOut = new LeftOut();
+    Submission read = read(name, source, ToolFolders.Fate.LEFT_OUT, leftOut);
+    if (!leftOut.hasToolFolders()) {
+      return read;
+    }
+    Submission whole = read(name, source, ToolFolders.Fate.KEPT, new LeftOut());
+    return whole.main.equals(read.main) ? read.with(name, whole.fingerprint) : read;
+  }
+
+  private static Submission read(
+      String name, Upload source, ToolFolders.Fate tools, LeftOut leftOut) {
     FileTree loose = null;
     try {
-      loose = FileTreeReader.read(source, leftOut::add);
-      Project project = Project.of(loose, leftOut);
+      loose = FileTreeReader.read(source, tools, leftOut::add);
+      Project project = Project.of(loose, tools, leftOut);
       Layout layout = project.layout();
+      String hash = layout.placement().core().hash();
+      String projectHash = layout.files().hash();
       return new Submission(
           name,
           source,
-          layout.placement().core().hash(),
-          layout.files().hash(),
+          hash,
+          projectHash,
+          fingerprint(hash, projectHash),
           CopyDetection.codeHash(layout),
           layout.recipe().kind(),
           CopyDetection.origin(layout),
@@ -94,6 +112,7 @@ public record Submission(
           source,
           hash,
           whole,
+          fingerprint(hash, whole),
           "",
           "",
           Origin.OWN,
@@ -104,8 +123,8 @@ public record Submission(
     }
   }
 
-  /** Returns what tells this version from any other. A run of release 1.0.0 has only the hash. */
-  public Map<String, String> fingerprint() {
+  /** A run of release 1.0.0 has only the first of these. */
+  private static Map<String, String> fingerprint(String hash, String projectHash) {
     return Map.of("submission", hash, "submission's project", projectHash);
   }
 
@@ -150,11 +169,16 @@ public record Submission(
   }
 
   Submission named(String other) {
+    return with(truncated(other), fingerprint);
+  }
+
+  private Submission with(String otherName, Map<String, String> otherFingerprint) {
     return new Submission(
-        truncated(other),
+        otherName,
         source,
         hash,
         projectHash,
+        otherFingerprint,
         codeHash,
         kind,
         origin,

@@ -11,6 +11,12 @@ import java.util.regex.Pattern;
  * called, each is known by a file in it. The upload page has the same rules.
  */
 final class ToolFolders {
+  /** What a reading does with such folders. */
+  enum Fate {
+    LEFT_OUT,
+    KEPT
+  }
+
   static final String VENV_MARK = "pyvenv.cfg";
 
   private static final int MOST_SEARCHED_CHARS = 250;

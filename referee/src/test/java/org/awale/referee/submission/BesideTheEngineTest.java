@@ -95,6 +95,25 @@ class BesideTheEngineTest {
         .isEqualTo(alone);
   }
 
+  /** The values are from a tournament.db of version 4. */
+  @Test
+  void aStoredRunStillKnowsASubmissionWithASmallToolsFolder() throws Exception {
+    write("me/engine.py", "print(\"uciok\")\n");
+    write("me/.pytest_cache/CACHEDIR.TAG", "tag\n");
+    write("doc/a.pdf", "x\n");
+    write("doc/node_modules/a.txt", "x\n");
+    shell("zip -qr me.zip me", "zip");
+
+    for (String form : List.of("me", "me.zip")) {
+      assertThat(inspect(form).fingerprint().values())
+          .as(form)
+          .containsOnly("a8809325e07af43bc76e099b946fd5374b18870f8adcff0a5a4ffebfe6e50542");
+    }
+    assertThat(inspect("doc").fingerprint())
+        .containsEntry(
+            "submission", "2287216107fedf29f5f41688a0cc31c4dfa9c0e57571a96e73e16445de1f6999");
+  }
+
   @Test
   void aStudentsOwnFilesStayWhateverTheirFolderIsCalledOrHolds() throws IOException {
     write("me/engine.py", OWN + "import env.board\n");
