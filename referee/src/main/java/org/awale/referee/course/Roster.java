@@ -119,7 +119,7 @@ record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
             || row.get(columns.find("latenesshms")).matches(".*[1-9].*"),
         /* listedAsMissing= */ false,
         Timestamps.iso(row.get(columns.find("submissiontimestamp", "submissiontime"))),
-        row.get(columns.find("studentrepositoryname", "submissionid")));
+        row.get(columns.find("studentrepositoryname", "submissionid", "folder")));
   }
 
   private static String name(Sheet.Row row, Columns columns) {

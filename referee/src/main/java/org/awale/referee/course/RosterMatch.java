@@ -33,7 +33,8 @@ final class RosterMatch {
       add("number", number(person.studentNumber()), row);
       add("team", teamKey(row.team()), row);
       add("letters", Names.key(row.team()), row);
-      add("repository", row.submission().isEmpty() ? "" : GithubLayout.id(row.submission()), row);
+      add("submission", row.submission(), row);
+      add("submission", row.submission().isEmpty() ? "" : GithubLayout.id(row.submission()), row);
       Names.keys(person.name()).forEach(key -> add("name", key, row));
       Set.copyOf(Names.words(person.name())).forEach(word -> add("word", word, row));
       if (!row.team().isEmpty()) {
@@ -59,15 +60,17 @@ final class RosterMatch {
     return Names.tidy(team).toLowerCase(Locale.ROOT);
   }
 
-  /** Returns the rows of an author who is a site's own group, or a repository that is listed. */
+  /** Returns the rows of an author who is a site's own group, or whose folder is listed. */
   List<RosterRow> group(Author author) {
-    List<RosterRow> listed = find("repository", author.id());
+    List<RosterRow> listed = find("submission", author.id());
     if (!listed.isEmpty()) {
       return listed;
     }
-    // A team may be named after one of its members, or after somebody else.
+    // Known members outweigh a team's name, which may be a member's or, in this sheet, another
+    // team's.
     boolean isPerson =
         author.members().size() > 1
+            || !Names.key(author.members().get(0).name()).equals(Names.key(author.name()))
             || byId(author, author.members().get(0)).stream()
                 .anyMatch(
                     row -> Names.keys(row.person().name()).contains(Names.key(author.name())));

@@ -7,7 +7,8 @@ import java.util.Set;
  *
  * @param login their name on GitHub
  * @param listedAsMissing whether the sheet says that they have handed in nothing
- * @param submission their repository on GitHub, or their submission's number on Gradescope
+ * @param submission their repository on GitHub, their submission's number on Gradescope, or their
+ *     folder
  */
 record RosterRow(
     Sheet.Row source,

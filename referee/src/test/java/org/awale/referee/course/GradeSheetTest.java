@@ -57,6 +57,16 @@ class GradeSheetTest {
     return new String(filled.content(), UTF_8);
   }
 
+  @Test
+  void aTeamOfOneIsItsMemberThoughTheSheetNumbersTheTeamsOtherwise() throws IOException {
+    List<Person> ann = List.of(new Person("Ann Bell", "", "", "ann@x"));
+    Author team = new Author("team-1", "Team 1", ann, "", false, "", List.of());
+    String sheet = "name,email,team,grade\nBo Chen,bo@x,Team 1,\nAnn Bell,ann@x,Team 2,%s\n";
+
+    assertThat(text(fill(sheet.formatted(""), "", new Mark(team, 80, 100, ""))))
+        .isEqualTo(sheet.formatted("80.00"));
+  }
+
   /** Each entry gets its own grade, so that one in a wrong row shows. */
   @ParameterizedTest
   @CsvSource({

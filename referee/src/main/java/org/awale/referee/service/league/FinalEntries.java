@@ -15,8 +15,8 @@ import org.awale.referee.text.Text;
 import org.awale.referee.tournament.league.LeagueEntry;
 
 /**
- * Writes the submissions and the roster of a league's final, named so that a run matches each to
- * its students.
+ * Writes the submissions and the roster of a league's final. The roster gives each student's
+ * folder, so a run matches nobody by name.
  */
 final class FinalEntries {
   static final String FAILED = "failed";
@@ -34,14 +34,12 @@ final class FinalEntries {
     this.namesakes =
         students.stream().collect(Collectors.groupingBy(FinalEntries::key, Collectors.counting()));
     Files.createDirectory(folder.resolve("entries"));
-    roster.addTexts("name", "student number", "email", "team", "alias", "late");
+    roster.addTexts("name", "student number", "email", "team", "alias", "late", "folder");
   }
 
-  /** A name that had to be changed becomes the name of a team, which is matched exactly. */
   void add(LeagueEntry entry, PackedUpload upload, boolean late) throws IOException {
     store("entries", entry, upload);
-    String name = folderName(entry);
-    addRows(entry, name.equals(entry.name()) ? entry.team() : name, late);
+    addRows(entry, late);
   }
 
   /** Saves an upload that does not play, with what its checks found. */
@@ -50,7 +48,7 @@ final class FinalEntries {
   }
 
   void addAbsent(LeagueEntry entry) throws IOException {
-    addRows(entry, entry.team(), false);
+    addRows(entry, false);
   }
 
   void finish() throws IOException {
@@ -71,19 +69,20 @@ final class FinalEntries {
         : Text.fileName(entry.name()).replaceFirst("\\..*", "") + "-" + entry.id();
   }
 
-  private void addRows(LeagueEntry entry, String team, boolean late) throws IOException {
+  private void addRows(LeagueEntry entry, boolean late) throws IOException {
     for (Person person : entry.members()) {
       roster.addTexts(
           person.name(),
           person.studentNumber().isEmpty() ? person.siteId() : person.studentNumber(),
           person.email(),
-          team,
+          entry.team(),
           entry.alias(),
-          late ? "yes" : "");
+          late ? "yes" : "",
+          folderName(entry));
     }
   }
 
-  /** A run takes names that differ only in accents, case, punctuation or order for the same. */
+  /** Names that differ only in accents, case, punctuation or order are too easily confused. */
   private static String key(LeagueEntry entry) {
     return ClassList.nameKey(entry.name());
   }

@@ -24,6 +24,7 @@ import org.awale.referee.store.LeagueReader;
 import org.awale.referee.store.LeagueWriter;
 import org.awale.referee.submission.Folders;
 import org.awale.referee.text.InputException;
+import org.awale.referee.text.PrivateFolders;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.RunFailure;
 import org.awale.referee.tournament.league.LeagueVersion;
@@ -70,7 +71,7 @@ public final class League implements AutoCloseable {
     resources = new RunResources(notices::say, isolation(config), folder);
     closers.push(resources::close);
     requireConfinement(config);
-    FolderLock lock = FolderLock.take(LinkFiles.createPrivately(folder));
+    FolderLock lock = FolderLock.take(PrivateFolders.create(folder));
     closers.push(lock::close);
     LeagueWriter writer = LeagueWriter.open(lock);
     closers.push(writer::close);

@@ -15,6 +15,7 @@ import org.awale.referee.service.Notices;
 import org.awale.referee.store.LeagueReader;
 import org.awale.referee.submission.Folders;
 import org.awale.referee.text.InputException;
+import org.awale.referee.text.PrivateFolders;
 import org.awale.referee.text.TextFiles;
 import org.awale.referee.tournament.RunFailure;
 import org.awale.referee.tournament.league.LeagueFacts;
@@ -100,8 +101,8 @@ public final class LeagueExports {
   private static void writeWhole(Path folder, FolderWriter writer) {
     Path draft = folder.resolveSibling(Folders.nameOf(folder) + ".unfinished");
     try {
-      Folders.delete(LinkFiles.createPrivately(draft));
-      writer.writeTo(LinkFiles.createPrivately(draft));
+      Folders.delete(PrivateFolders.create(draft));
+      writer.writeTo(PrivateFolders.create(draft));
       Files.move(draft, folder);
     } catch (IOException e) {
       throw cannotWrite(folder, e);

@@ -8,21 +8,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.awale.referee.course.Person;
 import org.awale.referee.report.CsvTable;
 import org.awale.referee.text.Hashes;
-import org.awale.referee.text.Windows;
 import org.awale.referee.tournament.league.LeagueEntry;
 
 /**
@@ -103,21 +99,6 @@ record LinkFiles(Path folder) {
         backup.write(name, Files.readAllBytes(folder.resolve(name)));
       }
     }
-  }
-
-  /** Makes a folder, if need be, that other users of the machine cannot look into. */
-  static Path createPrivately(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(Objects.requireNonNull(folder.toAbsolutePath().getParent()));
-      Files.createDirectory(
-          folder,
-          Windows.isHost()
-              ? new FileAttribute<?>[0]
-              : new FileAttribute<?>[] {
-                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"))
-              });
-    }
-    return folder;
   }
 
   static String emails(LeagueEntry entry) {

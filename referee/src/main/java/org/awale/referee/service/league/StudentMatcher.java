@@ -30,7 +30,6 @@ final class StudentMatcher {
   private final List<Row> rows = new ArrayList<>();
   private final List<Known> known;
   private final Map<Integer, String> found = new HashMap<>();
-  private final int classSize;
 
   private StudentMatcher(List<LeagueEntry> entries, List<Enrolled> roster) {
     for (Enrolled group : roster) {
@@ -53,7 +52,6 @@ final class StudentMatcher {
       }
     }
     known = new ArrayList<>(byId.values());
-    classSize = Math.max(rows.size(), known.size());
   }
 
   /** Returns the ids of the known students, by their places among the roster's people. */
@@ -114,7 +112,7 @@ final class StudentMatcher {
     sure.forEach(this::pair);
   }
 
-  private boolean isCorrection(PersonKeys row, Known student, boolean idsWereReused) {
+  private static boolean isCorrection(PersonKeys row, Known student, boolean idsWereReused) {
     PersonKeys old = student.keys;
     if (!row.sharesAnIdWith(old)) {
       // The name was tidied, or the roster got its first column of ids or lost its last.
@@ -127,15 +125,13 @@ final class StudentMatcher {
             && !row.contradicts(old)
             && (row.sharesAWordWith(old) || row.isSpeltNearlyAs(old))
             && !idsWereReused
-            && !mayShareOnlyARowNumber(row, old));
+            && sharesMoreThanANumber(row, old));
   }
 
   /** Some rosters' ids only count the rows, and go to whoever is there next. */
-  private boolean mayShareOnlyARowNumber(PersonKeys row, PersonKeys old) {
-    String number = row.id(PersonKeys.NUMBER);
-    return (row.id(PersonKeys.EMAIL).isEmpty() || old.id(PersonKeys.EMAIL).isEmpty())
-        && number.matches("\\d{1,9}")
-        && Integer.parseInt(number) <= classSize;
+  private static boolean sharesMoreThanANumber(PersonKeys row, PersonKeys old) {
+    return row.ids().keySet().stream()
+        .anyMatch(kind -> !kind.equals(PersonKeys.NUMBER) && row.id(kind).equals(old.id(kind)));
   }
 
   private void askAboutTheRest(RosterAnswers answers) {

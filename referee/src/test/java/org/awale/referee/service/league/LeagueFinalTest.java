@@ -1,5 +1,6 @@
 package org.awale.referee.service.league;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awale.referee.service.league.PausedLeague.AMA;
@@ -11,8 +12,15 @@ import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.file.TournamentFile;
+import org.awale.referee.course.ClassDownload;
+import org.awale.referee.course.ClassDownload.HandIn;
+import org.awale.referee.course.Person;
+import org.awale.referee.course.Site;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +55,48 @@ class LeagueFinalTest {
         .contains(
             "2 engines will play.",
             "Handed in with an upload that failed its checks: " + LENA + ".");
+  }
+
+  /** Each entry uploads its people's addresses, as {@code links.csv} has them. */
+  @Test
+  void eachUploadReachesItsOwnPeopleWhateverTheyAreCalled() throws IOException {
+    Files.writeString(
+        dir.resolve("roster.csv"),
+        """
+        name,id,email,team
+        Lena Novak,1,a@x,
+        Lena Novak,2,b@x,Owls
+        Wei Li,3,c@x,
+        Ama Owusu,4,d@x,WeiLi
+        Owls,5,e@x,
+        Ben Okafor,6,f@x,C++
+        Cho Park,7,g@x,C#
+        Dev Rao,8,h@x,1
+        Esi Mensah,9,i@x,1
+        """);
+    league = new PausedLeague(dir, "");
+    for (String row : Files.readAllLines(dir.resolve("out/links.csv"))) {
+      if (row.contains("@")) {
+        league.check(league.upload(row, row.replaceFirst(".*#\\w+,", "").replace("\"", "")), true);
+      }
+    }
+
+    league.writeFinal();
+
+    Path entries = dir.resolve("league-final/entries");
+    ClassDownload read =
+        ClassDownload.read(entries, Site.NONE, Optional.of(entries.resolveSibling("roster.csv")));
+    assertThat(read.remarks()).isEmpty();
+    assertThat(read.handIns()).hasSize(8);
+    for (HandIn handIn : read.handIns()) {
+      List<String> addresses = new ArrayList<>();
+      handIn
+          .upload()
+          .forEachFile(
+              (path, in) ->
+                  addresses.addAll(List.of(new String(in.readAllBytes(), UTF_8).split(", "))));
+      assertThat(handIn.author().members()).extracting(Person::email).isEqualTo(addresses);
+    }
   }
 
   @ParameterizedTest

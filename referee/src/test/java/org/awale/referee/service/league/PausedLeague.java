@@ -37,7 +37,9 @@ final class PausedLeague extends Clock implements AutoCloseable {
   /** Takes further members of the league's file, each with a comma after it. */
   PausedLeague(Path dir, String keys) throws IOException {
     this.dir = dir;
-    Files.writeString(dir.resolve("roster.csv"), "name\n" + AMA + "\n" + LENA + "\n");
+    if (!Files.exists(dir.resolve("roster.csv"))) {
+      Files.writeString(dir.resolve("roster.csv"), "name\n" + AMA + "\n" + LENA + "\n");
+    }
     Files.writeString(
         dir.resolve("league.json"),
         "{"

@@ -87,6 +87,7 @@ class RosterEditsTest {
           swapped addresses | name,id,email/Ama,71,a@x/Ben,72,b@x | name,id,email/Ama,71,b@x/Ben,72,a@x | Ama, Ben
           a name typed over another | name,email/Ama,a@x | name,email/Ben,a@x | Ben
           ids that count the rows | name,id/Ama,1/Wei Li,2 | name,id/Ama,1/Wei Chen,2 | Wei Chen
+          half a name typed over, and no address | name,id/Wei Li,4711 | name,id/Wei Chen,4711 | Wei Chen
           ids that go to the next class | name,id/Ama,101/Wei Li,102 | name,id/Ben,101/Wei Chen,102 | Ben, Wei Chen
           a typo in a name | name/Ama Owsu | name/Ama Owusu | Ama Owusu
           a name turned round | name/Wei Li | name/Li Wei | Li Wei
