@@ -67,11 +67,14 @@ final class AwalePlayer implements Player {
       listener.accept(bookMove.get());
       return bookMove.get().line();
     }
-    int pits = settings.multiPv() > 1 ? moves : TableMoves.narrow(game, settings, moves);
     Consumer<Progress> withVerdict =
         progress ->
             listener.accept(progress.with(TableVerdict.applyTo(progress.line(), game, settings)));
     IterativeDeepening deepening = new IterativeDeepening(limits, settings, control, withVerdict);
+    int pits =
+        settings.multiPv() > 1
+            ? moves
+            : TableMoves.narrow(game, settings, moves, deepening::isHalfOutOfTime);
     Line best = searchThreads(settings).search(game, settings, moves, pits, deepening);
     return TableVerdict.applyTo(best, game, settings);
   }

@@ -97,8 +97,17 @@ final class IterativeDeepening {
     return searcher.nodes() >= limits.nodes() || isOutOfTime();
   }
 
+  /** Ends the work that comes before the search, so that some time is left for that. */
+  boolean isHalfOutOfTime() {
+    return isStoppedOrPast(plan.maximumNanos() / 2);
+  }
+
   private boolean isOutOfTime() {
-    return control.isStopped() || (isClockRunning() && control.clockNanos() >= plan.maximumNanos());
+    return isStoppedOrPast(plan.maximumNanos());
+  }
+
+  private boolean isStoppedOrPast(long nanos) {
+    return control.isStopped() || (isClockRunning() && control.clockNanos() >= nanos);
   }
 
   private boolean isClockRunning() {

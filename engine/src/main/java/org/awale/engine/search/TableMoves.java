@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.awale.engine.board.Ending;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
@@ -20,10 +21,13 @@ final class TableMoves {
   /** A move whose proof would take longer than this counts as unsafe. */
   private static final int MAX_POSITIONS = 2_000;
 
+  /** The same, once time is short. A long proof can take many milliseconds. */
+  private static final int MAX_POSITIONS_IN_A_HURRY = 20;
+
   private TableMoves() {}
 
   /** Returns those of some pits that the search may choose from. */
-  static int narrow(Game game, Settings settings, int pits) {
+  static int narrow(Game game, Settings settings, int pits, BooleanSupplier mustHurry) {
     Position root = game.position();
     Tablebase table = settings.tablebase();
     if (root.seedsOnBoard() > table.maxSeeds()) {
@@ -37,7 +41,7 @@ final class TableMoves {
             && root.lead() + table.least(root.own(), root.opp()) == 0
             && !table.isSettled(root.own(), root.opp());
     return playsForMoreThanADraw
-        ? holdingTheDraw(game, table, pits)
+        ? holdingTheDraw(game, table, pits, mustHurry)
         : makingProgress(game, settings, pits);
   }
 
@@ -75,25 +79,27 @@ final class TableMoves {
   }
 
   /** The moves after which the table's own still secure the draw, given the game's history. */
-  private static int holdingTheDraw(Game game, Tablebase table, int pits) {
+  private static int holdingTheDraw(
+      Game game, Tablebase table, int pits, BooleanSupplier mustHurry) {
     Position root = game.position();
     Set<Position> history = new HashSet<>(game.history());
     history.add(root);
     int safe = 0;
     for (int rest = pits; rest != 0; rest &= rest - 1) {
       int pit = Integer.numberOfTrailingZeros(rest);
-      safe |= holdsTheDraw(root, pit, history, table) ? 1 << pit : 0;
+      safe |= holdsTheDraw(root, pit, history, table, mustHurry) ? 1 << pit : 0;
     }
     // With a history that it has not made itself, even the table's move may be unsafe.
     return safe != 0 ? safe : pits;
   }
 
   private static boolean holdsTheDraw(
-      Position root, int pit, Set<Position> history, Tablebase table) {
+      Position root, int pit, Set<Position> history, Tablebase table, BooleanSupplier mustHurry) {
     Set<Position> seen = new HashSet<>();
     Deque<Position> open = new ArrayDeque<>();
     open.add(root.play(pit));
-    while (!open.isEmpty() && seen.size() <= MAX_POSITIONS) {
+    while (!open.isEmpty()
+        && seen.size() <= (mustHurry.getAsBoolean() ? MAX_POSITIONS_IN_A_HURRY : MAX_POSITIONS)) {
       Position next = open.pop();
       int sign = next.side() == root.side() ? 1 : -1;
       int net;
