@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "merge",
     description =
-        "Joins the shards of a tournament, and writes its exports. The exit status is 1 if games are missing.")
+        "Joins the shards of a tournament, and writes its exports. The exit status is 1 if games are missing, or if forfeits stopped an SPRT.")
 final class MergeCommand implements Callable<Integer> {
   @Option(
       names = "--out",

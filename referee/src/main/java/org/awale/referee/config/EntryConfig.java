@@ -56,7 +56,7 @@ public record EntryConfig(
     Map<String, String> fingerprint = new TreeMap<>(source.fingerprint());
     fingerprint.putAll(source.fingerprintOfFiles(options.values()));
     fingerprint.put(Version.TIME_CONTROL, timeControl.toString());
-    fingerprint.put("options", new TreeMap<>(options).toString());
+    fingerprint.put(Version.OPTIONS, new TreeMap<>(options).toString());
     if (handling.margin() != null) {
       fingerprint.put(Version.MARGIN, String.valueOf(handling.margin().toMillis()));
     }

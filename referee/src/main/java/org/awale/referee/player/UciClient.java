@@ -224,10 +224,15 @@ public final class UciClient {
   }
 
   private EngineFailure late(String word, Duration limit) {
+    String inTime =
+        word.equals(BESTMOVE)
+            ? "Answer in time: the margin is for the whole game, not for each move."
+            : "Answer in time.";
     String advice =
         reader.unfinished().startsWith(word)
             ? "End the line with a newline, and flush the output."
-            : "Answer in time, and flush the output after each line: output to a pipe stays in a buffer until it is flushed.";
+            : inTime
+                + " Flush the output after each line: output to a pipe stays in a buffer until it is flushed.";
     String what =
         String.format(Locale.ROOT, "It sent no %s within %,d ms.", word, limit.toMillis());
     return closedFor(new EngineFailure(Fault.TIME, what, advice));

@@ -38,6 +38,9 @@ public final class PublicEvidence {
               "It answered after [0-9,.]+ ms, and had [0-9,.]+ ms with the margin",
               "Stop thinking earlier: check the time during the search, and keep some in reserve."),
           new KnownCause(
+              "It sent no bestmove within [0-9,]+ ms",
+              "Answer in time: the margin is for the whole game, not for each move. End each line with a newline, and flush the output after it."),
+          new KnownCause(
               "It sent no " + AWAITED + " within [0-9,]+ ms",
               "Answer in time. End each line with a newline, and flush the output after it."),
           new KnownCause(

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.awale.referee.config.TournamentConfig;
 import org.awale.referee.config.file.BuiltInOpenings;
 import org.awale.referee.config.match.EngineSettings;
@@ -13,6 +13,7 @@ import org.awale.referee.store.TournamentReader;
 import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
 import org.awale.referee.tournament.Manifest;
+import org.awale.referee.tournament.RunConfinement;
 import org.awale.referee.tournament.Shard;
 import org.jspecify.annotations.Nullable;
 
@@ -28,14 +29,21 @@ public record MatchFolder(Path path, List<EngineSettings> engines, TournamentCon
   public static MatchFolder of(MatchSettings match, Shard shard, @Nullable Path out) {
     List<EngineSettings> engines = match.namedEngines();
     TournamentConfig tournament = match.tournament(engines);
+    Function<List<EngineSettings>, MatchFolder> asReleased =
+        named -> of(named, match.tournamentAsReleased(named), "", shard, out);
     boolean wasReadOtherwise =
         match.drawsSeed
             || !match.tournamentAsReleased(engines).conditions().equals(tournament.conditions());
-    return Stream.concat(
-            match.enginesAsReleased().stream(), Stream.of(engines).filter(all -> wasReadOtherwise))
-        .map(named -> of(named, match.tournamentAsReleased(named), "", shard, out))
+    return match
+        .enginesAsReleased()
+        .map(asReleased)
         .filter(MatchFolder::isBegun)
-        .findFirst()
+        .or(
+            () ->
+                Optional.of(engines)
+                    .filter(all -> wasReadOtherwise)
+                    .map(asReleased)
+                    .filter(folder -> folder.isBegun() && folder.hasGamesOfAnEarlierRelease()))
         .orElseGet(
             () ->
                 match.drawsSeed
@@ -81,10 +89,20 @@ public record MatchFolder(Path path, List<EngineSettings> engines, TournamentCon
         .isPresent();
   }
 
+  /** Those releases did not note how their runs were confined. */
+  private boolean hasGamesOfAnEarlierRelease() {
+    return read(reader -> reader.runNotes().confinement().contains(RunConfinement.UNKNOWN))
+        .orElse(false);
+  }
+
   private Optional<Manifest> stored() {
+    return read(reader -> reader.contest().manifest());
+  }
+
+  private <T> Optional<T> read(Function<TournamentReader, T> query) {
     Optional<TournamentReader> reader = TournamentReader.find(path);
     try {
-      return reader.map(stored -> stored.contest().manifest());
+      return reader.map(query);
     } finally {
       reader.ifPresent(TournamentReader::close);
     }

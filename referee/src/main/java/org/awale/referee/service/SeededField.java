@@ -170,7 +170,7 @@ final class SeededField {
     List<Standing> top = ranked.subList(0, Math.min(seeding.top(), ranked.size()));
     if (top.size() < ranked.size()) {
       Standing last = top.get(top.size() - 1);
-      long upToItsRank = ranked.stream().filter(row -> row.rank() <= last.rank()).count();
+      long upToItsRank = ranked.stream().filter(row -> place(row) <= place(last)).count();
       if (ranked.get(top.size()).rank() == last.rank()) {
         throw new InputException(
             Text.quoted(last.name())

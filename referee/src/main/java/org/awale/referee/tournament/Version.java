@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.text.Hashes;
 
@@ -28,7 +29,10 @@ public record Version(int number, String timeControl, Map<String, String> finger
 
   public static final String RESTART = "restart";
 
+  public static final String OPTIONS = "options";
+
   private static final int DIGEST_LENGTH = 12;
+  private static final Pattern PINNED_LEVEL = Pattern.compile("(?i)(^\\{|, )level=[1-9][,}]");
 
   /**
    * Names the first aspect in which this version differs from an earlier one. An aspect that the
@@ -50,7 +54,12 @@ public record Version(int number, String timeControl, Map<String, String> finger
   }
 
   public boolean isOfAnotherRelease(Version other) {
-    return differs(other, RELEASE);
+    return !hasPinnedLevel() && differs(other, RELEASE);
+  }
+
+  /** Levels 1 to 9 of the built-in engine play the same in any release. */
+  public boolean hasPinnedLevel() {
+    return PINNED_LEVEL.matcher(fingerprint.getOrDefault(OPTIONS, "")).find();
   }
 
   /** Returns the fingerprint in a short form that gives no path away. */

@@ -2,9 +2,12 @@ package org.awale.referee.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.awale.referee.store.TournamentReader;
+import org.awale.referee.testing.Awale;
 import org.awale.referee.testing.Bench;
 import org.awale.referee.tournament.Conditions;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,16 +54,32 @@ class FastchessMatchIT {
     assertThat(plies("out")).hasSize(2 * 2 * 5).containsOnly(10);
   }
 
-  /** Our own flags still store what these flags of fastchess once did. */
+  /** The release of schema 4 played the fixture, with the same command and one round. */
   @Test
-  void aMatchThatWasBegunUnderTheEarlierReadingGoesOnUnderIt() {
+  void aMatchThatAnEarlierReleaseBeganGoesOnUnderItsReading() throws IOException {
+    Files.copy(
+        Awale.ROOT.resolve("referee/src/test/resources/fastchess-match-4/tournament.db"),
+        Files.createDirectory(bench.dir().resolve("out")).resolve("tournament.db"));
+    Conditions begun = conditions("out");
+    String match =
+        "match -engine cmd=builtin:random -engine cmd=builtin:greedy -each depth=1 -concurrency 1 -maxmoves 12 -openings order=random --out out ";
+
+    bench.run(match + "-rounds 2").succeeded();
+    bench.run(match + "-rounds 3").succeeded();
+
+    assertThat(conditions("out")).isEqualTo(begun);
+    assertThat(plies("out")).hasSize(6).contains(24).allMatch(plies -> plies <= 24);
+  }
+
+  @Test
+  void aMatchOfThisReleaseNeverLendsItsSeedOrItsCapToAnother() {
     bench.run(TWO + "--max-moves 12 -rounds 1").succeeded();
-    Conditions begun = conditions(bench.onlyResults());
+    String first = bench.onlyResults();
 
-    bench.run(TWO + "-maxmoves 12 -openings order=random -rounds 2").succeeded();
+    bench.run(TWO + "--max-moves 12 -openings order=random -rounds 2").succeeded();
+    bench.run(TWO + "-maxmoves 12 -rounds 2").succeeded();
 
-    assertThat(conditions(bench.onlyResults())).isEqualTo(begun);
-    assertThat(plies(bench.onlyResults())).hasSize(4).containsOnly(24);
+    assertThat(plies(first)).hasSize(2);
   }
 
   private List<Integer> plies(String folder) {

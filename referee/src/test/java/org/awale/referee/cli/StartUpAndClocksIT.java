@@ -96,6 +96,8 @@ class StartUpAndClocksIT {
     assertThat(arena.forfeitsOf("deaf"))
         .extracting(Evidence::termination)
         .containsExactly(Termination.TIME, Termination.TIME);
+    assertThat(arena.forfeitsOf("deaf"))
+        .allMatch(forfeit -> forfeit.advice().contains("margin is for the whole game"));
     assertThat(arena.games()).allMatch(game -> game.moves().length() <= 5);
   }
 

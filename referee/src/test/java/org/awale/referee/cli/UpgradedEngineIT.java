@@ -20,10 +20,7 @@ class UpgradedEngineIT {
 
   @Test
   void aLaterReleaseKeepsAFinishedRunAndPlaysOnOnlyAsANewVersion() throws IOException {
-    Path later = Files.copy(Awale.JAR, dir.resolve("later.jar"));
-    try (FileSystem jar = FileSystems.newFileSystem(later)) {
-      Files.writeString(jar.getPath("org/awale/engine/improvement"), "stronger");
-    }
+    Path later = laterRelease();
     Arena arena = new Arena(dir).set("maxPlies", 10).set("concurrency", 1).set("rounds", 2);
     arena.enter(Map.of("builtin", "awale"));
     arena.enter("good", "good");
@@ -42,6 +39,27 @@ class UpgradedEngineIT {
             arena.sql(
                 "SELECT south_version FROM all_games WHERE south = 'awale' AND status = 'counts'"))
         .containsExactly("2", "2", "2");
+  }
+
+  @Test
+  void aLevelPlaysTheSameInEveryReleaseAndSoGoesOn() throws IOException {
+    Arena arena = new Arena(dir).set("maxPlies", 10).set("concurrency", 1).set("rounds", 1);
+    arena.enter(Map.of("builtin", "awale", "options", Map.of("Level", 3)));
+    arena.enter("good", "good");
+    arena.run().succeeded();
+
+    arena.set("rounds", 2);
+    run(laterRelease(), arena.command()).succeeded();
+
+    assertThat(arena.sql("SELECT status FROM all_games")).hasSize(4).containsOnly("counts");
+  }
+
+  private Path laterRelease() throws IOException {
+    Path later = Files.copy(Awale.JAR, dir.resolve("later.jar"));
+    try (FileSystem jar = FileSystems.newFileSystem(later)) {
+      Files.writeString(jar.getPath("org/awale/engine/improvement"), "stronger");
+    }
+    return later;
   }
 
   private Awale.Ended run(Path jar, List<String> command) {

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.awale.referee.config.EntryConfig;
 import org.awale.referee.text.Hashes;
 import org.awale.referee.text.InputException;
+import org.awale.referee.tournament.Version;
 import org.awale.referee.tournament.league.LeagueEntry;
 import org.awale.referee.tournament.league.LeagueVersion;
 
@@ -48,7 +49,11 @@ final class Rungs {
   static void enter(LeagueState state) {
     List<EntryConfig> wanted = state.config.games().entries();
     for (EntryConfig rung : wanted) {
-      Map<String, String> aspects = new TreeMap<>(rung.describe(false).current().fingerprint());
+      Version described = rung.describe(false).current();
+      Map<String, String> aspects = new TreeMap<>(described.fingerprint());
+      if (described.hasPinnedLevel()) {
+        aspects.remove(Version.RELEASE);
+      }
       String fingerprint = Hashes.ofText(aspects.toString());
       LeagueEntry entry =
           state.facts.find(rung.name()).orElse(LeagueEntry.of(rung.name(), true)).withListed(true);
