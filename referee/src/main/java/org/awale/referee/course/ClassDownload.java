@@ -20,8 +20,9 @@ public record ClassDownload(
    *
    * @param leftOut a sentence for each of its files that is not in the upload, such as an earlier
    *     attempt, with the reason
+   * @param note the roster's, for the intake and their feedback; or ""
    */
-  public record HandIn(Author author, Upload upload, List<String> leftOut) {}
+  public record HandIn(Author author, Upload upload, List<String> leftOut, String note) {}
 
   /** Reads a site's archive, or a folder that holds it or what it unpacks to. It writes nothing. */
   public static ClassDownload read(Path submissions, Site site, Optional<Path> roster) {

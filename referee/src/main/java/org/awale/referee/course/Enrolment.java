@@ -21,6 +21,7 @@ final class Enrolment {
   private final List<String> remarks;
   private final Set<RosterRow> present = new HashSet<>();
   private final Set<String> unmatched = new HashSet<>();
+  private final Map<String, String> notes = new TreeMap<>();
   private final Map<String, Attempt> byId = new TreeMap<>();
 
   Enrolment(Site site, Roster roster, List<Attempt> attempts, List<String> remarks) {
@@ -41,6 +42,11 @@ final class Enrolment {
   /** Returns the ids of the attempts that the roster has nobody for. */
   Set<String> unmatched() {
     return Set.copyOf(unmatched);
+  }
+
+  /** Returns what the roster has to tell the students, by their attempts' ids. */
+  Map<String, String> notes() {
+    return Map.copyOf(notes);
   }
 
   List<Person> absent() {
@@ -98,8 +104,10 @@ final class Enrolment {
               + (" was handed in by " + people.get(0).name() + ", and may be a group.")
               + " If so, name its members in a \"team\" column of the roster.");
     }
+    String id = id(author, team, isGroup);
+    notes.put(id, Names.firstGiven(rows.stream().map(RosterRow::note).toArray(String[]::new)));
     return new Author(
-        id(author, team, isGroup),
+        id,
         Names.firstGiven(team, site == Site.NONE ? author.name() : Names.ofAll(people)),
         people,
         Names.firstGiven(rows.stream().map(RosterRow::alias).toArray(String[]::new)),

@@ -25,18 +25,20 @@ final class HandIns {
             ? onePerPerson(downloads.attempts(), remarks)
             : downloads.attempts();
     List<Person> absent = List.of();
+    Map<String, String> notes = Map.of();
     Set<String> unmatched =
         attempts.stream().map(it -> it.author().id()).collect(Collectors.toSet());
     if (roster.isPresent()) {
       Enrolment enrolment = new Enrolment(site, roster.get(), attempts, remarks);
       attempts = enrolment.attempts();
       absent = enrolment.absent();
+      notes = enrolment.notes();
       unmatched = enrolment.unmatched();
     }
     if (site == Site.MOODLE) {
       attempts = MoodleFeedback.addressed(attempts, roster, unmatched, remarks);
     }
-    return new ClassDownload(site, named(attempts), absent, List.copyOf(remarks));
+    return new ClassDownload(site, named(attempts, notes), absent, List.copyOf(remarks));
   }
 
   /** On Gradescope, a student may hand in alone and later with a team. */
@@ -65,7 +67,7 @@ final class HandIns {
     return kept;
   }
 
-  private static List<HandIn> named(List<Attempt> attempts) {
+  private static List<HandIn> named(List<Attempt> attempts, Map<String, String> notes) {
     Map<String, Long> uses =
         attempts.stream()
             .collect(Collectors.groupingBy(it -> name(it.author()), Collectors.counting()));
@@ -89,7 +91,10 @@ final class HandIns {
               .toList();
       handIns.add(
           new HandIn(
-              renamed(author, name, members), attempt.files(), List.copyOf(attempt.leftOut())));
+              renamed(author, name, members),
+              attempt.files(),
+              List.copyOf(attempt.leftOut()),
+              notes.getOrDefault(author.id(), "")));
     }
     handIns.sort(Comparator.comparing(handIn -> handIn.author().name()));
     return List.copyOf(handIns);

@@ -81,6 +81,7 @@ record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
         at.isLate(row),
         at.isMissing(row),
         "",
+        "",
         "");
   }
 
@@ -119,7 +120,8 @@ record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
             || row.get(columns.find("latenesshms")).matches(".*[1-9].*"),
         /* listedAsMissing= */ false,
         Timestamps.iso(row.get(columns.find("submissiontimestamp", "submissiontime"))),
-        row.get(columns.find("studentrepositoryname", "submissionid", "folder")));
+        row.get(columns.find("studentrepositoryname", "submissionid", "folder")),
+        Names.tidy(row.get(columns.find("noteforstudent"))));
   }
 
   private static String name(Sheet.Row row, Columns columns) {

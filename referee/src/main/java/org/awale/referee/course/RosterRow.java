@@ -9,6 +9,7 @@ import java.util.Set;
  * @param listedAsMissing whether the sheet says that they have handed in nothing
  * @param submission their repository on GitHub, their submission's number on Gradescope, or their
  *     folder
+ * @param note for the intake and their feedback
  */
 record RosterRow(
     Sheet.Row source,
@@ -19,7 +20,8 @@ record RosterRow(
     boolean late,
     boolean listedAsMissing,
     String submittedAt,
-    String submission) {
+    String submission,
+    String note) {
   private static final Set<String> DEFAULT_GROUP =
       Set.of("defaultgroup", "standardgruppe", "groupepardefaut", "grupopordefecto");
 

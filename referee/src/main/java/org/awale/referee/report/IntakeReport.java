@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.awale.referee.config.source.SubmissionSource;
 import org.awale.referee.course.Author;
+import org.awale.referee.course.ClassDownload.HandIn;
 import org.awale.referee.course.Course;
 import org.awale.referee.course.Grading;
 import org.awale.referee.course.Person;
@@ -34,7 +35,8 @@ public record IntakeReport(
     Map<String, BuildResult> built,
     List<String> remarks) {
   /** Returns what a student is told of it. It names none but their own files. */
-  public static List<String> forStudent(Submission submission) {
+  public static List<String> forStudent(SubmissionSource source) {
+    Submission submission = source.submission();
     List<String> lines = new ArrayList<>();
     if (!submission.kind().isEmpty()) {
       lines.add(
@@ -48,6 +50,9 @@ public record IntakeReport(
               });
     }
     submission.leftOut().forEach(sentence -> lines.add("Left out: " + sentence));
+    if (!source.handIn().note().isEmpty()) {
+      lines.add(source.handIn().note());
+    }
     return lines;
   }
 
@@ -113,12 +118,15 @@ public record IntakeReport(
   private void addRow(CsvTable table, String id, BuildResult result) throws IOException {
     Submission submission = result.submission();
     EngineFailure failure = result.failure();
-    List<String> leftOut =
-        new ArrayList<>(Objects.requireNonNull(sources.get(id)).handIn().leftOut());
+    HandIn handIn = Objects.requireNonNull(sources.get(id)).handIn();
+    List<String> leftOut = new ArrayList<>(handIn.leftOut());
     leftOut.addAll(submission.leftOut());
     List<String> said = new ArrayList<>(result.deviations());
     if (failure != null) {
       said.add(0, String.valueOf(failure.getMessage()));
+    }
+    if (!handIn.note().isEmpty()) {
+      said.add(handIn.note());
     }
     table.addTexts(
         contest.name(id),

@@ -145,7 +145,7 @@ record RunPlanner(RunRequest request, Notices notices) {
     Map<String, Author> authors = new TreeMap<>(stored.authors());
     sources.forEach((id, source) -> authors.put(id, source.handIn().author()));
     Map<String, List<String>> intake = new TreeMap<>(stored.intake());
-    sources.forEach((id, source) -> intake.put(id, IntakeReport.forStudent(source.submission())));
+    sources.forEach((id, source) -> intake.put(id, IntakeReport.forStudent(source)));
     Map<String, Origin> origins = new TreeMap<>(stored.origins());
     sources.forEach((id, source) -> origins.put(id, source.submission().origin()));
     boolean isWholeClass = request.tournament().seeding() == null;

@@ -6,6 +6,7 @@ import static org.awale.referee.testing.RunningLeague.starterWith;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,6 +32,8 @@ class LeagueFailuresIT {
               league.submit(
                   league.link(AMA), "engine.py", starterWith("send('info score cp 0 pv 3 9')")))
           .contains("WARN  reports no illegal pv", "PASSED", "now plays");
+      assertThat(league.submit(league.link(AMA), "engine.py", "last_minute_slip"))
+          .contains("has failed");
       assertThat(league.submit(league.link(LENA), "engine.c", "int main( { forgotten\n"))
           .contains("has failed");
       assertThat(league.submit(league.link(OMAR), "engine.zip", "no archive"))
@@ -44,6 +47,12 @@ class LeagueFailuresIT {
         .contains(LENA, OMAR)
         .doesNotContainIgnoringCase("not submitted");
     assertThat(textUnder("feedback")).contains("forgotten");
+    assertThat(List.of(textUnder("intake"), textUnder("feedback")))
+        .allSatisfy(
+            text ->
+                assertThat(text)
+                    .containsOnlyOnce("Version 1 played. The latest upload, version 2, failed")
+                    .contains("last_minute_slip"));
     assertThat(Awale.read(dir.resolve("final/grades.csv")))
         .doesNotContainIgnoringCase("not submitted");
   }

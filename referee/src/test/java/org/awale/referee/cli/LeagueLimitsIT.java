@@ -93,6 +93,7 @@ class LeagueLimitsIT {
         .contains("1 challenge in 24 hours");
     eventually()
         .untilAsserted(() -> assertThat(league.out().resolve("incoming")).isEmptyDirectory());
+    assertThat(league.process().err()).doesNotContain("request failed");
   }
 
   @Test

@@ -40,7 +40,8 @@ record ClassReader(JsonValue file, Path base) {
           found.entries().stream()
               .map(
                   each ->
-                      new ClassDownload.HandIn(Author.named(each.name()), each.source(), List.of()))
+                      new ClassDownload.HandIn(
+                          Author.named(each.name()), each.source(), List.of(), ""))
               .toList();
       return sources(
           found.avoiding(taken), new ClassDownload(Site.NONE, handIns, List.of(), List.of()));

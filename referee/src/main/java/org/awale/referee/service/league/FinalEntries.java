@@ -34,12 +34,13 @@ final class FinalEntries {
     this.namesakes =
         students.stream().collect(Collectors.groupingBy(FinalEntries::key, Collectors.counting()));
     Files.createDirectory(folder.resolve("entries"));
-    roster.addTexts("name", "student number", "email", "team", "alias", "late", "folder");
+    roster.addTexts(
+        "name", "student number", "email", "team", "alias", "late", "folder", "note for student");
   }
 
-  void add(LeagueEntry entry, PackedUpload upload, boolean late) throws IOException {
+  void add(LeagueEntry entry, PackedUpload upload, boolean late, String note) throws IOException {
     store("entries", entry, upload);
-    addRows(entry, late);
+    addRows(entry, late, note);
   }
 
   /** Saves an upload that does not play, with what its checks found. */
@@ -48,7 +49,7 @@ final class FinalEntries {
   }
 
   void addAbsent(LeagueEntry entry) throws IOException {
-    addRows(entry, false);
+    addRows(entry, false, "");
   }
 
   void finish() throws IOException {
@@ -69,7 +70,7 @@ final class FinalEntries {
         : Text.fileName(entry.name()).replaceFirst("\\..*", "") + "-" + entry.id();
   }
 
-  private void addRows(LeagueEntry entry, boolean late) throws IOException {
+  private void addRows(LeagueEntry entry, boolean late, String note) throws IOException {
     for (Person person : entry.members()) {
       roster.addTexts(
           person.name(),
@@ -78,7 +79,8 @@ final class FinalEntries {
           entry.team(),
           entry.alias(),
           late ? "yes" : "",
-          folderName(entry));
+          folderName(entry),
+          note);
     }
   }
 

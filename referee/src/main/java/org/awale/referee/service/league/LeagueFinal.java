@@ -22,6 +22,8 @@ import org.awale.referee.tournament.league.LeagueVersion.Status;
  * @param facts with today's roster
  */
 record LeagueFinal(LeagueConfig config, LeagueReader reader, LeagueFacts facts) {
+  private static final int LONGEST_REASON = 600;
+
   /** Refuses while the league cannot say what is handed in. */
   void requireReady() {
     String unchecked =
@@ -46,7 +48,7 @@ record LeagueFinal(LeagueConfig config, LeagueReader reader, LeagueFacts facts) 
     for (LeagueEntry entry : facts.students()) {
       Optional<LeagueVersion> handIn = handIn(entry);
       if (handIn.isPresent()) {
-        written.add(entry, reader.upload(handIn.get()), isLate(entry));
+        written.add(entry, reader.upload(handIn.get()), isLate(entry), note(entry));
       } else {
         written.addAbsent(entry);
       }
@@ -90,10 +92,31 @@ record LeagueFinal(LeagueConfig config, LeagueReader reader, LeagueFacts facts) 
     return facts.handIn(entry).filter(LeagueVersion::kept);
   }
 
+  /** Returns the latest upload, if it has failed and an earlier one plays. */
+  private Optional<LeagueVersion> failedSince(LeagueEntry entry) {
+    return facts.latest(entry).filter(latest -> entry.plays() && latest.status() == Status.FAILED);
+  }
+
   private Optional<LeagueVersion> failedBeside(LeagueEntry entry) {
-    return facts
-        .latest(entry)
-        .filter(latest -> entry.plays() && latest.status() == Status.FAILED && latest.kept());
+    return failedSince(entry).filter(LeagueVersion::kept);
+  }
+
+  private String note(LeagueEntry entry) {
+    return failedSince(entry)
+        .map(
+            failed -> {
+              String report = reader.report(failed.player());
+              return "Version %d played. The latest upload, version %d, failed the league's checks: %s"
+                  .formatted(
+                      entry.chosen(),
+                      failed.number(),
+                      Text.shortened(
+                          report
+                              .substring(Math.max(0, report.indexOf("FAIL ")))
+                              .replaceAll("\\s+", " "),
+                          LONGEST_REASON));
+            })
+        .orElse("");
   }
 
   private boolean isLate(LeagueEntry entry) {

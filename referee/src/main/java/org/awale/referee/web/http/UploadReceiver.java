@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.awale.referee.text.Text;
 
@@ -27,6 +28,9 @@ final class UploadReceiver {
 
   /** What a form adds to a file of the largest size. */
   private static final int FORM_BYTES = 4 << 10;
+
+  /** When a form fails, Vert.x also fails each of its files so, before or after the real cause. */
+  private static final Set<String> CANCELLED = Set.of("Streaming aborted", "Pipe closed");
 
   private final UploadRoute route;
   private final Clients clients;
@@ -112,12 +116,19 @@ final class UploadReceiver {
    * sent it all.
    */
   private void refuse(RoutingContext context) {
+    Throwable cause = context.failure();
+    boolean isCancelledFile =
+        context.statusCode() != 413
+            && cause != null
+            && CANCELLED.contains(String.valueOf(cause.getMessage()));
+    if (context.response().ended() || isCancelledFile) {
+      return;
+    }
     HttpServerRequest request = context.request();
     if (!request.isEnded()) {
       request.handler(dropped -> {}).resume();
     }
     clients.startWaitingFor(request.connection());
-    Throwable cause = context.failure();
     if (context.statusCode() == 413) {
       Response.error(
               413,
