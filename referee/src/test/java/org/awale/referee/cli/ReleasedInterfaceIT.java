@@ -36,11 +36,16 @@ class ReleasedInterfaceIT {
   @TempDir static Path temp;
   private static Path dir;
 
-  /** The run has a submission, forfeits and a decided SPRT, and so leaves every kind of output. */
+  /**
+   * The run has a submission and an SPRT that its forfeits stop, and so leaves every kind of
+   * output.
+   */
   @BeforeAll
   static void runWithEverySetting() throws IOException {
     dir = ReleasedFiles.copy("interface", temp);
-    Awale.run(dir, "run", "settings.json").succeeded();
+    Awale.Ended run = Awale.run(dir, "run", "settings.json");
+    run.failedWith(1);
+    assertThat(run.out()).contains("a verdict would rest on forfeits");
   }
 
   static List<String> commands() {
@@ -110,9 +115,12 @@ class ReleasedInterfaceIT {
   /** It takes several tournaments to show each field both as null and with a value. */
   @Test
   void aTournamentsRoutesAnswerWithTheirKeys() throws Exception {
+    String match = "match builtin:classic builtin:random --tc depth=2 --sprt 0,300 --out decided";
+    Awale.run(dir, match.split(" ", -1)).succeeded();
     try (ReleasedSite finished = serve(ReleasedFiles.copy("finished", temp).resolve("folder"));
         ReleasedSite undecided = serve(ReleasedFiles.copy("sprt", temp).resolve("folder"));
-        ReleasedSite decided = serve(dir.resolve("results/settings"));
+        ReleasedSite stopped = serve(dir.resolve("results/settings"));
+        ReleasedSite decided = serve(dir.resolve("decided"));
         ReleasedSite running = new ReleasedSite(dir, "run", "live.json", "--web", "0")) {
       Predicate<JsonObject> waiting = now -> ids(now).contains("1-Silent-First");
       assertOffersJson(
@@ -124,7 +132,7 @@ class ReleasedInterfaceIT {
           now -> !now.get("running").getAsBoolean() || !now.get("secondsLeft").isJsonNull();
       List<JsonObject> answers = new ArrayList<>();
       List<JsonObject> events = new ArrayList<>();
-      for (ReleasedSite site : List.of(finished, undecided, decided, running)) {
+      for (ReleasedSite site : List.of(finished, undecided, stopped, decided, running)) {
         answers.add(site.getWhen("/api/tournament", settled));
         events.add(site.eventWhen("tournament", settled));
       }
