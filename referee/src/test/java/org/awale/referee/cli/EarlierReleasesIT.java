@@ -76,9 +76,20 @@ class EarlierReleasesIT {
         .contains(" n=216 pv=", "[Adjudication \"resign movecount=1 score=300 twosided=false\"]");
   }
 
+  /** It has a gauntlet whose candidates meet, adjudicated as fastchess counts. */
+  @Test
+  void aMatchOfSchema5OpensWhole() throws IOException {
+    Path fixture = RELEASES.resolveSibling("schema-5-match");
+    Files.copy(fixture.resolve("tournament.db"), dir.resolve("tournament.db"));
+
+    Awale.run(dir, "report", ".").succeeded();
+
+    assertHolds(results(dir), results(fixture));
+  }
+
   /** Each has a graded ladder with a roster, reviews, forfeits and an awarded game. */
   @ParameterizedTest
-  @ValueSource(strings = {"schema-4"})
+  @ValueSource(strings = {"schema-4", "schema-5"})
   void aStoredClassOpensWholeAndGoesOn(String schema) throws IOException {
     Path fixture = RELEASES.resolveSibling(schema);
     try (Stream<Path> files = Files.walk(fixture)) {
