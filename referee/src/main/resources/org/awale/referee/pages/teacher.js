@@ -70,9 +70,7 @@ function drawNewLinks(renewed) {
     newLinks,
     h("b", {}, "Send new links to: "),
     h("bdi", {}, renewed.map(({ name }) => name).join(", ")),
-    new Text(
-      ". An edit of the roster has closed a link that they had. The one to send is in links.csv.",
-    ),
+    new Text(". An edit of the roster has closed a link that they had. The one to send is in links.csv."),
   );
 }
 

@@ -11,7 +11,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.awale.referee.config.Isolation;
 import org.awale.referee.config.LeagueConfig;
 import org.awale.referee.config.RunResources;
 import org.awale.referee.course.ClassList;
@@ -68,7 +67,9 @@ public final class League implements AutoCloseable {
     this.closers = closers;
     // A file that is refused leaves no folder behind.
     var unused = ClassList.read(config.roster());
-    resources = new RunResources(notices::say, isolation(config), folder);
+    resources =
+        new RunResources(
+            notices::say, config.games().field().isolation().hiding(privateFiles(config)), folder);
     closers.push(resources::close);
     requireConfinement(config);
     FolderLock lock = FolderLock.take(PrivateFolders.create(folder));
@@ -244,16 +245,17 @@ public final class League implements AutoCloseable {
   }
 
   /** An engine may read most of /etc, where keys are kept, so their folders are hidden too. */
-  private static Isolation isolation(LeagueConfig config) throws IOException {
+  static List<Path> privateFiles(LeagueConfig config) throws IOException {
     List<Path> hidden = new ArrayList<>();
     for (Path file :
         Stream.concat(config.tls().stream(), Stream.of(config.roster()))
             .filter(Files::exists)
             .toList()) {
-      hidden.add(file.resolveSibling(".").normalize());
+      hidden.add(file.toRealPath());
+      hidden.add(file.toAbsolutePath().resolveSibling(".").toRealPath());
       hidden.add(file.toRealPath().resolveSibling(".").normalize());
     }
-    return config.games().field().isolation().hiding(hidden);
+    return hidden;
   }
 
   private void requireConfinement(LeagueConfig config) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.awale.referee.config.LeagueConfig;
 import org.awale.referee.config.file.LeagueFile;
 import org.awale.referee.config.file.TournamentFile;
+import org.awale.referee.player.sandbox.Confinement;
 import org.awale.referee.report.ExportFile;
 import org.awale.referee.service.Notices;
 import org.awale.referee.store.LeagueReader;
@@ -50,16 +51,10 @@ public final class LeagueExports {
     String name = TournamentFile.stem(file) + "-final";
     Path tournament = file.resolveSibling(name + ".json");
     Path files = file.resolveSibling(name);
-    // A run hides its file's folder anyway, and a final that names nothing else can be moved.
-    Path base = file.toAbsolutePath().resolveSibling(".").normalize();
-    List<Path> hidden =
-        Stream.concat(Stream.of(folder, config.roster()), config.tls().stream())
-            .filter(Files::exists)
-            .map(path -> path.toAbsolutePath().normalize())
-            .filter(path -> !path.startsWith(base))
-            .toList();
-    String text = LeagueFile.forFinal(file, name + "/entries", name + "/roster.csv", hidden);
     try (LeagueReader reader = LeagueReader.open(folder)) {
+      String text =
+          LeagueFile.forFinal(
+              file, name + "/entries", name + "/roster.csv", toHide(file, config, folder));
       requireNew(tournament);
       requireNew(files);
       requireNoneArriving(folder, now);
@@ -75,6 +70,15 @@ public final class LeagueExports {
               .formatted(key, tournament));
     }
     return tournament;
+  }
+
+  /** A run hides its file's folder anyway, and a final that names nothing else can be moved. */
+  private static List<Path> toHide(Path file, LeagueConfig config, Path folder) throws IOException {
+    Path base = file.toAbsolutePath().resolveSibling(".").toRealPath();
+    return Stream.concat(Stream.of(folder.toRealPath()), League.privateFiles(config).stream())
+        .filter(path -> !path.startsWith(base) && !Confinement.isNeededByAll(path))
+        .distinct()
+        .toList();
   }
 
   private static LeagueFinal writeEntries(LeagueConfig config, LeagueReader reader, Path files) {

@@ -23,6 +23,8 @@ import org.awale.referee.course.Person;
 import org.awale.referee.course.Site;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -150,7 +152,19 @@ class LeagueFinalTest {
                 .formatted(
                     new JsonPrimitive(solution.toString()), new JsonPrimitive(key.toString())));
 
-    assertThat(TournamentFile.read(file).field().isolation().hidden()).contains(solution, key, dir);
+    assertThat(TournamentFile.read(file).field().isolation().hidden())
+        .contains(solution, key.toRealPath(), dir);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void itHidesTheFolderThatALinkedKeyIsReallyIn(@TempDir Path elsewhere) throws IOException {
+    Files.createSymbolicLink(dir.resolve("tls.key"), Files.createFile(elsewhere.resolve("2.key")));
+
+    Path file = finalOf("\"league\": {\"tlsCert\": \"tls.crt\", \"tlsKey\": \"tls.key\"},");
+
+    assertThat(TournamentFile.read(file).field().isolation().hidden())
+        .contains(elsewhere.toRealPath());
   }
 
   @Test
