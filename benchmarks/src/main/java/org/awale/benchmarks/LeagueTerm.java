@@ -103,7 +103,12 @@ public final class LeagueTerm {
         LeagueVersion version =
             league.upload(
                 LeagueEntry.of(id, false)
-                    .enrolledAs(id, "alias" + student, "", List.of(new Membership(new Student(id, new Person(id, "", "", "")), 0, false))),
+                    .enrolledAs(
+                        id,
+                        "alias" + student,
+                        "",
+                        List.of(
+                            new Membership(new Student(id, new Person(id, "", "", "")), 0, false))),
                 elo[student]);
         writer.putUpload(version.player(), Starter.PYTHON.text().getBytes(UTF_8));
       }
