@@ -307,7 +307,9 @@ class LeagueTermIT {
                     .contains("the roster stays as it was"));
     assertThat(league.links()).isEqualTo(before);
 
-    league.write("roster.csv", "name,id\nGreta Lindqvist,74\nAma Mensah,71\n" + TOMAS + ",72\n");
+    league.write(
+        "roster.csv",
+        "name,id,email\nGreta Lindqvist,74\nAma Mensah,71,ama@example.edu\n" + TOMAS + ",72\n");
     Map<String, String> after =
         eventually().until(league::links, links -> links.containsKey("Greta Lindqvist"));
     assertThat(after)
