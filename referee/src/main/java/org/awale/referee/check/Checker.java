@@ -29,7 +29,7 @@ public final class Checker {
     List<Check> checks = checks();
     checks.add(
         (int) checks.stream().filter(Check::required).count(),
-        TournamentClockCheck.of(control, new Timing(timeouts.margin(), maxMove)));
+        GameClockChecks.tournamentClock(control, new Timing(timeouts.margin(), maxMove)));
     return run(checks, connector, timeouts, progress);
   }
 

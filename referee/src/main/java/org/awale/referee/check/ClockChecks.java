@@ -31,7 +31,7 @@ final class ClockChecks {
         Check.required("movetime", "6.1", "keeps to movetime", ClockChecks::movetime),
         Check.required("clock", "6.1", "keeps to a clock with an increment", ClockChecks::clock),
         Check.required("movestogo", "6.1", "keeps to a clock with periods", ClockChecks::periods),
-        TournamentClockCheck.lowClock(),
+        GameClockChecks.lowClock(),
         Check.required("depth", "6.1", "answers go depth", untimed("go depth 2")),
         Check.required("nodes", "6.1", "answers go nodes", untimed("go nodes 500")));
   }

@@ -67,7 +67,7 @@ public record FitnessToPlay(
     if (Checker.passed(findings) && failed.stream().anyMatch(ofClocks::contains)) {
       findings.addAll(
           Checker.run(
-              List.of(TournamentClockCheck.of(control, timing())),
+              List.of(GameClockChecks.tournamentClock(control, timing())),
               connector,
               timeouts,
               each -> {}));

@@ -11,7 +11,7 @@ import org.awale.referee.rules.Game;
 import org.awale.referee.rules.Side;
 
 /** Has an engine play both sides of a game, on the clocks that the referee keeps. */
-final class TournamentClockCheck {
+final class GameClockChecks {
   /** Long enough for a clock to run low, and bounds the time that a slow control takes. */
   private static final int MOST_PLIES = 100;
 
@@ -34,7 +34,7 @@ final class TournamentClockCheck {
       "Spend a small part of the time that is left on each move, and check the time while you"
           + " search. This would forfeit a game of the tournament.";
 
-  private TournamentClockCheck() {}
+  private GameClockChecks() {}
 
   static Check lowClock() {
     return Check.required(
@@ -44,7 +44,7 @@ final class TournamentClockCheck {
         session -> playOnIncrement(session, USUAL_INCREMENT_MILLIS));
   }
 
-  static Check of(TimeControl control, Timing timing) {
+  static Check tournamentClock(TimeControl control, Timing timing) {
     return Check.required(
         "tournament-clock",
         "6.2",
