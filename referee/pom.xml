@@ -12,7 +12,7 @@
   <artifactId>awale-referee</artifactId>
 
   <properties>
-    <main.class>org.awale.referee.cli.Main</main.class>
+    <main.class>org.awale.referee.app.cli.Main</main.class>
   </properties>
 
   <dependencies>
@@ -145,9 +145,13 @@
 
   <build>
     <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
+      <resource><directory>arbiter/src/main/resources</directory></resource>
+      <resource><directory>stats/src/main/resources</directory></resource>
+      <resource><directory>tournament/src/main/resources</directory></resource>
+      <resource><directory>submission/src/main/resources</directory></resource>
+      <resource><directory>classroom/src/main/resources</directory></resource>
+      <resource><directory>league/src/main/resources</directory></resource>
+      <resource><directory>app/src/main/resources</directory></resource>
       <resource>
         <directory>../tournaments</directory>
         <targetPath>org/awale/referee</targetPath>
@@ -165,7 +169,53 @@
         </includes>
       </resource>
     </resources>
+    <testResources>
+      <testResource><directory>arbiter/src/test/resources</directory></testResource>
+      <testResource><directory>stats/src/test/resources</directory></testResource>
+      <testResource><directory>tournament/src/test/resources</directory></testResource>
+      <testResource><directory>submission/src/test/resources</directory></testResource>
+      <testResource><directory>classroom/src/test/resources</directory></testResource>
+      <testResource><directory>league/src/test/resources</directory></testResource>
+      <testResource><directory>app/src/test/resources</directory></testResource>
+    </testResources>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/arbiter/src/main/java</root>
+                <root>${project.basedir}/stats/src/main/java</root>
+                <root>${project.basedir}/tournament/src/main/java</root>
+                <root>${project.basedir}/submission/src/main/java</root>
+                <root>${project.basedir}/classroom/src/main/java</root>
+                <root>${project.basedir}/league/src/main/java</root>
+                <root>${project.basedir}/app/src/main/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/arbiter/src/test/java</root>
+                <root>${project.basedir}/stats/src/test/java</root>
+                <root>${project.basedir}/tournament/src/test/java</root>
+                <root>${project.basedir}/submission/src/test/java</root>
+                <root>${project.basedir}/classroom/src/test/java</root>
+                <root>${project.basedir}/league/src/test/java</root>
+                <root>${project.basedir}/app/src/test/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration><workingDirectory>app</workingDirectory></configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>

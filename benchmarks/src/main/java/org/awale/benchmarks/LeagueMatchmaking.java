@@ -3,15 +3,15 @@ package org.awale.benchmarks;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.awale.referee.match.Attempt;
-import org.awale.referee.match.GameKey;
-import org.awale.referee.match.Opening;
-import org.awale.referee.play.ScheduledGame;
-import org.awale.referee.schedule.LeagueScheduler;
-import org.awale.referee.schedule.Next;
-import org.awale.referee.tournament.GameResult;
-import org.awale.referee.tournament.league.LeagueEntry;
-import org.awale.referee.tournament.league.LeagueVersion;
+import org.awale.referee.arbiter.game.Attempt;
+import org.awale.referee.arbiter.game.GameKey;
+import org.awale.referee.arbiter.game.Opening;
+import org.awale.referee.league.matchmaking.LeagueScheduler;
+import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.tournament.model.GameResult;
+import org.awale.referee.tournament.play.ScheduledGame;
+import org.awale.referee.tournament.schedule.Next;
 
 /**
  * Counts the games that the league's matchmaking, and random pairing, need to rank a class of known

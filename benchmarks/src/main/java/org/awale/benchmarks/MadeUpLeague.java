@@ -4,19 +4,19 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.awale.referee.match.Attempt;
-import org.awale.referee.match.GameKey;
-import org.awale.referee.match.GameRecord;
-import org.awale.referee.match.IdNames;
-import org.awale.referee.match.Outcome;
-import org.awale.referee.match.Termination;
-import org.awale.referee.match.Winner;
-import org.awale.referee.rules.Position;
-import org.awale.referee.rules.Score;
-import org.awale.referee.rules.Side;
-import org.awale.referee.tournament.league.LeagueEntry;
-import org.awale.referee.tournament.league.LeagueFacts;
-import org.awale.referee.tournament.league.LeagueVersion;
+import org.awale.referee.arbiter.game.Attempt;
+import org.awale.referee.arbiter.game.GameKey;
+import org.awale.referee.arbiter.game.GameRecord;
+import org.awale.referee.arbiter.game.IdNames;
+import org.awale.referee.arbiter.game.Outcome;
+import org.awale.referee.arbiter.game.Termination;
+import org.awale.referee.arbiter.game.Winner;
+import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Score;
+import org.awale.referee.arbiter.rules.Side;
+import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.LeagueVersion;
 
 /** A league's facts, with results drawn from hidden ratings. */
 final class MadeUpLeague {

@@ -3,11 +3,11 @@ package org.awale.benchmarks;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
-import org.awale.referee.report.Json;
-import org.awale.referee.report.RunState;
-import org.awale.referee.report.TournamentJson;
-import org.awale.referee.standings.Tally;
-import org.awale.referee.tournament.Shard;
+import org.awale.referee.tournament.json.RunState;
+import org.awale.referee.tournament.json.TournamentJson;
+import org.awale.referee.tournament.model.Shard;
+import org.awale.referee.tournament.output.Json;
+import org.awale.referee.tournament.standings.Tally;
 
 /**
  * Times a refresh of the standings, and the pairing of a Swiss round, with 1,000 entries. Run it

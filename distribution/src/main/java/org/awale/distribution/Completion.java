@@ -3,7 +3,7 @@ package org.awale.distribution;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.awale.referee.cli.Main;
+import org.awale.referee.app.cli.Main;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 

@@ -1,0 +1,130 @@
+package org.awale.referee.app.cli.run;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.awale.referee.arbiter.game.Timing;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.settings.match.EngineSettings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of {@code match} that set up its engines: both, or with -a and -b one of them. */
+final class MatchEngineOptions {
+  private static final String FOR_A = "The same for A alone.";
+  private static final String FOR_B = "The same for B alone.";
+
+  @Option(
+      names = "--tc",
+      paramLabel = "TC",
+      description =
+          "10+0.1 (the default), 1:00+1, 40/60, movetime=MS, st=SECONDS, depth=N, nodes=N or inf; or several, as in 1+0.01,depth=8.")
+  private String timeControl = TournamentConfig.DEFAULT_TIME_CONTROL.toString();
+
+  @Option(names = "--tc-a", paramLabel = "TC", description = FOR_A)
+  private @Nullable String timeControlA;
+
+  @Option(names = "--tc-b", paramLabel = "TC", description = FOR_B)
+  private @Nullable String timeControlB;
+
+  @Option(
+      names = "--option",
+      paramLabel = "NAME=VALUE",
+      description = "Set an option of both engines. May be repeated.")
+  private Map<String, String> options = new LinkedHashMap<>();
+
+  @Option(names = "--option-a", paramLabel = "NAME=VALUE", description = FOR_A)
+  private Map<String, String> optionsA = new LinkedHashMap<>();
+
+  @Option(names = "--option-b", paramLabel = "NAME=VALUE", description = FOR_B)
+  private Map<String, String> optionsB = new LinkedHashMap<>();
+
+  @Option(
+      names = "--dir",
+      paramLabel = "DIR",
+      description = "The folder in which both engines run, and their paths start.")
+  private Path dir = Path.of("");
+
+  @Option(names = "--dir-a", paramLabel = "DIR", description = FOR_A)
+  private @Nullable Path dirA;
+
+  @Option(names = "--dir-b", paramLabel = "DIR", description = FOR_B)
+  private @Nullable Path dirB;
+
+  @Option(
+      names = "--margin-ms",
+      paramLabel = "MS",
+      description =
+          "How far an engine may fall behind its time in a game (default: ${DEFAULT-VALUE}).")
+  private int margin = (int) Timing.DEFAULT.margin().toMillis();
+
+  @Option(names = "--margin-ms-a", paramLabel = "MS", description = FOR_A)
+  private @Nullable Integer marginA;
+
+  @Option(names = "--margin-ms-b", paramLabel = "MS", description = FOR_B)
+  private @Nullable Integer marginB;
+
+  @Option(
+      names = "--name-a",
+      paramLabel = "NAME",
+      description = "A's name (default: from its command).")
+  private String nameA = "";
+
+  @Option(names = "--name-b", paramLabel = "NAME", description = "B's name.")
+  private String nameB = "";
+
+  @Option(names = "--restart", description = "Start a fresh process of each engine for each game.")
+  private boolean restart;
+
+  Duration margin() {
+    return Duration.ofMillis(RunOptions.inRange("--margin-ms", margin, 0, Timing.LONGEST_MILLIS));
+  }
+
+  /** Returns what an engine has that no flag singles out. */
+  EngineSettings usual() {
+    return settings("", Map.of(), null, null, null);
+  }
+
+  /** Returns the engines that the command line names by their place. */
+  List<EngineSettings> of(List<String> engines) {
+    List<EngineSettings> both =
+        List.of(
+            settings(nameA, optionsA, dirA, timeControlA, marginA),
+            settings(nameB, optionsB, dirB, timeControlB, marginB));
+    if (both.stream().skip(engines.size()).anyMatch(own -> !own.equals(usual()))) {
+      throw new InputException(
+          "flags that end in -a and -b are for the engines A and B. After -engine, write name=, tc= or option.NAME=.");
+    }
+    return IntStream.range(0, engines.size())
+        .mapToObj(i -> both.get(i).running(engines.get(i)))
+        .toList();
+  }
+
+  private EngineSettings settings(
+      String name,
+      Map<String, String> own,
+      @Nullable Path ownDir,
+      @Nullable String ownTime,
+      @Nullable Integer ownMargin) {
+    Map<String, String> all = new LinkedHashMap<>();
+    EntryConfig.overlaid(options, own)
+        .forEach((option, value) -> all.put(EntryConfig.checkedOption(option, value), value));
+    return new EngineSettings(
+        name,
+        "",
+        List.of(),
+        Objects.requireNonNullElse(ownDir, dir).toAbsolutePath().toString(),
+        all,
+        Objects.requireNonNullElse(ownTime, timeControl),
+        ownMargin == null
+            ? null
+            : (Integer) RunOptions.inRange("--margin-ms", ownMargin, 0, Timing.LONGEST_MILLIS),
+        restart);
+  }
+}

@@ -1,0 +1,84 @@
+package org.awale.referee.app.cli.run;
+
+import org.awale.referee.arbiter.game.Adjudication;
+import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.tournament.settings.KeyValues;
+import org.awale.referee.tournament.settings.Openings;
+import org.awale.referee.tournament.settings.file.AdjudicationSetting;
+import org.awale.referee.tournament.settings.file.OpeningsSetting;
+import org.awale.referee.tournament.settings.match.MatchSettings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of {@code match} that say how its games begin and end. */
+final class MatchGameOptions {
+  @Option(names = "--rules", paramLabel = "R", description = "awale (default) or abapa.")
+  private String rules = RuleSet.AWALE.label();
+
+  @Option(names = "--play-out", description = "Play on past 25 seeds, for the full count.")
+  private boolean playOut;
+
+  @Option(
+      names = "--openings",
+      paramLabel = "FILE",
+      description =
+          "A file of openings or of OGN, none, builtin:balanced (the default) or builtin:decisive (the default for an SPRT, or over 1,000 rounds).")
+  private @Nullable String openings;
+
+  @Option(
+      names = "--openings-order",
+      paramLabel = "ORDER",
+      description = "random (default) or sequential.")
+  private String order = "random";
+
+  @Option(
+      names = "--openings-start",
+      paramLabel = "N",
+      description = "Begin with the Nth opening of that order.")
+  private int start = Openings.Selection.USUAL.start();
+
+  @Option(
+      names = "--openings-plies",
+      paramLabel = "N",
+      description = "Cut each opening to N plies.")
+  private int plies = Openings.Selection.USUAL.plies();
+
+  @Option(names = "--seed", paramLabel = "N", description = "Orders the openings (default: 1).")
+  private long seed = 1;
+
+  @Option(
+      names = "--resign",
+      paramLabel = "TERMS",
+      description = "Adjudicate a loss by the scores, as in movecount=3,score=600,twosided=true.")
+  private @Nullable String resign;
+
+  @Option(
+      names = "--draw",
+      paramLabel = "TERMS",
+      description = "Adjudicate a draw by the scores, as in movenumber=40,movecount=8,score=10.")
+  private @Nullable String draw;
+
+  @Option(
+      names = "--max-moves",
+      paramLabel = "N",
+      description = "Adjudicate a draw after N moves of each side.")
+  private int maxMoves;
+
+  void applyTo(MatchSettings match) {
+    match.rules = new Rules(RuleSet.parse(rules), playOut, Rules.DEFAULT_MAX_PLIES);
+    match.openings =
+        new OpeningsSetting(
+            openings,
+            new Openings.Selection(
+                Openings.Selection.isInOrder(order),
+                RunOptions.inRange("--openings-start", start, 1, Integer.MAX_VALUE),
+                RunOptions.inRange("--openings-plies", plies, 0, Rules.HIGHEST_MAX_PLIES)));
+    match.seed = seed;
+    match.adjudication =
+        new Adjudication(
+            resign == null ? null : AdjudicationSetting.resign(KeyValues.parse("--resign", resign)),
+            draw == null ? null : AdjudicationSetting.draw(KeyValues.parse("--draw", draw)),
+            RunOptions.inRange("--max-moves", maxMoves, 0, AdjudicationSetting.MOST_MOVES));
+  }
+}

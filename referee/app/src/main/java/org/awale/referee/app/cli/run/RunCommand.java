@@ -1,0 +1,51 @@
+package org.awale.referee.app.cli.run;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.awale.referee.app.cli.Main;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.model.Shard;
+import org.awale.referee.tournament.plan.RunRequest;
+import org.awale.referee.tournament.run.DryRun;
+import org.awale.referee.tournament.settings.file.TournamentFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code awale run}. */
+@Command(name = "run", description = "Runs a tournament, or resumes it.")
+public final class RunCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "FILE", description = "The tournament file.")
+  private Path file;
+
+  @Mixin private RunOptions options;
+
+  @Mixin private ShardOptions shard;
+
+  @Option(
+      names = "--dry-run",
+      description =
+          "Build and start each entry, print and save the summary and the estimate, and store no tournament.")
+  private boolean dryRun;
+
+  @Override
+  public Integer call() throws InterruptedException {
+    Shard part = shard.part();
+    RunRequest request =
+        shard.applyTo(
+            options.request(
+                TournamentFile.read(file),
+                file,
+                part,
+                Path.of("results", TournamentFile.stem(file) + part.folderSuffix())));
+    if (!dryRun) {
+      return TerminalRun.call(request, options);
+    }
+    Path summary =
+        new DryRun(request, line -> System.out.println(Text.printableLines(line))).call();
+    Main.say(
+        "No game was played, and no tournament was stored. This summary is saved in " + summary);
+    return Main.DONE;
+  }
+}

@@ -1,0 +1,125 @@
+package org.awale.referee.app.cli.run;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.awale.referee.app.cli.terminal.Terminal;
+import org.awale.referee.arbiter.game.SearchDetail;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.tournament.model.Shard;
+import org.awale.referee.tournament.plan.RunRequest;
+import org.awale.referee.tournament.settings.TournamentConfig;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The flags that {@code run}, {@code match} and {@code tune} share. */
+public final class RunOptions {
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The folder for the results (default: one in results/).")
+  @Nullable Path out;
+
+  @Option(
+      names = "--concurrency",
+      paramLabel = "N",
+      description = "How many games to play at once (default: the cores less one).")
+  @Nullable Integer concurrency;
+
+  @Option(
+      names = "--replace",
+      paramLabel = "NAME",
+      description =
+          "Play this changed entry's games again, as a new version. The old ones are kept as history. May be repeated.")
+  List<String> replace = new ArrayList<>();
+
+  @Option(
+      names = "--replace-changed",
+      description = "The same for every entry that has changed, as after a second download.")
+  boolean replaceChanged;
+
+  @Option(
+      names = "--retry-no-starts",
+      description = "Set aside the stored games that were lost by no-start, and play them again.")
+  boolean retryNoStarts;
+
+  @Option(
+      names = "--web",
+      paramLabel = "[HOST:]PORT",
+      description = "Serve live pages while the games are played. Port 0 picks a free one.")
+  @Nullable String web;
+
+  @Option(
+      names = "--keep-serving",
+      description =
+          "Go on serving --web after the run, until Ctrl-C (default: if the command was typed at a terminal).")
+  private boolean keepServing;
+
+  // An option of its own, since picocli's completion leaves out negated ones.
+  @Option(names = "--no-keep-serving", description = "End --web with the run.")
+  private boolean stopServing;
+
+  @Option(
+      names = "--debug",
+      description = "Keep each game's whole transcript, with the engines' stderr, in logs/.")
+  boolean debug;
+
+  @Option(
+      names = "--record",
+      paramLabel = "nodes,pv",
+      split = ",",
+      hideParamSyntax = true,
+      description = "Store each move's nodes, its pv or both, for the games' OGN.")
+  private List<String> recorded = new ArrayList<>();
+
+  @Option(
+      names = "--strict",
+      description =
+          "Stop, with status 1, after the first game in which an engine forfeits or earns a warning.")
+  private boolean strict;
+
+  @Mixin VerdictOption verdict = new VerdictOption();
+
+  /** Takes the tournament's file if it has one, and its folder if none is given. */
+  RunRequest request(
+      TournamentConfig tournament, @Nullable Path file, Shard shard, Path usualFolder) {
+    verdict.requireTest(tournament.sprt());
+    return new RunRequest(
+        tournament
+            .watching(recorded.stream().map(SearchDetail::parse).toList(), strict)
+            .withConcurrency(
+                concurrency == null
+                    ? tournament.concurrency()
+                    : inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY)),
+        file,
+        shard,
+        out != null ? out : usualFolder,
+        replace,
+        replaceChanged,
+        retryNoStarts,
+        debug,
+        List.of(),
+        List.of(),
+        null);
+  }
+
+  public static int inRange(String flag, int value, int lowest, int highest) {
+    if (value < lowest || value > highest) {
+      throw new InputException(
+          String.format(
+              Locale.ROOT,
+              "%s takes a number from %,d to %,d, not %d.",
+              flag,
+              lowest,
+              highest,
+              value));
+    }
+    return value;
+  }
+
+  boolean keepsServing() {
+    return web != null && !stopServing && (keepServing || Terminal.wasTypedHere());
+  }
+}

@@ -1,0 +1,39 @@
+package org.awale.referee.app.cli.run;
+
+import org.awale.referee.app.cli.Main;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.stats.Sprt;
+import org.awale.referee.tournament.schedule.SprtProgress;
+import org.awale.referee.tournament.standings.Standings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Lets a script tell an SPRT's verdict by the exit status. */
+final class VerdictOption {
+  private static final int H0 = 3;
+  private static final int UNDECIDED = 4;
+
+  @Option(
+      names = "--sprt-exit-code",
+      description =
+          "Exit with 0 if the SPRT accepts H1, 3 if it accepts H0, and 4 if it has no verdict.")
+  private boolean wanted;
+
+  void requireTest(@Nullable Sprt sprt) {
+    if (wanted && sprt == null) {
+      throw new InputException("--sprt-exit-code needs an SPRT, and there is none.");
+    }
+  }
+
+  int status(Standings standings, int usual) {
+    SprtProgress.State test = standings.sprt();
+    if (!wanted) {
+      return test != null && test.tooManyForfeits() ? Main.FAILED : usual;
+    }
+    return switch (test == null ? Sprt.Decision.CONTINUE : test.decision()) {
+      case ACCEPT_H1 -> Main.DONE;
+      case ACCEPT_H0 -> H0;
+      case CONTINUE -> UNDECIDED;
+    };
+  }
+}

@@ -1,0 +1,63 @@
+package org.awale.referee.app.cli.serve;
+
+import java.net.InetSocketAddress;
+import java.util.concurrent.Callable;
+import org.awale.referee.app.cli.engine.SandboxOption;
+import org.awale.referee.app.http.Limits;
+import org.awale.referee.app.http.ListenAddress;
+import org.awale.referee.app.http.WebServer;
+import org.awale.referee.app.web.play.Opponent;
+import org.awale.referee.app.web.play.PlayRoutes;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.source.EngineArgument;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code awale play}. */
+@Command(name = "play", description = "Serves a board on which to play an engine in a browser.")
+public final class PlayCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "ENGINE",
+      description =
+          "A command line, a submission, builtin:NAME or tcp:HOST:PORT (default: ${DEFAULT-VALUE}).")
+  private String engine = "builtin:awale";
+
+  @Mixin private PortOption port;
+
+  @Mixin private SandboxOption sandbox;
+
+  @Override
+  public Integer call() throws InterruptedException {
+    InetSocketAddress address = ListenAddress.parse(port.address);
+    try (RunResources resources = new RunResources(PortOption::warn);
+        Watchdog watchdog = Watchdog.start()) {
+      Opponent opponent =
+          new Opponent(
+              sandbox.connector(EngineArgument.source(engine), resources),
+              watchdog,
+              PortOption::warn);
+      PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent);
+      try (WebServer server =
+          new WebServer(address, Limits.PLAYER, routes.all(), PortOption::warn)) {
+        server.warnIfExposed("make the engine think");
+        return PortOption.serveUntilInterrupted(server.url());
+      }
+    }
+  }
+
+  private String nameOf(Opponent opponent) {
+    try {
+      String name = opponent.start();
+      return name.isBlank() ? EngineArgument.name(engine) : name;
+    } catch (EngineFailure failure) {
+      throw new InputException(
+          "cannot play " + Text.quoted(engine) + ". " + Opponent.describe(failure), failure);
+    }
+  }
+}

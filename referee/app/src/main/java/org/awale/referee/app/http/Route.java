@@ -1,0 +1,24 @@
+package org.awale.referee.app.http;
+
+import java.util.function.Function;
+
+/**
+ * One route of a server. Its answer runs off the event loop, so it may block.
+ *
+ * @param path in which {@code :name} stands for a parameter
+ */
+public record Route(String method, String path, Function<Request, Response> answer) {
+  public static Route get(String path, Function<Request, Response> answer) {
+    return new Route("GET", path, answer);
+  }
+
+  /** A route that takes JSON. */
+  public static Route post(String path, Function<Request, Response> answer) {
+    return new Route("POST", path, answer);
+  }
+
+  /** A route that answers with one of the pages. */
+  public static Route page(String path, String file) {
+    return get(path, request -> Response.file(file));
+  }
+}

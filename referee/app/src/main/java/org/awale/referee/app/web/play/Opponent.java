@@ -1,0 +1,162 @@
+package org.awale.referee.app.web.play;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.ExitReport;
+import org.awale.referee.arbiter.player.Fault;
+import org.awale.referee.arbiter.player.Identity;
+import org.awale.referee.arbiter.player.Reply;
+import org.awale.referee.arbiter.player.Transcript;
+import org.awale.referee.arbiter.player.UciClient;
+import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Side;
+import org.awale.referee.arbiter.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The engine that a person plays. It needs no more of the protocol than a tournament does, and is
+ * started afresh after it has failed.
+ */
+public final class Opponent {
+  private static final Duration STARTUP = Duration.ofSeconds(15);
+
+  /** No clock runs, so a slow engine is waited for. */
+  private static final Duration GRACE = Duration.ofSeconds(30);
+
+  /** Another engine's option of that name may run from 0 to 100, or the other way. */
+  private static final Pattern OUR_LEVELS =
+      Pattern.compile("option name Level type spin default 10 min 1 max 10\\s*");
+
+  private final Connector connector;
+  private final Watchdog watchdog;
+  private final Consumer<String> warnings;
+  private final Map<String, String> optionsSent = new HashMap<>();
+  private @Nullable UciClient client;
+  private Identity identity = new Identity();
+  private boolean hasLevels;
+  private @Nullable Game lastSearched;
+
+  /** Each failure in a search is also told to {@code warnings}, line by line. */
+  public Opponent(Connector connector, Watchdog watchdog, Consumer<String> warnings) {
+    this.connector = connector;
+    this.watchdog = watchdog;
+    this.warnings = warnings;
+  }
+
+  /** Starts the engine, and returns the name that it gives, or "". */
+  public synchronized String start() throws EngineFailure {
+    ensureStarted();
+    return identity.name();
+  }
+
+  /** Returns a legal move, with what the engine said of it. */
+  synchronized Reply think(Game game, SearchSettings settings) throws EngineFailure {
+    try {
+      UciClient engine = ensureStarted();
+      prepare(engine, game, settings);
+      Reply reply =
+          engine.search(
+              UciClient.positionOf(game), settings.go(hasLevels), settings.moveTime().plus(GRACE));
+      if (reply.move().length() != 1 || !game.position().isLegal(reply.move().charAt(0))) {
+        throw illegal(reply.move(), game, engine.kill());
+      }
+      return reply;
+    } catch (EngineFailure failure) {
+      if (client != null) {
+        client.kill();
+        client = null;
+      }
+      ("the engine failed. " + describe(failure)).lines().forEach(warnings);
+      throw failure;
+    }
+  }
+
+  /** Says what went wrong and what to do, in one line. The end of the engine's stderr follows. */
+  public static String describe(EngineFailure failure) {
+    String stderr = Text.printableLines(failure.exitReport().stderr()).stripTrailing();
+    return failure.getMessage()
+        + " "
+        + failure.advice()
+        + (stderr.isEmpty() ? "" : "\nThe end of its stderr:\n" + stderr);
+  }
+
+  private UciClient ensureStarted() throws EngineFailure {
+    if (client != null) {
+      return client;
+    }
+    hasLevels = false;
+    lastSearched = null;
+    optionsSent.clear();
+    Transcript transcript = new Transcript();
+    transcript.restart(line -> hasLevels |= OUR_LEVELS.matcher(line.text()).matches());
+    UciClient started = new UciClient(connector.open(0, STARTUP), watchdog, transcript);
+    identity = started.handshake(STARTUP);
+    client = started;
+    return started;
+  }
+
+  /**
+   * Sends {@code ucinewgame} unless the game and the options continue from the last search.
+   * Otherwise a weak level would profit from what a full-strength hint left in the hash table.
+   */
+  private void prepare(UciClient engine, Game game, SearchSettings settings) throws EngineFailure {
+    boolean changed = false;
+    for (Map.Entry<String, String> option : options(game, settings).entrySet()) {
+      changed |= setOptionIfChanged(engine, option.getKey(), option.getValue());
+    }
+    if (changed || !continues(game)) {
+      if (hasLevels) {
+        // With one seed, a level would answer a person's moves alike in every game.
+        setOptionIfChanged(
+            engine, "Seed", String.valueOf(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE)));
+      }
+      engine.send("ucinewgame");
+    }
+    lastSearched = game;
+    engine.synchronize(STARTUP);
+  }
+
+  private Map<String, String> options(Game game, SearchSettings settings) {
+    Map<String, String> options = new LinkedHashMap<>();
+    options.put("Rules", game.rules().ruleSet().label());
+    options.put("PlayOut", String.valueOf(game.rules().playOut()));
+    options.put("EngineTurn", game.position().mover() == Side.SOUTH ? "south" : "north");
+    options.put("UCI_ShowWDL", "true");
+    if (hasLevels) {
+      options.put("Level", String.valueOf(settings.level()));
+    }
+    return options;
+  }
+
+  private boolean setOptionIfChanged(UciClient engine, String option, String value) {
+    String name = identity.option(option).orElse(null);
+    if (name == null || value.equals(optionsSent.put(name, value))) {
+      return false;
+    }
+    engine.send("setoption name " + name + " value " + value);
+    return true;
+  }
+
+  private boolean continues(Game game) {
+    return lastSearched != null
+        && game.start().equals(lastSearched.start())
+        && game.moves().startsWith(lastSearched.moves());
+  }
+
+  private static EngineFailure illegal(String move, Game game, ExitReport exit) {
+    String cause = game.rules().playOut() ? " It may not know how to play on past 25 seeds." : "";
+    return new EngineFailure(
+        Fault.ILLEGAL_MOVE,
+        "It answered " + Text.quoted(move) + ", which is not a legal move." + cause,
+        "Test it with `awale check`.",
+        exit);
+  }
+}

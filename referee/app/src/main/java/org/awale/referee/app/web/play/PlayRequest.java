@@ -1,0 +1,120 @@
+package org.awale.referee.app.web.play;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import java.time.Duration;
+import java.util.List;
+import org.awale.referee.app.http.Request;
+import org.awale.referee.arbiter.game.Termination;
+import org.awale.referee.arbiter.game.Winner;
+import org.awale.referee.arbiter.rules.Fen;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Majority;
+import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Spelling;
+
+/**
+ * The body of a request from the board: one JSON object, whose plain values each have a default.
+ */
+record PlayRequest(JsonObject fields) {
+  static PlayRequest parse(String body) {
+    try {
+      if (JsonParser.parseString(body) instanceof JsonObject fields) {
+        return new PlayRequest(fields);
+      }
+      throw new InputException("the body must be a JSON object.");
+    } catch (JsonParseException e) {
+      throw new InputException("the body is not JSON.", e);
+    }
+  }
+
+  String text(String name, String absent) {
+    JsonElement value = fields.get(name);
+    if (value == null || value.isJsonNull()) {
+      return absent;
+    }
+    if (!value.isJsonPrimitive()) {
+      throw new InputException(name + " must be a plain value, not a list or an object.");
+    }
+    return value.getAsString();
+  }
+
+  double fraction(String name) {
+    try {
+      double value = Double.parseDouble(text(name, ""));
+      if (value >= 0 && value <= 1) {
+        return value;
+      }
+      throw new InputException(name + " must be from 0 to 1.");
+    } catch (NumberFormatException e) {
+      throw new InputException(name + " must be a number from 0 to 1.", e);
+    }
+  }
+
+  /** Returns the objects of a list. A null in it reads as an empty object. */
+  List<PlayRequest> objects(String name) {
+    if (!(fields.get(name) instanceof JsonArray list)
+        || !list.asList().stream().allMatch(each -> each.isJsonObject() || each.isJsonNull())) {
+      throw new InputException(name + " must be a list of objects.");
+    }
+    return list.asList().stream()
+        .map(each -> new PlayRequest(each instanceof JsonObject object ? object : new JsonObject()))
+        .toList();
+  }
+
+  PlayedGame playedGame() {
+    Game game = game();
+    String forfeit = text("forfeit", "");
+    if (forfeit.isEmpty()) {
+      return new PlayedGame(game, null);
+    }
+    Termination[] forfeits = Termination.forfeits().toArray(Termination[]::new);
+    Winner[] winners = {Winner.SOUTH, Winner.NORTH, Winner.NONE};
+    return PlayedGame.forfeited(
+        game,
+        Spelling.choose("forfeit", forfeit, forfeits, Termination::label),
+        Spelling.choose("winner", text("winner", ""), winners, Winner::label));
+  }
+
+  private Game game() {
+    String moves = text("moves", "");
+    int impliedLimit =
+        moves.length() > Rules.DEFAULT_MAX_PLIES
+            ? Rules.HIGHEST_MAX_PLIES
+            : Rules.DEFAULT_MAX_PLIES;
+    Boolean[] flags = {true, false};
+    Rules rules =
+        new Rules(
+            RuleSet.parse(text("rules", RuleSet.AWALE.label())),
+            Spelling.choose("playOut value", text("playOut", "false"), flags, String::valueOf),
+            number("maxPlies", impliedLimit, Rules.HIGHEST_MAX_PLIES));
+    Game start = new Game(rules, Fen.parse(text("fen", Position.START.toString())));
+    if (!Majority.isPassed(start, moves)) {
+      return start.play(moves);
+    }
+    if (!text("playOut", "").isEmpty()) {
+      throw new InputException(
+          "the game has ended by majority before its last move. Set playOut to true, or leave it out, to read the moves past 25 seeds.");
+    }
+    return new Game(new Rules(rules.ruleSet(), true, rules.maxPlies()), start.position())
+        .play(moves);
+  }
+
+  SearchSettings settings() {
+    return new SearchSettings(
+        number("level", SearchSettings.MAX_LEVEL, SearchSettings.MAX_LEVEL),
+        Duration.ofMillis(
+            number(
+                "moveTimeMs", SearchSettings.DEFAULT_MOVE_MILLIS, SearchSettings.MAX_MOVE_MILLIS)));
+  }
+
+  private int number(String name, int absent, int highest) {
+    return (int) Request.positive(name, text(name, String.valueOf(absent)), highest);
+  }
+}

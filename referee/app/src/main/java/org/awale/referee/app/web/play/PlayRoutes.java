@@ -1,0 +1,134 @@
+package org.awale.referee.app.web.play;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.awale.referee.app.http.BadRequest;
+import org.awale.referee.app.http.Response;
+import org.awale.referee.app.http.Route;
+import org.awale.referee.arbiter.game.Outcome;
+import org.awale.referee.arbiter.ogn.OgnGame;
+import org.awale.referee.arbiter.ogn.OgnReader;
+import org.awale.referee.arbiter.ogn.OgnWriter;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.tournament.output.Json;
+
+/** The routes of the board. They keep no game: each request brings its own. */
+public final class PlayRoutes {
+  record EngineJson(String name) {}
+
+  record OgnJson(String ogn) {}
+
+  private final String engineName;
+  private final Opponent opponent;
+
+  public PlayRoutes(String engineName, Opponent opponent) {
+    this.engineName = engineName;
+    this.opponent = opponent;
+  }
+
+  public List<Route> all() {
+    return List.of(
+        Route.page("/", "play.html"),
+        Route.get("/api/engine", request -> json(new EngineJson(engineName))),
+        post("/api/judge", request -> json(judge(request))),
+        post("/api/think", this::think),
+        post("/api/review", request -> json(ReviewJson.of(request))),
+        post("/api/ogn/read", request -> json(readOgn(request))),
+        post("/api/ogn/write", request -> json(writeOgn(request))));
+  }
+
+  private static Route post(String path, Function<PlayRequest, Response> answer) {
+    return Route.post(
+        path,
+        request -> {
+          try {
+            return answer.apply(PlayRequest.parse(request.body()));
+          } catch (InputException e) {
+            // These routes read nothing but the request.
+            throw new BadRequest(e);
+          }
+        });
+  }
+
+  private static PlayedGameJson judge(PlayRequest request) {
+    PlayedGame played = request.playedGame();
+    String move = request.text("move", "");
+    return PlayedGameJson.of(
+        move.isEmpty() ? played : new PlayedGame(after(inPlay(played), move), null));
+  }
+
+  private static Game after(Game game, String move) {
+    char pit = move.length() == 1 ? move.charAt(0) : '?';
+    if (!game.position().isLegal(pit)) {
+      throw new InputException("That is not allowed: " + game.position().whyIllegal(pit) + ".");
+    }
+    return game.play(pit);
+  }
+
+  private Response think(PlayRequest request) {
+    Game game = inPlay(request.playedGame());
+    try {
+      return json(SearchJson.of(game, opponent.think(game, request.settings())));
+    } catch (EngineFailure failure) {
+      return Response.error(502, engineName + " failed. " + Opponent.describe(failure));
+    }
+  }
+
+  private static JsonObject readOgn(PlayRequest request) {
+    try {
+      OgnReader reader = new OgnReader(new StringReader(request.text("ogn", "")));
+      OgnGame game = reader.next().orElseThrow(() -> new InputException("it holds no game."));
+      if (reader.next().isPresent()) {
+        throw new InputException(
+            "it holds several games. Load one, as `awale show DIR GAME --ogn` prints it.");
+      }
+      return PlayedGameJson.of(PlayedGame.of(game))
+          .withNames(game.tag("South").orElse("South"), game.tag("North").orElse("North"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InputException e) {
+      throw e.at("The file cannot be loaded");
+    }
+  }
+
+  private static OgnJson writeOgn(PlayRequest request) {
+    PlayedGame played = request.playedGame();
+    Map<String, String> tags = new LinkedHashMap<>();
+    tags.put("Date", LocalDate.now(ZoneId.systemDefault()).toString().replace('-', '.'));
+    tags.put("South", request.text("south", "?"));
+    tags.put("North", request.text("north", "?"));
+    Outcome outcome = played.outcome().orElse(null);
+    if (outcome != null) {
+      tags.put(PlayedGame.TERMINATION_TAG, outcome.termination().label());
+      tags.put(PlayedGame.WINNER_TAG, outcome.winner().label());
+    }
+    StringBuilder ogn = new StringBuilder();
+    try {
+      OgnWriter.write(ogn, tags, played.game(), ply -> "");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return new OgnJson(ogn.toString());
+  }
+
+  private static Game inPlay(PlayedGame played) {
+    if (played.outcome().isPresent()) {
+      throw new InputException("The game is over.");
+    }
+    return played.game();
+  }
+
+  private static Response json(Object answer) {
+    return Response.json(Json.text(answer));
+  }
+}

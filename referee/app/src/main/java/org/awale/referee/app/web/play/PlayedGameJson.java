@@ -1,0 +1,68 @@
+package org.awale.referee.app.web.play;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.List;
+import java.util.Optional;
+import org.awale.referee.arbiter.game.Outcome;
+import org.awale.referee.arbiter.game.Winner;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Majority;
+import org.awale.referee.arbiter.rules.Score;
+import org.awale.referee.tournament.json.GameJson;
+import org.awale.referee.tournament.output.Json;
+import org.jspecify.annotations.Nullable;
+
+/** A game as the board's page reads it. */
+record PlayedGameJson(
+    String rules,
+    boolean playOut,
+    int maxPlies,
+    String fen,
+    String moves,
+    @Nullable String forfeit,
+    @Nullable String winner,
+    String legal,
+    @Nullable OutcomeJson outcome,
+    @Nullable DecidedJson decided) {
+  record OutcomeJson(List<Integer> score, String winner, String termination) {}
+
+  /** Where a store passed 24 seeds, in a game that went on. */
+  record DecidedJson(int ply, List<Integer> score, String winner) {
+    static DecidedJson of(Majority majority) {
+      Score score = majority.score();
+      return new DecidedJson(
+          majority.ply(), List.of(score.south(), score.north()), Winner.by(score).label());
+    }
+  }
+
+  /** Returns the same keys, and the players' names that a loaded file gives. */
+  JsonObject withNames(String south, String north) {
+    JsonObject json = JsonParser.parseString(Json.text(this)).getAsJsonObject();
+    json.addProperty("south", south);
+    json.addProperty("north", north);
+    return json;
+  }
+
+  static PlayedGameJson of(PlayedGame played) {
+    Game game = played.game();
+    Outcome forfeit = played.forfeit();
+    Optional<Outcome> outcome = played.outcome();
+    return new PlayedGameJson(
+        game.rules().ruleSet().label(),
+        game.rules().playOut(),
+        game.rules().maxPlies(),
+        game.start().toString(),
+        game.moves(),
+        forfeit == null ? null : forfeit.termination().label(),
+        forfeit == null ? null : forfeit.winner().label(),
+        outcome.isEmpty() ? game.position().legalMoves() : "",
+        outcome
+            .map(
+                end ->
+                    new OutcomeJson(
+                        GameJson.seeds(end), end.winner().label(), end.termination().label()))
+            .orElse(null),
+        Majority.passedIn(game).map(DecidedJson::of).orElse(null));
+  }
+}

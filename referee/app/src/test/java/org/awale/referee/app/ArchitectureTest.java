@@ -1,0 +1,84 @@
+package org.awale.referee.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.awale.referee.arbiter.process.OpenFiles;
+import org.awale.referee.tournament.schedule.Scheduler;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final String ROOT = "org.awale.referee.";
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("org.awale.referee");
+
+  @Test
+  void theCommandLineAndThePagesOnlyTranslate() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(ROOT + "app.cli..", ROOT + "app.web..", ROOT + "app.http..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(ROOT + "*.store..", ROOT + "tournament.play..")
+        .orShould()
+        .dependOnClassesThat()
+        .areAssignableTo(Scheduler.class)
+        .check(CLASSES);
+  }
+
+  @Test
+  void theUseCasesKnowNoTerminalAndNoHttp() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + "app.cli..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("picocli..", "me.tongfei..")
+        .orShould()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .check(CLASSES);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(ROOT + "app.web..", ROOT + "app.http..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("io.netty.handler.codec.http..", "io.vertx..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheStoreSpeaksSql() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + "*.store..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.sql..", "org.sqlite..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void noProcessStartsWithoutFilesToSpare() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(OpenFiles.class)
+        .should()
+        .callMethod(ProcessBuilder.class, "start")
+        .check(CLASSES);
+  }
+
+  @Test
+  void theJudgeSharesNoCodeWithThePlayer() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.awale.engine..")
+        .check(CLASSES);
+  }
+}

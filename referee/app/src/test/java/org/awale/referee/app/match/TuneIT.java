@@ -1,0 +1,126 @@
+package org.awale.referee.app.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import org.awale.referee.app.testing.RunningLeague;
+import org.awale.referee.arbiter.testing.Awale;
+import org.awale.referee.arbiter.testing.Bench;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TuneIT {
+  private static final String FILE =
+      """
+      {"timeControl": "depth=3", "concurrency": 2, "engines": [{"command": "./e", "options": {"Hash": 16}}],
+       "tune": {"iterations": %d, "parameters": [
+         {"name": "Alpha", "start": 20, "min": 0, "max": 100, "c_end": 10, "r_end": 0.01},
+         "Beta, int, 70, 0, 100, 10, 0.01",
+         {"name": "Gamma", "type": "float", "start": 1.5, "min": 0, "max": 2, "c_end": 0.2, "r_end": 0.01}]}}
+      """;
+
+  private Bench bench;
+
+  @BeforeEach
+  void build(@TempDir Path dir) {
+    bench = new Bench(dir);
+  }
+
+  @Test
+  void findsTheKnownOptimumFromAPoorStartWithAndWithoutAKill() {
+    bench.write("tune.json", FILE.formatted(250));
+
+    String out = bench.run("tune tune.json --out whole").succeeded().out();
+
+    JsonObject tuning = bench.results("whole").getAsJsonObject("tune");
+    JsonObject options = tuning.getAsJsonObject("options");
+    assertThat(options.get("Alpha").getAsInt()).isCloseTo(70, within(8));
+    assertThat(options.get("Beta").getAsInt()).isCloseTo(20, within(8));
+    assertThat(options.get("Gamma").getAsDouble()).isCloseTo(0.5, within(0.16));
+    String test =
+        out.lines().filter(line -> line.contains("awale match")).findFirst().orElseThrow();
+    assertThat(test)
+        .contains(
+            "--option Hash=16", "--option-a Alpha=" + options.get("Alpha"), "--option-b Gamma=1.5");
+    assertThat(bench.run(test.strip().substring("awale".length())).succeeded().out())
+        .contains("tuned against start", "H1 accepted");
+
+    try (Awale.Running killed = bench.start("tune tune.json --out killed")) {
+      RunningLeague.eventually()
+          .until(
+              () ->
+                  bench.dir().resolve("killed/tournament.db-wal").toFile().length() > 1_500_000
+                      || !killed.process().isAlive());
+    }
+    assertThat(bench.run("tune tune.json --out killed --concurrency 1").succeeded().err())
+        .contains("games left of 4,000");
+    assertThat(bench.results("killed").getAsJsonObject("tune")).isEqualTo(tuning);
+
+    assertThat(bench.run("replay whole 1000-minus-plus").succeeded().err())
+        .contains("The moves were those of the stored game.");
+    assertThat(bench.run("amend whole --withdraw plus").failedWith(2))
+        .contains("a tuning takes no rulings");
+    bench.write("tune.json", FILE.formatted(300));
+    assertThat(bench.run("tune tune.json --out whole").failedWith(2)).contains("\"tune\" was");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "\"Alpha\" | \"Alfa\" | does not offer the option \"Alfa\". Did you mean \"Alpha\"?",
+        "0, 100, 10 | 0, 200, 10 | does not take 200 for the option \"Beta\"",
+        "Beta, int | Beta, float | but a whole number",
+        "\"start\": 20 | \"start\": 120 | \"Alpha\" needs a start from its min to its max",
+        "\"Hash\" | \"beta\" | \"Beta\" is tuned",
+        "int, 70, | 70, | is no parameter",
+      })
+  void whatCannotBeTunedIsRefusedBeforeAGameIsStored(String right, String wrong, String complaint) {
+    bench.write("tune.json", FILE.formatted(1).replace(right, wrong));
+
+    assertThat(bench.run("tune tune.json --out out").failedWith(2)).contains(complaint);
+    assertThat(bench.dir().resolve("out/tournament.db")).doesNotExist();
+  }
+
+  @Test
+  void readsOpenBenchsLinesFromAFile() {
+    bench.write(
+        "params.txt",
+        "\uFEFF# from the engine\r\nAlpha, int, 20.0, 0.0, 100.0, 10.0, 0.002\r\n\r\n");
+    bench.write(
+        "tune.json",
+        "{\"timeControl\": \"depth=1\", \"engines\": [{\"command\": \"./e\"}], \"tune\": {\"iterations\": 1, \"parameters\": \"params.txt\"}}");
+
+    assertThat(bench.run("tune tune.json").succeeded().out())
+        .containsPattern("Alpha +20 +2[01] +0 +100");
+    assertThat(bench.run("run tune.json").failedWith(2)).contains("is for `awale tune`");
+  }
+
+  @Test
+  void theCommandThatTestsTheValuesTreatsTheEngineAsTheTuningDid() {
+    bench.write(
+        "tune.json",
+        FILE.formatted(1)
+            .replace(
+                "\"concurrency\"",
+                "\"restart\": true, \"marginMs\": 900, \"startupMs\": 45000, \"concurrency\""));
+
+    String test =
+        bench
+            .run("tune tune.json")
+            .succeeded()
+            .out()
+            .lines()
+            .filter(line -> line.contains("awale match"))
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(test).contains("--margin-ms 900 -startup-ms 45000 --restart");
+    bench.run(test.strip().substring("awale".length()) + " --rounds 1").succeeded();
+  }
+}

@@ -1,0 +1,40 @@
+package org.awale.referee.app.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.awale.referee.app.testing.Arena;
+import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CachedTablesNoticeIT {
+  private static final String NOTICE = "from the user's cache";
+
+  @Test
+  void theStandingsSayWhenTablesAppearInTheCacheBetweenTwoRuns(
+      @TempDir Path dir, @TempDir Path cache) throws IOException {
+    String engine = Awale.ROOT.resolve("engine/target/awale-engine.jar").toString();
+    Arena arena = new Arena(dir).set("rounds", 1);
+    arena.enter("ama", "good");
+    arena.enter(
+        Map.of(
+            "name",
+            "ours",
+            "command",
+            List.of("env", "XDG_CACHE_HOME=" + cache, Awale.JAVA, "-jar", engine)));
+    assertThat(arena.run().succeeded().out()).doesNotContain(NOTICE);
+
+    Path tables = Files.createDirectory(cache.resolve("awale")).resolve("tables");
+    Files.createSymbolicLink(tables, Awale.ROOT.resolve("engine/target/tables"));
+    arena.set("rounds", 2);
+
+    assertThat(arena.run().succeeded().out())
+        .contains(NOTICE)
+        .containsPattern("ours played as Awale [\\d.]+; Awale [\\d.]+ \\(cached tables: awale 16");
+  }
+}

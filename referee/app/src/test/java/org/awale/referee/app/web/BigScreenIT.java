@@ -1,0 +1,61 @@
+package org.awale.referee.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awale.referee.app.web.Browser.eventually;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The live boards and the standings on a projector. */
+class BigScreenIT {
+  private static final String OUTSIDE =
+      """
+      const inside = (box, room) => box.left >= room.left - 1 && box.right <= room.right + 1
+          && box.top >= room.top - 1 && box.bottom <= room.bottom + 1;
+      const screen = {left: 0, top: 0, right: innerWidth, bottom: innerHeight};
+      const box = e => e.getBoundingClientRect();
+      return [...document.querySelectorAll('.live .table > *, .leaders li')]
+          .filter(e => !inside(box(e), screen) || !inside(box(e), box(e.parentElement))).map(e => e.className)
+      """;
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 7, 15, 31})
+  void allBoardsFitBesideTheStandings(int games) throws IOException {
+    var unused = new GatedEngine(folder);
+    String entries =
+        IntStream.rangeClosed(1, 2 * games)
+            .mapToObj(
+                n ->
+                    "{\"name\": \"Student number " + n + "\", \"command\": [\"sh\", \"gated.sh\"]}")
+            .collect(Collectors.joining(","));
+    Files.writeString(
+        folder.resolve("t.json"),
+        "{\"timeControl\": \"600+0\", \"concurrency\": "
+            + games
+            + ", \"engines\": ["
+            + entries
+            + "]}");
+    try (Browser browser = new Browser(folder);
+        Served run = new Served(folder, "run", "t.json", "--web", "0")) {
+      browser.projector();
+      browser.open(run.url() + "#/live");
+      eventually().until(() -> browser.texts(".live .board").size() == games);
+
+      eventually().untilAsserted(() -> assertThat((List<?>) browser.script(OUTSIDE)).isEmpty());
+      assertThat(browser.texts(".leaders li")).hasSizeGreaterThanOrEqualTo(Math.min(2 * games, 24));
+      assertThat(browser.script("return document.documentElement.scrollHeight")).isEqualTo(1080L);
+      assertThat((Long) browser.script("return document.querySelector('.board').clientWidth"))
+          .isGreaterThan(200);
+      assertThat(browser.seriousViolations()).isEmpty();
+    }
+  }
+}

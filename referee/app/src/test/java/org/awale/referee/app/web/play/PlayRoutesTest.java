@@ -1,0 +1,257 @@
+package org.awale.referee.app.web.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.awale.referee.app.http.BadRequest;
+import org.awale.referee.app.http.Request;
+import org.awale.referee.app.http.Response;
+import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.process.ProcessLink;
+import org.awale.referee.arbiter.process.Reaper;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlayRoutesTest {
+  /** Notes each command, offers the option in $1, and answers every {@code go} with F. */
+  private static final String ENGINE =
+      """
+      while read -r line; do
+        echo "$line" >> heard
+        case $line in
+          uci) echo "$1"; echo uciok ;;
+          isready) echo readyok ;;
+          'go movetime 7') echo 'info score cp 0 wdl 700 200 100 pv F'; echo 'bestmove F' ;;
+          'go movetime 13') printf 'no \\033table\\n' >&2; exit 3 ;;
+          go*) echo 'info depth 3 score mate -2 pv Fa'; echo 'bestmove F' ;;
+        esac
+      done
+      """;
+
+  private final Reaper reaper = new Reaper();
+  private final Watchdog watchdog = Watchdog.start();
+  @TempDir Path folder;
+  private String option = "";
+  private final List<String> warnings = new ArrayList<>();
+  private final PlayRoutes routes =
+      new PlayRoutes(
+          "Toy",
+          new Opponent(
+              (slot, limit) ->
+                  ProcessLink.start(List.of("sh", "-c", ENGINE, "sh", option), folder, reaper),
+              watchdog,
+              warnings::add));
+
+  @AfterEach
+  void stop() {
+    watchdog.close();
+    reaper.close();
+  }
+
+  @Test
+  void judgesAMoveAndTheEndThatItBrings() {
+    JsonObject game =
+        ask("judge", "{'fen': '1-0-0-0-2-1-0-0-0-0-0-0-22-22-S', 'moves': 'Ea', 'move': 'F'}");
+    assertThat(game.get("moves").getAsString()).isEqualTo("EaF");
+    assertThat(game.get("outcome"))
+        .isEqualTo(
+            JsonParser.parseString(
+                "{score: [25, 23], winner: south, termination: indetermination}"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          judge    | {'moves': 'Af', 'move': 'a'}                            | pit a is in the other row
+          judge    | {'moves': 'Aa', 'move': 'A'}                            | pit A is empty
+          judge    | {'fen': '1-0-0-0-2-1-0-0-0-0-0-0-22-22-S', 'move': 'A'} | does not feed it
+          judge    | {'fen': '4-4'}                                          | is not a FEN
+          judge    | {'rules': 'kalah'}                                      | unknown rule set
+          judge    | {'moves': ['A']}                                        | must be a plain value
+          judge    | [1]                                                     | must be a JSON object
+          judge    | {'moves'                                                | is not JSON
+          judge    | {'maxPlies': 0}                                         | from 1 to 10000
+          judge    | {'forfeit': 'famine', 'winner': 'south'}                | unknown forfeit
+          judge    | {'forfeit': 'time', 'winner': 'draw'}                   | unknown winner
+          judge    | {'forfeit': 'time', 'winner': 'north', 'move': 'A'}     | The game is over
+          think    | {'level': 11}                                           | from 1 to 10
+          think    | {'moveTimeMs': 10001}                                   | from 1 to 10000
+          think    | {'fen': '4-0-0-0-0-0-4-0-0-0-0-0-25-15-S'}              | The game is over
+          review   | {'searches': 3}                                         | must be a list of objects
+          review   | {'searches': [null, null]}                              | more entries than
+          review   | {'searches': [{'move': 'a', 'chances': 1}]}             | has no legal move
+          review   | {'searches': [{'move': 'A', 'chances': 'NaN'}]}         | from 0 to 1
+          review   | {'searches': [{'move': 'A', 'chances': 'x'}]}           | from 0 to 1
+          ogn/read | {'ogn': ''}                                             | holds no game
+          ogn/read | {'ogn': '1. A A'}                                       | is not legal
+          """)
+  void saysWhyItRefuses(String route, String body, String reason) {
+    assertThatThrownBy(() -> post(route, body))
+        .isInstanceOf(BadRequest.class)
+        .hasMessageContaining(reason);
+  }
+
+  @Test
+  void readsAGameThatPlaysOnPast25SeedsAndSaysWhereItWasDecided() {
+    String fen = "2-0-0-0-0-1-1-0-3-0-0-0-23-18-S";
+    JsonObject file = new JsonObject();
+    file.addProperty("ogn", "[FEN \"" + fen + "\"] 1. F+2 c *");
+    JsonObject read = ask("ogn/read", file.toString());
+    String game = "'fen': '" + fen + "', 'moves': 'Fc'";
+
+    assertThat(List.of(read, ask("judge", read.toString()), ask("judge", "{" + game + "}")))
+        .allSatisfy(
+            answer -> {
+              assertThat(answer.get("moves").getAsString()).isEqualTo("Fc");
+              assertThat(answer.get("decided"))
+                  .isEqualTo(JsonParser.parseString("{ply: 1, score: [25, 18], winner: south}"));
+            });
+    assertThatThrownBy(() -> post("judge", "{" + game + ", 'playOut': false}"))
+        .hasMessageContaining("Set playOut to true");
+    assertThatThrownBy(() -> post("judge", "{'fen': '" + fen + "', 'moves': 'F', 'move': 'c'}"))
+        .hasMessageContaining("The game is over");
+  }
+
+  @Test
+  void readsTheOgnThatItWrites() {
+    String game =
+        "'rules': 'abapa', 'playOut': true, 'fen': '5-3-4-4-4-4-4-4-4-4-4-4-0-0-N', 'moves': 'aF'";
+    JsonObject read =
+        ask("ogn/read", ask("ogn/write", "{" + game + ", 'south': 'a\"b'}").toString());
+    assertThat(read.remove("south").getAsString()).isEqualTo("a\"b");
+    assertThat(read.remove("north").getAsString()).isEqualTo("North");
+    assertThat(read).isEqualTo(ask("judge", "{" + game + "}"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [MaxPlies "1"]                        | {score: [20, 28], winner: north, termination: move-limit}
+          [Termination "time"] [Winner "south"] | {score: [0, 0], winner: south, termination: time}
+          [Termination "crash"] [Winner "none"] | {score: [0, 0], winner: none, termination: crash}
+          [Termination "adjourned"]             | null
+          """)
+  void aLoadedGameKeepsItsEndingWhenJudgedAndSaved(String tags, String outcome) {
+    JsonObject file = new JsonObject();
+    file.addProperty("ogn", tags + " 1. F");
+    JsonObject judged = ask("judge", ask("ogn/read", file.toString()).toString());
+    JsonObject again = ask("ogn/read", ask("ogn/write", judged.toString()).toString());
+    assertThat(List.of(judged.get("outcome"), again.get("outcome")))
+        .containsOnly(JsonParser.parseString(outcome));
+  }
+
+  @Test
+  void weakensAnEngineWithoutLevelsByDepth() throws IOException {
+    option = "option name Level type spin default 20 min 0 max 20";
+    assertThat(ask("think", "{'level': 2}"))
+        .isEqualTo(
+            JsonParser.parseString(
+                "{move: F, score: {mate: -2}, depth: 3, pv: Fa, chances: 0, result: loss}"));
+    assertThat(heard())
+        .containsExactly(
+            "uci", "ucinewgame", "isready", "position startpos", "go depth 2 movetime 1000");
+  }
+
+  @Test
+  void beginsANewGameOnlyWhenTheLevelOrTheLineChanges() throws IOException {
+    option = "option name Level type spin default 10 min 1 max 10";
+    ask("think", "{'level': 2}");
+    ask("think", "{'level': 2, 'moves': 'Aa'}");
+    ask("think", "{'level': 2, 'moves': 'Ba'}");
+    ask("think", "{'moves': 'Ba'}");
+    assertThat(heard())
+        .filteredOn(line -> line.matches("setoption.*|ucinewgame|position.*|.*depth.*"))
+        .containsExactly(
+            "setoption name Level value 2",
+            "ucinewgame",
+            "position startpos",
+            "position startpos moves Aa",
+            "ucinewgame",
+            "position startpos moves Ba",
+            "setoption name Level value 10",
+            "ucinewgame",
+            "position startpos moves Ba");
+  }
+
+  @Test
+  void givesEachGameASeedOfItsOwn() throws IOException {
+    option = "option name Level type spin default 10 min 1 max 10\noption name Seed type spin";
+    ask("think", "{'level': 2}");
+    ask("think", "{'level': 2, 'moves': 'Aa'}");
+    ask("think", "{'level': 2}");
+    assertThat(heard())
+        .filteredOn(line -> line.startsWith("setoption name Seed"))
+        .hasSize(2)
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void restartsAnEngineThatPlayedAnIllegalMove() throws IOException {
+    Response refusal = post("think", "{'moves': 'A'}");
+    assertThat(refusal.status()).isEqualTo(502);
+    assertThat(refusal.body()).contains("Toy failed", "not a legal move");
+    assertThat(ask("think", "{}").get("move").getAsString()).isEqualTo("F");
+    assertThat(heard()).filteredOn("uci"::equals).hasSize(2);
+  }
+
+  @Test
+  void asksForOddsWhereTheEngineOffersThem() throws IOException {
+    option = "option name UCI_ShowWDL type check default false";
+    assertThat(ask("think", "{'moveTimeMs': 7}").get("chances").getAsDouble()).isEqualTo(0.8);
+    assertThat(heard()).contains("setoption name UCI_ShowWDL value true");
+  }
+
+  @Test
+  void judgesMovesByTheSearchesThatARequestBrings() {
+    String game = "'fen': '1-0-0-0-0-1-1-0-0-0-2-0-20-23-S', 'moves': 'F'";
+    assertThat(ask("review", "{" + game + ", 'searches': [{'move': 'A', 'chances': 0.5}, null]}"))
+        .isEqualTo(
+            JsonParser.parseString(
+                """
+                {badMoves: [{ply: 1, move: F, better: A, severity: blunder,
+                  before: {chances: 0.5, result: null}, after: {chances: 0, result: loss}}]}
+                """));
+  }
+
+  @Test
+  void aFailureBringsTheEnginesStderrToThePageAndTheTerminal() {
+    assertThat(ask("think", "{'moveTimeMs': 13}").get("error").getAsString())
+        .startsWith("Toy failed. It exited with status 3")
+        .endsWith("\nno \uFFFDtable");
+    assertThat(warnings).endsWith("The end of its stderr:", "no \uFFFDtable");
+  }
+
+  private List<String> heard() throws IOException {
+    return Files.readAllLines(folder.resolve("heard"));
+  }
+
+  private JsonObject ask(String route, String body) {
+    return JsonParser.parseString(post(route, body).body()).getAsJsonObject();
+  }
+
+  private Response post(String route, String body) {
+    String path = "/api/" + route;
+    return routes.all().stream()
+        .filter(known -> known.path().equals(path))
+        .findFirst()
+        .orElseThrow()
+        .answer()
+        .apply(new Request("POST", path, Map.of(), body, ""));
+  }
+}

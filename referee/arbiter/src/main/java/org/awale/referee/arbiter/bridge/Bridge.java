@@ -1,0 +1,168 @@
+package org.awale.referee.arbiter.bridge;
+
+import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.player.Daemons;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.ExitReport;
+import org.awale.referee.arbiter.player.Fault;
+import org.awale.referee.arbiter.player.Transcript;
+import org.awale.referee.arbiter.player.UciClient;
+import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.tcp.Address;
+import org.awale.referee.arbiter.tcp.ConnectAttempt;
+import org.awale.referee.arbiter.tcp.ConnectFailure;
+import org.awale.referee.arbiter.tcp.Endpoint;
+import org.awale.referee.arbiter.tcp.Listener;
+import org.awale.referee.arbiter.tcp.Network;
+import org.awale.referee.arbiter.tcp.TcpLink;
+import org.awale.referee.arbiter.text.Text;
+
+/** Joins a TCP peer, as its client or its server, to the console or to a local engine. */
+public final class Bridge {
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+  private static final Duration STARTUP_TIMEOUT = Duration.ofSeconds(60);
+  private static final Duration RECONNECT_PAUSE = Duration.ofMillis(100);
+
+  private final Network network;
+  private final Endpoint endpoint;
+  private final Consumer<String> notices;
+
+  public Bridge(Network network, Endpoint endpoint, Consumer<String> notices) {
+    this.network = network;
+    this.endpoint = endpoint;
+    this.notices = notices;
+  }
+
+  /** Relays the console to an engine that listens, until the console quits or closes. */
+  public void connectToEngine(Console console, Duration retryPeriod)
+      throws EngineFailure, InterruptedException {
+    try {
+      relayConsole(console, ConnectAttempt.open(network, endpoint, CONNECT_TIMEOUT, retryPeriod));
+    } catch (ConnectFailure failure) {
+      throw failure.asNoStart();
+    }
+  }
+
+  /** Relays the console to the first engine that dials in, until the console quits or closes. */
+  public void awaitEngine(Console console, Consumer<Address> opened)
+      throws EngineFailure, InterruptedException {
+    BlockingQueue<TcpLink> admitted = listen(new Semaphore(1), opened);
+    relayConsole(console, admitted.take());
+  }
+
+  /** Gives each client an engine of its own, until the thread is interrupted. */
+  public void serve(Connector engine, int maxConnections, Consumer<Address> opened)
+      throws EngineFailure, InterruptedException {
+    requireStartable(engine);
+    Semaphore freeSlots = new Semaphore(maxConnections);
+    BlockingQueue<TcpLink> admitted = listen(freeSlots, opened);
+    // A confined engine is held to its slot's core, so engines that run at once get different ones.
+    PriorityBlockingQueue<Integer> slots =
+        new PriorityBlockingQueue<>(IntStream.range(0, maxConnections).boxed().toList());
+    while (true) {
+      TcpLink client = admitted.take();
+      int slot = slots.take();
+      Daemons.start(
+          "bridge",
+          () -> {
+            try {
+              serveClient(client, engine, slot);
+            } finally {
+              slots.add(slot);
+              freeSlots.release();
+            }
+          });
+    }
+  }
+
+  /** Dials in to a referee again and again, until it has been away for too long. */
+  public void dialIn(Connector engine, Duration retryPeriod)
+      throws EngineFailure, InterruptedException {
+    requireStartable(engine);
+    for (boolean first = true; ; first = false) {
+      TcpLink referee;
+      try {
+        referee = ConnectAttempt.open(network, endpoint, CONNECT_TIMEOUT, retryPeriod);
+      } catch (ConnectFailure failure) {
+        if (first || !failure.isRetryable()) {
+          throw failure.asNoStart();
+        }
+        notices.accept(
+            endpoint.address() + " no longer listens: the tournament is over or stopped.");
+        return;
+      }
+      if (first) {
+        notices.accept("Joined " + endpoint.address() + ". Leave this running until the end.");
+      }
+      if (referee.awaitInput()) {
+        relayToEngine(referee, engine, 0);
+      }
+      Thread.sleep(RECONNECT_PAUSE.toMillis());
+    }
+  }
+
+  /** An engine that cannot start is better found out now than by forfeiting its games. */
+  private static void requireStartable(Connector engine) throws EngineFailure {
+    try (Watchdog watchdog = Watchdog.start()) {
+      UciClient client = new UciClient(engine.open(0, CONNECT_TIMEOUT), watchdog, new Transcript());
+      client.handshake(STARTUP_TIMEOUT);
+      client.quit();
+    }
+  }
+
+  /** Returns a queue of the clients for which a slot was free. The others are rejected. */
+  private BlockingQueue<TcpLink> listen(Semaphore freeSlots, Consumer<Address> opened) {
+    BlockingQueue<TcpLink> admitted = new LinkedBlockingQueue<>();
+    Listener listener = new Listener(network, endpoint.address(), endpoint.tls());
+    listener.expect(
+        endpoint.token(),
+        client -> {
+          if (freeSlots.tryAcquire()) {
+            admitted.add(client);
+          } else {
+            client.reject("info string too many connections: try again later");
+          }
+        });
+    opened.accept(listener.open(warning -> notices.accept("warning: " + warning)));
+    return admitted;
+  }
+
+  private void serveClient(TcpLink client, Connector engine, int slot) {
+    try {
+      relayToEngine(client, engine, slot);
+    } catch (EngineFailure failure) {
+      notices.accept(failure.getMessage() + " " + failure.advice());
+    }
+  }
+
+  private void relayToEngine(TcpLink controller, Connector engine, int slot) throws EngineFailure {
+    try {
+      ExitReport exitReport = Relay.join(controller, engine.open(slot, CONNECT_TIMEOUT));
+      Integer status = exitReport.exitStatus();
+      if (status != null && status != 0) {
+        notices.accept(
+            Text.printableLines(
+                "The engine " + exitReport.describeExit() + ".\n" + exitReport.stderr()));
+      }
+    } finally {
+      controller.abort();
+    }
+  }
+
+  private void relayConsole(Console console, TcpLink engine) throws EngineFailure {
+    Relay.join(console, engine);
+    if (!console.isDone() && console.lostOutput().isEmpty()) {
+      throw new EngineFailure(
+          Fault.CRASH,
+          "The engine closed the connection.",
+          "Check that it is running, and whether it asks for a token or TLS.");
+    }
+  }
+}

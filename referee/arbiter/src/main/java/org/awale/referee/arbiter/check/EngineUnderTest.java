@@ -1,0 +1,167 @@
+package org.awale.referee.arbiter.check;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.ExitReport;
+import org.awale.referee.arbiter.player.Fault;
+import org.awale.referee.arbiter.player.Identity;
+import org.awale.referee.arbiter.player.Reply;
+import org.awale.referee.arbiter.player.Transcript;
+import org.awale.referee.arbiter.player.UciClient;
+import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.rules.Game;
+import org.jspecify.annotations.Nullable;
+
+/** The engine under test. After a failure it is started again, so that the next check is fair. */
+public final class EngineUnderTest {
+  private static final int MAX_RECEIVED_LINES = 1_000;
+
+  private final Connector connector;
+  private final Watchdog watchdog;
+  private final CheckTimeouts timeouts;
+  private final Transcript transcript = new Transcript();
+  private final List<String> receivedLines = new ArrayList<>();
+  private @Nullable UciClient client;
+  private Identity identity = new Identity();
+  private boolean answersIsready;
+  private Duration lastMoveTime = Duration.ZERO;
+  private Consumer<String> lineListener = line -> {};
+
+  public EngineUnderTest(Connector connector, Watchdog watchdog, CheckTimeouts timeouts) {
+    this.connector = connector;
+    this.watchdog = watchdog;
+    this.timeouts = timeouts;
+  }
+
+  CheckTimeouts timeouts() {
+    return timeouts;
+  }
+
+  Identity identity() {
+    return identity;
+  }
+
+  /** Returns the first lines that the engine has printed, up to a limit. */
+  List<String> receivedLines() {
+    return receivedLines;
+  }
+
+  Duration lastMoveTime() {
+    return lastMoveTime;
+  }
+
+  /** Returns the engine, past its handshake, for an exchange that is recorded from here on. */
+  UciClient engine() throws EngineFailure {
+    if (client == null) {
+      restartTranscript();
+      client = connect(transcript);
+      identity = client.handshake(timeouts.startup());
+    }
+    restartTranscript();
+    return client;
+  }
+
+  /** Starts an engine apart from the one under test. The caller ends it. */
+  UciClient connect(Transcript record) throws EngineFailure {
+    return new UciClient(connector.open(0, timeouts.startup()), watchdog, record);
+  }
+
+  /**
+   * From now on, waits for {@code readyok} after each exchange, so that a stray line cannot affect
+   * the next one.
+   */
+  void enableIsready() {
+    answersIsready = true;
+  }
+
+  void newGame() throws EngineFailure {
+    UciClient engine = engine();
+    engine.send("ucinewgame");
+    discardPendingOutput(engine);
+  }
+
+  /**
+   * Asks for a move, and throws unless it is legal.
+   *
+   * @param hint what a move that is well formed but not legal points to
+   */
+  Reply ask(Game game, String go, String hint) throws EngineFailure {
+    return askWithin(timeouts.move(), game, go, hint);
+  }
+
+  /** The same, with another time after which the engine is taken to hang. */
+  Reply askWithin(Duration limit, Game game, String go, String hint) throws EngineFailure {
+    UciClient engine = engine();
+    long asked = System.nanoTime();
+    Reply reply = search(engine, game, go, limit);
+    lastMoveTime = Duration.ofNanos(System.nanoTime() - asked);
+    MoveValidator.requireLegal(game.position(), reply.move(), hint);
+    discardPendingOutput(engine);
+    return reply;
+  }
+
+  /** Asks for a move, and passes on each line that comes, of which the transcript keeps few. */
+  Reply ask(Game game, String go, String hint, Consumer<String> listener) throws EngineFailure {
+    lineListener = listener;
+    try {
+      return ask(game, go, hint);
+    } finally {
+      lineListener = line -> {};
+    }
+  }
+
+  List<Transcript.Line> lastLines() {
+    return transcript.lastLines();
+  }
+
+  ExitReport killEngine() {
+    ExitReport exitReport = client == null ? ExitReport.NONE : client.kill();
+    client = null;
+    return exitReport;
+  }
+
+  private Reply search(UciClient engine, Game game, String go, Duration limit)
+      throws EngineFailure {
+    try {
+      return engine.search(UciClient.positionOf(game), go, limit);
+    } catch (EngineFailure failure) {
+      if (failure.fault() != Fault.TIME || failure.advice().contains("newline")) {
+        throw failure;
+      }
+      throw failure.advising(
+          "Answer every go with bestmove and flush the output. Stop searching when the time is up.");
+    }
+  }
+
+  private void discardPendingOutput(UciClient engine) throws EngineFailure {
+    if (!answersIsready) {
+      engine.dropStrays();
+      return;
+    }
+    try {
+      engine.synchronize(timeouts.startup());
+    } catch (EngineFailure failure) {
+      // It has answered isready before, so a missing flush is not the cause.
+      throw failure.fault() == Fault.TIME
+          ? failure.advising("Keep reading standard input until quit, and answer every isready.")
+          : failure;
+    }
+  }
+
+  private void restartTranscript() {
+    transcript.restart(
+        line -> {
+          if (line.sent()) {
+            return;
+          }
+          lineListener.accept(line.text());
+          if (receivedLines.size() < MAX_RECEIVED_LINES) {
+            receivedLines.add(line.text());
+          }
+        });
+  }
+}

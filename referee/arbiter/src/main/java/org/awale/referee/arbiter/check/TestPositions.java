@@ -1,0 +1,210 @@
+package org.awale.referee.arbiter.check;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.awale.referee.arbiter.rules.Fen;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.rules.Side;
+
+/**
+ * Makes positions that show whether an engine knows one rule. All that can be seen of an engine's
+ * board is its move, so each leaves few legal moves, and none depends on another special rule. They
+ * are the same in every run.
+ */
+final class TestPositions {
+  static final Rules RULES = Rules.of(RuleSet.AWALE);
+  static final Game START = new Game(RULES, Position.START);
+
+  private static final int POSITIONS_PER_RULE = 24;
+  private static final int LONG_GAME_PLIES = 990;
+  private static final int LONGEST_CHAIN = Position.ROW - 1;
+
+  private final Random random = new Random(1);
+
+  /** What a move does besides sowing. */
+  private enum Kind {
+    PLAIN,
+    CAPTURE,
+    GRAND_SLAM,
+    LAP,
+    MIXED
+  }
+
+  /** Positions with one legal move. */
+  List<Game> fens() {
+    return collect(game -> Optional.of(game).filter(this::isForced).filter(this::hasPlainMove));
+  }
+
+  List<Game> moveLists() {
+    return collect(
+        game ->
+            after(game, Kind.PLAIN)
+                .flatMap(next -> after(next, Kind.PLAIN))
+                .flatMap(next -> random.nextBoolean() ? Optional.of(next) : after(next, Kind.PLAIN))
+                .filter(this::isForced)
+                .filter(this::hasPlainMove));
+  }
+
+  List<Game> captures() {
+    return collect(
+        game -> after(game, Kind.CAPTURE).filter(this::isForced).filter(this::hasPlainMove));
+  }
+
+  /**
+   * Positions just after a capture of five pits, the most that is no grand slam. The one legal move
+   * is at either end of the row, so an engine that leaves a pit shows it whichever end it likes.
+   */
+  List<Game> chains() {
+    return collect(
+        game -> {
+          int[] pits = counts(game.position());
+          Side mover = game.position().mover();
+          int row = mover.opponent().firstPit();
+          int first = row + random.nextInt(2);
+          int last = first + LONGEST_CHAIN - 1;
+          for (int pit = first; pit <= last; pit++) {
+            pits[pit] = 1 + random.nextInt(2);
+          }
+          int origin = mover.firstPit() + random.nextInt(Position.ROW);
+          pits[origin] = Math.floorMod(last - origin, Position.PITS);
+          return position(pits, mover == Side.SOUTH)
+              .map(full -> full.play(Position.LETTERS.charAt(origin)))
+              .filter(next -> !next.isOver() && isForced(next) && hasPlainMove(next));
+        });
+  }
+
+  /** The mover has a pit that does not feed, and only one that does. */
+  List<Game> feedings() {
+    Predicate<Game> hasNonFeedingPit =
+        game -> isStarving(game) && pitsWithSeeds(game.position()) > 1;
+    return collect(
+        game ->
+            Optional.of(game)
+                .filter(hasNonFeedingPit)
+                .filter(each -> each.position().legalMoves().length() == 1)
+                .filter(this::hasPlainMove));
+  }
+
+  /** Some just after a grand slam, and some in which it is the only move. */
+  List<Game> grandSlams() {
+    return collect(
+        game ->
+            after(game, Kind.GRAND_SLAM)
+                .map(next -> isForced(game) && random.nextInt(4) == 0 ? game : next));
+  }
+
+  /** Positions two plies after a lap from an end pit, in which that pit is still empty. */
+  List<Game> laps() {
+    return collect(
+        game -> {
+          int[] pits = counts(game.position());
+          int origin = game.position().mover().firstPit() + (random.nextBoolean() ? 0 : 5);
+          pits[origin] = 12 + random.nextInt(13);
+          return position(pits, game.position().toString().endsWith("S"))
+              .flatMap(full -> after(full, Kind.LAP))
+              .flatMap(next -> after(next, Kind.PLAIN))
+              .filter(next -> next.position().seeds(origin) == 0);
+        });
+  }
+
+  /** The last few positions of a game that is nearly as long as a tournament's may be. */
+  List<Game> longGame() {
+    List<Game> line = new ArrayList<>(List.of(START));
+    while (line.size() <= LONG_GAME_PLIES) {
+      Game last = line.get(line.size() - 1);
+      Optional<Game> next = after(last, Kind.PLAIN).or(() -> after(last, Kind.LAP));
+      if (next.isPresent()) {
+        line.add(next.get());
+      } else {
+        line.subList(Math.max(1, line.size() - 2 - random.nextInt(20)), line.size()).clear();
+      }
+    }
+    return line.subList(line.size() - POSITIONS_PER_RULE, line.size());
+  }
+
+  char anyMove(Game game) {
+    String legal = game.position().legalMoves();
+    return legal.charAt(random.nextInt(legal.length()));
+  }
+
+  private List<Game> collect(Function<Game, Optional<Game>> shape) {
+    List<Game> found = new ArrayList<>();
+    while (found.size() < POSITIONS_PER_RULE) {
+      int[] pits = new int[Position.PITS];
+      Arrays.setAll(pits, pit -> random.nextInt(5) < 2 ? 1 + random.nextInt(6) : 0);
+      position(pits, found.size() % 2 == 0).flatMap(shape).ifPresent(found::add);
+    }
+    return found;
+  }
+
+  private static Optional<Game> position(int[] pits, boolean south) {
+    int captured = Position.SEEDS - Arrays.stream(pits).sum();
+    if (captured < 0) {
+      return Optional.empty();
+    }
+    String board = Arrays.stream(pits).mapToObj(String::valueOf).collect(Collectors.joining("-"));
+    String stores = "-" + captured / 2 + "-" + (captured - captured / 2);
+    Game game = new Game(RULES, Fen.parse(board + stores + (south ? "-S" : "-N")));
+    return game.isOver() ? Optional.empty() : Optional.of(game);
+  }
+
+  /** Returns the game after a random move of a kind, if there is one that does not end it. */
+  private Optional<Game> after(Game game, Kind kind) {
+    List<Game> choices = new ArrayList<>();
+    for (char move : game.position().legalMoves().toCharArray()) {
+      if (kindOf(game.position(), move) == kind) {
+        choices.add(game.play(move));
+      }
+    }
+    choices.removeIf(Game::isOver);
+    return choices.isEmpty()
+        ? Optional.empty()
+        : Optional.of(choices.get(random.nextInt(choices.size())));
+  }
+
+  private static Kind kindOf(Position position, char move) {
+    boolean captures = position.play(move).seedsOnBoard() < position.seedsOnBoard();
+    boolean slams = position.isGrandSlam(move);
+    if (position.seeds(Position.LETTERS.indexOf(move)) >= Position.PITS) {
+      return captures || slams ? Kind.MIXED : Kind.LAP;
+    }
+    if (slams) {
+      return Kind.GRAND_SLAM;
+    }
+    return captures ? Kind.CAPTURE : Kind.PLAIN;
+  }
+
+  private boolean isForced(Game game) {
+    return pitsWithSeeds(game.position()) == 1 && !isStarving(game);
+  }
+
+  private boolean hasPlainMove(Game game) {
+    return after(game, Kind.PLAIN).isPresent();
+  }
+
+  private static boolean isStarving(Game game) {
+    return game.position().seedsInRow(game.position().mover().opponent()) == 0;
+  }
+
+  private static long pitsWithSeeds(Position position) {
+    int first = position.mover().firstPit();
+    return Arrays.stream(counts(position), first, first + Position.ROW)
+        .filter(seeds -> seeds > 0)
+        .count();
+  }
+
+  private static int[] counts(Position position) {
+    int[] pits = new int[Position.PITS];
+    Arrays.setAll(pits, position::seeds);
+    return pits;
+  }
+}

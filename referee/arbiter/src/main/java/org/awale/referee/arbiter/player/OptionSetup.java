@@ -1,0 +1,121 @@
+package org.awale.referee.arbiter.player;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Spelling;
+import org.awale.referee.arbiter.text.Text;
+
+/** Holds an entry's options against those that its engine offers, and notes what does not fit. */
+final class OptionSetup {
+  static final String ENGINE_TURN = "EngineTurn";
+
+  private static final String RULES = "Rules";
+  private static final String PLAY_OUT = "PlayOut";
+  private static final String REMARK = "info string ";
+  private static final int LONGEST_WARNING = 400;
+
+  private final Identity identity;
+  private final List<String> commands = new ArrayList<>();
+  private final List<OptionWarning> warnings = new ArrayList<>();
+
+  /** The entry's options that are sent, and of which the engine has said nothing so far. */
+  private final List<String> unremarked = new ArrayList<>();
+
+  OptionSetup(Identity identity, Map<String, String> options, Rules rules) {
+    this.identity = identity;
+    Map<String, String> fixed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    fixed.put(RULES, rules.ruleSet().label());
+    fixed.put(PLAY_OUT, String.valueOf(rules.playOut()));
+    fixed.put(ENGINE_TURN, "its side in each game");
+    options.forEach(
+        (option, value) -> {
+          String imposed = fixed.get(option);
+          if (imposed == null) {
+            setOwn(option, value);
+          } else if (!imposed.equalsIgnoreCase(value.strip())) {
+            warn(
+                option,
+                "does not get "
+                    + Text.quoted(value)
+                    + " for the option "
+                    + Text.quoted(option)
+                    + ": the referee sets that to "
+                    + imposed
+                    + ".");
+          }
+        });
+    identity.offered(RULES).ifPresent(option -> set(option, rules.ruleSet().label()));
+    identity.offered(PLAY_OUT).ifPresent(option -> set(option, String.valueOf(rules.playOut())));
+    if (rules.playOut() && identity.offered(PLAY_OUT).isEmpty()) {
+      warn(PLAY_OUT, "does not offer the option PlayOut, and may stop playing at 25 seeds.");
+    }
+  }
+
+  List<String> commands() {
+    return commands;
+  }
+
+  List<OptionWarning> warnings() {
+    return List.copyOf(warnings);
+  }
+
+  /** Takes a line that came after the commands. The protocol has no other way to refuse a value. */
+  void read(String line) {
+    if (!line.startsWith(REMARK)) {
+      return;
+    }
+    String remark = line.substring(REMARK.length());
+    unremarked.stream()
+        .filter(option -> remark.toLowerCase(Locale.ROOT).contains(option.toLowerCase(Locale.ROOT)))
+        .max(Comparator.comparingInt(String::length))
+        .ifPresent(
+            option -> {
+              unremarked.remove(option);
+              warn(option, "says of its options: " + remark);
+            });
+  }
+
+  private void setOwn(String name, String value) {
+    Optional<OfferedOption> offered = identity.offered(name);
+    if (offered.isEmpty()) {
+      List<String> known = identity.options();
+      warn(
+          name,
+          "does not offer the option "
+              + Text.quoted(name)
+              + ", so it is not set."
+              + (known.isEmpty() ? "" : " " + Spelling.suggestion(name, known)));
+    } else if (set(offered.get(), value)) {
+      unremarked.add(offered.get().name());
+    }
+  }
+
+  private boolean set(OfferedOption option, String value) {
+    try {
+      option.command(value).ifPresent(commands::add);
+      return true;
+    } catch (InputException misfit) {
+      warn(
+          option.name(),
+          "does not get "
+              + Text.quoted(value)
+              + " for the option "
+              + Text.quoted(option.name())
+              + ", which takes "
+              + misfit.getMessage()
+              + ". It keeps its default.");
+      return false;
+    }
+  }
+
+  private void warn(String option, String text) {
+    warnings.add(new OptionWarning(option, Text.printable(Text.shortened(text, LONGEST_WARNING))));
+  }
+}

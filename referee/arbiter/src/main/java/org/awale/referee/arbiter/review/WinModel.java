@@ -1,0 +1,17 @@
+package org.awale.referee.arbiter.review;
+
+/**
+ * Turns a score into winning chances, for an engine that gives none. The curve is logistic, and is
+ * steeper when few seeds are left to make up for a deficit. docs/web.md says how it was fitted.
+ */
+final class WinModel {
+  private static final double WIDEST_SCALE = 1.1;
+  private static final double SCALE_PER_SEED_LEFT = 0.09;
+
+  private WinModel() {}
+
+  /** Returns the expected points of a side that is expected to end ahead by a margin of seeds. */
+  static double chances(double margin, int seedsLeft) {
+    return 1 / (1 + Math.exp(-margin / Math.min(WIDEST_SCALE, SCALE_PER_SEED_LEFT * seedsLeft)));
+  }
+}

@@ -1,0 +1,28 @@
+package org.awale.referee.arbiter.sandbox;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** One way to keep a program from the machine. It writes the command lines that do so. */
+interface Jail {
+  /** Runs an engine in a private copy of its folder, so that it can write beside its code. */
+  ProcessBuilder playInCopy(
+      List<String> command, Path folder, long folderBytes, Limits limits, int slot);
+
+  /** Runs an engine in its own folder, which it cannot change. */
+  ProcessBuilder playInPlace(List<String> command, Path dir, Limits limits, int slot);
+
+  /**
+   * Runs a build in a private copy of a folder. What it prints goes to stderr, and the folder as it
+   * left it goes to stdout as a tar archive without symbolic links.
+   */
+  ProcessBuilder build(List<String> command, Path folder, Limits limits, OptionalInt slot);
+
+  /** Takes the process that one of these command lines started. */
+  SandboxProcesses processesOf(Process root);
+
+  Cores cores();
+
+  Protection protection();
+}

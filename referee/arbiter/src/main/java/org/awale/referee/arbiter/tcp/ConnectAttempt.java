@@ -1,0 +1,174 @@
+package org.awale.referee.arbiter.tcp;
+
+import io.netty.bootstrap.Bootstrap;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.ssl.SslHandler;
+import java.net.UnknownHostException;
+import java.security.GeneralSecurityException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.awale.referee.arbiter.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt to open a link: the connection, then TLS, then the token. */
+public final class ConnectAttempt {
+  private static final Duration RETRY_PAUSE = Duration.ofMillis(250);
+  private static final String MISMATCH_ADVICE =
+      "Check that both ends agree on TLS and on using a token.";
+
+  private final Endpoint server;
+  private final CompletableFuture<TcpLink> outcome = new CompletableFuture<>();
+
+  private ConnectAttempt(Endpoint server) {
+    this.server = server;
+  }
+
+  /**
+   * Opens a link.
+   *
+   * @param timeout how long one attempt may take
+   * @param retryPeriod how long to try again while the server cannot be reached
+   */
+  public static TcpLink open(
+      Network network, Endpoint server, Duration timeout, Duration retryPeriod)
+      throws ConnectFailure, InterruptedException {
+    long start = System.nanoTime();
+    while (true) {
+      try {
+        return new ConnectAttempt(server).run(network, timeout);
+      } catch (ConnectFailure failure) {
+        if (!failure.isRetryable() || System.nanoTime() - start >= retryPeriod.toNanos()) {
+          throw failure;
+        }
+      }
+      Thread.sleep(RETRY_PAUSE.toMillis());
+    }
+  }
+
+  private TcpLink run(Network network, Duration timeout)
+      throws ConnectFailure, InterruptedException {
+    ChannelFuture connection = connect(network);
+    try {
+      return outcome.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
+    } catch (ExecutionException e) {
+      throw (ConnectFailure) e.getCause();
+    } catch (TimeoutException e) {
+      throw connection.isSuccess()
+          ? ConnectFailure.unreachable(
+              server.address() + " did not answer the greeting.", MISMATCH_ADVICE)
+          : unreachable("no answer in " + timeout.toMillis() + " ms");
+    } finally {
+      outcome.cancel(false);
+      if (outcome.isCompletedExceptionally() && connection.channel().isOpen()) {
+        var unused = connection.channel().close();
+      }
+    }
+  }
+
+  private ChannelFuture connect(Network network) throws ConnectFailure {
+    try {
+      return new Bootstrap()
+          .group(network.loop())
+          .channel(NioSocketChannel.class)
+          .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 0)
+          .handler(new ChannelInboundHandlerAdapter())
+          .connect(server.address().resolve())
+          .addListener((ChannelFuture connection) -> connected(connection));
+    } catch (UnknownHostException e) {
+      throw unreachable(reason(e));
+    }
+  }
+
+  private void connected(ChannelFuture connection) {
+    if (!connection.isSuccess()) {
+      outcome.completeExceptionally(unreachable(reason(connection.cause())));
+      return;
+    }
+    SocketChannel channel = (SocketChannel) connection.channel();
+    TcpLink link = new TcpLink(channel);
+    Tls tls = server.tls();
+    if (tls == null) {
+      presentToken(channel, link);
+      return;
+    }
+    SslHandler encryption = tls.clientHandler(channel, server.address());
+    encryption.setHandshakeTimeoutMillis(0);
+    channel.pipeline().addFirst(encryption);
+    encryption
+        .handshakeFuture()
+        .addListener(
+            handshake -> {
+              if (handshake.isSuccess()) {
+                presentToken(channel, link);
+              } else {
+                outcome.completeExceptionally(tlsFailure(handshake.cause()));
+              }
+            });
+  }
+
+  private void presentToken(SocketChannel channel, TcpLink link) {
+    Token token = server.token();
+    if (token == null) {
+      outcome.complete(link);
+      return;
+    }
+    link.intercept(new AuthLineDecoder(answer -> answered(answer, link)));
+    String hungUp = server.address() + " closed the connection without answering the token.";
+    channel
+        .closeFuture()
+        .addListener(
+            closed ->
+                outcome.completeExceptionally(ConnectFailure.unreachable(hungUp, MISMATCH_ADVICE)));
+    var unused = AuthLineDecoder.send(channel, token.authLine());
+  }
+
+  private void answered(String answer, TcpLink link) {
+    if (answer.equals(Token.ACCEPTED)) {
+      outcome.complete(link);
+    } else if (answer.startsWith(Token.REFUSED)) {
+      outcome.completeExceptionally(
+          ConnectFailure.refused(
+              server.address() + " refused the token.", "Give the token that the other end has."));
+    } else {
+      // Not quoted in full: a server that knows no tokens may repeat the line that it was sent.
+      String word = Text.quoted(answer.split("\\s", 2)[0]);
+      outcome.completeExceptionally(
+          ConnectFailure.refused(
+              server.address() + " answered the token with " + word + ".", MISMATCH_ADVICE));
+    }
+  }
+
+  private ConnectFailure unreachable(String reason) {
+    return ConnectFailure.unreachable(
+        "Cannot connect to " + server.address() + ": " + reason + ".",
+        "Check the address, that the other end is running, and that no firewall is in the way.");
+  }
+
+  private ConnectFailure tlsFailure(Throwable cause) {
+    for (Throwable inner = cause; inner != null; inner = inner.getCause()) {
+      if (inner instanceof GeneralSecurityException) {
+        return ConnectFailure.refused(
+            "The certificate of " + server.address() + " is not trusted: " + reason(cause) + ".",
+            "Trust the server's certificate file, and call the server by a name that is in it.");
+      }
+    }
+    return ConnectFailure.unreachable(server.address() + " did not take up TLS.", MISMATCH_ADVICE);
+  }
+
+  private static String reason(@Nullable Throwable failure) {
+    Throwable root = failure;
+    while (root != null && root.getCause() != null) {
+      root = root.getCause();
+    }
+    return root == null || root.getMessage() == null
+        ? "the connection was closed"
+        : Text.printable(Text.shortened(root.getMessage(), 200)).replaceFirst("\\.$", "");
+  }
+}

@@ -1,0 +1,80 @@
+package org.awale.referee.arbiter.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the referee's plain rules and the engine's packed ones against each other. */
+class DifferentialTest {
+  private static final int GAMES = 2_000;
+
+  private int laps;
+  private int grandSlams;
+  private int emptyRows;
+  private final Set<Ending> endings = EnumSet.noneOf(Ending.class);
+
+  @ParameterizedTest
+  @CsvSource({"AWALE, false", "AWALE, true", "ABAPA, false", "ABAPA, true"})
+  void bothPlayAndEndRandomGamesAlike(RuleSet ruleSet, boolean playOut) {
+    Rules rules = new Rules(ruleSet, playOut, Rules.HIGHEST_MAX_PLIES);
+    Random random = new Random(1);
+    for (int game = 0; game < GAMES; game++) {
+      compare(rules, game % 3 == 0 ? Position.START : lopsided(random), random);
+    }
+    assertThat(List.of(laps, grandSlams, emptyRows)).allMatch(count -> count > 100);
+    assertThat(endings).contains(Ending.FAMINE, Ending.REPETITION);
+    assertThat(endings.contains(Ending.MAJORITY)).isEqualTo(!playOut);
+    assertThat(endings.contains(Ending.INDETERMINATION)).isEqualTo(ruleSet == RuleSet.AWALE);
+  }
+
+  private void compare(Rules rules, Position start, Random random) {
+    var packedRules = org.awale.engine.board.RuleSet.valueOf(rules.ruleSet().name());
+    var packed =
+        org.awale.engine.board.Game.from(org.awale.engine.board.Fen.parse(start.toString()));
+    Game plain = new Game(rules, start);
+    while (!plain.isOver()) {
+      String legal = plain.position().legalMoves();
+      assertThat(packed.ending(packedRules, rules.playOut())).isEmpty();
+      assertThat(packed.position().legalLetters()).isEqualTo(legal);
+      char move = legal.charAt(random.nextInt(legal.length()));
+      count(plain.position(), move);
+      plain = plain.play(move);
+      packed = packed.play(String.valueOf(move));
+      assertThat(packed.position()).hasToString(plain.position().toString());
+    }
+    var ending = packed.ending(packedRules, rules.playOut()).orElseThrow();
+    assertThat(plain.ending()).contains(Ending.valueOf(ending.name()));
+    assertThat(plain.score())
+        .isEqualTo(
+            new Score(
+                packed.score(org.awale.engine.board.Side.SOUTH, ending),
+                packed.score(org.awale.engine.board.Side.NORTH, ending)));
+    endings.add(plain.ending().orElseThrow());
+  }
+
+  private void count(Position position, char move) {
+    laps += position.seeds(Position.LETTERS.indexOf(move)) >= Position.PITS ? 1 : 0;
+    grandSlams += position.isGrandSlam(move) ? 1 : 0;
+    emptyRows += position.seedsInRow(position.mover().opponent()) == 0 ? 1 : 0;
+  }
+
+  /** Heaps the seeds in a few pits, which ordinary games seldom do. */
+  private static Position lopsided(Random random) {
+    byte[] pits = new byte[Position.PITS];
+    int[] chosen = random.ints(1 + random.nextInt(6), 0, Position.PITS).toArray();
+    int onBoard = 1 + random.nextInt(Position.SEEDS);
+    for (int seed = 0; seed < onBoard; seed++) {
+      pits[chosen[random.nextInt(1 + random.nextInt(chosen.length))]]++;
+    }
+    int south = (Position.SEEDS - onBoard) / 2;
+    return new Position(
+        pits,
+        new Score(south, Position.SEEDS - onBoard - south),
+        random.nextBoolean() ? Side.SOUTH : Side.NORTH);
+  }
+}

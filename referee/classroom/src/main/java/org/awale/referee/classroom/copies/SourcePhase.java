@@ -1,0 +1,82 @@
+package org.awale.referee.classroom.copies;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.classroom.run.SubmissionSource;
+import org.awale.referee.submission.build.Submission;
+import org.awale.referee.tournament.output.Notices;
+import org.awale.referee.tournament.plan.RunPlan;
+import org.awale.referee.tournament.store.TournamentWriter;
+
+/** Gets the submissions' sources ready for the search for copies. It cannot stop a run. */
+public record SourcePhase(Path folder, RunPlan plan, Notices notices) {
+  /**
+   * Writes the sources for JPlag and MOSS. A shard leaves that to the whole tournament's folder.
+   */
+  public void write() {
+    Map<String, Submission> submissions = submissions();
+    if (submissions.isEmpty() || !plan.contest().manifest().shard().isWhole()) {
+      return;
+    }
+    try {
+      SourceFolder sources = SourceFolder.afresh(folder);
+      for (Map.Entry<String, Submission> each : submissions.entrySet()) {
+        if (!each.getValue().untouched()) {
+          add(sources, plan.contest().name(each.getKey()), each.getValue());
+        }
+      }
+    } catch (IOException e) {
+      notices.warn(
+          "cannot write " + folder.resolve(SourceFolder.NAME) + ": " + TextFiles.reason(e) + ".");
+    }
+  }
+
+  /** Also stores what {@code copies.txt} needs, so that a report can do without the submissions. */
+  public void writeAndStore(TournamentWriter writer) {
+    List<SourceSummary> summaries = new ArrayList<>();
+    submissions()
+        .forEach(
+            (id, submission) ->
+                summaries.add(
+                    new SourceSummary(
+                        id,
+                        plan.contest().entry(id).current().number(),
+                        submission.codeHash(),
+                        submission.untouched())));
+    if (!summaries.isEmpty()) {
+      writer.reviewStore().saveSources(summaries);
+    }
+    write();
+  }
+
+  private void add(SourceFolder sources, String name, Submission submission) throws IOException {
+    try {
+      sources.add(name, submission.sourceFiles());
+    } catch (InputException changedMeanwhile) {
+      notices.warn(
+          "the sources of "
+              + Text.quoted(name)
+              + " can no longer be read: "
+              + changedMeanwhile.getMessage());
+    }
+  }
+
+  private Map<String, Submission> submissions() {
+    Map<String, Submission> byId = new LinkedHashMap<>();
+    plan.entries()
+        .forEach(
+            (id, entry) -> {
+              if (entry.source() instanceof SubmissionSource source) {
+                byId.put(id, source.submission());
+              }
+            });
+    return byId;
+  }
+}

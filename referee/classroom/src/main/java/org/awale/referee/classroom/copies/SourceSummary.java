@@ -1,0 +1,10 @@
+package org.awale.referee.classroom.copies;
+
+/**
+ * What is kept of the sources of a submission's version, to look for copies.
+ *
+ * @param codeHash the same for the same code without comments and white space, or "" if the
+ *     submission was not understood
+ * @param untouched whether it is still a starter
+ */
+public record SourceSummary(String entry, int version, String codeHash, boolean untouched) {}

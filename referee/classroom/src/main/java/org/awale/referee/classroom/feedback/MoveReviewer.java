@@ -1,0 +1,103 @@
+package org.awale.referee.classroom.feedback;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.GameRecord;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.review.Judge;
+import org.awale.referee.arbiter.review.Severity;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Position;
+
+/**
+ * Finds the costly moves in some games of one entry. Very short searches screen its moves, and
+ * longer ones confirm the few that look worst. All limits are in nodes, so the findings are the
+ * same on any machine.
+ */
+public final class MoveReviewer {
+  private static final int SCREENING_NODES = 400;
+  private static final int MOVES_SCREENED_IN_A_GAME = 80;
+  private static final int CONFIRMING_NODES = 60_000;
+  private static final int MOVES_CONFIRMED = 8;
+
+  /** The engine is not told of {@code maxPlies}, so it misjudges the moves just before it. */
+  private static final int PLIES_BEFORE_THE_LIMIT = 10;
+
+  private static final Comparator<Suspect> COSTLIEST_FIRST =
+      Comparator.comparingDouble(Suspect::cost).reversed();
+
+  /** A move that the screening found costly. */
+  private record Suspect(GameSide of, Game before, char move, double cost) {}
+
+  private final Judge judge;
+
+  public MoveReviewer(Judge judge) {
+    this.judge = judge;
+  }
+
+  /** Returns a review of each game. The order of the map breaks ties. */
+  public List<Review> review(Map<GameSide, GameRecord> games) throws EngineFailure {
+    List<Suspect> worstOfEach = new ArrayList<>();
+    List<Suspect> others = new ArrayList<>();
+    for (Map.Entry<GameSide, GameRecord> game : games.entrySet()) {
+      List<Suspect> found = screen(game.getKey(), game.getValue());
+      found.stream().limit(1).forEach(worstOfEach::add);
+      found.stream().skip(1).forEach(others::add);
+    }
+    // One oversight often lasts for several moves, so other games have more to teach.
+    worstOfEach.sort(COSTLIEST_FIRST);
+    others.sort(COSTLIEST_FIRST);
+    Map<GameSide, List<CostlyMove>> confirmed = new HashMap<>();
+    Set<Position> seen = new HashSet<>();
+    for (Suspect suspect : Stream.concat(worstOfEach.stream(), others.stream()).toList()) {
+      if (seen.size() < MOVES_CONFIRMED && seen.add(suspect.before().position())) {
+        judge.forget();
+        judged(suspect.before(), suspect.move(), CONFIRMING_NODES)
+            .ifPresent(confirmed.computeIfAbsent(suspect.of(), game -> new ArrayList<>())::add);
+      }
+    }
+    return games.keySet().stream()
+        .map(game -> new Review(game, List.copyOf(confirmed.getOrDefault(game, List.of()))))
+        .toList();
+  }
+
+  private List<Suspect> screen(GameSide part, GameRecord record) throws EngineFailure {
+    judge.forget();
+    List<Suspect> suspects = new ArrayList<>();
+    int end = Math.min(record.moves().length(), judge.rules().maxPlies() - PLIES_BEFORE_THE_LIMIT);
+    int screened = 0;
+    Game game = new Game(judge.rules(), record.start());
+    for (int ply = 0; ply < end && screened < MOVES_SCREENED_IN_A_GAME; ply++) {
+      char move = record.moves().charAt(ply);
+      if (ply >= record.openingPlies()
+          && game.position().mover() == part.side()
+          && game.position().legalMoves().length() > 1) {
+        screened++;
+        Optional<CostlyMove> costly = judged(game, move, SCREENING_NODES);
+        if (costly.isPresent()) {
+          suspects.add(new Suspect(part, game, move, costly.get().cost()));
+        }
+      }
+      game = game.play(move);
+    }
+    suspects.sort(COSTLIEST_FIRST);
+    return suspects;
+  }
+
+  private Optional<CostlyMove> judged(Game game, char move, int nodes) throws EngineFailure {
+    CostlyMove.Line best = judge.best(game, nodes);
+    // In a lost position there is nothing left to give away.
+    if (best.move() == move || Severity.of(best.chances()).isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(new CostlyMove(game.plies(), judge.after(game, move, nodes), best))
+        .filter(costly -> Severity.of(costly.cost()).isPresent());
+  }
+}

@@ -1,0 +1,139 @@
+package org.awale.referee.classroom.people;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.sheets.MoodleWorksheet;
+import org.awale.referee.classroom.sites.Timestamps;
+
+/**
+ * The students in a site's sheet or a plain CSV file.
+ *
+ * @param site the one whose ids the sheet has, or {@link Site#NONE}
+ */
+public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
+  private static final Pattern YES = Pattern.compile("(?i)yes|y|true|x|1|late");
+
+  public static Roster read(Path file) {
+    return of(Sheet.read(file));
+  }
+
+  public static Roster of(Sheet sheet) {
+    Columns columns = new Columns(sheet.header());
+    Optional<MoodleWorksheet> worksheet = MoodleWorksheet.find(sheet.header(), sheet.rows());
+    Site site = Site.NONE;
+    if (worksheet.isPresent()) {
+      site = Site.MOODLE;
+    } else if (columns.isCanvas()) {
+      site = Site.CANVAS;
+    } else if (columns.find(Columns.GITHUB) >= 0) {
+      site = Site.GITHUB;
+    }
+    List<RosterRow> rows = new ArrayList<>();
+    for (Sheet.Row row : sheet.rows()) {
+      if (sheet.width() > 1 && !row.isEmptyFrom(sheet.width())) {
+        throw sheet.refusal(
+            row, "it has more cells than the header. Put quotes around a text that has a comma.");
+      }
+      if (worksheet.isPresent()) {
+        rows.add(fromWorksheet(row, worksheet.get(), columns));
+      } else if (site != Site.CANVAS || isCanvasStudent(row, columns)) {
+        rows.add(fromHeadings(sheet, row, site, columns));
+      }
+    }
+    rows.removeIf(row -> worksheet.isPresent() ? row.person().siteId().isEmpty() : isFooter(row));
+    return new Roster(sheet, site, List.copyOf(rows));
+  }
+
+  /** A spreadsheet may have sums or units among its students. */
+  private static boolean isFooter(RosterRow row) {
+    return Set.of("", "total", "average").contains(Names.key(row.person().name()));
+  }
+
+  /** Spreadsheets may save an id as 4711.0. */
+  private static String whole(String id) {
+    return id.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");
+  }
+
+  /** The rows about posting and points have no id, and Canvas's test student has no SIS id. */
+  private static boolean isCanvasStudent(Sheet.Row row, Columns columns) {
+    String name = Names.key(Names.spoken(name(row, columns)));
+    boolean isTest = name.equals("teststudent") && row.get(columns.find("sisuserid")).isEmpty();
+    return !row.get(columns.find("id")).isEmpty() && !isTest;
+  }
+
+  private static RosterRow fromWorksheet(Sheet.Row row, MoodleWorksheet at, Columns columns) {
+    Person person =
+        new Person(
+            Names.spoken(Names.firstGiven(row.get(at.name()), row.get(at.identifier()))),
+            at.participant(row),
+            whole(row.get(columns.find(Columns.NUMBER))),
+            row.get(at.email()));
+    String team = Names.firstGiven(row.get(columns.find("team")), row.get(at.group()));
+    return new RosterRow(
+        row,
+        person,
+        "",
+        team,
+        row.get(columns.find("alias")),
+        at.isLate(row),
+        at.isMissing(row),
+        "",
+        "",
+        "");
+  }
+
+  private static RosterRow fromHeadings(Sheet sheet, Sheet.Row row, Site site, Columns columns) {
+    String id = whole(row.get(columns.find("id")));
+    String login = row.get(columns.find(Columns.GITHUB));
+    String email = row.get(columns.find(Columns.EMAIL));
+    String number =
+        Names.firstGiven(
+            whole(row.get(columns.find(Columns.NUMBER))), site == Site.CANVAS ? "" : id);
+    // A one-column list may have "Okafor, Ben" without quotes.
+    String name = sheet.width() == 1 ? String.join(",", row.cells()) : name(row, columns);
+
+    // GitHub's identifier is whatever the teacher chose: a name, an address or a number.
+    String identifier = row.get(columns.find("rosteridentifier", "identifier"));
+    String canvasLogin = row.get(columns.find("sisloginid"));
+    if (identifier.contains("@") || canvasLogin.contains("@")) {
+      email = Names.firstGiven(email, identifier, canvasLogin);
+    } else if (identifier.matches(".*\\d.*")) {
+      number = Names.firstGiven(number, identifier);
+    } else if (site == Site.GITHUB) {
+      name = Names.firstGiven(identifier, name);
+    }
+    name = Names.spoken(Names.firstGiven(Names.tidy(name), login, email, number, id));
+    String team = row.get(columns.find("team", "teamname", "groupname"));
+    if (Text.isInvisible(name) && !team.isEmpty()) {
+      throw sheet.refusal(row, "it has no name. Fill it in, or remove the row.");
+    }
+    return new RosterRow(
+        row,
+        new Person(name, site == Site.CANVAS ? id : login, number, email),
+        login,
+        team,
+        row.get(columns.find("alias")),
+        YES.matcher(row.get(columns.find("late"))).matches()
+            || row.get(columns.find("latenesshms")).matches(".*[1-9].*"),
+        /* listedAsMissing= */ false,
+        Timestamps.iso(row.get(columns.find("submissiontimestamp", "submissiontime"))),
+        row.get(columns.find("studentrepositoryname", "submissionid", "folder")),
+        Names.tidy(row.get(columns.find("noteforstudent"))));
+  }
+
+  private static String name(Sheet.Row row, Columns columns) {
+    String first = row.get(columns.find(Columns.FIRST_NAME));
+    String last = row.get(columns.find(Columns.LAST_NAME));
+    String whole = row.get(columns.find(Columns.NAME));
+    if (!last.isEmpty() && (!first.isEmpty() || whole.isEmpty())) {
+      return (first + " " + last).strip();
+    }
+    // Beside a first name, "name" may be the family name.
+    return whole.contains(first) ? whole : (first + " " + whole).strip();
+  }
+}

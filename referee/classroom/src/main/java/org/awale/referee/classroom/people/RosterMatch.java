@@ -1,0 +1,222 @@
+package org.awale.referee.classroom.people;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.sites.GithubLayout;
+
+/** Finds the rows of a sheet that are an author's, and says so where it cannot be sure. */
+public final class RosterMatch {
+  private static final int MAX_LISTED = 4;
+
+  private final Roster roster;
+  private final Map<String, List<RosterRow>> index = new HashMap<>();
+  private final Map<String, Set<String>> authorsByName = new HashMap<>();
+  private final Set<RosterRow> doubtful = new HashSet<>();
+  private final List<String> remarks;
+
+  public RosterMatch(Roster roster, List<Author> authors, List<String> remarks) {
+    this.roster = roster;
+    this.remarks = remarks;
+    for (RosterRow row : roster.rows()) {
+      Person person = row.person();
+      add("site", person.siteId(), row);
+      add("email", person.email(), row);
+      add("number", number(person.studentNumber()), row);
+      add("team", teamKey(row.team()), row);
+      add("letters", Names.key(row.team()), row);
+      add("submission", row.submission(), row);
+      add("submission", row.submission().isEmpty() ? "" : GithubLayout.id(row.submission()), row);
+      Names.keys(person.name()).forEach(key -> add("name", key, row));
+      Set.copyOf(Names.words(person.name())).forEach(word -> add("word", word, row));
+      if (!row.team().isEmpty()) {
+        // Older versions of Moodle put the group before each member's name.
+        add("name", Names.key(row.team() + person.name()), row);
+      }
+    }
+    for (Author author : authors) {
+      for (Person person : author.members()) {
+        if (byId(author, person).isEmpty()) {
+          for (String key : Names.keys(person.name())) {
+            authorsByName.computeIfAbsent(key, name -> new HashSet<>()).add(author.id());
+          }
+        } else {
+          byId(author, person).forEach(row -> add("taken", "" + row.source().number(), row));
+        }
+      }
+    }
+  }
+
+  /** Punctuation counts, as in the teams C++ and C#. */
+  public static String teamKey(String team) {
+    return Names.tidy(team).toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns the rows of an author who is a site's own group, or whose folder is listed. */
+  public List<RosterRow> group(Author author) {
+    List<RosterRow> listed = find("submission", author.id());
+    if (!listed.isEmpty()) {
+      return listed;
+    }
+    // Known members outweigh a team's name, which may be a member's or, in this sheet, another
+    // team's.
+    boolean isPerson =
+        author.members().size() > 1
+            || !Names.key(author.members().get(0).name()).equals(Names.key(author.name()))
+            || byId(author, author.members().get(0)).stream()
+                .anyMatch(
+                    row -> Names.keys(row.person().name()).contains(Names.key(author.name())));
+    if (isPerson) {
+      return List.of();
+    }
+    // Sites drop spaces and punctuation from a group's name, which is good enough if only one team
+    // fits.
+    List<RosterRow> alike = find("letters", Names.key(author.name()));
+    return alike.stream().map(row -> teamKey(row.team())).distinct().count() == 1
+        ? alike
+        : team(author.name());
+  }
+
+  public List<RosterRow> team(String name) {
+    return find("team", teamKey(name));
+  }
+
+  /** Returns a person's row, or adds a remark on why there is none. */
+  public Optional<RosterRow> row(Author author, Person person) {
+    List<RosterRow> byId = byId(author, person);
+    if (byId.size() == 1) {
+      return Optional.of(byId.get(0));
+    }
+    String key = Names.key(person.name());
+    List<RosterRow> alike = byId.isEmpty() ? free(find("name", key)) : byId;
+    if (alike.size() == 1
+        && authorsByName.getOrDefault(key, Set.of()).size() == 1
+        && !contradicts(author, person, alike.get(0).person())) {
+      return Optional.of(alike.get(0));
+    }
+    doubtful.addAll(alike);
+    String who =
+        Text.printable(
+            person.name() + (author.id().equals(person.name()) ? "" : " (" + author.id() + ")"));
+    remarks.add(
+        alike.isEmpty()
+            ? who + " matches nobody in " + roster.sheet().place() + "." + suggestion(person)
+            : (who + " may be " + listed(alike) + " of " + roster.sheet().place())
+                + ", but that is not certain, so they are not matched. Put the site's id into the"
+                + " sheet.");
+    return Optional.empty();
+  }
+
+  /** Tells whether a row may be that of an author who was not matched. */
+  public boolean isDoubtful(RosterRow row) {
+    return doubtful.contains(row);
+  }
+
+  /** Tells whether the sheet's ids are those of the site that an author comes from. */
+  boolean hasIdsOf(Author author) {
+    return roster.site() != Site.NONE
+        && (author.id().startsWith(roster.site().label() + "-") || author.id().startsWith("team-"));
+  }
+
+  private List<RosterRow> byId(Author author, Person person) {
+    List<RosterRow> own = hasIdsOf(author) ? find("site", person.siteId()) : List.of();
+    if (roster.site() == Site.MOODLE) {
+      // The number in a group's folder is the group's, and may be some participant's too.
+      own = named(own, person);
+    }
+    return Stream.of(
+            own,
+            find("email", person.email()),
+            find("number", number(person.studentNumber())),
+            // A plain sheet's id may be the site's, or may equal it by chance.
+            author.id().startsWith("github-")
+                ? find("number", number(person.siteId()))
+                : named(find("number", number(person.siteId())), person),
+            // A folder of no site may be named by an address or a number.
+            find("email", person.name()),
+            find("number", number(person.name())))
+        .filter(rows -> !rows.isEmpty())
+        .min(Comparator.comparing(rows -> rows.size() > 1))
+        .orElse(List.of());
+  }
+
+  private static List<RosterRow> named(List<RosterRow> rows, Person person) {
+    return rows.stream()
+        .filter(
+            row ->
+                Names.overlap(person.name(), row.person().name())
+                    || isBlind(row)
+                    || isBlind(person, row))
+        .toList();
+  }
+
+  /** The download may be blind and the worksheet not, once the identities have been revealed. */
+  private static boolean isBlind(Person person, RosterRow row) {
+    String identifier = Names.key(person.name() + person.siteId());
+    return Names.key(row.source().get(0)).equals(identifier);
+  }
+
+  private static boolean isBlind(RosterRow row) {
+    return !row.person().siteId().isEmpty() && row.person().name().endsWith(row.person().siteId());
+  }
+
+  private boolean contradicts(Author author, Person one, Person other) {
+    return (hasIdsOf(author) && differ(one.siteId(), other.siteId()))
+        || differ(one.email(), other.email());
+  }
+
+  private static boolean differ(String one, String other) {
+    return !one.isEmpty() && !other.isEmpty() && !one.equalsIgnoreCase(other);
+  }
+
+  private String suggestion(Person person) {
+    List<RosterRow> near =
+        Names.words(person.name()).stream()
+            .map(word -> find("word", word))
+            .filter(rows -> rows.size() <= MAX_LISTED)
+            .flatMap(rows -> free(rows).stream())
+            .distinct()
+            .toList();
+    return near.isEmpty() ? "" : " A similar name is " + listed(near) + ".";
+  }
+
+  /** Leaves out the rows that an id has given to somebody. */
+  private List<RosterRow> free(List<RosterRow> rows) {
+    return rows.stream()
+        .filter(row -> find("taken", "" + row.source().number()).isEmpty())
+        .toList();
+  }
+
+  private static String listed(List<RosterRow> rows) {
+    return rows.stream()
+        .limit(MAX_LISTED)
+        .map(RosterRow::label)
+        .collect(Collectors.joining(" or "));
+  }
+
+  /** Spreadsheets drop leading zeros. */
+  private static String number(String text) {
+    return text.replaceFirst("^0+(?=\\d)", "");
+  }
+
+  private void add(String kind, String key, RosterRow row) {
+    if (!key.isEmpty()) {
+      index
+          .computeIfAbsent(kind + " " + key.toLowerCase(Locale.ROOT), it -> new ArrayList<>())
+          .add(row);
+    }
+  }
+
+  private List<RosterRow> find(String kind, String key) {
+    return index.getOrDefault(kind + " " + key.toLowerCase(Locale.ROOT), List.of());
+  }
+}

@@ -1,0 +1,86 @@
+package org.awale.referee.classroom.sites;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.classroom.people.Site;
+
+/** Looks for the sites' downloads in a folder, and in the zips and folders near its top. */
+final class DownloadSearch {
+  /** Enough for a wrapping folder in a zip in a folder of downloads. */
+  private static final int MAX_DEPTH = 3;
+
+  /** A folder that one site wrote, with those of its children that the site's names fit. */
+  record Found(SiteLayout layout, Item folder, List<Item> claimed) {}
+
+  /**
+   * What a search came upon.
+   *
+   * @param strays what belongs to no download
+   */
+  record Result(List<Found> downloads, List<Item> strays) {}
+
+  private final Site named;
+
+  DownloadSearch(Site named) {
+    this.named = named;
+  }
+
+  Result in(Item folder) {
+    return search(folder, 0);
+  }
+
+  private Result search(Item folder, int depth) {
+    List<Item> rest = new ArrayList<>(folder.children());
+    List<Found> downloads = new ArrayList<>();
+    for (SiteLayout layout : SiteLayout.ALL) {
+      List<Item> claimed = layout.claim(folder, rest, layout.site() == named);
+      if (!claimed.isEmpty()) {
+        downloads.add(new Found(layout, folder, claimed));
+        Set<String> names = claimed.stream().map(Item::name).collect(Collectors.toSet());
+        rest.removeIf(child -> names.contains(child.name()));
+      }
+    }
+    List<Item> strays = new ArrayList<>();
+    for (Item child : rest) {
+      Optional<Result> inner = depth < MAX_DEPTH ? inside(child, depth + 1) : Optional.empty();
+      inner.ifPresent(result -> downloads.addAll(result.downloads()));
+      strays.addAll(inner.map(Result::strays).orElse(List.of(child)));
+    }
+    // In a folder of students' projects, one project's files may happen to look like a site's.
+    long claimed = downloads.stream().mapToLong(found -> found.claimed().size()).sum();
+    boolean isChance =
+        downloads.stream().allMatch(this::mayBeChance)
+            && strays.stream().filter(FileKinds::mayHoldProgram).count() > claimed;
+    return isChance ? new Result(List.of(), folder.children()) : new Result(downloads, strays);
+  }
+
+  /** Nobody but Moodle and Gradescope fills a zip with names like theirs. */
+  private boolean mayBeChance(Found found) {
+    Site site = found.layout().site();
+    boolean isDistinct = site == Site.MOODLE || site == Site.GRADESCOPE;
+    return site != named && !(isDistinct && found.folder() instanceof ZipItem);
+  }
+
+  private Optional<Result> inside(Item item, int depth) {
+    if (depth > 1 && item instanceof DiskItem link && Files.isSymbolicLink(link.path())) {
+      return Optional.empty(); // It may be a student's, and lead to any file of the teacher's.
+    }
+    try {
+      Item folder = item;
+      if (item instanceof DiskItem file && !item.isFolder() && FileKinds.isZip(item.name())) {
+        folder = ZipItem.open(file.path());
+      }
+      return folder.isFolder()
+          ? Optional.of(search(folder, depth)).filter(result -> !result.downloads().isEmpty())
+          : Optional.empty();
+    } catch (IOException | InputException e) {
+      return Optional.empty(); // It may be one student's, which must not stop the others.
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package org.awale.referee.classroom.sites;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.awale.referee.classroom.people.Author;
+import org.awale.referee.classroom.people.Names;
+import org.awale.referee.classroom.people.Person;
+import org.awale.referee.classroom.people.Site;
+
+/** Reads {@code SLUG-submissions/SLUG-USERNAME}, as {@code gh classroom clone} writes it. */
+public final class GithubLayout implements SiteLayout {
+  private static final String WRAPPER = "-submissions";
+
+  /** The whole repository's name is in the id, since a folder may not tell where the slug ends. */
+  public static String id(String repository) {
+    return Names.id("github-", repository.toLowerCase(Locale.ROOT));
+  }
+
+  @Override
+  public Site site() {
+    return Site.GITHUB;
+  }
+
+  @Override
+  public List<Item> claim(Item folder, List<Item> children, boolean named) {
+    List<Item> folders = children.stream().filter(Item::isFolder).toList();
+    String slug = wrapperSlug(folder);
+    if (!slug.isEmpty() && folders.stream().anyMatch(child -> child.name().startsWith(slug))) {
+      // A student may have renamed their repository.
+      return folders.stream().filter(it -> it.name().startsWith(slug) || isClone(it)).toList();
+    }
+    List<Item> clones = folders.stream().filter(GithubLayout::isClone).toList();
+    boolean fits = named || (clones.size() == folders.size() && !commonSlug(clones).isEmpty());
+    return fits ? clones : List.of();
+  }
+
+  @Override
+  public List<Attempt> attempts(Item folder, List<Item> claimed, List<String> remarks) {
+    String wrapper = wrapperSlug(folder);
+    boolean isWrapped =
+        !wrapper.isEmpty() && claimed.stream().anyMatch(it -> it.name().startsWith(wrapper));
+    String slug = isWrapped ? wrapper : commonSlug(claimed);
+    List<Attempt> attempts = new ArrayList<>();
+    for (Item clone : claimed) {
+      String name = clone.name();
+      String owner = name.startsWith(slug) ? name.substring(slug.length()) : name;
+      List<Person> people = List.of(new Person(owner, owner, "", ""));
+      Author author = new Author(id(name), owner, people, "", false, "", List.of());
+      attempts.add(new Attempt(author, DownloadedUpload.of(clone), 0, List.of()));
+    }
+    return attempts;
+  }
+
+  private static boolean isClone(Item folder) {
+    return folder.holds(".git");
+  }
+
+  private static String wrapperSlug(Item folder) {
+    int end = folder.name().lastIndexOf(WRAPPER);
+    return end > 0 ? folder.name().substring(0, end + 1) : "";
+  }
+
+  private static String commonSlug(List<Item> clones) {
+    if (clones.size() < 2) {
+      return "";
+    }
+    String slug = clones.get(0).name();
+    for (Item clone : clones) {
+      String name = clone.name();
+      while (!slug.isEmpty() && !(slug.endsWith("-") && name.startsWith(slug))) {
+        slug = slug.substring(0, slug.length() - 1);
+      }
+    }
+    return slug;
+  }
+}

@@ -1,0 +1,293 @@
+package org.awale.referee.league;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.GameObserver;
+import org.awale.referee.arbiter.player.Daemons;
+import org.awale.referee.arbiter.sandbox.SandboxMode;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.PrivateFolders;
+import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.classroom.people.ClassList;
+import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.pages.PublicPages;
+import org.awale.referee.league.pages.StudentPage;
+import org.awale.referee.league.pages.StudentService;
+import org.awale.referee.league.pages.TeacherPage;
+import org.awale.referee.league.pages.TeacherService;
+import org.awale.referee.league.play.CoreTurns;
+import org.awale.referee.league.play.LeagueEngines;
+import org.awale.referee.league.play.LeaguePlay;
+import org.awale.referee.league.play.LossReviewer;
+import org.awale.referee.league.roster.RosterFollower;
+import org.awale.referee.league.settings.LeagueConfig;
+import org.awale.referee.league.state.DiskUse;
+import org.awale.referee.league.state.LeagueState;
+import org.awale.referee.league.state.LinkFiles;
+import org.awale.referee.league.state.Links;
+import org.awale.referee.league.state.Rungs;
+import org.awale.referee.league.store.LeagueReader;
+import org.awale.referee.league.store.LeagueWriter;
+import org.awale.referee.league.uploads.UploadChecker;
+import org.awale.referee.league.uploads.UploadQueue;
+import org.awale.referee.submission.archive.Folders;
+import org.awale.referee.tournament.model.RunFailure;
+import org.awale.referee.tournament.output.Notices;
+import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.store.FolderLock;
+
+/** A league while it runs: its games, its checks and its upkeep, each on a thread of its own. */
+public final class League implements AutoCloseable {
+  private static final String UPKEEP = "upkeep";
+  private static final String PORT = "port";
+  private static final long TICK_MILLIS = 1_000;
+
+  /** The joint fit holds the monitor, so it gets no more than this share of the time. */
+  private static final int FIT_SHARE = 50;
+
+  private interface Work {
+    void run() throws InterruptedException;
+  }
+
+  /** What was opened, the last first. */
+  private final Deque<Runnable> closers;
+
+  private final List<Thread> threads = new ArrayList<>();
+  private final CoreTurns cores = new CoreTurns();
+  private final Path folder;
+  private final Notices notices;
+  private final RunResources resources;
+  private final LeagueState state;
+  private final LeagueEngines engines;
+  private final UploadQueue uploads;
+  private final Links links;
+  private final RosterFollower roster;
+  private final LeaguePlay play;
+  private final PublicPages publicPages;
+  private final StudentService students;
+  private final TeacherService teacher;
+
+  private League(
+      LeagueConfig config, Path folder, Clock clock, Notices notices, Deque<Runnable> closers)
+      throws IOException {
+    this.folder = folder;
+    this.notices = notices;
+    this.closers = closers;
+    // A file that is refused leaves no folder behind.
+    var unused = ClassList.read(config.roster());
+    resources =
+        new RunResources(
+            notices::say, config.games().field().isolation().hiding(privateFiles(config)), folder);
+    closers.push(resources::close);
+    requireConfinement(config);
+    FolderLock lock = FolderLock.take(PrivateFolders.create(folder));
+    closers.push(lock::close);
+    LeagueWriter writer = LeagueWriter.open(lock);
+    closers.push(writer::close);
+    LeagueReader reader = LeagueReader.open(folder);
+    closers.push(reader::close);
+    state = new LeagueState(config, writer, reader, clock, notices);
+    Rungs.requireSameConditions(state);
+    Rungs.enter(state);
+    Folders.delete(Files.createDirectories(scratch()));
+    engines = new LeagueEngines(state, resources, folder);
+    DiskUse disk = new DiskUse(state, folder, engines::bytes);
+    uploads = new UploadQueue(state, disk);
+    links = new Links(state, folder);
+    roster = new RosterFollower(state, links);
+    play = new LeaguePlay(state, resources, folder, engines, disk, cores);
+    publicPages = new PublicPages(state);
+    students =
+        new StudentService(state, links, uploads, new StudentPage(state, uploads, publicPages));
+    teacher =
+        new TeacherService(state, links, roster, new TeacherPage(state, uploads, disk, roster));
+  }
+
+  /** Takes a folder, and reads the league in it or begins one. Nothing runs yet. */
+  public static League open(LeagueConfig config, Path folder, Clock clock, Notices notices) {
+    Deque<Runnable> closers = new ArrayDeque<>();
+    try {
+      return new League(config, folder, clock, notices, closers);
+    } catch (IOException e) {
+      closers.forEach(Runnable::run);
+      throw cannotWrite(folder, e);
+    } catch (RuntimeException e) {
+      closers.forEach(Runnable::run);
+      throw e;
+    }
+  }
+
+  /** Returns the port that it last listened on, which the students' links have; or 0. */
+  public int lastPort() {
+    return state.reader.setting(PORT).map(Integer::parseInt).orElse(0);
+  }
+
+  /** Returns the folder for uploads that are still arriving. */
+  public Path scratch() {
+    return folder.resolve("incoming");
+  }
+
+  /** Writes the links for the address at which students reach it, and begins to work. */
+  public void start(String url, int port, GameObserver spectators) {
+    try {
+      links.publishAt(url);
+      roster.start();
+    } catch (IOException e) {
+      throw cannotWrite(folder, e);
+    }
+    state.writer.putSetting(PORT, String.valueOf(port));
+    notices.say(resources.confinement().describe(true));
+    notices.say(
+        "The students' links are in "
+            + folder.resolve(LinkFiles.STUDENTS)
+            + ", and yours is in "
+            + folder.resolve(LinkFiles.TEACHER)
+            + ".");
+    start("league-games", () -> play.run(spectators, notices));
+    start("league-checks", this::checkAndReview);
+    start("league-upkeep", this::keepUp);
+  }
+
+  public PublicPages publicPages() {
+    return publicPages;
+  }
+
+  public StudentService students() {
+    return students;
+  }
+
+  public TeacherService teacher() {
+    return teacher;
+  }
+
+  /** Drops the games and the check in progress, which are done again at the next start. */
+  public synchronized void stopWork() {
+    threads.forEach(Thread::interrupt);
+    play.stop();
+    resources.close();
+    threads.forEach(thread -> Daemons.join(thread, Duration.ofSeconds(1)));
+    threads.clear();
+  }
+
+  @Override
+  public synchronized void close() {
+    stopWork();
+    while (!closers.isEmpty()) {
+      closers.pop().run();
+    }
+  }
+
+  private void start(String name, Work work) {
+    threads.add(
+        Daemons.start(
+            name,
+            () -> {
+              try {
+                work.run();
+              } catch (InterruptedException closing) {
+                Thread.currentThread().interrupt();
+              }
+            }));
+  }
+
+  /** Checks have the slot after the games', which by default is the core that those leave free. */
+  private void checkAndReview() throws InterruptedException {
+    int slot = state.config.games().concurrency();
+    UploadChecker checker = new UploadChecker(state, uploads, engines, resources, folder, slot);
+    LossReviewer reviewer = new LossReviewer(state, resources, folder, slot);
+    while (!Thread.currentThread().isInterrupted()) {
+      Optional<Runnable> job;
+      synchronized (state) {
+        job =
+            uploads
+                .startNext()
+                .<Runnable>map(upload -> () -> checker.check(upload))
+                .or(() -> reviewer.due().map(version -> () -> reviewer.review(version)));
+        if (job.isEmpty()) {
+          state.wait(TICK_MILLIS);
+          continue;
+        }
+      }
+      cores.take(slot);
+      try {
+        job.get().run();
+      } finally {
+        cores.release(slot);
+      }
+    }
+  }
+
+  private void keepUp() throws InterruptedException {
+    long nextFit = System.nanoTime();
+    while (!Thread.currentThread().isInterrupted()) {
+      Thread.sleep(TICK_MILLIS);
+      try {
+        roster.follow();
+        long began = System.nanoTime();
+        if (began - nextFit >= 0) {
+          fitRatings();
+          nextFit = began + FIT_SHARE * (System.nanoTime() - began);
+        }
+        engines.removeUnneeded();
+        state.clearProblem(UPKEEP);
+      } catch (IOException | RuntimeException e) {
+        state.noteProblem(UPKEEP, "the league cannot tidy up: " + e.getMessage());
+      }
+    }
+  }
+
+  private void fitRatings() {
+    synchronized (state) {
+      if (state.facts.ratings().refit()) {
+        state.changed();
+      }
+      List<LeagueVersion> rungs = state.scheduler.rungsToFix();
+      if (!rungs.isEmpty()) {
+        state.save(
+            List.of(),
+            rungs.stream()
+                .map(rung -> rung.anchoredAt(state.facts.ratings().fit().elo(rung.player())))
+                .toList());
+      }
+    }
+  }
+
+  /** An engine may read most of /etc, where keys are kept, so their folders are hidden too. */
+  public static List<Path> privateFiles(LeagueConfig config) throws IOException {
+    List<Path> hidden = new ArrayList<>();
+    for (Path file :
+        Stream.concat(config.tls().stream(), Stream.of(config.roster()))
+            .filter(Files::exists)
+            .toList()) {
+      hidden.add(file.toRealPath());
+      hidden.add(file.toAbsolutePath().resolveSibling(".").toRealPath());
+      hidden.add(file.toRealPath().resolveSibling(".").normalize());
+    }
+    return hidden;
+  }
+
+  private void requireConfinement(LeagueConfig config) {
+    if (config.games().field().isolation().mode() != SandboxMode.OFF
+        && resources.confinement().sandbox().isEmpty()) {
+      throw new InputException(
+          "a league runs whatever is uploaded, and this machine cannot confine it. "
+              + resources.confinement().describe(true)
+              + " Correct that or, if you trust all students with this account and with each other's links, add \"sandbox\": \"off\".");
+    }
+    resources.confinement().requireFor(Integer.MAX_VALUE);
+  }
+
+  private static RunFailure cannotWrite(Path folder, IOException cause) {
+    return new RunFailure(
+        "cannot write to " + folder + ": " + TextFiles.reason(cause) + ".", cause);
+  }
+}

@@ -1,0 +1,60 @@
+package org.awale.referee.league.settings;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.awale.referee.arbiter.game.TimeControl;
+import org.awale.referee.classroom.settings.Deadlines;
+import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.tournament.settings.TournamentConfig;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A league as its file asks for it.
+ *
+ * @param games the rules, clock and confinement of its games. Its entries are the rungs.
+ * @param timeControl that of the students
+ * @param acceptsLate whether an upload after the deadline is marked, and not refused
+ * @param url where the students reach it, if that is not where it listens
+ * @param tls its certificate and key, or nothing
+ * @param eloMargin a version plays until its rating is this sure
+ */
+public record LeagueConfig(
+    TournamentConfig games,
+    TimeControl timeControl,
+    Path roster,
+    @Nullable Instant deadline,
+    boolean acceptsLate,
+    @Nullable URI url,
+    List<Path> tls,
+    Quotas quotas,
+    int eloMargin) {
+  /** What students may use. All but the disk are for each of them. */
+  public record Quotas(int uploadMib, int uploadsPerHour, int challengesPerDay, int diskMib) {
+    public static final Quotas DEFAULT = new Quotas(16, 60, 10, 10_240);
+    public static final int MOST_UPLOADS = 1_000;
+    public static final int MOST_WAITING = 3;
+    public static final int VERSIONS_KEPT = 10;
+    public static final Duration TIME_TO_SEND = Duration.ofMinutes(5);
+  }
+
+  /** Returns an entry's deadline as it was typed: the class's, or a later one of its own. */
+  public Optional<Instant> deadlineOf(LeagueEntry entry) {
+    return laterDeadline(entry).map(Deadlines::asTyped);
+  }
+
+  public boolean isLate(LeagueEntry entry, long timeMs) {
+    return laterDeadline(entry)
+        .map(Deadlines::lastMoment)
+        .filter(last -> timeMs > last.toEpochMilli())
+        .isPresent();
+  }
+
+  private Optional<Instant> laterDeadline(LeagueEntry entry) {
+    return Optional.ofNullable(deadline)
+        .map(usual -> Deadlines.later(usual, Instant.ofEpochMilli(entry.deadlineMs())));
+  }
+}

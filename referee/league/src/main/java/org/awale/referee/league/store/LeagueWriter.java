@@ -1,0 +1,174 @@
+package org.awale.referee.league.store;
+
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.GameRecord;
+import org.awale.referee.arbiter.game.Winner;
+import org.awale.referee.arbiter.rules.Side;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.classroom.feedback.Review;
+import org.awale.referee.league.model.Challenge;
+import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.model.VersionTotals;
+import org.awale.referee.tournament.store.Database;
+import org.awale.referee.tournament.store.FolderLock;
+import org.awale.referee.tournament.store.GameRows;
+import org.awale.referee.tournament.store.Mounts;
+import org.awale.referee.tournament.store.Settings;
+import org.awale.referee.tournament.store.StoredJson;
+
+/**
+ * The one writer of a league's database. The uploads are in it too, so one commit makes an upload
+ * safe and one copy is a backup. What it has committed survives a power cut.
+ */
+public final class LeagueWriter implements AutoCloseable {
+  private static final int GAMES_WITH_STDERR = 10;
+
+  /** Past this, the write-ahead log is cut back after a large upload. */
+  private static final int LOG_BYTES = 8 << 20;
+
+  private final Database database;
+
+  private LeagueWriter(Database database) {
+    this.database = database;
+  }
+
+  public static LeagueWriter open(FolderLock lock) {
+    if (Files.exists(lock.folder().resolve(Database.FILE_NAME))) {
+      throw new InputException(
+          lock.folder() + " holds a tournament. Give the league another folder with --out.");
+    }
+    Database database = Database.at(lock.folder().resolve(LeagueSchema.FILE_NAME), true);
+    try {
+      LeagueSchema.createOrCheck(database);
+      database.execute(
+          "PRAGMA journal_mode = " + (Mounts.isOnNetwork(lock.folder()) ? "DELETE" : "WAL"));
+      database.execute("PRAGMA synchronous = FULL");
+      database.execute("PRAGMA journal_size_limit = " + LOG_BYTES);
+      return new LeagueWriter(database);
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
+  }
+
+  /** Does some of the writes below in one commit. */
+  public void together(Runnable writes) {
+    database.change(writes);
+  }
+
+  public void putSetting(String key, String value) {
+    together(() -> new Settings(database).put(key, value));
+  }
+
+  public void put(LeagueEntry entry) {
+    write(
+        "INSERT INTO entries (id, json) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json",
+        entry.id(),
+        StoredJson.format(entry));
+  }
+
+  /** Stores a version, and removes its files and its review if it no longer keeps them. */
+  public void put(LeagueVersion version) {
+    write(
+        "INSERT OR REPLACE INTO versions VALUES (?, ?)",
+        version.player(),
+        StoredJson.format(version));
+    if (!version.kept()) {
+      Stream.of("uploads", "reviews")
+          .forEach(table -> write("DELETE FROM " + table + " WHERE player = ?", version.player()));
+    }
+  }
+
+  public void putUpload(int player, byte[] content) {
+    write("INSERT INTO uploads VALUES (?, ?)", player, content);
+  }
+
+  public void putReport(int player, String text) {
+    write("INSERT OR REPLACE INTO reports VALUES (?, ?)", player, text);
+  }
+
+  public void putReviews(int player, List<Review> reviews) {
+    write("INSERT OR REPLACE INTO reviews VALUES (?, ?)", player, StoredJson.format(reviews));
+  }
+
+  public void add(Challenge challenge) {
+    write("INSERT INTO challenges VALUES (?)", StoredJson.format(challenge));
+  }
+
+  public void addAction(long timeMs, String text) {
+    write("INSERT INTO actions VALUES (?, ?)", timeMs, text);
+  }
+
+  /** One side of a game that is being stored, with its version's totals after it. */
+  public record GameSideRow(int player, VersionTotals totals, String stderr) {}
+
+  public void add(GameRecord game, GameSideRow south, GameSideRow north) {
+    together(
+        () -> {
+          database.execute(GameRows.INSERT, GameRows.values(game));
+          long seq = database.number("SELECT last_insert_rowid()");
+          addSide(game, seq, Side.SOUTH, south);
+          addSide(game, seq, Side.NORTH, north);
+          Winner winner = game.outcome().winner();
+          Side higher = south.player > north.player ? Side.SOUTH : Side.NORTH;
+          database.execute(
+              """
+              INSERT INTO meetings VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
+              SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5, both_forfeited = both_forfeited + ?6""",
+              Math.max(south.player, north.player),
+              Math.min(south.player, north.player),
+              winner.halfPoints(higher) == 2,
+              winner == Winner.DRAW,
+              winner.halfPoints(higher.opponent()) == 2,
+              winner == Winner.NONE);
+        });
+  }
+
+  /** Returns the bytes of the pages that hold something. SQLite reuses the others. */
+  public long bytesInUse() {
+    return database.transaction(
+        () ->
+            database.number(
+                "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"));
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+
+  private void addSide(GameRecord game, long seq, Side side, GameSideRow row) {
+    String entry = game.key().name(side);
+    String forfeit =
+        game.evidence().stream()
+            .filter(evidence -> evidence.side() == side)
+            .map(evidence -> evidence.termination().label())
+            .findFirst()
+            .orElse("");
+    database.execute(
+        "INSERT INTO sides VALUES (?, ?, ?, ?, ?, ?, ?)",
+        entry,
+        seq,
+        game.attempt().version(side),
+        game.key().name(side.opponent()),
+        game.outcome().winner().halfPoints(side),
+        forfeit,
+        !game.evidence().isEmpty());
+    database.execute(
+        "INSERT OR REPLACE INTO totals VALUES (?, ?)", row.player, StoredJson.format(row.totals));
+    if (!row.stderr.isBlank()) {
+      database.execute("INSERT INTO stderr VALUES (?, ?, ?)", entry, seq, row.stderr);
+      database.execute(
+          "DELETE FROM stderr WHERE entry = ?1 AND seq NOT IN (SELECT seq FROM stderr WHERE entry = ?1 ORDER BY seq DESC LIMIT ?2)",
+          entry,
+          GAMES_WITH_STDERR);
+    }
+  }
+
+  private void write(String sql, Object... values) {
+    together(() -> database.execute(sql, values));
+  }
+}

@@ -1,0 +1,141 @@
+package org.awale.referee.league;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.roster.RosterFollower;
+import org.awale.referee.league.roster.RosterQuestion;
+import org.awale.referee.league.settings.LeagueConfig;
+import org.awale.referee.league.settings.LeagueFile;
+import org.awale.referee.league.state.LeagueRefusal;
+import org.awale.referee.league.state.LeagueState;
+import org.awale.referee.league.state.LinkFiles;
+import org.awale.referee.league.state.Links;
+import org.awale.referee.league.store.LeagueReader;
+import org.awale.referee.league.store.LeagueWriter;
+import org.awale.referee.tournament.store.FolderLock;
+
+/** The parts of a league that know who is who, on real files and a real database. */
+public final class LeagueWithoutGames implements AutoCloseable {
+  public final Path rosterFile;
+  public final Path folder;
+  public LeagueState state;
+  public RosterFollower follower;
+
+  private final LeagueConfig config;
+  private FolderLock lock;
+  private Links links;
+
+  public LeagueWithoutGames(Path dir, String roster) throws IOException {
+    rosterFile = Files.writeString(dir.resolve("roster.csv"), roster);
+    folder = Files.createDirectories(dir.resolve("out"));
+    config =
+        LeagueFile.read(
+            Files.writeString(
+                dir.resolve("league.json"),
+                """
+                {"roster": "roster.csv", "timeControl": "depth=1", "engines": [
+                  {"name": "random", "builtin": "random"}, {"name": "greedy", "builtin": "greedy"}]}"""));
+    start();
+  }
+
+  public void restart() throws IOException {
+    close();
+    start();
+  }
+
+  /** Saves the roster, and lets the league notice. */
+  public void edit(String roster) throws IOException {
+    Files.writeString(rosterFile, roster);
+    follower.follow();
+    follower.follow();
+  }
+
+  public List<RosterQuestion> questions() {
+    return follower.held().map(RosterFollower.HeldEdit::questions).orElse(List.of());
+  }
+
+  public void answer(Map<String, String> answers) throws IOException {
+    follower.settle(follower.held().orElseThrow().id(), answers);
+  }
+
+  /** Returns the secrets in {@code links.csv}, by the names there. */
+  public Map<String, String> links() throws IOException {
+    Map<String, String> secrets = new LinkedHashMap<>();
+    rowsOfLinks().forEach(row -> secrets.put(row.getKey(), row.getValue()));
+    return secrets;
+  }
+
+  public List<Map.Entry<String, String>> rowsOfLinks() throws IOException {
+    try (CSVParser csv =
+        CSVParser.parse(
+            Files.readString(folder.resolve(LinkFiles.STUDENTS)).replace("\uFEFF", ""),
+            CSVFormat.DEFAULT.builder().setHeader().get())) {
+      return csv.stream()
+          .map(row -> Map.entry(row.get("name"), row.get("link").replaceFirst(".*#", "")))
+          .toList();
+    }
+  }
+
+  /** Returns the entry that a link opens, if it works. */
+  public Optional<LeagueEntry> open(String secret) {
+    try {
+      return Optional.of(state.facts.entry(links.student(secret)));
+    } catch (LeagueRefusal wrongLink) {
+      return Optional.empty();
+    }
+  }
+
+  public void upload(String secret, String fileName) {
+    String entry = links.student(secret);
+    int player = state.facts.players();
+    int number = state.facts.versionsOf(entry).size() + 1;
+    state.save(
+        List.of(state.facts.entry(entry).choosing(number)),
+        List.of(
+            new LeagueVersion(
+                player, entry, number, 0, fileName, "", LeagueVersion.Status.PASSED, true, null)),
+        () -> state.writer.putUpload(player, fileName.getBytes(UTF_8)));
+  }
+
+  public List<String> uploadsOf(LeagueEntry entry) {
+    return state.facts.versionsOf(entry.id()).stream().map(LeagueVersion::fileName).toList();
+  }
+
+  /** Returns the league as {@code --final} finds it. */
+  public LeagueFacts forTheFinal() {
+    LeagueFacts facts = state.reader.facts();
+    RosterFollower.catchUp(facts, rosterFile);
+    return facts;
+  }
+
+  @Override
+  public void close() {
+    state.reader.close();
+    state.writer.close();
+    lock.close();
+  }
+
+  private void start() throws IOException {
+    lock = FolderLock.take(folder);
+    LeagueWriter writer = LeagueWriter.open(lock);
+    state =
+        new LeagueState(config, writer, LeagueReader.open(folder), Clock.systemUTC(), said -> {});
+    links = new Links(state, folder);
+    links.publishAt("https://course.example.edu/");
+    follower = new RosterFollower(state, links);
+    follower.start();
+  }
+}

@@ -1,0 +1,59 @@
+package org.awale.referee.league.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.awale.referee.league.settings.LeagueFile;
+import org.awale.referee.league.store.LeagueReader;
+import org.awale.referee.league.store.LeagueWriter;
+import org.awale.referee.tournament.store.FolderLock;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RungsTest {
+  private static final String CLASS_PATH = "java.class.path";
+
+  @TempDir Path dir;
+
+  @Test
+  void aLaterReleaseOfOurEngineIsANewVersionOfItsRung() throws IOException {
+    Files.writeString(dir.resolve("roster.csv"), "name\nAma Owusu\n");
+    Files.writeString(
+        dir.resolve("league.json"),
+        """
+        {"roster": "roster.csv", "engines": [{"builtin": "random"}, {"builtin": "awale"}]}""");
+
+    assertThat(versionsAfterAStartOfRelease(1)).isEqualTo(1);
+    assertThat(versionsAfterAStartOfRelease(1)).isEqualTo(1);
+    assertThat(versionsAfterAStartOfRelease(2)).isEqualTo(2);
+  }
+
+  private int versionsAfterAStartOfRelease(int release) throws IOException {
+    Path jar = dir.resolve("referee.jar");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+      zip.putNextEntry(new ZipEntry("org/awale/engine/code"));
+      zip.write(release);
+    }
+    String usual = System.setProperty(CLASS_PATH, jar.toString());
+    try (FolderLock lock = FolderLock.take(dir.resolve("out"));
+        LeagueWriter writer = LeagueWriter.open(lock);
+        LeagueReader reader = LeagueReader.open(lock.folder())) {
+      LeagueState state =
+          new LeagueState(
+              LeagueFile.read(dir.resolve("league.json")),
+              writer,
+              reader,
+              Clock.systemUTC(),
+              said -> {});
+      Rungs.enter(state);
+      return state.facts.versionsOf("awale").size();
+    } finally {
+      System.setProperty(CLASS_PATH, usual);
+    }
+  }
+}

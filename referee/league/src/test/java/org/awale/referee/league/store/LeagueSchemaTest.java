@@ -1,0 +1,69 @@
+package org.awale.referee.league.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.tournament.store.Database;
+import org.awale.referee.tournament.store.FolderLock;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LeagueSchemaTest {
+  @TempDir Path dir;
+
+  /** A backup and {@code --final} only read, and must see what the league will once it starts. */
+  @ParameterizedTest
+  @CsvSource({"1, 3", "2, 4", "3, 4"})
+  void aMigrationStoresWhatWasReadBeforeIt(int format, int students) throws IOException {
+    Path file = dir.resolve(LeagueSchema.FILE_NAME);
+    try (var stored = Files.newInputStream(Path.of("../fixtures/league-" + format, "league.db"))) {
+      Files.copy(Objects.requireNonNull(stored), file);
+    }
+    List<Object> before = contents();
+    assertThat(version(file)).isEqualTo(format);
+
+    try (FolderLock lock = FolderLock.take(dir)) {
+      LeagueWriter.open(lock).close();
+    }
+
+    assertThat(version(file)).isEqualTo(3);
+    assertThat(contents()).containsExactlyElementsOf(before);
+    try (LeagueReader reader = LeagueReader.open(dir)) {
+      assertThat(reader.facts().entries())
+          .flatExtracting(LeagueEntry::studentIds)
+          .hasSize(students)
+          .doesNotHaveDuplicates();
+    }
+  }
+
+  private List<Object> contents() {
+    try (LeagueReader reader = LeagueReader.open(dir)) {
+      LeagueFacts facts = reader.facts();
+      List<Object> all = new ArrayList<>(List.of(reader.games(), List.copyOf(facts.entries())));
+      for (LeagueEntry entry : facts.entries()) {
+        for (LeagueVersion version : facts.versionsOf(entry.id())) {
+          all.addAll(List.of(version, reader.report(version.player())));
+          if (version.kept() && !entry.rung()) {
+            all.add(reader.upload(version).content());
+          }
+        }
+      }
+      return all;
+    }
+  }
+
+  private static long version(Path file) {
+    try (Database database = Database.at(file, false)) {
+      return database.number("PRAGMA user_version");
+    }
+  }
+}

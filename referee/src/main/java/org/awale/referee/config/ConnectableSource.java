@@ -1,9 +1,0 @@
-package org.awale.referee.config;
-
-import org.awale.referee.player.Connector;
-
-/** A source that needs no part in a run's build phase. */
-public interface ConnectableSource extends EngineSource {
-  /** Returns the way to the engine. It is called once in a run. */
-  Connector connector(RunResources resources);
-}

@@ -1,6 +1,0 @@
-package org.awale.referee.match;
-
-import org.awale.referee.rules.Score;
-
-/** How a game ended. After a forfeit or an adjudication, the score is the stores as they stood. */
-public record Outcome(Score score, Winner winner, Termination termination) {}

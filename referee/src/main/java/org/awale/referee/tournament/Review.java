@@ -1,6 +1,0 @@
-package org.awale.referee.tournament;
-
-import java.util.List;
-
-/** What the built-in engine found in the moves of one side of a game, which may be nothing. */
-public record Review(GameSide of, List<CostlyMove> costlyMoves) {}

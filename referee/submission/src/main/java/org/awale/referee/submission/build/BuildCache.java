@@ -1,0 +1,306 @@
+package org.awale.referee.submission.build;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.Fault;
+import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.process.ProcessLink;
+import org.awale.referee.arbiter.sandbox.Confinement;
+import org.awale.referee.arbiter.sandbox.MachineCheck;
+import org.awale.referee.arbiter.sandbox.Sandbox;
+import org.awale.referee.arbiter.text.Hashes;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.TempFolders;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.arbiter.text.Windows;
+import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.archive.Folders;
+import org.awale.referee.submission.archive.TreePaths;
+import org.awale.referee.submission.detect.DetectedEngine;
+import org.awale.referee.submission.detect.EngineJson;
+import org.awale.referee.submission.detect.Makefile;
+import org.awale.referee.submission.detect.Project;
+import org.awale.referee.submission.detect.Recipe;
+
+/**
+ * Builds submissions in copies, and keeps each under a hash of what went into it. A build appears
+ * there whole, by one rename, so a kill leaves only scratch folders behind. Failures are not kept:
+ * the cause may be a tool that an engine.json names, and that is yet to be installed.
+ *
+ * @param slot the one whose core the builds keep to, while games are played in others
+ */
+public record BuildCache(
+    Path builds, Confinement confinement, Duration timeLimit, OptionalInt slot) {
+  public static final Duration TIME_LIMIT = Duration.ofSeconds(60);
+
+  private static final String SCRATCH = "unfinished-";
+  private static final String FOOTPRINT = ".awale-footprint";
+  private static final Map<String, Map<String, String>> TRIAL_PROGRAMS =
+      Map.of(
+          "C", Map.of("engine.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
+          "C++", Map.of("engine.cpp", "#include <cstdio>\nint main() { return 0; }\n"));
+
+  /**
+   * A submission that is ready to play.
+   *
+   * @param deviations a sentence for each way in which it was not built as its author wrote it
+   */
+  public record Built(Connector connector, List<String> deviations) {}
+
+  public BuildCache(Path builds, Confinement confinement, Duration timeLimit) {
+    this(builds, confinement, timeLimit, OptionalInt.empty());
+  }
+
+  /**
+   * Returns the way to start a submission.
+   *
+   * @throws EngineFailure if the submission is at fault
+   * @throws IOException if the machine is, as with a full disk
+   */
+  Built build(Submission submission) throws EngineFailure, IOException {
+    DetectedEngine layout = readLayout(submission);
+    List<Recipe> recipes = layout.placement().recipes();
+    recipes.forEach(Recipe::requireTools);
+    Map<Recipe, EngineFailure> failures = new LinkedHashMap<>();
+    for (Recipe recipe : recipes) {
+      try {
+        Connector connector = build(submission, layout, recipe);
+        List<String> deviations = new ArrayList<>();
+        failures.forEach(
+            (failed, failure) -> deviations.add(Deviations.ofFallback(failed, failure, recipe)));
+        deviations.addAll(Deviations.ofUnusedBuildFiles(layout, recipe));
+        return new Built(connector, deviations);
+      } catch (EngineFailure failure) {
+        failures.put(recipe, failure);
+        boolean timedOut = failure.exitReport().exitStatus() == null;
+        if (timedOut && !recipe.isMake()) {
+          break;
+        }
+      }
+    }
+    requireWorkingCompiler(layout.recipe().kind());
+    // The first recipe is the likeliest, so its failure is the one to show.
+    throw failures.values().iterator().next();
+  }
+
+  private Connector build(Submission submission, DetectedEngine layout, Recipe recipe)
+      throws EngineFailure, IOException {
+    Optional<Sandbox> sandbox = confinement.sandbox();
+    Path built = folderFor(layout, recipe);
+    if (!isWhole(built)) {
+      makeOrBlame(submission.name(), layout, recipe);
+    }
+    String workFolder = recipe.workFolder();
+    Path dir = workFolder.isEmpty() ? built : Folders.resolve(built, workFolder);
+    if (!Files.isDirectory(dir)) {
+      throw new EngineFailure(
+          Fault.NO_START, "Its build removed the folder " + workFolder + ".", "Keep that folder.");
+    }
+    List<String> words =
+        recipe.isMake()
+            ? List.of(TreePaths.relative(workFolder, Makefile.programIn(built, layout)))
+            : recipe.kind().equals(EngineJson.NAME)
+                ? withLocalProgram(recipe.command(), built)
+                : recipe.command();
+    if (sandbox.isEmpty()
+        && words.get(0).startsWith(".")
+        && !TempFolders.allowsPrograms(builds.toFile())) {
+      throw new MachineFailure(
+          "no program may run from "
+              + builds
+              + ", as on a disk that is mounted noexec. Choose another folder with --out.");
+    }
+    Connector connector =
+        sandbox.isPresent()
+            ? sandbox.get().inCopy(inFolder(workFolder, words), built, Folders.footprint(built))
+            : unconfined(workFolder, words, built, dir);
+    String label = "awale: started from " + submission.main() + ", as: " + String.join(" ", words);
+    return new CommandNoteConnector(connector.needing(built), Text.shortened(label, 400));
+  }
+
+  /** Java cannot enter a folder with accents under the C locale, and a shell can. */
+  private Connector unconfined(String workFolder, List<String> words, Path built, Path dir) {
+    List<String> command = Windows.isHost() ? words : inFolder(workFolder, words);
+    Path from = Windows.isHost() ? dir : built;
+    return (inSlot, limit) -> ProcessLink.start(command, from, confinement.reaper());
+  }
+
+  private static List<String> inFolder(String folder, List<String> command) {
+    List<String> entering =
+        folder.isEmpty()
+            ? List.of()
+            : List.of("sh", "-c", "cd \"$0\" && exec \"$@\"", "./" + folder);
+    return AsciiCommand.of(Stream.concat(entering.stream(), command.stream()).toList());
+  }
+
+  /** Removes what interrupted builds left. Nobody else may be building in the folder. */
+  void removeUnfinished(Consumer<String> warnings) {
+    try {
+      for (Path child : Files.isDirectory(builds) ? Folders.list(builds) : List.<Path>of()) {
+        if (Folders.nameOf(child).startsWith(SCRATCH)) {
+          Folders.delete(child);
+        }
+      }
+    } catch (IOException e) {
+      warnings.accept(
+          "Could not remove the unfinished builds in " + builds + ": " + TextFiles.reason(e) + ".");
+    }
+  }
+
+  /** Builds a submission. If it is at fault, its connector fails with the evidence. */
+  public Built buildOrFail(Submission submission) throws IOException {
+    try {
+      return build(submission);
+    } catch (EngineFailure failure) {
+      return new Built(failingConnector(failure), List.of());
+    }
+  }
+
+  static Connector failingConnector(EngineFailure failure) {
+    return (inSlot, limit) -> {
+      throw failure;
+    };
+  }
+
+  private static DetectedEngine readLayout(Submission submission) throws EngineFailure {
+    try {
+      DetectedEngine layout = Project.read(submission.source()).layout();
+      if (!layout.files().hash().equals(submission.projectHash())) {
+        throw new MachineFailure(
+            submission.source().place() + " changed while the run was starting.");
+      }
+      return layout;
+    } catch (InputException e) {
+      throw new EngineFailure(
+          Fault.NO_START,
+          "The submission was not understood: " + e.getMessage(),
+          "Correct that, and run awale check on the very file or folder that you hand in.");
+    }
+  }
+
+  private Path folderFor(DetectedEngine layout, Recipe recipe) {
+    String inputs = layout.files().hash() + recipe.build() + confinement.sandbox().isPresent();
+    return builds.toAbsolutePath().resolve(Hashes.ofText(inputs).substring(0, 32));
+  }
+
+  /** What cleans a scratch disk takes old files, and leaves their folders. */
+  private static boolean isWhole(Path built) throws IOException {
+    Path note = built.resolve(FOOTPRINT);
+    String bytes = Files.isRegularFile(note) ? Files.readString(note, ISO_8859_1) : "";
+    return bytes.matches("[0-9]{18}") && Folders.footprint(built) >= Long.parseLong(bytes);
+  }
+
+  private void makeOrBlame(String entry, DetectedEngine layout, Recipe recipe)
+      throws EngineFailure, IOException {
+    MachineCheck machine = new MachineCheck(confinement, builds);
+    for (int attempt = 1; ; attempt++) {
+      try {
+        make(layout, recipe);
+        return;
+      } catch (EngineFailure failure) {
+        machine.requireBlameless(entry, failure.exitReport(), List.of(), slot.orElse(0));
+        if (attempt > 1 || !MachineCheck.complainsOfShortage(failure.exitReport())) {
+          throw failure;
+        }
+      }
+    }
+  }
+
+  /** A compiler may be installed without its assembler, headers or libraries. */
+  private void requireWorkingCompiler(String kind) throws IOException {
+    Map<String, String> trial = TRIAL_PROGRAMS.get(kind);
+    if (trial == null) {
+      return;
+    }
+    Path scratch = Files.createTempDirectory(builds, SCRATCH);
+    try {
+      DetectedEngine layout = DetectedEngine.of(new FileTree(new TreeMap<>(trial)));
+      List<Recipe> recipes = layout.placement().recipes();
+      new BuildCache(scratch, confinement, timeLimit, slot)
+          .make(layout, recipes.get(recipes.size() - 1));
+    } catch (EngineFailure failure) {
+      throw new MachineFailure(
+          "this machine cannot build even an empty program in "
+              + kind
+              + ": "
+              + Text.quoted(failure.exitReport().stderr().strip())
+              + ". Install the whole compiler.",
+          failure);
+    } finally {
+      Folders.delete(scratch);
+    }
+  }
+
+  private void make(DetectedEngine layout, Recipe recipe) throws EngineFailure, IOException {
+    Path built = folderFor(layout, recipe);
+    Path scratch = Files.createTempDirectory(Files.createDirectories(builds), SCRATCH);
+    try {
+      Path copy = Folders.create(scratch.toAbsolutePath().resolve("copy"));
+      layout.files().writeTo(copy);
+      List<String> build = AsciiCommand.of(recipe.build());
+      Path made = build.isEmpty() ? copy : new Build(confinement, timeLimit, slot).run(build, copy);
+      if (Files.exists(made.resolve(FOOTPRINT), LinkOption.NOFOLLOW_LINKS)) {
+        Folders.delete(made.resolve(FOOTPRINT));
+      }
+      // The note counts itself, so its length is fixed.
+      Folders.write(made, FOOTPRINT, new byte[18]);
+      Files.writeString(
+          made.resolve(FOOTPRINT), String.format(Locale.ROOT, "%018d", Folders.footprint(made)));
+      if (Files.exists(built) && !isWhole(built)) {
+        Files.move(built, scratch.resolve("damaged"));
+      }
+      publish(made, built);
+    } catch (EngineFailure failure) {
+      throw failure.advising(failure.advice() + " It was built from " + layout.main() + ".");
+    } catch (FileAlreadyExistsException e) {
+      throw new EngineFailure(
+          Fault.NO_START,
+          "It has two files that get the same name on this machine.",
+          "Rename " + FileTree.nameOf(String.valueOf(e.getFile())) + ".");
+    } finally {
+      Folders.delete(scratch);
+    }
+  }
+
+  private static void publish(Path made, Path built) throws IOException {
+    try {
+      Windows.onceClosed(() -> Files.move(made, built, StandardCopyOption.ATOMIC_MOVE));
+    } catch (IOException e) {
+      boolean anotherWasFirst = Files.isDirectory(built);
+      if (!anotherWasFirst) {
+        throw e;
+      }
+    }
+  }
+
+  /** Students write "engine" for "./engine", as Windows lets them. */
+  private static List<String> withLocalProgram(List<String> command, Path folder)
+      throws IOException {
+    String program = command.get(0);
+    if (Folders.list(folder).stream()
+        .noneMatch(file -> Folders.nameOf(file).equals(program) && Files.isRegularFile(file))) {
+      return command;
+    }
+    return Stream.concat(Stream.of("./" + program), command.stream().skip(1)).toList();
+  }
+}

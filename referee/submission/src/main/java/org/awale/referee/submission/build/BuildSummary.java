@@ -1,0 +1,117 @@
+package org.awale.referee.submission.build;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.text.Text;
+
+/** What a teacher reads before the first game. */
+final class BuildSummary {
+  private static final int IGNORED_NAMED = 10;
+  private static final Pattern COMPLAINT =
+      Pattern.compile("error:|Error\\b|Exception\\b|not found|undefined reference|^awale:");
+
+  private BuildSummary() {}
+
+  static List<String> lines(
+      List<BuildResult> results, List<String> ignored, Map<String, String> renamed) {
+    List<String> lines = new ArrayList<>(List.of(headline(results)));
+    for (BuildResult result : results) {
+      EngineFailure failure = result.failure();
+      if (failure != null) {
+        lines.add("  " + result.submission().name() + ": " + failure.getMessage());
+        complaint(failure).forEach(line -> lines.add("      " + line));
+      }
+      result
+          .deviations()
+          .forEach(line -> lines.add("  " + result.submission().name() + ": " + line));
+    }
+    if (results.size() == 1 && results.get(0).submission().kind().isEmpty()) {
+      lines.add(
+          "If that is the whole class's download, add \"site\": \"auto\" to the tournament file, or unpack it: each student's work goes straight into the folder of submissions.");
+    }
+    List<Submission> all = results.stream().map(BuildResult::submission).toList();
+    renamed.forEach(
+        (name, now) -> lines.add(name + " plays as " + now + ", since \"engines\" has that name."));
+    all.stream()
+        .filter(each -> !each.alternatives().isEmpty())
+        .forEach(
+            each ->
+                lines.add(
+                    each.name() + " could start in several files, and plays " + each.choice()));
+    List<String> untouched =
+        all.stream().filter(Submission::untouched).map(Submission::name).toList();
+    add(lines, "Untouched starters", untouched);
+    identical(all).forEach(names -> add(lines, "Identical submissions", names));
+    add(lines, "Ignored, being no folder, zip, jar or source file", firstFew(ignored));
+    return lines.stream().map(Text::printable).toList();
+  }
+
+  private static String headline(List<BuildResult> results) {
+    String kinds =
+        results.stream()
+            .map(result -> result.submission().kind())
+            .map(kind -> kind.isEmpty() ? "not understood" : kind)
+            .collect(Collectors.groupingBy(kind -> kind, TreeMap::new, Collectors.counting()))
+            .entrySet()
+            .stream()
+            .map(count -> count.getValue() + " " + count.getKey())
+            .collect(Collectors.joining(", "));
+    return String.format(
+        Locale.ROOT,
+        "%s (%s): %d built, %d started.",
+        Text.count(results.size(), "submission"),
+        kinds,
+        results.stream().filter(BuildResult::built).count(),
+        results.stream().filter(result -> result.failure() == null).count());
+  }
+
+  /** Returns the one line of its output that most likely names the cause. */
+  private static List<String> complaint(EngineFailure failure) {
+    return failure
+        .exitReport()
+        .stderr()
+        .lines()
+        .filter(COMPLAINT.asPredicate())
+        .limit(1)
+        .map(line -> Text.shortened(line.strip(), 160))
+        .toList();
+  }
+
+  private static List<List<String>> identical(List<Submission> all) {
+    return all.stream()
+        .filter(submission -> !submission.untouched() && !submission.kind().isEmpty())
+        .collect(
+            Collectors.groupingBy(
+                Submission::codeHash,
+                LinkedHashMap::new,
+                Collectors.mapping(Submission::name, Collectors.toList())))
+        .values()
+        .stream()
+        .filter(names -> names.size() > 1)
+        .toList();
+  }
+
+  /** Some course sites add a receipt for each student. */
+  private static List<String> firstFew(List<String> names) {
+    if (names.size() <= IGNORED_NAMED) {
+      return names;
+    }
+    String rest = "and " + (names.size() - IGNORED_NAMED) + " more";
+    return Stream.concat(names.stream().limit(IGNORED_NAMED), Stream.of(rest)).toList();
+  }
+
+  private static void add(List<String> lines, String heading, Collection<String> names) {
+    if (!names.isEmpty()) {
+      lines.add(heading + ": " + String.join(", ", names));
+    }
+  }
+}

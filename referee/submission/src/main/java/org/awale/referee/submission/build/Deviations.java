@@ -1,0 +1,105 @@
+package org.awale.referee.submission.build;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.submission.archive.FileKinds;
+import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.detect.DetectedEngine;
+import org.awale.referee.submission.detect.EngineJson;
+import org.awale.referee.submission.detect.Recipe;
+
+/** Says how a submission was built otherwise than as its author wrote it. */
+final class Deviations {
+  private static final String HEADING = "Not built as written: ";
+  private static final Set<String> OTHER_BUILDS =
+      Set.of(
+          "CMakeLists.txt",
+          "meson.build",
+          "SConstruct",
+          "pom.xml",
+          "build.gradle",
+          "build.gradle.kts",
+          "build.xml",
+          "build.sh",
+          "compile.sh",
+          "build.bat",
+          "setup.py");
+  private static final String REQUIREMENTS = "requirements.txt";
+  private static final Pattern ERROR =
+      Pattern.compile(
+          "(?i)\\berror(:| [0-9])|not found|no such file|undefined reference|\\*\\*\\*|^awale:");
+  private static final int ERROR_LINES = 3;
+
+  private Deviations() {}
+
+  /** Says that one way to build it failed, with the error, and which way was taken. */
+  static String ofFallback(Recipe failed, EngineFailure failure, Recipe taken) {
+    return Text.printable(
+        HEADING
+            + (failed.isMake()
+                ? "Its Makefile was given up, and none of its flags were used. "
+                : "Compiling with " + quoted(failed) + " was given up. ")
+            + failure.getMessage()
+            + error(failure)
+            + " It was compiled with "
+            + quoted(taken)
+            + " instead.");
+  }
+
+  /**
+   * Names the files beside or above the main file that say how to build it, and that nothing reads.
+   * An author's own build or jar may have used any of them.
+   */
+  static List<String> ofUnusedBuildFiles(DetectedEngine layout, Recipe taken) {
+    if (taken.isMake() || layout.isJar() || taken.kind().equals(EngineJson.NAME)) {
+      return List.of();
+    }
+    boolean triedMake = layout.recipe().isMake();
+    return Stream.concat(
+            namesAbove(layout.start(), layout.files().paths().stream()),
+            namesAbove(layout.main(), layout.idle().keySet().stream()))
+        .distinct()
+        .filter(
+            name ->
+                OTHER_BUILDS.contains(name)
+                    || (name.equals(REQUIREMENTS) && taken.build().isEmpty())
+                    || (FileKinds.isMakefile(name) && !triedMake))
+        .map(
+            name ->
+                name.equals(REQUIREMENTS)
+                    ? HEADING
+                        + "Nothing in its requirements.txt was installed. It has only the packages of the machine."
+                    : HEADING
+                        + "Its "
+                        + name
+                        + " was not run, so none of its settings were used. To have it run, name the command in an engine.json.")
+        .toList();
+  }
+
+  private static Stream<String> namesAbove(String main, Stream<String> paths) {
+    return paths.filter(path -> main.startsWith(FileTree.folderOf(path))).map(FileTree::nameOf);
+  }
+
+  private static String quoted(Recipe recipe) {
+    return "`" + Text.shortened(String.join(" ", recipe.build()), 200) + "`";
+  }
+
+  /** Returns the first lines that look like errors, or else the last lines. */
+  private static String error(EngineFailure failure) {
+    List<String> all =
+        failure.exitReport().stderr().lines().filter(line -> !line.isBlank()).toList();
+    List<String> errors = all.stream().filter(ERROR.asPredicate()).limit(ERROR_LINES).toList();
+    List<String> shown =
+        errors.isEmpty() ? all.subList(Math.max(0, all.size() - ERROR_LINES), all.size()) : errors;
+    return shown.isEmpty()
+        ? ""
+        : " It said: `"
+            + String.join(
+                " | ", shown.stream().map(line -> Text.shortened(line.strip(), 160)).toList())
+            + "`.";
+  }
+}

@@ -1,0 +1,169 @@
+package org.awale.referee.submission.build;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.sandbox.Confinement;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.submission.archive.FileTreeReader;
+import org.awale.referee.submission.archive.Folders;
+
+/**
+ * A folder of submissions.
+ *
+ * @param entries in the order of their names
+ * @param ignored the names of the other files in it
+ * @param renamed the names that had to change, each with the one that it became
+ */
+public record Submissions(
+    List<Submission> entries, List<String> ignored, Map<String, String> renamed) {
+  private static final int PROGRESS_STEP = 20;
+
+  /** Looks at a folder, and neither builds nor writes anything. */
+  public static Submissions find(Path folder) {
+    Map<String, Submission> byName = new TreeMap<>();
+    List<String> ignored = new ArrayList<>();
+    for (Path child : children(folder)) {
+      String file = Folders.nameOf(child);
+      if (file.startsWith(".") || FileTreeReader.isClutter(file)) {
+        continue;
+      }
+      if (Submission.isCandidate(child)) {
+        add(byName, Submission.inspect(child));
+      } else {
+        ignored.add(file);
+      }
+    }
+    return new Submissions(List.copyOf(byName.values()), ignored, Map.of());
+  }
+
+  /** Returns the same submissions, with a suffix on each name that another entry has. */
+  public Submissions avoiding(Set<String> taken) {
+    Set<String> used = new HashSet<>(taken);
+    entries.forEach(entry -> used.add(entry.name()));
+    Map<String, Submission> byName = new TreeMap<>();
+    Map<String, String> changes = new TreeMap<>();
+    for (Submission entry : entries) {
+      Submission entered = entry;
+      if (taken.contains(entry.name())) {
+        for (int n = 1; !used.add(entered.name()); n++) {
+          entered = entry.named(entry.name() + "-submission" + (n == 1 ? "" : "-" + n));
+        }
+        changes.put(entry.name(), entered.name());
+      }
+      byName.put(entered.name(), entered);
+    }
+    return new Submissions(List.copyOf(byName.values()), ignored, changes);
+  }
+
+  /** Returns those of the submissions that are to play. */
+  public Submissions only(Set<Submission> playing) {
+    return new Submissions(entries.stream().filter(playing::contains).toList(), ignored, renamed);
+  }
+
+  /**
+   * Builds each submission and starts it once, several at a time, then tells how that went.
+   *
+   * @param builds where builds are kept from one run to the next, in a results folder that this run
+   *     has locked
+   */
+  public List<BuildResult> prepare(
+      Path builds,
+      Confinement confinement,
+      int concurrency,
+      Duration startup,
+      Consumer<String> out) {
+    BuildCache buildCache = new BuildCache(builds, confinement, BuildCache.TIME_LIMIT);
+    buildCache.removeUnfinished(out);
+
+    out.accept("Building and starting " + Text.count(entries.size(), "submission") + "...");
+    List<BuildResult> results;
+    try {
+      results = buildAll(buildCache, concurrency, startup, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot build in " + builds + ": " + TextFiles.reason(e), e);
+    }
+    BuildSummary.lines(results, ignored, renamed).forEach(out);
+    return results;
+  }
+
+  private List<BuildResult> buildAll(
+      BuildCache buildCache, int concurrency, Duration startup, Consumer<String> out)
+      throws IOException {
+    AtomicInteger slots = new AtomicInteger();
+    ThreadLocal<Integer> slot = ThreadLocal.withInitial(slots::getAndIncrement);
+    ExecutorService pool = Executors.newFixedThreadPool(concurrency);
+    try (Watchdog watchdog = Watchdog.start()) {
+      List<Future<BuildResult>> tasks = new ArrayList<>();
+      for (Submission entry : entries) {
+        tasks.add(
+            pool.submit(() -> BuildResult.of(entry, buildCache, slot.get(), startup, watchdog)));
+      }
+      List<BuildResult> results = new ArrayList<>();
+      for (Future<BuildResult> done : tasks) {
+        results.add(done.get());
+        if (results.size() % PROGRESS_STEP == 0 && results.size() < entries.size()) {
+          out.accept(results.size() + "/" + entries.size() + " submissions tried.");
+        }
+      }
+      return results;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof IOException failure) {
+        throw failure;
+      }
+      if (e.getCause() instanceof OutOfMemoryError error) {
+        throw MachineFailure.of(error);
+      }
+      throw e.getCause() instanceof MachineFailure failure ? failure : new IllegalStateException(e);
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  private static List<Path> children(Path folder) {
+    if (Files.isRegularFile(folder)) {
+      throw new InputException(
+          folder
+              + " is a file. For a course site's download, add \"site\": \"auto\". Else unpack it, and name the folder it gives.");
+    }
+    try {
+      return Folders.list(folder);
+    } catch (IOException e) {
+      throw new InputException(
+          "cannot read the submissions in " + folder + ": " + TextFiles.reason(e) + ".", e);
+    }
+  }
+
+  private static void add(Map<String, Submission> byName, Submission submission) {
+    Submission other = byName.put(submission.name(), submission);
+    if (other != null) {
+      throw new InputException(
+          Text.printable(other.source().place() + " and " + submission.source().place())
+              + " are both named "
+              + Text.quoted(submission.name())
+              + ". Remove or rename one.");
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package org.awale.referee.submission.detect;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.submission.archive.FileKinds;
+import org.awale.referee.submission.archive.FileTree;
+
+/**
+ * Where a submission's engine is, and how to build and start it.
+ *
+ * @param main the path, in what was handed in, of the file that says how to run it
+ * @param alternatives the other files there that looked like an engine
+ * @param idle the files there that are no part of what plays, each with the reason
+ */
+public record DetectedEngine(
+    BuildPlan placement, String main, List<String> alternatives, Map<String, String> idle) {
+  private static final String JAR = "jar";
+
+  /** Finds the submission's main file, or throws with the reason why there is none or several. */
+  public static DetectedEngine of(FileTree tree) {
+    return of(tree, new MainFile(tree), "");
+  }
+
+  /** The same, for files that messages name with a prefix, such as their archive's name. */
+  public static DetectedEngine of(FileTree tree, MainFile finder, String prefix) {
+    List<String> found = finder.likeliest();
+    if (found.size() > 1) {
+      throw severalEngines(found.stream().map(path -> prefix + path).toList());
+    }
+    if (found.isEmpty()) {
+      throw noEngine(tree.under(prefix).paths());
+    }
+    String main = found.get(0);
+    BuildPlan placement = place(tree, finder.sources(), main);
+    placement.files().withoutClashes();
+    List<String> alternatives = finder.alternativesTo(main);
+    return new DetectedEngine(
+        placement,
+        main,
+        alternatives,
+        IdleFiles.of(tree, finder.sources(), placement, main, alternatives));
+  }
+
+  static InputException severalEngines(List<String> candidates) {
+    return new InputException(
+        "it has several engines: "
+            + listed(candidates)
+            + ". Keep one, or add an engine.json that says which to run.");
+  }
+
+  static InputException noEngine(List<String> paths) {
+    String found = paths.isEmpty() ? "it is empty." : "it has only " + listed(paths) + ".";
+    if (paths.stream().anyMatch(path -> path.endsWith(".ipynb"))) {
+      found += " A notebook cannot play: export its code as engine.py.";
+    } else if (!paths.isEmpty() && paths.stream().allMatch(FileKinds::isDocument)) {
+      found += " A document cannot play, and no program came with it.";
+    }
+    return new InputException(
+        found
+            + " Hand in a folder or a zip with engine.py, Engine.java, engine.c, a jar with a"
+            + " Main-Class, or an engine.json.");
+  }
+
+  /** Returns all that plays, without whatever wrapped it. */
+  public FileTree files() {
+    return placement.files();
+  }
+
+  /** Returns the main file's path among {@link #files}. */
+  public String start() {
+    return placement.start();
+  }
+
+  /** Returns the first way to build it. */
+  public Recipe recipe() {
+    return placement.recipes().get(0);
+  }
+
+  public boolean isJar() {
+    return recipe().kind().equals(JAR);
+  }
+
+  private static BuildPlan place(FileTree tree, Sources sources, String main) {
+    Source source = sources.at(main).orElse(null);
+    if (source != null) {
+      return switch (source.language()) {
+        case PYTHON -> PythonProject.place(tree, sources, main);
+        case JAVA -> JavaProject.place(tree, sources, main);
+        case C, CPP -> NativeProject.place(tree, sources, source);
+      };
+    }
+    String name = FileTree.nameOf(main);
+    String home = FileTree.folderOf(main);
+    Recipe recipe;
+    if (name.equals(EngineJson.NAME)) {
+      recipe = EngineJson.parse(tree.content(main));
+    } else if (FileKinds.isMakefile(main)) {
+      recipe = Makefile.recipe(Makefile.KIND, new ProjectFolder(home, home, Set.of(), home), main);
+    } else {
+      recipe = new Recipe(JAR, List.of(), List.of(Language.javaTool("java"), "-jar", "./" + name));
+    }
+    FileTree core = tree.within(home);
+    // The student's own build may name the encoding of what it compiles.
+    FileTree files =
+        core.converted(
+            (path, content) ->
+                path.endsWith(".py") ? SourceEncoding.readable(path, content) : content);
+    return new BuildPlan(files, core, name, List.of(recipe), Set.copyOf(core.under(home).paths()));
+  }
+
+  public static String listed(List<String> paths) {
+    return Text.shortened(String.join(", ", paths), 200);
+  }
+}

@@ -1,0 +1,63 @@
+package org.awale.referee.submission.detect;
+
+import java.util.List;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.submission.archive.FileKinds;
+import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.build.CopyDetection;
+
+/**
+ * The loose files of a submission, or those of one of its archives.
+ *
+ * @param archive its archive's path in the submission, or "" for the loose files
+ * @param prefix what comes before its paths in a message
+ */
+record FileGroup(String archive, String prefix, FileTree tree, MainFile finder, Worth worth) {
+  /** How likely it is to be what the student meant to play, the least likely first. */
+  enum Worth {
+    NOTHING,
+    SCRIPT,
+    STARTER,
+    OWN_ENGINE
+  }
+
+  static FileGroup of(String archive, String prefix, FileTree tree) {
+    MainFile finder = new MainFile(tree);
+    return new FileGroup(archive, prefix, tree, finder, worthOf(tree, finder));
+  }
+
+  boolean isWorth(Worth least) {
+    return worth.compareTo(least) >= 0;
+  }
+
+  DetectedEngine layout() {
+    return DetectedEngine.of(tree, finder, prefix);
+  }
+
+  /** Returns what tells whether two parts hold the same engine. */
+  String identity() {
+    try {
+      return layout().files().only(path -> !FileKinds.isDocument(path)).hash();
+    } catch (InputException notUnderstood) {
+      return archive;
+    }
+  }
+
+  private static Worth worthOf(FileTree tree, MainFile finder) {
+    List<String> found = finder.likeliest();
+    if (found.stream().noneMatch(finder::isEngine)) {
+      return found.isEmpty() ? Worth.NOTHING : Worth.SCRIPT;
+    }
+    if (found.stream().allMatch(finder.sources()::isStarter)) {
+      return Worth.STARTER;
+    }
+    try {
+      boolean runsStarter =
+          found.get(0).endsWith(EngineJson.NAME)
+              && CopyDetection.isUntouched(DetectedEngine.of(tree, finder, ""));
+      return runsStarter ? Worth.STARTER : Worth.OWN_ENGINE;
+    } catch (InputException notUnderstood) {
+      return Worth.OWN_ENGINE;
+    }
+  }
+}

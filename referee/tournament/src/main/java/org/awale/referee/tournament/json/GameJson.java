@@ -1,0 +1,207 @@
+package org.awale.referee.tournament.json;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.Evidence;
+import org.awale.referee.arbiter.game.GameRecord;
+import org.awale.referee.arbiter.game.MoveNote;
+import org.awale.referee.arbiter.game.Outcome;
+import org.awale.referee.arbiter.game.Winner;
+import org.awale.referee.arbiter.player.Info;
+import org.awale.referee.arbiter.rules.Side;
+import org.awale.referee.tournament.model.Contest;
+import org.awale.referee.tournament.model.RuledGame;
+import org.awale.referee.tournament.output.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game as the pages read it. Of the evidence, which may name paths, only the public part is told.
+ */
+public final class GameJson {
+  private static final int LONGEST_MATE = 10_000;
+
+  /** A game in a list, without its moves. */
+  public record Row(
+      String id,
+      int round,
+      String south,
+      String north,
+      List<Integer> score,
+      String winner,
+      String termination,
+      int plies,
+      boolean awarded,
+      List<Integer> rulings,
+      List<Fault> faults) {}
+
+  /** A side that forfeited, and in what way. */
+  public record Fault(String side, String termination) {}
+
+  /**
+   * What is public of one side's forfeit.
+   *
+   * @param clockMs its clock when its turn began; null without a clock
+   */
+  public record Forfeit(String side, String cause, String advice, @Nullable Long clockMs) {}
+
+  /** All that a replay needs. */
+  public record Whole(
+      String id,
+      int round,
+      String south,
+      String north,
+      List<Integer> score,
+      String winner,
+      String termination,
+      int plies,
+      boolean awarded,
+      List<Integer> rulings,
+      List<Fault> faults,
+      String status,
+      String playedWinner,
+      List<Integer> versions,
+      List<String> idNames,
+      String fen,
+      String moves,
+      int openingPlies,
+      Json.Raw millis,
+      Json.Raw scores,
+      Json.Raw depths,
+      @Nullable List<Long> nodes,
+      @Nullable List<String> pvs,
+      @Nullable String verdict,
+      List<Forfeit> forfeits) {}
+
+  private GameJson() {}
+
+  public static Row row(Contest contest, RuledGame game) {
+    GameRecord played = game.played();
+    return new Row(
+        game.key().id(),
+        game.key().round(),
+        game.south().name(),
+        game.north().name(),
+        seeds(played.outcome()),
+        game.winner().label(),
+        played.outcome().termination().label(),
+        played.moves().length(),
+        game.isAwarded(),
+        RulingJson.numbers(contest, game.rulings()),
+        played.evidence().stream()
+            .map(each -> new Fault(side(each), each.termination().label()))
+            .toList());
+  }
+
+  public static Whole whole(Contest contest, RuledGame game) {
+    GameRecord played = game.played();
+    StringBuilder millis = new StringBuilder("[").append("null,".repeat(played.openingPlies()));
+    StringBuilder scores = new StringBuilder(millis);
+    StringBuilder depths = new StringBuilder("[").append("0,".repeat(played.openingPlies()));
+    for (MoveNote note : played.notes()) {
+      appendMillis(millis, note.micros()).append(',');
+      appendScore(scores, note.score()).append(',');
+      depths.append(note.depth()).append(',');
+    }
+    Row row = row(contest, game);
+    return new Whole(
+        row.id,
+        row.round,
+        row.south,
+        row.north,
+        row.score,
+        row.winner,
+        row.termination,
+        row.plies,
+        row.awarded,
+        row.rulings,
+        row.faults,
+        game.status().label(),
+        played.outcome().winner().label(),
+        versions(game),
+        idNames(game),
+        played.start().toString(),
+        played.moves(),
+        played.openingPlies(),
+        closed(millis),
+        closed(scores),
+        closed(depths),
+        ifRecorded(played, MoveNote::nodes, 0L),
+        ifRecorded(played, MoveNote::pv, ""),
+        played.evidence().isEmpty() ? null : verdict(game),
+        played.evidence().stream().map(GameJson::forfeit).toList());
+  }
+
+  /** Returns the JSON of an engine's score. */
+  public static Json.Raw score(int score) {
+    return new Json.Raw(appendScore(new StringBuilder(), score).toString());
+  }
+
+  public static List<Integer> seeds(Outcome outcome) {
+    return List.of(outcome.score().south(), outcome.score().north());
+  }
+
+  public static List<Integer> versions(RuledGame game) {
+    return List.of(game.south().version().number(), game.north().version().number());
+  }
+
+  public static List<String> idNames(RuledGame game) {
+    return List.of(game.south().idName(), game.north().idName());
+  }
+
+  /** Returns a detail for each ply, or null if no move has it. */
+  private static <T> @Nullable List<T> ifRecorded(
+      GameRecord game, Function<MoveNote, T> detail, T none) {
+    return game.notes().stream().map(detail).allMatch(none::equals)
+        ? null
+        : Stream.concat(
+                Collections.nCopies(game.openingPlies(), none).stream(),
+                game.notes().stream().map(detail))
+            .toList();
+  }
+
+  private static StringBuilder appendMillis(StringBuilder json, long micros) {
+    long tenths = (micros + 50) / 100;
+    json.append(tenths / 10);
+    return tenths % 10 == 0 ? json : json.append('.').append(tenths % 10);
+  }
+
+  private static StringBuilder appendScore(StringBuilder json, int score) {
+    if (score == Info.NO_SCORE) {
+      return json.append("null");
+    }
+    int moves = Info.MATE - Math.abs(score);
+    return moves > LONGEST_MATE
+        ? json.append(score)
+        : json.append("{\"mate\":").append(Integer.signum(score) * moves).append('}');
+  }
+
+  private static Json.Raw closed(StringBuilder array) {
+    return new Json.Raw(array.substring(0, Math.max(1, array.length() - 1)) + "]");
+  }
+
+  private static String verdict(RuledGame game) {
+    return game.played().evidence().stream()
+        .map(
+            evidence ->
+                game.on(evidence.side()).name()
+                    + " "
+                    + PublicEvidence.offence(evidence.termination())
+                    + ".")
+        .collect(Collectors.joining(" "));
+  }
+
+  private static Forfeit forfeit(Evidence full) {
+    Evidence told = PublicEvidence.of(full);
+    Duration clock = told.side() == Side.SOUTH ? told.clocks().south() : told.clocks().north();
+    return new Forfeit(
+        side(told), told.cause(), told.advice(), clock == null ? null : (Long) clock.toMillis());
+  }
+
+  private static String side(Evidence evidence) {
+    return Winner.of(evidence.side()).label();
+  }
+}

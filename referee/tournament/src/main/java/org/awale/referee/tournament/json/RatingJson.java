@@ -1,0 +1,12 @@
+package org.awale.referee.tournament.json;
+
+import org.awale.referee.tournament.output.Figures;
+import org.awale.referee.tournament.standings.Standings;
+
+/** A rating and half the width of its 95% interval. */
+public record RatingJson(double elo, double eloMargin) {
+  public static RatingJson of(Standings.FirstMove firstMove) {
+    return new RatingJson(
+        Figures.rounded(firstMove.elo(), 1), Figures.rounded(firstMove.eloMargin(), 1));
+  }
+}

@@ -1,0 +1,71 @@
+package org.awale.referee.tournament.json;
+
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.GameKey;
+import org.awale.referee.tournament.model.Contest;
+import org.awale.referee.tournament.model.Decision;
+import org.awale.referee.tournament.model.GameRef;
+import org.awale.referee.tournament.model.Ruling;
+import org.awale.referee.tournament.text.RulingText;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A ruling in {@code results.json} and on the pages.
+ *
+ * @param text what it decides, in words
+ * @param entries the names of the entries that it is about, or whose games it is about
+ * @param games the ids of the games that it is about
+ * @param undoes in an undo, the number of the ruling that it undoes
+ * @param names in a renaming, the old name and the new one
+ */
+public record RulingJson(
+    int number,
+    String time,
+    String kind,
+    String text,
+    String reason,
+    List<String> entries,
+    List<String> games,
+    boolean undone,
+    @Nullable Integer undoes,
+    List<String> names) {
+
+  public static List<RulingJson> all(Contest contest) {
+    return contest.rulings().stream().map(ruling -> of(contest, ruling)).toList();
+  }
+
+  public static List<Integer> numbers(Contest contest, List<Ruling> rulings) {
+    return rulings.isEmpty()
+        ? List.of()
+        : rulings.stream().map(ruling -> contest.rulingNumber(ruling.id())).toList();
+  }
+
+  private static RulingJson of(Contest contest, Ruling ruling) {
+    Decision decision = ruling.decision();
+    List<GameKey> games =
+        decision instanceof Decision.OnGames onGames
+            ? onGames.games().stream().map(GameRef::key).toList()
+            : List.of();
+    Stream<String> entries =
+        decision instanceof Decision.OnEntry onEntry
+            ? Stream.of(onEntry.entry())
+            : games.stream().flatMap(key -> Stream.of(key.south(), key.north())).distinct();
+    return new RulingJson(
+        contest.rulingNumber(ruling.id()),
+        ruling.time().truncatedTo(ChronoUnit.SECONDS).toString(),
+        decision.kind(),
+        RulingText.decision(contest, decision),
+        ruling.reason(),
+        entries.map(contest::name).toList(),
+        games.stream().map(GameKey::id).toList(),
+        contest.isUndone(ruling),
+        decision instanceof Decision.Undo undo
+            ? (Integer) contest.rulingNumber(undo.ruling())
+            : null,
+        decision instanceof Decision.Rename rename
+            ? List.of(rename.from(), rename.to())
+            : List.of());
+  }
+}

@@ -1,0 +1,335 @@
+package org.awale.referee.tournament.plan;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.awale.referee.arbiter.game.Termination;
+import org.awale.referee.arbiter.process.ShellWords;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.grading.Grading;
+import org.awale.referee.classroom.people.Author;
+import org.awale.referee.classroom.people.Course;
+import org.awale.referee.classroom.run.IntakeReport;
+import org.awale.referee.classroom.run.SubmissionSource;
+import org.awale.referee.submission.detect.Origin;
+import org.awale.referee.tournament.model.Contest;
+import org.awale.referee.tournament.model.Decision;
+import org.awale.referee.tournament.model.GameRef;
+import org.awale.referee.tournament.model.GameStatus;
+import org.awale.referee.tournament.model.Manifest;
+import org.awale.referee.tournament.model.Ruling;
+import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.model.Version;
+import org.awale.referee.tournament.output.Notices;
+import org.awale.referee.tournament.results.EntryNames;
+import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Field;
+import org.awale.referee.tournament.settings.Seeding;
+import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.store.TournamentReader;
+
+/** Makes the {@link RunPlan} for a request. */
+record RunPlanner(RunRequest request, Notices notices) {
+  private static final String REPLACE = "--replace";
+
+  RunPlan fresh() {
+    request
+        .tournament()
+        .openings()
+        .finished()
+        .ifPresent(
+            complaint -> {
+              throw new InputException(complaint + " Remove it.");
+            });
+    Course nobody = withAliasKey(Course.ofNobody(seededAliasKey()));
+    TournamentConfig tournament = SeededField.apply(drawnByLot(nobody), Optional.empty(), notices);
+    Contest contest = Contest.of(tournament.describe(request.shard()));
+    Map<String, EntryConfig> entries = new LinkedHashMap<>();
+    tournament.entries().forEach(entry -> entries.put(entry.id(), entry));
+    return new RunPlan(
+        tournament,
+        contest,
+        entries,
+        request.replace().stream()
+            .map(name -> EntryNames.require(contest, REPLACE, name))
+            .collect(Collectors.toSet()),
+        course(nobody, entries, UnaryOperator.identity()));
+  }
+
+  RunPlan resumed(TournamentReader reader) {
+    // Release 1.0.0 took such an opening, and what it began must go on.
+    request.tournament().openings().finished().ifPresent(notices::warn);
+    Contest stored = reader.contest();
+    Course storedCourse = withAliasKey(reader.course());
+    TournamentConfig tournament =
+        withStoredCandidates(
+            SeededField.apply(drawnByLot(storedCourse), Optional.of(stored), notices), stored);
+    Contest described = Contest.of(tournament.describe(request.shard()));
+    Map<String, String> ids = EntryMatcher.ofFile(stored, described);
+    Map<String, EntryConfig> entries = new LinkedHashMap<>();
+    List<StoredEntry> wanted = new ArrayList<>();
+    for (EntryConfig entry : tournament.entries()) {
+      String id = Objects.requireNonNull(ids.get(entry.id()));
+      // A withdrawn entry is neither built nor held against its stored version.
+      if (!stored.isWithdrawn(id)) {
+        entries.put(id, entry);
+        wanted.add(described.entry(entry.id()).withId(id));
+      }
+    }
+    Set<String> replaced =
+        request.replace().stream()
+            .map(name -> toReplace(name, stored, described, ids))
+            .collect(Collectors.toSet());
+    leaveOutUnchanged(replaced, reader.replacing(), stored, wanted);
+    if (request.replaceChanged()) {
+      replaced.addAll(changed(stored, wanted));
+    }
+    Resumption resumption =
+        new Resumption(stored, described.manifest().withEntries(wanted), replaced);
+    Contest merged = merge(resumption, reader);
+    Contest contest = request.retryNoStarts() ? retryingNoStarts(merged, reader) : merged;
+    requireOneRelease(resumption.upgraded(), contest);
+    if (!replaced.isEmpty() && !stored.pairings().isEmpty()) {
+      notices.say(
+          "The pairings so far stay as they are: a new version plays the opponents of the old one.");
+    }
+    return new RunPlan(
+        tournament,
+        contest,
+        entries,
+        replaced,
+        course(storedCourse, entries, name -> Objects.requireNonNull(ids.get(name))));
+  }
+
+  /**
+   * Submissions come in the order of their names, which pairings would show to all. Entries that
+   * are stored keep their places whatever this gives.
+   */
+  private TournamentConfig drawnByLot(Course course) {
+    TournamentConfig tournament = request.tournament();
+    if (!tournament.format().pairsByResults() || tournament.seeding() != null) {
+      return tournament;
+    }
+    Field field = tournament.field();
+    Comparator<EntryConfig> enginesThenByLot =
+        Comparator.comparingLong(
+            entry ->
+                entry.source() instanceof SubmissionSource
+                    ? course.lot(entry.id())
+                    : Long.MIN_VALUE);
+    return tournament.withField(
+        new Field(
+            field.entries().stream().sorted(enginesThenByLot).toList(),
+            field.candidates(),
+            field.isolation()));
+  }
+
+  private static Course withAliasKey(Course course) {
+    return course.aliasKey().isEmpty() ? course.withAliasKey(UUID.randomUUID().toString()) : course;
+  }
+
+  /** What is known of an entry that no longer plays stays. */
+  private Course course(
+      Course stored, Map<String, EntryConfig> entries, UnaryOperator<String> ids) {
+    Map<String, SubmissionSource> sources = RunPlan.submissionsAmong(entries);
+    Map<String, Author> authors = new TreeMap<>(stored.authors());
+    sources.forEach((id, source) -> authors.put(id, source.handIn().author()));
+    Map<String, List<String>> intake = new TreeMap<>(stored.intake());
+    sources.forEach((id, source) -> intake.put(id, IntakeReport.forStudent(source)));
+    Map<String, Origin> origins = new TreeMap<>(stored.origins());
+    sources.forEach((id, source) -> origins.put(id, source.submission().origin()));
+    boolean isWholeClass = request.tournament().seeding() == null;
+    Grading grading = request.tournament().grading();
+    return new Course(
+        stored.aliasKey(),
+        authors,
+        intake,
+        origins,
+        sources.values().stream()
+            .filter(source -> isWholeClass)
+            .findFirst()
+            .map(source -> source.download().absent())
+            .orElse(List.of()),
+        grading == null ? null : grading.withIds(ids));
+  }
+
+  /** A final shows its entries under the aliases that the class knows. */
+  private String seededAliasKey() {
+    Seeding seeding = request.tournament().seeding();
+    if (seeding == null) {
+      return "";
+    }
+    try (TournamentReader reader = TournamentReader.open(seeding.from())) {
+      return reader.course().aliasKey();
+    }
+  }
+
+  private List<String> changed(Contest stored, List<StoredEntry> wanted) {
+    Set<String> known = Set.copyOf(stored.manifest().ids());
+    List<String> ids =
+        wanted.stream()
+            .filter(entry -> known.contains(entry.id()) && !isAsStored(entry, stored))
+            .map(StoredEntry::id)
+            .toList();
+    notices.say(
+        ids.isEmpty()
+            ? "No entry has changed."
+            : "Changed, and so played again: "
+                + ids.stream().map(stored::name).collect(Collectors.joining(", "))
+                + ".");
+    return ids;
+  }
+
+  /**
+   * A gauntlet's file may give a candidate under another of its names, or have dropped a withdrawn
+   * one.
+   */
+  private static TournamentConfig withStoredCandidates(
+      TournamentConfig tournament, Contest stored) {
+    if (stored.rulings().isEmpty()
+        || !tournament.format().isGauntlet()
+        || tournament.entries().isEmpty()) {
+      return tournament;
+    }
+    Field field = tournament.field();
+    Map<String, String> ids =
+        EntryMatcher.ofFile(
+            stored, Contest.of(stored.manifest().withEntries(field.describe(false))));
+    Map<String, String> namesInFile = new HashMap<>();
+    field.entries().forEach(entry -> namesInFile.put(ids.get(entry.id()), entry.name()));
+    List<String> given = field.candidates();
+    if (given == null) {
+      boolean firstIsOpponent =
+          stored.manifest().entries().stream()
+              .anyMatch(
+                  entry ->
+                      !entry.candidate()
+                          && entry.id().equals(ids.get(field.entries().get(0).id())));
+      return firstIsOpponent && stored.activeEntries().stream().noneMatch(StoredEntry::candidate)
+          ? tournament.withField(field.withCandidates(List.of()))
+          : tournament;
+    }
+    List<String> names = new ArrayList<>();
+    for (String name : given) {
+      Optional<String> id =
+          namesInFile.containsValue(name) ? Optional.empty() : EntryNames.find(stored, name);
+      if (id.filter(stored::isWithdrawn).isEmpty()) {
+        names.add(id.map(namesInFile::get).orElse(name));
+      }
+    }
+    return tournament.withField(field.withCandidates(names));
+  }
+
+  /** Messages give an entry's stored name, so that comes before the one in the file. */
+  private static String toReplace(
+      String name, Contest stored, Contest described, Map<String, String> ids) {
+    String id =
+        EntryNames.find(stored, name)
+            .filter(
+                found ->
+                    stored.name(found).equals(name) || EntryNames.find(described, name).isEmpty())
+            .orElseGet(() -> ids.get(EntryNames.require(described, REPLACE, name)));
+    if (stored.isWithdrawn(id)) {
+      throw new InputException(
+          Text.quoted(name)
+              + " is withdrawn, so it cannot be replaced. Reinstate it first with `awale amend`.");
+    }
+    return id;
+  }
+
+  /**
+   * Playing the same engine again would only roll the dice again. A remote engine may have changed
+   * unseen, so it is replaced, unless the same command is resuming that.
+   */
+  private void leaveOutUnchanged(
+      Set<String> replaced, Set<String> underWay, Contest stored, List<StoredEntry> wanted) {
+    for (StoredEntry entry : wanted) {
+      String id = entry.id();
+      if (!replaced.contains(id) || !stored.manifest().ids().contains(id)) {
+        continue;
+      }
+      Version before = stored.entry(id).current();
+      String name = Text.quoted(stored.name(id));
+      if (underWay.contains(id) && isAsStored(entry, stored)) {
+        replaced.remove(id);
+        notices.say("Going on with the replacement of " + name + ".");
+      } else if (entry.kind() != StoredEntry.Kind.REMOTE
+          && before.fingerprint().equals(entry.current().fingerprint())) {
+        replaced.remove(id);
+        notices.say(
+            name
+                + " has not changed, so its games stand. To have a game played again, use `awale amend` with --replay.");
+      }
+    }
+  }
+
+  private static boolean isAsStored(StoredEntry entry, Contest stored) {
+    Version before = stored.entry(entry.id()).current();
+    return entry.current().differenceFrom(before).isEmpty()
+        && !entry.current().isOfAnotherRelease(before);
+  }
+
+  /** A run that is over mixes nothing, so it can still be graded or exported again. */
+  private void requireOneRelease(List<String> upgraded, Contest contest) {
+    if (!upgraded.isEmpty()
+        && ResumedSchedule.read(request.folder(), contest, contest.manifest().entries().size())
+                .left()
+            > 0) {
+      throw new InputException(
+          "cannot resume "
+              + request.folder()
+              + ": the built-in engine of "
+              + Text.quoted(upgraded.get(0))
+              + " has changed since its first games. Finish with the release that began the run, or play its games again with --replace "
+              + ShellWords.quote(upgraded.get(0))
+              + ".");
+    }
+  }
+
+  private Contest merge(Resumption resumption, TournamentReader reader) {
+    Manifest before = resumption.stored().manifest();
+    try {
+      // Only fewer rounds can leave a stored game outside the schedule.
+      return resumption.merged(
+          resumption.wanted().rounds() < before.rounds()
+              ? Resumption.lastRoundUsed(reader, resumption.stored())
+              : 0);
+    } catch (InputException e) {
+      throw e.at("cannot resume " + request.folder());
+    }
+  }
+
+  /** A result that was awarded stands. */
+  private static Contest retryingNoStarts(Contest contest, TournamentReader reader) {
+    List<GameRef> games = new ArrayList<>();
+    reader.forEachResult(
+        result -> {
+          if (result.termination() == Termination.NO_START
+              && contest.status(result.game()) == GameStatus.COUNTS
+              && contest.award(result.game()).isEmpty()) {
+            games.add(result.game());
+          }
+        });
+    return games.isEmpty()
+        ? contest
+        : contest.withRulings(
+            List.of(
+                Ruling.after(
+                    contest,
+                    Instant.now(),
+                    new Decision.Replay(games),
+                    "An engine did not start (--retry-no-starts).")));
+  }
+}

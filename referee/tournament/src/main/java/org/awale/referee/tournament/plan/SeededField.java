@@ -1,0 +1,281 @@
+package org.awale.referee.tournament.plan;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.people.Course;
+import org.awale.referee.tournament.model.Contest;
+import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.output.Notices;
+import org.awale.referee.tournament.results.Reports;
+import org.awale.referee.tournament.schedule.Format;
+import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Field;
+import org.awale.referee.tournament.settings.Seeding;
+import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.standings.Standing;
+import org.awale.referee.tournament.standings.Standings;
+import org.awale.referee.tournament.store.TournamentReader;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a tournament's field, and its order, by the standings of another run. */
+public final class SeededField {
+  private static final int LONGEST_CHAIN = 16;
+
+  private final Seeding seeding;
+  private final Notices notices;
+  private final Standings standings;
+  private final Contest source;
+  private final Course course;
+  private final boolean listsEntries;
+  private final Field offered;
+
+  /** How each entry of the other run is entered now, by its id there. */
+  private final Map<String, EntryConfig> configs = new HashMap<>();
+
+  /** Takes how many seeded files have led here. */
+  private SeededField(Field own, Seeding seeding, Notices notices, int depth) {
+    this.seeding = seeding;
+    this.notices = notices;
+    standings = Reports.standings(seeding.from());
+    source = standings.contest();
+    try (TournamentReader reader = TournamentReader.open(seeding.from())) {
+      course = reader.course();
+    }
+    if (!source.manifest().shard().isWhole()) {
+      throw new InputException(
+          seeding.from()
+              + " holds only shard "
+              + source.manifest().shard()
+              + ". Merge the shards, and name the merged folder.");
+    }
+    listsEntries = !own.entries().isEmpty();
+    offered = listsEntries ? own : fieldOfItsFile(depth);
+    Contest described =
+        Contest.of(
+            source
+                .manifest()
+                .withEntries(
+                    offered.entries().stream().map(entry -> entry.describe(false)).toList()));
+    Map<String, String> ids = EntryMatcher.ofFile(source, described);
+    offered.entries().forEach(entry -> configs.put(ids.get(entry.id()), entry));
+  }
+
+  /** Returns the tournament with its seeded field. A field that has been stored stays as it is. */
+  public static TournamentConfig apply(
+      TournamentConfig tournament, Optional<Contest> stored, Notices notices) {
+    Seeding seeding = tournament.seeding();
+    if (seeding == null) {
+      return tournament;
+    }
+    try {
+      SeededField seeded = new SeededField(tournament.field(), seeding, notices, 0);
+      List<EntryConfig> entries =
+          stored
+              .map(contest -> seeded.resumed(contest, tournament.format()))
+              .orElseGet(seeded::fresh);
+      return tournament.withField(seeded.field(entries, tournament.field().candidates()));
+    } catch (InputException e) {
+      throw e.at("seeding");
+    }
+  }
+
+  /**
+   * A candidate may be given by its name in the file, which a ruling in the other run has changed.
+   */
+  private Field field(List<EntryConfig> entries, @Nullable List<String> candidates) {
+    Map<String, String> seededNames = new HashMap<>();
+    for (EntryConfig listed : offered.entries()) {
+      entries.stream()
+          .filter(entry -> entry.equals(listed.named(entry.name())))
+          .findFirst()
+          .ifPresent(entry -> seededNames.put(listed.name(), entry.name()));
+    }
+    entries.forEach(entry -> seededNames.put(entry.name(), entry.name()));
+    return new Field(
+        entries,
+        candidates == null
+            ? null
+            : candidates.stream().map(name -> seededNames.getOrDefault(name, name)).toList(),
+        offered.isolation().hiding(List.of(seeding.from())));
+  }
+
+  private Field fieldOfItsFile(int depth) {
+    Seeding.Entered entered;
+    try (TournamentReader reader = TournamentReader.open(seeding.from())) {
+      entered =
+          reader
+              .tournamentFile()
+              .filter(file -> Files.isRegularFile(file) && depth < LONGEST_CHAIN)
+              .map(seeding.ofFile())
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          "the file that "
+                              + seeding.from()
+                              + " was played from cannot be found from there."
+                              + " Run that file into it once more, which plays no game twice, or give this file the \"engines\" or \"submissions\"."));
+    }
+    Seeding earlier = entered.seeding();
+    if (earlier == null) {
+      return entered.field();
+    }
+    SeededField itsField = new SeededField(entered.field(), earlier, sentence -> {}, depth + 1);
+    return itsField.field(itsField.resumed(source, standings.format()), null);
+  }
+
+  private List<EntryConfig> fresh() {
+    List<Standing> top = qualified();
+    List<EntryConfig> entries = top.stream().map(row -> config(row.id(), row.name())).toList();
+    notices.say(
+        "Seeded from "
+            + seeding.from()
+            + ": "
+            + IntStream.range(0, top.size())
+                .mapToObj(i -> (i + 1) + " " + top.get(i).name())
+                .collect(Collectors.joining(", "))
+            + ".");
+    top.stream()
+        .filter(this::hasChanged)
+        .forEach(
+            row ->
+                notices.warn(
+                    Text.quoted(row.name())
+                        + " is not the version that played in "
+                        + seeding.from()
+                        + "."));
+    return entries;
+  }
+
+  /** A field stays once it is stored, so nobody may get a place by chance. */
+  private List<Standing> qualified() {
+    if (!standings.isComplete()) {
+      throw new InputException(
+          String.format(
+              Locale.ROOT,
+              "%s has %,d of its %,d games, so its standings may still change. Play the rest first.",
+              seeding.from(),
+              standings.games(),
+              standings.scheduled()));
+    }
+    List<Standing> ranked = ranked();
+    List<Standing> top = ranked.subList(0, Math.min(seeding.top(), ranked.size()));
+    if (top.size() < ranked.size()) {
+      Standing last = top.get(top.size() - 1);
+      long upToItsRank = ranked.stream().filter(row -> place(row) <= place(last)).count();
+      if (ranked.get(top.size()).rank() == last.rank()) {
+        throw new InputException(
+            Text.quoted(last.name())
+                + " and "
+                + Text.quoted(ranked.get(top.size()).name())
+                + " share the last place. Set \"top\" to "
+                + upToItsRank
+                + ", or play more rounds in "
+                + seeding.from()
+                + " to tell them apart.");
+      }
+    }
+    return top;
+  }
+
+  private List<EntryConfig> resumed(Contest stored, Format format) {
+    Map<String, String> idsThere =
+        EntryMatcher.ofFile(
+            source,
+            Contest.of(
+                stored
+                    .manifest()
+                    .withEntries(
+                        stored.manifest().entries().stream()
+                            .map(entry -> entry.withId(idWhenEntered(entry)))
+                            .toList())));
+    List<String> field = new ArrayList<>();
+    List<EntryConfig> entries = new ArrayList<>();
+    for (StoredEntry entry : stored.manifest().entries()) {
+      String id = Objects.requireNonNull(idsThere.get(idWhenEntered(entry)));
+      field.add(id);
+      if (!stored.isWithdrawn(entry.id()) || configs.containsKey(id)) {
+        entries.add(config(id, entry.enteredAs(), "this tournament's own results"));
+      }
+    }
+    boolean grows = !format.isBracket() && field.size() < Math.min(seeding.top(), ranked().size());
+    for (Standing row : grows ? qualified() : List.<Standing>of()) {
+      if (field.size() < seeding.top() && !field.contains(row.id())) {
+        field.add(row.id());
+        entries.add(config(row.id(), row.name()));
+      }
+    }
+    if (!isSeededAsNow(field)) {
+      notices.warn(
+          "the standings in "
+              + seeding.from()
+              + " would now give another field or order. The stored one stays; to seed again, use another --out.");
+    }
+    return entries;
+  }
+
+  private static String idWhenEntered(StoredEntry entry) {
+    return entry.hasOwnId() ? entry.id() : entry.enteredAs();
+  }
+
+  /**
+   * The rungs that graded a class take no place in its final, unless the final's file lists them.
+   * Students who share a rank come by lot, since the order of their names would undo the aliases.
+   */
+  private List<Standing> ranked() {
+    boolean isClass =
+        source.manifest().entries().stream()
+            .anyMatch(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION);
+    return standings.rows().stream()
+        .filter(row -> !row.isRung() || (listsEntries ? configs.containsKey(row.id()) : !isClass))
+        .sorted(
+            Comparator.comparingInt(SeededField::place)
+                .thenComparingLong(row -> row.isSubmission() ? course.lot(row.id()) : 0))
+        .toList();
+  }
+
+  private static int place(Standing row) {
+    return row.rank() == Standing.UNRANKED ? Integer.MAX_VALUE : row.rank();
+  }
+
+  /** Entries that share a rank may come in any order. */
+  private boolean isSeededAsNow(List<String> field) {
+    Map<String, Integer> places =
+        ranked().stream().collect(Collectors.toMap(Standing::id, SeededField::place));
+    return field.stream()
+        .map(places::get)
+        .toList()
+        .equals(ranked().stream().limit(seeding.top()).map(SeededField::place).toList());
+  }
+
+  private EntryConfig config(String id, String name) {
+    return config(id, name, seeding.from().toString());
+  }
+
+  private EntryConfig config(String id, String name, String whereToWithdraw) {
+    EntryConfig config = configs.get(id);
+    if (config == null) {
+      throw new InputException(
+          Text.quoted(name)
+              + " has a place, but is not among the \"engines\" or \"submissions\". Enter it, or withdraw it from "
+              + whereToWithdraw
+              + " with `awale amend`.");
+    }
+    return config.named(name);
+  }
+
+  /** A final may well have another time control, so only the engine itself is compared. */
+  private boolean hasChanged(Standing row) {
+    return !config(row.id(), row.name()).describe(false).current().hasEngineOf(row.version());
+  }
+}

@@ -1,0 +1,57 @@
+package org.awale.referee.tournament.run;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.PrivateFolders;
+import org.awale.referee.tournament.output.Notices;
+import org.awale.referee.tournament.output.OutputFiles;
+import org.awale.referee.tournament.plan.ResumedSchedule;
+import org.awale.referee.tournament.plan.RunPlan;
+import org.awale.referee.tournament.settings.RunResources;
+
+/** Refuses a run whose submissions this machine cannot confine, before anything is stored. */
+public final class SandboxCheck {
+  private SandboxCheck() {}
+
+  /** For a run on a cluster, whose nodes are taken to be like this machine. */
+  public static void beforeSubmitting(RunPlan plan, Path folder) {
+    if (plan.submissions().isEmpty()) {
+      return;
+    }
+    try {
+      resourcesFor(plan, folder, sentence -> {}).close();
+    } catch (InputException e) {
+      throw new InputException(
+          e.getMessage()
+              + " If only the compute nodes can confine them, put srun before this command.",
+          e);
+    }
+  }
+
+  /** Makes the results folder for a cluster's tasks. That of a class is closed to other users. */
+  public static void createFolder(RunPlan plan, Path folder) {
+    try {
+      if (plan.hasSubmissions()) {
+        PrivateFolders.create(folder);
+      }
+    } catch (IOException e) {
+      throw OutputFiles.failure(folder, e);
+    }
+  }
+
+  /** A run with nothing left to play starts no submission, so grades can be changed anywhere. */
+  static RunResources resourcesFor(RunPlan plan, Path folder, Notices notices) {
+    RunResources resources =
+        new RunResources(notices::say, plan.tournament().field().isolation(), folder);
+    try {
+      resources.confinement().requireFor(plan.submissions().size());
+    } catch (InputException refusal) {
+      if (ResumedSchedule.read(folder, plan.contest(), 2).left() > 0) {
+        resources.close();
+        throw refusal;
+      }
+    }
+    return resources;
+  }
+}

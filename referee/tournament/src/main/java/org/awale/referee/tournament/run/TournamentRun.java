@@ -1,0 +1,101 @@
+package org.awale.referee.tournament.run;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.awale.referee.arbiter.game.GameObserver;
+import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.classroom.copies.SourcePhase;
+import org.awale.referee.classroom.feedback.ReviewPhase;
+import org.awale.referee.classroom.grading.ExamSecret;
+import org.awale.referee.classroom.run.ResultsPrivacy;
+import org.awale.referee.tournament.export.Exports;
+import org.awale.referee.tournament.json.RunState;
+import org.awale.referee.tournament.model.RunFailure;
+import org.awale.referee.tournament.plan.PlannedFolder;
+import org.awale.referee.tournament.plan.RunPlan;
+import org.awale.referee.tournament.plan.RunRequest;
+import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.settings.match.StoredMatch;
+import org.awale.referee.tournament.standings.Standings;
+import org.awale.referee.tournament.store.FolderLock;
+import org.awale.referee.tournament.store.TournamentWriter;
+
+/**
+ * Takes a results folder, resumes what is stored there, has the rest played, and writes the
+ * exports.
+ */
+public record TournamentRun(RunRequest request, RunListener listener, Cancellation cancellation) {
+  /** Returns the standings, or nothing if the run was cancelled. */
+  public Optional<Standings> call() throws InterruptedException {
+    ResultsPrivacy privacy = ResultsPrivacy.of(request.folder());
+    try (PlannedFolder planned = PlannedFolder.take(request, listener)) {
+      privacy.protect(planned.plan().contest(), listener);
+      try {
+        play(planned.lock(), planned.plan());
+      } catch (RunFailure | MachineFailure failure) {
+        exportWhatIsStored(failure);
+        throw failure;
+      }
+      return cancellation.happened()
+          ? Optional.empty()
+          : Optional.of(Exports.write(request.folder()));
+    }
+  }
+
+  /** Leaves the database as one file, which the run could not while its own pages were reading. */
+  public static void tidyAfterReaders(Path folder) {
+    TournamentWriter.leaveLog(folder);
+  }
+
+  private void play(FolderLock lock, RunPlan plan) throws InterruptedException {
+    TuningCheck.require(plan, request.folder(), listener);
+    try (RunResources resources = SandboxCheck.resourcesFor(plan, request.folder(), listener);
+        TournamentWriter writer =
+            TournamentWriter.open(
+                lock,
+                plan.contest(),
+                plan.replacing(),
+                !request.shard().isWhole(),
+                listener::say)) {
+      writer.save(plan.course());
+      ExamSecret.noteBegun(request, plan);
+      Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
+      if (!request.matchEngines().isEmpty()) {
+        writer.noteMatch(StoredMatch.of(request.matchEngines(), plan.tournament()));
+      }
+      new SourcePhase(request.folder(), plan, listener).writeAndStore(writer);
+      Optional<RunListener.Watcher> watcher = listener.stored(request.folder());
+      lock.markAsPlaying();
+      RunState end = RunState.FAILED;
+      try (GameLogs logs = new GameLogs(request, plan.contest())) {
+        new RunSession(request, plan, writer, logs, listener)
+            .play(
+                resources,
+                watcher.map(RunListener.Watcher::observer).orElse(GameObserver.NONE),
+                cancellation);
+        // The pages read the database, and are to end on the final standings.
+        writer.flush();
+        end = cancellation.happened() ? RunState.INTERRUPTED : RunState.UNFINISHED;
+      } finally {
+        if (watcher.isPresent()) {
+          watcher.get().ended(end);
+        }
+      }
+      if (!cancellation.happened()) {
+        writer.complete();
+        ReviewPhase.run(
+            request.folder(), writer, plan.tournament().concurrency(), listener, cancellation);
+      }
+    }
+  }
+
+  private void exportWhatIsStored(RuntimeException failure) {
+    try {
+      Exports.write(request.folder());
+    } catch (RunFailure | InputException alsoFailed) {
+      // What stopped the run, such as a full disk, is the cause to name.
+      failure.addSuppressed(alsoFailed);
+    }
+  }
+}

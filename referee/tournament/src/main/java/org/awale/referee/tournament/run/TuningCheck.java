@@ -1,0 +1,79 @@
+package org.awale.referee.tournament.run;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.EnginePlayer;
+import org.awale.referee.arbiter.player.EngineSpec;
+import org.awale.referee.arbiter.player.GameSetup;
+import org.awale.referee.arbiter.player.Identity;
+import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.rules.Side;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.stats.Spsa;
+import org.awale.referee.stats.TunedParameter;
+import org.awale.referee.tournament.model.RunFailure;
+import org.awale.referee.tournament.output.Notices;
+import org.awale.referee.tournament.plan.RunPlan;
+import org.awale.referee.tournament.settings.ConnectableSource;
+import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.settings.TournamentConfig;
+
+/**
+ * Makes sure that an engine takes what is to be tuned. Otherwise a night of games would tune
+ * nothing.
+ */
+final class TuningCheck {
+  private TuningCheck() {}
+
+  static void require(RunPlan plan, Path folder, Notices notices) {
+    TournamentConfig tournament = plan.tournament();
+    Spsa spsa = tournament.conditions().tuning();
+    if (spsa == null) {
+      return;
+    }
+    Identity engine = identity(tournament, folder, notices);
+    for (TunedParameter parameter : spsa.parameters()) {
+      DoubleStream.of(
+              parameter.min(),
+              parameter.max(),
+              parameter.min() + (parameter.max() - parameter.min()) / Math.PI)
+          .mapToObj(value -> engine.whyRefused(parameter.name(), parameter.format(value)))
+          .flatMap(Optional::stream)
+          .findFirst()
+          .ifPresent(
+              refusal -> {
+                throw new InputException("the engine " + refusal);
+              });
+    }
+    if (tournament.concurrency() > 2 * spsa.pairs()) {
+      notices.warn(
+          "an iteration has only "
+              + 2 * spsa.pairs()
+              + " games, so some of "
+              + tournament.concurrency()
+              + " slots will wait. Raise \"pairs\".");
+    }
+  }
+
+  private static Identity identity(TournamentConfig tournament, Path folder, Notices notices) {
+    ConnectableSource source = (ConnectableSource) tournament.entries().get(0).source();
+    try (RunResources resources =
+            new RunResources(notices::say, tournament.field().isolation(), folder);
+        Watchdog watchdog = Watchdog.start();
+        EnginePlayer engine =
+            new EnginePlayer(
+                new EngineSpec(source.connector(resources), Map.of(), false, tournament.startup()),
+                0,
+                watchdog,
+                warning -> {})) {
+      engine.newGame(new GameSetup(tournament.conditions().rules(), Side.SOUTH));
+      return engine.identity();
+    } catch (EngineFailure failure) {
+      throw new RunFailure(
+          "the engine does not start. " + failure.getMessage() + " " + failure.advice(), failure);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package org.awale.referee.tournament.settings;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import org.awale.referee.arbiter.process.Builtin;
+import org.awale.referee.tournament.model.StoredEntry;
+
+/** Where an entry's engine comes from. */
+public interface EngineSource {
+  /** What stands before a file's name in a fingerprint. */
+  String FILE_ASPECT = "file ";
+
+  /** Returns what tells this version of the engine from any other, by aspects that a user knows. */
+  Map<String, String> fingerprint();
+
+  /** Returns the same for the files, such as a network, that the entry's options name. */
+  default Map<String, String> fingerprintOfFiles(Collection<String> optionValues) {
+    return Map.of();
+  }
+
+  /** Returns the kind of its entry. Whether a built-in engine is a rung depends on its time too. */
+  StoredEntry.Kind kind();
+
+  /** Returns the id that its entry has under any name, if a course site or a roster gives one. */
+  default Optional<String> ownId() {
+    return Optional.empty();
+  }
+
+  /** Names a file of its code that has changed since its fingerprint was taken. */
+  default Optional<String> rebuiltFile() {
+    return Optional.empty();
+  }
+
+  default Optional<Builtin> builtin() {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,81 @@
+package org.awale.referee.tournament.settings;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.awale.referee.arbiter.game.TimeControl;
+import org.awale.referee.arbiter.process.Builtin;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.model.Version;
+import org.awale.referee.tournament.play.Handling;
+
+/** An engine as it is entered: under a name, with its options and its time. */
+public record EntryConfig(
+    String name,
+    EngineSource source,
+    Map<String, String> options,
+    TimeControl timeControl,
+    Handling handling) {
+  /**
+   * Returns an option's name as it is sent, or refuses an option that would smuggle in a second
+   * command.
+   */
+  public static String checkedOption(String name, String value) {
+    if (name.isBlank() || !Text.printable(name + value).equals(name + value)) {
+      throw new InputException(
+          "an option needs a name, and must be on one line without control characters.");
+    }
+    return name.strip();
+  }
+
+  /**
+   * Returns the options for all with an entry's own in their place. Engines ignore the case of a
+   * name.
+   */
+  public static Map<String, String> overlaid(Map<String, String> forAll, Map<String, String> own) {
+    Map<String, String> options = new LinkedHashMap<>(forAll);
+    options.keySet().removeIf(name -> own.keySet().stream().anyMatch(name::equalsIgnoreCase));
+    options.putAll(own);
+    return options;
+  }
+
+  /** Returns its id, if it is new. */
+  public String id() {
+    return source.ownId().orElse(name);
+  }
+
+  public EntryConfig named(String newName) {
+    return new EntryConfig(newName, source, options, timeControl, handling);
+  }
+
+  /** Returns what is stored of the entry if it is new. It reads the engine's files. */
+  public StoredEntry describe(boolean candidate) {
+    Map<String, String> fingerprint = new TreeMap<>(source.fingerprint());
+    fingerprint.putAll(source.fingerprintOfFiles(options.values()));
+    fingerprint.put(Version.TIME_CONTROL, timeControl.toString());
+    fingerprint.put(Version.OPTIONS, new TreeMap<>(options).toString());
+    if (handling.margin() != null) {
+      fingerprint.put(Version.MARGIN, String.valueOf(handling.margin().toMillis()));
+    }
+    if (handling.restart()) {
+      fingerprint.put(Version.RESTART, "true");
+    }
+    return new StoredEntry(
+        id(),
+        name,
+        isRung() ? StoredEntry.Kind.RUNG : source.kind(),
+        candidate,
+        List.of(new Version(1, timeControl.toString(), fingerprint)));
+  }
+
+  private boolean isRung() {
+    return source
+        .builtin()
+        .filter(builtin -> builtin != Builtin.AWALE)
+        .filter(builtin -> builtin != Builtin.CLASSIC || timeControl instanceof TimeControl.Depth)
+        .isPresent();
+  }
+}

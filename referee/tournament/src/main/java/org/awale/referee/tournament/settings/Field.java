@@ -1,0 +1,38 @@
+package org.awale.referee.tournament.settings;
+
+import java.util.List;
+import java.util.Objects;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Spelling;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.model.StoredEntry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who plays, and how they are kept apart.
+ *
+ * @param candidates the names of those that a gauntlet tests, or null for its first entry
+ */
+public record Field(
+    List<EntryConfig> entries, @Nullable List<String> candidates, Isolation isolation) {
+  public Field withCandidates(List<String> names) {
+    return new Field(entries, names, isolation);
+  }
+
+  /** Returns what is stored of each entry if it is new. It reads the engines' files. */
+  public List<StoredEntry> describe(boolean isGauntlet) {
+    List<String> names = entries.stream().map(EntryConfig::name).toList();
+    List<String> tested =
+        isGauntlet ? Objects.requireNonNullElse(candidates, names.subList(0, 1)) : List.of();
+    for (String name : tested) {
+      if (!names.contains(name)) {
+        throw new InputException(
+            "the tournament file's \"candidates\" names no entry: "
+                + Text.quoted(name)
+                + ". "
+                + Spelling.suggestion(name, names));
+      }
+    }
+    return entries.stream().map(entry -> entry.describe(tested.contains(entry.name()))).toList();
+  }
+}

@@ -1,0 +1,100 @@
+package org.awale.referee.tournament.settings;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.awale.referee.arbiter.game.Opening;
+import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.text.Spelling;
+
+/**
+ * The openings that rounds draw from.
+ *
+ * @param source "none", the identity of a built-in set, or a hash of the list. A built-in set may
+ *     improve between releases: rounds that were scheduled keep their stored openings.
+ * @param finished names the first opening in which the game is over already, if there is one
+ * @param isDefault whether nobody asked for this set, so that a stored run keeps the one it has
+ * @param mayBeSecret whether neither openings nor a seed were named, so that a secret may choose
+ */
+public record Openings(
+    String source,
+    List<Opening> list,
+    Optional<String> finished,
+    Selection selection,
+    boolean isDefault,
+    boolean mayBeSecret) {
+  public static final Openings NONE =
+      new Openings("none", List.of(Opening.NONE), Optional.empty(), Selection.USUAL, false);
+
+  /**
+   * How the rounds take the list.
+   *
+   * @param start the place, from 1, of the first round's opening in the order that is used
+   * @param plies the length to which each is cut
+   */
+  public record Selection(boolean inOrder, int start, int plies) {
+    public static final Selection USUAL = new Selection(false, 1, Rules.HIGHEST_MAX_PLIES);
+
+    public static boolean isInOrder(String order) {
+      return Spelling.choose("order", order, "random", "sequential").equals("sequential");
+    }
+
+    public Opening cut(Opening opening) {
+      return opening.moves().length() <= plies
+          ? opening
+          : new Opening(opening.start(), opening.moves().substring(0, plies));
+    }
+  }
+
+  public Openings(
+      String source,
+      List<Opening> list,
+      Optional<String> finished,
+      Selection selection,
+      boolean isDefault) {
+    this(source, list, finished, selection, isDefault, /* mayBeSecret= */ false);
+  }
+
+  /** Returns the same openings, which give way to secret ones in a run that has a secret. */
+  public Openings unlessSecret() {
+    return new Openings(source, list, finished, selection, isDefault, /* mayBeSecret= */ true);
+  }
+
+  /** Returns what a resume may not change. */
+  public String identity() {
+    return source
+        + (selection.inOrder ? ", in order" : "")
+        + (selection.start > 1 ? ", from number " + selection.start : "")
+        + (selection.plies < Selection.USUAL.plies ? ", cut to " + selection.plies + " plies" : "");
+  }
+
+  /** Returns the opening of each round, and goes through the list again when it runs out. */
+  public List<Opening> draw(int rounds, long seed) {
+    int[] order = new int[list.size()];
+    Arrays.setAll(order, index -> index);
+    if (!selection.inOrder) {
+      shuffle(order, new Random(seed));
+    }
+    List<Opening> drawn =
+        IntStream.range(0, Math.min(rounds, order.length))
+            .mapToObj(
+                round ->
+                    selection.cut(list.get(order[(selection.start - 1 + round) % order.length])))
+            .toList();
+    return IntStream.range(0, rounds).mapToObj(round -> drawn.get(round % drawn.size())).toList();
+  }
+
+  /**
+   * The swaps of Collections.shuffle, which chose the openings of stored runs, on indices alone.
+   */
+  private static void shuffle(int[] order, Random random) {
+    for (int last = order.length - 1; last > 0; last--) {
+      int other = random.nextInt(last + 1);
+      int moved = order[last];
+      order[last] = order[other];
+      order[other] = moved;
+    }
+  }
+}

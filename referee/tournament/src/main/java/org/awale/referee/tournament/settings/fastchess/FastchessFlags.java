@@ -1,0 +1,386 @@
+package org.awale.referee.tournament.settings.fastchess;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.Adjudication;
+import org.awale.referee.arbiter.game.Timing;
+import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Spelling;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.schedule.Format;
+import org.awale.referee.tournament.schedule.Formats;
+import org.awale.referee.tournament.schedule.GauntletScheduler;
+import org.awale.referee.tournament.settings.KeyValues;
+import org.awale.referee.tournament.settings.Openings;
+import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.settings.file.AdjudicationSetting;
+import org.awale.referee.tournament.settings.file.OpeningsSetting;
+import org.awale.referee.tournament.settings.file.SprtSetting;
+import org.awale.referee.tournament.settings.match.EngineSettings;
+import org.awale.referee.tournament.settings.match.MatchSettings;
+
+/**
+ * The flags that users of fastchess and cutechess type, which have one dash and take the words up
+ * to the next flag. Where the two programs differ, a flag means what it does in fastchess.
+ */
+public final class FastchessFlags {
+  private static final Pattern OWN_OR_THEIRS = Pattern.compile("--.*|-[A-Za-z].*");
+  private static final Pattern THEIRS = Pattern.compile("-(?![hV]+$)[A-Za-z].*|--compliance");
+  private static final List<String> ONCE =
+      List.of(
+          "-rounds",
+          "-concurrency",
+          "-tournament",
+          "-seeds",
+          "-variant",
+          "-maxmoves",
+          "-srand",
+          "-pgnout",
+          "-epdout");
+
+  /** A second one of these adds its keys to those of the first. */
+  private static final List<String> MERGED = List.of("-sprt", "-resign", "-draw", "-openings");
+
+  private static final List<String> WAITS = List.of("-startup-ms", "-ucinewgame-ms", "-ping-ms");
+  private static final int USUAL_ROUNDS = 2;
+  private static final int QUICK_ROUNDS = 25_000;
+  private static final int QUICK_CONCURRENCY = -2;
+  private static final Adjudication.Draw QUICK_DRAW = new Adjudication.Draw(30, 8, 8);
+
+  private final List<Flag> flags = new ArrayList<>();
+  private final List<String> others = new ArrayList<>();
+
+  /** Sorts the words of a command line into these flags and the others. */
+  public FastchessFlags(List<String> line) {
+    List<String> words = others;
+    for (String word : line) {
+      if (word.equals("-help") || word.equals("-version")) {
+        others.add("-" + word);
+      } else if (THEIRS.matcher(word).matches() && !others.contains("--")) {
+        words = new ArrayList<>();
+        flags.add(new Flag(word, words));
+      } else {
+        words = OWN_OR_THEIRS.matcher(word).matches() ? others : words;
+        words.add(word);
+      }
+    }
+  }
+
+  public List<String> others() {
+    return others;
+  }
+
+  /**
+   * Adds what the flags say to a match.
+   *
+   * @param usual what an engine has unless the flags say otherwise
+   */
+  public void applyTo(MatchSettings match, EngineSettings usual, Consumer<String> warnings) {
+    Map<String, Consumer<Flag>> actions = actions(match);
+    for (Flag flag : flags) {
+      Unsupported.checkFlag(flag.name());
+      Consumer<Flag> action = actions.get(flag.name());
+      if (action == null) {
+        throw new InputException(
+            "unknown flag "
+                + Text.quoted(flag.name())
+                + ". "
+                + Spelling.suggestion(flag.name(), actions.keySet()));
+      }
+      Clashes.check(flag.name(), flag.words(), others);
+      action.accept(flag);
+    }
+    ONCE.stream()
+        .filter(name -> named(name).map(Flag::words).distinct().count() > 1)
+        .forEach(name -> warnings.accept(name + " is given twice, and only the last counts."));
+    limitWaits(match, warnings);
+    adjudicate(match);
+    terms("-sprt").ifPresent(terms -> match.sprt = SprtSetting.read(terms));
+    countRounds(match, warnings);
+    terms("-openings").ifPresent(terms -> chooseOpenings(match, terms));
+    LogFlags logs = new LogFlags(match, last("-site").map(Flag::word).orElse(""));
+    last("-pgnout").ifPresent(logs::addGames);
+    last("-epdout").ifPresent(logs::addLastPositions);
+    addEngines(match, usual, warnings);
+    if (match.format.isGauntlet() && match.candidates > 1) {
+      match.format = GauntletScheduler.SEEDED;
+      // With one engine left over, all have met already.
+      match.candidates = Math.min(match.candidates, match.engines.size() - 1);
+    }
+  }
+
+  private void addEngines(MatchSettings match, EngineSettings usual, Consumer<String> warnings) {
+    EngineWords each =
+        new EngineWords("-each", named("-each").flatMap(flag -> flag.words().stream()).toList());
+    match.engines.replaceAll(engine -> each.under(engine, warnings));
+    for (Flag flag : named("-engine").toList()) {
+      match.engines.add(new EngineWords("-engine", flag.words()).with(each).applyTo(usual));
+    }
+    for (String word : named("-quick").flatMap(flag -> flag.words().stream()).toList()) {
+      if (word.startsWith("cmd=")) {
+        match.engines.add(
+            new EngineWords("-quick", List.of(word)).with(each).keepingClock(usual).applyTo(usual));
+      }
+    }
+  }
+
+  private Map<String, Consumer<Flag>> actions(MatchSettings match) {
+    Map<String, Consumer<Flag>> actions = new LinkedHashMap<>();
+    // These are read when all others have been.
+    Stream.of(
+            List.of(
+                "-engine",
+                "-each",
+                "-games",
+                "-repeat",
+                "-maxmoves",
+                "-pgnout",
+                "-epdout",
+                "-site"),
+            MERGED,
+            WAITS)
+        .flatMap(List::stream)
+        .forEach(name -> actions.put(name, flag -> {}));
+    actions.put("-quick", flag -> quick(match, flag));
+    actions.put("-rounds", flag -> match.rounds = flag.number(1, TournamentConfig.MOST_ROUNDS));
+    actions.put(
+        "-concurrency",
+        flag ->
+            match.concurrency =
+                concurrency(
+                    flag.number(
+                        -TournamentConfig.MOST_CONCURRENCY, TournamentConfig.MOST_CONCURRENCY)));
+    actions.put("-tournament", flag -> match.format = format(flag));
+    actions.put("-seeds", flag -> match.candidates = flag.number(1, TournamentConfig.MOST_ENTRIES));
+    actions.put("-variant", flag -> match.rules = rules(flag, match.rules));
+    actions.put("-event", flag -> match.name = StoredEntry.checkedName(flag.word()));
+    actions.put("-srand", flag -> match.seed = seed(flag));
+    actions.put(
+        "-strict",
+        flag -> {
+          flag.requireBare();
+          match.strict = true;
+        });
+    actions.put(
+        "-debug",
+        flag -> {
+          flag.requireOneOf("it takes no value", "", "all");
+          match.keepTranscripts = true;
+        });
+    // What these ask for is always so, or is a matter of how often the progress is told.
+    Stream.of("-recover", "-force-concurrency")
+        .forEach(name -> actions.put(name, Flag::requireBare));
+    Stream.of("-ratinginterval", "-scoreinterval", "-outcomeinterval", "-autosaveinterval")
+        .forEach(name -> actions.put(name, flag -> flag.number(0, Integer.MAX_VALUE)));
+    actions.put(
+        "-report", flag -> flag.requireOneOf("the statistics always count pairs", "penta=true"));
+    actions.put(
+        "-wait", flag -> flag.requireOneOf("each game waits until both engines are ready", "0"));
+    return actions;
+  }
+
+  private void quick(MatchSettings match, Flag flag) {
+    new KeyValues(
+            flag.name(), flag.words().stream().filter(word -> !word.startsWith("cmd=")).toList())
+        .withKeys("book", "cmd");
+    for (Flag earlier : flags.subList(0, flags.indexOf(flag))) {
+      if (List.of("-rounds", "-games", "-concurrency", "-draw").contains(earlier.name())) {
+        throw Unsupported.refusal(
+            earlier.name() + " before -quick", "fastchess would ignore it. Put -quick first");
+      }
+    }
+    match.rounds = Objects.requireNonNullElse(match.rounds, QUICK_ROUNDS);
+    match.concurrency = concurrency(QUICK_CONCURRENCY);
+    match.usualDraw = QUICK_DRAW;
+  }
+
+  /** Below 1, it says how many cores to leave free. */
+  private static int concurrency(int given) {
+    return given > 0 ? given : Math.max(1, Runtime.getRuntime().availableProcessors() + given);
+  }
+
+  /** A pairing plays the games times the rounds, of which fastchess has 2 unless it is told. */
+  private void countRounds(MatchSettings match, Consumer<String> warnings) {
+    List<Flag> counts =
+        flags.stream().filter(flag -> List.of("-games", "-repeat").contains(flag.name())).toList();
+    if (counts.isEmpty()) {
+      return;
+    }
+    Flag last = counts.get(counts.size() - 1);
+    int games = games(last);
+    if (counts.stream().anyMatch(flag -> games(flag) != games)) {
+      warnings.accept(
+          "-games and -repeat both set the games of a round, and only the last counts: it makes them "
+              + games
+              + ".");
+    }
+    int rounds = Objects.requireNonNullElse(match.rounds, USUAL_ROUNDS);
+    // fastchess swaps the two numbers if there are over 2 games, so 3 games in 2 rounds are pairs.
+    boolean isInPairs = (games > 2 && rounds <= 2) ? rounds == 2 : games % 2 == 0;
+    if (!isInPairs) {
+      throw Unsupported.refusal(
+          last.name() + " " + games,
+          Unsupported.PAIRS + ". Give the number of pairs with -rounds alone");
+    }
+    // An SPRT without a number of rounds goes on to its verdict.
+    if (games > 2 || match.sprt == null) {
+      match.rounds = (int) Math.min(Integer.MAX_VALUE, (long) games * rounds / 2);
+    }
+  }
+
+  private static int games(Flag flag) {
+    if (flag.name().equals("-repeat") && !String.join(" ", flag.words()).matches("[0-9]+")) {
+      flag.requireOneOf("it takes a number, or no value", "");
+      return 2;
+    }
+    return flag.number(1, TournamentConfig.MOST_ROUNDS);
+  }
+
+  /**
+   * We have one limit where they have three. So that no engine forfeits which they would have
+   * waited for, it falls below our default only if those of uciok and of readyok both do.
+   */
+  private void limitWaits(MatchSettings match, Consumer<String> warnings) {
+    Map<String, Duration> given = new LinkedHashMap<>();
+    for (String name : WAITS) {
+      last(name)
+          .ifPresent(
+              flag -> given.put(name, Duration.ofMillis(flag.number(1, Timing.LONGEST_MILLIS))));
+    }
+    match.startup =
+        Collections.max(
+            List.of(
+                given.getOrDefault("-startup-ms", match.startup),
+                given.getOrDefault("-ucinewgame-ms", match.startup),
+                given.getOrDefault("-ping-ms", Duration.ZERO)));
+    given.values().removeIf(match.startup::equals);
+    if (!given.isEmpty()) {
+      warnings.accept(
+          "an engine may take "
+              + match.startup.toMillis()
+              + " ms for each uciok and readyok, longer than by "
+              + String.join(" and ", given.keySet())
+              + ": there is one limit, and the largest counts.");
+    }
+  }
+
+  private void adjudicate(MatchSettings match) {
+    if (Stream.of("-resign", "-draw", "-maxmoves").flatMap(this::named).findAny().isPresent()) {
+      Adjudication own = match.adjudication;
+      match.adjudication =
+          new Adjudication(
+              terms("-resign").map(AdjudicationSetting::resign).orElse(own.resign()),
+              terms("-draw").map(AdjudicationSetting::draw).orElse(own.draw()),
+              last("-maxmoves")
+                  .map(flag -> flag.number(1, AdjudicationSetting.MOST_MOVES))
+                  .orElse(own.maxMoves()),
+              /* countsAsFastchess= */ true);
+    }
+  }
+
+  private void chooseOpenings(MatchSettings match, KeyValues terms) {
+    match.openings = openings(terms);
+    match.drawsSeed =
+        !match.openings.selection().inOrder()
+            && last("-srand").isEmpty()
+            && Clashes.ourFlagFor("-srand", others).isEmpty();
+  }
+
+  private static Format format(Flag flag) {
+    flag.requireOneOf(
+        "choose roundrobin, gauntlet, knockout or swiss",
+        "roundrobin",
+        "round-robin",
+        "gauntlet",
+        "knockout",
+        "swiss");
+    return Formats.named(flag.word().replace("roundrobin", "round-robin"));
+  }
+
+  private static Rules rules(Flag flag, Rules usual) {
+    flag.requireOneOf("choose standard, awale or abapa", "standard", "awale", "abapa");
+    return new Rules(
+        flag.word().equals("standard") ? usual.ruleSet() : RuleSet.parse(flag.word()),
+        usual.playOut(),
+        usual.maxPlies());
+  }
+
+  private static OpeningsSetting openings(KeyValues terms) {
+    terms.withKeys("file", "format", "order", "plies", "start", "policy");
+    // The file itself shows its format.
+    terms
+        .text("format")
+        .ifPresent(
+            format ->
+                Spelling.choose("format of openings", format, "epd", "fen", "txt", "pgn", "ogn"));
+    terms
+        .text("policy")
+        .filter(policy -> !policy.equals("round") && !policy.equals("default"))
+        .ifPresent(
+            policy -> {
+              throw Unsupported.refusal(
+                  "policy=" + policy, "all pairings of a round share its opening");
+            });
+    Openings.Selection usual = Openings.Selection.USUAL;
+    int plies = terms.number("plies", -1, usual.plies(), -1);
+    return new OpeningsSetting(
+        terms.text("file").orElse(null),
+        new Openings.Selection(
+            terms.text("order").map(Openings.Selection::isInOrder).orElse(true),
+            terms.number("start", 1, Integer.MAX_VALUE, usual.start()),
+            plies < 0 ? usual.plies() : plies));
+  }
+
+  /** Their seeds have 64 bits and no sign. */
+  private static long seed(Flag flag) {
+    if (!flag.word().matches("-?[0-9]{1,20}")) {
+      throw new InputException(
+          "-srand takes a whole number, not " + Text.quoted(flag.word()) + ".");
+    }
+    return new BigInteger(flag.word()).longValue();
+  }
+
+  /** Returns the keys of all flags of a name, each with its last value. */
+  private Optional<KeyValues> terms(String name) {
+    List<Flag> given = flags.stream().flatMap(flag -> asTermsOf(name, flag).stream()).toList();
+    Map<String, String> words = new LinkedHashMap<>();
+    given.stream()
+        .flatMap(flag -> flag.words().stream())
+        .forEach(word -> words.put(word.split("=", 2)[0], word));
+    return given.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new KeyValues(name, List.copyOf(words.values())));
+  }
+
+  /** The book of -quick is a file of -openings, taken at random. */
+  private static Optional<Flag> asTermsOf(String name, Flag flag) {
+    if (name.equals("-openings") && flag.name().equals("-quick")) {
+      return flag.words().stream()
+          .filter(word -> word.startsWith("book="))
+          .map(word -> new Flag(name, List.of(word.replaceFirst("book", "file"), "order=random")))
+          .findFirst();
+    }
+    return Optional.of(flag).filter(any -> flag.name().equals(name));
+  }
+
+  private Stream<Flag> named(String name) {
+    return flags.stream().filter(flag -> flag.name().equals(name));
+  }
+
+  private Optional<Flag> last(String name) {
+    return named(name).reduce((earlier, later) -> later);
+  }
+}

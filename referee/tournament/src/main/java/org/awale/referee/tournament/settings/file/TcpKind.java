@@ -1,0 +1,73 @@
+package org.awale.referee.tournament.settings.file;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.awale.referee.arbiter.tcp.Address;
+import org.awale.referee.arbiter.tcp.Endpoint;
+import org.awale.referee.arbiter.tcp.Tls;
+import org.awale.referee.arbiter.tcp.Token;
+import org.awale.referee.tournament.settings.EngineSource;
+import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.source.TcpSource;
+import org.jspecify.annotations.Nullable;
+
+/** An entry with {@code tcp}: an engine that listens. */
+final class TcpKind implements EntryKind {
+  @Override
+  public String key() {
+    return "tcp";
+  }
+
+  @Override
+  public List<String> otherKeys() {
+    return List.of("token", "tokenFile", "tls", "tlsTrust", "connections");
+  }
+
+  @Override
+  public String defaultName(JsonValue entry) {
+    return address(entry).toString();
+  }
+
+  @Override
+  public EngineSource read(String name, JsonValue entry, Path base) {
+    Endpoint server =
+        new Endpoint(address(entry), token(entry, base).orElse(null), tls(entry, base));
+    return new TcpSource(server, connections(entry).orElse(Integer.MAX_VALUE));
+  }
+
+  static Optional<Token> token(JsonValue entry, Path base) {
+    if (entry.get("token").isPresent() && entry.get("tokenFile").isPresent()) {
+      throw entry.refusal("\"token\" does not go with \"tokenFile\". Remove one.");
+    }
+    return entry
+        .get("token")
+        .map(value -> value.text(Token::new))
+        .or(
+            () ->
+                entry.get("tokenFile").map(file -> file.placed(() -> Token.read(file.path(base)))));
+  }
+
+  static Optional<Integer> connections(JsonValue entry) {
+    return entry
+        .get("connections")
+        .map(value -> value.wholeNumber(1, TournamentConfig.MOST_CONCURRENCY));
+  }
+
+  private Address address(JsonValue entry) {
+    return entry.require(key()).text(Address::toConnectTo);
+  }
+
+  private static @Nullable Tls tls(JsonValue entry, Path base) {
+    Optional<JsonValue> trust = entry.get("tlsTrust");
+    boolean wanted = entry.get("tls").map(JsonValue::flag).orElse(trust.isPresent());
+    if (trust.isEmpty()) {
+      return wanted ? Tls.client() : null;
+    }
+    if (!wanted) {
+      throw entry.refusal("\"tlsTrust\" does not go with \"tls\": false. Remove one.");
+    }
+    Path certificates = trust.get().path(base);
+    return trust.get().placed(() -> Tls.client(certificates));
+  }
+}

@@ -1,0 +1,85 @@
+package org.awale.referee.tournament.settings.match;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.TimeControl;
+import org.awale.referee.arbiter.process.ShellWords;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.play.Handling;
+import org.awale.referee.tournament.settings.EngineSource;
+import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.source.CommandSource;
+import org.awale.referee.tournament.source.EngineArgument;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An engine of a match, as a command line gives it. It is stored, so its names are part of the
+ * database's schema.
+ *
+ * @param name empty if it is to be named after its command
+ * @param engine as {@link EngineArgument} reads it
+ * @param arguments more words for its command
+ * @param dir the absolute path of the folder in which it runs
+ * @param marginMs null for the match's own
+ */
+public record EngineSettings(
+    String name,
+    String engine,
+    List<String> arguments,
+    String dir,
+    Map<String, String> options,
+    String timeControl,
+    @Nullable Integer marginMs,
+    boolean restart) {
+  public EngineSettings named(String newName) {
+    return new EngineSettings(
+        newName, engine, arguments, dir, options, timeControl, marginMs, restart);
+  }
+
+  public EngineSettings running(String newEngine) {
+    return new EngineSettings(
+        name, newEngine, arguments, dir, options, timeControl, marginMs, restart);
+  }
+
+  public EngineSettings withoutTokens() {
+    String words = arguments.stream().map(ShellWords::quote).collect(Collectors.joining(" "));
+    return new EngineSettings(
+        name,
+        CommandSource.withoutTokens(engine),
+        ShellWords.split(CommandSource.withoutTokens(words)),
+        dir,
+        options,
+        timeControl,
+        marginMs,
+        restart);
+  }
+
+  public EntryConfig entry() {
+    if (!Files.isDirectory(Path.of(dir))) {
+      throw new InputException(
+          "there is no folder " + dir + " for " + Text.quoted(name) + " to run in.");
+    }
+    return new EntryConfig(
+        name,
+        EngineArgument.source(name, engine, arguments, Path.of(dir)),
+        options,
+        TimeControl.parse(timeControl),
+        new Handling(marginMs == null ? null : Duration.ofMillis(marginMs), restart));
+  }
+
+  /** Returns the files that its command and its options name. */
+  public List<Path> files() {
+    EngineSource source = entry().source();
+    return Stream.of(source.fingerprint(), source.fingerprintOfFiles(options.values()))
+        .flatMap(aspects -> aspects.keySet().stream())
+        .filter(aspect -> aspect.startsWith(EngineSource.FILE_ASPECT))
+        .map(aspect -> Path.of(dir).resolve(aspect.substring(EngineSource.FILE_ASPECT.length())))
+        .toList();
+  }
+}

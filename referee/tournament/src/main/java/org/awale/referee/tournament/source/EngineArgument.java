@@ -1,0 +1,176 @@
+package org.awale.referee.tournament.source;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.process.Builtin;
+import org.awale.referee.arbiter.process.Programs;
+import org.awale.referee.arbiter.process.ShellWords;
+import org.awale.referee.arbiter.tcp.Address;
+import org.awale.referee.arbiter.tcp.Endpoint;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.run.LoneSubmissionSource;
+import org.awale.referee.submission.archive.FileKinds;
+import org.awale.referee.submission.archive.Folders;
+import org.awale.referee.submission.build.Submission;
+import org.awale.referee.tournament.settings.ConnectableSource;
+
+/**
+ * Reads an engine as a command line names it: a command, a submission, {@code builtin:NAME} or
+ * {@code tcp:HOST:PORT}.
+ */
+public final class EngineArgument {
+  private static final String BUILTIN = "builtin:";
+  private static final String TCP = "tcp:";
+  private static final Pattern FLAG_OR_VARIABLE = Pattern.compile("(-|\\w+=).*");
+  private static final Pattern ARCHIVE =
+      Pattern.compile("(?i)\\S+\\.(zip|jar|7z|tar|tgz|tar\\.(gz|bz2|xz|zst))");
+  private static final Pattern GENERIC = Pattern.compile("(?i)engine|main");
+
+  private EngineArgument() {}
+
+  /** Returns the engine; a command runs in the current folder. */
+  public static ConnectableSource source(String argument) {
+    return source(name(argument), argument);
+  }
+
+  public static ConnectableSource source(String name, String argument) {
+    return source(name, argument, List.of(), Path.of(""));
+  }
+
+  /** Takes more words for its command, and the folder in which that runs and paths start. */
+  public static ConnectableSource source(
+      String name, String argument, List<String> moreWords, Path dir) {
+    if (!moreWords.isEmpty()) {
+      if (argument.startsWith(BUILTIN) || argument.startsWith(TCP)) {
+        throw new InputException(
+            Text.quoted(argument) + " is no command, and takes no arguments. Give it options.");
+      }
+      return new CommandSource(
+          name, Stream.concat(words(argument, dir).stream(), moreWords.stream()).toList(), dir);
+    }
+    if (argument.startsWith(BUILTIN)) {
+      return new BuiltinSource(
+          Builtin.parse(argument.substring(BUILTIN.length())), dir.toAbsolutePath());
+    }
+    if (argument.startsWith(TCP)) {
+      Address server = Address.toConnectTo(argument.substring(TCP.length()));
+      return new TcpSource(new Endpoint(server), Integer.MAX_VALUE);
+    }
+    if (namesSubmission(argument, dir)) {
+      return new LoneSubmissionSource(Submission.inspect(dir.resolve(argument)));
+    }
+    if (ARCHIVE.matcher(argument).matches()) {
+      throw new InputException("there is no file " + Text.quoted(argument) + ". Check its path.");
+    }
+    return new CommandSource(name, words(argument, dir), dir);
+  }
+
+  /** Returns a short name for it, such as "alpha" for {@code python3 alpha/engine.py}. */
+  public static String name(String argument) {
+    if (argument.startsWith(BUILTIN) || argument.startsWith(TCP)) {
+      return argument.substring(argument.indexOf(':') + 1);
+    }
+    File file = new File(argument);
+    return file.isDirectory()
+        ? shortened(Folders.nameOf(file.toPath()))
+        : commandName(
+            namesSubmission(argument, Path.of("")) ? ShellWords.quote(argument) : argument);
+  }
+
+  /**
+   * Returns a name for each engine. Where short names are alike, it adds what tells the engines
+   * apart: their files' endings, their folders, or else a letter.
+   */
+  public static List<String> distinctNames(List<String> arguments) {
+    List<String> usual = arguments.stream().map(EngineArgument::name).toList();
+    Map<String, List<String>> namesakes =
+        arguments.stream().collect(Collectors.groupingBy(EngineArgument::name));
+    List<String> names = new ArrayList<>();
+    for (int i = 0; i < arguments.size(); i++) {
+      String argument = arguments.get(i);
+      List<String> alike = Objects.requireNonNull(namesakes.get(usual.get(i)));
+      names.add(
+          Stream.<UnaryOperator<String>>of(
+                  EngineArgument::name, each -> fileNames(each, 1), each -> fileNames(each, 2))
+              .filter(naming -> alike.stream().map(naming).distinct().count() == alike.size())
+              .findFirst()
+              .map(naming -> naming.apply(argument))
+              .orElse(lettered(usual.get(i), i)));
+    }
+    return names;
+  }
+
+  /** Returns a name with the letter, or past Z the number, of its place from 0. */
+  public static String lettered(String name, int place) {
+    return name
+        + "-"
+        + (place <= 'Z' - 'A' ? Character.toString('A' + place) : String.valueOf(place + 1));
+  }
+
+  /** Returns the last so many parts of the program's path. */
+  private static String fileNames(String argument, int parts) {
+    File program = new File(argument).exists() ? new File(argument) : program(argument);
+    return shortened(
+        parts == 1 || program.getParent() == null
+            ? program.getName()
+            : new File(program.getParent())
+                .getName()
+                .replaceFirst("^\\.+$", "")
+                .concat("/" + program.getName())
+                .replaceFirst("^/", ""));
+  }
+
+  private static File program(String command) {
+    return words(command, Path.of("")).stream()
+        .filter(word -> !FLAG_OR_VARIABLE.matcher(word).matches())
+        .map(File::new)
+        .filter(file -> !Programs.isInterpreter(file.getName()))
+        .findFirst()
+        .orElse(new File("engine"));
+  }
+
+  /** Returns a short name for a command line. */
+  public static String commandName(String command) {
+    File program = program(command);
+    String stem = program.getName().replaceFirst("\\.[A-Za-z]+$", "");
+    String folder = program.getParent() == null ? "" : new File(program.getParent()).getName();
+    return shortened(GENERIC.matcher(stem).matches() && !folder.matches("\\.*") ? folder : stem);
+  }
+
+  /** A script that can be run by its path is a command. */
+  private static boolean namesSubmission(String argument, Path dir) {
+    File file = fileIn(dir, argument);
+    boolean runs =
+        argument.endsWith(".py") && Programs.isPath(argument) && Programs.isExecutable(file);
+    // A notebook or a PDF is refused with the words that its author would read in the feedback.
+    boolean isDocument = file.isFile() && FileKinds.isDocument(file.getName());
+    return file.exists() && (Submission.isCandidate(file.toPath()) || isDocument) && !runs;
+  }
+
+  private static String shortened(String name) {
+    return name.isBlank() ? "engine" : Text.shortened(Text.printable(name), 40);
+  }
+
+  /** The path of a program needs no second pair of quotes for its spaces. */
+  private static List<String> words(String argument, Path dir) {
+    return Programs.isPath(argument) && Programs.withExtension(fileIn(dir, argument)).isFile()
+        ? List.of(argument)
+        : ShellWords.split(argument);
+  }
+
+  /** Unlike a Path, a File takes any text. */
+  private static File fileIn(Path dir, String name) {
+    return new File(name).isAbsolute() || name.isEmpty() || dir.toString().isEmpty()
+        ? new File(name)
+        : new File(dir.toFile(), name);
+  }
+}

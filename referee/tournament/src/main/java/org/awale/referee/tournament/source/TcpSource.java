@@ -1,0 +1,32 @@
+package org.awale.referee.tournament.source;
+
+import java.util.Map;
+import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.tcp.Endpoint;
+import org.awale.referee.arbiter.tcp.TcpConnector;
+import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.settings.ConnectableSource;
+import org.awale.referee.tournament.settings.RunResources;
+
+/**
+ * An engine that listens on a TCP port.
+ *
+ * @param connections how many games it plays at once, at most
+ */
+public record TcpSource(Endpoint server, int connections) implements ConnectableSource {
+  /** The address is left out: it says nothing of the version, and a server may move. */
+  @Override
+  public Map<String, String> fingerprint() {
+    return Map.of("kind", "tcp");
+  }
+
+  @Override
+  public StoredEntry.Kind kind() {
+    return StoredEntry.Kind.REMOTE;
+  }
+
+  @Override
+  public Connector connector(RunResources resources) {
+    return new TcpConnector(resources.endpoints().network(), server, connections);
+  }
+}

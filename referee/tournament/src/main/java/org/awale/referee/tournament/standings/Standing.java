@@ -1,0 +1,54 @@
+package org.awale.referee.tournament.standings;
+
+import java.util.List;
+import java.util.Map;
+import org.awale.referee.arbiter.game.Termination;
+import org.awale.referee.arbiter.player.OptionWarning;
+import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.model.Version;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One entry's row of the standings.
+ *
+ * @param index its place in the order of entry, among those that are not withdrawn
+ * @param idName what its engine gave as its {@code id name}, or "" if that is not known
+ * @param eloMargin half the width of the rating's 95% interval
+ * @param losOverNext the likelihood, from 0 to 1, that it is stronger than the next row's entry;
+ *     null in the last row, and in a ladder's last ranked one
+ */
+public record Standing(
+    int rank,
+    int index,
+    StoredEntry entry,
+    String name,
+    String idName,
+    Results results,
+    Merit merit,
+    double elo,
+    double eloMargin,
+    @Nullable Double losOverNext,
+    Map<Termination, Integer> forfeits,
+    int adjudicated,
+    TimeUse time,
+    List<OptionWarning> warnings) {
+
+  /** The rank of a ladder's rung. */
+  public static final int UNRANKED = 0;
+
+  public String id() {
+    return entry.id();
+  }
+
+  public Version version() {
+    return entry.current();
+  }
+
+  public boolean isRung() {
+    return entry.kind() == StoredEntry.Kind.RUNG || rank == UNRANKED;
+  }
+
+  public boolean isSubmission() {
+    return entry.kind() == StoredEntry.Kind.SUBMISSION;
+  }
+}

@@ -1,0 +1,225 @@
+package org.awale.referee.tournament.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.tournament.model.RunFailure;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteErrorCode;
+
+/** One connection to a {@code tournament.db}, whose failures come out as sentences. */
+public final class Database implements AutoCloseable {
+  public static final String FILE_NAME = "tournament.db";
+
+  private static final String REMEDY = "Restore it from a copy, or use another folder.";
+
+  /** SQLite has no code for a changed schema or header, or for release 1.0.0's JSON gone bad. */
+  private static final Pattern SIGNS_OF_DAMAGE =
+      Pattern.compile("no such (table|column)|unsupported file format|malformed JSON");
+
+  /** Turns one row of a query into an object. */
+  public interface RowMapper<T> {
+    T map(ResultSet row) throws SQLException;
+  }
+
+  /** Takes one row of a query. */
+  public interface RowHandler {
+    void take(ResultSet row) throws SQLException;
+  }
+
+  private final Path file;
+  private final Connection connection;
+
+  private Database(Path file, boolean toWrite) {
+    this.file = file;
+    try {
+      connection = toWrite ? Connections.toWrite(file) : Connections.toRead(file);
+      Checksums.register(connection);
+    } catch (SQLException e) {
+      throw explained(e);
+    } catch (IOException e) {
+      throw new RunFailure("cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+    }
+  }
+
+  static Database toWrite(Path folder) {
+    return new Database(folder.resolve(FILE_NAME), true);
+  }
+
+  static Database toRead(Path folder) {
+    return new Database(folder.resolve(FILE_NAME), false);
+  }
+
+  /** Opens a database of another name, such as a league's. */
+  public static Database at(Path file, boolean toWrite) {
+    return new Database(file, toWrite);
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public void execute(String sql, @Nullable Object... values) {
+    try (PreparedStatement statement = bound(sql, values)) {
+      statement.execute();
+    } catch (SQLException e) {
+      throw explained(e);
+    }
+  }
+
+  public void query(String sql, RowHandler handler, @Nullable Object... values) {
+    try (PreparedStatement statement = bound(sql, values);
+        ResultSet rows = statement.executeQuery()) {
+      while (rows.next()) {
+        handler.take(rows);
+      }
+    } catch (SQLException e) {
+      throw explained(e);
+    }
+  }
+
+  /** Runs a statement once for each item, with that item's values. */
+  public <T> void executeForEach(
+      String sql, List<T> items, Function<T, @Nullable Object[]> values) {
+    try (PreparedStatement statement = connection.prepareStatement(sql)) {
+      for (T item : items) {
+        bind(statement, values.apply(item)).executeUpdate();
+      }
+    } catch (SQLException e) {
+      throw explained(e);
+    }
+  }
+
+  public <T> List<T> list(String sql, RowMapper<T> mapper, @Nullable Object... values) {
+    List<T> items = new ArrayList<>();
+    query(sql, row -> items.add(decode(row, mapper)), values);
+    return items;
+  }
+
+  /** Maps a row. SQLite does not look into values, so one that makes no sense is damage too. */
+  public <T> T decode(ResultSet row, RowMapper<T> mapper) throws SQLException {
+    try {
+      return mapper.map(row);
+    } catch (RuntimeException e) {
+      throw damaged(e);
+    }
+  }
+
+  /** The same, for an object that is made of several queries. */
+  public <T> T decode(Supplier<T> reads) {
+    try {
+      return reads.get();
+    } catch (RunFailure e) {
+      throw e;
+    } catch (RuntimeException e) {
+      throw damaged(e);
+    }
+  }
+
+  public long number(String sql, @Nullable Object... values) {
+    long[] result = {0};
+    query(sql, row -> result[0] = row.getLong(1), values);
+    return result[0];
+  }
+
+  /** Has SQLite check its pages, and each index against its table. That reads the whole file. */
+  void verifyStructure() {
+    if (!list("PRAGMA main.integrity_check(1)", row -> row.getString(1)).equals(List.of("ok"))) {
+      throw damaged("SQLite's integrity check fails");
+    }
+  }
+
+  public InputException damaged(String finding) {
+    return new InputException(file + " is damaged: " + finding + ". " + REMEDY);
+  }
+
+  /** Does work that is kept whole or not at all, and that sees no one else's changes meanwhile. */
+  public synchronized <T> T transaction(Supplier<T> work) {
+    execute("SAVEPOINT work");
+    try {
+      T result = work.get();
+      execute("RELEASE work");
+      return result;
+    } catch (RuntimeException e) {
+      rollBack();
+      throw e;
+    }
+  }
+
+  /** The same, for work that has no result. */
+  public void change(Runnable work) {
+    transaction(
+        () -> {
+          work.run();
+          return work;
+        });
+  }
+
+  @Override
+  public void close() {
+    try {
+      connection.close();
+    } catch (SQLException e) {
+      throw explained(e);
+    }
+  }
+
+  private void rollBack() {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute("ROLLBACK");
+    } catch (SQLException e) {
+      // After a full disk or an I/O error, SQLite has rolled back by itself.
+    }
+  }
+
+  private PreparedStatement bound(String sql, @Nullable Object... values) throws SQLException {
+    return bind(connection.prepareStatement(sql), values);
+  }
+
+  private static PreparedStatement bind(PreparedStatement statement, @Nullable Object[] values)
+      throws SQLException {
+    for (int i = 0; i < values.length; i++) {
+      statement.setObject(i + 1, values[i]);
+    }
+    return statement;
+  }
+
+  private InputException damaged(Exception cause) {
+    return new InputException(file + " is damaged, or is no database. " + REMEDY, cause);
+  }
+
+  private RuntimeException explained(SQLException e) {
+    int code = e.getErrorCode();
+    if (code == SQLiteErrorCode.SQLITE_NOTADB.code
+        || code == SQLiteErrorCode.SQLITE_CORRUPT.code
+        || SIGNS_OF_DAMAGE.matcher(String.valueOf(e.getMessage())).find()) {
+      return damaged(e);
+    }
+    if (code == SQLiteErrorCode.SQLITE_FULL.code || code == SQLiteErrorCode.SQLITE_IOERR.code) {
+      return new RunFailure(
+          "cannot write "
+              + file
+              + ": the disk is full or failing. The games stored so far are whole. Free some space; the same command resumes.",
+          e);
+    }
+    if (code == SQLiteErrorCode.SQLITE_CANTOPEN.code) {
+      return new RunFailure(
+          "cannot open "
+              + file
+              + ". Check its folder's permissions, and the limit of open files (ulimit -n).",
+          e);
+    }
+    return new RunFailure("cannot use " + file + ": " + e.getMessage(), e);
+  }
+}

@@ -1,0 +1,305 @@
+package org.awale.referee.tournament.store;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.awale.referee.arbiter.game.GameRecord;
+import org.awale.referee.arbiter.game.Termination;
+import org.awale.referee.arbiter.text.Hashes;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.classroom.people.Course;
+import org.awale.referee.classroom.store.ReviewStore;
+import org.awale.referee.tournament.model.Contest;
+import org.awale.referee.tournament.model.GameResult;
+import org.awale.referee.tournament.settings.match.StoredMatch;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a results folder of any release, also during a run or after a kill, and leaves it as it is.
+ * For one thread at a time.
+ */
+public final class TournamentReader implements AutoCloseable {
+  private static final String COUNTS =
+      "seq NOT IN (SELECT seq FROM game_status WHERE status <> 'counts')";
+
+  private final Path folder;
+  private final Database database;
+  private final boolean openedAsOld;
+
+  private TournamentReader(Path folder, Database database, boolean openedAsOld) {
+    this.folder = folder;
+    this.database = database;
+    this.openedAsOld = openedAsOld;
+  }
+
+  public static TournamentReader open(Path folder) {
+    return find(folder)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    hasDatabase(folder)
+                        ? folder + " holds no tournament yet. Run it first."
+                        : folder
+                            + " has no "
+                            + Database.FILE_NAME
+                            + ". Name the folder that a run wrote its results to."));
+  }
+
+  /** Opens a folder if it holds a tournament. */
+  public static Optional<TournamentReader> find(Path folder) {
+    if (!hasDatabase(folder)) {
+      return Optional.empty();
+    }
+    Database database = Database.toRead(folder);
+    try {
+      int version =
+          database.transaction(
+              () -> {
+                int found = Schema.versionOf(database);
+                if (found == Schema1.VERSION) {
+                  Schema1.addViews(database);
+                }
+                return found;
+              });
+      if (version == Schema.NONE) {
+        database.close();
+        return Optional.empty();
+      }
+      return Optional.of(new TournamentReader(folder, database, version == Schema1.VERSION));
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
+  }
+
+  /** Tells whether a run took the folder, and ended before it had stored its tournament. */
+  public static boolean isUninitialized(Path folder) {
+    Optional<TournamentReader> reader = find(folder);
+    reader.ifPresent(TournamentReader::close);
+    return reader.isEmpty()
+        && (hasDatabase(folder) || Files.exists(folder.resolve(FolderLock.FILE_NAME)));
+  }
+
+  /** Does several reads that all see the tournament at one instant. */
+  public <T> T atOneInstant(Supplier<T> reads) {
+    return database.transaction(
+        () -> {
+          // A run may have migrated the database since it was opened.
+          if (openedAsOld && !isOfRelease1()) {
+            Schema1.dropViews(database);
+          }
+          return reads.get();
+        });
+  }
+
+  public Contest contest() {
+    return atOneInstant(
+        () -> {
+          if (!isOfRelease1()) {
+            Checksums.verifyFacts(database);
+          }
+          return database.decode(() -> ContestRows.read(database));
+        });
+  }
+
+  /** Returns a number that changes whenever {@link #contest} does. */
+  public long revision() {
+    // Release 1.0.0 counts no revisions, but each of its changes makes one of these tables grow.
+    return atOneInstant(
+        () ->
+            isOfRelease1()
+                ? -database.number(
+                    "SELECT (SELECT count(*) FROM game_status) + (SELECT count(*) FROM entries) + max(round) FROM rounds")
+                : new Settings(database).revision());
+  }
+
+  /** Returns the tournament file that was last run into the folder, if that is known. */
+  public Optional<Path> tournamentFile() {
+    return new Settings(database).get(Settings.FILE).map(folder::resolve);
+  }
+
+  /**
+   * Release 1.0.0 stored none. There the aliases come from the first game's times in microseconds,
+   * which no report shows; the key is "" if there is no game.
+   */
+  public Course course() {
+    return atOneInstant(
+        () ->
+            database.decode(
+                () ->
+                    new Settings(database)
+                        .get(Settings.COURSE)
+                        .map(json -> StoredJson.parse(json, Course.class, "grading"))
+                        .orElseGet(
+                            () ->
+                                Course.ofNobody(
+                                    String.join(
+                                        "",
+                                        database.list(
+                                            "SELECT started_ms || host || move_micros FROM played_games ORDER BY seq LIMIT 1",
+                                            row -> Hashes.ofText(row.getString(1))))))));
+  }
+
+  /**
+   * Returns the engines of the match that was last run into the folder, if a command line named
+   * them.
+   */
+  public Optional<StoredMatch> match() {
+    return database.decode(
+        () ->
+            new Settings(database)
+                .get(Settings.MATCH)
+                .map(json -> StoredJson.parse(json, StoredMatch.class, "marginMs")));
+  }
+
+  /** Returns the ids of the entries that were replaced by a run that did not get to its end. */
+  public Set<String> replacing() {
+    return new Settings(database)
+        .all().entrySet().stream()
+            .filter(setting -> setting.getKey().startsWith(Settings.REPLACING))
+            .map(Map.Entry::getValue)
+            .collect(Collectors.toSet());
+  }
+
+  /** Passes on every stored game, by round and then by entries, without holding them in memory. */
+  public void forEachGame(Consumer<GameRecord> reader) {
+    scan(
+        games -> {
+          // The exports are the last word on a run, so they wait for a check of the whole file.
+          games.verifyStructure();
+          games.all(
+              "ORDER BY round, south, north",
+              row -> reader.accept(database.decode(row, GameRows::read)));
+        });
+  }
+
+  /**
+   * Passes on the games stored since a mark, in the order of storing. The first mark is 0.
+   *
+   * @return the mark for the next call
+   */
+  public long forEachGameSince(long mark, Consumer<GameRecord> reader) {
+    long[] last = {mark};
+    Database.RowHandler handler =
+        row -> {
+          reader.accept(database.decode(row, GameRows::read));
+          last[0] = row.getLong("seq");
+        };
+    scan(
+        games -> {
+          if (mark == 0) {
+            games.all("ORDER BY seq", handler);
+          } else {
+            games.some("WHERE seq > ? ORDER BY seq", handler, mark);
+          }
+        });
+    return last[0];
+  }
+
+  /** Passes on every stored game's result, which is far quicker to read than the game. */
+  public void forEachResult(Consumer<GameResult> reader) {
+    scan(games -> games.all("", row -> reader.accept(database.decode(row, GameRows::result))));
+  }
+
+  /** Returns every game that was played under an id, the oldest first. */
+  public List<GameRecord> games(String id) {
+    return atOneInstant(
+        () -> {
+          List<GameRecord> games = select("WHERE id = ? ORDER BY seq", id);
+          // The + keeps SQLite from the index, whose damage would hide a game.
+          if (games.isEmpty() && !select("WHERE +id = ?", id).isEmpty()) {
+            throw database.damaged("its index lacks a game");
+          }
+          return games;
+        });
+  }
+
+  /** Returns a page of the games that count, the latest first. */
+  public List<GameRecord> latest(GameFilter filter, long offset, int limit) {
+    return select(
+        "WHERE "
+            + COUNTS
+            + " AND (?1 IS NULL OR ?1 IN (south, north)) AND (?2 IS NULL OR ?2 IN (south, north))"
+            + " AND (NOT ?3 OR evidence <> '[]') AND seq <= ?6"
+            + " AND (?7 = '[]' OR (evidence <> '[]' AND EXISTS (SELECT 1 FROM json_each(evidence)"
+            + " WHERE value ->> 'termination' IN (SELECT value FROM json_each(?7))"
+            + " AND (?1 IS NULL OR ?1 = iif(upper(value ->> 'side') = 'SOUTH', south, north)))))"
+            + " ORDER BY seq DESC LIMIT ?4 OFFSET ?5",
+        filter.entry(),
+        filter.opponent(),
+        filter.forfeitsOnly(),
+        limit,
+        offset,
+        filter.mark(),
+        StoredJson.format(filter.faults().stream().map(Termination::label).toList()));
+  }
+
+  /** Passes on the ids of the forfeits that do not count. */
+  public void forEachUncountedForfeit(Consumer<String> reader) {
+    query(
+        "SELECT DISTINCT id FROM played_games WHERE seq IN (SELECT seq FROM game_status WHERE status <> 'counts') AND evidence <> '[]'",
+        row -> reader.accept(row.getString(1)));
+  }
+
+  public RunNotes runNotes() {
+    return new RunNotes(database);
+  }
+
+  public ReviewStore reviewStore() {
+    return new ReviewStore(database);
+  }
+
+  /** Reads all that is stored, and refuses any damage. */
+  void verify() {
+    contest();
+    scan(
+        games -> {
+          games.verifyStructure();
+          games.all("", row -> {});
+        });
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+
+  private List<GameRecord> select(String condition, @Nullable Object... values) {
+    List<GameRecord> found = new ArrayList<>();
+    scan(
+        games ->
+            games.some(condition, row -> found.add(database.decode(row, GameRows::read)), values));
+    return found;
+  }
+
+  private void scan(Consumer<GameScan> reads) {
+    atOneInstant(
+        () -> {
+          reads.accept(new GameScan(database, Schema.versionOf(database)));
+          return reads;
+        });
+  }
+
+  private void query(String sql, Database.RowHandler handler, @Nullable Object... values) {
+    atOneInstant(
+        () -> {
+          database.query(sql, handler, values);
+          return sql;
+        });
+  }
+
+  private boolean isOfRelease1() {
+    return Schema.versionOf(database) == Schema1.VERSION;
+  }
+
+  private static boolean hasDatabase(Path folder) {
+    return Files.isRegularFile(folder.resolve(Database.FILE_NAME));
+  }
+}

@@ -1,0 +1,167 @@
+package org.awale.referee.tournament.settings.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.testing.Awale;
+import org.awale.referee.arbiter.testing.Garble;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.tournament.model.Manifest;
+import org.awale.referee.tournament.model.Shard;
+import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Openings;
+import org.awale.referee.tournament.settings.TournamentConfig;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TournamentFileTest {
+  private static final String ENGINES =
+      "\"engines\": [{\"builtin\": \"random\"}, {\"builtin\": \"greedy\"}]";
+
+  @TempDir Path dir;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      {"round": 2, @}                      | unknown key "round". Did you mean "rounds"?
+      {"rounds": "2", @}                   | rounds: expected a number without quotes
+      {"rounds": 0, @}                     | rounds: expected a whole number from 1 to 1,000,000
+      {"rounds": 1, "rounds": 2, @}        | the key "rounds" stands twice
+      {"rules": "abappa", @}               | Did you mean "abapa"?
+      {"timeControl": "10+0,1", @}         | timeControl: "10+0,1" is not a time control
+      {"formatVersion": 2, @}              | Use a newer release
+      {"sandbox": "on", @}                 | sandbox:
+      {"limits": {"memory": 1}, @}         | limits: the memory limit is in MiB
+      {"submissions": "nowhere", @}        | submissions: cannot read the submissions
+      {"openings": "bad.txt", @}           | bad.txt: line 2: move 2, "A", is not legal
+      {@,}                                 | Remove the comma after the last item
+      {@ // two                            | JSON has no comments
+      {@                                   | The file ends too early
+      {'rounds': 2, @}                     | Use straight double quotes
+      {"name": "C:\\Users", @}             | Write a backslash as
+      {"name": [[[[[[[[[[[[[[[[[[          | nested more than 16 deep
+      {"name": "\\u200F", @}               | a name needs a character that can be seen
+      {}                                   | nobody is entered
+      {"engines": [{"name": "x"}]}         | engines[0]: an entry needs exactly one of
+      {"engines": [{"builtin": "random"}, {"builtin": "random"}]} | engines[1]: two entries have the name "random"
+      {"engines": [{"builtin": "awale", "options": {"a": "1\\nquit"}}]} | engines[0].options.a: an option needs
+      """)
+  void aBadFileIsRefusedWithThePlaceAndTheFix(String json, String complaint) throws IOException {
+    Files.writeString(dir.resolve("bad.txt"), "Ff\nAA\n");
+    assertThatThrownBy(() -> read(json.replace("@", ENGINES)))
+        .isInstanceOf(InputException.class)
+        .hasMessageStartingWith(dir.resolve("t.json").toString())
+        .hasMessageContaining(complaint);
+  }
+
+  @Test
+  void filesSavedOnWindowsMeanTheSame() throws IOException {
+    String json = "{\n\"openings\": \"my openings.txt\",\n\"rounds\": 3,\n" + ENGINES + "\n}\n";
+    String openings = "FfBe\n4-4-4-4-4-4-4-4-4-4-4-4-0-0-N\nAa\n";
+    Files.writeString(dir.resolve("my openings.txt"), openings);
+    Manifest clean = read(json).describe(Shard.WHOLE);
+    Files.writeString(
+        dir.resolve("my openings.txt"),
+        "\uFEFF"
+            + openings.replace("FfBe", "1. F f 2. B e # main line").replace("\n", " \r\n\r\n"));
+    assertThat(read("\uFEFF" + json.replace("\n", " \r\n\r\n")).describe(Shard.WHOLE))
+        .isEqualTo(clean);
+  }
+
+  @Test
+  void anAccentSavedApartGivesTheSameName() throws IOException {
+    String engines =
+        ENGINES.replace(
+            "{\"builtin\": \"random\"}", "{\"name\": \"Zoe\u0301\", \"builtin\": \"random\"}");
+    assertThat(read("{" + engines + "}").entries()).extracting(EntryConfig::name).contains("Zoé");
+  }
+
+  @Test
+  void aFilePastTheLimitIsRefused() {
+    assertThatThrownBy(() -> read(" ".repeat((1 << 20) + 1)))
+        .hasMessageContaining("limit of 1 MiB");
+  }
+
+  @Test
+  void submissionsAreEnteredAfterTheEngines() throws IOException {
+    Files.writeString(
+        Files.createDirectories(dir.resolve("class/ada")).resolve("engine.py"), "pass");
+    assertThat(read("{\"submissions\": \"class\", " + ENGINES + "}").entries())
+        .extracting(EntryConfig::name)
+        .containsExactly("random", "greedy", "ada");
+  }
+
+  @Test
+  void aSubmissionWithTheNameOfAnEngineGetsASuffix() throws IOException {
+    Path entries = Files.createDirectories(dir.resolve("class"));
+    for (String file : new String[] {"greedy.py", "random.py", "random-submission.py"}) {
+      Files.writeString(entries.resolve(file), "pass");
+    }
+    assertThat(read("{\"submissions\": \"class\", " + ENGINES + "}").entries())
+        .extracting(EntryConfig::name)
+        .containsExactly(
+            "random", "greedy", "greedy-submission", "random-submission", "random-submission-2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"demo.json", "overnight.json"})
+  void theShippedTournamentsAreValid(String file) {
+    assertThat(
+            TournamentFile.read(Awale.ROOT.resolve("tournaments").resolve(file))
+                .describe(Shard.WHOLE)
+                .entries())
+        .hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void atLeast500DistinctOpeningsAreBuiltIn() {
+    assertThat(
+            BuiltInOpenings.BALANCED.read(Openings.Selection.USUAL, true).list().stream()
+                .map(opening -> opening.play(Rules.of(RuleSet.AWALE)).position()))
+        .doesNotHaveDuplicates()
+        .hasSizeGreaterThanOrEqualTo(500);
+  }
+
+  @Provide
+  Arbitrary<String> files() {
+    return Garble.of(
+        """
+        {"rounds":2,"seed":7,"sprt":{"elo0":0,"elo1":5},"openings":"none","limits":{"memory":64},"engines":[
+        {"command":"./a 'b c'","dir":"d","options":{"Hash":4}},{"name":"n","tcp":"localhost:1","timeControl":"1+0"}]}""");
+  }
+
+  @Property(seed = "1", tries = 2_000)
+  void anyTextIsATournamentOrIsRefused(@ForAll("files") String text) {
+    Garble.parsed(text, json -> TournamentFile.read(JsonText.parse(json), "t", Path.of("nowhere")));
+  }
+
+  @Provide
+  Arbitrary<String> openings() {
+    return Garble.of("FfBe\n1. A a\n4-4-4-4-4-4-4-4-4-4-4-4-0-0-N moves a # note");
+  }
+
+  @Property(seed = "1")
+  void anyTextIsOpeningsOrIsRefused(@ForAll("openings") String text) {
+    Garble.parsed(text, lines -> OpeningsFile.parse(lines, Rules.of(RuleSet.AWALE)).list())
+        .ifPresent(list -> assertThat(list).isNotEmpty());
+  }
+
+  private TournamentConfig read(String json) throws IOException {
+    return TournamentFile.read(Files.writeString(dir.resolve("t.json"), json));
+  }
+}

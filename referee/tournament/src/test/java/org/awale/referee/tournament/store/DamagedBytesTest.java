@@ -1,0 +1,146 @@
+package org.awale.referee.tournament.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.tournament.model.Contest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Damage that leaves every value well-formed. */
+class DamagedBytesTest {
+  private static final String CURRENT = "schema-2";
+  private static final String RELEASED = "release-1.0.0/finished/folder";
+  private static final int PAGE = 4096;
+
+  @TempDir private Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "UPDATE played_games SET winner = iif(winner = 'south', 'north', 'south') WHERE seq = 3",
+        "UPDATE played_games SET moves = moves || 'A' WHERE seq = 3",
+        "UPDATE played_games SET south = 'greedx' WHERE seq = 3",
+        "UPDATE played_games SET host = 'x' WHERE seq = 3",
+        "UPDATE played_games SET seq = 999 WHERE seq = 3",
+        "DELETE FROM played_games WHERE seq = 3",
+        "UPDATE entries SET entered_as = 'greedx' WHERE id = 'greedy'",
+        "UPDATE settings SET value = '41' WHERE key = 'maxPlies'",
+        "UPDATE rounds SET moves = 'A'",
+        "UPDATE versions SET time_control = 'depth=3'",
+        "UPDATE pairings SET last_round = last_round + 1",
+        "DELETE FROM rulings WHERE kind = 'award'",
+        "DELETE FROM game_status",
+        "DELETE FROM checksums",
+        "ALTER TABLE played_games RENAME replay TO replax",
+        "PRAGMA user_version = 1"
+      })
+  void aChangedOrLostRowIsNeitherReadNorWrittenOver(String damage) throws IOException {
+    assertRefused(CURRENT, damage);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "UPDATE games SET winner = iif(winner = 'south', 'north', 'south') WHERE seq = 3",
+        "UPDATE games SET moves = 'FF' || substr(moves, 3) WHERE seq = 3",
+        "UPDATE games SET south_score = south_score + 1 WHERE seq = 3",
+        "UPDATE games SET termination = 'time' WHERE evidence = '[]'",
+        "UPDATE games SET south = 'Greedx' WHERE seq = 3",
+        "UPDATE games SET round = 7 WHERE seq = 3",
+        "UPDATE entries SET name = 'Greedx' WHERE name = 'Greedy'"
+      })
+  void aChangedGameOfTheFirstReleaseIsNeitherReadNorMigrated(String damage) throws IOException {
+    assertRefused(RELEASED, damage);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {CURRENT, RELEASED})
+  void everyZeroedPageAndEveryCutIsRefused(String source) throws IOException {
+    byte[] whole = bytes(source);
+    for (int at = 0; at < whole.length; at += PAGE) {
+      byte[] zeroed = whole.clone();
+      Arrays.fill(zeroed, at, at + PAGE, (byte) 0);
+      for (byte[] damaged : List.of(zeroed, Arrays.copyOf(whole, at + PAGE / 2))) {
+        Files.write(file(), damaged);
+        assertThatThrownBy(this::readAll, "at %s", at)
+            .isInstanceOf(InputException.class)
+            .hasMessageContaining("tournament.db is damaged");
+      }
+    }
+  }
+
+  /** Some bytes are unused, so a change may also change nothing. */
+  @Test
+  void noChangedByteChangesWhatIsRead() throws IOException {
+    byte[] whole = bytes(CURRENT);
+    Files.write(file(), whole);
+    List<Object> expected = readAll();
+    int refusals = 0;
+    for (int at = 100; at < whole.length; at += Integer.getInteger("awale.stride", 101)) {
+      byte[] changed = whole.clone();
+      changed[at] ^= 1;
+      Files.write(file(), changed);
+      try {
+        assertThat(readAll()).as("at %s", at).isEqualTo(expected);
+      } catch (InputException e) {
+        assertThat(e).hasMessageContaining("tournament.db is damaged");
+        refusals++;
+      }
+    }
+    assertThat(refusals).isPositive();
+  }
+
+  private void assertRefused(String source, String damage) throws IOException {
+    Files.write(file(), bytes(source));
+    Contest contest = readContest();
+    try (Database database = Database.toWrite(folder)) {
+      database.execute(damage);
+    }
+    byte[] before = Files.readAllBytes(file());
+
+    assertThatThrownBy(this::readAll)
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("tournament.db is damaged");
+    try (FolderLock lock = FolderLock.take(folder)) {
+      assertThatThrownBy(() -> TournamentWriter.open(lock, contest, Set.of(), false, notice -> {}))
+          .hasMessageContaining("tournament.db is damaged");
+    }
+    assertThat(file()).hasBinaryContent(before);
+  }
+
+  private Contest readContest() {
+    try (TournamentReader reader = TournamentReader.open(folder)) {
+      return reader.contest();
+    }
+  }
+
+  private List<Object> readAll() {
+    try (TournamentReader reader = TournamentReader.open(folder)) {
+      Contest contest = reader.contest();
+      List<Object> all =
+          new ArrayList<>(List.of(contest.manifest(), contest.pairings(), contest.rulings()));
+      reader.forEachGame(all::add);
+      all.addAll(reader.latest(GameFilter.ALL, 0, 1000));
+      return all;
+    }
+  }
+
+  private Path file() {
+    return folder.resolve(Database.FILE_NAME);
+  }
+
+  private static byte[] bytes(String source) throws IOException {
+    return Files.readAllBytes(Path.of("../fixtures", source, Database.FILE_NAME));
+  }
+}
