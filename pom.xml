@@ -6,7 +6,7 @@
 
   <groupId>org.awale</groupId>
   <artifactId>awale</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Awale</name>
   <description>An oware engine, a tournament referee, and the protocol between them</description>

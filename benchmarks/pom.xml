@@ -7,7 +7,7 @@
   <parent>
     <groupId>org.awale</groupId>
     <artifactId>awale</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>awale-benchmarks</artifactId>
 
