@@ -145,6 +145,7 @@
 
   <build>
     <resources>
+      <resource><directory>app/pages/src</directory><targetPath>org/awale/referee/pages</targetPath></resource>
       <resource><directory>arbiter/src/main/resources</directory></resource>
       <resource><directory>stats/src/main/resources</directory></resource>
       <resource><directory>tournament/src/main/resources</directory></resource>

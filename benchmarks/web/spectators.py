@@ -20,8 +20,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 AWALE = str(ROOT / "awale")
-PAGES = ROOT / "referee/app/src/main/resources/org/awale/referee/pages"
-FILES = ["", "uPlot.iife.min.js", "uPlot.min.css", *(file.name for file in PAGES.glob("*.*s"))]
+PAGES = ROOT / "referee/app/pages/src"
+FILES = ["", "uPlot.iife.min.js", "uPlot.min.css", *(str(file.relative_to(PAGES)) for file in PAGES.glob("*/*.*s"))]
 SPECTATORS = 200
 ARRIVALS_PER_SECOND = 20
 ROUNDS = 15

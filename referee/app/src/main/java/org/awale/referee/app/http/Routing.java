@@ -18,7 +18,8 @@ record Routing(
     Clients clients,
     EventStream events,
     Consumer<String> warnings) {
-  static final Pattern PAGE_FILE = Pattern.compile("/[A-Za-z-]+(?:\\.[a-z]+)*\\.(?:css|js|svg)");
+  static final Pattern PAGE_FILE =
+      Pattern.compile("(?:/[a-z]+)?/[A-Za-z-]+(?:\\.[a-z]+)*\\.(?:css|js|svg)");
 
   Router router(Vertx vertx, WebSite site) {
     Router router = Router.router(vertx);

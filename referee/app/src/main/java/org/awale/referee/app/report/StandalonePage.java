@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.URI;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
@@ -13,8 +14,8 @@ import org.awale.referee.arbiter.text.Hashes;
 
 /** Packs the tournament's pages, with their data, into one file that loads nothing. */
 final class StandalonePage {
-  private static final String ENTRY = "report.js";
-  private static final Pattern IMPORT = Pattern.compile(" from \"\\./([a-z-]+\\.js)\";");
+  private static final String ENTRY = "tournament/report.js";
+  private static final Pattern IMPORT = Pattern.compile(" from \"(\\.[a-z./-]+\\.js)\";");
   private static final Pattern REFERENCE = Pattern.compile("\\b(href|src)=\"([^\"]+)\"");
   private static final String POLICY =
       "default-src 'none'; script-src data: 'sha256-%s'; style-src data:; img-src data:; base-uri 'none'";
@@ -22,7 +23,7 @@ final class StandalonePage {
   private StandalonePage() {}
 
   static void write(Writer out, String data) throws IOException {
-    String page = PageFiles.text("watch.html").replace("watch.js", ENTRY);
+    String page = PageFiles.text("watch.html").replace("tournament/watch.js", ENTRY);
     int assets = page.indexOf("<link");
     int end = page.indexOf("</body>");
     out.write(page.substring(0, assets));
@@ -51,7 +52,7 @@ final class StandalonePage {
 
   private static void addImportsOf(String module, JsonObject imports) {
     for (Matcher found = IMPORT.matcher(PageFiles.text(module)); found.find(); ) {
-      String imported = found.group(1);
+      String imported = resolve(module, found.group(1));
       if (!imports.has(imported)) {
         imports.addProperty(imported, dataUrl(imported));
         addImportsOf(imported, imports);
@@ -60,8 +61,16 @@ final class StandalonePage {
   }
 
   private static String dataUrl(String name) {
-    byte[] text = PageFiles.text(name).replace(" from \"./", " from \"").getBytes(UTF_8);
+    byte[] text =
+        IMPORT
+            .matcher(PageFiles.text(name))
+            .replaceAll(found -> " from \"" + resolve(name, found.group(1)) + "\";")
+            .getBytes(UTF_8);
     return "data:" + PageFiles.mediaType(name) + ";charset=utf-8;base64," + base64(text);
+  }
+
+  private static String resolve(String module, String relative) {
+    return URI.create(module).resolve(relative).toString();
   }
 
   private static String base64(byte[] bytes) {

@@ -73,7 +73,14 @@ class WebServerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/../Assets.class", "/%2e%2e/pages/dom.js", "/pages/dom.js", "/nope.js"})
+  @ValueSource(
+      strings = {
+        "/../Assets.class",
+        "/%2e%2e/pages/common/dom.js",
+        "/pages/common/dom.js",
+        "/pages/icon.svg",
+        "/nope.js"
+      })
   void servesNothingButItsPages(String path) throws IOException {
     assertThat(get(path, "localhost")).startsWith("HTTP/1.1 404");
   }
@@ -174,7 +181,7 @@ class WebServerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "GET /dom.js, Accept: */*, 200",
+    "GET /common/dom.js, Accept: */*, 200",
     "GET /, Accept: */*, 403",
     "GET /page, Accept: */*, 403",
     "GET /page, X-Requested-With: awale, 200",

@@ -116,7 +116,7 @@ class LeagueStudentIT extends LeagueInABrowser {
 
     Object words =
         browser.script(
-            "return import('./comparison.js').then(m => m.comparisonWords(arguments[0]).map(e => e.textContent).join(' '))",
+            "return import('./student/comparison.js').then(m => m.comparisonWords(arguments[0]).map(e => e.textContent).join(' '))",
             page);
 
     assertThat((String) words).contains(headline, detail);

@@ -1,0 +1,18 @@
+import { h } from "../common/dom.js";
+
+const STATUS_WORDS = {
+  queued: "waiting",
+  checking: "being checked",
+  postponed: "check postponed",
+  passed: "passed",
+  failed: "failed",
+};
+
+/** @param {LeagueVersion} version */
+export function versionTags({ status, playing, late }) {
+  const kind = playing ? "playing" : status === "failed" ? "forfeit" : "";
+  return [
+    h("span", { class: `tag ${kind}` }, playing ? "playing" : STATUS_WORDS[status]),
+    late && h("span", { class: "tag forfeit" }, "late"),
+  ];
+}
