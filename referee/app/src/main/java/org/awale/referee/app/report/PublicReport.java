@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.classroom.feedback.OpeningCover;
 import org.awale.referee.classroom.people.Aliases;
+import org.awale.referee.classroom.store.CourseStore;
 import org.awale.referee.tournament.json.PublicEvidence;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Decision;
@@ -98,7 +99,7 @@ public final class PublicReport {
           () -> {
             Contest contest = reader.contest();
             PublicReport copy =
-                new PublicReport(contest, new Aliases(contest, reader.course()), file);
+                new PublicReport(contest, new Aliases(contest, CourseStore.read(reader)), file);
             reader.forEachGame(copy::add);
             copy.finish(file);
             return file;

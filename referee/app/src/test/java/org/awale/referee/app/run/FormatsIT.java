@@ -15,6 +15,7 @@ import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.testing.Awale;
+import org.awale.referee.classroom.store.CourseStore;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -156,7 +157,9 @@ class FormatsIT {
     try (TournamentReader reader = TournamentReader.open(dir.resolve("out"))) {
       assertThat(said.substring(said.indexOf("Seeded from")).lines().findFirst().orElseThrow())
           .containsSubsequence(
-              names.stream().sorted(Comparator.comparingLong(reader.course()::lot)).toList());
+              names.stream()
+                  .sorted(Comparator.comparingLong(CourseStore.read(reader)::lot))
+                  .toList());
     }
   }
 

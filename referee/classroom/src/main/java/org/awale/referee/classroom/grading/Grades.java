@@ -12,6 +12,7 @@ import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.autograder.GradescopeJson;
 import org.awale.referee.classroom.feedback.Feedback;
 import org.awale.referee.classroom.sheets.GradeSheet;
+import org.awale.referee.classroom.store.CourseStore;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.Destination;
@@ -126,7 +127,7 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
   private static Grades read(Path folder, TournamentReader reader) {
     Contest contest = reader.contest();
     GradeTally points =
-        GradeTally.of(reader.course())
+        GradeTally.of(CourseStore.read(reader))
             .orElseThrow(
                 () ->
                     new InputException(

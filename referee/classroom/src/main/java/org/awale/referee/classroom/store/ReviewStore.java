@@ -13,6 +13,8 @@ import org.awale.referee.tournament.store.GameRows;
 import org.awale.referee.tournament.store.Schema;
 import org.awale.referee.tournament.store.Schema1;
 import org.awale.referee.tournament.store.StoredJson;
+import org.awale.referee.tournament.store.TournamentReader;
+import org.awale.referee.tournament.store.TournamentWriter;
 
 /** What was found out about submissions: reviews of their games, and summaries of their sources. */
 public final class ReviewStore {
@@ -30,6 +32,14 @@ public final class ReviewStore {
 
   public ReviewStore(Database database) {
     this.database = database;
+  }
+
+  public static ReviewStore of(TournamentReader reader) {
+    return reader.reviewStore();
+  }
+
+  public static ReviewStore of(TournamentWriter writer) {
+    return writer.reviewStore();
   }
 
   /** Returns the reviews, also those of games that no longer count. */
