@@ -19,7 +19,6 @@ import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
-import org.awale.referee.classroom.feedback.CostlyMove;
 
 /** The built-in engine, asked over the protocol for its opinion of moves. For one thread. */
 public final class Judge implements AutoCloseable {
@@ -29,8 +28,6 @@ public final class Judge implements AutoCloseable {
   private static final Map<String, String> OPTIONS = Map.of("Hash", "2", "UCI_ShowWDL", "true");
 
   private static final String IDEA = "info string idea ";
-
-  private static final int PLIES_KEPT = 6;
 
   private final EnginePlayer engine;
   private final Rules rules;
@@ -57,16 +54,13 @@ public final class Judge implements AutoCloseable {
     engine.newGame(new GameSetup(rules, Side.SOUTH));
   }
 
-  public CostlyMove.Line best(Game game, int nodes) throws EngineFailure {
-    return search(game, "go nodes " + nodes);
-  }
-
-  public CostlyMove.Line after(Game game, char move, int nodes) throws EngineFailure {
-    return search(game, "go nodes " + nodes + " searchmoves " + move);
-  }
-
-  Reply think(Game game, int nodes) throws EngineFailure {
+  public Reply think(Game game, int nodes) throws EngineFailure {
     return checked(game, "go nodes " + nodes);
+  }
+
+  /** Searches one move only. */
+  public Reply think(Game game, char move, int nodes) throws EngineFailure {
+    return checked(game, "go nodes " + nodes + " searchmoves " + move);
   }
 
   /** Returns the idea that makes one move better than another, if the engine knows one. */
@@ -91,16 +85,5 @@ public final class Judge implements AutoCloseable {
           Fault.PROTOCOL, "It gave no legal move with a score in " + game.position() + ".", "");
     }
     return reply;
-  }
-
-  private CostlyMove.Line search(Game game, String go) throws EngineFailure {
-    Reply reply = checked(game, go);
-    String line = reply.info().pv().startsWith(reply.move()) ? reply.info().pv() : reply.move();
-    return new CostlyMove.Line(
-        line.substring(0, Math.min(line.length(), PLIES_KEPT)),
-        reply.info().proved()
-            ? Integer.signum(reply.info().score()) * CostlyMove.PROVED
-            : reply.info().score(),
-        Assessment.of(game, reply.info()).orElseThrow().chances());
   }
 }

@@ -16,7 +16,7 @@ import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.process.Reaper;
-import org.awale.referee.submission.detect.Starter;
+import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,8 +25,10 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each bad engine is the Python starter with one mistake that students make. */
+/** Each bad engine is the Python starter with one common mistake. */
 class CheckerTest {
+  private static final String STARTER =
+      Awale.read(Awale.ROOT.resolve("tournaments/starters/python/engine.py"));
   private static final String CHOICE = "random.choice(position.legal_moves())";
   private static final String CHAIN = "pits[pit] in (2, 3)";
   private static final String ANSWER =
@@ -225,8 +227,8 @@ class CheckerTest {
   }
 
   private static String starterWith(String right, String wrong) {
-    assertThat(Starter.PYTHON.text()).contains(right);
-    return Starter.PYTHON.text().replace(right, wrong);
+    assertThat(STARTER).contains(right);
+    return STARTER.replace(right, wrong);
   }
 
   private Connector engine(String source) throws IOException {

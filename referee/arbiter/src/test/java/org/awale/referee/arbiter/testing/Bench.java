@@ -9,7 +9,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.awale.referee.app.testing.TunableEngine;
 import org.awale.referee.arbiter.process.ShellWords;
 
 /** An author's folder, with {@link TunableEngine} in it. */

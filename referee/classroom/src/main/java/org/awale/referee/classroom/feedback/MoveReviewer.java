@@ -11,6 +11,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.Info;
+import org.awale.referee.arbiter.player.Reply;
+import org.awale.referee.arbiter.review.Assessment;
 import org.awale.referee.arbiter.review.Judge;
 import org.awale.referee.arbiter.review.Severity;
 import org.awale.referee.arbiter.rules.Game;
@@ -26,6 +29,7 @@ public final class MoveReviewer {
   private static final int MOVES_SCREENED_IN_A_GAME = 80;
   private static final int CONFIRMING_NODES = 60_000;
   private static final int MOVES_CONFIRMED = 8;
+  private static final int PLIES_KEPT = 6;
 
   /** The engine is not told of {@code maxPlies}, so it misjudges the moves just before it. */
   private static final int PLIES_BEFORE_THE_LIMIT = 10;
@@ -92,12 +96,22 @@ public final class MoveReviewer {
   }
 
   private Optional<CostlyMove> judged(Game game, char move, int nodes) throws EngineFailure {
-    CostlyMove.Line best = judge.best(game, nodes);
+    CostlyMove.Line best = line(game, judge.think(game, nodes));
     // In a lost position there is nothing left to give away.
     if (best.move() == move || Severity.of(best.chances()).isEmpty()) {
       return Optional.empty();
     }
-    return Optional.of(new CostlyMove(game.plies(), judge.after(game, move, nodes), best))
+    CostlyMove.Line played = line(game, judge.think(game, move, nodes));
+    return Optional.of(new CostlyMove(game.plies(), played, best))
         .filter(costly -> Severity.of(costly.cost()).isPresent());
+  }
+
+  private static CostlyMove.Line line(Game game, Reply reply) {
+    Info info = reply.info();
+    String moves = info.pv().startsWith(reply.move()) ? info.pv() : reply.move();
+    return new CostlyMove.Line(
+        moves.substring(0, Math.min(moves.length(), PLIES_KEPT)),
+        info.proved() ? Integer.signum(info.score()) * CostlyMove.PROVED : info.score(),
+        Assessment.of(game, info).orElseThrow().chances());
   }
 }

@@ -1,8 +1,7 @@
-package org.awale.referee.app.testing;
+package org.awale.referee.arbiter.testing;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.awale.referee.arbiter.testing.Awale;
 
 /** The engine of {@code tunable.c}. */
 public final class TunableEngine {
