@@ -304,4 +304,15 @@ class ClassDownloadTest {
         .hasMessageContaining("outside its folder");
     assertThat(files(named(download, "Cy Dunn"))).containsOnlyKeys("c.py");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tzst", "tar.zst", "TZST", "tbz", "7z"})
+  void anArchiveIsNotDroppedForAReportOfItsName(String ending) throws IOException {
+    Files.writeString(folder.resolve("a.PDF"), "%PDF");
+    Files.writeString(folder.resolve("a." + ending), "");
+
+    assertThat(ClassDownload.read(folder, Site.NONE, Optional.empty()).handIns())
+        .singleElement()
+        .satisfies(handIn -> assertThat(handIn.upload().place()).endsWith(ending));
+  }
 }

@@ -9,11 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.process.Programs;
-import org.awale.referee.classroom.people.Site;
-import org.awale.referee.classroom.sites.ClassDownload;
 import org.awale.referee.submission.archive.FileTreeReader;
 import org.awale.referee.submission.archive.LeftOut;
 import org.awale.referee.submission.archive.PackedUpload;
@@ -174,17 +171,6 @@ class BesideTheEngineTest {
     shell("7z a -m0=PPMd x.7z bot.py; 7z a x.7z engine.py", "7z");
 
     assertThat(inspect("x.7z").problem()).contains("\"bot.py\" is packed in a way", "as a zip");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"tzst", "tar.zst", "TZST", "tbz", "7z"})
-  void anArchiveIsNotDroppedForAReportOfItsName(String ending) throws IOException {
-    write("a.PDF", "%PDF");
-    write("a." + ending, "");
-
-    assertThat(ClassDownload.read(dir, Site.NONE, Optional.empty()).handIns())
-        .singleElement()
-        .satisfies(handIn -> assertThat(handIn.upload().place()).endsWith(ending));
   }
 
   @ParameterizedTest
