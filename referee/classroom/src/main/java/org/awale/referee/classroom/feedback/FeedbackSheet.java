@@ -27,8 +27,8 @@ import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.model.Ruling;
 import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.TextTable;
+import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.schedule.Formats;
-import org.awale.referee.tournament.schedule.LadderScheduler;
 import org.awale.referee.tournament.standings.Results;
 import org.awale.referee.tournament.standings.Standing;
 import org.awale.referee.tournament.standings.Standings;
@@ -132,7 +132,7 @@ final class FeedbackSheet {
     String lines =
         ownRulings()
             + RulingText.withdrawals(contest).stream()
-                .filter(ruling -> !isLadder())
+                .filter(ruling -> !format().measuresByRungs())
                 .sorted(Ruling.IN_ORDER)
                 .map(
                     ruling ->
@@ -165,13 +165,12 @@ final class FeedbackSheet {
 
   /** Returns the name under which this student sees an entry. */
   private String shown(String entry) {
-    boolean isOpen =
-        entry.equals(id) || (isLadder() && LadderScheduler.isRung(contest.entry(entry)));
+    boolean isOpen = entry.equals(id) || format().isRung(contest.entry(entry));
     return isOpen ? contest.name(entry) : aliases.of(entry);
   }
 
-  private boolean isLadder() {
-    return Formats.of(contest.manifest()).equals(LadderScheduler.FORMAT);
+  private Format format() {
+    return Formats.of(contest.manifest());
   }
 
   private String title() {

@@ -63,7 +63,7 @@ record StandingsCsv(Path folder, Aliases aliases) implements Export {
                     new Column(
                         asText("% vs " + rung.name()),
                         row -> percent(standings.between(row, rung)))));
-    if (standings.format().rankBy() == Format.RankBy.POINTS_THEN_BUCHHOLZ) {
+    if (standings.format().criteria().contains(Format.Criterion.BUCHHOLZ)) {
       columns.add(new Column("byes", row -> row.merit().byes()));
       columns.add(new Column("walkovers", row -> row.merit().walkovers()));
       columns.add(new Column("buchholz", row -> Figures.points(row.merit().buchholz())));

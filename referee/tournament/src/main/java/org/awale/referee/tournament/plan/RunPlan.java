@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.text.Text;
@@ -19,8 +20,8 @@ import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.play.PlaySettings;
+import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.schedule.Formats;
-import org.awale.referee.tournament.schedule.LadderScheduler;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.BuiltInOpenings;
@@ -110,10 +111,20 @@ public record RunPlan(
         conditions.adjudication(),
         new Timing(conditions.margin(), tournament.maxMove()),
         conditions.openSeed(),
-        Formats.of(conditions).equals(LadderScheduler.FORMAT) ? submissions().keySet() : Set.of(),
+        measured(),
         slots,
         tournament.recorded(),
         transcripts);
+  }
+
+  /**
+   * Returns the ids of the entries that the format's rungs measure, all by the same chance moves.
+   */
+  Set<String> measured() {
+    Format format = tournament.format();
+    return entries.keySet().stream()
+        .filter(id -> format.measuresByRungs() && !format.isRung(contest.entry(id)))
+        .collect(Collectors.toSet());
   }
 
   /** Returns the submissions of the class that play, by their ids. */

@@ -199,7 +199,7 @@ record RunPlanner(RunRequest request, Notices notices) {
   private static TournamentConfig withStoredCandidates(
       TournamentConfig tournament, Contest stored) {
     if (stored.rulings().isEmpty()
-        || !tournament.format().isGauntlet()
+        || !tournament.format().hasCandidates()
         || tournament.entries().isEmpty()) {
       return tournament;
     }

@@ -1,14 +1,12 @@
 package org.awale.referee.tournament.plan;
 
 import java.time.Duration;
-import java.util.Collection;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.schedule.LadderScheduler;
-import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.TournamentConfig;
 
 /** Says, before the first game, what is to be played and about how long it will take. */
@@ -45,19 +43,7 @@ public final class TimeEstimate {
             + ", "
             + slots
             + " at once.";
-    Collection<EntryConfig> entries = run.entries().values();
-    // In a ladder each game has one submission and one rung, however many there are of each.
-    double secondsAGame =
-        tournament.format().equals(LadderScheduler.FORMAT)
-            ? entries.stream()
-                .collect(
-                    Collectors.partitioningBy(
-                        entry -> entry.source().kind() == StoredEntry.Kind.SUBMISSION))
-                .values()
-                .stream()
-                .mapToDouble(TimeEstimate::meanSeconds)
-                .sum()
-            : 2 * meanSeconds(entries);
+    double secondsAGame = secondsAGame(run);
     return secondsAGame == 0
         ? plan + " The time depends on the engines; an estimate follows as games end."
         : plan
@@ -66,12 +52,27 @@ public final class TimeEstimate {
             + " if every engine uses all its time.";
   }
 
-  private static double meanSeconds(Collection<EntryConfig> entries) {
-    return entries.stream()
-        .mapToDouble(
-            entry -> entry.timeControl().timeLimit().map(TimeEstimate::seconds).orElse(0.0))
-        .average()
-        .orElse(0);
+  /**
+   * A game has one entry that is measured and one rung, however many there are of each, or else any
+   * two entries.
+   */
+  private static double secondsAGame(RunPlan run) {
+    Set<String> measured = run.measured();
+    Map<Boolean, Double> means =
+        run.entries().entrySet().stream()
+            .collect(
+                Collectors.partitioningBy(
+                    entry -> measured.contains(entry.getKey()),
+                    Collectors.averagingDouble(
+                        entry ->
+                            entry
+                                .getValue()
+                                .timeControl()
+                                .timeLimit()
+                                .map(TimeEstimate::seconds)
+                                .orElse(0.0))));
+    return (measured.isEmpty() ? 2 : 1)
+        * means.values().stream().mapToDouble(Double::doubleValue).sum();
   }
 
   /** Returns the time that one side has for a typical game. */

@@ -7,6 +7,8 @@ import org.awale.referee.tournament.model.Manifest;
 
 /** Every format that a tournament may have. */
 public final class Formats {
+  public static final Format DEFAULT = RoundRobinScheduler.FORMAT;
+
   private static final Format[] ALL = {
     RoundRobinScheduler.FORMAT,
     GauntletScheduler.FORMAT,
@@ -35,7 +37,7 @@ public final class Formats {
 
   /** Returns a contest's scheduler, which has been told of no game yet. */
   public static Scheduler scheduler(Contest contest, int enginesKept) {
-    Scheduler games = of(contest.manifest()).scheduler().create(contest, enginesKept);
+    Scheduler games = of(contest.manifest()).scheduler(contest, enginesKept);
     return SprtProgress.of(contest.manifest())
         .<Scheduler>map(test -> new SprtScheduler(games, test))
         .orElse(games);
@@ -43,7 +45,7 @@ public final class Formats {
 
   /** Returns all games of a format that can be split, also those that an SPRT may never need. */
   public static NumberedScheduler numbered(Contest contest) {
-    return (NumberedScheduler) of(contest.manifest()).scheduler().create(contest, FEWEST_ENGINES);
+    return (NumberedScheduler) of(contest.manifest()).scheduler(contest, FEWEST_ENGINES);
   }
 
   public static Scheduler scheduler(Contest contest) {

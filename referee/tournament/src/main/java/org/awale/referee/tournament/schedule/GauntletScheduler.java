@@ -1,5 +1,6 @@
 package org.awale.referee.tournament.schedule;
 
+import java.util.List;
 import java.util.function.BiPredicate;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.StoredEntry;
@@ -21,9 +22,25 @@ public final class GauntletScheduler extends NumberedScheduler {
   }
 
   private static Format format(String label, BiPredicate<StoredEntry, StoredEntry> meets) {
-    return Format.fixed(
-        label,
-        (contest, enginesKept) -> new GauntletScheduler(contest, enginesKept, meets),
-        Format.RankBy.SHARE_OF_POINTS);
+    return new Format(label) {
+      @Override
+      public Scheduler scheduler(Contest contest, int enginesKept) {
+        return new GauntletScheduler(contest, enginesKept, meets);
+      }
+
+      @Override
+      public List<Criterion> criteria() {
+        return List.of(
+            Criterion.SHARE_OF_POINTS,
+            Criterion.HEAD_TO_HEAD,
+            Criterion.SONNEBORN_BERGER,
+            Criterion.WINS);
+      }
+
+      @Override
+      public boolean hasCandidates() {
+        return true;
+      }
+    };
   }
 }

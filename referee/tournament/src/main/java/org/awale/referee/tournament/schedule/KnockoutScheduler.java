@@ -18,12 +18,41 @@ import org.jspecify.annotations.Nullable;
  */
 public final class KnockoutScheduler extends StagedScheduler {
   public static final Format FORMAT =
-      new Format(
-          "knockout",
-          (contest, enginesKept) -> new KnockoutScheduler(contest),
-          Format.RankBy.STAGE_REACHED,
-          /* pairsByResults= */ true,
-          /* mostRounds= */ 10_000);
+      new Format("knockout") {
+        @Override
+        public Scheduler scheduler(Contest contest, int enginesKept) {
+          return new KnockoutScheduler(contest);
+        }
+
+        @Override
+        public List<Criterion> criteria() {
+          return List.of(Criterion.STAGE_REACHED);
+        }
+
+        @Override
+        public int mostRounds() {
+          return 10_000;
+        }
+
+        /**
+         * Each pair of a tie is a round, with its own opening, and each stage has room for the
+         * extra ones.
+         */
+        @Override
+        public int roundsWithOpenings(int pairsInATie, int entries) {
+          return stagesFor(entries) * (pairsInATie + MOST_EXTRA_PAIRS);
+        }
+
+        @Override
+        public boolean pairsByResults() {
+          return true;
+        }
+
+        @Override
+        public boolean isBracket() {
+          return true;
+        }
+      };
 
   public static final int MOST_EXTRA_PAIRS = 3;
 
@@ -39,14 +68,6 @@ public final class KnockoutScheduler extends StagedScheduler {
   /** Returns how many stages a field of some size needs. */
   public static int stagesFor(int entries) {
     return Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(1, entries) - 1);
-  }
-
-  /**
-   * Each pair of a tie is a round, with its own opening, and each stage has room for the extra
-   * ones.
-   */
-  static int lastRound(int pairsInATie, int entries) {
-    return stagesFor(entries) * (pairsInATie + MOST_EXTRA_PAIRS);
   }
 
   @Override

@@ -40,7 +40,8 @@ public abstract class NumberedScheduler implements Scheduler {
   private int position;
 
   /** Takes what tells whether two entries meet. */
-  NumberedScheduler(Contest contest, int enginesKept, BiPredicate<StoredEntry, StoredEntry> meets) {
+  protected NumberedScheduler(
+      Contest contest, int enginesKept, BiPredicate<StoredEntry, StoredEntry> meets) {
     this.contest = contest;
     this.numbering = new GameNumbering(contest.manifest(), meets);
     this.blockSize = Math.max(1, enginesKept - VISITORS);

@@ -5,7 +5,17 @@ import org.awale.referee.tournament.model.Contest;
 /** In each round, every entry plays a pair of games against every other. */
 public final class RoundRobinScheduler extends NumberedScheduler {
   public static final Format FORMAT =
-      Format.fixed("round-robin", RoundRobinScheduler::new, Format.RankBy.POINTS);
+      new Format("round-robin") {
+        @Override
+        public Scheduler scheduler(Contest contest, int enginesKept) {
+          return new RoundRobinScheduler(contest, enginesKept);
+        }
+
+        @Override
+        public boolean everyEntryMeetsTheRungs() {
+          return true;
+        }
+      };
 
   private RoundRobinScheduler(Contest contest, int enginesKept) {
     super(contest, enginesKept, (one, other) -> true);

@@ -24,12 +24,17 @@ import org.awale.referee.tournament.play.ScheduledGame;
  */
 public final class SpsaScheduler implements Scheduler {
   public static final Format FORMAT =
-      new Format(
-          "spsa",
-          (contest, enginesKept) -> new SpsaScheduler(contest),
-          Format.RankBy.POINTS,
-          true,
-          Format.MOST_ROUNDS);
+      new Format("spsa") {
+        @Override
+        public Scheduler scheduler(Contest contest, int enginesKept) {
+          return new SpsaScheduler(contest);
+        }
+
+        @Override
+        public boolean pairsByResults() {
+          return true;
+        }
+      };
 
   private static final int MOST_POINTS = 200;
 

@@ -15,12 +15,28 @@ import org.awale.referee.tournament.model.Pairing;
  */
 public final class SwissScheduler extends StagedScheduler {
   public static final Format FORMAT =
-      new Format(
-          "swiss",
-          (contest, enginesKept) -> new SwissScheduler(contest),
-          Format.RankBy.POINTS_THEN_BUCHHOLZ,
-          /* pairsByResults= */ true,
-          /* mostRounds= */ 1_000);
+      new Format("swiss") {
+        @Override
+        public Scheduler scheduler(Contest contest, int enginesKept) {
+          return new SwissScheduler(contest);
+        }
+
+        @Override
+        public List<Criterion> criteria() {
+          return List.of(
+              Criterion.POINTS, Criterion.BUCHHOLZ, Criterion.SONNEBORN_BERGER, Criterion.WINS);
+        }
+
+        @Override
+        public int mostRounds() {
+          return 1_000;
+        }
+
+        @Override
+        public boolean pairsByResults() {
+          return true;
+        }
+      };
 
   private SwissScheduler(Contest contest) {
     super(contest);

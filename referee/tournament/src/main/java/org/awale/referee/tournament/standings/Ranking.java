@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.awale.referee.tournament.schedule.Format;
-import org.awale.referee.tournament.schedule.LadderScheduler;
 
 /**
  * Orders entries as their format asks. Those that are equal share a rank, and are listed by name.
@@ -19,66 +19,69 @@ final class Ranking {
   record Ranked(int rank, EntryTally entry, Merit merit) {}
 
   /** An entry with the figures that rank it, the weightiest first. */
-  private record Keyed(EntryTally entry, Merit merit, List<Double> keys) {}
+  private record Keyed(EntryTally entry, List<Double> keys) {}
 
-  private Ranking() {}
+  private final Format format;
+  private final Crosstable crosstable;
+  private final Map<EntryTally, Merit> merits = new LinkedHashMap<>();
 
-  static List<Ranked> of(
-      Collection<EntryTally> field, Merits merits, Crosstable crosstable, Format.RankBy rankBy) {
-    ToDoubleFunction<EntryTally> score =
-        entry ->
-            rankBy == Format.RankBy.SHARE_OF_POINTS
-                ? entry.results.share()
-                : entry.results.points();
-    Map<Double, List<EntryTally>> byScore =
-        field.stream().collect(Collectors.groupingBy(score::applyAsDouble));
-    List<Keyed> sorted = new ArrayList<>();
-    for (EntryTally entry : field) {
-      Merit merit = merits.of(entry);
-      double own = score.applyAsDouble(entry);
-      double wins = entry.results.wins();
-      List<Double> keys =
-          switch (rankBy) {
-            case POINTS, SHARE_OF_POINTS ->
-                List.of(
-                    own,
-                    pointsAgainst(entry, byScore.getOrDefault(own, List.of()), crosstable),
-                    merit.sonnebornBerger(),
-                    wins);
-            case POINTS_THEN_BUCHHOLZ ->
-                List.of(merit.points(), merit.buchholz(), merit.sonnebornBerger(), wins);
-            case SHARE_AGAINST_RUNGS ->
-                List.of(isUnranked(entry, rankBy) ? 0.0 : 1.0, entry.results.share());
-            case STAGE_REACHED -> List.of((double) merit.stageReached());
-          };
-      sorted.add(new Keyed(entry, merit, keys));
-    }
-    sorted.sort(
-        Comparator.comparing(Keyed::keys, Ranking::bestFirst)
-            .thenComparing(each -> each.entry.name));
+  /** The entries that have each value of the format's first criterion. */
+  private final Map<Double, List<EntryTally>> levels;
+
+  Ranking(Collection<EntryTally> field, Merits merits, Crosstable crosstable, Format format) {
+    this.format = format;
+    this.crosstable = crosstable;
+    field.forEach(entry -> this.merits.put(entry, merits.of(entry)));
+    levels = field.stream().collect(Collectors.groupingBy(this::level));
+  }
+
+  /** Returns the best entry first, and the format's rungs last. */
+  List<Ranked> entries() {
+    List<Keyed> sorted =
+        merits.keySet().stream()
+            .map(entry -> new Keyed(entry, keys(entry)))
+            .sorted(
+                Comparator.comparing(Keyed::keys, Ranking::bestFirst)
+                    .thenComparing(each -> each.entry.name))
+            .toList();
     List<Ranked> ranking = new ArrayList<>();
     for (int i = 0; i < sorted.size(); i++) {
-      Keyed next = sorted.get(i);
-      boolean tied = i > 0 && sorted.get(i - 1).keys.equals(next.keys);
+      EntryTally next = sorted.get(i).entry;
+      boolean tied = i > 0 && sorted.get(i - 1).keys.equals(sorted.get(i).keys);
       int rank = tied ? ranking.get(i - 1).rank : i + 1;
       ranking.add(
-          new Ranked(
-              isUnranked(next.entry, rankBy) ? Standing.UNRANKED : rank, next.entry, next.merit));
+          new Ranked(format.isRung(next.entry) ? Standing.UNRANKED : rank, next, merit(next)));
     }
     return ranking;
   }
 
-  private static boolean isUnranked(EntryTally entry, Format.RankBy rankBy) {
-    return rankBy == Format.RankBy.SHARE_AGAINST_RUNGS && LadderScheduler.isRung(entry.entry);
+  private List<Double> keys(EntryTally entry) {
+    List<Double> keys = new ArrayList<>(List.of(format.isRung(entry.entry) ? 0.0 : 1.0));
+    format.criteria().forEach(criterion -> keys.add(figure(criterion, entry)));
+    return keys;
   }
 
-  private static double pointsAgainst(
-      EntryTally entry, List<EntryTally> opponents, Crosstable crosstable) {
-    double points = 0;
-    for (EntryTally opponent : opponents) {
-      points += crosstable.points(entry.index, opponent.index);
-    }
-    return points;
+  private double level(EntryTally entry) {
+    return figure(format.criteria().get(0), entry);
+  }
+
+  private double figure(Format.Criterion criterion, EntryTally entry) {
+    return switch (criterion) {
+      case POINTS -> merit(entry).points();
+      case SHARE_OF_POINTS -> entry.results.share();
+      case HEAD_TO_HEAD ->
+          levels.getOrDefault(level(entry), List.of()).stream()
+              .mapToDouble(opponent -> crosstable.points(entry.index, opponent.index))
+              .sum();
+      case BUCHHOLZ -> merit(entry).buchholz();
+      case SONNEBORN_BERGER -> merit(entry).sonnebornBerger();
+      case WINS -> entry.results.wins();
+      case STAGE_REACHED -> merit(entry).stageReached();
+    };
+  }
+
+  private Merit merit(EntryTally entry) {
+    return Objects.requireNonNull(merits.get(entry));
   }
 
   private static int bestFirst(List<Double> one, List<Double> other) {

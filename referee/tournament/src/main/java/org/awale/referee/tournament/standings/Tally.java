@@ -59,7 +59,7 @@ public final class Tally {
     Merits merits = new Merits(entries, crosstable, ties, format);
     return new Standings(
         contest,
-        rows(Ranking.of(entries.values(), merits, crosstable, format.rankBy()), ratings),
+        rows(new Ranking(entries.values(), merits, crosstable, format).entries(), ratings),
         crosstable.copy(),
         games,
         scheduler.scheduledGames(),
