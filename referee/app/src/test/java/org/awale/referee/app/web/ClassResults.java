@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.arbiter.game.Clocks;
 import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameKey;
@@ -24,7 +25,6 @@ import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
-import org.awale.referee.tournament.export.Exports;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.StoredEntry;
@@ -80,7 +80,7 @@ final class ClassResults {
       writer.save(played.contest().pairings());
       played.games().forEach(game -> writer.save(results.withMoves(game)));
     }
-    Exports.write(folder);
+    Wiring.EXPORTS.write(folder);
   }
 
   private static StoredEntry withVersions(StoredEntry entry) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.store.ReviewStore;
 import org.awale.referee.tournament.export.Export;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
@@ -34,7 +35,7 @@ public final class CopyLeads implements Export {
             .filter(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION)
             .map(StoredEntry::id)
             .toList();
-    reader.reviewStore().sources().stream()
+    ReviewStore.of(reader).sources().stream()
         .filter(each -> students.contains(each.entry()))
         .filter(each -> each.version() == contest.entry(each.entry()).current().number())
         .forEach(each -> sources.put(each.entry(), each));

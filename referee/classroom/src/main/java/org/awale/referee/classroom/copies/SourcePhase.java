@@ -1,7 +1,6 @@
 package org.awale.referee.classroom.copies;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,13 +9,14 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.run.SubmissionSource;
+import org.awale.referee.classroom.store.ReviewStore;
 import org.awale.referee.submission.build.Submission;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.store.TournamentWriter;
 
 /** Gets the submissions' sources ready for the search for copies. It cannot stop a run. */
-public record SourcePhase(Path folder, RunPlan plan, Notices notices) {
+public record SourcePhase(RunPlan plan, Notices notices) {
   /**
    * Writes the sources for JPlag and MOSS. A shard leaves that to the whole tournament's folder.
    */
@@ -26,7 +26,7 @@ public record SourcePhase(Path folder, RunPlan plan, Notices notices) {
       return;
     }
     try {
-      SourceFolder sources = SourceFolder.afresh(folder);
+      SourceFolder sources = SourceFolder.afresh(plan.folder());
       for (Map.Entry<String, Submission> each : submissions.entrySet()) {
         if (!each.getValue().untouched()) {
           add(sources, plan.contest().name(each.getKey()), each.getValue());
@@ -34,7 +34,11 @@ public record SourcePhase(Path folder, RunPlan plan, Notices notices) {
       }
     } catch (IOException e) {
       notices.warn(
-          "cannot write " + folder.resolve(SourceFolder.NAME) + ": " + TextFiles.reason(e) + ".");
+          "cannot write "
+              + plan.folder().resolve(SourceFolder.NAME)
+              + ": "
+              + TextFiles.reason(e)
+              + ".");
     }
   }
 
@@ -51,7 +55,7 @@ public record SourcePhase(Path folder, RunPlan plan, Notices notices) {
                         submission.codeHash(),
                         submission.untouched())));
     if (!summaries.isEmpty()) {
-      writer.reviewStore().saveSources(summaries);
+      ReviewStore.of(writer).saveSources(summaries);
     }
     write();
   }
@@ -70,13 +74,7 @@ public record SourcePhase(Path folder, RunPlan plan, Notices notices) {
 
   private Map<String, Submission> submissions() {
     Map<String, Submission> byId = new LinkedHashMap<>();
-    plan.entries()
-        .forEach(
-            (id, entry) -> {
-              if (entry.source() instanceof SubmissionSource source) {
-                byId.put(id, source.submission());
-              }
-            });
+    SubmissionSource.in(plan).forEach((id, source) -> byId.put(id, source.submission()));
     return byId;
   }
 }

@@ -1,6 +1,5 @@
 package org.awale.referee.classroom.feedback;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -26,10 +25,12 @@ import org.awale.referee.classroom.grading.GradeTally;
 import org.awale.referee.classroom.grading.GradesCsv;
 import org.awale.referee.classroom.people.Aliases;
 import org.awale.referee.classroom.people.Course;
+import org.awale.referee.classroom.store.CourseStore;
 import org.awale.referee.tournament.export.Export;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.output.CsvTable;
 import org.awale.referee.tournament.output.ExportFile;
 import org.awale.referee.tournament.standings.Standing;
 import org.awale.referee.tournament.standings.Standings;
@@ -52,7 +53,7 @@ public final class Feedback implements Export {
   private final Map<String, String> forSite = new TreeMap<>();
 
   public Feedback(Path results, Contest contest, TournamentReader reader) {
-    this.course = reader.course();
+    this.course = CourseStore.read(reader);
     this.lessons = new EngineAdvice(contest, reader);
     this.aliases = new Aliases(contest, course);
     this.gradeTally = GradeTally.of(course);
@@ -86,6 +87,19 @@ public final class Feedback implements Export {
 
   public static String fileName(String entry) {
     return Text.fileName(entry) + ".txt";
+  }
+
+  /**
+   * A file's name is ASCII, so it may not tell whose it is. The manual promises that its column is
+   * the last.
+   */
+  @Override
+  public List<Column> columns() {
+    Column alias = new Column("alias", row -> CsvTable.asText(aliases.of(row.id())));
+    return sheets.isEmpty()
+        ? List.of(alias)
+        : List.of(
+            alias, new Column("feedback", row -> isFor(row.entry()) ? fileName(row.name()) : ""));
   }
 
   @Override
@@ -140,7 +154,7 @@ public final class Feedback implements Export {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.txt")) {
       for (Path file : files) {
         if (!current.contains(String.valueOf(file.getFileName()))
-            && Files.readString(file, ISO_8859_1)
+            && new String(Files.readAllBytes(file), UTF_8)
                 .lines()
                 .limit(1)
                 .anyMatch(line -> line.contains(FeedbackSheet.TITLE))) {

@@ -24,7 +24,6 @@ import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.run.Cancellation;
-import org.awale.referee.tournament.schedule.NumberedScheduler;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.awale.referee.tournament.store.TournamentWriter;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +34,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReviewPhase {
   private static final int PROGRESS_STEP = 20;
+
+  /** A judge takes about as long to start and warm up as to judge so many submissions. */
+  private static final int SUBMISSIONS_PER_JUDGE = 6;
 
   private final Path folder;
   private final TournamentReader reader;
@@ -52,23 +54,15 @@ public final class ReviewPhase {
     this.notices = notices;
   }
 
-  /** A merge has every core, and a signal simply ends it. It judges once no game is missing. */
-  public static void afterMerge(
-      Path folder, TournamentWriter writer, NumberedScheduler merged, Notices notices) {
-    if (merged.gamesLeft().findAny().isEmpty()) {
-      run(folder, writer, Runtime.getRuntime().availableProcessors(), notices, Cancellation.NONE);
-    }
-  }
-
   public static void run(
       Path folder, TournamentWriter writer, int slots, Notices notices, Cancellation cancellation) {
-    writer.flush();
+
     try (TournamentReader reader = TournamentReader.open(folder)) {
       Contest contest = reader.contest();
       if (contest.manifest().shard().isWhole()
           && contest.activeEntries().stream()
               .anyMatch(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION)) {
-        new ReviewPhase(folder, reader, writer.reviewStore(), notices)
+        new ReviewPhase(folder, reader, ReviewStore.of(writer), notices)
             .review(contest, slots, cancellation);
       }
     }
@@ -89,7 +83,7 @@ public final class ReviewPhase {
       cancellation.stopWith(() -> stop(reaper));
       Rules rules = contest.manifest().rules();
       List<Thread> judges = new ArrayList<>();
-      for (int slot = 0; slot < Math.min(slots, total); slot++) {
+      for (int slot = 0; slot < Math.min(slots, 1 + (total - 1) / SUBMISSIONS_PER_JUDGE); slot++) {
         judges.add(
             Daemons.start("judge-" + slot, () -> work(new Judge(rules, folder, reaper, watchdog))));
       }

@@ -72,13 +72,13 @@ public final class ExamSecret {
     }
   }
 
-  /** Returns the request for a folder that has no tournament yet. It writes nothing. */
-  public static RunRequest fresh(RunRequest request) {
+  /** Returns the tournament for a folder that has none yet. It writes nothing. */
+  public static TournamentConfig fresh(RunRequest request) {
     if (request.tournament().openings().mayBeSecret() && Files.exists(ofSlurm(request.folder()))) {
       return with(request, Shared.read(ofSlurm(request.folder())).secret());
     }
-    if (!request.tournament().needsSecret()) {
-      return request;
+    if (!isNeededBy(request.tournament())) {
+      return request.tournament();
     }
     boolean isMaker =
         request.shard().isWhole()
@@ -87,12 +87,15 @@ public final class ExamSecret {
   }
 
   /** A stored run keeps its secret, or its lack of one, whatever became of its grading. */
-  public static RunRequest resumed(RunRequest request, Conditions stored) {
-    return request.tournament().openings().mayBeSecret() ? with(request, stored.secret()) : request;
+  public static TournamentConfig resumed(RunRequest request, Conditions stored) {
+    return request.tournament().openings().mayBeSecret()
+        ? with(request, stored.secret())
+        : request.tournament();
   }
 
   /** Leaves a shard's secret where the other shards look for it, unless one is there. */
-  public static void offer(RunRequest request, RunPlan plan, Notices notices) {
+  public static void offer(RunPlan plan, Notices notices) {
+    RunRequest request = plan.request();
     if (isShardByHand(request) && !Files.exists(byHand(request))) {
       write(byHand(request), plan.contest().manifest().conditions().secret());
       notices.say(
@@ -103,7 +106,8 @@ public final class ExamSecret {
   }
 
   /** Notes that a shard is stored, so that no later tournament takes the same openings. */
-  public static void noteBegun(RunRequest request, RunPlan plan) {
+  public static void noteBegun(RunPlan plan) {
+    RunRequest request = plan.request();
     if (!isShardByHand(request)) {
       return;
     }
@@ -130,7 +134,7 @@ public final class ExamSecret {
       Optional<Conditions> stored =
           storedIn(out)
               .or(() -> shards.stream().flatMap(shard -> storedIn(shard).stream()).findFirst());
-      if (tournament.needsSecret() || stored.filter(Conditions::isSecret).isPresent()) {
+      if (isNeededBy(tournament) || stored.filter(Conditions::isSecret).isPresent()) {
         write(file, stored.map(Conditions::secret).orElseGet(() -> OptionalLong.of(newSecret())));
       }
     }
@@ -185,14 +189,21 @@ public final class ExamSecret {
     }
   }
 
-  private static RunRequest with(RunRequest request, OptionalLong secret) {
+  private static TournamentConfig with(RunRequest request, OptionalLong secret) {
     return secret.isPresent()
-        ? request.with(request.tournament().withSecret(secret.getAsLong()))
-        : request;
+        ? request.tournament().withSecret(secret.getAsLong())
+        : request.tournament();
+  }
+
+  /** Tells whether a tournament grades students, and leaves the openings to the referee. */
+  private static boolean isNeededBy(TournamentConfig tournament) {
+    return tournament.openings().mayBeSecret()
+        && tournament.sprt() == null
+        && (tournament.grading() != null || tournament.format().measuresByRungs());
   }
 
   private static boolean isShardByHand(RunRequest request) {
-    return request.tournament().needsSecret()
+    return isNeededBy(request.tournament())
         && !request.shard().isWhole()
         && !Files.exists(ofSlurm(request.folder()));
   }

@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.sandbox.Confinement;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.TempFolders;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.submission.archive.Folders;
 import org.awale.referee.submission.build.BuildCache;
 import org.awale.referee.submission.build.Submission;
 import org.awale.referee.tournament.model.RunFailure;
@@ -19,7 +19,7 @@ import org.awale.referee.tournament.settings.RunResources;
 public record LoneSubmissionSource(Submission submission) implements ConnectableSource {
   @Override
   public Map<String, String> fingerprint() {
-    return SubmissionSource.fingerprintOf(submission);
+    return submission.fingerprint();
   }
 
   @Override

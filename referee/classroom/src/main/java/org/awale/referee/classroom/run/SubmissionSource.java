@@ -1,5 +1,6 @@
 package org.awale.referee.classroom.run;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.awale.referee.classroom.people.Author;
@@ -7,6 +8,7 @@ import org.awale.referee.classroom.sites.ClassDownload;
 import org.awale.referee.submission.build.Submission;
 import org.awale.referee.submission.build.Submissions;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.settings.EngineSource;
 
 /**
@@ -17,13 +19,22 @@ import org.awale.referee.tournament.settings.EngineSource;
 public record SubmissionSource(
     Submission submission, Submissions all, ClassDownload.HandIn handIn, ClassDownload download)
     implements EngineSource {
-  static Map<String, String> fingerprintOf(Submission submission) {
-    return submission.fingerprint();
+  /** Returns the submissions that play, by their entries' ids. */
+  public static Map<String, SubmissionSource> in(RunPlan plan) {
+    Map<String, SubmissionSource> sources = new LinkedHashMap<>();
+    plan.entries()
+        .forEach(
+            (id, entry) -> {
+              if (entry.source() instanceof SubmissionSource source) {
+                sources.put(id, source);
+              }
+            });
+    return sources;
   }
 
   @Override
   public Map<String, String> fingerprint() {
-    return fingerprintOf(submission);
+    return submission.fingerprint();
   }
 
   @Override

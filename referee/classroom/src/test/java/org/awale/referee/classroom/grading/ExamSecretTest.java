@@ -11,9 +11,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.classroom.run.ClassPhases;
 import org.awale.referee.submission.detect.Starter;
 import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.Shard;
+import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.PlannedFolder;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.settings.Openings;
@@ -189,24 +191,18 @@ class ExamSecretTest {
   private Manifest begin(String folder, String shard) {
     Path file = dir.resolve("t.json");
     RunRequest request =
-        new RunRequest(
+        RunRequest.of(
             TournamentFile.read(file),
             file,
             Shard.parse(shard),
             dir.resolve(folder),
-            List.of(),
-            false,
-            false,
-            false,
-            List.of(),
-            List.of(),
-            null);
-    try (PlannedFolder planned = PlannedFolder.take(request, sentence -> {});
+            RunRequest.Replays.NONE);
+    Phases phases = new ClassPhases();
+    try (PlannedFolder planned = PlannedFolder.take(request, phases, sentence -> {});
         TournamentWriter writer =
             TournamentWriter.open(
                 planned.lock(), planned.plan().contest(), Set.of(), false, sentence -> {})) {
-      writer.save(planned.plan().course());
-      ExamSecret.noteBegun(request, planned.plan());
+      phases.beforePlay(planned.plan(), writer, sentence -> {});
       return planned.plan().contest().manifest();
     }
   }

@@ -7,11 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.awale.referee.app.report.HtmlReport;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.classroom.copies.CopyLeads;
-import org.awale.referee.classroom.feedback.Feedback;
-import org.awale.referee.classroom.people.Aliases;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.model.RunFailure;
@@ -21,27 +17,22 @@ import org.awale.referee.tournament.standings.Tally;
 import org.awale.referee.tournament.store.TournamentReader;
 
 /** Derives all that people read from a folder's database, in one pass over its games. */
-public final class Exports implements Closeable {
-  private static final List<Export.Factory> KINDS =
-      List.of(
-          (folder, contest, reader) ->
-              new ResultsJson(folder, contest, reader.runNotes().confinement()),
-          (folder, contest, reader) ->
-              new StandingsCsv(folder, new Aliases(contest, reader.course())),
-          (folder, contest, reader) -> new GamesOgn(folder, contest),
-          (folder, contest, reader) ->
-              new HtmlReport(
-                  folder.resolve("report.html"), contest, reader.runNotes().confinement()),
-          ForfeitLogs::new,
-          CopyLeads::new,
-          Feedback::new);
+public final class Exports {
+  private final List<Export.Factory> kinds =
+      new ArrayList<>(
+          List.of(
+              (folder, contest, reader) ->
+                  new ResultsJson(folder, contest, reader.runNotes().confinement()),
+              (folder, contest, reader) -> new GamesOgn(folder, contest),
+              ForfeitLogs::new));
 
-  private final List<Export> exports = new ArrayList<>();
-
-  private Exports() {}
+  /** Takes the exports that are written beside those of every tournament. */
+  public Exports(Export.Factory... added) {
+    kinds.addAll(List.of(added));
+  }
 
   /** Rewrites the exports of a folder, and returns its standings. */
-  public static Standings write(Path folder) {
+  public Standings write(Path folder) {
     try (TournamentReader reader = TournamentReader.open(folder)) {
       return reader.atOneInstant(() -> write(folder, reader));
     } catch (UncheckedIOException e) {
@@ -55,14 +46,19 @@ public final class Exports implements Closeable {
     }
   }
 
-  private static Standings write(Path folder, TournamentReader reader) {
+  private Standings write(Path folder, TournamentReader reader) {
     Contest contest = reader.contest();
     Tally tally = new Tally(contest);
-    try (Exports all = new Exports()) {
+    try (OpenExports all = new OpenExports()) {
       ExportFile.removeAbandonedDrafts(folder);
-      for (Export.Factory kind : KINDS) {
+      for (Export.Factory kind : kinds) {
         all.exports.add(kind.open(folder, contest, reader));
       }
+      // The standings are finished first, so that they are there even if another export fails.
+      all.exports.add(
+          0,
+          new StandingsCsv(
+              folder, all.exports.stream().flatMap(export -> export.columns().stream()).toList()));
       reader.forEachGame(
           game -> {
             tally.add(game);
@@ -78,32 +74,36 @@ public final class Exports implements Closeable {
     }
   }
 
-  private void add(RuledGame game) {
-    if (!game.counts()) {
-      return;
-    }
-    try {
-      for (Export export : exports) {
-        export.add(game);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
+  private static final class OpenExports implements Closeable {
+    final List<Export> exports = new ArrayList<>();
 
-  @Override
-  public void close() throws IOException {
-    // On a full disk closing fails too, and the other drafts must still give their room back.
-    IOException failure = null;
-    for (Export export : exports) {
+    void add(RuledGame game) {
+      if (!game.counts()) {
+        return;
+      }
       try {
-        export.close();
+        for (Export export : exports) {
+          export.add(game);
+        }
       } catch (IOException e) {
-        failure = e;
+        throw new UncheckedIOException(e);
       }
     }
-    if (failure != null) {
-      throw failure;
+
+    @Override
+    public void close() throws IOException {
+      // On a full disk closing fails too, and the other drafts must still give their room back.
+      IOException failure = null;
+      for (Export export : exports) {
+        try {
+          export.close();
+        } catch (IOException e) {
+          failure = e;
+        }
+      }
+      if (failure != null) {
+        throw failure;
+      }
     }
   }
 }

@@ -6,10 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.awale.referee.arbiter.game.Termination;
-import org.awale.referee.classroom.feedback.Feedback;
-import org.awale.referee.classroom.people.Aliases;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.output.CsvTable;
 import org.awale.referee.tournament.output.Figures;
@@ -21,21 +18,20 @@ import org.awale.referee.tournament.text.RulingText;
 import org.awale.referee.tournament.text.VersionText;
 
 /** Writes {@code standings.csv}, with a column for the score against each rung of the ladder. */
-record StandingsCsv(Path folder, Aliases aliases) implements Export {
-  private record Column(String heading, Function<Standing, Object> cell) {}
+record StandingsCsv(Path folder, List<Column> added) implements Export {
 
   @Override
   public void finish(Standings standings) throws IOException {
     CsvTable table = new CsvTable();
-    List<Column> columns = columns(standings);
+    List<Column> columns = columnsOf(standings);
     table.add(columns.stream().map(Column::heading).toList());
     for (Standing row : standings.rows()) {
-      table.add(columns.stream().map(column -> column.cell.apply(row)).toList());
+      table.add(columns.stream().map(column -> column.cell().apply(row)).toList());
     }
     table.write(folder.resolve("standings.csv"));
   }
 
-  private List<Column> columns(Standings standings) {
+  private List<Column> columnsOf(Standings standings) {
     List<Column> columns =
         new ArrayList<>(
             List.of(
@@ -74,14 +70,7 @@ record StandingsCsv(Path folder, Aliases aliases) implements Export {
       columns.add(new Column("adjudicated", Standing::adjudicated));
     }
     columns.addAll(provenance(standings.contest()));
-    columns.add(new Column("alias", row -> asText(aliases.of(row.id()))));
-    // A file's name is ASCII, so it may not tell whose it is. The manual promises that this column
-    // is the last.
-    if (standings.manifest().entries().stream().anyMatch(Feedback::isFor)) {
-      columns.add(
-          new Column(
-              "feedback", row -> Feedback.isFor(row.entry()) ? Feedback.fileName(row.name()) : ""));
-    }
+    columns.addAll(added);
     return columns;
   }
 

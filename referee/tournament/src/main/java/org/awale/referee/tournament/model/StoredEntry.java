@@ -64,13 +64,16 @@ public record StoredEntry(
     return number == Version.UNKNOWN.number() ? Version.UNKNOWN : versions.get(number - 1);
   }
 
-  /**
-   * Tells whether its id comes from a course site or a roster, and so holds whatever it is called.
-   */
+  /** Tells whether its id comes from its source, and so holds whatever it is called. */
   public boolean hasOwnId() {
     return kind == Kind.SUBMISSION
         && !id.equals(enteredAs)
         && !id.matches(Pattern.quote(enteredAs) + "_[0-9]+");
+  }
+
+  /** Tells whether its id is one of those that the stored format keeps for teams. */
+  public boolean isTeam() {
+    return hasOwnId() && (id.startsWith("team-") || id.startsWith("moodle-group-"));
   }
 
   public StoredEntry named(String name) {

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import org.awale.referee.classroom.people.Author;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.StoredEntry;
 
@@ -63,7 +62,7 @@ public final class EntryMatcher {
     match((own, candidate) -> own.current().hasEngineOf(candidate.current()));
     match(this::hasName);
     match((own, candidate) -> true);
-    // Without its roster, an entry is called by its id again.
+    // A submission whose source no longer knows its name is called by its id again.
     matchIds(own -> own.kind() == StoredEntry.Kind.SUBMISSION);
     Set<String> ids = new HashSet<>(stored.manifest().ids());
     for (String id : wanted.manifest().ids()) {
@@ -78,10 +77,10 @@ public final class EntryMatcher {
     return matches;
   }
 
-  /** Until a roster tells of a team, its entry has the id of the member who handed it in. */
+  /** Until a team is known as one, its entry has the id of the member who handed it in. */
   private void matchTeams(BiPredicate<StoredEntry, StoredEntry> test) {
     for (StoredEntry own : wanted.manifest().entries()) {
-      if (own.hasOwnId() && Author.isTeamId(own.id()) && !matches.containsKey(own.id())) {
+      if (own.isTeam() && !matches.containsKey(own.id())) {
         stored.manifest().entries().stream()
             .filter(
                 candidate ->

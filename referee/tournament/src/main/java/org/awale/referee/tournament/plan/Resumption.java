@@ -162,7 +162,7 @@ public record Resumption(Contest stored, Manifest wanted, Set<String> replaced) 
       StoredEntry now =
           Optional.ofNullable(unmatched.remove(before.id())).orElseGet(() -> dropped(before));
       checkRole(before, now);
-      // A roster that was added or corrected gives a student's entry its name.
+      // An entry that is known by its id takes the name that its source now gives.
       StoredEntry named = now.hasOwnId() ? before.named(now.enteredAs()) : before;
       if (replaced.contains(before.id())) {
         entries.add(named.replacedBy(now));

@@ -2,7 +2,6 @@ package org.awale.referee.tournament.plan;
 
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,9 +10,6 @@ import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.grading.ExamSecret;
-import org.awale.referee.classroom.people.Course;
-import org.awale.referee.classroom.run.SubmissionSource;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Shard;
@@ -22,6 +18,7 @@ import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.play.PlaySettings;
 import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.schedule.Formats;
+import org.awale.referee.tournament.settings.ConnectableSource;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.BuiltInOpenings;
@@ -31,30 +28,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a run will store and play.
  *
- * @param tournament with the field that its seeding gives, if it has one
+ * @param tournament the request's, with its field and its openings settled
  * @param contest the stored one, with all that the request adds
  * @param entries how each entry that plays is entered, by its id
+ * @param ids the stored id of each of the tournament's entries, by the id that it would have if it
+ *     were new
  * @param replacing the ids of the entries whose replacement this run begins
  */
 public record RunPlan(
+    RunRequest request,
     TournamentConfig tournament,
     Contest contest,
     Map<String, EntryConfig> entries,
-    Set<String> replacing,
-    Course course) {
+    Map<String, String> ids,
+    Set<String> replacing) {
   /**
    * Holds a request against what its folder has, and refuses one that cannot be played. It writes
    * nothing.
    */
-  public static RunPlan of(RunRequest request, Notices notices) {
+  public static RunPlan of(RunRequest request, Phases phases, Notices notices) {
+    RunPlanner planner = new RunPlanner(request, phases, notices);
     Optional<TournamentReader> reader = TournamentReader.find(request.folder());
     try {
-      RunPlan plan =
-          reader
-              .map(
-                  stored ->
-                      new RunPlanner(withStoredOpenings(request, stored), notices).resumed(stored))
-              .orElseGet(() -> new RunPlanner(ExamSecret.fresh(request), notices).fresh());
+      RunPlan plan = reader.map(planner::resumed).orElseGet(planner::fresh);
       // This refuses a schedule that is too long.
       var unused = Formats.scheduler(plan.contest);
       return plan;
@@ -63,14 +59,8 @@ public record RunPlan(
     }
   }
 
-  private static RunRequest withStoredOpenings(RunRequest request, TournamentReader stored) {
-    TournamentConfig wanted = request.tournament();
-    Conditions conditions = stored.contest().manifest().conditions();
-    return ExamSecret.resumed(
-        request.with(
-            wanted.withOpenings(
-                BuiltInOpenings.asStored(wanted.openings(), conditions.openings()))),
-        conditions);
+  public Path folder() {
+    return request.folder();
   }
 
   /** Returns a warning if some rounds have the opening of an earlier one. */
@@ -127,20 +117,12 @@ public record RunPlan(
         .collect(Collectors.toSet());
   }
 
-  /** Returns the submissions of the class that play, by their ids. */
-  public Map<String, SubmissionSource> submissions() {
-    return submissionsAmong(entries);
-  }
-
-  static Map<String, SubmissionSource> submissionsAmong(Map<String, EntryConfig> entries) {
-    Map<String, SubmissionSource> sources = new LinkedHashMap<>();
-    entries.forEach(
-        (id, entry) -> {
-          if (entry.source() instanceof SubmissionSource source) {
-            sources.put(id, source);
-          }
-        });
-    return sources;
+  /** Returns the ids of the entries that {@link Phases#build} has to build. */
+  public Set<String> toBuild() {
+    return entries.entrySet().stream()
+        .filter(entry -> !(entry.getValue().source() instanceof ConnectableSource))
+        .map(Map.Entry::getKey)
+        .collect(Collectors.toSet());
   }
 
   public boolean hasSubmissions() {

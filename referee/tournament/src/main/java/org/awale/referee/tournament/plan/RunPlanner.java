@@ -2,7 +2,6 @@ package org.awale.referee.tournament.plan;
 
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,20 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.UUID;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.grading.Grading;
-import org.awale.referee.classroom.people.Author;
-import org.awale.referee.classroom.people.Course;
-import org.awale.referee.classroom.run.IntakeReport;
-import org.awale.referee.classroom.run.SubmissionSource;
-import org.awale.referee.submission.detect.Origin;
+import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Decision;
 import org.awale.referee.tournament.model.GameRef;
@@ -36,12 +27,12 @@ import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.results.EntryNames;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Field;
-import org.awale.referee.tournament.settings.Seeding;
 import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.settings.file.BuiltInOpenings;
 import org.awale.referee.tournament.store.TournamentReader;
 
 /** Makes the {@link RunPlan} for a request. */
-record RunPlanner(RunRequest request, Notices notices) {
+record RunPlanner(RunRequest request, Phases phases, Notices notices) {
   private static final String REPLACE = "--replace";
 
   RunPlan fresh() {
@@ -53,29 +44,34 @@ record RunPlanner(RunRequest request, Notices notices) {
             complaint -> {
               throw new InputException(complaint + " Remove it.");
             });
-    Course nobody = withAliasKey(Course.ofNobody(seededAliasKey()));
-    TournamentConfig tournament = SeededField.apply(drawnByLot(nobody), Optional.empty(), notices);
+    TournamentConfig tournament =
+        SeededField.apply(
+            phases.beforePlanning(request, Optional.empty()), Optional.empty(), phases, notices);
     Contest contest = Contest.of(tournament.describe(request.shard()));
     Map<String, EntryConfig> entries = new LinkedHashMap<>();
     tournament.entries().forEach(entry -> entries.put(entry.id(), entry));
     return new RunPlan(
+        request,
         tournament,
         contest,
         entries,
-        request.replace().stream()
+        entries.keySet().stream().collect(Collectors.toMap(id -> id, id -> id)),
+        request.replays().replace().stream()
             .map(name -> EntryNames.require(contest, REPLACE, name))
-            .collect(Collectors.toSet()),
-        course(nobody, entries, UnaryOperator.identity()));
+            .collect(Collectors.toSet()));
   }
 
   RunPlan resumed(TournamentReader reader) {
     // Release 1.0.0 took such an opening, and what it began must go on.
     request.tournament().openings().finished().ifPresent(notices::warn);
     Contest stored = reader.contest();
-    Course storedCourse = withAliasKey(reader.course());
+    Conditions conditions = stored.manifest().conditions();
+    TournamentConfig asked = phases.beforePlanning(request, Optional.of(conditions));
     TournamentConfig tournament =
         withStoredCandidates(
-            SeededField.apply(drawnByLot(storedCourse), Optional.of(stored), notices), stored);
+            SeededField.apply(
+                withStoredOpenings(asked, conditions), Optional.of(stored), phases, notices),
+            stored);
     Contest described = Contest.of(tournament.describe(request.shard()));
     Map<String, String> ids = EntryMatcher.ofFile(stored, described);
     Map<String, EntryConfig> entries = new LinkedHashMap<>();
@@ -89,91 +85,30 @@ record RunPlanner(RunRequest request, Notices notices) {
       }
     }
     Set<String> replaced =
-        request.replace().stream()
+        request.replays().replace().stream()
             .map(name -> toReplace(name, stored, described, ids))
             .collect(Collectors.toSet());
     leaveOutUnchanged(replaced, reader.replacing(), stored, wanted);
-    if (request.replaceChanged()) {
+    if (request.replays().replaceChanged()) {
       replaced.addAll(changed(stored, wanted));
     }
     Resumption resumption =
         new Resumption(stored, described.manifest().withEntries(wanted), replaced);
     Contest merged = merge(resumption, reader);
-    Contest contest = request.retryNoStarts() ? retryingNoStarts(merged, reader) : merged;
+    Contest contest = request.replays().retryNoStarts() ? retryingNoStarts(merged, reader) : merged;
     requireOneRelease(resumption.upgraded(), contest);
     if (!replaced.isEmpty() && !stored.pairings().isEmpty()) {
       notices.say(
           "The pairings so far stay as they are: a new version plays the opponents of the old one.");
     }
-    return new RunPlan(
-        tournament,
-        contest,
-        entries,
-        replaced,
-        course(storedCourse, entries, name -> Objects.requireNonNull(ids.get(name))));
+    return new RunPlan(request, tournament, contest, entries, ids, replaced);
   }
 
-  /**
-   * Submissions come in the order of their names, which pairings would show to all. Entries that
-   * are stored keep their places whatever this gives.
-   */
-  private TournamentConfig drawnByLot(Course course) {
-    TournamentConfig tournament = request.tournament();
-    if (!tournament.format().pairsByResults() || tournament.seeding() != null) {
-      return tournament;
-    }
-    Field field = tournament.field();
-    Comparator<EntryConfig> enginesThenByLot =
-        Comparator.comparingLong(
-            entry ->
-                entry.source() instanceof SubmissionSource
-                    ? course.lot(entry.id())
-                    : Long.MIN_VALUE);
-    return tournament.withField(
-        new Field(
-            field.entries().stream().sorted(enginesThenByLot).toList(),
-            field.candidates(),
-            field.isolation()));
-  }
-
-  private static Course withAliasKey(Course course) {
-    return course.aliasKey().isEmpty() ? course.withAliasKey(UUID.randomUUID().toString()) : course;
-  }
-
-  /** What is known of an entry that no longer plays stays. */
-  private Course course(
-      Course stored, Map<String, EntryConfig> entries, UnaryOperator<String> ids) {
-    Map<String, SubmissionSource> sources = RunPlan.submissionsAmong(entries);
-    Map<String, Author> authors = new TreeMap<>(stored.authors());
-    sources.forEach((id, source) -> authors.put(id, source.handIn().author()));
-    Map<String, List<String>> intake = new TreeMap<>(stored.intake());
-    sources.forEach((id, source) -> intake.put(id, IntakeReport.forStudent(source)));
-    Map<String, Origin> origins = new TreeMap<>(stored.origins());
-    sources.forEach((id, source) -> origins.put(id, source.submission().origin()));
-    boolean isWholeClass = request.tournament().seeding() == null;
-    Grading grading = request.tournament().grading();
-    return new Course(
-        stored.aliasKey(),
-        authors,
-        intake,
-        origins,
-        sources.values().stream()
-            .filter(source -> isWholeClass)
-            .findFirst()
-            .map(source -> source.download().absent())
-            .orElse(List.of()),
-        grading == null ? null : grading.withIds(ids));
-  }
-
-  /** A final shows its entries under the aliases that the class knows. */
-  private String seededAliasKey() {
-    Seeding seeding = request.tournament().seeding();
-    if (seeding == null) {
-      return "";
-    }
-    try (TournamentReader reader = TournamentReader.open(seeding.from())) {
-      return reader.course().aliasKey();
-    }
+  /** A run keeps the built-in openings that it began with, whichever are the default by now. */
+  private static TournamentConfig withStoredOpenings(TournamentConfig asked, Conditions stored) {
+    return asked.conditions().isSecret()
+        ? asked
+        : asked.withOpenings(BuiltInOpenings.asStored(asked.openings(), stored.openings()));
   }
 
   private List<String> changed(Contest stored, List<StoredEntry> wanted) {

@@ -15,38 +15,46 @@ import org.jspecify.annotations.Nullable;
  * What a run is asked to do.
  *
  * @param file the tournament file, or null if the command line gave the tournament
- * @param replace the names of the entries that are to play again, as a new version
- * @param replaceChanged whether every entry that has changed is to do so
- * @param retryNoStarts whether the games that an engine lost by not starting are to be played again
- * @param keepTranscripts whether each game's protocol lines are kept
- * @param matchEngines those of a command line, or none if there is a file
  * @param shared the folder through which the shards of an SPRT play it together, or null
+ * @param matchEngines those of a command line, or none if there is a file
  */
 public record RunRequest(
     TournamentConfig tournament,
     @Nullable Path file,
     Shard shard,
     Path folder,
-    List<String> replace,
-    boolean replaceChanged,
-    boolean retryNoStarts,
-    boolean keepTranscripts,
+    Replays replays,
+    Logs logs,
     List<EngineSettings> matchEngines,
-    List<GameLog> logs,
     @Nullable Path shared) {
-  public RunRequest with(TournamentConfig other) {
-    return new RunRequest(
-        other,
-        file,
-        shard,
-        folder,
-        replace,
-        replaceChanged,
-        retryNoStarts,
-        keepTranscripts,
-        matchEngines,
-        logs,
-        shared);
+  /**
+   * Which of the stored games are to be played again.
+   *
+   * @param replace the names of the entries that are to play again, as a new version
+   * @param replaceChanged whether every entry that has changed is to do so
+   * @param retryNoStarts whether the games that an engine lost by not starting are among them
+   */
+  public record Replays(List<String> replace, boolean replaceChanged, boolean retryNoStarts) {
+    public static final Replays NONE = replacing(List.of());
+
+    public static Replays replacing(List<String> names) {
+      return new Replays(names, /* replaceChanged= */ false, /* retryNoStarts= */ false);
+    }
+  }
+
+  /**
+   * What is written of each game as it ends, beside the database.
+   *
+   * @param transcripts whether its protocol lines are kept
+   */
+  public record Logs(boolean transcripts, List<GameLog> files) {
+    public static final Logs NONE = new Logs(/* transcripts= */ false, List.of());
+  }
+
+  /** Returns a request to play what a file asks for, and to keep no logs. */
+  public static RunRequest of(
+      TournamentConfig tournament, @Nullable Path file, Shard shard, Path folder, Replays replays) {
+    return new RunRequest(tournament, file, shard, folder, replays, Logs.NONE, List.of(), null);
   }
 
   public RunRequest forMatch(MatchSettings match, List<EngineSettings> engines) {
@@ -56,12 +64,9 @@ public record RunRequest(
         file,
         shard,
         folder,
-        replace,
-        replaceChanged,
-        retryNoStarts,
-        keepTranscripts || match.keepTranscripts,
+        replays,
+        new Logs(logs.transcripts || match.keepTranscripts, List.copyOf(match.logs)),
         engines,
-        List.copyOf(match.logs),
         shared);
   }
 
@@ -70,17 +75,6 @@ public record RunRequest(
       throw new InputException(
           "--share is for the shards of an SPRT. Give --shard too, and a file with \"sprt\".");
     }
-    return new RunRequest(
-        tournament,
-        file,
-        shard,
-        folder,
-        replace,
-        replaceChanged,
-        retryNoStarts,
-        keepTranscripts,
-        matchEngines,
-        logs,
-        dir);
+    return new RunRequest(tournament, file, shard, folder, replays, logs, matchEngines, dir);
   }
 }

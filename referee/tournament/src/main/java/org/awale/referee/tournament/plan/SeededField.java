@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.people.Course;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.Notices;
@@ -36,7 +35,8 @@ public final class SeededField {
   private final Notices notices;
   private final Standings standings;
   private final Contest source;
-  private final Course course;
+  private final Phases phases;
+  private final Comparator<Standing> orderOfEquals;
   private final boolean listsEntries;
   private final Field offered;
 
@@ -44,13 +44,14 @@ public final class SeededField {
   private final Map<String, EntryConfig> configs = new HashMap<>();
 
   /** Takes how many seeded files have led here. */
-  private SeededField(Field own, Seeding seeding, Notices notices, int depth) {
+  private SeededField(Field own, Seeding seeding, Phases phases, Notices notices, int depth) {
     this.seeding = seeding;
+    this.phases = phases;
     this.notices = notices;
     standings = Reports.standings(seeding.from());
     source = standings.contest();
     try (TournamentReader reader = TournamentReader.open(seeding.from())) {
-      course = reader.course();
+      orderOfEquals = phases.orderOfEquals(reader);
     }
     if (!source.manifest().shard().isWhole()) {
       throw new InputException(
@@ -73,13 +74,13 @@ public final class SeededField {
 
   /** Returns the tournament with its seeded field. A field that has been stored stays as it is. */
   public static TournamentConfig apply(
-      TournamentConfig tournament, Optional<Contest> stored, Notices notices) {
+      TournamentConfig tournament, Optional<Contest> stored, Phases phases, Notices notices) {
     Seeding seeding = tournament.seeding();
     if (seeding == null) {
       return tournament;
     }
     try {
-      SeededField seeded = new SeededField(tournament.field(), seeding, notices, 0);
+      SeededField seeded = new SeededField(tournament.field(), seeding, phases, notices, 0);
       List<EntryConfig> entries =
           stored
               .map(contest -> seeded.resumed(contest, tournament.format()))
@@ -130,7 +131,8 @@ public final class SeededField {
     if (earlier == null) {
       return entered.field();
     }
-    SeededField itsField = new SeededField(entered.field(), earlier, sentence -> {}, depth + 1);
+    SeededField itsField =
+        new SeededField(entered.field(), earlier, phases, sentence -> {}, depth + 1);
     return itsField.field(itsField.resumed(source, standings.format()), null);
   }
 
@@ -238,9 +240,7 @@ public final class SeededField {
             .anyMatch(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION);
     return standings.rows().stream()
         .filter(row -> !row.isRung() || (listsEntries ? configs.containsKey(row.id()) : !isClass))
-        .sorted(
-            Comparator.comparingInt(SeededField::place)
-                .thenComparingLong(row -> row.isSubmission() ? course.lot(row.id()) : 0))
+        .sorted(Comparator.comparingInt(SeededField::place).thenComparing(orderOfEquals))
         .toList();
   }
 

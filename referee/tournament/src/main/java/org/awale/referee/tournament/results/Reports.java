@@ -13,9 +13,9 @@ public final class Reports {
   private Reports() {}
 
   /** Returns the standings, and rewrites the exports unless the folder is read-only. */
-  public static Standings write(Path folder, Notices notices) {
+  public static Standings write(Path folder, Exports exports, Notices notices) {
     if (!Files.isDirectory(folder) || Files.isWritable(folder)) {
-      return Exports.write(folder);
+      return exports.write(folder);
     }
     Standings standings = standings(folder);
     notices.say(folder + " is read-only, so its exports were not rewritten.");

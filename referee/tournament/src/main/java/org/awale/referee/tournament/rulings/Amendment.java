@@ -27,7 +27,7 @@ import org.awale.referee.tournament.store.TournamentWriter;
 import org.awale.referee.tournament.text.RulingText;
 
 /** Stores a ruling in a results folder, rewrites the exports, and says what follows from it. */
-public record Amendment(Path folder, Notices notices) {
+public record Amendment(Path folder, Exports exports, Notices notices) {
   private static final int LONGEST_REASON = 1_000;
 
   /** Takes the reason, or "", and what makes the decision. Returns the new standings. */
@@ -53,7 +53,7 @@ public record Amendment(Path folder, Notices notices) {
               lock, contest, Set.of(), !contest.manifest().shard().isWhole(), notices::say)
           .close();
       notices.say(RulingText.line(contest, ruling));
-      Standings standings = Exports.write(folder);
+      Standings standings = exports.write(folder);
       tellConsequences(standings, contest.subjectOf(ruling.decision()));
       return standings;
     }

@@ -3,7 +3,7 @@ package org.awale.referee.tournament.run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.EnginePlayer;
 import org.awale.referee.arbiter.player.GameSetup;
@@ -12,12 +12,10 @@ import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.classroom.copies.SourcePhase;
-import org.awale.referee.classroom.run.ResultsPrivacy;
-import org.awale.referee.classroom.run.SubmissionSource;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.output.ExportFile;
 import org.awale.referee.tournament.output.Notices;
+import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.PlannedFolder;
 import org.awale.referee.tournament.plan.ResumedSchedule;
 import org.awale.referee.tournament.plan.RunPlan;
@@ -31,36 +29,38 @@ public final class DryRun implements Notices {
   public static final String FILE_NAME = "dry-run.txt";
 
   private final RunRequest request;
+  private final Phases phases;
   private final Notices notices;
   private final StringBuilder summary = new StringBuilder();
 
   /** Takes where each line of the summary goes as it is known. */
-  public DryRun(RunRequest request, Notices notices) {
+  public DryRun(RunRequest request, Phases phases, Notices notices) {
     this.request = request;
+    this.phases = phases;
     this.notices = notices;
   }
 
   /** Returns the file that the summary is saved in. The builds are kept for the run. */
   public Path call() {
     Path folder = request.folder();
-    ResultsPrivacy privacy = ResultsPrivacy.of(folder);
-    try (PlannedFolder planned = PlannedFolder.take(request, this);
+
+    try (PlannedFolder planned = PlannedFolder.take(request, phases, this);
         RunResources resources =
             new RunResources(this::say, planned.plan().tournament().field().isolation(), folder)) {
       RunPlan plan = planned.plan();
-      privacy.protect(plan.contest(), this);
+      phases.beforeDryRun(plan, this);
       startEngines(
           plan,
-          new BuildPhase(resources, folder, this)
+          new BuildPhase(phases, resources, this)
               .prepare(plan, plan.tournament().startup())
               .field());
-      new SourcePhase(folder, plan, this).write();
+
       plan.repeatedOpenings().ifPresent(this::warn);
-      ResumedSchedule backlog = ResumedSchedule.read(folder, plan.contest(), 2);
+      ResumedSchedule schedule = ResumedSchedule.read(folder, plan.contest(), 2);
       say(
-          backlog.left() == 0
+          schedule.left() == 0
               ? "Nothing is left to play."
-              : TimeEstimate.of(plan, backlog.stored() + backlog.left(), backlog.left()));
+              : TimeEstimate.of(plan, schedule.stored() + schedule.left(), schedule.left()));
       ExportFile.write(folder.resolve(FILE_NAME), summary.toString());
       return folder.resolve(FILE_NAME);
     } catch (IOException e) {
@@ -75,15 +75,11 @@ public final class DryRun implements Notices {
     notices.say(sentence);
   }
 
-  /** The build phase has started the folder's submissions, and told how that went. */
+  /** Whoever has built an entry has also started it, and told how that went. */
   private void startEngines(RunPlan plan, List<ActiveEntry> field) {
+    Set<String> built = plan.toBuild();
     List<ActiveEntry> engines =
-        field.stream()
-            .filter(
-                entry ->
-                    !(Objects.requireNonNull(plan.entries().get(entry.id())).source()
-                        instanceof SubmissionSource))
-            .toList();
+        field.stream().filter(entry -> !built.contains(entry.id())).toList();
     if (engines.isEmpty()) {
       return;
     }

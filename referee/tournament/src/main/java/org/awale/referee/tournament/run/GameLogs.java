@@ -40,7 +40,7 @@ public final class GameLogs implements AutoCloseable {
   GameLogs(RunRequest request, Contest contest) {
     this.contest = contest;
     this.ogn = new GameOgn(contest);
-    request.logs().forEach(log -> open(log, request.folder()));
+    request.logs().files().forEach(log -> open(log, request.folder()));
   }
 
   /** Refuses a file that the match reads, or that two flags name. */

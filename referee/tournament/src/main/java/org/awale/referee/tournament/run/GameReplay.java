@@ -19,18 +19,20 @@ import org.awale.referee.arbiter.game.GameObserver;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.sandbox.MachineCheck;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TempFolders;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.submission.archive.Folders;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.plan.EntryMatcher;
+import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.RunPlan;
+import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.plan.SeededField;
 import org.awale.referee.tournament.play.ActiveEntry;
 import org.awale.referee.tournament.play.ActiveField;
@@ -52,17 +54,18 @@ import org.jspecify.annotations.Nullable;
  * Plays a stored game again for its transcript, with the engines as they are now. It writes nothing
  * to the results.
  */
-public record GameReplay(Path folder, Notices notices) {
+public record GameReplay(Path folder, Phases phases, Notices notices) {
   /** Takes where each line of the transcript goes. */
   public void play(GameQueries.Found found, Consumer<String> transcript)
       throws InterruptedException {
     Contest contest = found.contest();
     GameRecord stored = found.current().played();
-    RunPlan plan = plan(contest, found.current());
+
     try {
       Path scratch = TempFolders.createForPrograms("awale-replay-");
       try {
-        GameRecord again = play(plan, scheduled(contest, stored), scratch);
+        GameRecord again =
+            play(plan(contest, found.current(), scratch), scheduled(contest, stored));
         try (Stream<String> lines =
             Files.lines(scratch.resolve(stored.key().id() + ".transcript"))) {
           lines.forEach(transcript);
@@ -77,14 +80,14 @@ public record GameReplay(Path folder, Notices notices) {
     }
   }
 
-  private GameRecord play(RunPlan plan, ScheduledGame game, Path scratch)
-      throws InterruptedException {
+  private GameRecord play(RunPlan plan, ScheduledGame game) throws InterruptedException {
+    Path scratch = plan.folder();
     SingleGame queue = new SingleGame(game);
     try (RunResources resources =
         new RunResources(
             notices::say, plan.tournament().field().isolation().hiding(List.of(folder)), scratch)) {
       List<ActiveEntry> field =
-          new BuildPhase(resources, scratch, sentence -> {})
+          new BuildPhase(phases, resources, sentence -> {})
               .prepare(plan, plan.tournament().startup())
               .field();
       new Runner(plan.playSettings(1, scratch), queue, notices::warn)
@@ -101,10 +104,11 @@ public record GameReplay(Path folder, Notices notices) {
    * Returns a plan with the game's two entries alone. One that was rebuilt, as with more logging,
    * plays all the same.
    */
-  private RunPlan plan(Contest contest, RuledGame game) {
+  private RunPlan plan(Contest contest, RuledGame game, Path scratch) {
     try (TournamentReader reader = TournamentReader.open(folder)) {
       TournamentConfig tournament =
-          SeededField.apply(tournament(reader, contest), Optional.of(contest), sentence -> {});
+          SeededField.apply(
+              tournament(reader, contest), Optional.of(contest), phases, sentence -> {});
       Contest described = Contest.of(tournament.describe(Shard.WHOLE));
       Map<String, String> ids = EntryMatcher.ofFile(contest, described);
       Map<String, EntryConfig> entries = new LinkedHashMap<>();
@@ -132,7 +136,13 @@ public record GameReplay(Path folder, Notices notices) {
                             + "), and plays as it is now."));
         entries.put(id, entry);
       }
-      return new RunPlan(tournament, contest, entries, Set.of(), reader.course());
+      return new RunPlan(
+          RunRequest.of(tournament, null, Shard.WHOLE, scratch, RunRequest.Replays.NONE),
+          tournament,
+          contest,
+          entries,
+          ids,
+          Set.of());
     }
   }
 

@@ -17,6 +17,7 @@ import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.model.RunConfinement;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.ResumedSchedule;
 import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.plan.RunRequest;
@@ -38,6 +39,7 @@ import org.awale.referee.tournament.store.TournamentWriter;
 final class RunSession implements Dispatcher.Sink {
   private final RunRequest request;
   private final RunPlan plan;
+  private final Phases phases;
   private final TournamentConfig tournament;
   private final TournamentWriter writer;
   private final RunListener listener;
@@ -48,17 +50,14 @@ final class RunSession implements Dispatcher.Sink {
   private volatile Runnable stop = () -> {};
 
   RunSession(
-      RunRequest request,
-      RunPlan plan,
-      TournamentWriter writer,
-      GameLogs logs,
-      RunListener listener) {
+      RunPlan plan, Phases phases, TournamentWriter writer, GameLogs logs, RunListener listener) {
+    this.request = plan.request();
     this.logs = logs;
     this.strict = new StrictMode(plan.tournament().strict());
     this.shared =
         Optional.ofNullable(request.shared())
             .map(dir -> new SharedSprt(dir, request.folder(), plan.contest(), writer));
-    this.request = request;
+    this.phases = phases;
     this.plan = plan;
     this.tournament = plan.tournament();
     this.writer = writer;
@@ -80,7 +79,7 @@ final class RunSession implements Dispatcher.Sink {
                         .filter(entry -> entry.kind() == StoredEntry.Kind.RUNG)
                         .count(),
                 concurrency);
-    ResumedSchedule backlog =
+    ResumedSchedule schedule =
         shared
             .map(SharedSprt::backlog)
             .orElseGet(
@@ -89,12 +88,12 @@ final class RunSession implements Dispatcher.Sink {
                         request.folder(),
                         plan.contest(),
                         poolSize.enginesPerSlot(concurrency, suspends)));
-    Dispatcher dispatcher = new Dispatcher(backlog.scheduler(), this);
-    long left = backlog.left();
+    Dispatcher dispatcher = new Dispatcher(schedule.scheduler(), this);
+    long left = schedule.left();
     if (left == 0) {
       // A knockout may still have walkovers to pair.
       var unused = dispatcher.take(0);
-      boolean testOver = backlog.scheduler().next().equals(new Next.Done(Next.Reason.TEST_OVER));
+      boolean testOver = schedule.scheduler().next().equals(new Next.Done(Next.Reason.TEST_OVER));
       listener.say(
           (testOver ? "The test is over. " : "")
               + "Nothing is left to play. These are the stored results; another --out starts afresh.");
@@ -104,13 +103,13 @@ final class RunSession implements Dispatcher.Sink {
     Runner runner =
         new Runner(
             plan.playSettings(
-                slots, request.keepTranscripts() ? request.folder().resolve("logs") : null),
+                slots, request.logs().transcripts() ? request.folder().resolve("logs") : null),
             dispatcher,
             listener::warn);
     stop = runner::stop;
     cancellation.stopWith(stop);
     BuildPhase.Prepared prepared =
-        new BuildPhase(resources, request.folder(), listener)
+        new BuildPhase(phases, resources, listener)
             .prepare(plan, tournament.startup().multipliedBy(crowding(slots)));
     Isolation isolation = tournament.field().isolation();
     Protection protection = resources.confinement().protection(plan.hasSubmissions());
@@ -119,10 +118,10 @@ final class RunSession implements Dispatcher.Sink {
             RunConfinement.of(
                 Instant.now(), HostName.get(), isolation.mode(), protection, isolation.limits())),
         prepared.deviations());
-    listener.say(TimeEstimate.of(plan, backlog.stored() + left, left));
+    listener.say(TimeEstimate.of(plan, schedule.stored() + left, left));
     plan.repeatedOpenings().ifPresent(listener::warn);
     plan.entries().forEach(this::warnIfUnlimited);
-    listener.playStarted(backlog.stored(), backlog.stored() + left, backlog::status);
+    listener.playStarted(schedule.stored(), schedule.stored() + left, schedule::status);
     shared.ifPresent(test -> test.follow(stop));
     try {
       runner.run(

@@ -1,7 +1,6 @@
 package org.awale.referee.tournament.run;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.PrivateFolders;
 import org.awale.referee.tournament.output.Notices;
@@ -15,12 +14,12 @@ public final class SandboxCheck {
   private SandboxCheck() {}
 
   /** For a run on a cluster, whose nodes are taken to be like this machine. */
-  public static void beforeSubmitting(RunPlan plan, Path folder) {
-    if (plan.submissions().isEmpty()) {
+  public static void beforeSubmitting(RunPlan plan) {
+    if (plan.toBuild().isEmpty()) {
       return;
     }
     try {
-      resourcesFor(plan, folder, sentence -> {}).close();
+      resourcesFor(plan, sentence -> {}).close();
     } catch (InputException e) {
       throw new InputException(
           e.getMessage()
@@ -29,25 +28,30 @@ public final class SandboxCheck {
     }
   }
 
-  /** Makes the results folder for a cluster's tasks. That of a class is closed to other users. */
-  public static void createFolder(RunPlan plan, Path folder) {
+  /**
+   * Makes the results folder for a cluster's tasks. One that will hold submissions is closed to
+   * other users.
+   */
+  public static void createFolder(RunPlan plan) {
     try {
       if (plan.hasSubmissions()) {
-        PrivateFolders.create(folder);
+        PrivateFolders.create(plan.folder());
       }
     } catch (IOException e) {
-      throw OutputFiles.failure(folder, e);
+      throw OutputFiles.failure(plan.folder(), e);
     }
   }
 
-  /** A run with nothing left to play starts no submission, so grades can be changed anywhere. */
-  static RunResources resourcesFor(RunPlan plan, Path folder, Notices notices) {
+  /**
+   * A run with nothing left to play starts no submission, so its exports can be written anywhere.
+   */
+  static RunResources resourcesFor(RunPlan plan, Notices notices) {
     RunResources resources =
-        new RunResources(notices::say, plan.tournament().field().isolation(), folder);
+        new RunResources(notices::say, plan.tournament().field().isolation(), plan.folder());
     try {
-      resources.confinement().requireFor(plan.submissions().size());
+      resources.confinement().requireFor(plan.toBuild().size());
     } catch (InputException refusal) {
-      if (ResumedSchedule.read(folder, plan.contest(), 2).left() > 0) {
+      if (ResumedSchedule.read(plan.folder(), plan.contest(), 2).left() > 0) {
         resources.close();
         throw refusal;
       }

@@ -44,7 +44,7 @@ final class SearchWarnings implements GameObserver {
   }
 
   private final RunPlan plan;
-  private final Set<String> students;
+  private final Set<String> submissions;
   private final GameObserver spectators;
   private final BiConsumer<GameKey, String> warnings;
   private final Map<GameKey, Followed> games = new ConcurrentHashMap<>();
@@ -52,8 +52,8 @@ final class SearchWarnings implements GameObserver {
 
   SearchWarnings(RunPlan plan, GameObserver spectators, BiConsumer<GameKey, String> warnings) {
     this.plan = plan;
-    // Their teacher cannot mend it, and `check` tells them.
-    this.students = plan.submissions().keySet();
+    // Only their authors can mend them, and `check` tells those.
+    this.submissions = plan.toBuild();
     this.spectators = spectators;
     this.warnings = warnings;
   }
@@ -135,7 +135,7 @@ final class SearchWarnings implements GameObserver {
 
   private void warn(GameKey key, Game game, Kind kind, String text) {
     String entry = key.name(game.position().mover().opponent());
-    if (!students.contains(entry) && warned.add(new Warned(entry, kind))) {
+    if (!submissions.contains(entry) && warned.add(new Warned(entry, kind))) {
       warnings.accept(
           key,
           Text.quoted(plan.contest().name(entry))

@@ -5,13 +5,10 @@ import java.util.Optional;
 import org.awale.referee.arbiter.game.GameObserver;
 import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.classroom.copies.SourcePhase;
-import org.awale.referee.classroom.feedback.ReviewPhase;
-import org.awale.referee.classroom.grading.ExamSecret;
-import org.awale.referee.classroom.run.ResultsPrivacy;
 import org.awale.referee.tournament.export.Exports;
 import org.awale.referee.tournament.json.RunState;
 import org.awale.referee.tournament.model.RunFailure;
+import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.PlannedFolder;
 import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.plan.RunRequest;
@@ -25,12 +22,17 @@ import org.awale.referee.tournament.store.TournamentWriter;
  * Takes a results folder, resumes what is stored there, has the rest played, and writes the
  * exports.
  */
-public record TournamentRun(RunRequest request, RunListener listener, Cancellation cancellation) {
+public record TournamentRun(
+    RunRequest request,
+    Phases phases,
+    Exports exports,
+    RunListener listener,
+    Cancellation cancellation) {
   /** Returns the standings, or nothing if the run was cancelled. */
   public Optional<Standings> call() throws InterruptedException {
-    ResultsPrivacy privacy = ResultsPrivacy.of(request.folder());
-    try (PlannedFolder planned = PlannedFolder.take(request, listener)) {
-      privacy.protect(planned.plan().contest(), listener);
+
+    try (PlannedFolder planned = PlannedFolder.take(request, phases, listener)) {
+
       try {
         play(planned.lock(), planned.plan());
       } catch (RunFailure | MachineFailure failure) {
@@ -39,7 +41,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
       }
       return cancellation.happened()
           ? Optional.empty()
-          : Optional.of(Exports.write(request.folder()));
+          : Optional.of(exports.write(request.folder()));
     }
   }
 
@@ -50,7 +52,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
 
   private void play(FolderLock lock, RunPlan plan) throws InterruptedException {
     TuningCheck.require(plan, request.folder(), listener);
-    try (RunResources resources = SandboxCheck.resourcesFor(plan, request.folder(), listener);
+    try (RunResources resources = SandboxCheck.resourcesFor(plan, listener);
         TournamentWriter writer =
             TournamentWriter.open(
                 lock,
@@ -58,18 +60,17 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
                 plan.replacing(),
                 !request.shard().isWhole(),
                 listener::say)) {
-      writer.save(plan.course());
-      ExamSecret.noteBegun(request, plan);
+
       Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
       if (!request.matchEngines().isEmpty()) {
         writer.noteMatch(StoredMatch.of(request.matchEngines(), plan.tournament()));
       }
-      new SourcePhase(request.folder(), plan, listener).writeAndStore(writer);
+      phases.beforePlay(plan, writer, listener);
       Optional<RunListener.Watcher> watcher = listener.stored(request.folder());
       lock.markAsPlaying();
       RunState end = RunState.FAILED;
       try (GameLogs logs = new GameLogs(request, plan.contest())) {
-        new RunSession(request, plan, writer, logs, listener)
+        new RunSession(plan, phases, writer, logs, listener)
             .play(
                 resources,
                 watcher.map(RunListener.Watcher::observer).orElse(GameObserver.NONE),
@@ -84,7 +85,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
       }
       if (!cancellation.happened()) {
         writer.complete();
-        ReviewPhase.run(
+        phases.afterPlay(
             request.folder(), writer, plan.tournament().concurrency(), listener, cancellation);
       }
     }
@@ -92,7 +93,7 @@ public record TournamentRun(RunRequest request, RunListener listener, Cancellati
 
   private void exportWhatIsStored(RuntimeException failure) {
     try {
-      Exports.write(request.folder());
+      exports.write(request.folder());
     } catch (RunFailure | InputException alsoFailed) {
       // What stopped the run, such as a full disk, is the cause to name.
       failure.addSuppressed(alsoFailed);

@@ -6,13 +6,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.feedback.ReviewPhase;
-import org.awale.referee.classroom.people.Course;
-import org.awale.referee.classroom.run.ResultsPrivacy;
 import org.awale.referee.tournament.export.Exports;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Manifest;
@@ -21,8 +17,11 @@ import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.model.Version;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.plan.EntryMatcher;
+import org.awale.referee.tournament.plan.Phases;
+import org.awale.referee.tournament.plan.ResultsPrivacy;
 import org.awale.referee.tournament.plan.Resumption;
 import org.awale.referee.tournament.results.EntryNames;
+import org.awale.referee.tournament.run.Cancellation;
 import org.awale.referee.tournament.standings.Standings;
 import org.awale.referee.tournament.store.FolderLock;
 import org.awale.referee.tournament.store.TournamentReader;
@@ -35,7 +34,13 @@ import org.awale.referee.tournament.store.TournamentWriter;
  *
  * @param replace the names of the entries whose games in the folder give way to those of the shards
  */
-public record Merge(List<Path> folders, Path out, List<String> replace, Notices notices) {
+public record Merge(
+    List<Path> folders,
+    Path out,
+    List<String> replace,
+    Phases phases,
+    Exports exports,
+    Notices notices) {
   /** The merged tournament, and the games that it still lacks. */
   public record Merged(Standings standings, MissingGames missing) {}
 
@@ -47,12 +52,12 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
     ResultsPrivacy privacy = ResultsPrivacy.of(out);
     try (FolderLock lock = FolderLock.take(out)) {
       privacy.protect(whole, notices);
-      FactRenumbering translation =
+      FactRenumbering renumbering =
           TournamentReader.find(out)
               .map(reader -> resumed(reader, whole, replaced))
               .orElseGet(
                   () -> new FactRenumbering(whole, whole, EntryMatcher.ofFolder(whole, whole)));
-      Contest contest = translation.target().withRulings(translation.rulings());
+      Contest contest = renumbering.target().withRulings(renumbering.rulings());
       contest
           .sharedName()
           .ifPresent(
@@ -62,24 +67,35 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
                         + Text.quoted(name)
                         + ". Rename one with `awale amend`, and merge again.");
               });
-      Course course = shards.course().withIds(translation::id);
-      Optional<String> aliasKey =
-          TournamentReader.find(out).map(Merge::aliasKey).filter(key -> !key.isEmpty());
       MergedGames games;
       try (TournamentWriter writer =
           TournamentWriter.open(lock, contest, Set.of(), /* shared= */ true, notices::say)) {
-        writer.save(aliasKey.map(course::withAliasKey).orElse(course));
+        Set<String> known = Set.copyOf(whole.manifest().ids());
+        // A running shard may have gained an entry since it was checked, which copying then
+        // refuses.
+        phases.beforeMerge(
+            shards.folders().iterator().next(),
+            id -> known.contains(id) ? renumbering.id(id) : id,
+            out,
+            writer);
         shards.tournamentFile().ifPresent(writer::noteFile);
         copyNotes(shards.folders(), contest, writer);
         games = new MergedGames(out, contest, writer, notices);
-        shards.folders().forEach(folder -> games.copy(shards, folder, translation));
-        ReviewPhase.afterMerge(out, writer, games.scheduler(), notices);
+        shards.folders().forEach(folder -> games.copy(shards, folder, renumbering));
+        if (games.scheduler().gamesLeft().findAny().isEmpty()) {
+          writer.flush();
+          // A merge has every core, and a signal simply ends it.
+          phases.afterPlay(
+              out, writer, Runtime.getRuntime().availableProcessors(), notices, Cancellation.NONE);
+        }
       }
       return new Merged(
-          Exports.write(out), // The shards of an SPRT may have shared its rounds in any way.
+          exports.write(out),
           new MissingGames(
               games.scheduler(),
-              translation,
+              renumbering,
+              // The shards of an SPRT may have shared its rounds in any way.
+
               contest.manifest().sprt() == null ? shards.splitInto() : 1));
     }
   }
@@ -97,12 +113,6 @@ public record Merge(List<Path> folders, Path out, List<String> replace, Notices 
     }
     builds.keySet().retainAll(new HashSet<>(contest.manifest().ids()));
     writer.noteRuns(runs, builds);
-  }
-
-  private static String aliasKey(TournamentReader reader) {
-    try (reader) {
-      return reader.course().aliasKey();
-    }
   }
 
   private FactRenumbering resumed(TournamentReader reader, Contest whole, List<String> replaced) {

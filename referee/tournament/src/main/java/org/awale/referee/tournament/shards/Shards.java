@@ -17,7 +17,6 @@ import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.classroom.people.Course;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.GameRef;
 import org.awale.referee.tournament.model.Manifest;
@@ -36,7 +35,7 @@ final class Shards {
   private final Set<Integer> splits = new HashSet<>();
   private final Set<List<String>> orders = new HashSet<>();
   private final Optional<Path> tournamentFile;
-  private final Course course;
+
   private Contest whole;
 
   /** Reads each folder's tournament, and refuses one that is not the first one's. */
@@ -44,7 +43,7 @@ final class Shards {
     List<Path> begun = begun(named, notices);
     try (TournamentReader first = TournamentReader.open(begun.get(0))) {
       whole = Contest.of(first.contest().manifest().withShard(Shard.WHOLE));
-      course = first.course();
+
       tournamentFile = first.tournamentFile().filter(Files::isRegularFile);
     }
     Set<Path> seen = new HashSet<>();
@@ -70,11 +69,6 @@ final class Shards {
     return tournamentFile;
   }
 
-  /** Returns that of the first shard, whose ids are those of the whole. */
-  Course course() {
-    return course;
-  }
-
   Set<Path> folders() {
     return parts.keySet();
   }
@@ -95,9 +89,9 @@ final class Shards {
             if (reader.revision() != part.revision && !isUnchanged(now, part)) {
               throw new InputException(folder + " was changed during the merge. Merge again.");
             }
-            FactRenumbering translation = new FactRenumbering(now, whole, part.ids);
+            FactRenumbering renumbering = new FactRenumbering(now, whole, part.ids);
             return reader.forEachGameSince(
-                0, game -> taker.accept(game, translation.game(GameRef.of(game))));
+                0, game -> taker.accept(game, renumbering.game(GameRef.of(game))));
           });
     }
   }

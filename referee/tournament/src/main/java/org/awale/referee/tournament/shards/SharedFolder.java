@@ -1,6 +1,6 @@
 package org.awale.referee.tournament.shards;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,9 +23,9 @@ import org.awale.referee.arbiter.game.Attempt;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.Winner;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.submission.archive.Folders;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.GameRef;
 import org.awale.referee.tournament.model.GameResult;
@@ -145,11 +145,19 @@ public final class SharedFolder {
       long from = bytesRead.getOrDefault(file, 0L);
       try (InputStream in = Files.newInputStream(file)) {
         in.skipNBytes(from);
+        byte[] bytes = in.readAllBytes();
+        int whole = 0;
         // NFS shows zeros where a write has not arrived yet.
-        String text = new String(in.readAllBytes(), ISO_8859_1).split("\0", 2)[0];
-        String whole = text.substring(0, text.lastIndexOf('\n') + 1);
-        whole.lines().map(LINE::matcher).filter(Matcher::matches).map(this::parse).forEach(reader);
-        bytesRead.put(file, from + whole.length());
+        for (int i = 0; i < bytes.length && bytes[i] != 0; i++) {
+          whole = bytes[i] == '\n' ? i + 1 : whole;
+        }
+        new String(bytes, 0, whole, UTF_8)
+            .lines()
+            .map(LINE::matcher)
+            .filter(Matcher::matches)
+            .map(this::parse)
+            .forEach(reader);
+        bytesRead.put(file, from + whole);
       } catch (IllegalArgumentException | InputException e) {
         throw new RunFailure(
             file + " is damaged. Stop the shards, delete its folder, and start them again.", e);

@@ -15,7 +15,6 @@ import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Decision;
 import org.awale.referee.tournament.model.Ruling;
-import org.awale.referee.tournament.results.Reports;
 import org.awale.referee.tournament.store.FolderLock;
 import org.awale.referee.tournament.store.TournamentWriter;
 import org.awale.referee.tournament.testing.Manifests;
@@ -37,7 +36,7 @@ class StandingsCsvTest {
           Manifests.game(key, Winner.DRAW, "")
               .filedAs(key, Attempt.FIRST, new IdNames("id; -1", "=2")));
     }
-    Reports.write(folder, notice -> {});
+    new Exports().write(folder);
     assertThat(Files.readString(folder.resolve("standings.csv")))
         .contains(",\"a;'=3+3;\",", ",\"b;c\",", ",\"id;' -1\",", ",'=2,")
         .contains(",\"1 withdraw: late\t'+1;'\"\"@x\"")

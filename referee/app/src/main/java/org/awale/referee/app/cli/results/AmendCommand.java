@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.Contest;
@@ -122,7 +123,7 @@ public final class AmendCommand implements Callable<Integer> {
     } else {
       System.out.print(
           StandingsText.of(
-              new Amendment(folder, Main::say)
+              new Amendment(folder, Wiring.EXPORTS, Main::say)
                   .rule(Objects.requireNonNullElse(reason, ""), request::decide)));
     }
     return Main.DONE;

@@ -3,6 +3,7 @@ package org.awale.referee.app.cli.results;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.tournament.run.GameReplay;
 import picocli.CommandLine.Command;
@@ -26,7 +27,8 @@ public final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    new GameReplay(folder, Main::say).play(GameArgument.find(folder, which), System.out::println);
+    new GameReplay(folder, Wiring.PHASES, Main::say)
+        .play(GameArgument.find(folder, which), System.out::println);
     return Main.DONE;
   }
 }

@@ -2,6 +2,7 @@ package org.awale.referee.app.cli.results;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.app.report.PublicReport;
 import org.awale.referee.tournament.output.Destination;
@@ -36,7 +37,7 @@ public final class ReportCommand implements Callable<Integer> {
       Main.say("The report under aliases is in " + Destination.of(publicFile));
       return Main.DONE;
     }
-    System.out.print(StandingsText.of(Reports.write(folder, Main::say)));
+    System.out.print(StandingsText.of(Reports.write(folder, Wiring.EXPORTS, Main::say)));
     return Main.DONE;
   }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.Text;
@@ -45,7 +46,8 @@ public final class MergeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Merge.Merged merged = new Merge(folders, out, replace, Main::say).call();
+    Merge.Merged merged =
+        new Merge(folders, out, replace, Wiring.PHASES, Wiring.EXPORTS, Main::say).call();
     MissingGames missing = merged.missing();
     System.out.print(StandingsText.of(merged.standings()));
     Main.say("The results are in " + out);

@@ -2,6 +2,7 @@ package org.awale.referee.app.cli.run;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.Shard;
@@ -43,7 +44,8 @@ public final class RunCommand implements Callable<Integer> {
       return TerminalRun.call(request, options);
     }
     Path summary =
-        new DryRun(request, line -> System.out.println(Text.printableLines(line))).call();
+        new DryRun(request, Wiring.PHASES, line -> System.out.println(Text.printableLines(line)))
+            .call();
     Main.say(
         "No game was played, and no tournament was stored. This summary is saved in " + summary);
     return Main.DONE;

@@ -96,11 +96,8 @@ public final class RunOptions {
         file,
         shard,
         out != null ? out : usualFolder,
-        replace,
-        replaceChanged,
-        retryNoStarts,
-        debug,
-        List.of(),
+        new RunRequest.Replays(replace, replaceChanged, retryNoStarts),
+        new RunRequest.Logs(debug, List.of()),
         List.of(),
         null);
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
@@ -105,23 +106,26 @@ public final class SlurmCommand implements Callable<Integer> {
             sbatchOptions.words());
     requireSameSplit(plan);
     // What every task would refuse after its wait in the queue is refused now.
-    RunPlan run = RunPlan.of(request(tournament, Shard.WHOLE, plan.out()), Main::say);
+    RunPlan run =
+        RunPlan.of(request(tournament, Shard.WHOLE, plan.out()), Wiring.PHASES, Main::say);
     IntStream.rangeClosed(1, tasks)
         .filter(part -> Files.isRegularFile(plan.shard(part).resolve("tournament.db")))
         .findFirst()
         .ifPresent(
             part ->
                 RunPlan.of(
-                    request(tournament, new Shard(part, tasks), plan.shard(part)), sentence -> {}));
+                    request(tournament, new Shard(part, tasks), plan.shard(part)),
+                    Wiring.PHASES,
+                    sentence -> {}));
     run.entries().values().forEach(SlurmCommand::refuseDialIn);
-    SandboxCheck.beforeSubmitting(run, plan.out());
+    SandboxCheck.beforeSubmitting(run);
     run.repeatedOpenings().ifPresent(warning -> Main.say("Warning: " + warning));
     run.estimateOfFirstShard(tasks)
         .ifPresent(estimate -> Main.say("Task 1 of " + tasks + " plays " + estimate));
     if (dryRun) {
       print(plan, arrays);
     } else {
-      SandboxCheck.createFolder(run, plan.out());
+      SandboxCheck.createFolder(run);
       ExamSecret.leaveForTasks(
           tournament, plan.out(), IntStream.rangeClosed(1, tasks).mapToObj(plan::shard).toList());
       if (plan.isTest()) {
@@ -141,18 +145,7 @@ public final class SlurmCommand implements Callable<Integer> {
   }
 
   private RunRequest request(TournamentConfig tournament, Shard shard, Path folder) {
-    return new RunRequest(
-        tournament,
-        file,
-        shard,
-        folder,
-        replace,
-        /* replaceChanged= */ false,
-        /* retryNoStarts= */ false,
-        /* keepTranscripts= */ false,
-        List.of(),
-        List.of(),
-        null);
+    return RunRequest.of(tournament, file, shard, folder, RunRequest.Replays.replacing(replace));
   }
 
   private static void refuseDialIn(EntryConfig entry) {

@@ -1,6 +1,7 @@
 package org.awale.referee.app.cli.run;
 
 import java.util.Optional;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.app.cli.terminal.Interruption;
 import org.awale.referee.app.cli.terminal.Progress;
@@ -34,7 +35,9 @@ final class TerminalRun {
                         + "` for the standings so far.");
                 pages.interrupt();
               })) {
-        standings = new TournamentRun(request, progress, interruption).call();
+        standings =
+            new TournamentRun(request, Wiring.PHASES, Wiring.EXPORTS, progress, interruption)
+                .call();
       }
       if (standings.isEmpty()) {
         return Main.INTERRUPTED;

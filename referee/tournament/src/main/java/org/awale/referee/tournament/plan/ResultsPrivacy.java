@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.run;
+package org.awale.referee.tournament.plan;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,8 +10,8 @@ import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.Notices;
 
 /**
- * Closes a new results folder of a class to the machine's other users. One that was there keeps the
- * rights that its owner gave it.
+ * Closes a new results folder that will hold submissions to the machine's other users. One that was
+ * there keeps the rights that its owner gave it.
  */
 public record ResultsPrivacy(Path folder, boolean isNew) {
   /** Call it before the folder is locked, which makes it. */
