@@ -1,9 +1,10 @@
 package org.awale.referee.app.releases;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awale.referee.app.testing.ReleasedFiles.found;
 import static org.awale.referee.app.testing.ReleasedFiles.json;
-import static org.awale.referee.app.testing.ReleasedList.assertOffers;
-import static org.awale.referee.app.testing.ReleasedList.assertOffersJson;
+import static org.awale.referee.app.testing.ReleasedFiles.tags;
+import static org.awale.referee.app.testing.ReleasedList.FIRST;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -17,22 +18,16 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.app.testing.ReleasedFiles;
-import org.awale.referee.app.testing.ReleasedList;
 import org.awale.referee.app.testing.ReleasedSite;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** All that 1.0.0 offered is still offered. These tests use no class of the product. */
 class ReleasedInterfaceIT {
-  private static final Path ENGINE = Awale.ROOT.resolve("engine/target/awale-engine.jar");
-
   @TempDir static Path temp;
   private static Path dir;
 
@@ -42,30 +37,10 @@ class ReleasedInterfaceIT {
    */
   @BeforeAll
   static void runWithEverySetting() throws IOException {
-    dir = ReleasedFiles.copy("interface", temp);
+    dir = FIRST.copyInputs(temp);
     Awale.Ended run = Awale.run(dir, "run", "settings.json");
     run.failedWith(1);
     assertThat(run.out()).contains("a verdict would rest on forfeits");
-  }
-
-  static List<String> commands() {
-    return ReleasedList.sections("awale");
-  }
-
-  @ParameterizedTest
-  @MethodSource("commands")
-  void aCommandHasItsFlagsAndSubcommands(String command) {
-    String arguments = (command + " --help").replaceFirst("^awale (engine )?", "");
-    List<String> line = new ArrayList<>(Awale.command(arguments.split(" ", -1)));
-    if (command.startsWith("awale engine")) {
-      line.set(line.indexOf(Awale.JAR.toString()), ENGINE.toString());
-    }
-
-    String help = Awale.start(dir, line).end().succeeded().out();
-
-    assertThat(help).contains("Usage: " + command + " ");
-    // Only the left column counts, as a description may mention a flag that is gone.
-    assertOffers(command, found(help, "(?m)(?:^ {2,6}|(?<=^  -\\w), )(--[\\w-]+=?|-\\w|[a-z]+)"));
   }
 
   @Test
@@ -95,12 +70,12 @@ class ReleasedInterfaceIT {
   void aResultsFolderHasItsFilesKeysColumnsAndTags() throws IOException {
     Path folder = dir.resolve("results/settings");
     try (Stream<Path> files = Files.walk(folder, 2)) {
-      assertOffers("files", files.map(file -> folder.relativize(file).toString()).toList());
+      FIRST.assertOffers("files", files.map(file -> folder.relativize(file).toString()).toList());
     }
-    assertOffersJson("results.json", List.of(json(folder.resolve("results.json"))));
-    assertOffers(
+    FIRST.assertOffersJson("results.json", List.of(json(folder.resolve("results.json"))));
+    FIRST.assertOffers(
         "standings.csv", ReleasedFiles.csv(folder.resolve("standings.csv")).get(0).keySet());
-    assertOffers("games.ogn", tags(Awale.read(folder.resolve("games.ogn"))));
+    FIRST.assertOffers("games.ogn", tags(Awale.read(folder.resolve("games.ogn"))));
   }
 
   @Test
@@ -108,8 +83,8 @@ class ReleasedInterfaceIT {
     Awale.Ended check = Awale.run(dir, "check", "--json", "sh -c 'read line; echo hello'");
     check.failedWith(1);
 
-    assertOffersJson("check --json", List.of(JsonParser.parseString(check.out())));
-    assertOffers("check ids", found(check.out(), "\"id\": *\"([^\"]+)\""));
+    FIRST.assertOffersJson("check --json", List.of(JsonParser.parseString(check.out())));
+    FIRST.assertOffers("check ids", found(check.out(), "\"id\": *\"([^\"]+)\""));
   }
 
   /** It takes several tournaments to show each field both as null and with a value. */
@@ -123,10 +98,10 @@ class ReleasedInterfaceIT {
         ReleasedSite decided = serve(dir.resolve("decided"));
         ReleasedSite running = new ReleasedSite(dir, "run", "live.json", "--web", "0")) {
       Predicate<JsonObject> waiting = now -> ids(now).contains("1-Silent-First");
-      assertOffersJson(
+      FIRST.assertOffersJson(
           "GET /api/live",
           List.of(running.getWhen("/api/live", waiting), finished.get("/api/live")));
-      assertOffersJson("GET /api/live", List.of(running.eventWhen("live", waiting)));
+      FIRST.assertOffersJson("GET /api/live", List.of(running.eventWhen("live", waiting)));
 
       Predicate<JsonObject> settled =
           now -> !now.get("running").getAsBoolean() || !now.get("secondsLeft").isJsonNull();
@@ -136,8 +111,8 @@ class ReleasedInterfaceIT {
         answers.add(site.getWhen("/api/tournament", settled));
         events.add(site.eventWhen("tournament", settled));
       }
-      assertOffersJson("GET /api/tournament", answers);
-      assertOffersJson("GET /api/tournament", events);
+      FIRST.assertOffersJson("GET /api/tournament", answers);
+      FIRST.assertOffersJson("GET /api/tournament", events);
     }
   }
 
@@ -145,7 +120,7 @@ class ReleasedInterfaceIT {
   void theRoutesOfGamesAnswerWithTheirKeys() throws Exception {
     try (ReleasedSite site = serve(ReleasedFiles.copy("finished", temp).resolve("folder"))) {
       assertThat(site.text(site.request("/"), 200, "text/html")).contains("<html");
-      assertOffersJson("GET /api/games", List.of(site.get("/api/games")));
+      FIRST.assertOffersJson("GET /api/games", List.of(site.get("/api/games")));
       assertThat(ids(site.get("/api/games?entry=Greedy&opponent=Zo%C3%A9&limit=1&page=2")))
           .containsExactly("1-Greedy-Zoe-7e18d29cb8");
       assertThat(ids(site.get("/api/games?forfeits=true"))).hasSize(4);
@@ -154,11 +129,11 @@ class ReleasedInterfaceIT {
       for (String id : ids(site.get("/api/games"))) {
         games.add(site.get("/api/games/" + id));
       }
-      assertOffersJson("GET /api/games/ID", games);
+      FIRST.assertOffersJson("GET /api/games/ID", games);
       String ogn =
           site.text(site.request("/api/games/1-Greedy-Zoe-7e18d29cb8.ogn"), 200, "text/plain");
-      assertOffers("GET /api/games/ID.ogn", tags(ogn));
-      assertOffersJson("an error", List.of(site.json(site.request("/api/games/none"), 404)));
+      FIRST.assertOffers("GET /api/games/ID.ogn", tags(ogn));
+      FIRST.assertOffersJson("an error", List.of(site.json(site.request("/api/games/none"), 404)));
     }
   }
 
@@ -171,18 +146,18 @@ class ReleasedInterfaceIT {
     String forfeit = game.formatted("\"forfeit\": \"time\", \"winner\": \"north\"");
     try (ReleasedSite site = new ReleasedSite(dir, "play", "builtin:classic", "--port", "0")) {
       assertThat(site.text(site.request("/"), 200, "text/html")).contains("<html");
-      assertOffersJson("GET /api/engine", List.of(site.get("/api/engine")));
+      FIRST.assertOffersJson("GET /api/engine", List.of(site.get("/api/engine")));
 
       JsonObject moved = site.post("/api/judge", game.formatted("\"move\": \"A\""));
       JsonObject lost = site.post("/api/judge", forfeit);
-      assertOffersJson("POST /api/judge", List.of(moved, lost));
+      FIRST.assertOffersJson("POST /api/judge", List.of(moved, lost));
       assertThat(moved.get("moves").getAsString()).isEqualTo("FfA");
       assertThat(lost.asMap())
           .containsAllEntriesOf(JsonParser.parseString(forfeit).getAsJsonObject().asMap());
 
       String effort = game.formatted("\"level\": 2, \"moveTimeMs\": 1000");
       String winning = "{\"fen\": \"0-0-0-0-0-1-1-5-5-5-5-2-24-0-S\", \"level\": 2}";
-      assertOffersJson(
+      FIRST.assertOffersJson(
           "POST /api/think",
           List.of(site.post("/api/think", effort), site.post("/api/think", winning)));
 
@@ -191,13 +166,13 @@ class ReleasedInterfaceIT {
         each.addProperty("south", "Ama");
         each.addProperty("north", "Kofi");
         JsonObject saved = site.post("/api/ogn/write", each.toString());
-        assertOffersJson("POST /api/ogn/write", List.of(saved));
+        FIRST.assertOffersJson("POST /api/ogn/write", List.of(saved));
         loaded.add(site.post("/api/ogn/read", saved.toString()));
         assertThat(loaded.get(loaded.size() - 1)).isEqualTo(each);
       }
-      assertOffersJson("POST /api/ogn/read", loaded);
+      FIRST.assertOffersJson("POST /api/ogn/read", loaded);
 
-      assertOffersJson(
+      FIRST.assertOffersJson(
           "an error",
           List.of(
               site.json(site.posting("/api/judge", "application/json", "[]"), 400),
@@ -213,14 +188,6 @@ class ReleasedInterfaceIT {
     return page.getAsJsonArray("games").asList().stream()
         .map(game -> game.getAsJsonObject().get("id").getAsString())
         .toList();
-  }
-
-  private static List<String> tags(String ogn) {
-    return found(ogn, "(?m)^\\[(\\w+) \"");
-  }
-
-  private static List<String> found(String text, String regex) {
-    return Pattern.compile(regex).matcher(text).results().map(each -> each.group(1)).toList();
   }
 
   private static void writeCertificate() throws Exception {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -22,8 +23,11 @@ public final class ReleasedFiles {
 
   /** Copies a fixture into a folder, and returns the copy. */
   public static Path copy(String fixture, Path into) throws IOException {
-    Path source = ROOT.resolve(fixture);
-    Path copy = Files.createTempDirectory(into, fixture);
+    return copy(ROOT.resolve(fixture), into);
+  }
+
+  static Path copy(Path source, Path into) throws IOException {
+    Path copy = Files.createTempDirectory(into, source.getFileName().toString());
     try (Stream<Path> files = Files.walk(source)) {
       for (Path file : files.skip(1).toList()) {
         Files.copy(file, copy.resolve(source.relativize(file)));
@@ -34,6 +38,16 @@ public final class ReleasedFiles {
 
   public static JsonObject json(Path file) {
     return JsonParser.parseString(Awale.read(file)).getAsJsonObject();
+  }
+
+  /** Returns the names of the tags of games in OGN. */
+  public static List<String> tags(String ogn) {
+    return found(ogn, "(?m)^\\[(\\w+) \"");
+  }
+
+  /** Returns the first group of each match. */
+  public static List<String> found(String text, String regex) {
+    return Pattern.compile(regex).matcher(text).results().map(each -> each.group(1)).toList();
   }
 
   /** Returns each row's cells by their header. */

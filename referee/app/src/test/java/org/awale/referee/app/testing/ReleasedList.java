@@ -6,6 +6,8 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -15,27 +17,44 @@ import java.util.Map;
 import java.util.Set;
 import org.awale.referee.arbiter.testing.Awale;
 
-/** What release 1.0.0 offered, by the sections of {@code offered.txt}. */
+/** What a release offered, by the sections of its {@code offered.txt}. */
 public final class ReleasedList {
-  private static final Map<String, List<String>> SECTIONS = read();
+  public static final ReleasedList FIRST = new ReleasedList("release-1.0.0");
+  public static final ReleasedList E443DE8 = new ReleasedList("release-e443de8");
 
-  private ReleasedList() {}
+  private final Path folder;
+  private final Map<String, List<String>> sections;
 
-  public static List<String> sections(String prefix) {
-    return SECTIONS.keySet().stream().filter(name -> name.startsWith(prefix)).toList();
+  private ReleasedList(String release) {
+    folder = Awale.ROOT.resolve("referee/fixtures").resolve(release).resolve("interface");
+    sections = read(folder.resolve("offered.txt"));
   }
 
-  public static void assertOffers(String section, Collection<String> now) {
-    assertThat(SECTIONS.get(section)).as("the section [%s]", section).isNotEmpty();
-    assertThat(now).as(section).containsAll(SECTIONS.get(section));
+  /** Copies the files that hold each key that the release read, and returns the copy. */
+  public Path copyInputs(Path into) throws IOException {
+    return ReleasedFiles.copy(folder, into);
+  }
+
+  @Override
+  public String toString() {
+    return folder.getParent().getFileName().toString();
+  }
+
+  public List<String> sections(String prefix) {
+    return sections.keySet().stream().filter(name -> name.startsWith(prefix)).toList();
+  }
+
+  public void assertOffers(String section, Collection<String> now) {
+    assertThat(sections.get(section)).as("the section [%s]", section).isNotEmpty();
+    assertThat(now).as(section).containsAll(sections.get(section));
   }
 
   /** Among them the samples must have each released path in each of its types, and in no other. */
-  public static void assertOffersJson(String section, List<? extends JsonElement> samples) {
+  public void assertOffersJson(String section, List<? extends JsonElement> samples) {
     Set<String> now = new LinkedHashSet<>();
     samples.forEach(sample -> describe("$", sample, now));
     assertOffers(section, now);
-    List<String> released = SECTIONS.get(section);
+    List<String> released = sections.get(section);
     List<String> paths = released.stream().map(ReleasedList::path).toList();
     assertThat(now).as(section).filteredOn(line -> paths.contains(path(line))).isSubsetOf(released);
   }
@@ -58,11 +77,10 @@ public final class ReleasedList {
     }
   }
 
-  private static Map<String, List<String>> read() {
+  private static Map<String, List<String>> read(Path file) {
     Map<String, List<String>> sections = new LinkedHashMap<>();
     List<String> items = new ArrayList<>();
-    String text = Awale.read(ReleasedFiles.ROOT.resolve("interface/offered.txt"));
-    for (String line : text.lines().toList()) {
+    for (String line : Awale.read(file).lines().toList()) {
       if (line.startsWith("[")) {
         items = new ArrayList<>();
         sections.put(line.substring(1, line.length() - 1), items);
