@@ -124,7 +124,7 @@ public final class Feedback implements Export {
     List<Grade> grades = gradeTally.map(tally -> tally.grades(standings)).orElse(List.of());
     Map<String, Grade> gradesById =
         grades.stream().collect(Collectors.toMap(grade -> grade.row().id(), grade -> grade));
-    for (Standing row : standings.students()) {
+    for (Standing row : standings.submissions()) {
       write(
           row.id(),
           Objects.requireNonNull(sheets.get(row.id()))

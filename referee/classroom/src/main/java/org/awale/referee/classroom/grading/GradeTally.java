@@ -71,7 +71,7 @@ public final class GradeTally {
     // A withdrawn rung gives nobody points, and counts towards nobody's full marks.
     List<Standing> rungs =
         grading.rungs().keySet().stream().filter(rows::containsKey).map(rows::get).toList();
-    List<Standing> students = standings.students();
+    List<Standing> students = standings.submissions();
     return students.stream().map(row -> grade(row, rungs, students, standings)).toList();
   }
 
@@ -86,7 +86,7 @@ public final class GradeTally {
     double low = Math.max(0, earned - margin);
     double high = Math.min(sum(parts, Grade.Part::outOf), earned + margin);
     if (grading.rank() > 0) {
-      int rank = standings.classRank(row);
+      int rank = standings.rankAmongSubmissions(row);
       long surelyAbove =
           students.stream().filter(other -> other.elo() > row.elo() + row.eloMargin()).count();
       long perhapsAbove =

@@ -2,7 +2,6 @@ package org.awale.referee.tournament.plan;
 
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,19 +20,15 @@ import org.awale.referee.tournament.model.GameRef;
 import org.awale.referee.tournament.model.GameStatus;
 import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.Ruling;
-import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.model.Version;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.results.EntryNames;
 import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.Field;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.BuiltInOpenings;
 import org.awale.referee.tournament.store.TournamentReader;
 
 /** Makes the {@link RunPlan} for a request. */
 record RunPlanner(RunRequest request, Phases phases, Notices notices) {
-  private static final String REPLACE = "--replace";
 
   RunPlan fresh() {
     request
@@ -57,7 +52,7 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
         entries,
         entries.keySet().stream().collect(Collectors.toMap(id -> id, id -> id)),
         request.replays().replace().stream()
-            .map(name -> EntryNames.require(contest, REPLACE, name))
+            .map(name -> EntryNames.require(contest, Replacements.FLAG, name))
             .collect(Collectors.toSet()));
   }
 
@@ -68,32 +63,25 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
     Conditions conditions = stored.manifest().conditions();
     TournamentConfig asked = phases.beforePlanning(request, Optional.of(conditions));
     TournamentConfig tournament =
-        withStoredCandidates(
+        StoredCandidates.apply(
             SeededField.apply(
                 withStoredOpenings(asked, conditions), Optional.of(stored), phases, notices),
             stored);
     Contest described = Contest.of(tournament.describe(request.shard()));
     Map<String, String> ids = EntryMatcher.ofFile(stored, described);
     Map<String, EntryConfig> entries = new LinkedHashMap<>();
-    List<StoredEntry> wanted = new ArrayList<>();
+
     for (EntryConfig entry : tournament.entries()) {
       String id = Objects.requireNonNull(ids.get(entry.id()));
       // A withdrawn entry is neither built nor held against its stored version.
       if (!stored.isWithdrawn(id)) {
         entries.put(id, entry);
-        wanted.add(described.entry(entry.id()).withId(id));
       }
     }
-    Set<String> replaced =
-        request.replays().replace().stream()
-            .map(name -> toReplace(name, stored, described, ids))
-            .collect(Collectors.toSet());
-    leaveOutUnchanged(replaced, reader.replacing(), stored, wanted);
-    if (request.replays().replaceChanged()) {
-      replaced.addAll(changed(stored, wanted));
-    }
+    Replacements replacements = new Replacements(stored, described, ids, notices);
+    Set<String> replaced = replacements.of(request.replays(), reader.replacing());
     Resumption resumption =
-        new Resumption(stored, described.manifest().withEntries(wanted), replaced);
+        new Resumption(stored, described.manifest().withEntries(replacements.wanted()), replaced);
     Contest merged = merge(resumption, reader);
     Contest contest = request.replays().retryNoStarts() ? retryingNoStarts(merged, reader) : merged;
     requireOneRelease(resumption.upgraded(), contest);
@@ -109,111 +97,6 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
     return asked.conditions().isSecret()
         ? asked
         : asked.withOpenings(BuiltInOpenings.asStored(asked.openings(), stored.openings()));
-  }
-
-  private List<String> changed(Contest stored, List<StoredEntry> wanted) {
-    Set<String> known = Set.copyOf(stored.manifest().ids());
-    List<String> ids =
-        wanted.stream()
-            .filter(entry -> known.contains(entry.id()) && !isAsStored(entry, stored))
-            .map(StoredEntry::id)
-            .toList();
-    notices.say(
-        ids.isEmpty()
-            ? "No entry has changed."
-            : "Changed, and so played again: "
-                + ids.stream().map(stored::name).collect(Collectors.joining(", "))
-                + ".");
-    return ids;
-  }
-
-  /**
-   * A gauntlet's file may give a candidate under another of its names, or have dropped a withdrawn
-   * one.
-   */
-  private static TournamentConfig withStoredCandidates(
-      TournamentConfig tournament, Contest stored) {
-    if (stored.rulings().isEmpty()
-        || !tournament.format().hasCandidates()
-        || tournament.entries().isEmpty()) {
-      return tournament;
-    }
-    Field field = tournament.field();
-    Map<String, String> ids =
-        EntryMatcher.ofFile(
-            stored, Contest.of(stored.manifest().withEntries(field.describe(false))));
-    Map<String, String> namesInFile = new HashMap<>();
-    field.entries().forEach(entry -> namesInFile.put(ids.get(entry.id()), entry.name()));
-    List<String> given = field.candidates();
-    if (given == null) {
-      boolean firstIsOpponent =
-          stored.manifest().entries().stream()
-              .anyMatch(
-                  entry ->
-                      !entry.candidate()
-                          && entry.id().equals(ids.get(field.entries().get(0).id())));
-      return firstIsOpponent && stored.activeEntries().stream().noneMatch(StoredEntry::candidate)
-          ? tournament.withField(field.withCandidates(List.of()))
-          : tournament;
-    }
-    List<String> names = new ArrayList<>();
-    for (String name : given) {
-      Optional<String> id =
-          namesInFile.containsValue(name) ? Optional.empty() : EntryNames.find(stored, name);
-      if (id.filter(stored::isWithdrawn).isEmpty()) {
-        names.add(id.map(namesInFile::get).orElse(name));
-      }
-    }
-    return tournament.withField(field.withCandidates(names));
-  }
-
-  /** Messages give an entry's stored name, so that comes before the one in the file. */
-  private static String toReplace(
-      String name, Contest stored, Contest described, Map<String, String> ids) {
-    String id =
-        EntryNames.find(stored, name)
-            .filter(
-                found ->
-                    stored.name(found).equals(name) || EntryNames.find(described, name).isEmpty())
-            .orElseGet(() -> ids.get(EntryNames.require(described, REPLACE, name)));
-    if (stored.isWithdrawn(id)) {
-      throw new InputException(
-          Text.quoted(name)
-              + " is withdrawn, so it cannot be replaced. Reinstate it first with `awale amend`.");
-    }
-    return id;
-  }
-
-  /**
-   * Playing the same engine again would only roll the dice again. A remote engine may have changed
-   * unseen, so it is replaced, unless the same command is resuming that.
-   */
-  private void leaveOutUnchanged(
-      Set<String> replaced, Set<String> underWay, Contest stored, List<StoredEntry> wanted) {
-    for (StoredEntry entry : wanted) {
-      String id = entry.id();
-      if (!replaced.contains(id) || !stored.manifest().ids().contains(id)) {
-        continue;
-      }
-      Version before = stored.entry(id).current();
-      String name = Text.quoted(stored.name(id));
-      if (underWay.contains(id) && isAsStored(entry, stored)) {
-        replaced.remove(id);
-        notices.say("Going on with the replacement of " + name + ".");
-      } else if (entry.kind() != StoredEntry.Kind.REMOTE
-          && before.fingerprint().equals(entry.current().fingerprint())) {
-        replaced.remove(id);
-        notices.say(
-            name
-                + " has not changed, so its games stand. To have a game played again, use `awale amend` with --replay.");
-      }
-    }
-  }
-
-  private static boolean isAsStored(StoredEntry entry, Contest stored) {
-    Version before = stored.entry(entry.id()).current();
-    return entry.current().differenceFrom(before).isEmpty()
-        && !entry.current().isOfAnotherRelease(before);
   }
 
   /** A run that is over mixes nothing, so it can still be graded or exported again. */

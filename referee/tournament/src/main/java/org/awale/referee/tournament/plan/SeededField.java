@@ -1,11 +1,11 @@
 package org.awale.referee.tournament.plan;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,6 +18,7 @@ import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.results.Reports;
 import org.awale.referee.tournament.schedule.Format;
+import org.awale.referee.tournament.schedule.Formats;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Field;
 import org.awale.referee.tournament.settings.Seeding;
@@ -33,11 +34,11 @@ public final class SeededField {
 
   private final Seeding seeding;
   private final Notices notices;
-  private final Standings standings;
+
   private final Contest source;
   private final Phases phases;
-  private final Comparator<Standing> orderOfEquals;
-  private final boolean listsEntries;
+
+  private final Qualification qualification;
   private final Field offered;
 
   /** How each entry of the other run is entered now, by its id there. */
@@ -48,11 +49,15 @@ public final class SeededField {
     this.seeding = seeding;
     this.phases = phases;
     this.notices = notices;
-    standings = Reports.standings(seeding.from());
-    source = standings.contest();
+    Standings standings;
+    Comparator<Standing> orderOfEquals;
+    Optional<Path> itsFile;
     try (TournamentReader reader = TournamentReader.open(seeding.from())) {
+      standings = Reports.standings(reader);
       orderOfEquals = phases.orderOfEquals(reader);
+      itsFile = reader.tournamentFile();
     }
+    source = standings.contest();
     if (!source.manifest().shard().isWhole()) {
       throw new InputException(
           seeding.from()
@@ -60,8 +65,8 @@ public final class SeededField {
               + source.manifest().shard()
               + ". Merge the shards, and name the merged folder.");
     }
-    listsEntries = !own.entries().isEmpty();
-    offered = listsEntries ? own : fieldOfItsFile(depth);
+    boolean listsEntries = !own.entries().isEmpty();
+    offered = listsEntries ? own : fieldOf(itsFile, depth);
     Contest described =
         Contest.of(
             source
@@ -70,6 +75,16 @@ public final class SeededField {
                     offered.entries().stream().map(entry -> entry.describe(false)).toList()));
     Map<String, String> ids = EntryMatcher.ofFile(source, described);
     offered.entries().forEach(entry -> configs.put(ids.get(entry.id()), entry));
+    // Rungs that measured submissions take no place in their final, unless its file lists them.
+    boolean hadSubmissions =
+        source.manifest().entries().stream()
+            .anyMatch(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION);
+    qualification =
+        new Qualification(
+            seeding,
+            standings,
+            orderOfEquals,
+            rung -> listsEntries ? configs.containsKey(rung.id()) : !hadSubmissions);
   }
 
   /** Returns the tournament with its seeded field. A field that has been stored stays as it is. */
@@ -111,33 +126,29 @@ public final class SeededField {
         offered.isolation().hiding(List.of(seeding.from())));
   }
 
-  private Field fieldOfItsFile(int depth) {
-    Seeding.Entered entered;
-    try (TournamentReader reader = TournamentReader.open(seeding.from())) {
-      entered =
-          reader
-              .tournamentFile()
-              .filter(file -> Files.isRegularFile(file) && depth < LONGEST_CHAIN)
-              .map(seeding.ofFile())
-              .orElseThrow(
-                  () ->
-                      new InputException(
-                          "the file that "
-                              + seeding.from()
-                              + " was played from cannot be found from there."
-                              + " Run that file into it once more, which plays no game twice, or give this file the \"engines\" or \"submissions\"."));
-    }
+  private Field fieldOf(Optional<Path> itsFile, int depth) {
+    Seeding.Entered entered =
+        itsFile
+            .filter(file -> Files.isRegularFile(file) && depth < LONGEST_CHAIN)
+            .map(seeding.ofFile())
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "the file that "
+                            + seeding.from()
+                            + " was played from cannot be found from there."
+                            + " Run that file into it once more, which plays no game twice, or give this file the \"engines\" or \"submissions\"."));
     Seeding earlier = entered.seeding();
     if (earlier == null) {
       return entered.field();
     }
     SeededField itsField =
         new SeededField(entered.field(), earlier, phases, sentence -> {}, depth + 1);
-    return itsField.field(itsField.resumed(source, standings.format()), null);
+    return itsField.field(itsField.resumed(source, Formats.of(source.manifest())), null);
   }
 
   private List<EntryConfig> fresh() {
-    List<Standing> top = qualified();
+    List<Standing> top = qualification.qualified();
     List<EntryConfig> entries = top.stream().map(row -> config(row.id(), row.name())).toList();
     notices.say(
         "Seeded from "
@@ -157,37 +168,6 @@ public final class SeededField {
                         + seeding.from()
                         + "."));
     return entries;
-  }
-
-  /** A field stays once it is stored, so nobody may get a place by chance. */
-  private List<Standing> qualified() {
-    if (!standings.isComplete()) {
-      throw new InputException(
-          String.format(
-              Locale.ROOT,
-              "%s has %,d of its %,d games, so its standings may still change. Play the rest first.",
-              seeding.from(),
-              standings.games(),
-              standings.scheduled()));
-    }
-    List<Standing> ranked = ranked();
-    List<Standing> top = ranked.subList(0, Math.min(seeding.top(), ranked.size()));
-    if (top.size() < ranked.size()) {
-      Standing last = top.get(top.size() - 1);
-      long upToItsRank = ranked.stream().filter(row -> place(row) <= place(last)).count();
-      if (ranked.get(top.size()).rank() == last.rank()) {
-        throw new InputException(
-            Text.quoted(last.name())
-                + " and "
-                + Text.quoted(ranked.get(top.size()).name())
-                + " share the last place. Set \"top\" to "
-                + upToItsRank
-                + ", or play more rounds in "
-                + seeding.from()
-                + " to tell them apart.");
-      }
-    }
-    return top;
   }
 
   private List<EntryConfig> resumed(Contest stored, Format format) {
@@ -210,14 +190,14 @@ public final class SeededField {
         entries.add(config(id, entry.enteredAs(), "this tournament's own results"));
       }
     }
-    boolean grows = !format.isBracket() && field.size() < Math.min(seeding.top(), ranked().size());
-    for (Standing row : grows ? qualified() : List.<Standing>of()) {
+    boolean grows = !format.isBracket() && field.size() < qualification.places();
+    for (Standing row : grows ? qualification.qualified() : List.<Standing>of()) {
       if (field.size() < seeding.top() && !field.contains(row.id())) {
         field.add(row.id());
         entries.add(config(row.id(), row.name()));
       }
     }
-    if (!isSeededAsNow(field)) {
+    if (!qualification.gives(field)) {
       notices.warn(
           "the standings in "
               + seeding.from()
@@ -228,34 +208,6 @@ public final class SeededField {
 
   private static String idWhenEntered(StoredEntry entry) {
     return entry.hasOwnId() ? entry.id() : entry.enteredAs();
-  }
-
-  /**
-   * The rungs that graded a class take no place in its final, unless the final's file lists them.
-   * Students who share a rank come by lot, since the order of their names would undo the aliases.
-   */
-  private List<Standing> ranked() {
-    boolean isClass =
-        source.manifest().entries().stream()
-            .anyMatch(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION);
-    return standings.rows().stream()
-        .filter(row -> !row.isRung() || (listsEntries ? configs.containsKey(row.id()) : !isClass))
-        .sorted(Comparator.comparingInt(SeededField::place).thenComparing(orderOfEquals))
-        .toList();
-  }
-
-  private static int place(Standing row) {
-    return row.rank() == Standing.UNRANKED ? Integer.MAX_VALUE : row.rank();
-  }
-
-  /** Entries that share a rank may come in any order. */
-  private boolean isSeededAsNow(List<String> field) {
-    Map<String, Integer> places =
-        ranked().stream().collect(Collectors.toMap(Standing::id, SeededField::place));
-    return field.stream()
-        .map(places::get)
-        .toList()
-        .equals(ranked().stream().limit(seeding.top()).map(SeededField::place).toList());
   }
 
   private EntryConfig config(String id, String name) {

@@ -25,12 +25,16 @@ public final class Reports {
   /** Returns the standings, and writes nothing. */
   public static Standings standings(Path folder) {
     try (TournamentReader reader = TournamentReader.open(folder)) {
-      return reader.atOneInstant(
-          () -> {
-            Tally tally = new Tally(reader.contest());
-            reader.forEachGameSince(0, tally::add);
-            return tally.standings();
-          });
+      return standings(reader);
     }
+  }
+
+  public static Standings standings(TournamentReader reader) {
+    return reader.atOneInstant(
+        () -> {
+          Tally tally = new Tally(reader.contest());
+          reader.forEachGameSince(0, tally::add);
+          return tally.standings();
+        });
   }
 }

@@ -42,14 +42,11 @@ public final class SprtProgress {
       Pentanomial pairs,
       double llr,
       Sprt.Decision decision,
+      boolean isOver,
       boolean repeating,
       boolean tooManyForfeits,
       boolean stalled,
       List<Point> curve) {
-    public boolean isOver() {
-      return decision != Sprt.Decision.CONTINUE || repeating || tooManyForfeits;
-    }
-
     /** Returns, for example, "LLR 1.20 (-2.94, 2.94)". */
     public String summary() {
       return String.format(
@@ -123,6 +120,7 @@ public final class SprtProgress {
         pairs,
         evidence.llr(),
         evidence.decision(),
+        isOver(),
         isRepeating(),
         evidence.hasTooManyForfeits(),
         unplayedInARow >= MOST_UNPLAYED,

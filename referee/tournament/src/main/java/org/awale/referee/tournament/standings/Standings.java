@@ -73,15 +73,17 @@ public record Standings(
   }
 
   /** Returns the submissions' rows, the best first. */
-  public List<Standing> students() {
+  public List<Standing> submissions() {
     return rows.stream().filter(Standing::isSubmission).toList();
   }
 
   /** Returns a submission's rank among the submissions alone. */
-  public int classRank(Standing student) {
+  public int rankAmongSubmissions(Standing submission) {
     return 1
         + (int)
-            rows.stream().filter(row -> row.isSubmission() && row.rank() < student.rank()).count();
+            rows.stream()
+                .filter(row -> row.isSubmission() && row.rank() < submission.rank())
+                .count();
   }
 
   /** Returns the time control, if all entries have the same. */

@@ -30,7 +30,7 @@ public final class MatchText {
     return String.format(
         Locale.ROOT,
         """
-        %s against %s: Elo %+.1f +/- %.1f, nElo %+.1f, LOS %s
+        %s against %s: Elo %+.1f +/- %.1f, LOS %s
         Pairs, from two losses to two wins: %s
         Score %s, nElo %+.1f +/- %.1f
         That Elo follows from the score alone. The table's ratings also weigh the first move and a prior, so their gap can differ.
@@ -39,7 +39,6 @@ public final class MatchText {
         Text.printable(names.get(1)),
         Figures.rounded(pairs.elo(), 1),
         pairs.eloMargin(),
-        Figures.rounded(pairs.normalizedElo(), 1),
         Figures.percent(pairs.los()),
         pairs.counts(),
         Figures.percent(pairs.score()),
