@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The judging of moves and the search for copies, with real engines. */
 class LessonsAndCopiesIT {
   private static final String JUDGING = "Judging the moves of ";
-  private static final String REVIEWS = "SELECT game || side || costly_moves FROM reviews";
+  private static final String REVIEWS = "SELECT json FROM attachments WHERE kind = 'review'";
   private static final Pattern MOVE =
       Pattern.compile(
           "Round (\\d+), as (South|North), move (\\d+) (?s:.*?)"

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,14 +37,14 @@ class EarlierReleasesIT {
     JsonObject released = results(release);
     Files.delete(dir.resolve("results.json"));
 
-    Awale.run(dir, "report", ".").succeeded();
+    InProcess.run(dir, "report", ".").succeeded();
     assertHolds(results(dir), released);
-    assertThat(Awale.run(dir, "show", ".", "1-Zoe-Greedy-fc435faf91").succeeded().out())
+    assertThat(InProcess.run(dir, "show", ".", "1-Zoe-Greedy-fc435faf91").succeeded().out())
         .contains("It played \"Z\"", "a line of stderr", "go depth 2");
 
     Path file = dir.resolve("tournament.json");
     Files.writeString(file, Files.readString(file).replace("\"rounds\": 1", "\"rounds\": 2"));
-    Awale.run(dir, "run", "tournament.json", "--out", ".").succeeded();
+    InProcess.run(dir, "run", "tournament.json", "--out", ".").succeeded();
     JsonArray games = released.getAsJsonArray("games");
     assertThat(results(dir).getAsJsonArray("games")).hasSize(2 * games.size());
     assertHolds(results(dir).getAsJsonArray("games"), games);
@@ -57,7 +58,7 @@ class EarlierReleasesIT {
       Files.copy(fixture.resolve(file), dir.resolve(file));
     }
 
-    assertThat(Awale.run(dir, "run", "tournament.json", "--out", ".").succeeded().err())
+    assertThat(InProcess.run(dir, "run", "tournament.json", "--out", ".").succeeded().err())
         .contains("Nothing is left to play");
 
     assertHolds(results(dir), results(fixture));
@@ -69,7 +70,7 @@ class EarlierReleasesIT {
     Path fixture = RELEASES.resolveSibling("schema-3");
     Files.copy(fixture.resolve("tournament.db"), dir.resolve("tournament.db"));
 
-    Awale.run(dir, "report", ".").succeeded();
+    InProcess.run(dir, "report", ".").succeeded();
 
     assertHolds(results(dir), results(fixture));
     assertThat(Awale.read(dir.resolve("games.ogn")))
@@ -82,7 +83,7 @@ class EarlierReleasesIT {
     Path fixture = RELEASES.resolveSibling("schema-5-match");
     Files.copy(fixture.resolve("tournament.db"), dir.resolve("tournament.db"));
 
-    Awale.run(dir, "report", ".").succeeded();
+    InProcess.run(dir, "report", ".").succeeded();
 
     assertHolds(results(dir), results(fixture));
   }
@@ -100,7 +101,7 @@ class EarlierReleasesIT {
     Path out = dir.resolve("out");
     JsonObject released = results(fixture.resolve("expected"));
 
-    Awale.run(dir, "report", "out").succeeded();
+    InProcess.run(dir, "report", "out").succeeded();
     assertHolds(results(out), released);
     assertThat(Awale.read(out.resolve("grades.csv")).lines())
         .zipSatisfy(
@@ -111,7 +112,7 @@ class EarlierReleasesIT {
 
     Path file = dir.resolve("tournament.json");
     Files.writeString(file, Files.readString(file).replace("\"rounds\": 2", "\"rounds\": 3"));
-    Awale.run(dir, "run", "tournament.json", "--out", "out").succeeded();
+    InProcess.run(dir, "run", "tournament.json", "--out", "out").succeeded();
     assertThat(results(out).getAsJsonArray("games")).hasSize(24);
     assertHolds(results(out).getAsJsonArray("games"), released.getAsJsonArray("games"));
   }

@@ -20,6 +20,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.Test;
@@ -55,9 +56,13 @@ class ReleasedFoldersIT {
     Path now = dir.resolve(folder);
     Path released = dir.resolve("expected").resolve(folder);
 
-    String text = Awale.run(dir, "report", folder).succeeded().out();
+    String text = InProcess.run(dir, "report", folder).succeeded().out();
 
-    assertKeepsText(text, Awale.read(released.resolve("report.txt")));
+    // The nElo has moved to the line of the score.
+    assertKeepsText(
+        text,
+        Awale.read(released.resolve("report.txt"))
+            .replaceFirst(", nElo ([^,]+), (LOS .*)", ", $2\nnElo $1"));
     assertKeepsJson("", json(now.resolve("results.json")), json(released.resolve("results.json")));
     assertKeepsRows(csv(now.resolve("standings.csv")), csv(released.resolve("standings.csv")));
   }
@@ -73,7 +78,7 @@ class ReleasedFoldersIT {
   void aStoredGameIsShown(String fixture, String folder, String id) throws IOException {
     Path dir = ReleasedFiles.copy(fixture, temp);
 
-    String text = Awale.run(dir, "show", folder, id).succeeded().out();
+    String text = InProcess.run(dir, "show", folder, id).succeeded().out();
 
     assertKeepsText(text, Awale.read(dir.resolve("expected/" + folder + "/show.txt")));
   }
@@ -101,7 +106,7 @@ class ReleasedFoldersIT {
     resume(dir, "part2", "--shard", "2/2");
     assertThat(rows(dir.resolve("part2"), GAMES).subList(0, 3))
         .isEqualTo(rows(before.resolve("part2"), GAMES));
-    Awale.run(dir, "merge", "--out", "whole", "part1", "part2").succeeded();
+    InProcess.run(dir, "merge", "--out", "whole", "part1", "part2").succeeded();
 
     assertHasTheGamesOf(dir.resolve("whole"), before.resolve("part1"), dir.resolve("part2"));
     assertPlayedAsReleased(dir.resolve("whole"), dir.resolve("expected/merged"));
@@ -112,7 +117,7 @@ class ReleasedFoldersIT {
     Path before = ReleasedFiles.copy("shards", temp);
     Path dir = ReleasedFiles.copy("shards", temp);
 
-    Awale.Ended merge = Awale.run(dir, "merge", "--out", "whole", "part1", "part2");
+    Awale.Ended merge = InProcess.run(dir, "merge", "--out", "whole", "part1", "part2");
 
     assertThat(merge.failedWith(1))
         .contains("2-Greedy-Classic", "2-Greedy-Random", "2-Random-Greedy");
@@ -125,7 +130,7 @@ class ReleasedFoldersIT {
     Path dir = ReleasedFiles.copy("shards", temp);
     Path merged = dir.resolve("merged");
 
-    Awale.run(dir, "merge", "--out", "merged", "part1", "part2").failedWith(1);
+    InProcess.run(dir, "merge", "--out", "merged", "part1", "part2").failedWith(1);
     assertHasTheGamesOf(merged, before.resolve("part1"), before.resolve("part2"));
     List<List<Object>> stored = rows(merged, GAMES);
     assertThat(stored.subList(0, 6)).isEqualTo(rows(before.resolve("merged"), GAMES));
@@ -141,7 +146,7 @@ class ReleasedFoldersIT {
     file.add("rounds", json(released.resolve("resumed.json")).get("rounds"));
     Files.writeString(dir.resolve("tournament.json"), file.toString());
     Stream<String> run = Stream.of("run", "tournament.json", "--out", folder);
-    Awale.run(dir, Stream.concat(run, Stream.of(flags)).toArray(String[]::new)).succeeded();
+    InProcess.run(dir, Stream.concat(run, Stream.of(flags)).toArray(String[]::new)).succeeded();
     assertPlayedAsReleased(dir.resolve(folder), released);
   }
 

@@ -47,7 +47,7 @@ final class EngineAdvice {
   EngineAdvice(Contest contest, TournamentReader reader) {
     rules = contest.manifest().rules();
     cover = new OpeningCover(contest);
-    ReviewStore.of(reader).reviews().forEach(each -> reviews.put(each.of(), each.costlyMoves()));
+    ReviewStore.reviews(reader).forEach(each -> reviews.put(each.of(), each.costlyMoves()));
     contest.activeEntries().stream()
         .filter(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION)
         .forEach(entry -> students.put(entry.id(), new Student(entry)));

@@ -1,18 +1,24 @@
 package org.awale.referee.classroom.store;
 
+import java.util.List;
 import org.awale.referee.classroom.people.Course;
+import org.awale.referee.tournament.store.Attachment;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.awale.referee.tournament.store.TournamentWriter;
 
-/** Keeps a tournament's course in its database. */
+/** Keeps a tournament's one course in its database. */
 public final class CourseStore {
+  private static final Attachment<Course> COURSE =
+      new Attachment<>("course", Course.class, course -> "", List.of("grading"));
+
   private CourseStore() {}
 
+  /** Returns the course or, if none is stored, one of nobody whose alias key is "". */
   public static Course read(TournamentReader reader) {
-    return reader.course();
+    return reader.attached(COURSE).stream().findFirst().orElse(Course.ofNobody(""));
   }
 
   public static void save(TournamentWriter writer, Course course) {
-    writer.save(course);
+    writer.attach(COURSE, List.of(course));
   }
 }

@@ -5,7 +5,6 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
-import org.awale.referee.classroom.store.ReviewStore;
 import org.sqlite.Function;
 
 /**
@@ -13,7 +12,7 @@ import org.sqlite.Function;
  * its values as text. The table {@code checksums} has their sum for each table, which also shows a
  * row that is lost. A game keeps its own too, so that it can be read without the others.
  */
-public final class Checksums {
+final class Checksums {
   static final String GAMES = "played_games";
   static final String STATUSES = "game_status";
   static final String SETTINGS = "settings";
@@ -29,8 +28,7 @@ public final class Checksums {
           PAIRINGS,
           "rulings",
           STATUSES,
-          ReviewStore.REVIEWS,
-          ReviewStore.SOURCES);
+          Attachment.TABLE);
 
   private Checksums() {}
 
@@ -65,16 +63,21 @@ public final class Checksums {
     update(database, GAMES);
   }
 
-  public static void update(Database database, String table) {
+  static void update(Database database, String table) {
     database.execute(
-        "INSERT OR REPLACE INTO checksums VALUES (?, ?)", table, sum(database, table, ""));
+        "INSERT OR REPLACE INTO checksums VALUES (?, ?)", table, sum(database, table, "true"));
   }
 
-  /** Notes the rows that were added after a sequence number, without reading the others. */
-  public static void add(Database database, String table, long afterSeq) {
+  /**
+   * Makes a change to the rows that a condition chooses, and notes it without reading the others.
+   */
+  static void changeRows(
+      Database database, String table, Runnable change, String condition, Object... values) {
+    long before = sum(database, table, condition, values);
+    change.run();
     database.execute(
         "UPDATE checksums SET total = total + ? WHERE name = ?",
-        sum(database, table, " WHERE seq > " + afterSeq),
+        sum(database, table, condition, values) - before,
         table);
   }
 
@@ -82,28 +85,30 @@ public final class Checksums {
     FACTS.forEach(table -> verify(database, table));
   }
 
-  public static void verify(Database database, String table) {
-    verify(database, table, sum(database, table, ""));
+  static void verify(Database database, String table) {
+    verify(database, table, sum(database, table, "true"));
   }
 
   /** Holds the sum of the checksums of the rows that were read against the table's. */
-  public static void verify(Database database, String table, long sum) {
+  static void verify(Database database, String table, long sum) {
     if (database.number("SELECT count(*) FROM checksums WHERE name = ? AND total = ?", table, sum)
         != 1) {
       throw database.damaged("the table " + table + " is not as it was stored");
     }
   }
 
-  private static long sum(Database database, String table, String condition) {
+  private static long sum(Database database, String table, String condition, Object... values) {
     String checksum = table.equals(GAMES) ? "checksum" : of(columns(database, table));
-    return database.number("SELECT sum(" + checksum + ") FROM " + table + condition);
+    return database.number(
+        "SELECT sum(" + checksum + ") FROM " + table + " WHERE " + condition, values);
   }
 
   private static String columns(Database database, String table) {
-    return database
-        .list("SELECT name FROM pragma_table_info(?)", row -> row.getString(1), table)
-        .stream()
-        .map(name -> '"' + name.replace("\"", "\"\"") + '"')
-        .collect(Collectors.joining(", "));
+    List<String> names =
+        database.list("SELECT name FROM pragma_table_info(?)", row -> row.getString(1), table);
+    if (names.isEmpty()) {
+      throw database.damaged("the table " + table + " is missing");
+    }
+    return names.stream().map(Database::quoted).collect(Collectors.joining(", "));
   }
 }

@@ -9,14 +9,16 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.stream.Stream;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteOpenMode;
+import org.sqlite.core.DB;
 
 /** Opens SQLite connections, each with the least power that its job needs. */
 final class Connections {
   private static final int BUSY_MILLIS = 600_000;
-  private static final List<String> LOGS = List.of("-wal", "-journal");
+  private static final int ALL_PAGES = -1;
 
   private Connections() {}
 
@@ -25,7 +27,7 @@ final class Connections {
   }
 
   /** Opens a database so that its folder is the same afterwards, also if that is read-only. */
-  static Connection toRead(Path file) throws SQLException, IOException {
+  static Connection toRead(Path file, PrivateFolder scratch) throws SQLException, IOException {
     try {
       return inPlace(file);
     } catch (SQLException e) {
@@ -33,16 +35,35 @@ final class Connections {
         throw e;
       }
       // What a kill left, and any database that is set to a write-ahead log, needs room to write.
-      return inPlace(privateCopy(file));
+      return inPlace(copyWithLogs(file, scratch));
     }
+  }
+
+  /**
+   * Copies what a connection sees, page by page, and opens the copy to be changed and discarded.
+   */
+  static Connection toCopyOf(Connection original, PrivateFolder scratch)
+      throws SQLException, IOException {
+    Path copy = scratch.create();
+    int result =
+        original
+            .unwrap(SQLiteConnection.class)
+            .getDatabase()
+            .backup("main", copy.toString(), null, 0, 0, ALL_PAGES);
+    if (result != SQLiteErrorCode.SQLITE_OK.code) {
+      throw DB.newSQLException(result, "in a copy");
+    }
+    SQLiteConfig config = new SQLiteConfig();
+    config.setJournalMode(SQLiteConfig.JournalMode.OFF);
+    config.setSynchronous(SQLiteConfig.SynchronousMode.OFF);
+    return open(copy, config, "");
   }
 
   private static Connection inPlace(Path file) throws SQLException {
     SQLiteConfig config = new SQLiteConfig();
     config.resetOpenMode(SQLiteOpenMode.CREATE);
     // On closing, a connection that may write would move a killed run's log into the database.
-    // Where
-    // there is no log, only such a connection removes the empty one that reading makes.
+    // Where there is no log, only such a connection removes the empty one that reading makes.
     boolean hasLog = Files.exists(beside(file, "-wal"));
     config.setReadOnly(hasLog);
     Connection connection =
@@ -73,20 +94,20 @@ final class Connections {
     return host == null ? file.toString() : "file:////" + host + file.getRawPath();
   }
 
-  private static Path privateCopy(Path file) throws IOException {
-    Path folder = Files.createTempDirectory("awale-read-");
-    Path copy = folder.resolve(file.getFileName());
-    Stream.of(folder, copy, beside(copy, "-wal"), beside(copy, "-shm"), beside(copy, "-journal"))
-        .forEach(path -> path.toFile().deleteOnExit());
-    for (String suffix : Stream.concat(Stream.of(""), LOGS.stream()).toList()) {
-      if (Files.exists(beside(file, suffix))) {
-        // As a stream, so that the copy does not inherit read-only permissions.
-        try (InputStream in = Files.newInputStream(beside(file, suffix))) {
-          Files.copy(in, beside(copy, suffix));
+  /** Copies streams, so that no copy inherits read-only permissions. */
+  private static Path copyWithLogs(Path file, PrivateFolder scratch) throws IOException {
+    try (InputStream database = Files.newInputStream(file)) {
+      Path copy = scratch.create();
+      Files.copy(database, copy);
+      for (String suffix : List.of("-wal", "-journal")) {
+        if (Files.exists(beside(file, suffix))) {
+          try (InputStream log = Files.newInputStream(beside(file, suffix))) {
+            Files.copy(log, beside(copy, suffix));
+          }
         }
       }
+      return copy;
     }
-    return copy;
   }
 
   private static Path beside(Path file, String suffix) {

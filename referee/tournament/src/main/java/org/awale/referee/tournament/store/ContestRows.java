@@ -19,7 +19,13 @@ import org.awale.referee.tournament.model.Ruling;
 final class ContestRows {
   private ContestRows() {}
 
+  /** Reads the contest, and refuses damage to anything but the games. */
   static Contest read(Database database) {
+    Checksums.verifyFacts(database);
+    return database.decode(() -> contest(database));
+  }
+
+  private static Contest contest(Database database) {
     List<Pairing> pairings =
         database.list(
             "SELECT stage, board, first, second, first_round, last_round, ruling FROM pairings",

@@ -12,21 +12,26 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.tournament.model.RunFailure;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteErrorCode;
 
-/** One connection to a {@code tournament.db}, whose failures come out as sentences. */
+/** One connection to a database, whose failures come out as sentences. */
 public final class Database implements AutoCloseable {
   public static final String FILE_NAME = "tournament.db";
 
   private static final String REMEDY = "Restore it from a copy, or use another folder.";
 
-  /** SQLite has no code for a changed schema or header, or for release 1.0.0's JSON gone bad. */
+  /**
+   * SQLite has no code for a changed schema, version or header, or for release 1.0.0's JSON gone
+   * bad.
+   */
   private static final Pattern SIGNS_OF_DAMAGE =
-      Pattern.compile("no such (table|column)|unsupported file format|malformed JSON");
+      Pattern.compile(
+          "no such (table|column)|duplicate column|may not be altered|unsupported file format|malformed JSON");
 
   /** Turns one row of a query into an object. */
   public interface RowMapper<T> {
@@ -38,32 +43,60 @@ public final class Database implements AutoCloseable {
     void take(ResultSet row) throws SQLException;
   }
 
-  private final Path file;
-  private final Connection connection;
+  /** Damage whose message says what was found. */
+  private static final class Damage extends InputException {
+    private static final long serialVersionUID = 1L;
 
-  private Database(Path file, boolean toWrite) {
-    this.file = file;
-    try {
-      connection = toWrite ? Connections.toWrite(file) : Connections.toRead(file);
-      Checksums.register(connection);
-    } catch (SQLException e) {
-      throw explained(e);
-    } catch (IOException e) {
-      throw new RunFailure("cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+    Damage(String message) {
+      super(message);
     }
   }
 
-  static Database toWrite(Path folder) {
-    return new Database(folder.resolve(FILE_NAME), true);
+  private interface Opener {
+    Connection open(PrivateFolder scratch) throws SQLException, IOException;
   }
 
-  static Database toRead(Path folder) {
-    return new Database(folder.resolve(FILE_NAME), false);
+  private final Path file;
+  private final PrivateFolder scratch = new PrivateFolder();
+  private final Connection connection;
+
+  private Database(Path file, Opener opener) {
+    this.file = file;
+    try {
+      connection = opener.open(scratch);
+      Checksums.register(connection);
+    } catch (SQLException e) {
+      scratch.close();
+      throw explained(e);
+    } catch (IOException e) {
+      scratch.close();
+      throw scratch.isNeeded()
+          ? scratch.noRoom(file, TextFiles.reason(e), e)
+          : new RunFailure("cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+    }
+  }
+
+  public static Database toWrite(Path file) {
+    return new Database(file, scratch -> Connections.toWrite(file));
+  }
+
+  static Database toRead(Path file) {
+    return new Database(file, scratch -> Connections.toRead(file, scratch));
+  }
+
+  /** Returns a copy that is removed when it is closed. Its messages name this database's file. */
+  Database privateCopy() {
+    return new Database(file, room -> Connections.toCopyOf(connection, room));
+  }
+
+  /** Returns the name of a table, view or column as SQL takes it. */
+  static String quoted(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
   }
 
   /** Opens a database of another name, such as a league's. */
   public static Database at(Path file, boolean toWrite) {
-    return new Database(file, toWrite);
+    return toWrite ? toWrite(file) : toRead(file);
   }
 
   public Path file() {
@@ -76,6 +109,11 @@ public final class Database implements AutoCloseable {
     } catch (SQLException e) {
       throw explained(e);
     }
+  }
+
+  /** Runs statements that are separated by semicolons, and have none inside them. */
+  public void executeScript(String sql) {
+    Stream.of(sql.split(";", -1)).forEach(this::execute);
   }
 
   public void query(String sql, RowHandler handler, @Nullable Object... values) {
@@ -120,7 +158,7 @@ public final class Database implements AutoCloseable {
   public <T> T decode(Supplier<T> reads) {
     try {
       return reads.get();
-    } catch (RunFailure e) {
+    } catch (RunFailure | Damage e) {
       throw e;
     } catch (RuntimeException e) {
       throw damaged(e);
@@ -141,7 +179,7 @@ public final class Database implements AutoCloseable {
   }
 
   public InputException damaged(String finding) {
-    return new InputException(file + " is damaged: " + finding + ". " + REMEDY);
+    return new Damage(file + " is damaged: " + finding + ". " + REMEDY);
   }
 
   /** Does work that is kept whole or not at all, and that sees no one else's changes meanwhile. */
@@ -168,7 +206,7 @@ public final class Database implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
+    try (scratch) {
       connection.close();
     } catch (SQLException e) {
       throw explained(e);
@@ -207,6 +245,9 @@ public final class Database implements AutoCloseable {
       return damaged(e);
     }
     if (code == SQLiteErrorCode.SQLITE_FULL.code || code == SQLiteErrorCode.SQLITE_IOERR.code) {
+      if (scratch.isNeeded()) {
+        return scratch.noRoom(file, "the disk is full or failing", e);
+      }
       return new RunFailure(
           "cannot write "
               + file

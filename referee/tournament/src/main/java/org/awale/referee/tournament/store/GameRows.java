@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.awale.referee.arbiter.game.Attempt;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
@@ -43,9 +44,12 @@ public final class GameRows {
           + " FROM (SELECT ? AS "
           + COLUMNS.replace(", ", ", ? AS ")
           + ", ? AS id, (SELECT ifnull(max(seq), 0) + 1 FROM played_games) AS seq)";
-  static final String SELECT = select(COLUMNS, CHECKSUM);
-  static final String SELECT_WITHOUT_DETAILS =
-      select(BEFORE_DETAILS + ", NULL, NULL", CHECKSUM_WITHOUT_DETAILS);
+  static final String SELECT =
+      "SELECT "
+          + COLUMNS
+          + ", seq, id, checksum, checksum = "
+          + CHECKSUM
+          + " AS sound FROM played_games ";
   static final String SELECT_REFS = "SELECT " + REF_COLUMNS + ", seq FROM played_games";
 
   private static final String USUAL_START = Position.START.toString();
@@ -121,18 +125,27 @@ public final class GameRows {
         GameResult.digest(row.getString(9), row.getString(10)));
   }
 
-  public static GameRef ref(ResultSet row) throws SQLException {
+  static GameRef ref(ResultSet row) throws SQLException {
     return new GameRef(
         new GameKey(row.getInt(1), row.getString(2), row.getString(3)),
         new Attempt(row.getInt(4), row.getInt(5), row.getString(6)));
   }
 
-  private static String select(String columns, String checksum) {
-    return "SELECT "
-        + columns
-        + ", seq, id, checksum, checksum = "
-        + checksum
-        + " AS sound FROM played_games ";
+  /** For a migration: converts the evidence of each forfeit, and gives its row a new checksum. */
+  public static void rewriteEvidence(Database database, UnaryOperator<String> conversion) {
+    String forfeits = "WHERE evidence <> '[]'";
+    // SQLite may pass a row twice to a query during which it is changed.
+    List<Long> seqs = new ArrayList<>();
+    new GameScan(database).some(forfeits, row -> seqs.add(row.getLong("seq")));
+    for (long seq : seqs) {
+      String stored =
+          database
+              .list("SELECT evidence FROM played_games WHERE seq = ?", row -> row.getString(1), seq)
+              .get(0);
+      database.execute(
+          "UPDATE played_games SET evidence = ? WHERE seq = ?", conversion.apply(stored), seq);
+    }
+    database.execute("UPDATE played_games SET checksum = " + CHECKSUM + " " + forfeits);
   }
 
   private static List<MoveNote> notes(ResultSet row) throws SQLException {

@@ -78,15 +78,10 @@ final class ManifestRows {
   static Manifest read(Database database) {
     Map<String, String> settings = new Settings(database).all();
     UnaryOperator<String> setting = key -> Objects.requireNonNull(settings.get(key), key);
-    Rules rules =
-        new Rules(
-            RuleSet.parse(setting.apply("rules")),
-            Boolean.parseBoolean(setting.apply("playOut")),
-            Integer.parseInt(setting.apply("maxPlies")));
     Conditions conditions =
         new Conditions(
             setting.apply("format"),
-            rules,
+            rules(settings),
             Duration.ofMillis(Long.parseLong(setting.apply("marginMs"))),
             setting.apply("openings"),
             Long.parseLong(setting.apply("seed")),
@@ -103,22 +98,24 @@ final class ManifestRows {
             Optional.ofNullable(settings.get(Conditions.TUNING))
                 .map(json -> StoredJson.parse(json, Spsa.class))
                 .orElse(null));
-    List<Opening> openings = openings(database);
     return new Manifest(
         setting.apply("name"),
         conditions,
         entries(database),
-        Optional.ofNullable(settings.get("rounds")).map(Integer::parseInt).orElse(openings.size()),
-        openings,
+        Integer.parseInt(setting.apply("rounds")),
+        openings(database),
         Optional.ofNullable(settings.get(SPRT))
-            .map(
-                text ->
-                    sprt(text)
-                        .in(
-                            Sprt.Model.valueOf(
-                                settings.getOrDefault(SPRT_MODEL, Sprt.Model.NORMALIZED.name()))))
+            .map(text -> sprt(text).in(Sprt.Model.valueOf(setting.apply(SPRT_MODEL))))
             .orElse(null),
         Shard.parse(setting.apply("shard")));
+  }
+
+  static Rules rules(Map<String, String> settings) {
+    UnaryOperator<String> setting = key -> Objects.requireNonNull(settings.get(key), key);
+    return new Rules(
+        RuleSet.parse(setting.apply("rules")),
+        Boolean.parseBoolean(setting.apply("playOut")),
+        Integer.parseInt(setting.apply("maxPlies")));
   }
 
   private static Map<String, String> settings(Manifest manifest) {

@@ -1,6 +1,6 @@
 package org.awale.referee.tournament.store;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ public final class Mounts {
         !Windows.isHost() && Files.isReadable(TABLE)
             ? typeOf(
                 (Long) Files.getAttribute(folder, "unix:dev"),
-                Files.readAllLines(TABLE, ISO_8859_1))
+                new String(Files.readAllBytes(TABLE), UTF_8).lines().toList())
             : Optional.empty();
     // A btrfs subvolume has a device that the table does not list.
     return type.isPresent() ? type.get() : Files.getFileStore(folder).type();

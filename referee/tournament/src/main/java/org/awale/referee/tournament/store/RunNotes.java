@@ -1,11 +1,8 @@
 package org.awale.referee.tournament.store;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RunConfinement;
 import org.awale.referee.tournament.model.StoredEntry;
@@ -19,62 +16,60 @@ public final class RunNotes {
   private static final String CONFINEMENT = "confinement ";
   private static final String BUILD = "build ";
 
-  private final Database database;
-  private final Settings settings;
+  private final DatabaseReader reader;
 
-  RunNotes(Database database) {
-    this.database = database;
-    this.settings = new Settings(database);
+  RunNotes(DatabaseReader reader) {
+    this.reader = reader;
   }
 
   /** Returns the confinement of each run that played, the earliest first. */
   public List<RunConfinement> confinement() {
-    List<RunConfinement> noted =
-        database.decode(
-            () ->
-                new TreeMap<>(settings.all())
-                    .entrySet().stream()
-                        .filter(setting -> setting.getKey().startsWith(CONFINEMENT))
-                        .map(Map.Entry::getValue)
-                        .map(
-                            json ->
-                                StoredJson.parse(json, RunConfinement.class, "memory", "processes"))
-                        .toList());
-    return noted.isEmpty() && database.number("SELECT max(seq) FROM played_games") > 0
-        ? List.of(RunConfinement.UNKNOWN)
-        : noted;
+    return reader.read(RunNotes::readConfinement);
   }
 
   /**
-   * Returns the sentences on how an entry's current version was built otherwise than as written.
+   * Returns the sentences on how each entry's current version was built otherwise than as written,
+   * by the ids of the entries that have any.
    */
+  public Map<String, List<String>> builds(Contest contest) {
+    return reader.read(
+        database -> {
+          Map<String, List<String>> builds = new HashMap<>();
+          for (StoredEntry entry : contest.manifest().entries()) {
+            new Settings(database)
+                .get(buildKey(entry), String[].class)
+                .ifPresent(sentences -> builds.put(entry.id(), List.of(sentences)));
+          }
+          return builds;
+        });
+  }
+
   public List<String> build(StoredEntry entry) {
-    return database.decode(
-        () ->
-            settings
-                .get(buildKey(entry))
-                .map(json -> List.of(StoredJson.parse(json, String[].class)))
+    return reader.read(
+        database ->
+            new Settings(database)
+                .get(buildKey(entry), String[].class)
+                .map(List::of)
                 .orElse(List.of()));
   }
 
-  /** The same for all entries that have any, by their ids. */
-  public Map<String, List<String>> builds(Contest contest) {
-    Set<String> keys = settings.all().keySet();
-    return contest.manifest().entries().stream()
-        .filter(entry -> keys.contains(buildKey(entry)))
-        .collect(Collectors.toMap(StoredEntry::id, this::build));
+  static List<RunConfinement> readConfinement(Database database) {
+    return database.list(
+        "SELECT value FROM settings WHERE key GLOB ? || '*' ORDER BY key",
+        row -> StoredJson.parse(row.getString(1), RunConfinement.class, "memory", "processes"),
+        CONFINEMENT);
   }
 
-  /** Call it before the games of these runs are stored. */
-  void add(List<RunConfinement> runs) {
-    for (RunConfinement run : Stream.concat(confinement().stream(), runs.stream()).toList()) {
-      settings.put(CONFINEMENT + run.started() + " " + run.host(), StoredJson.format(run));
+  static void writeConfinement(Database database, List<RunConfinement> runs) {
+    for (RunConfinement run : runs) {
+      new Settings(database)
+          .put(CONFINEMENT + run.started() + " " + run.host(), StoredJson.format(run));
     }
   }
 
-  void addBuild(StoredEntry entry, List<String> sentences) {
+  static void writeBuild(Database database, StoredEntry entry, List<String> sentences) {
     if (!sentences.isEmpty()) {
-      settings.put(buildKey(entry), StoredJson.format(sentences));
+      new Settings(database).put(buildKey(entry), StoredJson.format(sentences));
     }
   }
 

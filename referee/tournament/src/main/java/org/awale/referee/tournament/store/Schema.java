@@ -1,28 +1,24 @@
 package org.awale.referee.tournament.store;
 
-import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.classroom.store.ReviewStore;
 
 /** The tables of {@code tournament.db}. A change here needs a new version and a migration. */
 public final class Schema {
-  static final int NONE = 0;
+  public static final int VERSION = 6;
 
-  /** It has the tables of version 3. Reviews and settings have since gained keys. */
-  public static final int VERSION = 5;
-
-  /** The last version without the columns of {@link #addSearchDetails}. */
-  static final int WITHOUT_DETAILS = 2;
+  /** Versions 4 and 5 added keys to reviews and settings, which the step to 6 fills in. */
+  static final DatabaseFormat FORMAT =
+      new DatabaseFormat(
+          0x4157414C, // "AWAL"
+          "is another program's database. Use another folder.",
+          VERSION,
+          Schema::create,
+          Map.of(2, Schema2::migrate, 3, Schema::addSearchDetails, 6, Schema6::migrate));
 
   /** What a game's row holds of the game itself, in every version. */
   static final String PLAY_COLUMNS =
       "fen, moves, south_score, north_score, winner, termination, started_ms, host, move_micros, move_scores, move_depths, evidence";
-
-  private static final int APPLICATION_ID = 0x4157414C; // "AWAL"
-
-  private static final String RELEASED_GAME_COLUMNS =
-      "seq, id, round, south, north, " + PLAY_COLUMNS;
 
   /** A league has this table too. */
   public static final String GAMES =
@@ -37,17 +33,18 @@ public final class Schema {
         option_warnings TEXT NOT NULL, checksum INTEGER NOT NULL,
         UNIQUE (round, south, north, south_version, north_version, replay))""";
 
-  /** The tables that version 1 had in this form. */
-  private static final List<String> SETTINGS =
-      List.of(
-          "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-          "CREATE TABLE rounds (round INTEGER PRIMARY KEY, fen TEXT NOT NULL, moves TEXT NOT NULL)");
+  /** The tables of version 1 that still have their form. */
+  private static final String SETTINGS =
+      """
+      CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+      CREATE TABLE rounds (round INTEGER PRIMARY KEY, fen TEXT NOT NULL, moves TEXT NOT NULL)""";
 
   /**
-   * {@code entries.name} and {@code game_status} are no facts. They hold what {@link Contest} makes
-   * of the facts, for SQL to use, and change in the same commit as the facts do.
+   * The tables and views that came with version 2. {@code entries.name} and {@code game_status} are
+   * no facts. They hold what {@link Contest} makes of the facts, for SQL to use, and change in the
+   * same commit as the facts do.
    */
-  private static final String FACTS =
+  static final String FACTS =
       """
       CREATE TABLE entries (place INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, entered_as TEXT NOT NULL,
         kind TEXT NOT NULL, candidate INTEGER NOT NULL, name TEXT NOT NULL);
@@ -58,7 +55,7 @@ public final class Schema {
         PRIMARY KEY (stage, board, ruling));
       CREATE TABLE rulings (id TEXT PRIMARY KEY, time_ms INTEGER NOT NULL, kind TEXT NOT NULL,
         decision TEXT NOT NULL, reason TEXT NOT NULL);
-      %s;
+      %1$s;
       CREATE INDEX played_games_by_id ON played_games (id);
       CREATE TABLE checksums (name TEXT PRIMARY KEY, total INTEGER NOT NULL) WITHOUT ROWID;
       CREATE TABLE game_status (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, awarded TEXT);
@@ -70,66 +67,29 @@ public final class Schema {
         FROM played_games AS game
         LEFT JOIN entries AS south ON south.id = game.south
         LEFT JOIN entries AS north ON north.id = game.north
-        LEFT JOIN game_status ON game_status.seq = game.seq"""
-          .formatted(GAMES);
+        LEFT JOIN game_status ON game_status.seq = game.seq;
+      CREATE VIEW games AS SELECT %2$s FROM all_games WHERE status = 'counts';
+      CREATE VIEW replaced_games AS SELECT %2$s FROM all_games WHERE status IN ('replaced', 'replayed')"""
+          .formatted(GAMES, "seq, id, round, south, north, " + PLAY_COLUMNS);
+
+  static final String ATTACHMENTS =
+      """
+      CREATE TABLE attachments (seq INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL,
+        json TEXT NOT NULL, UNIQUE (kind, key))""";
 
   private Schema() {}
 
-  static void create(Database database) {
-    SETTINGS.forEach(database::execute);
-    createFacts(database);
-    migrate(database, WITHOUT_DETAILS);
-  }
-
-  /** Brings a database to today's version, within the caller's transaction. */
-  static void migrate(Database database, int version) {
-    if (version == Schema1.VERSION) {
-      Schema1.migrate(database);
-    }
-    if (version <= WITHOUT_DETAILS) {
-      addSearchDetails(database);
-    }
-    database.execute("PRAGMA user_version = " + VERSION);
-  }
-
-  /** They are null unless recorded. A checksum leaves out nulls, so those of older games hold. */
+  /**
+   * Adds the columns of version 3, which are null unless recorded. A checksum leaves out nulls, so
+   * those of older games hold.
+   */
   public static void addSearchDetails(Database database) {
     database.execute("ALTER TABLE played_games ADD COLUMN move_nodes TEXT");
     database.execute("ALTER TABLE played_games ADD COLUMN move_pvs TEXT");
   }
 
-  /** Makes the tables as version 2 had them. */
-  static void createFacts(Database database) {
-    Stream.of((FACTS + ";" + ReviewStore.TABLES).split(";", -1)).forEach(database::execute);
-    String games = " AS SELECT " + RELEASED_GAME_COLUMNS + " FROM all_games WHERE status ";
-    database.execute("CREATE VIEW games" + games + "= 'counts'");
-    database.execute("CREATE VIEW replaced_games" + games + "IN ('replaced', 'replayed')");
-    database.execute("PRAGMA application_id = " + APPLICATION_ID);
-  }
-
-  /** Returns the database's version, or {@link #NONE} if it is empty. Refuses anything else. */
-  public static int versionOf(Database database) {
-    if (database.number("SELECT count(*) FROM sqlite_master") == 0) {
-      // The version is set in the commit that makes the tables.
-      if (database.number("PRAGMA application_id") == APPLICATION_ID) {
-        throw database.damaged("its tables are missing");
-      }
-      return NONE;
-    }
-    if (database.number("PRAGMA application_id") != APPLICATION_ID) {
-      throw new InputException(
-          database.file() + " is another program's database. Use another folder.");
-    }
-    long version = database.number("PRAGMA user_version");
-    if (version < Schema1.VERSION || version > VERSION) {
-      throw new InputException(
-          database.file()
-              + " has schema version "
-              + version
-              + ", and this release reads up to version "
-              + VERSION
-              + ". Use a newer release.");
-    }
-    return (int) version;
+  private static void create(Database database) {
+    Stream.of(SETTINGS, FACTS, ATTACHMENTS).forEach(database::executeScript);
+    addSearchDetails(database);
   }
 }

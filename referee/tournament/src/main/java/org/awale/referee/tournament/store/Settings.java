@@ -15,9 +15,6 @@ public record Settings(Database database) {
   /** The engines of a match that has no file, as JSON. */
   static final String MATCH = "match";
 
-  /** The people behind the entries, and the grading, as JSON. */
-  static final String COURSE = "course";
-
   /** Starts the key of each entry whose replacement a run has begun and not finished. */
   static final String REPLACING = "replacing ";
 
@@ -33,6 +30,11 @@ public record Settings(Database database) {
         .list("SELECT value FROM settings WHERE key = ?", row -> row.getString(1), key)
         .stream()
         .findFirst();
+  }
+
+  /** Returns a setting that is JSON, in which only the named members may be null. */
+  <T> Optional<T> get(String key, Class<T> type, String... nullable) {
+    return database.decode(() -> get(key).map(json -> StoredJson.parse(json, type, nullable)));
   }
 
   public void put(String key, String value) {

@@ -15,9 +15,6 @@ public final class StoredJson {
   private static final Gson GSON =
       new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
 
-  /** Leaves out the members that are marked as {@code @Since} a later schema. */
-  private static final Gson OF_SCHEMA_4 = GSON.newBuilder().setVersion(4).create();
-
   private StoredJson() {}
 
   public static String format(Object value) {
@@ -37,9 +34,7 @@ public final class StoredJson {
     JsonElement stored = JsonParser.parseString(json);
     T value = GSON.fromJson(stored, type);
     // Gson puts null or 0 for a member that is missing or unknown. Writing it back shows that.
-    if (hasGap(stored, nullable)
-        || !(GSON.toJsonTree(value).equals(stored)
-            || OF_SCHEMA_4.toJsonTree(value).equals(stored))) {
+    if (hasGap(stored, nullable) || !GSON.toJsonTree(value).equals(stored)) {
       throw new JsonParseException("not a whole " + type);
     }
     return value;

@@ -2,7 +2,6 @@ package org.awale.referee.tournament.store;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,10 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
-import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.classroom.people.Course;
-import org.awale.referee.classroom.store.ReviewStore;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.GameResult;
 import org.awale.referee.tournament.settings.match.StoredMatch;
@@ -30,13 +26,11 @@ public final class TournamentReader implements AutoCloseable {
       "seq NOT IN (SELECT seq FROM game_status WHERE status <> 'counts')";
 
   private final Path folder;
-  private final Database database;
-  private final boolean openedAsOld;
+  private final DatabaseReader file;
 
-  private TournamentReader(Path folder, Database database, boolean openedAsOld) {
+  private TournamentReader(Path folder) {
     this.folder = folder;
-    this.database = database;
-    this.openedAsOld = openedAsOld;
+    this.file = new DatabaseReader(folder.resolve(Database.FILE_NAME), Schema.FORMAT);
   }
 
   public static TournamentReader open(Path folder) {
@@ -57,25 +51,15 @@ public final class TournamentReader implements AutoCloseable {
     if (!hasDatabase(folder)) {
       return Optional.empty();
     }
-    Database database = Database.toRead(folder);
+    TournamentReader reader = new TournamentReader(folder);
+    boolean found = false;
     try {
-      int version =
-          database.transaction(
-              () -> {
-                int found = Schema.versionOf(database);
-                if (found == Schema1.VERSION) {
-                  Schema1.addViews(database);
-                }
-                return found;
-              });
-      if (version == Schema.NONE) {
-        database.close();
-        return Optional.empty();
+      found = !reader.file.isEmpty();
+      return found ? Optional.of(reader) : Optional.empty();
+    } finally {
+      if (!found) {
+        reader.close();
       }
-      return Optional.of(new TournamentReader(folder, database, version == Schema1.VERSION));
-    } catch (RuntimeException e) {
-      database.close();
-      throw e;
     }
   }
 
@@ -89,62 +73,21 @@ public final class TournamentReader implements AutoCloseable {
 
   /** Does several reads that all see the tournament at one instant. */
   public <T> T atOneInstant(Supplier<T> reads) {
-    return database.transaction(
-        () -> {
-          // A run may have migrated the database since it was opened.
-          if (openedAsOld && !isOfRelease1()) {
-            Schema1.dropViews(database);
-          }
-          return reads.get();
-        });
+    return file.read(database -> reads.get());
   }
 
   public Contest contest() {
-    return atOneInstant(
-        () -> {
-          if (!isOfRelease1()) {
-            Checksums.verifyFacts(database);
-          }
-          return database.decode(() -> ContestRows.read(database));
-        });
+    return file.read(ContestRows::read);
   }
 
   /** Returns a number that changes whenever {@link #contest} does. */
   public long revision() {
-    // Release 1.0.0 counts no revisions, but each of its changes makes one of these tables grow.
-    return atOneInstant(
-        () ->
-            isOfRelease1()
-                ? -database.number(
-                    "SELECT (SELECT count(*) FROM game_status) + (SELECT count(*) FROM entries) + max(round) FROM rounds")
-                : new Settings(database).revision());
+    return file.read(database -> new Settings(database).revision());
   }
 
   /** Returns the tournament file that was last run into the folder, if that is known. */
   public Optional<Path> tournamentFile() {
-    return new Settings(database).get(Settings.FILE).map(folder::resolve);
-  }
-
-  /**
-   * Release 1.0.0 stored none. There the aliases come from the first game's times in microseconds,
-   * which no report shows; the key is "" if there is no game.
-   */
-  public Course course() {
-    return atOneInstant(
-        () ->
-            database.decode(
-                () ->
-                    new Settings(database)
-                        .get(Settings.COURSE)
-                        .map(json -> StoredJson.parse(json, Course.class, "grading"))
-                        .orElseGet(
-                            () ->
-                                Course.ofNobody(
-                                    String.join(
-                                        "",
-                                        database.list(
-                                            "SELECT started_ms || host || move_micros FROM played_games ORDER BY seq LIMIT 1",
-                                            row -> Hashes.ofText(row.getString(1))))))));
+    return file.read(database -> new Settings(database).get(Settings.FILE)).map(folder::resolve);
   }
 
   /**
@@ -152,31 +95,33 @@ public final class TournamentReader implements AutoCloseable {
    * them.
    */
   public Optional<StoredMatch> match() {
-    return database.decode(
-        () ->
-            new Settings(database)
-                .get(Settings.MATCH)
-                .map(json -> StoredJson.parse(json, StoredMatch.class, "marginMs")));
+    return file.read(
+        database -> new Settings(database).get(Settings.MATCH, StoredMatch.class, "marginMs"));
   }
 
   /** Returns the ids of the entries that were replaced by a run that did not get to its end. */
   public Set<String> replacing() {
-    return new Settings(database)
-        .all().entrySet().stream()
-            .filter(setting -> setting.getKey().startsWith(Settings.REPLACING))
-            .map(Map.Entry::getValue)
-            .collect(Collectors.toSet());
+    return file.read(database -> new Settings(database).all()).entrySet().stream()
+        .filter(setting -> setting.getKey().startsWith(Settings.REPLACING))
+        .map(Map.Entry::getValue)
+        .collect(Collectors.toSet());
+  }
+
+  /** Returns the records of one kind that a product keeps here, in the order of storing. */
+  public <T> List<T> attached(Attachment<T> kind) {
+    return file.read(kind::read);
   }
 
   /** Passes on every stored game, by round and then by entries, without holding them in memory. */
   public void forEachGame(Consumer<GameRecord> reader) {
-    scan(
-        games -> {
+    visit(
+        database -> {
           // The exports are the last word on a run, so they wait for a check of the whole file.
-          games.verifyStructure();
-          games.all(
-              "ORDER BY round, south, north",
-              row -> reader.accept(database.decode(row, GameRows::read)));
+          database.verifyStructure();
+          new GameScan(database)
+              .all(
+                  "ORDER BY round, south, north",
+                  row -> reader.accept(database.decode(row, GameRows::read)));
         });
   }
 
@@ -186,32 +131,35 @@ public final class TournamentReader implements AutoCloseable {
    * @return the mark for the next call
    */
   public long forEachGameSince(long mark, Consumer<GameRecord> reader) {
-    long[] last = {mark};
-    Database.RowHandler handler =
-        row -> {
-          reader.accept(database.decode(row, GameRows::read));
-          last[0] = row.getLong("seq");
-        };
-    scan(
-        games -> {
+    return file.read(
+        database -> {
+          long[] last = {mark};
+          Database.RowHandler handler =
+              row -> {
+                reader.accept(database.decode(row, GameRows::read));
+                last[0] = row.getLong("seq");
+              };
           if (mark == 0) {
-            games.all("ORDER BY seq", handler);
+            new GameScan(database).all("ORDER BY seq", handler);
           } else {
-            games.some("WHERE seq > ? ORDER BY seq", handler, mark);
+            new GameScan(database).some("WHERE seq > ? ORDER BY seq", handler, mark);
           }
+          return last[0];
         });
-    return last[0];
   }
 
   /** Passes on every stored game's result, which is far quicker to read than the game. */
   public void forEachResult(Consumer<GameResult> reader) {
-    scan(games -> games.all("", row -> reader.accept(database.decode(row, GameRows::result))));
+    visit(
+        database ->
+            new GameScan(database)
+                .all("", row -> reader.accept(database.decode(row, GameRows::result))));
   }
 
   /** Returns every game that was played under an id, the oldest first. */
   public List<GameRecord> games(String id) {
-    return atOneInstant(
-        () -> {
+    return file.read(
+        database -> {
           List<GameRecord> games = select("WHERE id = ? ORDER BY seq", id);
           // The + keeps SQLite from the index, whose damage would hide a game.
           if (games.isEmpty() && !select("WHERE +id = ?", id).isEmpty()) {
@@ -243,60 +191,32 @@ public final class TournamentReader implements AutoCloseable {
 
   /** Passes on the ids of the forfeits that do not count. */
   public void forEachUncountedForfeit(Consumer<String> reader) {
-    query(
-        "SELECT DISTINCT id FROM played_games WHERE seq IN (SELECT seq FROM game_status WHERE status <> 'counts') AND evidence <> '[]'",
-        row -> reader.accept(row.getString(1)));
+    visit(
+        database ->
+            database.query(
+                "SELECT DISTINCT id FROM played_games WHERE seq IN (SELECT seq FROM game_status WHERE status <> 'counts') AND evidence <> '[]'",
+                row -> reader.accept(row.getString(1))));
   }
 
   public RunNotes runNotes() {
-    return new RunNotes(database);
-  }
-
-  public ReviewStore reviewStore() {
-    return new ReviewStore(database);
-  }
-
-  /** Reads all that is stored, and refuses any damage. */
-  void verify() {
-    contest();
-    scan(
-        games -> {
-          games.verifyStructure();
-          games.all("", row -> {});
-        });
+    return new RunNotes(file);
   }
 
   @Override
   public void close() {
-    database.close();
+    file.close();
   }
 
   private List<GameRecord> select(String condition, @Nullable Object... values) {
-    List<GameRecord> found = new ArrayList<>();
-    scan(
-        games ->
-            games.some(condition, row -> found.add(database.decode(row, GameRows::read)), values));
-    return found;
+    return file.read(database -> new GameScan(database).games(condition, values));
   }
 
-  private void scan(Consumer<GameScan> reads) {
-    atOneInstant(
-        () -> {
-          reads.accept(new GameScan(database, Schema.versionOf(database)));
-          return reads;
+  private void visit(Consumer<Database> reads) {
+    file.read(
+        database -> {
+          reads.accept(database);
+          return database;
         });
-  }
-
-  private void query(String sql, Database.RowHandler handler, @Nullable Object... values) {
-    atOneInstant(
-        () -> {
-          database.query(sql, handler, values);
-          return sql;
-        });
-  }
-
-  private boolean isOfRelease1() {
-    return Schema.versionOf(database) == Schema1.VERSION;
   }
 
   private static boolean hasDatabase(Path folder) {

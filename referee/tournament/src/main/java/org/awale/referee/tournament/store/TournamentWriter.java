@@ -12,8 +12,6 @@ import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.classroom.people.Course;
-import org.awale.referee.classroom.store.ReviewStore;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.GameRef;
 import org.awale.referee.tournament.model.GameStatus;
@@ -45,7 +43,7 @@ public final class TournamentWriter implements AutoCloseable {
 
   /**
    * Opens or makes the database of a locked folder, and stores a contest in it: the stored one,
-   * with whatever is new. A database of an earlier release is migrated in the same commit.
+   * with whatever is new. A database of an earlier release is migrated first.
    *
    * @param replacing the ids of the entries that get a new version whose games are yet to be played
    * @param shared whether other machines may read it. SQLite's write-ahead log needs memory that
@@ -57,35 +55,26 @@ public final class TournamentWriter implements AutoCloseable {
       Set<String> replacing,
       boolean shared,
       Consumer<String> notices) {
-    Database database = Database.toWrite(lock.folder());
+    Database database = Database.toWrite(lock.folder().resolve(Database.FILE_NAME));
     try {
-      int version = Schema.versionOf(database);
-      if (version != Schema.NONE) {
-        verify(lock.folder());
+      database.execute("PRAGMA synchronous = FULL");
+      if (database.transaction(() -> migrateAndVerify(database))) {
+        notices.accept(
+            database.file()
+                + " is now in this release's format, which earlier releases cannot read.");
       }
       database.execute(
           "PRAGMA journal_mode = "
               + (shared || Mounts.isOnNetwork(lock.folder()) ? "DELETE" : "WAL"));
-      database.execute("PRAGMA synchronous = FULL");
       database.change(
           () -> {
-            if (version == Schema.NONE) {
-              Schema.create(database);
-            } else if (version < Schema.VERSION) {
-              Schema.migrate(database, version);
-            }
+            // The tables of a new database come in one commit with its tournament.
+            Schema.FORMAT.bringUpToDate(database);
             ContestRows.write(database, contest);
             replacing.forEach(id -> new Settings(database).put(Settings.REPLACING + id, id));
             noteChange(database, contest);
             Checksums.updateAll(database);
           });
-      if (version != Schema.NONE && version < Schema.VERSION) {
-        notices.accept(
-            database.file()
-                + " is now in this release's format, which "
-                + (version == Schema1.VERSION ? "release 1.0.0" : "an earlier release")
-                + " cannot read.");
-      }
       return new TournamentWriter(lock.folder(), database, contest, notices);
     } catch (RuntimeException e) {
       database.close();
@@ -119,16 +108,17 @@ public final class TournamentWriter implements AutoCloseable {
    * @param builds by entries' ids, how each was built otherwise than as written
    */
   public void noteRuns(List<RunConfinement> runs, Map<String, List<String>> builds) {
-    RunNotes notes = new RunNotes(database);
     changeSettings(
         () -> {
-          notes.add(runs);
-          builds.forEach((id, sentences) -> notes.addBuild(contest.entry(id), sentences));
+          RunNotes.writeConfinement(database, runs);
+          builds.forEach(
+              (id, sentences) -> RunNotes.writeBuild(database, contest.entry(id), sentences));
         });
   }
 
-  public void save(Course course) {
-    changeSettings(() -> settings.put(Settings.COURSE, StoredJson.format(course)));
+  /** Stores records of a product's own, all or none. Any thread may call it. */
+  public <T> void attach(Attachment<T> kind, List<T> records) {
+    database.change(() -> kind.write(database, records));
   }
 
   /**
@@ -154,8 +144,8 @@ public final class TournamentWriter implements AutoCloseable {
     contest = paired;
   }
 
-  public ReviewStore reviewStore() {
-    return new ReviewStore(database);
+  public <T> List<T> attached(Attachment<T> kind) {
+    return database.transaction(() -> kind.read(database));
   }
 
   /** Waits until every game is committed. */
@@ -181,11 +171,19 @@ public final class TournamentWriter implements AutoCloseable {
     }
   }
 
-  /** New checksums would make damage look like data, so nothing is written over any. */
-  private static void verify(Path folder) {
-    try (TournamentReader reader = TournamentReader.open(folder)) {
-      reader.verify();
+  /**
+   * Returns whether it migrated. New checksums would make damage look like data, so nothing is
+   * written over any, and a migration that shows some is rolled back.
+   */
+  private static boolean migrateAndVerify(Database database) {
+    if (Schema.FORMAT.versionOf(database) == DatabaseFormat.EMPTY) {
+      return false;
     }
+    boolean migrated = Schema.FORMAT.bringUpToDate(database);
+    ContestRows.read(database);
+    database.verifyStructure();
+    new GameScan(database).all("", row -> {});
+    return migrated;
   }
 
   private void changeSettings(Runnable change) {
@@ -215,8 +213,12 @@ public final class TournamentWriter implements AutoCloseable {
     database.change(
         () -> {
           long before = database.number("SELECT max(seq) FROM played_games");
-          database.executeForEach(GameRows.INSERT, games, GameRows::values);
-          Checksums.add(database, Checksums.GAMES, before);
+          Checksums.changeRows(
+              database,
+              Checksums.GAMES,
+              () -> database.executeForEach(GameRows.INSERT, games, GameRows::values),
+              "seq > ?",
+              before);
           // Only a merge brings games that do not simply count.
           if (games.stream()
               .map(GameRef::of)
@@ -224,8 +226,12 @@ public final class TournamentWriter implements AutoCloseable {
                   game ->
                       contest.status(game) != GameStatus.COUNTS
                           || contest.award(game).isPresent())) {
-            ContestRows.writeStatuses(database, contest, before);
-            Checksums.add(database, Checksums.STATUSES, before);
+            Checksums.changeRows(
+                database,
+                Checksums.STATUSES,
+                () -> ContestRows.writeStatuses(database, contest, before),
+                "seq > ?",
+                before);
           }
         });
   }
@@ -250,7 +256,7 @@ public final class TournamentWriter implements AutoCloseable {
   /** Takes the database of a folder out of write-ahead mode, unless it is in use or gone. */
   public static void leaveLog(Path folder) {
     if (Files.isWritable(folder.resolve(Database.FILE_NAME))) {
-      try (Database database = Database.toWrite(folder)) {
+      try (Database database = Database.toWrite(folder.resolve(Database.FILE_NAME))) {
         leaveLog(database);
       } catch (RunFailure | InputException e) {
         // The run has said what is wrong with it.

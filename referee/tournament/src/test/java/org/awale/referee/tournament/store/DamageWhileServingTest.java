@@ -22,7 +22,7 @@ class DamageWhileServingTest {
     try (FolderLock lock = FolderLock.take(folder);
         TournamentWriter writer = TournamentWriter.open(lock, contest, Set.of(), false, n -> {});
         LiveStandings watched = LiveStandings.ofResults(folder);
-        Database database = Database.toWrite(folder)) {
+        Database database = Database.toWrite(folder.resolve(Database.FILE_NAME))) {
       writer.save(Manifests.game(new GameKey(1, "a", "b"), Winner.SOUTH, ""));
       writer.save(Manifests.game(new GameKey(2, "a", "b"), Winner.SOUTH, "A"));
       writer.flush();

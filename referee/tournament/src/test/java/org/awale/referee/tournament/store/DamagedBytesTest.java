@@ -104,7 +104,7 @@ class DamagedBytesTest {
   private void assertRefused(String source, String damage) throws IOException {
     Files.write(file(), bytes(source));
     Contest contest = readContest();
-    try (Database database = Database.toWrite(folder)) {
+    try (Database database = Database.toWrite(folder.resolve(Database.FILE_NAME))) {
       database.execute(damage);
     }
     byte[] before = Files.readAllBytes(file());

@@ -67,12 +67,14 @@ class DamagedColumnsTest {
   private void assertDamaged(String source, String damage) throws IOException {
     Files.copy(
         RESOURCES.resolve(source).resolve(Database.FILE_NAME), folder.resolve(Database.FILE_NAME));
-    try (Database database = Database.toWrite(folder)) {
+    try (Database database = Database.toWrite(folder.resolve(Database.FILE_NAME))) {
       database.execute(damage);
       // With the right checksums, it is the values themselves that must be found wrong.
-      if (Schema.versionOf(database) != Schema1.VERSION) {
+      if (Schema.FORMAT.versionOf(database) > 1) {
         database.execute("UPDATE played_games SET checksum = " + GameRows.CHECKSUM_WITHOUT_DETAILS);
-        Checksums.updateAll(database);
+        database
+            .list("SELECT name FROM checksums", row -> row.getString(1))
+            .forEach(table -> Checksums.update(database, table));
       }
     }
     assertThatThrownBy(() -> readAll(TournamentReader.open(folder)))
