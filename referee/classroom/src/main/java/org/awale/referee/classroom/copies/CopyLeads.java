@@ -35,7 +35,7 @@ public final class CopyLeads implements Export {
             .filter(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION)
             .map(StoredEntry::id)
             .toList();
-    ReviewStore.of(reader).sources().stream()
+    ReviewStore.sources(reader).stream()
         .filter(each -> students.contains(each.entry()))
         .filter(each -> each.version() == contest.entry(each.entry()).current().number())
         .forEach(each -> sources.put(each.entry(), each));

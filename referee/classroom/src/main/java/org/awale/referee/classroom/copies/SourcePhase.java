@@ -55,7 +55,7 @@ public record SourcePhase(RunPlan plan, Notices notices) {
                         submission.codeHash(),
                         submission.untouched())));
     if (!summaries.isEmpty()) {
-      ReviewStore.of(writer).saveSources(summaries);
+      ReviewStore.saveSources(writer, summaries);
     }
     write();
   }

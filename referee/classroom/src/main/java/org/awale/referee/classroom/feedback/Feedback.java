@@ -59,7 +59,7 @@ public final class Feedback implements Export {
     this.gradeTally = GradeTally.of(course);
     this.folder = results.resolve(FOLDER);
     this.contest = contest;
-    var notes = reader.runNotes();
+    Map<String, List<String>> builds = reader.runNotes().builds(contest);
     contest.manifest().entries().stream()
         .filter(Feedback::isFor)
         .forEach(
@@ -72,7 +72,7 @@ public final class Feedback implements Export {
                         aliases,
                         Stream.concat(
                                 course.intake().getOrDefault(entry.id(), List.of()).stream(),
-                                notes.build(entry).stream())
+                                builds.getOrDefault(entry.id(), List.of()).stream())
                             .toList())));
   }
 

@@ -40,17 +40,18 @@ public final class ReviewPhase {
 
   private final Path folder;
   private final TournamentReader reader;
-  private final ReviewStore store;
+  private final TournamentWriter writer;
   private final Notices notices;
   private final Queue<List<GameSide>> waiting = new ConcurrentLinkedQueue<>();
   private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
   private int total;
   private int done;
 
-  private ReviewPhase(Path folder, TournamentReader reader, ReviewStore store, Notices notices) {
+  private ReviewPhase(
+      Path folder, TournamentReader reader, TournamentWriter writer, Notices notices) {
     this.folder = folder;
     this.reader = reader;
-    this.store = store;
+    this.writer = writer;
     this.notices = notices;
   }
 
@@ -62,8 +63,7 @@ public final class ReviewPhase {
       if (contest.manifest().shard().isWhole()
           && contest.activeEntries().stream()
               .anyMatch(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION)) {
-        new ReviewPhase(folder, reader, ReviewStore.of(writer), notices)
-            .review(contest, slots, cancellation);
+        new ReviewPhase(folder, reader, writer, notices).review(contest, slots, cancellation);
       }
     }
   }
@@ -72,7 +72,8 @@ public final class ReviewPhase {
     GameSample sample = new GameSample(contest);
     reader.forEachResult(sample::add);
     waiting.addAll(
-        sample.without(store.reviews().stream().map(Review::of).collect(Collectors.toSet())));
+        sample.without(
+            ReviewStore.reviews(reader).stream().map(Review::of).collect(Collectors.toSet())));
     total = waiting.size();
     if (total == 0 || cancellation.happened()) {
       return;
@@ -128,7 +129,7 @@ public final class ReviewPhase {
   }
 
   private synchronized void save(List<Review> reviews) {
-    store.saveReviews(reviews);
+    ReviewStore.saveReviews(writer, reviews);
     if (++done % PROGRESS_STEP == 0 && done < total) {
       notices.say(done + "/" + total + " submissions judged.");
     }
