@@ -95,7 +95,7 @@ class MisbehavingEnginesIT {
               Side good = game.key().south().equals("good") ? Side.SOUTH : Side.NORTH;
               assertThat(game.outcome().termination().label()).isEqualTo(termination);
               assertThat(game.outcome().winner()).isEqualTo(Winner.of(good));
-              assertThat(game.evidence().get(0).cause()).contains(cause);
+              assertThat(game.evidence().get(0).cause().toString()).contains(cause);
               assertThat(game.evidence().get(0).advice()).contains(advice);
               assertThat(arena.out().resolve("logs/" + game.key().id() + ".log"))
                   .content(UTF_8)

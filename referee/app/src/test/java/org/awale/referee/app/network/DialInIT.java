@@ -106,7 +106,7 @@ class DialInIT {
 
     assertThat(arena.forfeitsOf("ama"))
         .hasSize(2)
-        .allSatisfy(item -> assertThat(item.cause()).contains("did not dial in"));
+        .allSatisfy(item -> assertThat(item.cause().toString()).contains("did not dial in"));
   }
 
   @Test

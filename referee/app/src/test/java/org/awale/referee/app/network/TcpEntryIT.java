@@ -112,7 +112,7 @@ class TcpEntryIT {
         .allSatisfy(
             item -> {
               assertThat(item.termination()).isEqualTo(Termination.NO_START);
-              assertThat(item.cause()).contains(cause);
+              assertThat(item.cause().toString()).contains(cause);
             });
   }
 

@@ -141,7 +141,7 @@ class StartUpAndClocksIT {
     arena.enter("good", "good");
     arena.run().succeeded();
 
-    assertThat(arena.forfeitsOf("miser").get(0).cause())
+    assertThat(arena.forfeitsOf("miser").get(0).cause().toString())
         .contains(
             "\"A\" in 1-0-0-0-2-1-0-0-0-0-0-0-22-22-S", "does not feed", "legal moves were EF");
   }

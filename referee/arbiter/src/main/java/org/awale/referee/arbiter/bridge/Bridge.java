@@ -7,11 +7,13 @@ import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
+import org.awale.referee.arbiter.cause.Sentences;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.Daemons;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Transcript;
 import org.awale.referee.arbiter.player.UciClient;
 import org.awale.referee.arbiter.player.Watchdog;
@@ -149,7 +151,10 @@ public final class Bridge {
       if (status != null && status != 0) {
         notices.accept(
             Text.printableLines(
-                "The engine " + exitReport.describeExit() + ".\n" + exitReport.stderr()));
+                "The engine "
+                    + Sentences.exit(exitReport.exitStatus())
+                    + ".\n"
+                    + exitReport.stderr()));
       }
     } finally {
       controller.abort();
@@ -159,10 +164,7 @@ public final class Bridge {
   private void relayConsole(Console console, TcpLink engine) throws EngineFailure {
     Relay.join(console, engine);
     if (!console.isDone() && console.lostOutput().isEmpty()) {
-      throw new EngineFailure(
-          Fault.CRASH,
-          "The engine closed the connection.",
-          "Check that it is running, and whether it asks for a token or TLS.");
+      throw new EngineFailure(Cause.of(CauseKind.BRIDGE_CLOSED));
     }
   }
 }

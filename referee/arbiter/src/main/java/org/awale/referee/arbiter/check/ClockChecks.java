@@ -2,10 +2,11 @@ package org.awale.referee.arbiter.check;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.rules.Game;
 
 /** The checks of each time control. */
@@ -94,12 +95,9 @@ final class ClockChecks {
 
   static EngineFailure late(Duration taken, Duration allowed, String hint) {
     return new EngineFailure(
-        Fault.TIME,
-        String.format(
-            Locale.ROOT,
-            "It answered after %,d ms, and had %,d ms with the margin.",
-            taken.toMillis(),
-            allowed.toMillis()),
-        hint);
+        Cause.of(CauseKind.LATE)
+            .with(Argument.TAKEN_MS, taken.toMillis())
+            .with(Argument.ALLOWED_MS, allowed.toMillis())
+            .with(Argument.HINT, hint));
   }
 }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
@@ -129,7 +130,7 @@ public final class EngineUnderTest {
     try {
       return engine.search(UciClient.positionOf(game), go, limit);
     } catch (EngineFailure failure) {
-      if (failure.fault() != Fault.TIME || failure.advice().contains("newline")) {
+      if (failure.cause().kind() != CauseKind.SILENT) {
         throw failure;
       }
       throw failure.advising(
@@ -155,7 +156,8 @@ public final class EngineUnderTest {
   private void restartTranscript() {
     transcript.restart(
         line -> {
-          if (line.sent()) {
+          // After a failure, the transcript also notes what never became a line.
+          if (line.sent() || (client != null && client.isClosed())) {
             return;
           }
           lineListener.accept(line.text());

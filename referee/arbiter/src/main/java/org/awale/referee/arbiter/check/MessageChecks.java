@@ -4,11 +4,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.cause.Awaited;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Transcript;
 import org.awale.referee.arbiter.player.UciClient;
-import org.awale.referee.arbiter.text.Text;
 
 /** The checks of the messages themselves. */
 final class MessageChecks {
@@ -41,7 +43,7 @@ final class MessageChecks {
     try {
       session.engine();
     } catch (EngineFailure failure) {
-      if (failure.fault() != Fault.TIME || failure.advice().contains("newline")) {
+      if (failure.cause().kind() != CauseKind.SILENT) {
         throw failure;
       }
       String hint =
@@ -50,8 +52,7 @@ final class MessageChecks {
                   + " after each line: flush=True in Python, fflush(stdout) in C."
               : "Read standard input a line at a time. Answer uci with the line uciok, and flush"
                   + " the output.";
-      throw new EngineFailure(
-          Fault.NO_START, String.valueOf(failure.getMessage()), hint, failure.exitReport());
+      throw failure.advising(hint);
     }
   }
 
@@ -61,7 +62,7 @@ final class MessageChecks {
     engine.send("uci");
     engine.send("quit");
     try {
-      engine.await("uciok", START_AND_EXIT_TIMEOUT, line -> {});
+      engine.await(Awaited.UCIOK, START_AND_EXIT_TIMEOUT, line -> {});
       return true;
     } catch (EngineFailure silent) {
       return false;
@@ -84,9 +85,7 @@ final class MessageChecks {
     session.ask(TestPositions.START, RuleChecks.QUICK_GO, RuleChecks.EMPTY_PIT_HINT);
     if (session.lastLines().stream().filter(line -> line.text().startsWith("bestmove")).count()
         > 1) {
-      throw protocolFailure(
-          "It sent bestmove more than once.",
-          "Print one bestmove for each go, and none otherwise.");
+      throw new EngineFailure(Cause.of(CauseKind.SECOND_BESTMOVE));
     }
   }
 
@@ -108,11 +107,10 @@ final class MessageChecks {
     UciClient engine = session.engine();
     engine.send("quit");
     try {
-      // No line starts with this, so the wait ends with the engine or with the time.
-      engine.await("\n", REPLY_TIMEOUT, line -> {});
+      engine.await(Awaited.EXIT, REPLY_TIMEOUT, line -> {});
     } catch (EngineFailure failure) {
       if (failure.fault() != Fault.CRASH) {
-        throw protocolFailure("It was still running 2 s after quit.", "Exit when you read quit.");
+        throw new EngineFailure(Cause.of(CauseKind.IGNORED_QUIT));
       }
     }
     session.killEngine();
@@ -121,7 +119,7 @@ final class MessageChecks {
   private static void name(EngineUnderTest session) throws EngineFailure {
     session.engine();
     if (session.identity().name().isEmpty()) {
-      throw protocolFailure("It gave no name.", "Print id name NAME before uciok.");
+      throw new EngineFailure(Cause.of(CauseKind.NO_NAME));
     }
   }
 
@@ -129,16 +127,13 @@ final class MessageChecks {
     session.engine();
     Optional<String> stray =
         session.receivedLines().stream()
-            .filter(
-                line -> !line.startsWith("(no newline)") && !PROTOCOL_LINE.matcher(line).matches())
+            .filter(line -> !PROTOCOL_LINE.matcher(line).matches())
             .findFirst();
     if (stray.isPresent()) {
-      throw protocolFailure(
-          "It printed "
-              + (stray.get().isEmpty() ? "an empty line" : Text.quoted(stray.get()))
-              + ".",
-          "Send debug output to stderr, or start it with info string. An empty line ends a game"
-              + " in the Aualé GUI.");
+      throw new EngineFailure(
+          stray.get().isEmpty()
+              ? Cause.of(CauseKind.EMPTY_LINE)
+              : Cause.of(CauseKind.STRAY_LINE).quoting(stray.get()));
     }
   }
 
@@ -146,9 +141,7 @@ final class MessageChecks {
     session.newGame();
     session.ask(TestPositions.START.play("CcB"), "go depth 2", RuleChecks.EMPTY_PIT_HINT);
     if (session.receivedLines().stream().noneMatch(line -> line.matches("(?s)info .*score .*"))) {
-      throw protocolFailure(
-          "It reported no score.",
-          "Print info depth N score cp N before bestmove, and the game's record will show it.");
+      throw new EngineFailure(Cause.of(CauseKind.NO_SCORE));
     }
   }
 
@@ -160,16 +153,12 @@ final class MessageChecks {
       engine.send("go infinite");
       engine.synchronize(REPLY_TIMEOUT);
       if (session.lastLines().stream().anyMatch(line -> line.text().startsWith("bestmove"))) {
-        throw protocolFailure("It answered go infinite before stop.", hint);
+        throw new EngineFailure(Cause.of(CauseKind.ANSWERED_BEFORE_STOP));
       }
       engine.send("stop");
-      engine.await("bestmove", REPLY_TIMEOUT, line -> {});
+      engine.await(Awaited.BESTMOVE, REPLY_TIMEOUT, line -> {});
     } catch (EngineFailure failure) {
       throw failure.advising(hint);
     }
-  }
-
-  private static EngineFailure protocolFailure(String problem, String hint) {
-    return new EngineFailure(Fault.PROTOCOL, problem, hint);
   }
 }

@@ -3,22 +3,19 @@ package org.awale.referee.arbiter.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.game.PvLegality;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
 
 /** Plays through each pv of a few searches. An engine that reports none passes. */
 final class PvCheck {
-  private static final String HINT =
-      "A pv is the letters of legal moves, from the position that was sent, with the sides taking"
-          + " turns. Leave the pv out if you do not keep one.";
 
   private final Position start;
   private boolean answered;
-  private Optional<String> problem = Optional.empty();
+  private Optional<Cause> problem = Optional.empty();
 
   private PvCheck(Position start) {
     this.start = start;
@@ -34,7 +31,7 @@ final class PvCheck {
       session.newGame();
       session.ask(games.get(i), "go depth 4", RuleChecks.EMPTY_PIT_HINT, search::read);
       if (search.problem.isPresent()) {
-        throw new EngineFailure(Fault.PROTOCOL, search.problem.get(), HINT);
+        throw new EngineFailure(search.problem.get());
       }
     }
   }
@@ -47,8 +44,8 @@ final class PvCheck {
     }
   }
 
-  static Optional<String> problemWith(Position start, String line) {
+  static Optional<Cause> problemWith(Position start, String line) {
     String pv = line.strip().startsWith("info") ? Info.pvAsWritten(line) : "";
-    return PvLegality.problemWith(start, pv).map(problem -> "It " + problem);
+    return PvLegality.problemWith(start, pv);
   }
 }

@@ -1,23 +1,25 @@
 package org.awale.referee.arbiter.game;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.player.Player;
 import org.awale.referee.arbiter.player.Reply;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Side;
-import org.awale.referee.arbiter.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one game while it is played. */
@@ -113,33 +115,22 @@ final class GameInPlay {
 
   private static EngineFailure late(long elapsedNanos, Duration allowance) {
     return new EngineFailure(
-        Fault.TIME,
-        String.format(
-            Locale.ROOT,
-            "It answered after %,.1f ms, and had %,.1f ms with the margin.",
-            elapsedNanos / 1e6,
-            allowance.toNanos() / 1e6),
-        "Stop thinking earlier: check the time during the search, and keep some in reserve. The margin is for the whole game, not for each move.");
+        Cause.of(CauseKind.LATE)
+            .with(Argument.TAKEN_MS, millis(elapsedNanos))
+            .with(Argument.ALLOWED_MS, millis(allowance.toNanos())));
+  }
+
+  private static BigDecimal millis(long nanos) {
+    return BigDecimal.valueOf(nanos, 6).setScale(1, RoundingMode.HALF_UP);
   }
 
   private EngineFailure illegal(String move) {
-    Position position = game.position();
-    String reason =
-        move.length() == 1
-            ? position.whyIllegal(move.charAt(0))
-            : "a move is the letter of one pit";
-    return new EngineFailure(
-        Fault.ILLEGAL_MOVE,
-        "It played "
-            + Text.quoted(move)
-            + " in "
-            + position
-            + ", but "
-            + reason
-            + ". The legal moves were "
-            + position.legalMoves()
-            + ".",
-        "Answer with one of the legal moves: A to F for South and a to f for North, a pit with seeds, and one that feeds an empty row.");
+    Cause cause =
+        Position.isPit(move)
+            ? Cause.of(CauseKind.ILLEGAL_PIT)
+            : Cause.of(move.length() == 1 ? CauseKind.NOT_A_PIT : CauseKind.NOT_ONE_LETTER)
+                .quoting(move);
+    return new EngineFailure(cause.playing(move, game.position()));
   }
 
   private void forfeit(Side side, EngineFailure failure) {
@@ -151,8 +142,7 @@ final class GameInPlay {
         new Evidence(
             side,
             Termination.of(failure.fault()),
-            String.valueOf(failure.getMessage()),
-            failure.advice(),
+            failure.cause(),
             game.position().toString(),
             clocks(),
             player.lastLines(),

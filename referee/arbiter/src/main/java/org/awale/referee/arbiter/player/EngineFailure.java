@@ -1,21 +1,37 @@
 package org.awale.referee.arbiter.player;
 
-/** An engine did something that forfeits its game. The message says what, as a sentence. */
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.OldSentences;
+
+/** An engine did something that forfeits its game. The message is the cause's sentence. */
 public final class EngineFailure extends Exception {
   private static final long serialVersionUID = 1L;
 
   private final Fault fault;
-  private final String advice;
+  private final transient Cause cause;
   private final transient ExitReport exitReport;
+
+  public EngineFailure(Cause cause) {
+    this(cause, ExitReport.NONE);
+  }
+
+  public EngineFailure(Cause cause, ExitReport exitReport) {
+    this(cause.kind().fault(), cause, exitReport);
+  }
 
   public EngineFailure(Fault fault, String whatHappened, String advice) {
     this(fault, whatHappened, advice, ExitReport.NONE);
   }
 
   public EngineFailure(Fault fault, String whatHappened, String advice, ExitReport exitReport) {
-    super(whatHappened);
+    this(fault, OldSentences.read(whatHappened, advice), exitReport);
+  }
+
+  private EngineFailure(Fault fault, Cause cause, ExitReport exitReport) {
+    super(cause.toString());
     this.fault = fault;
-    this.advice = advice;
+    this.cause = cause;
     this.exitReport = exitReport;
   }
 
@@ -23,17 +39,31 @@ public final class EngineFailure extends Exception {
     return fault;
   }
 
+  public Cause cause() {
+    return cause;
+  }
+
   /** Returns a sentence on what to fix. */
   public String advice() {
-    return advice;
+    return cause.advice();
   }
 
   public ExitReport exitReport() {
     return exitReport;
   }
 
+  /** Returns the same failure, with one more argument to its cause. */
+  public EngineFailure with(Argument argument, Object value) {
+    return new EngineFailure(fault, cause.with(argument, value), exitReport);
+  }
+
   /** Returns the same failure with other advice. */
-  public EngineFailure advising(String better) {
-    return new EngineFailure(fault(), String.valueOf(getMessage()), better, exitReport());
+  public EngineFailure advising(String hint) {
+    return with(Argument.HINT, hint);
+  }
+
+  /** Returns the same failure, as that of an engine that never became ready to play. */
+  EngineFailure asNoStart() {
+    return new EngineFailure(Fault.NO_START, cause, exitReport);
   }
 }

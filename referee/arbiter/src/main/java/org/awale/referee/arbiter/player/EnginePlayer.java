@@ -167,10 +167,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
       }
     } catch (EngineFailure e) {
       boolean neverRan = e.fault() == Fault.CRASH || (e.fault() == Fault.TIME && !greeted);
-      throw neverRan
-          ? new EngineFailure(
-              Fault.NO_START, String.valueOf(e.getMessage()), e.advice(), e.exitReport())
-          : e;
+      throw neverRan ? e.asNoStart() : e;
     }
   }
 

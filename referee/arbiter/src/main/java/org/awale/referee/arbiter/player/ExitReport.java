@@ -1,6 +1,5 @@
 package org.awale.referee.arbiter.player;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,19 +13,6 @@ public record ExitReport(@Nullable Integer exitStatus, String stderr, boolean ou
   public static final ExitReport NONE = new ExitReport(null, "", false);
 
   private static final int SIGNALLED = 128;
-  private static final Map<Integer, String> SIGNALS =
-      Map.of(
-          1, "SIGHUP", 2, "SIGINT", 4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11,
-          "SIGSEGV", 13, "SIGPIPE", 15, "SIGTERM");
-
-  /** Says how the engine went away, to follow "it". */
-  public String describeExit() {
-    if (exitStatus == null) {
-      return "closed its connection";
-    }
-    String signal = SIGNALS.get(exitStatus - SIGNALLED);
-    return "exited with status " + exitStatus + (signal == null ? "" : " (" + signal + ")");
-  }
 
   public boolean endedBy(int signal) {
     return exitStatus != null && exitStatus == SIGNALLED + signal;

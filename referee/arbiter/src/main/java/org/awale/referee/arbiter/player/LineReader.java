@@ -3,6 +3,8 @@ package org.awale.referee.arbiter.player;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts an engine's output into stripped lines, within the protocol's limits and in flat memory. */
@@ -73,10 +75,7 @@ final class LineReader {
       start = 0;
     }
     if (end == buffer.length) {
-      throw new EngineFailure(
-          Fault.PROTOCOL,
-          "It sent a line of more than 64 KiB.",
-          "End each line with a newline, and send debug output to stderr.");
+      throw new EngineFailure(Cause.of(CauseKind.LONG_LINE));
     }
     int count = link.read(buffer, end, buffer.length - end);
     end += Math.max(0, count);
@@ -87,11 +86,8 @@ final class LineReader {
     output += bytes;
     chatter += Words.startsWith(line, "info") ? 0 : bytes;
     if (output > MOST_OUTPUT || chatter > MOST_CHATTER) {
-      String amount = output > MOST_OUTPUT ? "64 MiB" : "4 MiB outside the protocol";
       throw new EngineFailure(
-          Fault.PROTOCOL,
-          "It flooded its output with more than " + amount + " between two replies.",
-          "Print less, and send debug output to stderr.");
+          Cause.of(output > MOST_OUTPUT ? CauseKind.FLOOD : CauseKind.FLOOD_OUTSIDE_PROTOCOL));
     }
   }
 

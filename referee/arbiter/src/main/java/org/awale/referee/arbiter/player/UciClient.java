@@ -2,10 +2,13 @@ package org.awale.referee.arbiter.player;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Awaited;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * reply is awaited. Any failure closes the link.
  */
 public final class UciClient {
-  private static final String BESTMOVE = "bestmove";
+  private static final String BESTMOVE = Awaited.BESTMOVE.toString();
   private static final Duration EXIT_GRACE = Duration.ofMillis(500);
 
   /** The exit status of a shell that cannot find a program. */
@@ -62,7 +65,7 @@ public final class UciClient {
   public Identity handshake(Duration limit) throws EngineFailure {
     Identity identity = new Identity();
     send("uci");
-    await("uciok", limit, identity::read);
+    await(Awaited.UCIOK, limit, identity::read);
     return identity;
   }
 
@@ -74,7 +77,7 @@ public final class UciClient {
   /** The same, and passes on what it says meanwhile. */
   void synchronize(Duration limit, Consumer<String> remarks) throws EngineFailure {
     send("isready");
-    await("readyok", limit, remarks.andThen(this::noteStray));
+    await(Awaited.READYOK, limit, remarks.andThen(this::noteStray));
   }
 
   /** Asks for a move. Both commands must be ASCII. */
@@ -83,7 +86,7 @@ public final class UciClient {
     sendAscii(go);
     bestLineInfo = "";
     pvInfo = "";
-    String move = new Words(await(BESTMOVE, limit, infoListener), BESTMOVE.length()).next();
+    String move = new Words(await(Awaited.BESTMOVE, limit, infoListener), BESTMOVE.length()).next();
     Info info = bestLineInfo.isEmpty() ? Info.NONE : Info.parse(bestLineInfo);
     boolean parsed = pvInfo.isEmpty() || (pvInfo.equals(bestLineInfo) && !info.pv().isEmpty());
     return new Reply(move, info, parsed ? info.pv() : Info.pvAsWritten(pvInfo));
@@ -97,9 +100,9 @@ public final class UciClient {
         noteStray(line);
       }
     } catch (IOException e) {
-      throw gone("between two moves");
+      throw gone(null);
     } catch (EngineFailure flood) {
-      throw closedFor(flood);
+      throw closedFor(flood.cause());
     }
   }
 
@@ -109,26 +112,27 @@ public final class UciClient {
   }
 
   /**
-   * Writes the queued commands, and returns the first line that starts with a word.
+   * Writes the queued commands, and returns the first line of the awaited kind.
    *
    * @param others receives the lines before it
    */
-  public String await(String word, Duration limit, Consumer<String> others) throws EngineFailure {
+  public String await(Awaited awaited, Duration limit, Consumer<String> others)
+      throws EngineFailure {
     deadline.set(limit);
     flush();
     String reply;
     try {
-      reply = readUntil(word, others);
+      reply = readUntil(awaited.toString(), others);
     } catch (IOException e) {
       reply = null;
     } catch (EngineFailure flood) {
-      throw closedFor(flood);
+      throw closedFor(flood.cause());
     }
     if (deadline.clear()) {
-      throw late(word, limit);
+      throw late(awaited, limit);
     }
     if (reply == null) {
-      throw gone("before it sent " + word);
+      throw gone(awaited);
     }
     reader.replied();
     return reply;
@@ -171,6 +175,10 @@ public final class UciClient {
       deadline.clear();
     }
     return close(EXIT_GRACE);
+  }
+
+  public boolean isClosed() {
+    return exitReport != null;
   }
 
   /** Ends the engine at once. */
@@ -223,44 +231,30 @@ public final class UciClient {
     answeredTwice |= Words.startsWith(line, BESTMOVE);
   }
 
-  private EngineFailure late(String word, Duration limit) {
-    String inTime =
-        word.equals(BESTMOVE)
-            ? "Answer in time: the margin is for the whole game, not for each move."
-            : "Answer in time.";
-    String advice =
-        reader.unfinished().startsWith(word)
-            ? "End the line with a newline, and flush the output."
-            : inTime
-                + " Flush the output after each line: output to a pipe stays in a buffer until it is flushed.";
-    String what =
-        String.format(Locale.ROOT, "It sent no %s within %,d ms.", word, limit.toMillis());
-    return closedFor(new EngineFailure(Fault.TIME, what, advice));
-  }
-
-  private EngineFailure gone(String when) {
-    ExitReport left = close(EXIT_GRACE);
-    String advice =
-        Objects.equals(left.exitStatus(), COMMAND_NOT_FOUND)
-            ? "Its stderr names a program that was not found. Correct the name, or have that program installed."
-            : "Keep the engine running until quit. Its stderr and the last lines sent show where it stopped.";
+  private EngineFailure late(Awaited awaited, Duration limit) {
+    boolean begun = reader.unfinished().startsWith(awaited.toString());
     return closedFor(
-        new EngineFailure(Fault.CRASH, "It " + left.describeExit() + " " + when + ".", advice));
+        Cause.of(begun ? CauseKind.NO_NEWLINE : CauseKind.SILENT)
+            .with(Argument.AWAITED, awaited)
+            .with(Argument.ALLOWED_MS, limit.toMillis()));
   }
 
-  private EngineFailure closedFor(EngineFailure failure) {
+  /** Takes null for an engine that went while nothing was awaited. */
+  private EngineFailure gone(@Nullable Awaited awaited) {
+    Integer status = close(EXIT_GRACE).exitStatus();
+    boolean missing = Objects.equals(status, COMMAND_NOT_FOUND);
+    return closedFor(
+        Cause.of(missing ? CauseKind.MISSING_PROGRAM : CauseKind.GONE)
+            .with(Argument.EXIT_STATUS, status)
+            .with(Argument.AWAITED, awaited));
+  }
+
+  private EngineFailure closedFor(Cause cause) {
+    ExitReport left = kill();
     String unfinished = reader.unfinished();
     if (!unfinished.isEmpty()) {
       transcript.received("(no newline) " + unfinished);
     }
-    ExitReport left = kill();
-    return left.outOfMemory()
-        ? new EngineFailure(
-            Fault.MEMORY,
-            "It passed its limit of memory or processes.",
-            "Bound each table and cache, and start fewer threads. The end of its stderr names the limit.",
-            left)
-        : new EngineFailure(
-            failure.fault(), String.valueOf(failure.getMessage()), failure.advice(), left);
+    return new EngineFailure(left.outOfMemory() ? Cause.of(CauseKind.OUT_OF_MEMORY) : cause, left);
   }
 }

@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Link;
 import org.awale.referee.arbiter.player.MachineFailure;
 
@@ -69,9 +71,7 @@ public final class ProcessLink implements Link {
         throw MachineFailure.cannotStart(e);
       }
       throw new EngineFailure(
-          Fault.NO_START,
-          "It could not be started: " + e.getMessage() + ".",
-          "Run its command by hand to see what it needs.");
+          Cause.of(CauseKind.UNFIT_PROGRAM).with(Argument.DETAIL, String.valueOf(e.getMessage())));
     }
   }
 

@@ -7,9 +7,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.player.Fault;
-import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.Windows;
 
 /** Finds the file that a command's first word stands for, as a shell would. */
@@ -76,29 +77,20 @@ public final class Programs {
    */
   static Path resolve(String word, Path dir) throws EngineFailure {
     if (!Files.isDirectory(dir)) {
-      throw noStart("Its folder " + dir + " was not found.", "Correct the entry's \"dir\".");
+      throw noStart(CauseKind.NO_FOLDER, dir);
     }
     if (!isPath(word)) {
-      String advice =
-          withExtension(new File(dir.toFile(), word)).isFile()
-              ? "Write ./" + word + " for a program in the entry's folder."
-              : "Install it, or give its path.";
+      boolean inFolder = withExtension(new File(dir.toFile(), word)).isFile();
+      CauseKind kind = inFolder ? CauseKind.ONLY_IN_FOLDER : CauseKind.NOT_ON_PATH;
       return onPath(word)
-          .orElseThrow(
-              () ->
-                  noStart(
-                      "The command " + Text.quoted(word) + " was not found on the PATH.", advice));
+          .orElseThrow(() -> new EngineFailure(Cause.of(kind).with(Argument.COMMAND, word)));
     }
     File program = withExtension(inDir(word, dir.toFile()));
     if (!program.isFile()) {
-      throw noStart(
-          "The command " + program + " was not found.",
-          "Build it, or correct its path: a relative one starts from the entry's folder.");
+      throw noStart(CauseKind.NO_SUCH_PROGRAM, program);
     }
     if (!Files.isExecutable(program.toPath())) {
-      throw noStart(
-          "The command " + program + " is not executable.",
-          "Run chmod +x on it, or name its interpreter first.");
+      throw noStart(CauseKind.NOT_EXECUTABLE, program);
     }
     return program.toPath();
   }
@@ -108,7 +100,7 @@ public final class Programs {
     return new File(word).isAbsolute() ? new File(word) : new File(dir.getAbsoluteFile(), word);
   }
 
-  private static EngineFailure noStart(String what, String advice) {
-    return new EngineFailure(Fault.NO_START, what, advice);
+  private static EngineFailure noStart(CauseKind kind, Object path) {
+    return new EngineFailure(Cause.of(kind).with(Argument.PATH, path.toString()));
   }
 }

@@ -4,11 +4,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.EnginePlayer;
 import org.awale.referee.arbiter.player.EngineSpec;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.GameSetup;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.player.Reply;
@@ -82,7 +84,7 @@ public final class Judge implements AutoCloseable {
         || !game.position().isLegal(reply.move().charAt(0))
         || reply.info().score() == Info.NO_SCORE) {
       throw new EngineFailure(
-          Fault.PROTOCOL, "It gave no legal move with a score in " + game.position() + ".", "");
+          Cause.of(CauseKind.NO_JUDGEMENT).with(Argument.POSITION, game.position()));
     }
     return reply;
   }

@@ -74,7 +74,12 @@ public final class Position {
     return feeds || seedsInRow(mover.opponent()) > 0;
   }
 
-  /** Says why a move that is not legal is not. */
+  /** Tells whether a text is the letter of one pit. */
+  public static boolean isPit(String text) {
+    return text.length() == 1 && LETTERS.contains(text);
+  }
+
+  /** Says why the move of a pit is not legal. */
   public String whyIllegal(char move) {
     int pit = LETTERS.indexOf(move);
     if (pit < 0) {

@@ -14,14 +14,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt to open a link: the connection, then TLS, then the token. */
 public final class ConnectAttempt {
   private static final Duration RETRY_PAUSE = Duration.ofMillis(250);
-  private static final String MISMATCH_ADVICE =
-      "Check that both ends agree on TLS and on using a token.";
 
   private final Endpoint server;
   private final CompletableFuture<TcpLink> outcome = new CompletableFuture<>();
@@ -61,8 +62,7 @@ public final class ConnectAttempt {
       throw (ConnectFailure) e.getCause();
     } catch (TimeoutException e) {
       throw connection.isSuccess()
-          ? ConnectFailure.unreachable(
-              server.address() + " did not answer the greeting.", MISMATCH_ADVICE)
+          ? new ConnectFailure(cause(CauseKind.GREETING_UNANSWERED))
           : unreachable("no answer in " + timeout.toMillis() + " ms");
     } finally {
       outcome.cancel(false);
@@ -120,12 +120,13 @@ public final class ConnectAttempt {
       return;
     }
     link.intercept(new AuthLineDecoder(answer -> answered(answer, link)));
-    String hungUp = server.address() + " closed the connection without answering the token.";
+
     channel
         .closeFuture()
         .addListener(
             closed ->
-                outcome.completeExceptionally(ConnectFailure.unreachable(hungUp, MISMATCH_ADVICE)));
+                outcome.completeExceptionally(
+                    new ConnectFailure(cause(CauseKind.TOKEN_UNANSWERED))));
     var unused = AuthLineDecoder.send(channel, token.authLine());
   }
 
@@ -133,33 +134,31 @@ public final class ConnectAttempt {
     if (answer.equals(Token.ACCEPTED)) {
       outcome.complete(link);
     } else if (answer.startsWith(Token.REFUSED)) {
-      outcome.completeExceptionally(
-          ConnectFailure.refused(
-              server.address() + " refused the token.", "Give the token that the other end has."));
+      outcome.completeExceptionally(new ConnectFailure(cause(CauseKind.TOKEN_REFUSED)));
     } else {
       // Not quoted in full: a server that knows no tokens may repeat the line that it was sent.
-      String word = Text.quoted(answer.split("\\s", 2)[0]);
+      String word = answer.split("\\s", 2)[0];
       outcome.completeExceptionally(
-          ConnectFailure.refused(
-              server.address() + " answered the token with " + word + ".", MISMATCH_ADVICE));
+          new ConnectFailure(cause(CauseKind.TOKEN_MISUNDERSTOOD).quoting(word)));
     }
   }
 
   private ConnectFailure unreachable(String reason) {
-    return ConnectFailure.unreachable(
-        "Cannot connect to " + server.address() + ": " + reason + ".",
-        "Check the address, that the other end is running, and that no firewall is in the way.");
+    return new ConnectFailure(cause(CauseKind.UNREACHABLE).with(Argument.DETAIL, reason));
+  }
+
+  private Cause cause(CauseKind kind) {
+    return Cause.of(kind).with(Argument.ADDRESS, server.address().toString());
   }
 
   private ConnectFailure tlsFailure(Throwable cause) {
     for (Throwable inner = cause; inner != null; inner = inner.getCause()) {
       if (inner instanceof GeneralSecurityException) {
-        return ConnectFailure.refused(
-            "The certificate of " + server.address() + " is not trusted: " + reason(cause) + ".",
-            "Trust the server's certificate file, and call the server by a name that is in it.");
+        return new ConnectFailure(
+            cause(CauseKind.UNTRUSTED_CERTIFICATE).with(Argument.DETAIL, reason(cause)));
       }
     }
-    return ConnectFailure.unreachable(server.address() + " did not take up TLS.", MISMATCH_ADVICE);
+    return new ConnectFailure(cause(CauseKind.NO_TLS));
   }
 
   private static String reason(@Nullable Throwable failure) {

@@ -1,36 +1,30 @@
 package org.awale.referee.arbiter.tcp;
 
+import java.util.Set;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.player.Fault;
 
-/** A connection that could not be opened. The message is a sentence on what happened. */
+/** A connection that could not be opened. */
 public final class ConnectFailure extends Exception {
   private static final long serialVersionUID = 1L;
+  private static final Set<CauseKind> REFUSALS =
+      Set.of(
+          CauseKind.TOKEN_REFUSED, CauseKind.TOKEN_MISUNDERSTOOD, CauseKind.UNTRUSTED_CERTIFICATE);
 
-  private final String advice;
-  private final boolean retryable;
+  private final transient Cause cause;
 
-  private ConnectFailure(String whatHappened, String advice, boolean retryable) {
-    super(whatHappened);
-    this.advice = advice;
-    this.retryable = retryable;
+  ConnectFailure(Cause cause) {
+    super(cause.toString());
+    this.cause = cause;
   }
 
-  /** Returns a failure that is worth a retry, as when a server is restarted. */
-  static ConnectFailure unreachable(String whatHappened, String advice) {
-    return new ConnectFailure(whatHappened, advice, true);
-  }
-
-  /** Returns a failure that a retry would only repeat. */
-  static ConnectFailure refused(String whatHappened, String advice) {
-    return new ConnectFailure(whatHappened, advice, false);
-  }
-
+  /** Tells whether a retry may succeed, as when a server is restarted. A refusal only repeats. */
   public boolean isRetryable() {
-    return retryable;
+    return !REFUSALS.contains(cause.kind());
   }
 
   public EngineFailure asNoStart() {
-    return new EngineFailure(Fault.NO_START, String.valueOf(getMessage()), advice);
+    return new EngineFailure(cause);
   }
 }

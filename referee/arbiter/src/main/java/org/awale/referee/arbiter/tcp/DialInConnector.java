@@ -6,9 +6,11 @@ import java.util.Deque;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Link;
 import org.jspecify.annotations.Nullable;
 
@@ -53,17 +55,18 @@ public final class DialInConnector implements Connector {
     long since = absentSince == null ? asked : absentSince;
     absentSince = since;
     long allowed = Math.max(limit.toNanos(), maxWait.toNanos() - (asked - since));
+    long seconds = (long) Math.ceil(allowed / 1e9);
     TcpLink link = await(asked + Math.min(allowed, NOTICE_AFTER.toNanos()));
     if (link == null && allowed > NOTICE_AFTER.toNanos()) {
-      notices.accept("has not dialled in. Its game waits for up to " + seconds(allowed) + ".");
+      notices.accept(
+          String.format(
+              Locale.ROOT, "has not dialled in. Its game waits for up to %,d s.", seconds));
       announced = false;
       link = await(asked + allowed);
     }
     if (link == null) {
       throw new EngineFailure(
-          Fault.NO_START,
-          "It did not dial in within " + seconds(allowed) + ".",
-          "Start `awale bridge --connect` with the referee's address and the entry's token, and leave it running.");
+          Cause.of(CauseKind.NOT_DIALLED_IN).with(Argument.ALLOWED_SECONDS, seconds));
     }
     if (!announced) {
       notices.accept("has dialled in from " + link.peer() + ".");
@@ -93,9 +96,5 @@ public final class DialInConnector implements Connector {
       Thread.currentThread().interrupt();
       return null;
     }
-  }
-
-  private static String seconds(long nanos) {
-    return String.format(Locale.ROOT, "%,.0f s", Math.ceil(nanos / 1e9));
   }
 }

@@ -1,9 +1,10 @@
 package org.awale.referee.arbiter.tcp;
 
 import java.time.Duration;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Link;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ public final class TcpConnector implements Connector {
       throw failure.asNoStart();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new EngineFailure(Fault.NO_START, "The call to it was interrupted.", "Run again.");
+      throw new EngineFailure(Cause.of(CauseKind.CALL_INTERRUPTED));
     }
   }
 

@@ -16,7 +16,7 @@ import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.process.Reaper;
-import org.awale.referee.arbiter.testing.Awale;
+import org.awale.referee.arbiter.testing.PythonStarter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,8 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each bad engine is the Python starter with one common mistake. */
 class CheckerTest {
-  private static final String STARTER =
-      Awale.read(Awale.ROOT.resolve("tournaments/starters/python/engine.py"));
+
   private static final String CHOICE = "random.choice(position.legal_moves())";
   private static final String CHAIN = "pits[pit] in (2, 3)";
   private static final String ANSWER =
@@ -60,7 +59,7 @@ class CheckerTest {
   void aWrongRuleFailsItsCheckWhicheverMoveTheEngineLikes(
       String id, String right, String wrong, String hint) throws IOException {
     for (String index : List.of("0", "-1")) {
-      String source = starterWith(right, wrong);
+      String source = PythonStarter.with(right, wrong);
       List<Finding> findings =
           check(source.replace(CHOICE, "position.legal_moves()[" + index + "]"));
       List<String> failed = failed(findings);
@@ -108,7 +107,7 @@ class CheckerTest {
       throws IOException {
     for (String index : List.of("0", "-1")) {
       String source =
-          starterWith(right, wrong).replace(CHOICE, "position.legal_moves()[" + index + "]");
+          PythonStarter.with(right, wrong).replace(CHOICE, "position.legal_moves()[" + index + "]");
       assertThat(checkOnly(id, source, AMPLE).status())
           .as("%s, playing move %s", mistake, index)
           .isEqualTo(Status.FAIL);
@@ -137,7 +136,7 @@ class CheckerTest {
     String report =
         "m = position.legal_moves()[0]; send('info pv ' + %s); send('info string pv ZZ\\n' * 40 + 'info depth 1'); "
             .formatted(pv);
-    Finding finding = checkOnly("pv", starterWith(ANSWER, report + ANSWER), AMPLE);
+    Finding finding = checkOnly("pv", PythonStarter.with(ANSWER, report + ANSWER), AMPLE);
     assertThat(finding.status()).as("%s", finding).isEqualTo(status);
     assertThat(finding.problem()).contains(problem);
   }
@@ -165,7 +164,7 @@ class CheckerTest {
       throws IOException {
     CheckTimeouts punctual =
         new CheckTimeouts(AMPLE.startup(), AMPLE.move(), Duration.ofMillis(100));
-    Finding finding = checkOnly(id, starterWith(right, wrong), punctual);
+    Finding finding = checkOnly(id, PythonStarter.with(right, wrong), punctual);
     assertThat(finding.status()).isEqualTo(Status.FAIL);
     assertThat(finding.hint()).contains(hint);
     assertThat(finding.lines()).isNotEmpty();
@@ -175,7 +174,7 @@ class CheckerTest {
   void anEngineThatIsALittleLateOnEachMoveKeepsToALowClock() throws IOException {
     String late = "time.sleep(max(0, deadline - time.monotonic()) + 0.003); " + ANSWER;
     CheckTimeouts usual = new CheckTimeouts(AMPLE.startup(), AMPLE.move(), Duration.ofMillis(100));
-    assertThat(checkOnly("low-clock", starterWith(ANSWER, late), usual).status())
+    assertThat(checkOnly("low-clock", PythonStarter.with(ANSWER, late), usual).status())
         .isEqualTo(Status.PASS);
   }
 
@@ -192,7 +191,7 @@ class CheckerTest {
   void aSilenceGetsItsHint(String id, String right, String wrong, String hint) throws IOException {
     Duration startup = id.equals("south") ? AMPLE.startup() : Duration.ofMillis(1500);
     CheckTimeouts brief = new CheckTimeouts(startup, Duration.ofMillis(300), Duration.ZERO);
-    Finding finding = checkOnly(id, starterWith(right, wrong), brief);
+    Finding finding = checkOnly(id, PythonStarter.with(right, wrong), brief);
     assertThat(finding.status()).isEqualTo(Status.FAIL);
     assertThat(finding.hint()).contains(hint);
   }
@@ -200,7 +199,8 @@ class CheckerTest {
   @Test
   void everyFailureIsReportedWithItsExchange() throws IOException {
     String source =
-        starterWith("if starved else", "if False else").replace("if pit != move:", "if True:");
+        PythonStarter.with("if starved else", "if False else")
+            .replace("if pit != move:", "if True:");
     List<Finding> findings = check(source.replace(CHOICE, "position.legal_moves()[0]"));
     assertThat(failed(findings)).contains("feeding", "laps").doesNotContain("fen", "quit");
 
@@ -217,18 +217,13 @@ class CheckerTest {
 
   @Test
   void whatIsOptionalOnlyWarns() throws IOException {
-    List<Finding> findings = check(starterWith("\"id name \" + NAME", "'hello \\x1b[2J'"));
+    List<Finding> findings = check(PythonStarter.with("\"id name \" + NAME", "'hello \\x1b[2J'"));
     assertThat(Checker.passed(findings)).isTrue();
     assertThat(findings)
         .filteredOn(finding -> finding.status() == Status.WARN)
         .extracting(Finding::id)
         .containsExactly("name", "chatter", "info", "stop");
     assertThat(String.join("", Findings.text(find(findings, "chatter")))).doesNotContain("\u001b");
-  }
-
-  private static String starterWith(String right, String wrong) {
-    assertThat(STARTER).contains(right);
-    return STARTER.replace(right, wrong);
   }
 
   private Connector engine(String source) throws IOException {

@@ -13,9 +13,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.GameSetup;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.player.Player;
@@ -132,7 +133,7 @@ class ArbiterTest {
 
   @Test
   void bothLoseWhenNeitherStarts() throws EngineFailure {
-    EngineFailure failure = new EngineFailure(Fault.NO_START, "It is not there.", "Build it.");
+    EngineFailure failure = new EngineFailure(Cause.of(CauseKind.BUILD_FAILED));
     doThrow(failure).when(south).newGame(any());
     doThrow(failure).when(north).newGame(any());
     GameRecord game = play("1+0", "1+0");

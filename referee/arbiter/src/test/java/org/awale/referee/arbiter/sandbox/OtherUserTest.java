@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
+import org.awale.referee.arbiter.cause.Awaited;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Transcript;
@@ -38,7 +39,7 @@ class OtherUserTest {
           except OSError:
               return "refused"
       def say(*words):
-          print("said", *words, flush=True)
+          print("bestmove", *words, flush=True)
       """;
 
   private final Reaper reaper = new Reaper();
@@ -126,6 +127,6 @@ class OtherUserTest {
   }
 
   private static String said(UciClient engine) throws EngineFailure {
-    return engine.await("said", AMPLE, line -> {}).substring("said".length()).strip();
+    return engine.await(Awaited.BESTMOVE, AMPLE, line -> {}).substring("bestmove".length()).strip();
   }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
+import org.awale.referee.arbiter.cause.Awaited;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.Fault;
@@ -45,7 +46,7 @@ class SandboxTest {
           except OSError:
               return "refused"
       def say(*words):
-          print("said", *words, flush=True)
+          print("bestmove", *words, flush=True)
       """;
 
   private final Reaper reaper = new Reaper();
@@ -219,9 +220,9 @@ class SandboxTest {
               public static void main(String[] args) {
                 byte[][] kept = new byte[600][];
                 for (int i = 0; i < 1500; i++) kept[i % 20] = new byte[1 << 20];
-                System.out.println("said survived");
+                System.out.println("bestmove survived");
                 for (int i = 0; i < kept.length; i++) kept[i] = new byte[1 << 20];
-                System.out.println("said everything");
+                System.out.println("bestmove everything");
               }
             }
             """));
@@ -342,7 +343,7 @@ class SandboxTest {
   }
 
   private static String said(UciClient engine) throws EngineFailure {
-    return engine.await("said", AMPLE, line -> {}).substring("said".length()).strip();
+    return engine.await(Awaited.BESTMOVE, AMPLE, line -> {}).substring("bestmove".length()).strip();
   }
 
   /** So that it is the sandbox that refuses, and not a file's permissions. */

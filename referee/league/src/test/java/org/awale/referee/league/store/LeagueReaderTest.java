@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.game.Clocks;
 import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameKey;
@@ -108,8 +110,7 @@ class LeagueReaderTest {
                       new Evidence(
                           side,
                           random.nextBoolean() ? Termination.TIME : Termination.CRASH,
-                          "",
-                          "",
+                          Cause.of(CauseKind.GONE),
                           game.start().toString(),
                           new Clocks(null, null),
                           List.of(),

@@ -1,5 +1,6 @@
 package org.awale.referee.tournament.json;
 
+import com.google.gson.JsonObject;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -46,7 +47,8 @@ public final class GameJson {
    *
    * @param clockMs its clock when its turn began; null without a clock
    */
-  public record Forfeit(String side, String cause, String advice, @Nullable Long clockMs) {}
+  public record Forfeit(
+      String side, String cause, String advice, @Nullable Long clockMs, JsonObject causedBy) {}
 
   /** All that a replay needs. */
   public record Whole(
@@ -79,6 +81,10 @@ public final class GameJson {
   private GameJson() {}
 
   public static Row row(Contest contest, RuledGame game) {
+    return row(game, RulingJson.numbers(contest, game.rulings()));
+  }
+
+  public static Row row(RuledGame game, List<Integer> rulingNumbers) {
     GameRecord played = game.played();
     return new Row(
         game.key().id(),
@@ -90,13 +96,17 @@ public final class GameJson {
         played.outcome().termination().label(),
         played.moves().length(),
         game.isAwarded(),
-        RulingJson.numbers(contest, game.rulings()),
+        rulingNumbers,
         played.evidence().stream()
             .map(each -> new Fault(side(each), each.termination().label()))
             .toList());
   }
 
   public static Whole whole(Contest contest, RuledGame game) {
+    return whole(game, RulingJson.numbers(contest, game.rulings()));
+  }
+
+  public static Whole whole(RuledGame game, List<Integer> rulingNumbers) {
     GameRecord played = game.played();
     StringBuilder millis = new StringBuilder("[").append("null,".repeat(played.openingPlies()));
     StringBuilder scores = new StringBuilder(millis);
@@ -106,7 +116,7 @@ public final class GameJson {
       appendScore(scores, note.score()).append(',');
       depths.append(note.depth()).append(',');
     }
-    Row row = row(contest, game);
+    Row row = row(game, rulingNumbers);
     return new Whole(
         row.id,
         row.round,
@@ -185,20 +195,19 @@ public final class GameJson {
 
   private static String verdict(RuledGame game) {
     return game.played().evidence().stream()
-        .map(
-            evidence ->
-                game.on(evidence.side()).name()
-                    + " "
-                    + PublicEvidence.offence(evidence.termination())
-                    + ".")
+        .map(evidence -> game.on(evidence.side()).name() + " " + evidence.fault().offence() + ".")
         .collect(Collectors.joining(" "));
   }
 
   private static Forfeit forfeit(Evidence full) {
-    Evidence told = PublicEvidence.of(full);
+    Evidence told = full.publicPart();
     Duration clock = told.side() == Side.SOUTH ? told.clocks().south() : told.clocks().north();
     return new Forfeit(
-        side(told), told.cause(), told.advice(), clock == null ? null : (Long) clock.toMillis());
+        side(told),
+        told.cause().toString(),
+        told.advice(),
+        clock == null ? null : (Long) clock.toMillis(),
+        told.cause().json());
   }
 
   private static String side(Evidence evidence) {

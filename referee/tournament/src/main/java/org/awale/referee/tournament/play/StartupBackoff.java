@@ -3,6 +3,7 @@ package org.awale.referee.tournament.play;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.Transcript;
 import org.jspecify.annotations.Nullable;
@@ -39,13 +40,7 @@ final class StartupBackoff {
   synchronized void failed(EngineFailure cause, List<Transcript.Line> lastLines, Duration took) {
     if (took.compareTo(startup.dividedBy(2)) >= 0) {
       strikes++;
-      failure =
-          new EngineFailure(
-              cause.fault(),
-              cause.getMessage()
-                  + " That was in an earlier game; it was not started again for this one.",
-              cause.advice(),
-              cause.exitReport());
+      failure = cause.with(Argument.EARLIER_GAME, true);
       lines = lastLines;
       rest();
     }

@@ -1,8 +1,14 @@
 package org.awale.referee.tournament.store;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.OldSentences;
 import org.awale.referee.arbiter.game.Clocks;
 import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.Termination;
@@ -11,19 +17,43 @@ import org.awale.referee.arbiter.player.Transcript;
 import org.awale.referee.arbiter.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** The stored form of one side's evidence. */
-record EvidenceJson(
-    Side side,
-    String termination,
-    String cause,
-    String advice,
-    String fen,
-    @Nullable Long southClockNanos,
-    @Nullable Long northClockNanos,
-    @Nullable Integer exitStatus,
-    String stderr,
-    List<Transcript.Line> lines) {
+/**
+ * The stored form of one side's evidence. The sentences are for those who query the database: the
+ * referee reads only {@code causedBy}.
+ */
+public final class EvidenceJson {
   private static final String NONE = "[]";
+  private static final String CAUSE = "causedBy";
+
+  private EvidenceJson() {}
+
+  public static JsonObject of(Evidence evidence) {
+    JsonObject json = new JsonObject();
+    json.addProperty("side", evidence.side().name());
+    json.addProperty("termination", evidence.termination().label());
+    json.addProperty("cause", evidence.cause().toString());
+    json.addProperty("advice", evidence.advice());
+    json.addProperty("fen", evidence.fen());
+    json.addProperty("southClockNanos", nanos(evidence.clocks().south()));
+    json.addProperty("northClockNanos", nanos(evidence.clocks().north()));
+    json.addProperty("exitStatus", evidence.exitReport().exitStatus());
+    json.addProperty("stderr", evidence.exitReport().stderr());
+    json.add("lines", JsonParser.parseString(StoredJson.format(evidence.lines())));
+    json.add(CAUSE, evidence.cause().json());
+    return json;
+  }
+
+  /** Adds the causes to a game's evidence as a release before 2.0.0 stored it. */
+  public static String withCauses(String stored) {
+    JsonArray all = JsonParser.parseString(stored).getAsJsonArray();
+    for (JsonElement each : all) {
+      JsonObject json = each.getAsJsonObject();
+      if (!json.has(CAUSE)) {
+        json.add(CAUSE, OldSentences.read(text(json, "cause"), text(json, "advice")).json());
+      }
+    }
+    return StoredJson.format(all);
+  }
 
   static String format(List<Evidence> evidence) {
     return evidence.isEmpty()
@@ -31,48 +61,46 @@ record EvidenceJson(
         : StoredJson.format(evidence.stream().map(EvidenceJson::of).toList());
   }
 
-  static List<Evidence> parse(String json) {
-    return json.equals(NONE)
+  static List<Evidence> parse(String stored) {
+    return stored.equals(NONE)
         ? List.of()
-        : Stream.of(
-                StoredJson.parse(
-                    json, EvidenceJson[].class, "southClockNanos", "northClockNanos", "exitStatus"))
-            .map(EvidenceJson::evidence)
+        : JsonParser.parseString(withCauses(stored)).getAsJsonArray().asList().stream()
+            .map(each -> evidence(each.getAsJsonObject()))
             .toList();
   }
 
-  private static EvidenceJson of(Evidence evidence) {
-    return new EvidenceJson(
-        evidence.side(),
-        evidence.termination().label(),
-        evidence.cause(),
-        evidence.advice(),
-        evidence.fen(),
-        nanos(evidence.clocks().south()),
-        nanos(evidence.clocks().north()),
-        evidence.exitReport().exitStatus(),
-        evidence.exitReport().stderr(),
-        evidence.lines());
+  private static Evidence evidence(JsonObject json) {
+    Termination kind = Termination.parse(text(json, "termination"));
+    JsonElement status = member(json, "exitStatus");
+    return new Evidence(
+        Side.valueOf(text(json, "side")),
+        kind,
+        Cause.parse(member(json, CAUSE).getAsJsonObject()),
+        text(json, "fen"),
+        new Clocks(clock(member(json, "southClockNanos")), clock(member(json, "northClockNanos"))),
+        List.of(StoredJson.parse(member(json, "lines").toString(), Transcript.Line[].class)),
+        new ExitReport(
+            status.isJsonNull() ? null : status.getAsInt(),
+            text(json, "stderr"),
+            kind == Termination.MEMORY));
   }
 
-  private Evidence evidence() {
-    Termination kind = Termination.parse(termination);
-    return new Evidence(
-        side,
-        kind,
-        cause,
-        advice,
-        fen,
-        new Clocks(duration(southClockNanos), duration(northClockNanos)),
-        lines,
-        new ExitReport(exitStatus, stderr, kind == Termination.MEMORY));
+  private static String text(JsonObject json, String key) {
+    return member(json, key).getAsJsonPrimitive().getAsString();
+  }
+
+  private static JsonElement member(JsonObject json, String key) {
+    if (!json.has(key)) {
+      throw new JsonParseException("evidence without " + key);
+    }
+    return json.get(key);
   }
 
   private static @Nullable Long nanos(@Nullable Duration time) {
     return time == null ? null : time.toNanos();
   }
 
-  private static @Nullable Duration duration(@Nullable Long nanos) {
-    return nanos == null ? null : Duration.ofNanos(nanos);
+  private static @Nullable Duration clock(JsonElement nanos) {
+    return nanos.isJsonNull() ? null : Duration.ofNanos(nanos.getAsLong());
   }
 }

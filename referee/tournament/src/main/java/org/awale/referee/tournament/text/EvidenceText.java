@@ -20,7 +20,7 @@ public final class EvidenceText {
         .append(") forfeits: ")
         .append(evidence.termination().label())
         .append('\n');
-    field(text, "Cause", evidence.cause());
+    field(text, "Cause", evidence.cause().toString());
     field(text, "To fix", evidence.advice());
     field(text, "Position", evidence.fen());
     field(

@@ -85,7 +85,7 @@ public final class StandingsText {
   }
 
   private String table() {
-    boolean isSwiss = standings.format().rankBy() == Format.RankBy.POINTS_THEN_BUCHHOLZ;
+    boolean isSwiss = standings.format().criteria().contains(Format.Criterion.BUCHHOLZ);
     TextTable table = new TextTable(Set.of(1));
     table.add(
         Stream.of(

@@ -7,10 +7,11 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Identity;
 import org.awale.referee.arbiter.player.Reply;
 import org.awale.referee.arbiter.player.Transcript;
@@ -152,11 +153,8 @@ public final class Opponent {
   }
 
   private static EngineFailure illegal(String move, Game game, ExitReport exit) {
-    String cause = game.rules().playOut() ? " It may not know how to play on past 25 seeds." : "";
-    return new EngineFailure(
-        Fault.ILLEGAL_MOVE,
-        "It answered " + Text.quoted(move) + ", which is not a legal move." + cause,
-        "Test it with `awale check`.",
-        exit);
+    CauseKind kind =
+        game.rules().playOut() ? CauseKind.ILLEGAL_ANSWER_IN_PLAY_OUT : CauseKind.ILLEGAL_ANSWER;
+    return new EngineFailure(Cause.of(kind).quoting(move), exit);
   }
 }

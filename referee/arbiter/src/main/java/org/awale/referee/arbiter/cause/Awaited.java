@@ -1,0 +1,22 @@
+package org.awale.referee.arbiter.cause;
+
+/** What the referee waits for from an engine. */
+public enum Awaited {
+  UCIOK("uciok"),
+  READYOK("readyok"),
+  BESTMOVE("bestmove"),
+  /** No line starts with a newline, so this wait ends only with the engine or with the time. */
+  EXIT("\n");
+
+  private final String word;
+
+  Awaited(String word) {
+    this.word = word;
+  }
+
+  /** Returns the word that the awaited line starts with. */
+  @Override
+  public String toString() {
+    return word;
+  }
+}

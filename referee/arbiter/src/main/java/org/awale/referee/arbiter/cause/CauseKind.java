@@ -1,0 +1,273 @@
+package org.awale.referee.arbiter.cause;
+
+import static org.awale.referee.arbiter.player.Fault.CRASH;
+import static org.awale.referee.arbiter.player.Fault.ILLEGAL_MOVE;
+import static org.awale.referee.arbiter.player.Fault.MEMORY;
+import static org.awale.referee.arbiter.player.Fault.NO_START;
+import static org.awale.referee.arbiter.player.Fault.PROTOCOL;
+import static org.awale.referee.arbiter.player.Fault.TIME;
+
+import java.util.Locale;
+import org.awale.referee.arbiter.player.Fault;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that an engine can do wrong, with the words for it. The names are stored, so they never
+ * change. A name in braces stands for an {@link Argument}, or for a phrase of {@link Sentences}.
+ */
+public enum CauseKind {
+  LATE(
+      TIME,
+      "It answered after {takenMs} ms, and had {allowedMs} ms with the margin.",
+      CauseKind.STOP_EARLIER + " The margin is for the whole game, not for each move.",
+      Public.advising(CauseKind.STOP_EARLIER)),
+  SILENT(
+      TIME,
+      CauseKind.SENT_NOTHING,
+      "{inTime} Flush the output after each line: output to a pipe stays in a buffer until it is flushed.",
+      Public.advising(CauseKind.END_AND_FLUSH)),
+  NO_NEWLINE(
+      TIME,
+      CauseKind.SENT_NOTHING,
+      "End the line with a newline, and flush the output.",
+      Public.advising(CauseKind.END_AND_FLUSH)),
+
+  ILLEGAL_PIT(
+      ILLEGAL_MOVE,
+      "It played \"{pit}\" in {position}, but {why}. The legal moves were {legal}.",
+      "Answer with one of the legal moves: " + CauseKind.LEGAL,
+      new Public(
+          "It played \"{pit}\", but {why}. The legal moves were {legalList}.",
+          "Answer with a legal move: " + CauseKind.LEGAL)),
+  NOT_A_PIT(
+      ILLEGAL_MOVE,
+      "It played \"{output}\" in {position}, but {why}. The legal moves were {legal}.",
+      "Answer with one of the legal moves: " + CauseKind.LEGAL,
+      new Public(
+          "Its answer was not the letter of a pit. The legal moves were {legalList}.",
+          "Answer with a legal move: " + CauseKind.LEGAL)),
+  NOT_ONE_LETTER(
+      ILLEGAL_MOVE,
+      "It played \"{output}\" in {position}, but a move is the letter of one pit. The legal moves were {legal}.",
+      "Answer with one of the legal moves: " + CauseKind.LEGAL,
+      new Public(
+          "Its answer was not the letter of a pit. The legal moves were {legalList}.",
+          "Answer with a legal move: " + CauseKind.LEGAL)),
+
+  GONE(
+      CRASH,
+      "It {exit} {when}.",
+      "Keep the engine running until quit. Its stderr and the last lines sent show where it stopped.",
+      Public.advising(CauseKind.KEEP_RUNNING)),
+  MISSING_PROGRAM(
+      CRASH,
+      "It {exit} {when}.",
+      "Its stderr names a program that was not found. Correct the name, or have that program installed.",
+      Public.advising(CauseKind.KEEP_RUNNING)),
+  OUT_OF_MEMORY(
+      MEMORY,
+      "It passed its limit of memory or processes.",
+      "Bound each table and cache, and start fewer threads. The end of its stderr names the limit.",
+      Public.advising("Bound each table and cache, and start fewer threads.")),
+  LONG_LINE(
+      PROTOCOL,
+      "It sent a line of more than 64 KiB.",
+      "End each line with a newline, and send debug output to stderr.",
+      Public.SAME),
+  FLOOD(
+      PROTOCOL,
+      "It flooded its output with more than 64 MiB between two replies.",
+      CauseKind.PRINT_LESS,
+      Public.SAME),
+  FLOOD_OUTSIDE_PROTOCOL(
+      PROTOCOL,
+      "It flooded its output with more than 4 MiB outside the protocol between two replies.",
+      CauseKind.PRINT_LESS,
+      Public.SAME),
+
+  // Builds.
+  NOT_UNDERSTOOD(
+      NO_START,
+      "The submission was not understood: {detail}",
+      "Correct that, and run awale check on the very file or folder that you hand in.",
+      new Public(
+          "The submission was not understood.",
+          "Run awale check on the very file or folder that you hand in.")),
+  BUILD_FAILED(
+      NO_START,
+      "Its build failed.",
+      "Correct what the build's output names, and run awale check on what you hand in.",
+      Public.advising("Correct what the build's output names. Run awale check on the engine.")),
+  BUILD_TIMED_OUT(
+      NO_START,
+      "Its build did not finish within {allowedSeconds} s.",
+      "Make the build shorter. It cannot download anything or ask for input.",
+      Public.SAME),
+  MADE_NO_PROGRAM(NO_START, "Its Makefile made no program.", CauseKind.MAKE_ONE, Public.SAME),
+  MADE_SEVERAL_PROGRAMS(
+      NO_START,
+      "Its Makefile made several programs: {path}.",
+      CauseKind.MAKE_ONE,
+      new Public("Its Makefile made several programs.", CauseKind.MAKE_ONE)),
+  BUILD_REMOVED_FOLDER(NO_START, "Its build removed the folder {path}.", "Keep that folder."),
+  FILE_NAMES_CLASH(
+      NO_START, "It has two files that get the same name on this machine.", "Rename {path}."),
+
+  // Commands.
+  NO_FOLDER(NO_START, "Its folder {path} was not found.", "Correct the entry's \"dir\"."),
+  NOT_ON_PATH(
+      NO_START,
+      "The command \"{command}\" was not found on the PATH.",
+      "Install it, or give its path."),
+  ONLY_IN_FOLDER(
+      NO_START,
+      "The command \"{command}\" was not found on the PATH.",
+      "Write ./{command} for a program in the entry's folder."),
+  NO_SUCH_PROGRAM(
+      NO_START,
+      "The command {path} was not found.",
+      "Build it, or correct its path: a relative one starts from the entry's folder."),
+  NOT_EXECUTABLE(
+      NO_START,
+      "The command {path} is not executable.",
+      "Run chmod +x on it, or name its interpreter first."),
+  UNFIT_PROGRAM(
+      NO_START,
+      "It could not be started: {detail}.",
+      "Run its command by hand to see what it needs."),
+
+  // The network.
+  NOT_DIALLED_IN(
+      NO_START,
+      "It did not dial in within {allowedSeconds} s.",
+      "Start `awale bridge --connect` with the referee's address and the entry's token, and leave it running.",
+      Public.advising("Start awale bridge before the games begin, and leave it running.")),
+  UNREACHABLE(
+      NO_START,
+      "Cannot connect to {address}: {detail}.",
+      "Check the address, that the other end is running, and that no firewall is in the way."),
+  CALL_INTERRUPTED(NO_START, "The call to it was interrupted.", "Run again."),
+  GREETING_UNANSWERED(NO_START, "{address} did not answer the greeting.", CauseKind.AGREE),
+  NO_TLS(NO_START, "{address} did not take up TLS.", CauseKind.AGREE),
+  UNTRUSTED_CERTIFICATE(
+      NO_START,
+      "The certificate of {address} is not trusted: {detail}.",
+      "Trust the server's certificate file, and call the server by a name that is in it."),
+  TOKEN_UNANSWERED(
+      NO_START, "{address} closed the connection without answering the token.", CauseKind.AGREE),
+  TOKEN_MISUNDERSTOOD(NO_START, "{address} answered the token with \"{output}\".", CauseKind.AGREE),
+  TOKEN_REFUSED(NO_START, "{address} refused the token.", "Give the token that the other end has."),
+  BRIDGE_CLOSED(
+      CRASH,
+      "The engine closed the connection.",
+      "Check that it is running, and whether it asks for a token or TLS."),
+
+  // Outside a tournament's games: the checks, a game against a person, and a review.
+  CHECK_ILLEGAL_PIT(
+      ILLEGAL_MOVE, "It played \"{pit}\" in {position}, but {why}. Legal: {legal}.", ""),
+  CHECK_NOT_A_PIT(
+      ILLEGAL_MOVE,
+      "It played \"{output}\" in {position}, but that is not the letter of a pit. Legal: {legal}.",
+      "Print the pit's letter and nothing else: A to F for South, a to f for North."),
+  CHECK_NO_MOVE(
+      ILLEGAL_MOVE,
+      "It played \"0000\" in {position}, but 0000 says that there is no move. Legal: {legal}.",
+      ""),
+  ILLEGAL_PV(
+      PROTOCOL,
+      "It reported the pv \"{output}\" from {pvStart}. Move {pvMove} of it is not legal in {position}: {why}.",
+      "A pv is the letters of legal moves, from the position that was sent, with the sides taking turns. Leave the pv out if you do not keep one."),
+  SECOND_BESTMOVE(
+      PROTOCOL,
+      "It sent bestmove more than once.",
+      "Print one bestmove for each go, and none otherwise."),
+  IGNORED_QUIT(PROTOCOL, "It was still running 2 s after quit.", "Exit when you read quit."),
+  NO_NAME(PROTOCOL, "It gave no name.", "Print id name NAME before uciok."),
+  STRAY_LINE(PROTOCOL, "It printed \"{output}\".", CauseKind.PROTOCOL_ONLY),
+  EMPTY_LINE(PROTOCOL, "It printed an empty line.", CauseKind.PROTOCOL_ONLY),
+  NO_SCORE(
+      PROTOCOL,
+      "It reported no score.",
+      "Print info depth N score cp N before bestmove, and the game's record will show it."),
+  ANSWERED_BEFORE_STOP(PROTOCOL, "It answered go infinite before stop.", ""),
+  ILLEGAL_ANSWER(
+      ILLEGAL_MOVE,
+      "It answered \"{output}\", which is not a legal move.",
+      "Test it with `awale check`."),
+  ILLEGAL_ANSWER_IN_PLAY_OUT(
+      ILLEGAL_MOVE,
+      "It answered \"{output}\", which is not a legal move. It may not know how to play on past 25 seeds.",
+      "Test it with `awale check`."),
+  NO_JUDGEMENT(PROTOCOL, "It gave no legal move with a score in {position}.", ""),
+
+  /** Stands in public for each kind that has no public words. */
+  UNTOLD(NO_START, "It {offence}.", "Run awale check on the engine.", Public.SAME),
+  /** A sentence of an earlier release that is none of the above. */
+  UNRECOGNISED(NO_START, "{detail}", "");
+
+  private static final String STOP_EARLIER =
+      "Stop thinking earlier: check the time during the search, and keep some in reserve.";
+  private static final String SENT_NOTHING = "It sent no {awaited} within {allowedMs} ms.";
+  private static final String END_AND_FLUSH =
+      "{inTime} End each line with a newline, and flush the output after it.";
+  private static final String LEGAL =
+      "A to F for South and a to f for North, a pit with seeds, and one that feeds an empty row.";
+  private static final String KEEP_RUNNING =
+      "Keep the engine running until quit. Its stderr shows where it stopped.";
+  private static final String PRINT_LESS = "Print less, and send debug output to stderr.";
+  private static final String MAKE_ONE =
+      "Have make build one program, or add an engine.json that says which to run.";
+  private static final String AGREE = "Check that both ends agree on TLS and on using a token.";
+  private static final String PROTOCOL_ONLY =
+      "Send debug output to stderr, or start it with info string. An empty line ends a game in the Aualé GUI.";
+
+  /** What anybody may read of a kind. A part that is null is the same as in private. */
+  private record Public(@Nullable String sentence, @Nullable String advice) {
+    static final Public SAME = new Public(null, null);
+
+    static Public advising(String advice) {
+      return new Public(null, advice);
+    }
+  }
+
+  private final Fault fault;
+  private final String sentence;
+  private final String advice;
+
+  @SuppressWarnings("ImmutableEnumChecker") // A record of two strings.
+  private final @Nullable Public inPublic;
+
+  CauseKind(Fault fault, String sentence, String advice) {
+    this(fault, sentence, advice, null);
+  }
+
+  CauseKind(Fault fault, String sentence, String advice, @Nullable Public inPublic) {
+    this.fault = fault;
+    this.sentence = sentence;
+    this.advice = advice;
+    this.inPublic = inPublic;
+  }
+
+  boolean hasPublicWords() {
+    return inPublic != null;
+  }
+
+  String sentence(boolean isPublic) {
+    return isPublic && inPublic != null && inPublic.sentence != null ? inPublic.sentence : sentence;
+  }
+
+  String advice(boolean isPublic) {
+    return isPublic && inPublic != null && inPublic.advice != null ? inPublic.advice : advice;
+  }
+
+  /** Returns how a game is forfeited for this, once the engine has started. */
+  public Fault fault() {
+    return fault;
+  }
+
+  /** Returns the kind's name in JSON, as {@code illegal-pit}. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,97 @@
+package org.awale.referee.arbiter.cause;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.awale.referee.arbiter.player.Fault;
+import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Fills the sentences of a {@link CauseKind} with a cause's arguments. */
+public final class Sentences {
+  /** A name in braces, perhaps within quotes. */
+  static final Pattern BLANK = Pattern.compile("(\"?)\\{(\\w+)}\\1");
+
+  static final String EARLIER_GAME =
+      " That was in an earlier game; it was not started again for this one.";
+  static final String BUILT_FROM = " It was built from {mainFile}.";
+
+  private static final Map<Integer, String> SIGNALS_BY_STATUS =
+      Map.of(
+          129, "SIGHUP", 130, "SIGINT", 132, "SIGILL", 134, "SIGABRT", 136, "SIGFPE", 137,
+          "SIGKILL", 139, "SIGSEGV", 141, "SIGPIPE", 143, "SIGTERM");
+
+  private Sentences() {}
+
+  static String whatHappened(Cause cause) {
+    boolean earlier = !cause.isPublic() && cause.arguments().containsKey(Argument.EARLIER_GAME);
+    return fill(cause.kind().sentence(cause.isPublic()) + (earlier ? EARLIER_GAME : ""), cause);
+  }
+
+  static String advice(Cause cause) {
+    Map<Argument, Object> given = cause.arguments();
+    String advice =
+        given.containsKey(Argument.HINT) ? "{hint}" : cause.kind().advice(cause.isPublic());
+    return fill(advice + (given.containsKey(Argument.MAIN_FILE) ? BUILT_FROM : ""), cause);
+  }
+
+  /** Says how an engine went away, to follow "it". A remote one has no status. */
+  public static String exit(@Nullable Number status) {
+    if (status == null) {
+      return "closed its connection";
+    }
+    String signal = SIGNALS_BY_STATUS.get(status.intValue());
+    return "exited with status " + status + (signal == null ? "" : " (" + signal + ")");
+  }
+
+  private static String fill(String template, Cause cause) {
+    return BLANK
+        .matcher(template)
+        .replaceAll(
+            blank -> {
+              String phrase = phrase(blank.group(2), cause);
+              return Matcher.quoteReplacement(
+                  blank.group(1).isEmpty() ? phrase : Text.quoted(phrase));
+            });
+  }
+
+  private static String phrase(String name, Cause cause) {
+    Object awaited = cause.arguments().get(Argument.AWAITED);
+    Object pit = cause.arguments().get(Argument.PIT);
+    return switch (name) {
+      case "exit" -> exit((Number) cause.arguments().get(Argument.EXIT_STATUS));
+      case "when" -> awaited == null ? "between two moves" : "before it sent " + awaited;
+      case "inTime" ->
+          awaited == Awaited.BESTMOVE
+              ? "Answer in time: the margin is for the whole game, not for each move."
+              : "Answer in time.";
+      case "why" ->
+          pit == null
+              ? "it is not the letter of a pit"
+              : position(cause).whyIllegal(pit.toString().charAt(0));
+      case "legal" -> position(cause).legalMoves();
+      case "legalList" -> String.join(", ", position(cause).legalMoves().split("", 0));
+      case "offence" -> ((Fault) required(Argument.FAULT, cause)).offence();
+      default -> plain(required(Argument.named(name), cause));
+    };
+  }
+
+  private static String plain(Object value) {
+    return value instanceof BigDecimal number
+        ? String.format(Locale.ROOT, "%,." + Math.max(0, number.scale()) + "f", number)
+        : value.toString();
+  }
+
+  private static Position position(Cause cause) {
+    return (Position) required(Argument.POSITION, cause);
+  }
+
+  private static Object required(Argument argument, Cause cause) {
+    return Objects.requireNonNull(
+        cause.arguments().get(argument), () -> cause.kind() + " has no " + argument);
+  }
+}
