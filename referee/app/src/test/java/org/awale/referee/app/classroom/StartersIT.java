@@ -9,12 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.awale.referee.submission.testing.Deliveries;
 import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.settings.file.TournamentFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,7 +91,7 @@ class StartersIT {
 
   @Test
   void theTournamentFileEntersRungsOnly() {
-    assertThat(TournamentFile.read(dir.resolve("tournament.json")).entries())
+    assertThat(Wiring.SETTINGS.tournament(dir.resolve("tournament.json")).entries())
         .hasSizeGreaterThan(4)
         .map(entry -> entry.describe(false))
         .allMatch(entry -> entry.kind() == StoredEntry.Kind.RUNG);

@@ -19,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.output.Notices;
@@ -74,7 +75,7 @@ public final class ExamSecret {
 
   /** Returns the tournament for a folder that has none yet. It writes nothing. */
   public static TournamentConfig fresh(RunRequest request) {
-    if (request.tournament().openings().mayBeSecret() && Files.exists(ofSlurm(request.folder()))) {
+    if (request.tournament().mayHaveSecret() && Files.exists(ofSlurm(request.folder()))) {
       return with(request, Shared.read(ofSlurm(request.folder())).secret());
     }
     if (!isNeededBy(request.tournament())) {
@@ -88,7 +89,7 @@ public final class ExamSecret {
 
   /** A stored run keeps its secret, or its lack of one, whatever became of its grading. */
   public static TournamentConfig resumed(RunRequest request, Conditions stored) {
-    return request.tournament().openings().mayBeSecret()
+    return request.tournament().mayHaveSecret()
         ? with(request, stored.secret())
         : request.tournament();
   }
@@ -130,7 +131,7 @@ public final class ExamSecret {
    */
   public static void leaveForTasks(TournamentConfig tournament, Path out, List<Path> shards) {
     Path file = ofSlurm(shards.get(0));
-    if (tournament.openings().mayBeSecret() && !Files.exists(file)) {
+    if (tournament.mayHaveSecret() && !Files.exists(file)) {
       Optional<Conditions> stored =
           storedIn(out)
               .or(() -> shards.stream().flatMap(shard -> storedIn(shard).stream()).findFirst());
@@ -197,9 +198,10 @@ public final class ExamSecret {
 
   /** Tells whether a tournament grades students, and leaves the openings to the referee. */
   private static boolean isNeededBy(TournamentConfig tournament) {
-    return tournament.openings().mayBeSecret()
+    return tournament.mayHaveSecret()
         && tournament.sprt() == null
-        && (tournament.grading() != null || tournament.format().measuresByRungs());
+        && (tournament.settings().has(ClassSettings.GRADING)
+            || tournament.format().measuresByRungs());
   }
 
   private static boolean isShardByHand(RunRequest request) {

@@ -8,6 +8,7 @@ import java.util.UUID;
 import org.awale.referee.classroom.grading.Grading;
 import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.people.Course;
+import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.classroom.store.CourseStore;
 import org.awale.referee.submission.detect.Origin;
 import org.awale.referee.tournament.plan.RunPlan;
@@ -36,7 +37,7 @@ final class PlannedCourse {
           origins.put(id, source.submission().origin());
         });
     Seeding seeding = plan.request().tournament().seeding();
-    Grading grading = plan.tournament().grading();
+    Grading grading = plan.tournament().settings().find(ClassSettings.GRADING).orElse(null);
     return new Course(
         stored.aliasKey().isEmpty() ? newAliasKey(seeding) : stored.aliasKey(),
         authors,

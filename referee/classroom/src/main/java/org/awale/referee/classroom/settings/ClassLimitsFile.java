@@ -2,11 +2,8 @@ package org.awale.referee.classroom.settings;
 
 import java.nio.file.Path;
 import org.awale.referee.arbiter.game.Timing;
-import org.awale.referee.arbiter.sandbox.Limits;
-import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.file.FieldReader;
-import org.awale.referee.tournament.settings.file.JsonValue;
-import org.awale.referee.tournament.settings.file.TournamentFile;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.SettingsReader;
 
 /**
  * Reads the limits and the clock of a tournament file. It looks at no other key, since a student
@@ -16,17 +13,14 @@ public final class ClassLimitsFile {
   private ClassLimitsFile() {}
 
   public static ClassLimits read(Path file) {
-    return TournamentFile.read(file, (json, base) -> read(json));
-  }
-
-  private static ClassLimits read(JsonValue json) {
-    TournamentFile.checkVersion(json);
-    return new ClassLimits(
-        json.get("limits").map(FieldReader::limits).orElse(Limits.DEFAULT),
-        TournamentFile.timeControl(json),
-        new Timing(
-            TournamentFile.millis(json, "marginMs", 0).orElse(Timing.DEFAULT.margin()),
-            TournamentFile.millis(json, "maxMoveMs", 1).orElse(Timing.DEFAULT.maxMove())),
-        TournamentFile.millis(json, "startupMs", 1).orElse(TournamentConfig.DEFAULT_STARTUP));
+    return new SettingsReader()
+        .readPart(
+            file,
+            settings ->
+                new ClassLimits(
+                    settings.get(Keys.LIMITS),
+                    settings.get(Keys.TIME_CONTROL),
+                    new Timing(settings.get(Keys.MARGIN), settings.get(Keys.MAX_MOVE)),
+                    settings.get(Keys.STARTUP)));
   }
 }

@@ -14,29 +14,23 @@ import org.awale.referee.classroom.sites.ClassDownload;
 import org.awale.referee.submission.archive.Upload;
 import org.awale.referee.submission.build.Submission;
 import org.awale.referee.submission.build.Submissions;
-import org.awale.referee.tournament.settings.file.JsonValue;
+import org.awale.referee.tournament.settings.Specification;
 
-/**
- * Reads the keys {@code submissions}, {@code site} and {@code roster}.
- *
- * @param base the folder from which relative paths start
- */
-public record ClassReader(JsonValue file, Path base) {
+/** Reads the class that the keys {@code submissions}, {@code site} and {@code roster} name. */
+final class ClassReader {
+  private ClassReader() {}
+
   /** Takes the names that other entries have. */
-  public List<SubmissionSource> sources(Set<String> taken) {
-    Optional<Site> site = file.get("site").map(value -> value.text(Site::parse));
-    Optional<Path> roster = file.get("roster").map(value -> value.path(base));
-    Optional<JsonValue> key = file.get("submissions");
-    if (key.isEmpty()) {
-      if (site.isPresent() || roster.isPresent()) {
-        throw file.refusal(
-            "\"site\" and \"roster\" say how to read \"submissions\". Add that key, or remove them. For a league, use `awale league`.");
-      }
-      return List.of();
-    }
-    Path path = key.get().path(base);
+  static List<SubmissionSource> sources(Specification settings, Set<String> taken) {
+    Optional<Site> site = settings.find(ClassSettings.SITE);
+    Optional<Path> roster = settings.find(ClassSettings.ROSTER);
+    Path path = settings.get(ClassSettings.SUBMISSIONS);
     if (site.isEmpty() && roster.isEmpty()) {
-      Submissions found = key.get().placed(() -> Submissions.find(path));
+      Submissions found =
+          settings
+              .written(ClassSettings.SUBMISSIONS)
+              .orElseThrow()
+              .placed(() -> Submissions.find(path));
       List<ClassDownload.HandIn> handIns =
           found.entries().stream()
               .map(

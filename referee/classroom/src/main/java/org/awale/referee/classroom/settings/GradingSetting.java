@@ -7,16 +7,19 @@ import java.util.Map;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.classroom.grading.Grading;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.file.JsonValue;
 
 /** Reads the key {@code grading}. */
-public final class GradingSetting {
+final class GradingSetting {
   private static final double MOST_POINTS = 10_000;
 
   private GradingSetting() {}
 
-  /** Takes the names in {@code engines}. */
-  public static Grading read(JsonValue json, List<String> engines) {
+  static Grading read(JsonValue json, Specification settings) {
+    List<String> engines = settings.get(Keys.ENGINES).stream().map(EntryConfig::name).toList();
     json.withKeys(List.of("rungs", "rank", "latePenalty", "deadline", "boundaries"));
     Map<String, Double> rungs = new LinkedHashMap<>();
     json.get("rungs")

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.classroom.run.ClassPhases;
+import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.submission.detect.Starter;
 import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.Shard;
@@ -19,8 +20,8 @@ import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.PlannedFolder;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.settings.Openings;
+import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.file.BuiltInOpenings;
-import org.awale.referee.tournament.settings.file.TournamentFile;
 import org.awale.referee.tournament.store.TournamentWriter;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -176,7 +177,7 @@ class ExamSecretTest {
 
   private void leaveForTasks() {
     ExamSecret.leaveForTasks(
-        TournamentFile.read(dir.resolve("t.json")),
+        new SettingsReader(new ClassSettings()).tournament(dir.resolve("t.json")),
         dir.resolve("cluster"),
         IntStream.of(1, 2)
             .mapToObj(part -> dir.resolve("cluster/shards/" + part + "-of-2"))
@@ -192,7 +193,7 @@ class ExamSecretTest {
     Path file = dir.resolve("t.json");
     RunRequest request =
         RunRequest.of(
-            TournamentFile.read(file),
+            new SettingsReader(new ClassSettings()).tournament(file),
             file,
             Shard.parse(shard),
             dir.resolve(folder),

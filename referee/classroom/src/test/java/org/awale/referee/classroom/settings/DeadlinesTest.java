@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.people.Author;
-import org.awale.referee.tournament.settings.file.TournamentFile;
+import org.awale.referee.tournament.settings.SettingsReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,7 +55,13 @@ class DeadlinesTest {
                 .formatted(deadline));
     Author author = new Author("ama", "Ama", List.of(), "", false, handedIn, List.of());
 
-    assertThat(TournamentFile.read(file).grading().isLate(author)).isEqualTo(late);
+    assertThat(
+            new SettingsReader(new ClassSettings())
+                .tournament(file)
+                .settings()
+                .get(ClassSettings.GRADING)
+                .isLate(author))
+        .isEqualTo(late);
   }
 
   @Test

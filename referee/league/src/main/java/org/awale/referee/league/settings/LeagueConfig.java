@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.jspecify.annotations.Nullable;
 
@@ -16,22 +17,20 @@ import org.jspecify.annotations.Nullable;
  * A league as its file asks for it.
  *
  * @param games the rules, clock and confinement of its games. Its entries are the rungs.
- * @param timeControl that of the students
- * @param acceptsLate whether an upload after the deadline is marked, and not refused
- * @param url where the students reach it, if that is not where it listens
- * @param tls its certificate and key, or nothing
- * @param eloMargin a version plays until its rating is this sure
  */
 public record LeagueConfig(
-    TournamentConfig games,
-    TimeControl timeControl,
-    Path roster,
-    @Nullable Instant deadline,
-    boolean acceptsLate,
-    @Nullable URI url,
-    List<Path> tls,
-    Quotas quotas,
-    int eloMargin) {
+    TournamentConfig games, Path roster, @Nullable Instant deadline, Service service) {
+  /**
+   * How the league serves its students: the key {@code league} of its file.
+   *
+   * @param url where the students reach the league, if that is not where it listens
+   * @param tls its certificate and key, or nothing
+   * @param acceptsLate whether an upload after the deadline is marked, and not refused
+   * @param eloMargin a version plays until its rating is this sure
+   */
+  public record Service(
+      @Nullable URI url, List<Path> tls, boolean acceptsLate, Quotas quotas, int eloMargin) {}
+
   /** What students may use. All but the disk are for each of them. */
   public record Quotas(int uploadMib, int uploadsPerHour, int challengesPerDay, int diskMib) {
     public static final Quotas DEFAULT = new Quotas(16, 60, 10, 10_240);
@@ -39,6 +38,31 @@ public record LeagueConfig(
     public static final int MOST_WAITING = 3;
     public static final int VERSIONS_KEPT = 10;
     public static final Duration TIME_TO_SEND = Duration.ofMinutes(5);
+  }
+
+  /** Returns the students' time control. */
+  public TimeControl timeControl() {
+    return games.settings().get(Keys.TIME_CONTROL);
+  }
+
+  public @Nullable URI url() {
+    return service.url;
+  }
+
+  public List<Path> tls() {
+    return service.tls;
+  }
+
+  public boolean acceptsLate() {
+    return service.acceptsLate;
+  }
+
+  public Quotas quotas() {
+    return service.quotas;
+  }
+
+  public int eloMargin() {
+    return service.eloMargin;
   }
 
   /** Returns an entry's deadline as it was typed: the class's, or a later one of its own. */

@@ -6,15 +6,24 @@ import com.google.gson.JsonObject;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.schedule.Formats;
 import org.awale.referee.tournament.schedule.LadderScheduler;
+import org.awale.referee.tournament.settings.Key;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.SettingsExtension;
+import org.awale.referee.tournament.settings.SettingsReader;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.JsonValue;
 import org.awale.referee.tournament.settings.file.TournamentFile;
@@ -24,27 +33,48 @@ import org.awale.referee.tournament.settings.file.TournamentFile;
  * league}.
  */
 public final class LeagueFile {
-  public static final List<String> OWN_KEYS = List.of("deadline", "league");
-  private static final List<String> NOT_FOR_LEAGUES =
-      List.of(
-          "sprt",
-          "seeding",
-          "candidates",
-          "adjudication",
-          "options",
-          "restart",
-          "record",
-          "strict");
-
-  /** These say where a tournament's entries come from. A league's come from its uploads. */
-  private static final List<String> CLASS_KEYS = List.of("submissions", "site", "roster");
-
+  private static final Key<Instant> DEADLINE = Key.text("deadline", Deadlines::parse);
+  private static final Key<LeagueConfig.Service> SERVICE = Key.of("league", LeagueFile::service);
+  private static final List<Key<?>> OWN_KEYS = List.of(DEADLINE, SERVICE);
   private static final int FINAL_ROUNDS = 60;
+
+  /** Points whoever runs a league's file as a tournament to the right command. */
+  public static final SettingsExtension REFUSED_ELSEWHERE =
+      new SettingsExtension() {
+        @Override
+        public Map<String, String> refusedKeys() {
+          String advice =
+              "\"deadline\" and \"league\" belong to a league's file. Start it with `awale league`, whose --final writes the file for a tournament. A tournament's own deadline goes into \"grading\".";
+          return Map.of(DEADLINE.name(), advice, SERVICE.name(), advice);
+        }
+      };
+
+  /** The keys of a class are for the final. They enter nobody here, where uploads do that. */
+  private static final SettingsExtension LEAGUE =
+      new SettingsExtension() {
+        @Override
+        public List<Key<?>> keys() {
+          return Stream.concat(new ClassSettings().keys().stream(), OWN_KEYS.stream()).toList();
+        }
+
+        @Override
+        public Map<String, String> refusedKeys() {
+          return TournamentFile.notFor(
+              "a league",
+              Map.of(
+                  Keys.SPRT, "it rates all its entries, and has no verdict to stop at",
+                  Keys.SEEDING, "its roster says who plays",
+                  Keys.CANDIDATES, "it chooses each version's opponents by their ratings",
+                  Keys.RECORD, "it keeps only the score and the depth of a search",
+                  Keys.STRICT, "one student's forfeit must not stop it for the class"));
+        }
+      };
 
   private LeagueFile() {}
 
   public static LeagueConfig read(Path file) {
-    return TournamentFile.read(file, (json, base) -> read(json, TournamentFile.stem(file), base));
+    Specification settings = new SettingsReader(LEAGUE).read(file);
+    return settings.placed(() -> league(settings));
   }
 
   /**
@@ -54,7 +84,8 @@ public final class LeagueFile {
    * @param hidden what the league keeps from its engines without being told to
    */
   public static String forFinal(Path file, String submissions, String roster, List<Path> hidden) {
-    JsonObject json = TournamentFile.read(file, (whole, base) -> without(whole, OWN_KEYS));
+    JsonObject json = TournamentFile.read(file, (whole, base) -> whole.element().getAsJsonObject());
+    OWN_KEYS.forEach(key -> json.remove(key.name()));
     JsonValue given = new JsonValue(json, "");
     Format format =
         given.get("format").map(value -> value.text(Formats::named)).orElse(LadderScheduler.FORMAT);
@@ -68,7 +99,7 @@ public final class LeagueFile {
     if (!hide.isEmpty()) {
       json.add("hide", hide);
     }
-    if (given.get("rounds").isEmpty() && format.equals(LadderScheduler.FORMAT)) {
+    if (given.get("rounds").isEmpty() && format.measuresByRungs()) {
       json.addProperty("rounds", FINAL_ROUNDS);
     }
     return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(json) + "\n";
@@ -76,80 +107,76 @@ public final class LeagueFile {
 
   /** Returns the keys of a league's file that settle its final's openings. */
   public static List<String> keysOfOpenings(Path file) {
-    return TournamentFile.read(
-        file,
-        (json, base) ->
-            Stream.of("openings", "seed").filter(key -> json.get(key).isPresent()).toList());
+    return new SettingsReader()
+        .readPart(
+            file,
+            settings ->
+                Stream.of(Keys.OPENINGS, Keys.SEED).filter(settings::has).map(Key::name).toList());
   }
 
-  private static LeagueConfig read(JsonValue json, String defaultName, Path base) {
-    TournamentFile.checkVersion(json);
-    json.withKeys(
-        Stream.concat(TournamentFile.KEYS.stream(), OWN_KEYS.stream())
-            .filter(key -> !NOT_FOR_LEAGUES.contains(key))
-            .toList());
-    Path roster =
-        json.get("roster")
-            .orElseThrow(
-                () ->
-                    json.refusal("a league needs a \"roster\": a CSV file with a column \"name\"."))
-            .path(base);
-    if (json.get("engines").map(JsonValue::items).orElse(List.of()).isEmpty()) {
-      throw json.refusal(
+  private static LeagueConfig league(Specification settings) {
+    if (!settings.has(ClassSettings.ROSTER)) {
+      throw new InputException("a league needs a \"roster\": a CSV file with a column \"name\".");
+    }
+    if (settings.get(Keys.ENGINES).isEmpty()) {
+      throw new InputException(
           "a league needs rungs in \"engines\", which give its ratings their scale. `awale init` writes some.");
     }
-    List<String> unread = Stream.concat(OWN_KEYS.stream(), CLASS_KEYS.stream()).toList();
-    TournamentConfig games =
-        TournamentFile.read(new JsonValue(without(json, unread), ""), defaultName, base);
+    TournamentConfig games = TournamentConfig.of(settings);
     games
         .openings()
         .finished()
         .ifPresent(
             complaint -> {
-              throw json.refusal(complaint + " Remove it.");
+              throw new InputException(complaint + " Remove it.");
             });
-    JsonValue own =
-        json.get("league")
-            .orElse(new JsonValue(new JsonObject(), "league"))
-            .withKeys(
-                List.of(
-                    "url",
-                    "tlsCert",
-                    "tlsKey",
-                    "late",
-                    "uploadMiB",
-                    "uploadsPerHour",
-                    "challengesPerDay",
-                    "diskMiB",
-                    "eloMargin"));
-    LeagueConfig.Quotas usual = LeagueConfig.Quotas.DEFAULT;
     return new LeagueConfig(
         games,
-        TournamentFile.timeControl(json),
-        roster,
-        json.get("deadline")
-            .or(() -> json.get("grading").flatMap(grading -> grading.get("deadline")))
-            .map(value -> value.text(Deadlines::parse))
-            .orElse(null),
-        own.get("late")
+        settings.get(ClassSettings.ROSTER),
+        settings.find(DEADLINE).or(() -> gradingDeadline(settings)).orElse(null),
+        settings
+            .find(SERVICE)
+            .orElseGet(() -> service(new JsonValue(new JsonObject(), ""), settings)));
+  }
+
+  private static Optional<Instant> gradingDeadline(Specification settings) {
+    return settings
+        .written(ClassSettings.GRADING)
+        .flatMap(grading -> grading.get("deadline"))
+        .map(value -> value.text(Deadlines::parse));
+  }
+
+  private static LeagueConfig.Service service(JsonValue json, Specification settings) {
+    json.withKeys(
+        List.of(
+            "url",
+            "tlsCert",
+            "tlsKey",
+            "late",
+            "uploadMiB",
+            "uploadsPerHour",
+            "challengesPerDay",
+            "diskMiB",
+            "eloMargin"));
+    LeagueConfig.Quotas usual = LeagueConfig.Quotas.DEFAULT;
+    return new LeagueConfig.Service(
+        json.get("url").map(value -> value.text(LeagueFile::url)).orElse(null),
+        json.get("tlsCert").isPresent() || json.get("tlsKey").isPresent()
+            ? Stream.of("tlsCert", "tlsKey")
+                .map(key -> json.require(key).path(settings.folder()))
+                .toList()
+            : List.of(),
+        json.get("late")
             .map(value -> value.text(text -> Spelling.choose("choice", text, "refuse", "mark")))
             .filter("mark"::equals)
             .isPresent(),
-        own.get("url").map(value -> value.text(LeagueFile::url)).orElse(null),
-        own.get("tlsCert").isPresent() || own.get("tlsKey").isPresent()
-            ? List.of(own.require("tlsCert").path(base), own.require("tlsKey").path(base))
-            : List.of(),
         new LeagueConfig.Quotas(
-            number(own, "uploadMiB", 1, 64, usual.uploadMib()),
-            number(
-                own, "uploadsPerHour", 1, LeagueConfig.Quotas.MOST_UPLOADS, usual.uploadsPerHour()),
-            number(own, "challengesPerDay", 0, 100, usual.challengesPerDay()),
-            number(own, "diskMiB", 1, Integer.MAX_VALUE, usual.diskMib())),
-        number(own, "eloMargin", 10, 500, 50));
-  }
-
-  private static int number(JsonValue json, String key, int lowest, int highest, int usual) {
-    return json.get(key).map(value -> value.wholeNumber(lowest, highest)).orElse(usual);
+            json.wholeNumber("uploadMiB", 1, 64, usual.uploadMib()),
+            json.wholeNumber(
+                "uploadsPerHour", 1, LeagueConfig.Quotas.MOST_UPLOADS, usual.uploadsPerHour()),
+            json.wholeNumber("challengesPerDay", 0, 100, usual.challengesPerDay()),
+            json.wholeNumber("diskMiB", 1, Integer.MAX_VALUE, usual.diskMib())),
+        json.wholeNumber("eloMargin", 10, 500, 50));
   }
 
   private static URI url(String text) {
@@ -164,11 +191,5 @@ public final class LeagueFile {
     } catch (URISyntaxException e) {
       throw new InputException(problem, e);
     }
-  }
-
-  private static JsonObject without(JsonValue json, List<String> keys) {
-    JsonObject copy = json.element().getAsJsonObject().deepCopy();
-    keys.forEach(copy::remove);
-    return copy;
   }
 }

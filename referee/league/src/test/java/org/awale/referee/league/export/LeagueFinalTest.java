@@ -17,11 +17,12 @@ import java.util.List;
 import java.util.Optional;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Site;
+import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.classroom.sites.ClassDownload;
 import org.awale.referee.classroom.sites.ClassDownload.HandIn;
 import org.awale.referee.league.PausedLeague;
+import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.file.TournamentFile;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -114,7 +115,7 @@ class LeagueFinalTest {
           "format": "Round-Robin",             | round-robin | 1
           """)
   void theFormatIsReadAsInAnyFile(String keys, String format, int rounds) throws IOException {
-    TournamentConfig config = TournamentFile.read(finalOf(keys));
+    TournamentConfig config = new SettingsReader(new ClassSettings()).tournament(finalOf(keys));
 
     assertThat(config.conditions().format()).isEqualTo(format);
     assertThat(config.rounds()).isEqualTo(rounds);
@@ -153,7 +154,8 @@ class LeagueFinalTest {
                 .formatted(
                     new JsonPrimitive(solution.toString()), new JsonPrimitive(key.toString())));
 
-    assertThat(TournamentFile.read(file).field().isolation().hidden())
+    assertThat(
+            new SettingsReader(new ClassSettings()).tournament(file).field().isolation().hidden())
         .contains(solution, key.toRealPath(), dir);
   }
 
@@ -164,7 +166,8 @@ class LeagueFinalTest {
 
     Path file = finalOf("\"league\": {\"tlsCert\": \"tls.crt\", \"tlsKey\": \"tls.key\"},");
 
-    assertThat(TournamentFile.read(file).field().isolation().hidden())
+    assertThat(
+            new SettingsReader(new ClassSettings()).tournament(file).field().isolation().hidden())
         .contains(elsewhere.toRealPath());
   }
 

@@ -4,11 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.Shard;
-import org.awale.referee.tournament.run.GameLogs;
 import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.match.EngineSettings;
 import org.awale.referee.tournament.settings.match.GameLog;
 import org.awale.referee.tournament.settings.match.MatchSettings;
+import org.awale.referee.tournament.settings.match.StoredMatch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file the tournament file, or null if the command line gave the tournament
  * @param shared the folder through which the shards of an SPRT play it together, or null
- * @param matchEngines those of a command line, or none if there is a file
+ * @param match the engines of a command line, or null if there is a file
  */
 public record RunRequest(
     TournamentConfig tournament,
@@ -25,7 +24,7 @@ public record RunRequest(
     Path folder,
     Replays replays,
     Logs logs,
-    List<EngineSettings> matchEngines,
+    @Nullable StoredMatch match,
     @Nullable Path shared) {
   /**
    * Which of the stored games are to be played again.
@@ -54,19 +53,18 @@ public record RunRequest(
   /** Returns a request to play what a file asks for, and to keep no logs. */
   public static RunRequest of(
       TournamentConfig tournament, @Nullable Path file, Shard shard, Path folder, Replays replays) {
-    return new RunRequest(tournament, file, shard, folder, replays, Logs.NONE, List.of(), null);
+    return new RunRequest(tournament, file, shard, folder, replays, Logs.NONE, null, null);
   }
 
-  public RunRequest forMatch(MatchSettings match, List<EngineSettings> engines) {
-    GameLogs.requireHarmless(match, engines);
+  public RunRequest forMatch(MatchSettings flags) {
     return new RunRequest(
         tournament,
         file,
         shard,
         folder,
         replays,
-        new Logs(logs.transcripts || match.keepTranscripts, List.copyOf(match.logs)),
-        engines,
+        new Logs(logs.transcripts || flags.keepTranscripts, List.copyOf(flags.logs)),
+        flags.stored(),
         shared);
   }
 
@@ -75,6 +73,6 @@ public record RunRequest(
       throw new InputException(
           "--share is for the shards of an SPRT. Give --shard too, and a file with \"sprt\".");
     }
-    return new RunRequest(tournament, file, shard, folder, replays, logs, matchEngines, dir);
+    return new RunRequest(tournament, file, shard, folder, replays, logs, match, dir);
   }
 }

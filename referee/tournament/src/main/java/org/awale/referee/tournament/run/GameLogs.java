@@ -8,24 +8,18 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.export.GameOgn;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.Destination;
 import org.awale.referee.tournament.output.OutputFiles;
 import org.awale.referee.tournament.plan.RunRequest;
-import org.awale.referee.tournament.settings.match.EngineSettings;
 import org.awale.referee.tournament.settings.match.GameLog;
-import org.awale.referee.tournament.settings.match.MatchSettings;
 import org.awale.referee.tournament.store.TournamentReader;
 
 /**
@@ -41,27 +35,6 @@ public final class GameLogs implements AutoCloseable {
     this.contest = contest;
     this.ogn = new GameOgn(contest);
     request.logs().files().forEach(log -> open(log, request.folder()));
-  }
-
-  /** Refuses a file that the match reads, or that two flags name. */
-  public static void requireHarmless(MatchSettings match, List<EngineSettings> engines) {
-    Set<Path> named = new HashSet<>();
-    for (GameLog log : match.logs) {
-      String flag = log.content() == GameLog.Content.LAST_FEN ? "-epdout" : "-pgnout";
-      if (log.file().toString().isEmpty()) {
-        throw new InputException(flag + " needs a name after file=.");
-      }
-      OutputFiles.requireHarmless(
-          flag,
-          log.file(),
-          Stream.concat(
-                  match.openings.file(Path.of("")).stream(),
-                  engines.stream().flatMap(engine -> engine.files().stream()))
-              .toList());
-      if (!named.add(Destination.of(log.file()).path().toAbsolutePath().normalize())) {
-        throw new InputException("two flags write to " + log.file() + ". Give each its own file.");
-      }
-    }
   }
 
   synchronized void add(RuledGame game) {

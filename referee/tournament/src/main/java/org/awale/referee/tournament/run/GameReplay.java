@@ -44,8 +44,8 @@ import org.awale.referee.tournament.results.GameQueries;
 import org.awale.referee.tournament.schedule.SpsaScheduler;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.file.TournamentFile;
 import org.awale.referee.tournament.settings.file.TuneFile;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +54,7 @@ import org.jspecify.annotations.Nullable;
  * Plays a stored game again for its transcript, with the engines as they are now. It writes nothing
  * to the results.
  */
-public record GameReplay(Path folder, Phases phases, Notices notices) {
+public record GameReplay(Path folder, SettingsReader settings, Phases phases, Notices notices) {
   /** Takes where each line of the transcript goes. */
   public void play(GameQueries.Found found, Consumer<String> transcript)
       throws InterruptedException {
@@ -150,8 +150,8 @@ public record GameReplay(Path folder, Phases phases, Notices notices) {
     Optional<Path> file = reader.tournamentFile();
     if (file.isPresent()) {
       return contest.manifest().conditions().tuning() == null
-          ? TournamentFile.read(file.get())
-          : TuneFile.read(file.get());
+          ? settings.tournament(file.get())
+          : TournamentConfig.of(TuneFile.read(file.get(), settings));
     }
     return reader
         .match()
@@ -160,7 +160,7 @@ public record GameReplay(Path folder, Phases phases, Notices notices) {
                 new InputException(
                     folder
                         + " does not say how its engines are started. Run its command once more, which notes that and plays no game twice."))
-        .tournament();
+        .tournament(settings);
   }
 
   private ScheduledGame scheduled(Contest contest, GameRecord game) {

@@ -13,7 +13,6 @@ import org.awale.referee.tournament.plan.PlannedFolder;
 import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.settings.RunResources;
-import org.awale.referee.tournament.settings.match.StoredMatch;
 import org.awale.referee.tournament.standings.Standings;
 import org.awale.referee.tournament.store.FolderLock;
 import org.awale.referee.tournament.store.TournamentWriter;
@@ -62,8 +61,8 @@ public record TournamentRun(
                 listener::say)) {
 
       Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
-      if (!request.matchEngines().isEmpty()) {
-        writer.noteMatch(StoredMatch.of(request.matchEngines(), plan.tournament()));
+      if (request.match() != null) {
+        writer.noteMatch(request.match());
       }
       phases.beforePlay(plan, writer, listener);
       Optional<RunListener.Watcher> watcher = listener.stored(request.folder());

@@ -19,6 +19,24 @@ public record EntryConfig(
     Map<String, String> options,
     TimeControl timeControl,
     Handling handling) {
+  /** Returns an entry that has no settings of its own. */
+  public static EntryConfig of(String name, EngineSource source, Specification forAll) {
+    return of(name, source, forAll, forAll.reader().blank());
+  }
+
+  /** Takes the entry's own values of {@link Keys#OF_ENTRY}, which go before those for all. */
+  public static EntryConfig of(
+      String name, EngineSource source, Specification forAll, Specification own) {
+    return new EntryConfig(
+        name,
+        source,
+        overlaid(forAll.get(Keys.OPTIONS), own.get(Keys.OPTIONS)),
+        own.find(Keys.TIME_CONTROL).orElse(forAll.get(Keys.TIME_CONTROL)),
+        new Handling(
+            own.find(Keys.MARGIN).orElse(null),
+            own.find(Keys.RESTART).orElse(forAll.get(Keys.RESTART))));
+  }
+
   /**
    * Returns an option's name as it is sent, or refuses an option that would smuggle in a second
    * command.
@@ -42,7 +60,7 @@ public record EntryConfig(
     return options;
   }
 
-  /** Returns its id, if it is new. */
+  /** Returns the id that the entry gets if it is new. */
   public String id() {
     return source.ownId().orElse(name);
   }

@@ -1,5 +1,6 @@
 package org.awale.referee.tournament.settings;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.awale.referee.arbiter.text.InputException;
@@ -15,15 +16,28 @@ import org.jspecify.annotations.Nullable;
  */
 public record Field(
     List<EntryConfig> entries, @Nullable List<String> candidates, Isolation isolation) {
+  static Field of(Specification settings) {
+    List<EntryConfig> entries = new ArrayList<>(settings.get(Keys.ENGINES));
+    settings
+        .reader()
+        .extensions()
+        .forEach(extension -> entries.addAll(extension.entries(settings)));
+    if (entries.isEmpty() && !settings.has(Keys.ENGINES) && !settings.has(Keys.SEEDING)) {
+      throw new InputException("nobody is entered. Add \"engines\", \"submissions\" or both.");
+    }
+    return new Field(
+        List.copyOf(entries), settings.find(Keys.CANDIDATES).orElse(null), Isolation.of(settings));
+  }
+
   public Field withCandidates(List<String> names) {
     return new Field(entries, names, isolation);
   }
 
   /** Returns what is stored of each entry if it is new. It reads the engines' files. */
-  public List<StoredEntry> describe(boolean isGauntlet) {
+  public List<StoredEntry> describe(boolean hasCandidates) {
     List<String> names = entries.stream().map(EntryConfig::name).toList();
     List<String> tested =
-        isGauntlet ? Objects.requireNonNullElse(candidates, names.subList(0, 1)) : List.of();
+        hasCandidates ? Objects.requireNonNullElse(candidates, names.subList(0, 1)) : List.of();
     for (String name : tested) {
       if (!names.contains(name)) {
         throw new InputException(

@@ -1,6 +1,7 @@
 package org.awale.referee.tournament.settings;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.sandbox.Limits;
@@ -9,11 +10,15 @@ import org.awale.referee.arbiter.sandbox.SandboxMode;
 /**
  * How a tournament's local entries are kept apart.
  *
- * @param hidden the folders of the tournament's file and of the submissions
+ * @param hidden what no entry may see, such as the folder of the tournament's file
  */
 public record Isolation(SandboxMode mode, Limits limits, List<Path> hidden) {
-  public static final Isolation DEFAULT =
-      new Isolation(SandboxMode.AUTO, Limits.DEFAULT, List.of());
+  static Isolation of(Specification settings) {
+    List<Path> hidden = new ArrayList<>(settings.get(Keys.HIDE));
+    settings.file().ifPresent(file -> hidden.add(settings.folder()));
+    settings.reader().extensions().forEach(extension -> hidden.addAll(extension.hidden(settings)));
+    return new Isolation(settings.get(Keys.SANDBOX), settings.get(Keys.LIMITS), hidden);
+  }
 
   public Isolation hiding(List<Path> more) {
     return new Isolation(mode, limits, Stream.concat(hidden.stream(), more.stream()).toList());

@@ -16,15 +16,13 @@ import org.awale.referee.arbiter.text.Spelling;
  *     improve between releases: rounds that were scheduled keep their stored openings.
  * @param finished names the first opening in which the game is over already, if there is one
  * @param isDefault whether nobody asked for this set, so that a stored run keeps the one it has
- * @param mayBeSecret whether neither openings nor a seed were named, so that a secret may choose
  */
 public record Openings(
     String source,
     List<Opening> list,
     Optional<String> finished,
     Selection selection,
-    boolean isDefault,
-    boolean mayBeSecret) {
+    boolean isDefault) {
   public static final Openings NONE =
       new Openings("none", List.of(Opening.NONE), Optional.empty(), Selection.USUAL, false);
 
@@ -46,20 +44,6 @@ public record Openings(
           ? opening
           : new Opening(opening.start(), opening.moves().substring(0, plies));
     }
-  }
-
-  public Openings(
-      String source,
-      List<Opening> list,
-      Optional<String> finished,
-      Selection selection,
-      boolean isDefault) {
-    this(source, list, finished, selection, isDefault, /* mayBeSecret= */ false);
-  }
-
-  /** Returns the same openings, which give way to secret ones in a run that has a secret. */
-  public Openings unlessSecret() {
-    return new Openings(source, list, finished, selection, isDefault, /* mayBeSecret= */ true);
   }
 
   /** Returns what a resume may not change. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,40 +16,32 @@ import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.tcp.Address;
 import org.awale.referee.arbiter.tcp.Endpoint;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.run.LoneSubmissionSource;
-import org.awale.referee.submission.archive.FileKinds;
-import org.awale.referee.submission.archive.Folders;
-import org.awale.referee.submission.build.Submission;
 import org.awale.referee.tournament.settings.ConnectableSource;
+import org.awale.referee.tournament.settings.SettingsReader;
 
 /**
- * Reads an engine as a command line names it: a command, a submission, {@code builtin:NAME} or
+ * Reads an engine as a command line names it: a command, files to build, {@code builtin:NAME} or
  * {@code tcp:HOST:PORT}.
  */
 public final class EngineArgument {
   private static final String BUILTIN = "builtin:";
   private static final String TCP = "tcp:";
   private static final Pattern FLAG_OR_VARIABLE = Pattern.compile("(-|\\w+=).*");
-  private static final Pattern ARCHIVE =
-      Pattern.compile("(?i)\\S+\\.(zip|jar|7z|tar|tgz|tar\\.(gz|bz2|xz|zst))");
   private static final Pattern GENERIC = Pattern.compile("(?i)engine|main");
 
   private EngineArgument() {}
 
   /** Returns the engine; a command runs in the current folder. */
-  public static ConnectableSource source(String argument) {
-    return source(name(argument), argument);
-  }
-
-  public static ConnectableSource source(String name, String argument) {
-    return source(name, argument, List.of(), Path.of(""));
+  public static ConnectableSource source(String argument, SettingsReader reader) {
+    return source(name(argument), argument, List.of(), Path.of(""), reader);
   }
 
   /** Takes more words for its command, and the folder in which that runs and paths start. */
   public static ConnectableSource source(
-      String name, String argument, List<String> moreWords, Path dir) {
+      String name, String argument, List<String> moreWords, Path dir, SettingsReader reader) {
     if (!moreWords.isEmpty()) {
       if (argument.startsWith(BUILTIN) || argument.startsWith(TCP)) {
         throw new InputException(
@@ -65,13 +58,8 @@ public final class EngineArgument {
       Address server = Address.toConnectTo(argument.substring(TCP.length()));
       return new TcpSource(new Endpoint(server), Integer.MAX_VALUE);
     }
-    if (namesSubmission(argument, dir)) {
-      return new LoneSubmissionSource(Submission.inspect(dir.resolve(argument)));
-    }
-    if (ARCHIVE.matcher(argument).matches()) {
-      throw new InputException("there is no file " + Text.quoted(argument) + ". Check its path.");
-    }
-    return new CommandSource(name, words(argument, dir), dir);
+    return unbuiltEngine(argument, dir, reader)
+        .orElseGet(() -> new CommandSource(name, words(argument, dir), dir));
   }
 
   /** Returns a short name for it, such as "alpha" for {@code python3 alpha/engine.py}. */
@@ -82,8 +70,7 @@ public final class EngineArgument {
     File file = new File(argument);
     return file.isDirectory()
         ? shortened(Folders.nameOf(file.toPath()))
-        : commandName(
-            namesSubmission(argument, Path.of("")) ? ShellWords.quote(argument) : argument);
+        : commandName(file.exists() ? ShellWords.quote(argument) : argument);
   }
 
   /**
@@ -110,7 +97,7 @@ public final class EngineArgument {
   }
 
   /** Returns a name with the letter, or past Z the number, of its place from 0. */
-  public static String lettered(String name, int place) {
+  private static String lettered(String name, int place) {
     return name
         + "-"
         + (place <= 'Z' - 'A' ? Character.toString('A' + place) : String.valueOf(place + 1));
@@ -147,13 +134,15 @@ public final class EngineArgument {
   }
 
   /** A script that can be run by its path is a command. */
-  private static boolean namesSubmission(String argument, Path dir) {
+  private static Optional<ConnectableSource> unbuiltEngine(
+      String argument, Path dir, SettingsReader reader) {
     File file = fileIn(dir, argument);
     boolean runs =
         argument.endsWith(".py") && Programs.isPath(argument) && Programs.isExecutable(file);
-    // A notebook or a PDF is refused with the words that its author would read in the feedback.
-    boolean isDocument = file.isFile() && FileKinds.isDocument(file.getName());
-    return file.exists() && (Submission.isCandidate(file.toPath()) || isDocument) && !runs;
+    return reader.extensions().stream()
+        .filter(extension -> !runs)
+        .flatMap(extension -> extension.unbuiltEngine(argument, file).stream())
+        .findFirst();
   }
 
   private static String shortened(String name) {

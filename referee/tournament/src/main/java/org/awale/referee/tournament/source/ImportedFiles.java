@@ -1,6 +1,6 @@
 package org.awale.referee.tournament.source;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.FileInputStream;
@@ -17,7 +17,7 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.awale.referee.submission.detect.PythonImport;
+import org.awale.referee.arbiter.text.PythonImport;
 
 /**
  * The local code that a command loads without naming it: Python's modules, what other scripts
@@ -169,7 +169,7 @@ final class ImportedFiles {
 
   private String read(String path) {
     try (InputStream in = new FileInputStream(locate.apply(path))) {
-      return new String(in.readNBytes(MOST_BYTES), ISO_8859_1).replace("\r\n", "\n");
+      return new String(in.readNBytes(MOST_BYTES), UTF_8).replace("\r\n", "\n");
     } catch (IOException unreadable) {
       return "";
     }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.app.cli.run.RunOptions;
 import org.awale.referee.arbiter.bridge.Bridge;
@@ -119,7 +120,7 @@ public final class BridgeCommand implements Callable<Integer> {
 
   private ConnectableSource source() {
     return engine.size() == 1
-        ? EngineArgument.source(engine.get(0))
+        ? EngineArgument.source(engine.get(0), Wiring.SETTINGS)
         : new CommandSource(engine.get(0), engine, Path.of(""));
   }
 

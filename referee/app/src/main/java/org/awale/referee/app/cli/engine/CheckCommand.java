@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.arbiter.check.CheckTimeouts;
 import org.awale.referee.arbiter.check.Checker;
@@ -81,7 +82,8 @@ public final class CheckCommand implements Callable<Integer> {
     CheckTimeouts timeouts = CheckTimeouts.of(startup, margin);
     try (RunResources resources = new RunResources(CheckCommand::say)) {
       Connector connector =
-          sandbox.connector(EngineArgument.source(engine), resources, allowed.limits());
+          sandbox.connector(
+              EngineArgument.source(engine, Wiring.SETTINGS), resources, allowed.limits());
       List<Finding> findings =
           tournament == null
               ? Checker.check(connector, timeouts, this::show)

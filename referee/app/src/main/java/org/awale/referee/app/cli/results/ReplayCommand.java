@@ -27,7 +27,7 @@ public final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    new GameReplay(folder, Wiring.PHASES, Main::say)
+    new GameReplay(folder, Wiring.SETTINGS, Wiring.PHASES, Main::say)
         .play(GameArgument.find(folder, which), System.out::println);
     return Main.DONE;
   }

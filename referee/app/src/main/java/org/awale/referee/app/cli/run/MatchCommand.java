@@ -1,21 +1,22 @@
 package org.awale.referee.app.cli.run;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Stack;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.plan.MatchFolder;
-import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.fastchess.FastchessFlags;
 import org.awale.referee.tournament.settings.file.SprtSetting;
 import org.awale.referee.tournament.settings.match.MatchSettings;
@@ -100,41 +101,38 @@ public final class MatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    MatchSettings match = settings();
+    MatchSettings match = settings(warning -> Main.say("Warning: " + warning));
     Main.reserveStdoutFor(match.logs.stream().map(log -> log.file()).toArray(Path[]::new));
     MatchFolder folder = MatchFolder.of(match, shard.part(), options.out);
     return TerminalRun.call(
         shard.applyTo(
             options
                 .request(folder.tournament(), null, shard.part(), folder.path())
-                .forMatch(match, folder.engines())),
+                .forMatch(match)),
         options);
   }
 
-  private MatchSettings settings() {
-    MatchSettings match = new MatchSettings();
-    match.engines.addAll(engines.of(Stream.of(first, second).filter(Objects::nonNull).toList()));
-    match.rounds =
-        rounds == null
-            ? null
-            : (Integer) RunOptions.inRange("--rounds", rounds, 1, TournamentConfig.MOST_ROUNDS);
-    match.sprt = sprt == null ? null : SprtSetting.parse(sprt);
-    match.timing =
-        new Timing(
-            engines.margin(),
-            Duration.ofMillis(
-                RunOptions.inRange("--max-move-ms", maxMoveMillis, 1, Timing.LONGEST_MILLIS)));
+  MatchSettings settings(Consumer<String> warnings) {
+    MatchSettings match = new MatchSettings(Wiring.SETTINGS);
+    Specification settings = match.settings;
+    settings.give(Keys.ROUNDS, "--rounds", rounds);
+    settings.give(Keys.SPRT, "--sprt", sprt);
+    settings.give(Keys.MAX_MOVE, "--max-move-ms", maxMoveMillis);
+    engines.applyTo(match, Stream.of(first, second).filter(Objects::nonNull).toList());
     games.applyTo(match);
-    fastchessFlags.applyTo(match, engines.usual(), warning -> Main.say("Warning: " + warning));
+    fastchessFlags.applyTo(match, engines.usual(), warnings);
+    options.applyTo(settings);
     if (match.engines.size() < 2) {
       throw new InputException(
           "a match needs two engines, as in `awale match ./new ./old`. See `awale match --help`.");
     }
     if (sprtModel != null) {
-      match.sprt =
-          Optional.ofNullable(match.sprt)
+      settings.set(
+          Keys.SPRT,
+          settings
+              .find(Keys.SPRT)
               .orElseThrow(() -> new InputException("--sprt-model needs --sprt."))
-              .in(SprtSetting.model(sprtModel));
+              .in(SprtSetting.model(sprtModel)));
     }
     return match;
   }

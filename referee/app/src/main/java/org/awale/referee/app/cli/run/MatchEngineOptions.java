@@ -1,17 +1,18 @@
 package org.awale.referee.app.cli.run;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.match.EngineSettings;
+import org.awale.referee.tournament.settings.match.MatchSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -82,32 +83,31 @@ final class MatchEngineOptions {
   @Option(names = "--restart", description = "Start a fresh process of each engine for each game.")
   private boolean restart;
 
-  Duration margin() {
-    return Duration.ofMillis(RunOptions.inRange("--margin-ms", margin, 0, Timing.LONGEST_MILLIS));
+  /** Takes the engines that the command line names by their place. */
+  void applyTo(MatchSettings match, List<String> engines) {
+    match.settings.give(Keys.MARGIN, "--margin-ms", margin);
+    List<Function<String, EngineSettings>> places =
+        List.of(
+            engine -> settings(nameA, engine, optionsA, dirA, timeControlA, marginA),
+            engine -> settings(nameB, engine, optionsB, dirB, timeControlB, marginB));
+    for (int i = 0; i < places.size(); i++) {
+      if (i < engines.size()) {
+        match.engines.add(places.get(i).apply(engines.get(i)));
+      } else if (!places.get(i).apply("").equals(usual())) {
+        throw new InputException(
+            "flags that end in -a and -b are for the engines A and B. After -engine, write name=, tc= or option.NAME=.");
+      }
+    }
   }
 
   /** Returns what an engine has that no flag singles out. */
   EngineSettings usual() {
-    return settings("", Map.of(), null, null, null);
-  }
-
-  /** Returns the engines that the command line names by their place. */
-  List<EngineSettings> of(List<String> engines) {
-    List<EngineSettings> both =
-        List.of(
-            settings(nameA, optionsA, dirA, timeControlA, marginA),
-            settings(nameB, optionsB, dirB, timeControlB, marginB));
-    if (both.stream().skip(engines.size()).anyMatch(own -> !own.equals(usual()))) {
-      throw new InputException(
-          "flags that end in -a and -b are for the engines A and B. After -engine, write name=, tc= or option.NAME=.");
-    }
-    return IntStream.range(0, engines.size())
-        .mapToObj(i -> both.get(i).running(engines.get(i)))
-        .toList();
+    return settings("", "", Map.of(), null, null, null);
   }
 
   private EngineSettings settings(
       String name,
+      String engine,
       Map<String, String> own,
       @Nullable Path ownDir,
       @Nullable String ownTime,
@@ -117,7 +117,7 @@ final class MatchEngineOptions {
         .forEach((option, value) -> all.put(EntryConfig.checkedOption(option, value), value));
     return new EngineSettings(
         name,
-        "",
+        engine,
         List.of(),
         Objects.requireNonNullElse(ownDir, dir).toAbsolutePath().toString(),
         all,

@@ -1,9 +1,9 @@
 package org.awale.referee.app.cli.run;
 
 import org.awale.referee.arbiter.game.Adjudication;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.tournament.settings.KeyValues;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Openings;
 import org.awale.referee.tournament.settings.file.AdjudicationSetting;
 import org.awale.referee.tournament.settings.file.OpeningsSetting;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 /** The flags of {@code match} that say how its games begin and end. */
 final class MatchGameOptions {
   @Option(names = "--rules", paramLabel = "R", description = "awale (default) or abapa.")
-  private String rules = RuleSet.AWALE.label();
+  private @Nullable String rules;
 
   @Option(names = "--play-out", description = "Play on past 25 seeds, for the full count.")
   private boolean playOut;
@@ -45,7 +45,7 @@ final class MatchGameOptions {
   private int plies = Openings.Selection.USUAL.plies();
 
   @Option(names = "--seed", paramLabel = "N", description = "Orders the openings (default: 1).")
-  private long seed = 1;
+  private @Nullable Long seed;
 
   @Option(
       names = "--resign",
@@ -66,7 +66,8 @@ final class MatchGameOptions {
   private int maxMoves;
 
   void applyTo(MatchSettings match) {
-    match.rules = new Rules(RuleSet.parse(rules), playOut, Rules.DEFAULT_MAX_PLIES);
+    match.settings.give(Keys.RULES, "--rules", rules);
+    match.settings.set(Keys.PLAY_OUT, playOut);
     match.openings =
         new OpeningsSetting(
             openings,
@@ -74,11 +75,14 @@ final class MatchGameOptions {
                 Openings.Selection.isInOrder(order),
                 RunOptions.inRange("--openings-start", start, 1, Integer.MAX_VALUE),
                 RunOptions.inRange("--openings-plies", plies, 0, Rules.HIGHEST_MAX_PLIES)));
-    match.seed = seed;
-    match.adjudication =
+    if (seed != null) {
+      match.settings.set(Keys.SEED, seed);
+    }
+    match.settings.set(
+        Keys.ADJUDICATION,
         new Adjudication(
             resign == null ? null : AdjudicationSetting.resign(KeyValues.parse("--resign", resign)),
             draw == null ? null : AdjudicationSetting.draw(KeyValues.parse("--draw", draw)),
-            RunOptions.inRange("--max-moves", maxMoves, 0, AdjudicationSetting.MOST_MOVES));
+            RunOptions.inRange("--max-moves", maxMoves, 0, AdjudicationSetting.MOST_MOVES)));
   }
 }

@@ -8,6 +8,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.run.DryRun;
+import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.TournamentFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,7 +37,7 @@ public final class RunCommand implements Callable<Integer> {
     RunRequest request =
         shard.applyTo(
             options.request(
-                TournamentFile.read(file),
+                TournamentConfig.of(options.applyTo(Wiring.SETTINGS.read(file))),
                 file,
                 part,
                 Path.of("results", TournamentFile.stem(file) + part.folderSuffix())));

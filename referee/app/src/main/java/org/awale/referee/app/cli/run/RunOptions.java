@@ -9,6 +9,8 @@ import org.awale.referee.arbiter.game.SearchDetail;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.plan.RunRequest;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -82,23 +84,28 @@ public final class RunOptions {
 
   @Mixin VerdictOption verdict = new VerdictOption();
 
+  /** Lays the flags that stand for keys over some settings, and returns those. */
+  Specification applyTo(Specification settings) {
+    settings.give(Keys.CONCURRENCY, "--concurrency", concurrency);
+    recorded.forEach(detail -> settings.add(Keys.RECORD, SearchDetail.parse(detail)));
+    if (strict) {
+      settings.set(Keys.STRICT, true);
+    }
+    return settings;
+  }
+
   /** Takes the tournament's file if it has one, and its folder if none is given. */
   RunRequest request(
       TournamentConfig tournament, @Nullable Path file, Shard shard, Path usualFolder) {
     verdict.requireTest(tournament.sprt());
     return new RunRequest(
-        tournament
-            .watching(recorded.stream().map(SearchDetail::parse).toList(), strict)
-            .withConcurrency(
-                concurrency == null
-                    ? tournament.concurrency()
-                    : inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY)),
+        tournament,
         file,
         shard,
         out != null ? out : usualFolder,
         new RunRequest.Replays(replace, replaceChanged, retryNoStarts),
         new RunRequest.Logs(debug, List.of()),
-        List.of(),
+        null,
         null);
   }
 

@@ -20,6 +20,8 @@ import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.run.SandboxCheck;
 import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.TournamentFile;
 import org.awale.referee.tournament.shards.SharedFolder;
@@ -85,11 +87,13 @@ public final class SlurmCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     RunOptions.inRange("--tasks", tasks, 1, Shard.MOST_PARTS);
-    RunOptions.inRange("--concurrency", concurrency, 1, TournamentConfig.MOST_CONCURRENCY);
+
     RunOptions.inRange("--array-size", arraySize, 1, Shard.MOST_PARTS);
     List<TaskArray> arrays =
         TaskArray.of(sbatchOptions.array().orElse("1-" + tasks), tasks, arraySize);
-    TournamentConfig tournament = TournamentFile.read(file).withConcurrency(concurrency);
+    Specification settings = Wiring.SETTINGS.read(file);
+    settings.give(Keys.CONCURRENCY, "--concurrency", concurrency);
+    TournamentConfig tournament = TournamentConfig.of(settings);
     if (tasks > 1 || tournament.format().pairsByResults()) {
       tournament.requireSplittable();
     }

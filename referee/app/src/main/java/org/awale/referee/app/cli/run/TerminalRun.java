@@ -7,6 +7,7 @@ import org.awale.referee.app.cli.terminal.Interruption;
 import org.awale.referee.app.cli.terminal.Progress;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.run.TournamentRun;
 import org.awale.referee.tournament.run.TunedMatch;
@@ -49,7 +50,7 @@ final class TerminalRun {
                 + Text.printable(TunedMatch.command(request.tournament(), standings.get())));
       }
       progress.say("The results are in " + request.folder());
-      if (request.tournament().grading() != null) {
+      if (request.tournament().settings().has(ClassSettings.GRADING)) {
         progress.say("For the grades: awale grades " + folder);
       }
       pages.linger(options.keepsServing(), folder);

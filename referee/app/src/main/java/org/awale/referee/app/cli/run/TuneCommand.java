@@ -2,8 +2,10 @@ package org.awale.referee.app.cli.run;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.Shard;
+import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.TournamentFile;
 import org.awale.referee.tournament.settings.file.TuneFile;
 import picocli.CommandLine.Command;
@@ -28,7 +30,10 @@ public final class TuneCommand implements Callable<Integer> {
     }
     return TerminalRun.call(
         options.request(
-            TuneFile.read(file), file, Shard.WHOLE, Path.of("results", TournamentFile.stem(file))),
+            TournamentConfig.of(options.applyTo(TuneFile.read(file, Wiring.SETTINGS))),
+            file,
+            Shard.WHOLE,
+            Path.of("results", TournamentFile.stem(file))),
         options);
   }
 }

@@ -2,6 +2,7 @@ package org.awale.referee.app.cli.serve;
 
 import java.net.InetSocketAddress;
 import java.util.concurrent.Callable;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.engine.SandboxOption;
 import org.awale.referee.app.http.Limits;
 import org.awale.referee.app.http.ListenAddress;
@@ -39,7 +40,7 @@ public final class PlayCommand implements Callable<Integer> {
         Watchdog watchdog = Watchdog.start()) {
       Opponent opponent =
           new Opponent(
-              sandbox.connector(EngineArgument.source(engine), resources),
+              sandbox.connector(EngineArgument.source(engine, Wiring.SETTINGS), resources),
               watchdog,
               PortOption::warn);
       PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent);

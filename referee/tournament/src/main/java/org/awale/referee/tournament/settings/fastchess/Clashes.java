@@ -2,7 +2,6 @@ package org.awale.referee.tournament.settings.fastchess;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.awale.referee.arbiter.text.InputException;
 
 /** Refuses a setting that is given in both dialects, since one would silently undo the other. */
@@ -38,22 +37,14 @@ final class Clashes {
     words.forEach(word -> check(flag + " " + name(word), others));
   }
 
-  /** Returns our flag for the same thing, if the rest of the command line has it. */
-  static Optional<String> ourFlagFor(String theirs, List<String> others) {
-    String ours = OURS.get(theirs);
-    return others.stream()
-        .map(Clashes::name)
-        .filter(name -> ours != null && name.matches(ours))
-        .findFirst();
-  }
-
   private static void check(String theirs, List<String> others) {
-    ourFlagFor(theirs, others)
-        .ifPresent(
-            ours -> {
-              throw new InputException(
-                  theirs + " and " + ours + " set the same thing. Say it all with one of them.");
-            });
+    String ours = OURS.get(theirs);
+    for (String word : others) {
+      if (ours != null && name(word).matches(ours)) {
+        throw new InputException(
+            theirs + " and " + name(word) + " set the same thing. Say it all with one of them.");
+      }
+    }
   }
 
   private static String name(String word) {

@@ -7,30 +7,27 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.game.Timing;
-import org.awale.referee.arbiter.rules.RuleSet;
-import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.schedule.Format;
-import org.awale.referee.tournament.schedule.Formats;
 import org.awale.referee.tournament.schedule.GauntletScheduler;
 import org.awale.referee.tournament.settings.KeyValues;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Openings;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.AdjudicationSetting;
 import org.awale.referee.tournament.settings.file.OpeningsSetting;
 import org.awale.referee.tournament.settings.file.SprtSetting;
 import org.awale.referee.tournament.settings.match.EngineSettings;
 import org.awale.referee.tournament.settings.match.MatchSettings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The flags that users of fastchess and cutechess type, which have one dash and take the words up
@@ -106,17 +103,18 @@ public final class FastchessFlags {
     ONCE.stream()
         .filter(name -> named(name).map(Flag::words).distinct().count() > 1)
         .forEach(name -> warnings.accept(name + " is given twice, and only the last counts."));
-    limitWaits(match, warnings);
-    adjudicate(match);
-    terms("-sprt").ifPresent(terms -> match.sprt = SprtSetting.read(terms));
-    countRounds(match, warnings);
+    Specification settings = match.settings;
+    limitWaits(settings, warnings);
+    adjudicate(settings);
+    terms("-sprt").ifPresent(terms -> settings.set(Keys.SPRT, SprtSetting.ofTerms(terms)));
+    countRounds(settings, warnings);
     terms("-openings").ifPresent(terms -> chooseOpenings(match, terms));
     LogFlags logs = new LogFlags(match, last("-site").map(Flag::word).orElse(""));
     last("-pgnout").ifPresent(logs::addGames);
     last("-epdout").ifPresent(logs::addLastPositions);
     addEngines(match, usual, warnings);
-    if (match.format.isGauntlet() && match.candidates > 1) {
-      match.format = GauntletScheduler.SEEDED;
+    if (settings.get(Keys.FORMAT).hasCandidates() && match.candidates > 1) {
+      settings.set(Keys.FORMAT, GauntletScheduler.SEEDED);
       // With one engine left over, all have met already.
       match.candidates = Math.min(match.candidates, match.engines.size() - 1);
     }
@@ -139,6 +137,7 @@ public final class FastchessFlags {
 
   private Map<String, Consumer<Flag>> actions(MatchSettings match) {
     Map<String, Consumer<Flag>> actions = new LinkedHashMap<>();
+    Specification settings = match.settings;
     // These are read when all others have been.
     Stream.of(
             List.of(
@@ -154,25 +153,26 @@ public final class FastchessFlags {
             WAITS)
         .flatMap(List::stream)
         .forEach(name -> actions.put(name, flag -> {}));
-    actions.put("-quick", flag -> quick(match, flag));
-    actions.put("-rounds", flag -> match.rounds = flag.number(1, TournamentConfig.MOST_ROUNDS));
+    actions.put("-quick", flag -> quick(settings, flag));
+    actions.put("-rounds", flag -> settings.give(Keys.ROUNDS, flag.name(), flag.word()));
     actions.put(
         "-concurrency",
         flag ->
-            match.concurrency =
+            settings.set(
+                Keys.CONCURRENCY,
                 concurrency(
                     flag.number(
-                        -TournamentConfig.MOST_CONCURRENCY, TournamentConfig.MOST_CONCURRENCY)));
-    actions.put("-tournament", flag -> match.format = format(flag));
+                        -TournamentConfig.MOST_CONCURRENCY, TournamentConfig.MOST_CONCURRENCY))));
+    actions.put("-tournament", flag -> settings.give(Keys.FORMAT, flag.name(), format(flag)));
     actions.put("-seeds", flag -> match.candidates = flag.number(1, TournamentConfig.MOST_ENTRIES));
-    actions.put("-variant", flag -> match.rules = rules(flag, match.rules));
-    actions.put("-event", flag -> match.name = StoredEntry.checkedName(flag.word()));
-    actions.put("-srand", flag -> match.seed = seed(flag));
+    actions.put("-variant", flag -> settings.give(Keys.RULES, flag.name(), rules(flag)));
+    actions.put("-event", flag -> settings.give(Keys.NAME, flag.name(), flag.word()));
+    actions.put("-srand", flag -> settings.set(Keys.SEED, seed(flag)));
     actions.put(
         "-strict",
         flag -> {
           flag.requireBare();
-          match.strict = true;
+          settings.set(Keys.STRICT, true);
         });
     actions.put(
         "-debug",
@@ -192,7 +192,7 @@ public final class FastchessFlags {
     return actions;
   }
 
-  private void quick(MatchSettings match, Flag flag) {
+  private void quick(Specification settings, Flag flag) {
     new KeyValues(
             flag.name(), flag.words().stream().filter(word -> !word.startsWith("cmd=")).toList())
         .withKeys("book", "cmd");
@@ -202,9 +202,8 @@ public final class FastchessFlags {
             earlier.name() + " before -quick", "fastchess would ignore it. Put -quick first");
       }
     }
-    match.rounds = Objects.requireNonNullElse(match.rounds, QUICK_ROUNDS);
-    match.concurrency = concurrency(QUICK_CONCURRENCY);
-    match.usualDraw = QUICK_DRAW;
+    settings.set(Keys.ROUNDS, settings.find(Keys.ROUNDS).orElse(QUICK_ROUNDS));
+    settings.set(Keys.CONCURRENCY, concurrency(QUICK_CONCURRENCY));
   }
 
   /** Below 1, it says how many cores to leave free. */
@@ -213,7 +212,7 @@ public final class FastchessFlags {
   }
 
   /** A pairing plays the games times the rounds, of which fastchess has 2 unless it is told. */
-  private void countRounds(MatchSettings match, Consumer<String> warnings) {
+  private void countRounds(Specification settings, Consumer<String> warnings) {
     List<Flag> counts =
         flags.stream().filter(flag -> List.of("-games", "-repeat").contains(flag.name())).toList();
     if (counts.isEmpty()) {
@@ -227,7 +226,7 @@ public final class FastchessFlags {
               + games
               + ".");
     }
-    int rounds = Objects.requireNonNullElse(match.rounds, USUAL_ROUNDS);
+    int rounds = settings.find(Keys.ROUNDS).orElse(USUAL_ROUNDS);
     // fastchess swaps the two numbers if there are over 2 games, so 3 games in 2 rounds are pairs.
     boolean isInPairs = (games > 2 && rounds <= 2) ? rounds == 2 : games % 2 == 0;
     if (!isInPairs) {
@@ -236,8 +235,8 @@ public final class FastchessFlags {
           Unsupported.PAIRS + ". Give the number of pairs with -rounds alone");
     }
     // An SPRT without a number of rounds goes on to its verdict.
-    if (games > 2 || match.sprt == null) {
-      match.rounds = (int) Math.min(Integer.MAX_VALUE, (long) games * rounds / 2);
+    if (games > 2 || !settings.has(Keys.SPRT)) {
+      settings.set(Keys.ROUNDS, (int) Math.min(Integer.MAX_VALUE, (long) games * rounds / 2));
     }
   }
 
@@ -253,53 +252,57 @@ public final class FastchessFlags {
    * We have one limit where they have three. So that no engine forfeits which they would have
    * waited for, it falls below our default only if those of uciok and of readyok both do.
    */
-  private void limitWaits(MatchSettings match, Consumer<String> warnings) {
+  private void limitWaits(Specification settings, Consumer<String> warnings) {
     Map<String, Duration> given = new LinkedHashMap<>();
     for (String name : WAITS) {
       last(name)
           .ifPresent(
               flag -> given.put(name, Duration.ofMillis(flag.number(1, Timing.LONGEST_MILLIS))));
     }
-    match.startup =
+    Duration usual = settings.get(Keys.STARTUP);
+    Duration startup =
         Collections.max(
             List.of(
-                given.getOrDefault("-startup-ms", match.startup),
-                given.getOrDefault("-ucinewgame-ms", match.startup),
+                given.getOrDefault("-startup-ms", usual),
+                given.getOrDefault("-ucinewgame-ms", usual),
                 given.getOrDefault("-ping-ms", Duration.ZERO)));
-    given.values().removeIf(match.startup::equals);
+    settings.set(Keys.STARTUP, startup);
+    given.values().removeIf(startup::equals);
     if (!given.isEmpty()) {
       warnings.accept(
           "an engine may take "
-              + match.startup.toMillis()
+              + startup.toMillis()
               + " ms for each uciok and readyok, longer than by "
               + String.join(" and ", given.keySet())
               + ": there is one limit, and the largest counts.");
     }
   }
 
-  private void adjudicate(MatchSettings match) {
-    if (Stream.of("-resign", "-draw", "-maxmoves").flatMap(this::named).findAny().isPresent()) {
-      Adjudication own = match.adjudication;
-      match.adjudication =
+  private void adjudicate(Specification settings) {
+    Adjudication own = settings.get(Keys.ADJUDICATION);
+    boolean drawsQuickly = own.draw() == null && last("-quick").isPresent();
+    if (drawsQuickly
+        || Stream.of("-resign", "-draw", "-maxmoves").flatMap(this::named).findAny().isPresent()) {
+      settings.set(
+          Keys.ADJUDICATION,
           new Adjudication(
               terms("-resign").map(AdjudicationSetting::resign).orElse(own.resign()),
-              terms("-draw").map(AdjudicationSetting::draw).orElse(own.draw()),
+              terms("-draw")
+                  .map(AdjudicationSetting::draw)
+                  .orElse(drawsQuickly ? QUICK_DRAW : own.draw()),
               last("-maxmoves")
                   .map(flag -> flag.number(1, AdjudicationSetting.MOST_MOVES))
                   .orElse(own.maxMoves()),
-              /* countsAsFastchess= */ true);
+              /* countsAsFastchess= */ true));
     }
   }
 
   private void chooseOpenings(MatchSettings match, KeyValues terms) {
     match.openings = openings(terms);
-    match.drawsSeed =
-        !match.openings.selection().inOrder()
-            && last("-srand").isEmpty()
-            && Clashes.ourFlagFor("-srand", others).isEmpty();
+    match.drawsSeed = !match.openings.selection().inOrder() && !match.settings.has(Keys.SEED);
   }
 
-  private static Format format(Flag flag) {
+  private static String format(Flag flag) {
     flag.requireOneOf(
         "choose roundrobin, gauntlet, knockout or swiss",
         "roundrobin",
@@ -307,15 +310,13 @@ public final class FastchessFlags {
         "gauntlet",
         "knockout",
         "swiss");
-    return Formats.named(flag.word().replace("roundrobin", "round-robin"));
+    return flag.word().replace("roundrobin", "round-robin");
   }
 
-  private static Rules rules(Flag flag, Rules usual) {
+  /** Returns null for the standard rules, which leaves them as they are. */
+  private static @Nullable String rules(Flag flag) {
     flag.requireOneOf("choose standard, awale or abapa", "standard", "awale", "abapa");
-    return new Rules(
-        flag.word().equals("standard") ? usual.ruleSet() : RuleSet.parse(flag.word()),
-        usual.playOut(),
-        usual.maxPlies());
+    return flag.word().equals("standard") ? null : flag.word();
   }
 
   private static OpeningsSetting openings(KeyValues terms) {

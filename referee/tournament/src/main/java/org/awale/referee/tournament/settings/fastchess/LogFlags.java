@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.SearchDetail;
 import org.awale.referee.tournament.settings.KeyValues;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.match.GameLog;
 import org.awale.referee.tournament.settings.match.MatchSettings;
 
@@ -38,7 +39,7 @@ record LogFlags(MatchSettings match, String site) {
     Stream.of("nodes", "pv")
         .filter(key -> terms.flag(key, false))
         .map(SearchDetail::parse)
-        .forEach(match.recorded::add);
+        .forEach(detail -> match.settings.add(Keys.RECORD, detail));
     match.logs.add(
         log(
             terms,

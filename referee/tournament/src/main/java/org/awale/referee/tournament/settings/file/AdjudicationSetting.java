@@ -33,12 +33,12 @@ public final class AdjudicationSetting {
         terms.number("score", 0, HIGHEST_SCORE, 0));
   }
 
-  static Adjudication read(JsonValue json) {
+  public static Adjudication read(JsonValue json) {
     json.withKeys(List.of("resign", "draw", "maxMoves"));
     return new Adjudication(
         json.get("resign").map(value -> resign(terms(value))).orElse(null),
         json.get("draw").map(value -> draw(terms(value))).orElse(null),
-        json.get("maxMoves").map(value -> value.wholeNumber(0, MOST_MOVES)).orElse(0));
+        json.wholeNumber("maxMoves", 0, MOST_MOVES, 0));
   }
 
   private static KeyValues terms(JsonValue object) {

@@ -21,14 +21,24 @@ import org.awale.referee.arbiter.text.FileNames;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.settings.KeyValues;
 
 /**
  * A value of a JSON file that knows its place, so that any complaint about it can name that.
  *
  * @param place such as {@code engines[2].command}; empty for the whole file
+ * @param isFlag whether a command line gave it, where a number has no other form than a text
  */
-public record JsonValue(JsonElement element, String place) {
+public record JsonValue(JsonElement element, String place, boolean isFlag) {
   private static final int LONGEST_NUMBER = 40;
+
+  public JsonValue(JsonElement element, String place) {
+    this(element, place, false);
+  }
+
+  public static JsonValue ofFlag(String flag, Object value) {
+    return new JsonValue(new JsonPrimitive(value.toString()), flag, true);
+  }
 
   /** Refuses anything but an object whose keys are among these. */
   public JsonValue withKeys(Collection<String> keys) {
@@ -100,7 +110,14 @@ public record JsonValue(JsonElement element, String place) {
   }
 
   public int wholeNumber(int lowest, int highest) {
-    return (int) wholeNumber((long) lowest, highest);
+    return isFlag
+        ? KeyValues.wholeNumber(place, text(), lowest, highest)
+        : (int) wholeNumber((long) lowest, highest);
+  }
+
+  /** Returns the number under a key of this object, or else the usual one. */
+  public int wholeNumber(String key, int lowest, int highest, int usual) {
+    return get(key).map(value -> value.wholeNumber(lowest, highest)).orElse(usual);
   }
 
   public long wholeNumber(long lowest, long highest) {
@@ -140,7 +157,7 @@ public record JsonValue(JsonElement element, String place) {
   }
 
   public InputException refusal(String cause) {
-    return new InputException(place.isEmpty() ? cause : place + ": " + cause);
+    return new InputException(place.isEmpty() || isFlag ? cause : place + ": " + cause);
   }
 
   private BigDecimal decimal() {

@@ -3,10 +3,11 @@ package org.awale.referee.tournament.settings.file;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Openings;
+import org.awale.referee.tournament.settings.Specification;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,14 +32,8 @@ public record OpeningsSetting(@Nullable String set, Openings.Selection selection
                 .get("order")
                 .map(order -> order.text(Openings.Selection::isInOrder))
                 .orElse(false),
-            value
-                .get("start")
-                .map(start -> start.wholeNumber(1, Integer.MAX_VALUE))
-                .orElse(usual.start()),
-            value
-                .get("plies")
-                .map(plies -> plies.wholeNumber(0, usual.plies()))
-                .orElse(usual.plies())));
+            value.wholeNumber("start", 1, Integer.MAX_VALUE, usual.start()),
+            value.wholeNumber("plies", 0, usual.plies(), usual.plies())));
   }
 
   /** Returns the file that it names, found from a folder. */
@@ -51,10 +46,10 @@ public record OpeningsSetting(@Nullable String set, Openings.Selection selection
         .map(base::resolve);
   }
 
-  public Openings load(Path base, Rules rules, BuiltInOpenings usual) {
+  public Openings load(Specification settings, BuiltInOpenings usual) {
     Openings openings =
-        file(base)
-            .map(file -> OpeningsFile.read(file, rules, selection))
+        file(settings.folder())
+            .map(file -> OpeningsFile.read(file, Keys.rules(settings), selection))
             .orElseGet(() -> withoutFile(usual));
     if (selection.start() > openings.list().size()) {
       throw new InputException(

@@ -16,7 +16,7 @@ public final class SprtSetting {
   private SprtSetting() {}
 
   /** Reads {@code E0,E1} or {@code E0,E1,ALPHA,BETA}. */
-  public static Sprt parse(String text) {
+  private static Sprt parse(String text) {
     try {
       return of(Arrays.stream(text.split(",", -1)).mapToDouble(Double::parseDouble).toArray());
     } catch (NumberFormatException e) {
@@ -25,7 +25,7 @@ public final class SprtSetting {
   }
 
   /** Reads an object with named numbers, a list of the numbers, or the command line's form. */
-  static Sprt read(JsonValue value) {
+  public static Sprt read(JsonValue value) {
     if (value.element().isJsonPrimitive()) {
       return value.text(SprtSetting::parse);
     }
@@ -45,7 +45,7 @@ public final class SprtSetting {
             value.get("model").map(model -> model.text(SprtSetting::model)).orElse(sprt.model()));
   }
 
-  public static Sprt read(KeyValues terms) {
+  public static Sprt ofTerms(KeyValues terms) {
     terms.withKeys(KEYS.toArray(String[]::new));
     Sprt sprt =
         of(

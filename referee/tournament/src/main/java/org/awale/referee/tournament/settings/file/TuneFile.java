@@ -1,42 +1,25 @@
 package org.awale.referee.tournament.settings.file;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.stats.Spsa;
 import org.awale.referee.stats.TunedParameter;
-import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.schedule.SpsaScheduler;
 import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.Field;
+import org.awale.referee.tournament.settings.Key;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.SettingsReader;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.source.DialInSource;
 
 /** Reads a tuning's file: a tournament file with one engine, and the key {@code tune}. */
 public final class TuneFile {
-  private static final List<String> SHARED_KEYS =
-      List.of(
-          "formatVersion",
-          "name",
-          "rules",
-          "playOut",
-          "maxPlies",
-          "timeControl",
-          "marginMs",
-          "startupMs",
-          "maxMoveMs",
-          "openings",
-          "seed",
-          "concurrency",
-          "adjudication",
-          "options",
-          "restart",
-          "record",
-          "strict",
-          "engines",
-          "sandbox",
-          "limits",
-          Conditions.TUNING);
+  private static final String ONE_ENGINE = "its one engine plays against itself";
   private static final int MOST_PAIRS = 1_000;
 
   // OpenBench's defaults.
@@ -47,62 +30,53 @@ public final class TuneFile {
 
   private TuneFile() {}
 
-  /** Returns a tournament of the engine against itself. */
-  public static TournamentConfig read(Path file) {
-    return TournamentFile.read(file, (json, base) -> read(json, TournamentFile.stem(file), base));
+  /** Returns the settings of a tournament of the engine against itself. */
+  public static Specification read(Path file, SettingsReader reader) {
+    Map<Key<?>, String> reasons =
+        new HashMap<>(
+            Map.of(
+                Keys.FORMAT, ONE_ENGINE,
+                Keys.CANDIDATES, ONE_ENGINE,
+                Keys.SEEDING, ONE_ENGINE,
+                Keys.ROUNDS, "its length is set by \"iterations\" and \"pairs\" in \"tune\"",
+                Keys.SPRT,
+                    "it plays all its iterations, and then prints the match that tests them"));
+    reader.extensions().stream()
+        .flatMap(extension -> extension.keys().stream())
+        .forEach(key -> reasons.put(key, ONE_ENGINE));
+    Specification settings = reader.read(file, TournamentFile.notFor("a tuning", reasons));
+    EntryConfig engine = settings.placed(() -> engine(settings));
+    settings.set(Keys.ENGINES, List.of(engine.named("plus"), engine.named("minus")));
+    settings.set(Keys.FORMAT, SpsaScheduler.FORMAT);
+    settings.set(Keys.ROUNDS, settings.get(Keys.TUNE).rounds());
+    return settings;
   }
 
-  private static TournamentConfig read(JsonValue json, String defaultName, Path base) {
-    TournamentFile.checkVersion(json);
-    Spsa spsa = spsa(json.withKeys(SHARED_KEYS).require(Conditions.TUNING), base);
-    if (json.require("engines").items().size() != 1) {
-      throw json.require("engines").refusal("a tuning has one engine, which plays against itself.");
+  private static EntryConfig engine(Specification settings) {
+    List<TunedParameter> parameters = settings.get(Keys.TUNE).parameters();
+    if (settings.get(Keys.ENGINES).size() != 1) {
+      throw new InputException("engines: a tuning has one engine, which plays against itself.");
     }
-    TournamentConfig games = TournamentFile.read(json, defaultName, base, BuiltInOpenings.DECISIVE);
-    EntryConfig engine = games.entries().get(0);
+    EntryConfig engine = settings.get(Keys.ENGINES).get(0);
     if (engine.source() instanceof DialInSource) {
-      throw json.require("engines")
-          .refusal(
-              "an engine that dials in cannot play itself. Enter it by \"tcp\" or by a command.");
+      throw new InputException(
+          "engines: an engine that dials in cannot play itself. Enter it by \"tcp\" or by a command.");
     }
-    for (TunedParameter parameter : spsa.parameters()) {
+    for (TunedParameter parameter : parameters) {
       if (engine.options().keySet().stream().anyMatch(parameter.name()::equalsIgnoreCase)) {
-        throw json.refusal(
+        throw new InputException(
             Text.quoted(parameter.name())
                 + " is tuned, so it cannot be among the \"options\" too. Remove it there.");
       }
     }
-    Conditions usual = games.conditions();
-    return new TournamentConfig(
-        games.name(),
-        new Conditions(
-            SpsaScheduler.FORMAT.label(),
-            usual.rules(),
-            usual.margin(),
-            usual.openings(),
-            usual.seed(),
-            usual.adjudication(),
-            spsa),
-        games.openings(),
-        spsa.rounds(),
-        new Field(
-            List.of(engine.named("plus"), engine.named("minus")), null, games.field().isolation()),
-        /* seeding= */ null,
-        /* sprt= */ null,
-        /* grading= */ null,
-        games.startup(),
-        games.maxMove(),
-        games.concurrency(),
-        games.recorded(),
-        games.strict());
+    return engine;
   }
 
-  private static Spsa spsa(JsonValue json, Path base) {
+  public static Spsa spsa(JsonValue json, Specification settings) {
     json.withKeys(List.of("parameters", "iterations", "pairs", "alpha", "gamma", "A_ratio"));
-    int pairs =
-        json.get("pairs").map(value -> value.wholeNumber(1, MOST_PAIRS)).orElse(USUAL_PAIRS);
+    int pairs = json.wholeNumber("pairs", 1, MOST_PAIRS, USUAL_PAIRS);
     return new Spsa(
-        TunedParameters.read(json.require("parameters"), base),
+        TunedParameters.read(json.require("parameters"), settings.folder()),
         json.require("iterations").wholeNumber(1, TournamentConfig.MOST_ROUNDS / pairs),
         pairs,
         fraction(json, "alpha", USUAL_ALPHA),

@@ -14,6 +14,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.play.Handling;
 import org.awale.referee.tournament.settings.EngineSource;
 import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.source.CommandSource;
 import org.awale.referee.tournament.source.EngineArgument;
 import org.jspecify.annotations.Nullable;
@@ -37,20 +38,11 @@ public record EngineSettings(
     String timeControl,
     @Nullable Integer marginMs,
     boolean restart) {
-  public EngineSettings named(String newName) {
-    return new EngineSettings(
-        newName, engine, arguments, dir, options, timeControl, marginMs, restart);
-  }
-
-  public EngineSettings running(String newEngine) {
-    return new EngineSettings(
-        name, newEngine, arguments, dir, options, timeControl, marginMs, restart);
-  }
-
-  public EngineSettings withoutTokens() {
+  /** Returns what is stored of the engine: its name in the match, and no token. */
+  EngineSettings toStore(String entryName) {
     String words = arguments.stream().map(ShellWords::quote).collect(Collectors.joining(" "));
     return new EngineSettings(
-        name,
+        entryName,
         CommandSource.withoutTokens(engine),
         ShellWords.split(CommandSource.withoutTokens(words)),
         dir,
@@ -60,22 +52,21 @@ public record EngineSettings(
         restart);
   }
 
-  public EntryConfig entry() {
+  EntryConfig entry(String entryName, SettingsReader reader) {
     if (!Files.isDirectory(Path.of(dir))) {
       throw new InputException(
-          "there is no folder " + dir + " for " + Text.quoted(name) + " to run in.");
+          "there is no folder " + dir + " for " + Text.quoted(entryName) + " to run in.");
     }
     return new EntryConfig(
-        name,
-        EngineArgument.source(name, engine, arguments, Path.of(dir)),
+        entryName,
+        EngineArgument.source(entryName, engine, arguments, Path.of(dir), reader),
         options,
         TimeControl.parse(timeControl),
         new Handling(marginMs == null ? null : Duration.ofMillis(marginMs), restart));
   }
 
   /** Returns the files that its command and its options name. */
-  public List<Path> files() {
-    EngineSource source = entry().source();
+  List<Path> files(EngineSource source) {
     return Stream.of(source.fingerprint(), source.fingerprintOfFiles(options.values()))
         .flatMap(aspects -> aspects.keySet().stream())
         .filter(aspect -> aspect.startsWith(EngineSource.FILE_ASPECT))

@@ -1,186 +1,132 @@
 package org.awale.referee.tournament.settings.match;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.awale.referee.arbiter.game.Adjudication;
-import org.awale.referee.arbiter.game.SearchDetail;
-import org.awale.referee.arbiter.game.Timing;
-import org.awale.referee.arbiter.rules.RuleSet;
-import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.stats.Sprt;
-import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.schedule.Format;
-import org.awale.referee.tournament.schedule.GauntletScheduler;
-import org.awale.referee.tournament.schedule.RoundRobinScheduler;
-import org.awale.referee.tournament.settings.Field;
-import org.awale.referee.tournament.settings.Isolation;
-import org.awale.referee.tournament.settings.KeyValues;
-import org.awale.referee.tournament.settings.Openings;
+import org.awale.referee.tournament.output.Destination;
+import org.awale.referee.tournament.output.OutputFiles;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.SettingsReader;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.BuiltInOpenings;
 import org.awale.referee.tournament.settings.file.OpeningsSetting;
 import org.awale.referee.tournament.source.EngineArgument;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What a command line asks of a match. Our own flags fill it in, and then those of other tournament
- * managers.
+ * What a command line asks of a match: the keys that a file could give too, and what only flags can
+ * say. Our own flags fill it in, and then those of other tournament managers.
  */
 public final class MatchSettings {
-
   private static final int USUAL_ROUNDS = 10;
 
+  public final Specification settings;
   public final List<EngineSettings> engines = new ArrayList<>();
-  public final Set<SearchDetail> recorded = EnumSet.noneOf(SearchDetail.class);
   public final List<GameLog> logs = new ArrayList<>();
-  public @Nullable String name;
-  public Format format = RoundRobinScheduler.FORMAT;
+  public OpeningsSetting openings = OpeningsSetting.DEFAULT;
 
   /** How many of the first engines a gauntlet tests. */
   public int candidates = 1;
 
-  public @Nullable Integer rounds;
-  public @Nullable Sprt sprt;
-  public Rules rules = Rules.of(RuleSet.AWALE);
-  public Adjudication adjudication = Adjudication.NONE;
-
-  /** The rule for draws if {@link #adjudication} has none. */
-  public Adjudication.@Nullable Draw usualDraw;
-
-  public OpeningsSetting openings = OpeningsSetting.DEFAULT;
-  public long seed = 1;
-
-  /**
-   * Whether a new match takes a random seed in place of {@link #seed}, and a stored one its own.
-   */
+  /** Whether a new match takes a random seed, and a stored one its own. */
   public boolean drawsSeed;
 
-  public Timing timing = Timing.DEFAULT;
-  public Duration startup = TournamentConfig.DEFAULT_STARTUP;
-  public int concurrency = TournamentConfig.defaultConcurrency();
-  public boolean strict;
   public boolean keepTranscripts;
 
-  /** A book may be long, and a match may be looked for in several folders. */
-  private @Nullable Openings loadedOpenings;
+  public MatchSettings(SettingsReader reader) {
+    settings = reader.blank();
+  }
 
-  /** Returns the engines, each with a name of its own. */
-  public List<EngineSettings> namedEngines() {
-    Iterator<String> names =
+  /** Fills the keys that follow from all flags together, and returns the tournament. */
+  public TournamentConfig tournament() {
+    List<String> names = names();
+    if (!settings.has(Keys.NAME)) {
+      settings.set(
+          Keys.NAME,
+          names.size() > 3
+              ? names.get(0) + " and " + (names.size() - 1) + " others"
+              : String.join(" vs ", names));
+    }
+    boolean isTest = settings.has(Keys.SPRT);
+    int rounds = isTest || settings.has(Keys.ROUNDS) ? settings.get(Keys.ROUNDS) : USUAL_ROUNDS;
+    // The format, which sets the limit, may have come after the rounds.
+    settings.give(Keys.ROUNDS, "the number of rounds", rounds);
+    settings.set(
+        Keys.OPENINGS,
+        openings.load(
+            settings,
+            isTest || rounds > BuiltInOpenings.BALANCED_SIZE
+                ? BuiltInOpenings.DECISIVE
+                : BuiltInOpenings.BALANCED));
+    settings.set(
+        Keys.ENGINES,
+        IntStream.range(0, names.size())
+            .mapToObj(i -> engines.get(i).entry(names.get(i), settings.reader()))
+            .toList());
+    settings.set(Keys.CANDIDATES, names.subList(0, Math.min(candidates, names.size())));
+    requireHarmlessLogs();
+    return TournamentConfig.of(settings);
+  }
+
+  public StoredMatch stored() {
+    List<String> names = names();
+    return new StoredMatch(
+        IntStream.range(0, names.size())
+            .mapToObj(i -> engines.get(i).toStore(names.get(i)))
+            .toList(),
+        settings.get(Keys.STARTUP).toMillis(),
+        settings.get(Keys.MAX_MOVE).toMillis());
+  }
+
+  /** Returns each engine's name, which is made from its command if no flag gives it. */
+  private List<String> names() {
+    Iterator<String> usual =
         EngineArgument.distinctNames(
                 engines.stream()
                     .filter(engine -> engine.name().isEmpty())
                     .map(EngineSettings::engine)
                     .toList())
             .iterator();
-    return engines.stream()
-        .map(
-            engine ->
-                engine.named(
-                    engine.name().isEmpty()
-                        ? names.next()
-                        : StoredEntry.checkedName(engine.name())))
-        .toList();
-  }
-
-  /**
-   * Returns the engines as release 1.0.0 named them, if it could have played them and did so
-   * otherwise.
-   */
-  public Optional<List<EngineSettings>> enginesAsReleased() {
-    List<String> names =
-        engines.stream()
-            .filter(engine -> engine.name().isEmpty())
-            .map(engine -> EngineArgument.name(engine.engine()))
-            .toList();
-    if (engines.size() != 2 || names.size() != 2 || !names.get(0).equals(names.get(1))) {
-      return Optional.empty();
-    }
-    List<EngineSettings> lettered =
-        IntStream.range(0, 2)
-            .mapToObj(i -> engines.get(i).named(EngineArgument.lettered(names.get(i), i)))
-            .toList();
-    return Optional.of(lettered).filter(released -> !released.equals(namedEngines()));
-  }
-
-  public TournamentConfig tournament(List<EngineSettings> named) {
-    return tournament(named, seed);
-  }
-
-  public TournamentConfig tournament(List<EngineSettings> named, long chosenSeed) {
-    return tournament(
-        named,
-        format,
-        adjudication.draw() != null || usualDraw == null
-            ? adjudication
-            : new Adjudication(adjudication.resign(), usualDraw, adjudication.maxMoves(), true),
-        chosenSeed);
-  }
-
-  /** Returns the tournament that earlier releases made of the same command. */
-  public TournamentConfig tournamentAsReleased(List<EngineSettings> named) {
-    return tournament(
-        named,
-        format.isGauntlet() ? GauntletScheduler.FORMAT : format,
-        adjudication.countingAsFastchess(false),
-        seed);
-  }
-
-  private TournamentConfig tournament(
-      List<EngineSettings> named, Format played, Adjudication adjudged, long chosenSeed) {
-    List<String> names = named.stream().map(EngineSettings::name).toList();
-    for (String each : names) {
-      if (names.indexOf(each) != names.lastIndexOf(each)) {
+    List<String> names = new ArrayList<>();
+    for (EngineSettings engine : engines) {
+      String name = engine.name().isEmpty() ? usual.next() : StoredEntry.checkedName(engine.name());
+      if (names.contains(name)) {
         throw new InputException(
-            "two engines have the name " + Text.quoted(each) + ". Give each its own.");
+            "two engines have the name " + Text.quoted(name) + ". Give each its own.");
+      }
+      names.add(name);
+    }
+    return names;
+  }
+
+  /** Refuses to log into a file that the match reads, or that two flags name. */
+  private void requireHarmlessLogs() {
+    Set<Path> named = new HashSet<>();
+    for (GameLog log : logs) {
+      String flag = log.content() == GameLog.Content.LAST_FEN ? "-epdout" : "-pgnout";
+      if (log.file().toString().isEmpty()) {
+        throw new InputException(flag + " needs a name after file=.");
+      }
+      OutputFiles.requireHarmless(flag, log.file(), filesRead());
+      if (!named.add(Destination.of(log.file()).path().toAbsolutePath().normalize())) {
+        throw new InputException("two flags write to " + log.file() + ". Give each its own file.");
       }
     }
-    int pairs =
-        Objects.requireNonNullElse(
-            rounds, sprt == null ? USUAL_ROUNDS : TournamentConfig.DEFAULT_SPRT_ROUNDS);
-    if (loadedOpenings == null) {
-      loadedOpenings =
-          openings.load(
-              Path.of(""),
-              rules,
-              sprt != null || pairs > BuiltInOpenings.BALANCED_SIZE
-                  ? BuiltInOpenings.DECISIVE
-                  : BuiltInOpenings.BALANCED);
+  }
+
+  private List<Path> filesRead() {
+    List<Path> files = new ArrayList<>();
+    openings.file(settings.folder()).ifPresent(files::add);
+    for (int i = 0; i < engines.size(); i++) {
+      files.addAll(engines.get(i).files(settings.get(Keys.ENGINES).get(i).source()));
     }
-    Openings list = loadedOpenings;
-    return new TournamentConfig(
-        Objects.requireNonNullElse(
-            name,
-            names.size() > 3
-                ? names.get(0) + " and " + (names.size() - 1) + " others"
-                : String.join(" vs ", names)),
-        new Conditions(
-            played.label(), rules, timing.margin(), list.identity(), chosenSeed, adjudged, null),
-        list,
-        KeyValues.wholeNumber(
-            "the number of rounds", String.valueOf(pairs), 1, format.mostRounds()),
-        new Field(
-            named.stream().map(EngineSettings::entry).toList(),
-            names.subList(0, Math.min(candidates, names.size())),
-            Isolation.DEFAULT),
-        /* seeding= */ null,
-        sprt,
-        /* grading= */ null,
-        startup,
-        timing.maxMove(),
-        concurrency,
-        recorded,
-        strict);
+    return files;
   }
 }

@@ -2,7 +2,8 @@ package org.awale.referee.tournament.settings.match;
 
 import java.time.Duration;
 import java.util.List;
-import org.awale.referee.arbiter.game.Timing;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.TournamentConfig;
 
 /**
@@ -10,21 +11,15 @@ import org.awale.referee.tournament.settings.TournamentConfig;
  * part of the database's schema.
  */
 public record StoredMatch(List<EngineSettings> engines, long startupMs, long maxMoveMs) {
-  public static StoredMatch of(List<EngineSettings> engines, TournamentConfig tournament) {
-    return new StoredMatch(
-        engines.stream().map(EngineSettings::withoutTokens).toList(),
-        tournament.startup().toMillis(),
-        tournament.maxMove().toMillis());
-  }
-
   /**
    * Returns a tournament with its engines and their limits. The conditions of its games are stored
    * apart.
    */
-  public TournamentConfig tournament() {
-    MatchSettings match = new MatchSettings();
-    match.startup = Duration.ofMillis(startupMs);
-    match.timing = new Timing(match.timing.margin(), Duration.ofMillis(maxMoveMs));
-    return match.tournament(engines);
+  public TournamentConfig tournament(SettingsReader reader) {
+    MatchSettings match = new MatchSettings(reader);
+    match.engines.addAll(engines);
+    match.settings.set(Keys.STARTUP, Duration.ofMillis(startupMs));
+    match.settings.set(Keys.MAX_MOVE, Duration.ofMillis(maxMoveMs));
+    return match.tournament();
   }
 }

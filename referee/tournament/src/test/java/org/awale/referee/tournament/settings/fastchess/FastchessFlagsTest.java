@@ -13,7 +13,9 @@ import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.play.Handling;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Openings;
+import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.OpeningsSetting;
 import org.awale.referee.tournament.settings.match.EngineSettings;
@@ -45,9 +47,10 @@ class FastchessFlagsTest {
     EngineSettings first = match.engines.get(0);
     assertThat(first.options()).isEqualTo(Map.of("Hash", "64", "Two Words", "a=b"));
     assertThat(first.arguments()).containsExactly("-x", "1", "2 3");
-    assertThat(first.entry().handling()).isEqualTo(new Handling(Duration.ofMillis(5), true));
-    assertThat(match.engines)
-        .extracting(engine -> engine.entry().timeControl().toString())
+    assertThat(match.tournament().entries().get(0).handling())
+        .isEqualTo(new Handling(Duration.ofMillis(5), true));
+    assertThat(match.tournament().entries())
+        .extracting(engine -> engine.timeControl().toString())
         .containsExactly("movetime=100 depth=4", "8+0.08 nodes=9");
     assertThat(warnings).isEmpty();
   }
@@ -59,7 +62,7 @@ class FastchessFlagsTest {
             TWO
                 + "-engine cmd=./c -each proto=uci tc=inf depth=2 -tournament gauntlet -seeds 2 -repeat -games 2 -rounds 10 -recover -ratinginterval 10 -pgnout g.pgn min fi -srand 18446744073709551615 -variant abapa -event Cup");
 
-    TournamentConfig tournament = match.tournament(match.namedEngines());
+    TournamentConfig tournament = match.tournament();
     assertThat(tournament.name()).isEqualTo("Cup");
     assertThat(tournament.rounds()).isEqualTo(10);
     assertThat(tournament.field().candidates()).containsExactly("a", "b");
@@ -79,8 +82,9 @@ class FastchessFlagsTest {
             TWO
                 + "-sprt elo0=-3 elo1=1 beta=0.1 model=logistic -resign movecount=3 score=600 twosided=true -draw movenumber=34 movecount=8 score=20 -maxmoves 90 -openings format=epd start=5 plies=4");
 
-    assertThat(match.sprt).isEqualTo(new Sprt(-3, 1, 0.05, 0.1, Sprt.Model.LOGISTIC));
-    assertThat(match.adjudication)
+    assertThat(match.settings.get(Keys.SPRT))
+        .isEqualTo(new Sprt(-3, 1, 0.05, 0.1, Sprt.Model.LOGISTIC));
+    assertThat(match.settings.get(Keys.ADJUDICATION))
         .isEqualTo(
             new Adjudication(
                 new Adjudication.Resign(3, 600, true), new Adjudication.Draw(34, 8, 20), 90, true));
@@ -137,14 +141,15 @@ class FastchessFlagsTest {
     "./dev, builtin:classic, dev classic"
   })
   void defaultNamesTellEnginesApart(String first, String second, String names) {
-    assertThat(read("-engine cmd=" + first + " -engine cmd=" + second).namedEngines())
+    assertThat(read("-engine cmd=" + first + " -engine cmd=" + second).stored().engines())
         .extracting(EngineSettings::name)
         .containsExactly(names.split(" ", -1));
   }
 
   @Test
   void theLastOfTwoFlagsCountsWithAWarning() {
-    assertThat(read(TWO + "-rounds 5 -srand 1 -srand 1 -rounds 7").rounds).isEqualTo(7);
+    assertThat(read(TWO + "-rounds 5 -srand 1 -srand 1 -rounds 7").settings.get(Keys.ROUNDS))
+        .isEqualTo(7);
     assertThat(warnings).containsExactly("-rounds is given twice, and only the last counts.");
   }
 
@@ -166,7 +171,7 @@ class FastchessFlagsTest {
     MatchSettings match = read(TWO + flags);
     match.openings = new OpeningsSetting("none", Openings.Selection.USUAL);
 
-    assertThat(match.tournament(match.namedEngines()).rounds()).isEqualTo(pairs);
+    assertThat(match.tournament().rounds()).isEqualTo(pairs);
   }
 
   @ParameterizedTest
@@ -180,7 +185,7 @@ class FastchessFlagsTest {
   })
   void aShortWaitForOneAnswerDoesNotShortenThatForAnother(
       String flags, long millis, boolean warns) {
-    assertThat(read(TWO + flags).startup).isEqualTo(Duration.ofMillis(millis));
+    assertThat(read(TWO + flags).settings.get(Keys.STARTUP)).isEqualTo(Duration.ofMillis(millis));
     assertThat(warnings).hasSize(warns ? 1 : 0);
   }
 
@@ -188,9 +193,10 @@ class FastchessFlagsTest {
   void aConcurrencyBelowOneLeavesSoManyCoresFree() {
     int cores = Runtime.getRuntime().availableProcessors();
 
-    assertThat(read(TWO + "-concurrency 0").concurrency).isEqualTo(cores);
-    assertThat(read(TWO + "-concurrency -1").concurrency).isEqualTo(Math.max(1, cores - 1));
-    assertThat(read(TWO + "-concurrency -1000").concurrency).isEqualTo(1);
+    assertThat(read(TWO + "-concurrency 0").settings.get(Keys.CONCURRENCY)).isEqualTo(cores);
+    assertThat(read(TWO + "-concurrency -1").settings.get(Keys.CONCURRENCY))
+        .isEqualTo(Math.max(1, cores - 1));
+    assertThat(read(TWO + "-concurrency -1000").settings.get(Keys.CONCURRENCY)).isEqualTo(1);
   }
 
   @ParameterizedTest
@@ -198,7 +204,6 @@ class FastchessFlagsTest {
     "-openings order=random, true",
     "-quick cmd=./c cmd=./d book=b.txt, true",
     "-openings order=random -srand 1, false",
-    "-openings order=random --seed=1, false",
     "-openings order=sequential, false"
   })
   void aRandomOrderWithNoSeedDrawsOne(String flags, boolean draws) {
@@ -213,15 +218,16 @@ class FastchessFlagsTest {
                 + "-openings file=b.txt plies=4 -openings order=random plies=-1 -sprt elo0=0 elo1=5 -sprt elo1=3 -draw movecount=8 -draw score=20");
 
     assertThat(match.openings).isEqualTo(new OpeningsSetting("b.txt", Openings.Selection.USUAL));
-    assertThat(match.sprt).isEqualTo(new Sprt(0, 3, 0.05, 0.05));
-    assertThat(match.adjudication.draw()).isEqualTo(new Adjudication.Draw(0, 8, 20));
+    assertThat(match.settings.get(Keys.SPRT)).isEqualTo(new Sprt(0, 3, 0.05, 0.05));
+    assertThat(match.settings.get(Keys.ADJUDICATION).draw())
+        .isEqualTo(new Adjudication.Draw(0, 8, 20));
   }
 
   @Test
   void quickAdjudicatesDrawsAndKeepsItsClock() {
     MatchSettings match = read("-quick cmd=./a cmd=./b -each depth=3 -rounds 4");
 
-    TournamentConfig tournament = match.tournament(match.namedEngines());
+    TournamentConfig tournament = match.tournament();
     assertThat(tournament.conditions().adjudication().draw())
         .isEqualTo(new Adjudication.Draw(30, 8, 8));
     assertThat(tournament.entries().get(0).timeControl()).hasToString("10+0.1 depth=3");
@@ -230,7 +236,8 @@ class FastchessFlagsTest {
 
   @Test
   void aMoveTimeForEachLimitsAnEngineWithoutAClock() {
-    assertThat(read("-engine cmd=./a tc=inf -each st=1").engines.get(0).entry().timeControl())
+    assertThat(
+            read("-engine cmd=./a tc=inf -each st=1").tournament().entries().get(0).timeControl())
         .hasToString("movetime=1000");
   }
 
@@ -244,7 +251,7 @@ class FastchessFlagsTest {
   void anOptionOfOurOwnFlagsGoesBeforeThatForEach() {
     EngineSettings own =
         new EngineSettings("", "./a", List.of(), "", Map.of("Hash", "64"), "10+0.1", null, false);
-    MatchSettings match = new MatchSettings();
+    MatchSettings match = new MatchSettings(new SettingsReader());
     match.engines.add(own);
 
     new FastchessFlags(List.of("-each", "option.Hash=16", "option.Mob=2"))
@@ -255,7 +262,7 @@ class FastchessFlagsTest {
   }
 
   private MatchSettings read(String line) {
-    MatchSettings match = new MatchSettings();
+    MatchSettings match = new MatchSettings(new SettingsReader());
     new FastchessFlags(ShellWords.split(line))
         .applyTo(
             match,

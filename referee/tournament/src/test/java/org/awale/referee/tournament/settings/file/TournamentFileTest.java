@@ -1,5 +1,6 @@
 package org.awale.referee.tournament.settings.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,6 +20,7 @@ import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Openings;
+import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,7 +49,6 @@ class TournamentFileTest {
       {"formatVersion": 2, @}              | Use a newer release
       {"sandbox": "on", @}                 | sandbox:
       {"limits": {"memory": 1}, @}         | limits: the memory limit is in MiB
-      {"submissions": "nowhere", @}        | submissions: cannot read the submissions
       {"openings": "bad.txt", @}           | bad.txt: line 2: move 2, "A", is not legal
       {@,}                                 | Remove the comma after the last item
       {@ // two                            | JSON has no comments
@@ -97,32 +98,12 @@ class TournamentFileTest {
         .hasMessageContaining("limit of 1 MiB");
   }
 
-  @Test
-  void submissionsAreEnteredAfterTheEngines() throws IOException {
-    Files.writeString(
-        Files.createDirectories(dir.resolve("class/ada")).resolve("engine.py"), "pass");
-    assertThat(read("{\"submissions\": \"class\", " + ENGINES + "}").entries())
-        .extracting(EntryConfig::name)
-        .containsExactly("random", "greedy", "ada");
-  }
-
-  @Test
-  void aSubmissionWithTheNameOfAnEngineGetsASuffix() throws IOException {
-    Path entries = Files.createDirectories(dir.resolve("class"));
-    for (String file : new String[] {"greedy.py", "random.py", "random-submission.py"}) {
-      Files.writeString(entries.resolve(file), "pass");
-    }
-    assertThat(read("{\"submissions\": \"class\", " + ENGINES + "}").entries())
-        .extracting(EntryConfig::name)
-        .containsExactly(
-            "random", "greedy", "greedy-submission", "random-submission", "random-submission-2");
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"demo.json", "overnight.json"})
   void theShippedTournamentsAreValid(String file) {
     assertThat(
-            TournamentFile.read(Awale.ROOT.resolve("tournaments").resolve(file))
+            new SettingsReader()
+                .tournament(Awale.ROOT.resolve("tournaments").resolve(file))
                 .describe(Shard.WHOLE)
                 .entries())
         .hasSizeGreaterThan(1);
@@ -146,8 +127,14 @@ class TournamentFileTest {
   }
 
   @Property(seed = "1", tries = 2_000)
-  void anyTextIsATournamentOrIsRefused(@ForAll("files") String text) {
-    Garble.parsed(text, json -> TournamentFile.read(JsonText.parse(json), "t", Path.of("nowhere")));
+  void anyTextIsATournamentOrIsRefused(@ForAll("files") String text) throws IOException {
+    Path file = Files.createTempFile("awale-", ".json");
+    try {
+      Files.write(file, text.getBytes(UTF_8));
+      Garble.parsed(text, json -> new SettingsReader().tournament(file));
+    } finally {
+      Files.delete(file);
+    }
   }
 
   @Provide
@@ -162,6 +149,6 @@ class TournamentFileTest {
   }
 
   private TournamentConfig read(String json) throws IOException {
-    return TournamentFile.read(Files.writeString(dir.resolve("t.json"), json));
+    return new SettingsReader().tournament(Files.writeString(dir.resolve("t.json"), json));
   }
 }

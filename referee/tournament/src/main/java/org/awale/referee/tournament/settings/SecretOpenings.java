@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.grading;
+package org.awale.referee.tournament.settings;
 
 import java.util.AbstractList;
 import java.util.HashMap;

@@ -1,0 +1,102 @@
+package org.awale.referee.classroom.settings;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.grading.Grading;
+import org.awale.referee.classroom.people.Site;
+import org.awale.referee.classroom.run.LoneSubmissionSource;
+import org.awale.referee.submission.archive.FileKinds;
+import org.awale.referee.submission.build.Submission;
+import org.awale.referee.tournament.settings.ConnectableSource;
+import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Key;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.SettingsExtension;
+import org.awale.referee.tournament.settings.Specification;
+
+/** Adds a class to a tournament's settings: its submissions, its people and its grading. */
+public final class ClassSettings implements SettingsExtension {
+  public static final Key<Path> SUBMISSIONS = Key.path("submissions");
+  public static final Key<Site> SITE = Key.text("site", Site::parse);
+  public static final Key<Path> ROSTER = Key.path("roster");
+
+  /** The grading has each rung under its name, and not yet under its id. */
+  public static final Key<Grading> GRADING = Key.of("grading", GradingSetting::read);
+
+  @Override
+  public List<Key<?>> keys() {
+    return List.of(SUBMISSIONS, SITE, ROSTER, GRADING);
+  }
+
+  @Override
+  public List<EntryConfig> entries(Specification settings) {
+    if (settings.find(GRADING).filter(grading -> !grading.rungs().isEmpty()).isPresent()
+        && !settings.get(Keys.FORMAT).everyEntryMeetsTheRungs()) {
+      throw new InputException(
+          "\"grading\" by rungs needs every student to play them. Use the format ladder or round-robin, or grade by \"rank\" alone.");
+    }
+    if (settings.has(SUBMISSIONS)) {
+      return submissions(settings);
+    }
+    if (settings.has(SITE) || settings.has(ROSTER)) {
+      throw new InputException(
+          "\"site\" and \"roster\" say how to read \"submissions\". Add that key, or remove them. For a league, use `awale league`.");
+    }
+    return List.of();
+  }
+
+  @Override
+  public List<Path> hidden(Specification settings) {
+    return Stream.of(SUBMISSIONS, ROSTER)
+        .flatMap(key -> settings.find(key).stream())
+        .map(path -> Files.isRegularFile(path) ? path.resolveSibling(".").normalize() : path)
+        .toList();
+  }
+
+  @Override
+  public Optional<ConnectableSource> unbuiltEngine(String typed, File file) {
+    // A notebook or a PDF is refused with the words that its author would read in the feedback.
+    boolean isDocument = file.isFile() && FileKinds.isDocument(file.getName());
+    if (file.exists() && (Submission.isCandidate(file.toPath()) || isDocument)) {
+      return Optional.of(new LoneSubmissionSource(Submission.inspect(file.toPath())));
+    }
+    if (!typed.contains(" ") && (FileKinds.isArchive(typed) || FileKinds.isJar(typed))) {
+      throw new InputException("there is no file " + Text.quoted(typed) + ". Check its path.");
+    }
+    return Optional.empty();
+  }
+
+  private static List<EntryConfig> submissions(Specification settings) {
+    Set<String> taken =
+        settings.get(Keys.ENGINES).stream().map(EntryConfig::name).collect(Collectors.toSet());
+    List<EntryConfig> entries =
+        ClassReader.sources(settings, taken).stream()
+            .map(source -> EntryConfig.of(source.submission().name(), source, settings))
+            .toList();
+    if (entries.isEmpty() && taken.size() < 2) {
+      throw new InputException(
+              settings.get(SUBMISSIONS)
+                  + " has no folder, zip, jar or source file in it. Put each student's work there.")
+          .at(SUBMISSIONS.name());
+    }
+    for (EntryConfig entry : entries) {
+      if (taken.contains(entry.id())) {
+        throw new InputException(
+            "the submission of "
+                + Text.quoted(entry.name())
+                + " has the id "
+                + Text.quoted(entry.id())
+                + ", which is a name in \"engines\". Rename one of them.");
+      }
+    }
+    return entries;
+  }
+}
