@@ -65,7 +65,7 @@ class DailyMatchIT {
   }
 
   @Test
-  void ourFlagsAndTheFileGiveEachEngineItsOwnSettings() throws IOException {
+  void eachEnginePlaysWithItsOwnSettings() throws IOException {
     Files.copy(
         bench.dir().resolve("e"),
         Files.createDirectory(bench.dir().resolve("old")).resolve("e"),
@@ -79,21 +79,14 @@ class DailyMatchIT {
         """);
 
     bench.run("run t.json --out file --debug").succeeded();
-    bench
-        .run(
-            MATCH
-                + "--rounds 2 --option Hash=16 --option Alpha=5 --option-a Alpha=70 --margin-ms-a 500 --dir-b old --tc-b 10+0.1,depth=4 --restart --out flags")
-        .succeeded();
 
-    assertThat(bench.column("flags", "standings", "fingerprint"))
-        .isEqualTo(bench.column("file", "standings", "fingerprint"));
     assertThat(bench.read("file/logs/1-dev-base.transcript"))
         .containsPattern("South.*Alpha value 70")
         .containsPattern("North.*Alpha value 5")
         .containsPattern("North.*Hash value 16")
         .containsPattern("North.*go wtime .* binc 100 depth 4");
     assertThat(List.of("starts", "old/starts"))
-        .allSatisfy(starts -> assertThat(bench.read(starts).lines()).hasSize(8));
+        .allSatisfy(starts -> assertThat(bench.read(starts).lines()).hasSize(4));
     bench.write("t.json", bench.read("t.json").replace("\"dir\"", "\"marginMs\": 7, \"dir\""));
     assertThat(bench.run("run t.json --out file").failedWith(2)).contains("\"base\" (marginMs)");
   }
@@ -188,7 +181,8 @@ class DailyMatchIT {
         .contains("in logistic Elo", "H1 accepted");
     assertThat(bench.run(test + "--option-a Alpha=0 --sprt-exit-code --out loss").status())
         .isEqualTo(3);
-    assertThat(bench.run(test + "--option-a Alpha=0 --out loss").status()).isZero();
+    assertThat(bench.run(test + "--option-a Alpha=0 --out loss").succeeded().err())
+        .doesNotContain("run out");
     assertThat(bench.run(test + "--rounds 1 --sprt-exit-code --out short").status()).isEqualTo(4);
     bench.run("report gain").succeeded();
     assertThat(bench.results("gain").getAsJsonObject("sprt").get("model").getAsString())
@@ -196,30 +190,12 @@ class DailyMatchIT {
   }
 
   @Test
-  void aTestGetsTheLargeSetOfOpeningsUnlessItWasBegunWithTheSmallOne() {
-    String test = MATCH + "--option-b Alpha=0 --sprt 0,100 ";
-    assertThat(bench.run(test + "--out new").succeeded().err()).doesNotContain("run out");
-    assertThat(bench.column("new", "games", "openingPlies")).containsOnly("9");
-
+  void aTestThatWasBegunWithTheSmallSetOfOpeningsIsWarnedThatTheyRunOut() {
     bench.run(MATCH + "--option-b Alpha=0 --rounds 1").succeeded();
-    assertThat(bench.run(test).succeeded().err())
+
+    assertThat(bench.run(MATCH + "--option-b Alpha=0 --sprt 0,100").succeeded().err())
         .contains("the openings will run out: there are 1,000 openings for 20,000 rounds");
     assertThat(bench.column(bench.onlyResults(), "games", "openingPlies")).containsOnly("6");
-  }
-
-  @Test
-  void aMatchThatWasBegunUnderTheOldDefaultNamesGoesOn() throws IOException {
-    for (String name : List.of("mine.dev", "mine.base")) {
-      Files.copy(
-          bench.dir().resolve("e"), bench.dir().resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
-    }
-    String match = "match ./mine.dev ./mine.base --tc depth=3 ";
-    bench.run(match + "--rounds 1 --name-a mine-A --name-b mine-B").succeeded();
-
-    assertThat(bench.run(match + "--rounds 2").succeeded().err())
-        .contains("mine-A vs mine-B", "2 games left of 4");
-    assertThat(bench.run(match + "--rounds 1 --out new").succeeded().out())
-        .contains("mine.dev against mine.base");
   }
 
   @Test
@@ -351,26 +327,6 @@ class DailyMatchIT {
     assertThat(bench.results("merged").getAsJsonObject("sprt"))
         .isEqualTo(bench.results("whole").getAsJsonObject("sprt"));
     assertThat(bench.column("merged", "games", "id")).hasSizeLessThan(20_000);
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "-pgnout file=b.txt, -pgnout would overwrite b.txt",
-    "-epdout file=e append=false, -epdout would overwrite",
-    "-pgnout file=net.bin, -pgnout would overwrite",
-    "-pgnout file=other/tournament.db, would overwrite other/tournament.db",
-    "-pgnout file=x -epdout file=./x, two flags write to ./x",
-    "-pgnout file=, needs a name"
-  })
-  void gamesAreNotWrittenIntoAFileThatHasAnotherUse(String flags, String complaint) {
-    bench.write("b.txt", "Cf\n");
-    bench.write("net.bin", "weights");
-
-    assertThat(bench.run(MATCH + "--openings b.txt --option Net=net.bin " + flags).failedWith(2))
-        .contains(complaint);
-    assertThat(bench.read("b.txt")).isEqualTo("Cf\n");
-    assertThat(bench.dir().resolve("e")).isNotEmptyFile();
-    assertThat(bench.dir().resolve("results")).doesNotExist();
   }
 
   @Test

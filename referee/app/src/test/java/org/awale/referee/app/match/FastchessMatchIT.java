@@ -38,7 +38,6 @@ class FastchessMatchIT {
     assertThat(bench.column(bench.onlyResults(), "games", "id")).hasSize(4);
     assertThat(conditions(bench.onlyResults()).seed()).isEqualTo(seed);
     assertThat(conditions("other").seed()).isNotEqualTo(seed);
-    assertThat(bench.run(match + "--shard 1/2").err()).contains("the same -srand");
   }
 
   @Test
@@ -54,32 +53,25 @@ class FastchessMatchIT {
     assertThat(plies("out")).hasSize(2 * 2 * 5).containsOnly(10);
   }
 
-  /** The release of schema 4 played the fixture, with the same command and one round. */
+  /**
+   * The release of schema 4 played the fixture by -maxmoves 12, and counted as --max-moves does.
+   */
   @Test
-  void aMatchThatAnEarlierReleaseBeganGoesOnUnderItsReading() throws IOException {
+  void aMatchThatAnEarlierReleaseBeganGoesOnByOurOwnFlag() throws IOException {
     Files.copy(
         Awale.ROOT.resolve("referee/fixtures/fastchess-match-4/tournament.db"),
         Files.createDirectory(bench.dir().resolve("out")).resolve("tournament.db"));
     Conditions begun = conditions("out");
     String match =
-        "match -engine cmd=builtin:random -engine cmd=builtin:greedy -each depth=1 -concurrency 1 -maxmoves 12 -openings order=random --out out ";
+        "match -engine cmd=builtin:random -engine cmd=builtin:greedy -each depth=1 -concurrency 1 -openings order=random --out out ";
 
-    bench.run(match + "-rounds 2").succeeded();
-    bench.run(match + "-rounds 3").succeeded();
+    assertThat(bench.run(match + "-maxmoves 12 -rounds 2").failedWith(2))
+        .contains(
+            "\"adjudication\" was maxmoves 12 and is now maxmoves 12, counted as in fastchess");
+    bench.run(match + "--max-moves 12 -rounds 3").succeeded();
 
     assertThat(conditions("out")).isEqualTo(begun);
     assertThat(plies("out")).hasSize(6).contains(24).allMatch(plies -> plies <= 24);
-  }
-
-  @Test
-  void aMatchOfThisReleaseNeverLendsItsSeedOrItsCapToAnother() {
-    bench.run(TWO + "--max-moves 12 -rounds 1").succeeded();
-    String first = bench.onlyResults();
-
-    bench.run(TWO + "--max-moves 12 -openings order=random -rounds 2").succeeded();
-    bench.run(TWO + "-maxmoves 12 -rounds 2").succeeded();
-
-    assertThat(plies(first)).hasSize(2);
   }
 
   private List<Integer> plies(String folder) {

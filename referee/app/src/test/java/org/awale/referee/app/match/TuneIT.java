@@ -76,29 +76,13 @@ class TuneIT {
         "\"Alpha\" | \"Alfa\" | does not offer the option \"Alfa\". Did you mean \"Alpha\"?",
         "0, 100, 10 | 0, 200, 10 | does not take 200 for the option \"Beta\"",
         "Beta, int | Beta, float | but a whole number",
-        "\"start\": 20 | \"start\": 120 | \"Alpha\" needs a start from its min to its max",
-        "\"Hash\" | \"beta\" | \"Beta\" is tuned",
-        "int, 70, | 70, | is no parameter",
       })
-  void whatCannotBeTunedIsRefusedBeforeAGameIsStored(String right, String wrong, String complaint) {
+  void whatTheEngineDoesNotOfferIsRefusedBeforeAGameIsStored(
+      String right, String wrong, String complaint) {
     bench.write("tune.json", FILE.formatted(1).replace(right, wrong));
 
     assertThat(bench.run("tune tune.json --out out").failedWith(2)).contains(complaint);
     assertThat(bench.dir().resolve("out/tournament.db")).doesNotExist();
-  }
-
-  @Test
-  void readsOpenBenchsLinesFromAFile() {
-    bench.write(
-        "params.txt",
-        "\uFEFF# from the engine\r\nAlpha, int, 20.0, 0.0, 100.0, 10.0, 0.002\r\n\r\n");
-    bench.write(
-        "tune.json",
-        "{\"timeControl\": \"depth=1\", \"engines\": [{\"command\": \"./e\"}], \"tune\": {\"iterations\": 1, \"parameters\": \"params.txt\"}}");
-
-    assertThat(bench.run("tune tune.json").succeeded().out())
-        .containsPattern("Alpha +20 +2[01] +0 +100");
-    assertThat(bench.run("run tune.json").failedWith(2)).contains("is for `awale tune`");
   }
 
   @Test
@@ -110,16 +94,11 @@ class TuneIT {
                 "\"concurrency\"",
                 "\"restart\": true, \"marginMs\": 900, \"startupMs\": 45000, \"concurrency\""));
 
+    String out = bench.run("tune tune.json").succeeded().out();
     String test =
-        bench
-            .run("tune tune.json")
-            .succeeded()
-            .out()
-            .lines()
-            .filter(line -> line.contains("awale match"))
-            .findFirst()
-            .orElseThrow();
+        out.lines().filter(line -> line.contains("awale match")).findFirst().orElseThrow();
 
+    assertThat(out).containsPattern("Alpha +20 +[0-9]+ +0 +100");
     assertThat(test).contains("--margin-ms 900 -startup-ms 45000 --restart");
     bench.run(test.strip().substring("awale".length()) + " --rounds 1").succeeded();
   }

@@ -11,14 +11,17 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.sandbox.SandboxMode;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.arbiter.testing.Garble;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Field;
 import org.awale.referee.tournament.settings.Openings;
 import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.TournamentConfig;
@@ -90,6 +93,42 @@ class TournamentFileTest {
         ENGINES.replace(
             "{\"builtin\": \"random\"}", "{\"name\": \"Zoe\u0301\", \"builtin\": \"random\"}");
     assertThat(read("{" + engines + "}").entries()).extracting(EntryConfig::name).contains("Zoé");
+  }
+
+  @Test
+  void aFileWithAnEntryThatDialsInCanBeReadTwice() throws IOException {
+    String json =
+        "{\"engines\": [{\"name\": \"a\", \"dialIn\": \"127.0.0.1:4700\", \"token\": \"0123456789abcdef\"}]}";
+
+    assertThat(read(json).entries()).hasSize(1);
+    assertThat(read(json).entries()).hasSize(1);
+  }
+
+  @Test
+  void aSeededFileHasTheOthersEntriesPlayAndBeConfinedAsItSays() throws IOException {
+    Path first = Files.createDirectories(dir.resolve("first"));
+    Path other =
+        Files.writeString(
+            first.resolve("t.json"),
+            "{\"timeControl\": \"1+0\", \"options\": {\"Hash\": 1}, \"sandbox\": \"off\", \"limits\": {\"memory\": 64}, "
+                + ENGINES
+                + "}");
+
+    Field field =
+        read("{\"timeControl\": \"2+0\", \"limits\": {\"memory\": 128}, \"seeding\": {\"from\": \"out\"}}")
+            .seeding()
+            .ofFile()
+            .apply(other)
+            .field();
+
+    assertThat(field.entries())
+        .hasSize(2)
+        .allMatch(
+            entry ->
+                entry.timeControl().equals(TimeControl.parse("2+0")) && entry.options().isEmpty());
+    assertThat(field.isolation().mode()).isEqualTo(SandboxMode.OFF);
+    assertThat(field.isolation().limits().memoryMib()).isEqualTo(128);
+    assertThat(field.isolation().hidden()).containsOnly(dir, first);
   }
 
   @Test
