@@ -31,14 +31,13 @@ public record Check(
           title,
           section,
           required ? Finding.Status.FAIL : Finding.Status.WARN,
-          String.valueOf(failure.getMessage()),
-          failure.advice(),
+          failure.cause(),
           session.lastLines(),
           stderr.isEmpty() ? failure.exitReport().stderr() : stderr);
     }
   }
 
   Finding withStatus(Finding.Status status) {
-    return new Finding(id, title, section, status, "", "", List.of(), "");
+    return new Finding(id, title, section, status, null, List.of(), "");
   }
 }

@@ -1,14 +1,17 @@
 package org.awale.referee.arbiter.check;
 
 import java.util.List;
+import java.util.Objects;
+import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.player.Transcript;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The outcome of one check.
  *
  * @param id a short name that stays the same from release to release
  * @param section of protocol-spec.md
- * @param problem what went wrong, or ""
+ * @param cause what went wrong, or null if the check passed or was skipped
  * @param lines the exchange in which it went wrong
  */
 public record Finding(
@@ -16,11 +19,9 @@ public record Finding(
     String title,
     String section,
     Status status,
-    String problem,
-    String hint,
+    @Nullable Cause cause,
     List<Transcript.Line> lines,
     String stderr) {
-
   /** A warning is about something optional. A check is skipped when the engine does not start. */
   public enum Status {
     PASS,
@@ -29,10 +30,20 @@ public record Finding(
     SKIP
   }
 
-  /** Returns the same, but with a failure as a warning. */
+  /** Returns a sentence on what went wrong, or "" if nothing did. */
+  public String problem() {
+    return Objects.toString(cause, "");
+  }
+
+  /** Returns a sentence on what to fix, or "" if nothing went wrong. */
+  public String hint() {
+    return cause == null ? "" : cause.advice();
+  }
+
+  /** Returns the same finding, with a failure as a warning. */
   Finding asWarning() {
     return status == Status.FAIL
-        ? new Finding(id, title, section, Status.WARN, problem, hint, lines, stderr)
+        ? new Finding(id, title, section, Status.WARN, cause, lines, stderr)
         : this;
   }
 }

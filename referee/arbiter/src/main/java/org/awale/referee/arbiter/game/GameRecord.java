@@ -2,7 +2,6 @@ package org.awale.referee.arbiter.game;
 
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Rules;
@@ -25,11 +24,9 @@ public record GameRecord(
     List<Evidence> evidence,
     Instant startedAt,
     String host,
-    Attempt attempt,
-    IdNames idNames,
-    OptionWarnings warnings) {
+    Lineup lineup) {
 
-  /** For a game of which the arbiter knows nothing but what happened on the board. */
+  /** Makes the record of a game of which nothing is known but what happened on the board. */
   public GameRecord(
       GameKey key,
       Position start,
@@ -39,6 +36,21 @@ public record GameRecord(
       List<Evidence> evidence,
       Instant startedAt,
       String host) {
+    this(key, start, moves, outcome, notes, evidence, startedAt, host, Lineup.of(Attempt.FIRST));
+  }
+
+  public GameRecord(
+      GameKey key,
+      Position start,
+      String moves,
+      Outcome outcome,
+      List<MoveNote> notes,
+      List<Evidence> evidence,
+      Instant startedAt,
+      String host,
+      Attempt attempt,
+      IdNames idNames,
+      OptionWarnings warnings) {
     this(
         key,
         start,
@@ -48,45 +60,25 @@ public record GameRecord(
         evidence,
         startedAt,
         host,
-        Attempt.FIRST,
-        IdNames.UNKNOWN,
-        OptionWarnings.NONE);
+        new Lineup(attempt, idNames, warnings));
   }
 
   /** Returns the same game with its place in a tournament. */
-  public GameRecord filedAs(GameKey newKey, Attempt newAttempt, IdNames names) {
-    return new GameRecord(
-        newKey,
-        start,
-        moves,
-        outcome,
-        notes,
-        evidence,
-        startedAt,
-        host,
-        newAttempt,
-        names,
-        warnings);
+  public GameRecord filedAs(GameKey newKey, Attempt attempt, IdNames names) {
+    Lineup filed = new Lineup(attempt, names, warnings());
+    return new GameRecord(newKey, start, moves, outcome, notes, evidence, startedAt, host, filed);
   }
 
-  public GameRecord with(OptionWarnings given) {
-    return new GameRecord(
-        key, start, moves, outcome, notes, evidence, startedAt, host, attempt, idNames, given);
+  public Attempt attempt() {
+    return lineup.attempt();
   }
 
-  public GameRecord withOnly(Set<SearchDetail> details) {
-    return new GameRecord(
-        key,
-        start,
-        moves,
-        outcome,
-        notes.stream().map(note -> SearchDetail.only(details, note)).toList(),
-        evidence,
-        startedAt,
-        host,
-        attempt,
-        idNames,
-        warnings);
+  public IdNames idNames() {
+    return lineup.idNames();
+  }
+
+  public OptionWarnings warnings() {
+    return lineup.warnings();
   }
 
   public int openingPlies() {

@@ -21,7 +21,7 @@ public enum SearchDetail {
   }
 
   /** Returns a note with no detail but those that are wanted. */
-  static MoveNote only(Set<SearchDetail> wanted, MoveNote note) {
+  public static MoveNote only(Set<SearchDetail> wanted, MoveNote note) {
     String pv =
         wanted.contains(PV) && Info.isMoveList(note.pv())
             ? note.pv().substring(0, Math.min(LONGEST_PV, note.pv().length()))

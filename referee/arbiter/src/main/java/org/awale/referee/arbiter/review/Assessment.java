@@ -15,13 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param result null unless the rules or the engine have proved one
  */
 public record Assessment(double chances, @Nullable ProvedResult result) {
-  /**
-   * Release 1.0.0 of our engine reports a win that its tablebase proves as 21,000 less the plies to
-   * the table.
-   */
-  private static final int LOWEST_TABLE_WIN = 20_000;
-
-  private static final int HIGHEST_TABLE_WIN = 21_000;
 
   public static Assessment proved(ProvedResult result) {
     return new Assessment(result.points(), result);
@@ -70,13 +63,10 @@ public record Assessment(double chances, @Nullable ProvedResult result) {
   }
 
   private static @Nullable ProvedResult claimedResult(Game game, Info info) {
-    int size = info.score() == Info.NO_SCORE ? -1 : Math.abs(info.score());
-    if (info.isForced()
-        || info.proved()
-        || (size >= LOWEST_TABLE_WIN && size <= HIGHEST_TABLE_WIN)) {
+    if (info.isForced() || info.proved()) {
       return ProvedResult.ofMargin(info.score());
     }
-    return size == 0 && endsInDraw(game, info.pv()) ? ProvedResult.DRAW : null;
+    return info.score() == 0 && endsInDraw(game, info.pv()) ? ProvedResult.DRAW : null;
   }
 
   /** The protocol has no score for a forced draw, but the engine's line shows one. */

@@ -23,29 +23,43 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
         game, move, new Game(rules, played.start()).play(played.moves().substring(0, move.ply())));
   }
 
-  public String text(int number) {
+  /** The words for a costly move, which a page lays out in its own way. */
+  public record Words(
+      String title, String board, String played, String better, String cost, String fen) {}
+
+  public Words words(int number) {
     Position position = before.position();
-    return String.format(
-        Locale.ROOT,
-        """
-          %d. Round %d, as %s, move %d of a game that %s
+    String title =
+        String.format(
+            Locale.ROOT,
+            "%d. Round %d, as %s, move %d of a game that %s",
+            number,
+            game.key().round(),
+            position.mover().title(),
+            move.ply() + 1,
+            result(position.mover()));
+    return new Words(
+        title,
+        board(position),
+        describe(move.played()),
+        describe(move.better()),
+        cost(),
+        position.toString());
+  }
+
+  public String text(int number) {
+    Words words = words(number);
+    return """
+          %s
 
         %s
              Played  %s
              Better  %s
              Cost    %s
              FEN     %s
-        """,
-        number,
-        game.key().round(),
-        position.mover().title(),
-        move.ply() + 1,
-        result(position.mover()),
-        board(position).indent(5),
-        describe(move.played()),
-        describe(move.better()),
-        cost(),
-        position);
+        """
+        .formatted(
+            words.title, words.board.indent(5), words.played, words.better, words.cost, words.fen);
   }
 
   private String cost() {

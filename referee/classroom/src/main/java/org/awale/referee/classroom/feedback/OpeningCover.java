@@ -56,9 +56,7 @@ public final class OpeningCover {
             game.evidence(),
             game.startedAt(),
             game.host(),
-            game.attempt(),
-            game.idNames(),
-            game.warnings()));
+            game.lineup()));
   }
 
   private int firstPlyShown(GameRecord game) {

@@ -3,9 +3,8 @@ package org.awale.referee.tournament.json;
 import java.time.Instant;
 import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameRecord;
-import org.awale.referee.arbiter.game.IdNames;
+import org.awale.referee.arbiter.game.Lineup;
 import org.awale.referee.arbiter.game.MoveNote;
-import org.awale.referee.arbiter.game.OptionWarnings;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.tournament.model.GameRef;
 
@@ -24,9 +23,7 @@ public final class PublicEvidence {
         game.evidence().stream().map(Evidence::publicPart).toList(),
         startedAt,
         "",
-        ref.attempt(),
-        IdNames.UNKNOWN,
-        OptionWarnings.NONE);
+        Lineup.of(ref.attempt()));
   }
 
   /** Returns a game with only the public part of its evidence. */
@@ -40,9 +37,7 @@ public final class PublicEvidence {
         game.evidence().stream().map(Evidence::publicPart).toList(),
         game.startedAt(),
         game.host(),
-        game.attempt(),
-        game.idNames(),
-        game.warnings());
+        game.lineup());
   }
 
   public static Evidence of(Evidence full) {

@@ -2,12 +2,17 @@ package org.awale.referee.tournament.output;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import com.google.gson.TypeAdapter;
 import com.google.gson.annotations.JsonAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.util.function.UnaryOperator;
 
 /** Writes the records that the routes and a report's data consist of. */
 public final class Json {
@@ -29,6 +34,22 @@ public final class Json {
     StringBuilder text = new StringBuilder();
     GSON.toJson(value, text);
     return text.toString();
+  }
+
+  /** Returns a copy of some JSON with each string value edited. */
+  public static JsonElement withStrings(JsonElement json, UnaryOperator<String> edit) {
+    if (json instanceof JsonObject object) {
+      JsonObject copy = new JsonObject();
+      object.asMap().forEach((key, value) -> copy.add(key, withStrings(value, edit)));
+      return copy;
+    } else if (json instanceof JsonArray array) {
+      JsonArray copy = new JsonArray();
+      array.forEach(item -> copy.add(withStrings(item, edit)));
+      return copy;
+    }
+    return json instanceof JsonPrimitive value && value.isString()
+        ? new JsonPrimitive(edit.apply(value.getAsString()))
+        : json;
   }
 
   static final class RawAdapter extends TypeAdapter<Raw> {

@@ -11,7 +11,9 @@ import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.IdNames;
+import org.awale.referee.arbiter.game.Lineup;
 import org.awale.referee.arbiter.game.OptionWarnings;
+import org.awale.referee.arbiter.game.SearchDetail;
 import org.awale.referee.arbiter.game.Seat;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.TimeControl;
@@ -61,14 +63,7 @@ record GameExecutor(
             restarted = true;
             continue;
           }
-          return game.withOnly(settings.recorded())
-              .filedAs(
-                  key,
-                  scheduled.attempt(),
-                  new IdNames(players.south().idName(), players.north().idName()))
-              .with(
-                  new OptionWarnings(
-                      players.south().optionWarnings(), players.north().optionWarnings()));
+          return toStore(game, scheduled, players);
         }
         StallPolicy.checkReplays(key, replays);
         warnings.accept(
@@ -81,6 +76,24 @@ record GameExecutor(
     } finally {
       pool.giveBack(players);
     }
+  }
+
+  private GameRecord toStore(GameRecord game, ScheduledGame scheduled, PlayerPool.Loan players) {
+    PooledPlayer south = players.south();
+    PooledPlayer north = players.north();
+    return new GameRecord(
+        game.key(),
+        game.start(),
+        game.moves(),
+        game.outcome(),
+        game.notes().stream().map(note -> SearchDetail.only(settings.recorded(), note)).toList(),
+        game.evidence(),
+        game.startedAt(),
+        game.host(),
+        new Lineup(
+            scheduled.attempt(),
+            new IdNames(south.idName(), north.idName()),
+            new OptionWarnings(south.optionWarnings(), north.optionWarnings())));
   }
 
   private void requireOwnFault(Evidence evidence, ActiveEntry entry, int slot) {
