@@ -2,144 +2,187 @@ package org.awale.referee.stats;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Map;
+import java.util.stream.IntStream;
+import org.hipparchus.linear.ArrayRealVector;
+import org.hipparchus.linear.ConjugateGradient;
+import org.hipparchus.linear.JacobiPreconditioner;
+import org.hipparchus.linear.RealVector;
 
 /**
  * The strengths, in log-odds, under which each player's expected points are the points that it won.
- * The worth of the first move is fitted with them, and comes last in every vector and matrix.
+ * The worth of the first move is fitted with them, and comes last in every vector and matrix. A
+ * normal prior around the mean of the anchors keeps a perfect score finite.
  */
 final class BradleyTerry {
-  private static final double RATING_PRIOR_ELO = 600;
-  private static final double FIRST_MOVE_PRIOR_ELO = 100;
+  static final int MAX_STEPS = 100;
 
-  /** A prior this narrow holds a rating where it is. */
-  private static final double ANCHOR_PRIOR_ELO = 0.001;
-
-  private static final int MAX_STEPS = 100;
+  /** The lengths of step, in log-odds, that end a whole fit and one that the next will mend. */
   private static final double SETTLED = 1e-6;
+
+  static final double NEARLY_SETTLED = 1e-3;
+
+  /** The precision of a value that is given. Beside it, what games tell is lost in rounding. */
+  private static final double CERTAIN = 1e30;
 
   /** Newton's method can overshoot on a logistic curve if it is let go further at once. */
   private static final double LONGEST_STEP = 2;
 
-  /** A step that is solved roughly leaves its error to the next, and costs far fewer products. */
-  private static final double ROUGH = 1e-3;
-
-  private static final double PRECISE = 1e-12;
+  /** The share of a gradient that one step may leave to the next. */
+  private static final double STEP_TOLERANCE = 1e-6;
 
   private final FieldResults results;
-  private final ComparisonGraph graph;
-  private final int firstMove;
-  private final double[] strengths;
-  private final double[] priorMeans;
-  private final BitSet anchored = new BitSet();
+  private final double ratingPrecision;
+  private final double firstMovePrecision;
+  private final BitSet anchors = new BitSet();
+  private double priorMean;
+  private double[] strengths;
 
-  BradleyTerry(FieldResults results, ComparisonGraph graph) {
-    this(results, graph, Map.of());
-  }
+  /** The exponentials of the strengths, which spare each pairing its own. */
+  private double[] odds;
 
-  /** Takes the Elo at which some players are held. The others' prior lies at 0. */
-  BradleyTerry(FieldResults results, ComparisonGraph graph, Map<Integer, Double> anchors) {
+  /** Takes the priors' deviations in Elo. With 0 for the first move, sides do not matter. */
+  BradleyTerry(FieldResults results, double ratingDeviation, double firstMoveDeviation) {
     this.results = results;
-    this.graph = graph;
-    this.firstMove = results.players();
-    this.priorMeans = new double[firstMove + 1];
-    anchors.forEach(
-        (player, elo) -> {
-          anchored.set(player);
-          priorMeans[player] = elo / Elo.PER_LOGIT;
-        });
-    this.strengths = priorMeans.clone();
+    ratingPrecision = Math.pow(Elo.PER_LOGIT / ratingDeviation, 2);
+    firstMovePrecision = Math.min(CERTAIN, Math.pow(Elo.PER_LOGIT / firstMoveDeviation, 2));
+    strengths = new double[results.players() + 1];
+    odds = Arrays.stream(strengths).map(Math::exp).toArray();
   }
 
-  /** Fits the strengths, and returns the information matrix at the fit. */
+  /** Adds a player to the results, who starts at the prior's mean. */
+  void addPlayer() {
+    int player = results.players();
+    results.addPlayer();
+    strengths = Arrays.copyOf(strengths, player + 2);
+    odds = Arrays.copyOf(odds, player + 2);
+    set(firstMove(), strengths[player]);
+    set(player, priorMean);
+  }
+
+  void anchor(int player, double elo) {
+    anchors.set(player);
+    set(player, elo / Elo.PER_LOGIT);
+    priorMean = anchors.stream().mapToDouble(this::strength).average().orElseThrow();
+  }
+
+  /** Sets the Elo from which the fit seeks a player's. */
+  void startAt(int player, double elo) {
+    set(player, elo / Elo.PER_LOGIT);
+  }
+
+  double priorMean() {
+    return priorMean;
+  }
+
+  /** Moves the prior to the players' mean, and returns how far that was. */
+  double centrePrior() {
+    double before = priorMean;
+    priorMean = Arrays.stream(strengths, 0, firstMove()).average().orElse(0);
+    return Math.abs(priorMean - before);
+  }
+
+  /** Fits all strengths from where they are, and returns the information matrix at the fit. */
   SymmetricMatrix fit() {
-    SymmetricMatrix information = graph.newMatrix();
-    double tolerance = graph.hasFewPairings() ? PRECISE : ROUGH;
-    for (int steps = 1; ; steps++) {
-      double[] gradient = differentiate(information);
-      double[] step = ConjugateGradients.solve(information, gradient, tolerance);
-      double length = 0;
-      for (double change : step) {
-        length = Math.max(length, Math.abs(change));
-      }
-      Vectors.addScaled(strengths, Math.min(1, LONGEST_STEP / length), step);
-      if (length < SETTLED || steps == MAX_STEPS) {
-        return information;
+    int[][] columns = new int[strengths.length][];
+    Arrays.setAll(
+        columns,
+        row ->
+            row == firstMove() ? IntStream.range(0, row).toArray() : results.sums(row).opponents());
+    SymmetricMatrix information = new SymmetricMatrix(columns);
+    // Conjugate gradients need only products, so that a step's cost follows the pairings.
+    ConjugateGradient solver = new ConjugateGradient(Integer.MAX_VALUE, STEP_TOLERANCE, false);
+    double length = Double.POSITIVE_INFINITY;
+    for (int steps = 0; steps < MAX_STEPS && length >= SETTLED; steps++) {
+      RealVector gradient = differentiate(information);
+      RealVector step =
+          solver.solve(
+              information, new JacobiPreconditioner(information.diagonal, false), gradient);
+      length = step.getLInfNorm();
+      for (int i = 0; i < strengths.length; i++) {
+        if (!isGiven(i)) {
+          set(i, strengths[i] + Math.min(1, LONGEST_STEP / length) * step.getEntry(i));
+        }
       }
     }
+    return information;
   }
 
-  double[] strengths() {
-    return strengths;
+  /** Fits one player's strength while all others stay, and returns the information about it. */
+  double fitAlone(int player) {
+    Residual residual = residual();
+    int[] opponents = results.opponents(player);
+    double information = ratingPrecision;
+    double step = Double.POSITIVE_INFINITY;
+    for (int steps = 0; steps < MAX_STEPS && Math.abs(step) > NEARLY_SETTLED; steps++) {
+      double gradient = ratingPrecision * (priorMean - strengths[player]);
+      information = ratingPrecision;
+      for (int opponent : opponents) {
+        int higher = Math.max(player, opponent);
+        int lower = Math.min(player, opponent);
+        residual.moveTo(higher, results.sums(higher).placeOf(lower), lower);
+        gradient += player == higher ? residual.surplus() : -residual.surplus();
+        information += residual.information();
+      }
+      step = Math.max(-1, Math.min(1, gradient / information));
+      set(player, strengths[player] + step);
+    }
+    return information;
+  }
+
+  double strength(int index) {
+    return strengths[index];
+  }
+
+  int firstMove() {
+    return strengths.length - 1;
   }
 
   Residual residual() {
-    return new Residual(results, gammas());
+    return new Residual(results, odds);
   }
 
   /** Returns what is known before any game, as information. */
   double priorPrecision(int index) {
-    double deviation = index == firstMove ? FIRST_MOVE_PRIOR_ELO : RATING_PRIOR_ELO;
-    return Math.pow(Elo.PER_LOGIT / (anchored.get(index) ? ANCHOR_PRIOR_ELO : deviation), 2);
+    if (index == firstMove()) {
+      return firstMovePrecision;
+    }
+    return anchors.get(index) ? CERTAIN : ratingPrecision;
+  }
+
+  boolean isGiven(int index) {
+    return priorPrecision(index) == CERTAIN;
   }
 
   /** Returns the gradient of the log-posterior, and overwrites the information matrix. */
-  private double[] differentiate(SymmetricMatrix information) {
+  private RealVector differentiate(SymmetricMatrix information) {
+    int firstMove = firstMove();
     double[] gradient = new double[strengths.length];
-    for (int i = 0; i < strengths.length; i++) {
-      information.diagonal[i] = priorPrecision(i);
-      gradient[i] = priorPrecision(i) * (priorMeans[i] - strengths[i]);
-    }
-    Arrays.fill(information.values[firstMove], 0);
-    double[] gammas = gammas();
-    for (int player = 0; player < firstMove; player++) {
-      addPairings(player, gammas, gradient, information);
-    }
-    return gradient;
-  }
-
-  /** Most of a large fit is spent here, so the sums stay in local variables. */
-  private void addPairings(
-      int player, double[] gammas, double[] gradient, SymmetricMatrix information) {
-    HeadToHeadSums sums = results.sums(player);
-    int[] opponents = graph.opponents(player);
-    double[] links = information.values[player];
-    double[] diagonal = information.diagonal;
     double[] imbalances = information.values[firstMove];
-    double asSouth = gammas[player] * gammas[firstMove];
-    double asNorth = gammas[player] / gammas[firstMove];
-    double southSurplus = 0;
-    double northSurplus = 0;
-    double southInformation = 0;
-    double northInformation = 0;
-    for (int k = 0; k < opponents.length; k++) {
-      int opponent = opponents[k];
-      double southExpected = asSouth / (asSouth + gammas[opponent]);
-      double northExpected = asNorth / (asNorth + gammas[opponent]);
-      double southDue = sums.southGames(opponent) * southExpected;
-      double northDue = sums.northGames(opponent) * northExpected;
-      double south = sums.southPoints(opponent) - southDue;
-      double north = sums.northPoints(opponent) - northDue;
-      southSurplus += south;
-      northSurplus += north;
-      gradient[opponent] -= south + north;
-      double southWeight = southDue * (1 - southExpected);
-      double northWeight = northDue * (1 - northExpected);
-      southInformation += southWeight;
-      northInformation += northWeight;
-      links[k] = -(southWeight + northWeight);
-      diagonal[opponent] += southWeight + northWeight;
-      imbalances[opponent] -= southWeight - northWeight;
+    Arrays.fill(imbalances, 0);
+    Arrays.setAll(information.diagonal, this::priorPrecision);
+    Arrays.setAll(
+        gradient, i -> priorPrecision(i) * ((i == firstMove ? 0 : priorMean) - strengths[i]));
+    Residual residual = residual();
+    for (int player = 0; player < firstMove; player++) {
+      int[] opponents = information.columns[player];
+      for (int place = 0; place < opponents.length; place++) {
+        int opponent = opponents[place];
+        residual.moveTo(player, place, opponent);
+        gradient[player] += residual.surplus();
+        gradient[opponent] -= residual.surplus();
+        gradient[firstMove] += residual.southSurplus - residual.northSurplus;
+        information.link(player, place, residual.information());
+        information.diagonal[firstMove] += residual.information();
+        imbalances[player] += residual.southInformation - residual.northInformation;
+        imbalances[opponent] -= residual.southInformation - residual.northInformation;
+      }
     }
-    gradient[player] += southSurplus + northSurplus;
-    gradient[firstMove] += southSurplus - northSurplus;
-    diagonal[player] += southInformation + northInformation;
-    diagonal[firstMove] += southInformation + northInformation;
-    imbalances[player] += southInformation - northInformation;
+    Arrays.setAll(gradient, i -> isGiven(i) ? 0 : gradient[i]);
+    return new ArrayRealVector(gradient, false);
   }
 
-  /** Returns the strengths as odds, which spare each pairing its exponentials. */
-  private double[] gammas() {
-    return Arrays.stream(strengths).map(Math::exp).toArray();
+  private void set(int index, double strength) {
+    strengths[index] = strength;
+    odds[index] = Math.exp(strength);
   }
 }

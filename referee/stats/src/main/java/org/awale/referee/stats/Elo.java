@@ -23,6 +23,11 @@ final class Elo {
     return 1 / (1 + Math.exp(-elo / PER_LOGIT));
   }
 
+  /** Returns half the width in Elo of a 95% interval, from a variance in log-odds. */
+  static double margin(double variance) {
+    return Z_95 * PER_LOGIT * Math.sqrt(variance);
+  }
+
   /** Returns the chance that a lead of so many standard errors is a real one. */
   static double superiority(double standardErrors) {
     return (1 + Erf.erf(standardErrors / Math.sqrt(2))) / 2;

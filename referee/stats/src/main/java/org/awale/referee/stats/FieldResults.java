@@ -2,15 +2,15 @@ package org.awale.referee.stats;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The results among players numbered from 0, in memory that grows with the field and not with the
- * games. A score is 1, ½ or 0.
+ * The results among players numbered from 0, in memory that grows with the pairings and not with
+ * the games. A score is 1, ½ or 0.
  */
 public final class FieldResults {
   private final List<HeadToHeadSums> sums = new ArrayList<>();
@@ -49,11 +49,16 @@ public final class FieldResults {
             .values());
   }
 
-  /** Returns the results among some players in increasing order, who are numbered anew. */
-  public FieldResults among(List<Integer> players) {
-    FieldResults part = new FieldResults(0);
-    for (int player = 0; player < players.size(); player++) {
-      part.sums.add(sums(players.get(player)).against(players.subList(0, player)));
+  /** Returns the results of one of the {@link #groups}, whose players are numbered anew. */
+  public FieldResults among(List<Integer> group) {
+    FieldResults part = new FieldResults(group.size());
+    for (int player = 0; player < group.size(); player++) {
+      HeadToHeadSums source = sums(group.get(player));
+      HeadToHeadSums copy = part.sums(player);
+      int[] opponents = source.opponents();
+      for (int place = 0; place < opponents.length; place++) {
+        copy.copy(copy.meet(Collections.binarySearch(group, opponents[place])), source, place);
+      }
     }
     return part;
   }
@@ -63,33 +68,80 @@ public final class FieldResults {
     int asSouth = halfPoints(aScoreAsSouth);
     int asNorth = halfPoints(aScoreAsNorth);
     if (a > b) {
-      sums(a, b).addPair(b, asSouth, asNorth);
+      sums(a).addPair(sums(a).meet(b), asSouth, asNorth);
     } else {
-      sums(b, a).addPair(a, 2 - asNorth, 2 - asSouth);
+      sums(b).addPair(sums(b).meet(a), 2 - asNorth, 2 - asSouth);
     }
   }
 
   /** Adds a game whose return game is missing. */
   public void addGame(int south, int north, double southScore) {
-    if (south > north) {
-      sums(south, north).addAsSouth(north, halfPoints(southScore));
+    addGames(south, north, southScore, 1);
+  }
+
+  /** Adds games of which only the total is known, so that their sides and scatter mean nothing. */
+  void addTotal(int player, int opponent, int games, double points) {
+    if (player > opponent) {
+      sums(player).addTotal(sums(player).meet(opponent), games, (int) (2 * points));
     } else {
-      sums(north, south).addAsNorth(south, 2 - halfPoints(southScore));
+      sums(opponent).addTotal(sums(opponent).meet(player), games, (int) (2 * (games - points)));
     }
+  }
+
+  void addGames(int south, int north, double southScore, int games) {
+    int halfPoints = halfPoints(southScore);
+    if (south > north) {
+      sums(south).addAsSouth(sums(south).meet(north), halfPoints, games);
+    } else {
+      sums(north).addAsNorth(sums(north).meet(south), 2 - halfPoints, games);
+    }
+  }
+
+  /** Returns in how many games against an opponent a player made so many half points. */
+  int count(int player, int opponent, int halfPoints) {
+    if (player < opponent) {
+      return count(opponent, player, 2 - halfPoints);
+    }
+    int place = sums(player).placeOf(opponent);
+    return place < 0 ? 0 : sums(player).outcomes(place)[halfPoints];
+  }
+
+  int games(int player, int opponent) {
+    HeadToHeadSums higher = sums(Math.max(player, opponent));
+    int place = higher.placeOf(Math.min(player, opponent));
+    return place < 0 ? 0 : higher.southGames(place) + higher.northGames(place);
   }
 
   int players() {
     return sums.size();
   }
 
-  HeadToHeadSums sums(int player) {
-    return sums.get(player);
+  int[] opponents(int player) {
+    int[] below = sums(player).opponents();
+    int[] all = Arrays.copyOf(below, below.length + players() - player);
+    int count = below.length;
+    for (int above = player + 1; above < players(); above++) {
+      if (sums(above).placeOf(player) >= 0) {
+        all[count++] = above;
+      }
+    }
+    return Arrays.copyOf(all, count);
   }
 
-  private HeadToHeadSums sums(int higher, int lower) {
+  /** Returns the players who have a game. */
+  int[] rated() {
+    boolean[] rated = new boolean[players()];
+    for (int player = 0; player < rated.length; player++) {
+      for (int opponent : sums(player).opponents()) {
+        rated[player] = true;
+        rated[opponent] = true;
+      }
+    }
+    return IntStream.range(0, rated.length).filter(player -> rated[player]).toArray();
+  }
 
-    Objects.checkIndex(lower, higher);
-    return sums.get(higher);
+  HeadToHeadSums sums(int player) {
+    return sums.get(player);
   }
 
   private static int halfPoints(double score) {

@@ -1,11 +1,12 @@
 package org.awale.referee.stats;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.Objects;
 
 /**
- * The sums that describe one player's games against each player with a lower number. They count
- * half points, so that the order in which games arrive cannot change the last digits of a rating.
+ * The sums that describe one player's games against each opponent with a lower number. A pairing is
+ * addressed by its place among them. The sums count half points, so that the order in which games
+ * arrive cannot change the last digits of a rating.
  */
 final class HeadToHeadSums {
   private static final int SOUTH_GAMES = 0;
@@ -20,98 +21,117 @@ final class HeadToHeadSums {
   private static final int SUMS = 9;
 
   private final int player;
+  private int pairings;
+  private int[] opponents = new int[0];
 
   // Flat, since a large round robin would take half a million objects.
-  private final int[] sums;
+  private int[] sums = new int[0];
 
   HeadToHeadSums(int player) {
-    this(player, new int[SUMS * player]);
-  }
-
-  private HeadToHeadSums(int player, int[] sums) {
     this.player = player;
-    this.sums = sums;
   }
 
-  HeadToHeadSums copy() {
-    return new HeadToHeadSums(player, sums.clone());
+  /** Returns the opponents that the player has met, in increasing order. */
+  int[] opponents() {
+    return Arrays.copyOf(opponents, pairings);
   }
 
-  /** Returns its sums against some opponents alone, who are numbered anew. */
-  HeadToHeadSums against(List<Integer> opponents) {
-    HeadToHeadSums part = new HeadToHeadSums(opponents.size());
-    for (int i = 0; i < opponents.size(); i++) {
-      System.arraycopy(sums, SUMS * opponents.get(i), part.sums, SUMS * i, SUMS);
+  /** Returns the place of an opponent, as {@link Arrays#binarySearch} does. */
+  int placeOf(int opponent) {
+    return Arrays.binarySearch(opponents, 0, pairings, opponent);
+  }
+
+  /** Returns the place of an opponent, and makes one for a new opponent. */
+  int meet(int opponent) {
+    int found = placeOf(Objects.checkIndex(opponent, player));
+    if (found >= 0) {
+      return found;
     }
-    return part;
+    if (pairings == opponents.length) {
+      opponents = Arrays.copyOf(opponents, Math.min(player, 4 * pairings + 8));
+      sums = Arrays.copyOf(sums, SUMS * opponents.length);
+    }
+    int place = -found - 1;
+    int after = pairings++ - place;
+    System.arraycopy(opponents, place, opponents, place + 1, after);
+    System.arraycopy(sums, SUMS * place, sums, SUMS * (place + 1), SUMS * after);
+    opponents[place] = opponent;
+    Arrays.fill(sums, SUMS * place, SUMS * (place + 1), 0);
+    return place;
   }
 
-  void addAsSouth(int opponent, int halfPoints) {
-    int at = SUMS * opponent;
-    sums[at + SOUTH_GAMES]++;
-    sums[at + SOUTH_POINTS] += halfPoints;
-    sums[at + SQUARES] += halfPoints * halfPoints;
+  void copy(int place, HeadToHeadSums source, int placeInSource) {
+    System.arraycopy(source.sums, SUMS * placeInSource, sums, SUMS * place, SUMS);
   }
 
-  void addAsNorth(int opponent, int halfPoints) {
-    int at = SUMS * opponent;
-    sums[at + NORTH_GAMES]++;
-    sums[at + NORTH_POINTS] += halfPoints;
-    sums[at + SQUARES] += halfPoints * halfPoints;
+  void addAsSouth(int place, int halfPoints, int games) {
+    int at = SUMS * place;
+    sums[at + SOUTH_GAMES] += games;
+    sums[at + SOUTH_POINTS] += games * halfPoints;
+    sums[at + SQUARES] += games * halfPoints * halfPoints;
   }
 
-  void addPair(int opponent, int asSouth, int asNorth) {
-    addAsSouth(opponent, asSouth);
-    addAsNorth(opponent, asNorth);
-    int at = SUMS * opponent;
+  void addAsNorth(int place, int halfPoints, int games) {
+    int at = SUMS * place;
+    sums[at + NORTH_GAMES] += games;
+    sums[at + NORTH_POINTS] += games * halfPoints;
+    sums[at + SQUARES] += games * halfPoints * halfPoints;
+  }
+
+  void addTotal(int place, int games, int halfPoints) {
+    sums[SUMS * place + SOUTH_GAMES] += games;
+    sums[SUMS * place + SOUTH_POINTS] += halfPoints;
+  }
+
+  void addPair(int place, int asSouth, int asNorth) {
+    addAsSouth(place, asSouth, 1);
+    addAsNorth(place, asNorth, 1);
+    int at = SUMS * place;
     sums[at + PAIRS]++;
     sums[at + PAIRED_SOUTH_POINTS] += asSouth;
     sums[at + PAIRED_NORTH_POINTS] += asNorth;
     sums[at + PAIRED_PRODUCTS] += asSouth * asNorth;
   }
 
-  /** Returns the opponents that the player has met, in increasing order. */
-  int[] opponents() {
-    int[] opponents = new int[player];
-    int met = 0;
-    for (int opponent = 0; opponent < player; opponent++) {
-      if (southGames(opponent) + northGames(opponent) > 0) {
-        opponents[met++] = opponent;
-      }
-    }
-    return Arrays.copyOf(opponents, met);
+  int southGames(int place) {
+    return sums[SUMS * place + SOUTH_GAMES];
   }
 
-  int southGames(int opponent) {
-    return sums[SUMS * opponent + SOUTH_GAMES];
+  int northGames(int place) {
+    return sums[SUMS * place + NORTH_GAMES];
   }
 
-  int northGames(int opponent) {
-    return sums[SUMS * opponent + NORTH_GAMES];
+  double southPoints(int place) {
+    return 0.5 * sums[SUMS * place + SOUTH_POINTS];
   }
 
-  double southPoints(int opponent) {
-    return 0.5 * sums[SUMS * opponent + SOUTH_POINTS];
+  double northPoints(int place) {
+    return 0.5 * sums[SUMS * place + NORTH_POINTS];
   }
 
-  double northPoints(int opponent) {
-    return 0.5 * sums[SUMS * opponent + NORTH_POINTS];
+  /** Returns the player's losses, draws and wins. A draw adds 1 to the squares, and a win 4. */
+  int[] outcomes(int place) {
+    int at = SUMS * place;
+    int halfPoints = sums[at + SOUTH_POINTS] + sums[at + NORTH_POINTS];
+    int wins = (sums[at + SQUARES] - halfPoints) / 2;
+    int draws = halfPoints - 2 * wins;
+    return new int[] {southGames(place) + northGames(place) - wins - draws, draws, wins};
   }
 
   /** Returns the number of independent observations: the pairs, and the games outside a pair. */
-  int observations(int opponent) {
-    return southGames(opponent) + northGames(opponent) - sums[SUMS * opponent + PAIRS];
+  int observations(int place) {
+    return southGames(place) + northGames(place) - sums[SUMS * place + PAIRS];
   }
 
-  double squaredErrors(int opponent, double southExpected, double northExpected) {
-    return 0.25 * sums[SUMS * opponent + SQUARES]
-        + southExpected * (southGames(opponent) * southExpected - 2 * southPoints(opponent))
-        + northExpected * (northGames(opponent) * northExpected - 2 * northPoints(opponent));
+  double squaredErrors(int place, double southExpected, double northExpected) {
+    return 0.25 * sums[SUMS * place + SQUARES]
+        + southExpected * (southGames(place) * southExpected - 2 * southPoints(place))
+        + northExpected * (northGames(place) * northExpected - 2 * northPoints(place));
   }
 
   /** Returns the sum, over the pairs, of one game's error times the other's. */
-  double pairedErrors(int opponent, double southExpected, double northExpected) {
-    int at = SUMS * opponent;
+  double pairedErrors(int place, double southExpected, double northExpected) {
+    int at = SUMS * place;
     return 0.25 * sums[at + PAIRED_PRODUCTS]
         - 0.5 * southExpected * sums[at + PAIRED_NORTH_POINTS]
         - 0.5 * northExpected * sums[at + PAIRED_SOUTH_POINTS]

@@ -42,7 +42,7 @@ public final class RatingScale {
     if (anchors.isEmpty()) {
       return ratings.margin(player);
     }
-    return anchors.containsKey(player) ? 0 : ratings.marginOfDifference(player, reference);
+    return anchors.containsKey(player) ? 0 : ratings.marginBetween(player, reference);
   }
 
   public double los(int player, int other) {

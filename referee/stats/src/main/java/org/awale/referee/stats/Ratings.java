@@ -1,5 +1,6 @@
 package org.awale.referee.stats;
 
+import java.util.Arrays;
 import java.util.Map;
 
 /**
@@ -7,14 +8,18 @@ import java.util.Map;
  * estimate of the covariance, so they rest on the scatter that the pairs really showed.
  */
 public final class Ratings {
-  private final double[] strengths;
-  private final int firstMove;
-  private final Sandwich covariance;
+  private static final double RATING_PRIOR_ELO = 600;
+  private static final double FIRST_MOVE_PRIOR_ELO = 100;
 
-  private Ratings(double[] strengths, Sandwich covariance) {
-    this.strengths = strengths;
-    this.firstMove = strengths.length - 1;
-    this.covariance = covariance;
+  private final BradleyTerry fit;
+  private final Sandwich sandwich;
+  private final double[] variances;
+
+  private Ratings(BradleyTerry fit, Sandwich sandwich) {
+    this.fit = fit;
+    this.sandwich = sandwich;
+    variances = new double[fit.firstMove() + 1];
+    Arrays.setAll(variances, index -> sandwich.covariance(index, index));
   }
 
   public static Ratings fit(FieldResults results) {
@@ -23,26 +28,26 @@ public final class Ratings {
 
   /** Holds some players at an Elo. The ratings' mean is then no longer 0. */
   static Ratings fit(FieldResults results, Map<Integer, Double> anchors) {
-    ComparisonGraph graph = new ComparisonGraph(results);
-    BradleyTerry fit = new BradleyTerry(results, graph, anchors);
+    BradleyTerry fit = new BradleyTerry(results, RATING_PRIOR_ELO, FIRST_MOVE_PRIOR_ELO);
+    anchors.forEach(fit::anchor);
     SymmetricMatrix information = fit.fit();
-    return new Ratings(fit.strengths(), Sandwich.of(information, Scatter.of(fit, graph), graph));
+    int[] rated = results.rated();
+    SymmetricMatrix scatter = Scatter.of(fit, information.columns, rated.length);
+    return new Ratings(fit, Sandwich.of(information, scatter, rated));
   }
 
   /** Returns a player's rating. The ratings' mean is 0, and so is that of a player with no game. */
   public double elo(int player) {
-    return Elo.PER_LOGIT * strengths[player];
+    return Elo.PER_LOGIT * fit.strength(player);
   }
 
   /** Returns half the width of the 95% interval of a player's distance from the field's mean. */
   public double margin(int player) {
-    return Elo.Z_95 * Elo.PER_LOGIT * Math.sqrt(covariance.variance(player));
+    return Elo.margin(variances[player]);
   }
 
-  double marginOfDifference(int player, int other) {
-    return Elo.Z_95
-        * Elo.PER_LOGIT
-        * Math.sqrt(Math.max(0, covariance.varianceOfDifference(player, other)));
+  double marginBetween(int player, int other) {
+    return Elo.margin(varianceBetween(player, other));
   }
 
   /** Returns the likelihood, from 0 to 1, that a player is stronger than another. */
@@ -50,16 +55,21 @@ public final class Ratings {
     if (player == other) {
       return 0.5;
     }
-    double variance = covariance.varianceOfDifference(player, other);
-    return Elo.superiority((strengths[player] - strengths[other]) / Math.sqrt(variance));
+    double variance = varianceBetween(player, other);
+    return Elo.superiority((fit.strength(player) - fit.strength(other)) / Math.sqrt(variance));
   }
 
   /** Returns what playing South is worth; it is negative where that is a burden. */
   public double firstMoveElo() {
-    return elo(firstMove);
+    return elo(fit.firstMove());
   }
 
   public double firstMoveMargin() {
-    return margin(firstMove);
+    return margin(fit.firstMove());
+  }
+
+  private double varianceBetween(int player, int other) {
+    return Math.max(
+        0, variances[player] + variances[other] - 2 * sandwich.covariance(player, other));
   }
 }

@@ -1,23 +1,24 @@
 package org.awale.referee.stats;
 
+import java.util.Arrays;
+
 /**
- * The covariance H⁻¹MH⁻¹ of a fit with the information H and the scatter M. A table needs few of
- * its entries, so it is never formed. Games tell only differences, so each rating's error is taken
- * from that of the mean.
+ * The covariance H⁻¹MH⁻¹ of a fit with the information H and the scatter M. Games tell only
+ * differences, so the error of each player who has a game is taken from that of their mean.
  */
 interface Sandwich {
-  static Sandwich of(SymmetricMatrix information, SymmetricMatrix scatter, ComparisonGraph graph) {
-    int[] rated = graph.rated();
-    if (!graph.hasFewPairings()) {
-      KrylovBasis basis = new KrylovBasis(information, rated);
-      if (basis.growUntilAccurate()) {
-        return new GalerkinSandwich(basis, scatter);
+  /** Up to here, which is a round robin of 550, the exact one takes about half a second at most. */
+  int MOST_EXACT_PAIRINGS = 150_000;
+
+  static Sandwich of(SymmetricMatrix information, SymmetricMatrix scatter, int[] rated) {
+    if (Arrays.stream(rated).map(i -> information.columns[i].length).sum() > MOST_EXACT_PAIRINGS) {
+      ApproximateSandwich approximate = new ApproximateSandwich(information, scatter, rated);
+      if (approximate.isAccurate()) {
+        return approximate;
       }
     }
     return new ExactSandwich(information, scatter, rated);
   }
 
-  double variance(int index);
-
-  double varianceOfDifference(int index, int other);
+  double covariance(int index, int other);
 }

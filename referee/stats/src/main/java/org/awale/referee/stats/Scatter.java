@@ -17,15 +17,16 @@ final class Scatter {
   private Scatter() {}
 
   /** Returns the covariance of the players' points and of South's, with the prior's share. */
-  static SymmetricMatrix of(BradleyTerry fit, ComparisonGraph graph) {
+  static SymmetricMatrix of(BradleyTerry fit, int[][] opponents, int ratedPlayers) {
+    int firstMove = fit.firstMove();
     Residual residual = fit.residual();
     double information = 0;
     double observations = 0;
     double totals = 0;
     double differences = 0;
-    for (int player = 0; player < graph.players(); player++) {
-      for (int opponent : graph.opponents(player)) {
-        residual.moveTo(player, opponent);
+    for (int player = 0; player < firstMove; player++) {
+      for (int place = 0; place < opponents[player].length; place++) {
+        residual.moveTo(player, place, opponents[player][place]);
         information += residual.information();
         observations += residual.observations();
         totals += residual.scatterOfTotals();
@@ -34,24 +35,23 @@ final class Scatter {
     }
     observations = Math.max(1, observations);
     // Each fitted rating has soaked up the error of one observation.
-    double free = Math.max(0, 1 - (graph.rated().length - 1) / observations);
+    double free = Math.max(0, 1 - (ratedPlayers - 1) / observations);
     double fieldFactor = (totals + COIN_WEIGHT) / (free * information + COIN_WEIGHT);
 
-    SymmetricMatrix scatter = graph.newMatrix();
+    SymmetricMatrix scatter = new SymmetricMatrix(opponents);
     Arrays.setAll(scatter.diagonal, fit::priorPrecision);
-    for (int player = 0; player < graph.players(); player++) {
-      int[] opponents = graph.opponents(player);
-      for (int k = 0; k < opponents.length; k++) {
-        residual.moveTo(player, opponents[k]);
+    for (int player = 0; player < firstMove; player++) {
+      for (int place = 0; place < opponents[player].length; place++) {
+        residual.moveTo(player, place, opponents[player][place]);
         double factor =
             (residual.scatterOfTotals() + FIELD_WEIGHT * fieldFactor)
                 / (free * residual.information() + FIELD_WEIGHT);
-        scatter.link(player, k, factor * residual.information());
+        scatter.link(player, place, factor * residual.information());
       }
     }
     double firstMoveFactor =
         (differences + COIN_WEIGHT) / ((1 - 1 / observations) * information + COIN_WEIGHT);
-    scatter.diagonal[graph.players()] += firstMoveFactor * information;
+    scatter.diagonal[firstMove] += firstMoveFactor * information;
     return scatter;
   }
 }

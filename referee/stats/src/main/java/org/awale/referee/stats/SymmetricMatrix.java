@@ -1,9 +1,12 @@
 package org.awale.referee.stats;
 
 import java.util.Arrays;
+import org.hipparchus.linear.ArrayRealVector;
+import org.hipparchus.linear.RealLinearOperator;
+import org.hipparchus.linear.RealVector;
 
 /** A sparse symmetric matrix: its diagonal, and each row's entries to the left of that. */
-final class SymmetricMatrix {
+final class SymmetricMatrix implements RealLinearOperator {
   final double[] diagonal;
   final int[][] columns;
   final double[][] values;
@@ -16,40 +19,35 @@ final class SymmetricMatrix {
     Arrays.setAll(values, row -> new double[columns[row].length]);
   }
 
-  int size() {
+  double get(int row, int column) {
+    if (row <= column) {
+      return row == column ? diagonal[row] : get(column, row);
+    }
+    // A row without gaps needs no search.
+    int place = columns[row].length == row ? column : Arrays.binarySearch(columns[row], column);
+    return place < 0 ? 0 : values[row][place];
+  }
+
+  /** Sets the evidence about the difference between a player and its opponent at some place. */
+  void link(int player, int place, double weight) {
+    values[player][place] = -weight;
+    diagonal[player] += weight;
+    diagonal[columns[player][place]] += weight;
+  }
+
+  @Override
+  public int getRowDimension() {
     return diagonal.length;
   }
 
-  double get(int row, int column) {
-    if (row == column) {
-      return diagonal[row];
-    }
-    if (row < column) {
-      return get(column, row);
-    }
-    // A row without gaps needs no search.
-    int[] held = columns[row];
-    int at =
-        column < held.length && held[column] == column ? column : Arrays.binarySearch(held, column);
-    return at < 0 ? 0 : values[row][at];
+  @Override
+  public int getColumnDimension() {
+    return diagonal.length;
   }
 
-  double[] row(int row) {
-    double[] entries = new double[size()];
-    for (int column = 0; column < entries.length; column++) {
-      entries[column] = get(row, column);
-    }
-    return entries;
-  }
-
-  /** Sets the evidence about the difference between a player and its {@code k}th opponent. */
-  void link(int player, int k, double weight) {
-    values[player][k] = -weight;
-    diagonal[player] += weight;
-    diagonal[columns[player][k]] += weight;
-  }
-
-  double[] times(double[] vector) {
+  @Override
+  public RealVector operate(RealVector factor) {
+    double[] vector = factor.toArray();
     double[] product = new double[vector.length];
     for (int row = 0; row < product.length; row++) {
       int[] at = columns[row];
@@ -64,30 +62,6 @@ final class SymmetricMatrix {
       }
       product[row] = sum;
     }
-    return product;
-  }
-
-  /** Returns xᵀAx, at half the cost of a product. */
-  double quadraticForm(double[] vector) {
-    double form = 0;
-    for (int row = 0; row < vector.length; row++) {
-      int[] at = columns[row];
-      double[] entries = values[row];
-      double sum = 0;
-      for (int k = 0; k < at.length; k++) {
-        sum += entries[k] * vector[at[k]];
-      }
-      form += vector[row] * (2 * sum + diagonal[row] * vector[row]);
-    }
-    return form;
-  }
-
-  /** Applies Jacobi's preconditioner. */
-  double[] divideByDiagonal(double[] vector) {
-    double[] quotient = new double[vector.length];
-    for (int i = 0; i < quotient.length; i++) {
-      quotient[i] = vector[i] / diagonal[i];
-    }
-    return quotient;
+    return new ArrayRealVector(product, false);
   }
 }

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.RealMatrix;
+import org.hipparchus.linear.RealVector;
 
 /**
- * The inverse of a fit's information, at a cost that follows the pairings. A whole term's inverse
- * would take gigabytes.
+ * The inverse of a fit's information, at a cost that follows the pairings. The whole inverse of a
+ * league's term would take gigabytes.
  *
  * <p>Scaled to a diagonal of ones, the information is I − N, and its inverse is I + N + N² + N³(I −
  * N)⁻¹. The first three terms are summed exactly: they are a player's own luck, and that of its
@@ -17,7 +20,7 @@ import org.hipparchus.linear.RealMatrix;
  * high. It lies in a few directions, which Lanczos's method finds. For a field no larger than their
  * number, all is exact.
  */
-final class Covariances {
+final class ApproximateInverse {
   private static final int MOST_DIRECTIONS = 32;
 
   /** What is left of a unit vector when rounding is all that remains of it. */
@@ -30,11 +33,11 @@ final class Covariances {
   private final double[] throughOpponents;
 
   /** The last term is the product of these two, which have a row for each player. */
-  private final double[][] left;
+  private final RealMatrix left;
 
-  private final double[][] right;
+  private final RealMatrix right;
 
-  Covariances(SymmetricMatrix information) {
+  ApproximateInverse(SymmetricMatrix information) {
     scales = Arrays.stream(information.diagonal).map(entry -> 1 / Math.sqrt(entry)).toArray();
     links = new SymmetricMatrix(information.columns);
     throughOpponents = new double[scales.length];
@@ -47,62 +50,67 @@ final class Covariances {
         throughOpponents[column] += link * link;
       }
     }
-    List<double[]> directions = new ArrayList<>();
+    List<RealVector> directions = new ArrayList<>();
     RealMatrix small = findDirections(directions);
     RealMatrix identity = MatrixUtils.createRealIdentityMatrix(directions.size());
-    RealMatrix basis =
-        MatrixUtils.createRealMatrix(directions.toArray(double[][]::new)).transpose();
-    left = basis.getData();
-    right =
-        basis
-            .multiply(small.power(3).multiply(MatrixUtils.inverse(identity.subtract(small))))
-            .getData();
+    left =
+        MatrixUtils.createRealMatrix(
+                directions.stream().map(RealVector::toArray).toArray(double[][]::new))
+            .transpose();
+    right = left.multiply(small.power(3).multiply(MatrixUtils.inverse(identity.subtract(small))));
   }
 
   int size() {
     return scales.length;
   }
 
-  double between(int player, int other) {
+  double get(int player, int other) {
     double near =
         player == other
             ? 1 + throughOpponents[player]
-            : links.get(player, other) + Vectors.dot(links.row(player), links.row(other));
-    return scales[player] * scales[other] * (near + Vectors.dot(left[player], right[other]));
+            : links.get(player, other)
+                + IntStream.range(0, size())
+                    .mapToDouble(third -> links.get(player, third) * links.get(other, third))
+                    .sum();
+    double shared = left.getRowVector(player).dotProduct(right.getRowVector(other));
+    return scales[player] * scales[other] * (near + shared);
+  }
+
+  RealVector times(RealVector vector) {
+    RealVector scale = new ArrayRealVector(scales);
+    RealVector scaled = vector.ebeMultiply(scale);
+    RealVector near = scaled.add(links.operate(scaled.add(links.operate(scaled))));
+    return near.add(left.operate(right.preMultiply(scaled))).ebeMultiply(scale);
   }
 
   /** Fills in orthonormal directions, and returns N as it acts on them. */
-  private RealMatrix findDirections(List<double[]> directions) {
+  private RealMatrix findDirections(List<RealVector> directions) {
     int count = Math.min(size(), MOST_DIRECTIONS);
     RealMatrix small = MatrixUtils.createRealMatrix(count, count);
     // Seeded, so that the same results always give the same digits.
     Random random = new Random(0);
-    double[] next = new double[size()];
+    RealVector next = new ArrayRealVector(size());
     for (int k = 0; k < count; k++) {
-      while (!makeOrthonormal(next, directions)) {
-        next = random.doubles(size()).toArray();
+      while (removeDirections(next, directions) < NOTHING) {
+        next = new ArrayRealVector(random.doubles(size()).toArray());
       }
+      next.unitize();
       directions.add(next);
-      next = links.times(next);
+      next = links.operate(next);
       for (int l = Math.max(0, k - 1); l <= k; l++) {
-        small.setEntry(k, l, Vectors.dot(next, directions.get(l)));
+        small.setEntry(k, l, next.dotProduct(directions.get(l)));
         small.setEntry(l, k, small.getEntry(k, l));
       }
     }
     return small;
   }
 
-  /** Returns false if the directions already span the vector. */
-  private static boolean makeOrthonormal(double[] vector, List<double[]> directions) {
+  /** Returns the length of what is left of the vector. */
+  private static double removeDirections(RealVector vector, List<RealVector> directions) {
     // Most of the vector cancels, and the second pass removes what rounding has left.
     for (int pass = 0; pass < 2; pass++) {
-      directions.forEach(known -> Vectors.addScaled(vector, -Vectors.dot(known, vector), known));
+      directions.forEach(known -> vector.combineToSelf(1, -known.dotProduct(vector), known));
     }
-    double length = Math.sqrt(Vectors.dot(vector, vector));
-    if (length < NOTHING) {
-      return false;
-    }
-    Vectors.scale(vector, 1 / length);
-    return true;
+    return vector.getNorm();
   }
 }
