@@ -7,8 +7,8 @@ set -eu
   echo "Usage: $0 FOLDER" >&2
   exit 2
 }
-root=$(CDPATH='' cd -- "$(dirname "$0")/.." && pwd)
-ancestor=$root/engine/generation-9.net
+root=$(CDPATH='' cd -- "$(dirname "$0")/../.." && pwd)
+ancestor=$root/engine/training/generation-9.net
 mkdir -p "$1"
 cd "$1"
 
