@@ -11,6 +11,10 @@
   </parent>
   <artifactId>awale-distribution</artifactId>
 
+  <properties>
+    <maintainer>The Awale developers &lt;maintainers@users.noreply.awale.example&gt;</maintainer>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.awale</groupId>
@@ -32,9 +36,12 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>org.awale.distribution.Completion</mainClass>
+              <mainClass>org.awale.distribution.GeneratedFiles</mainClass>
               <arguments>
-                <argument>${project.build.directory}/awale.bash</argument>
+                <argument>${project.build.directory}</argument>
+                <argument>${project.version}</argument>
+                <argument>${project.build.outputTimestamp}</argument>
+                <argument>${maintainer}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -73,6 +80,7 @@
               <finalName>awale-${project.version}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
               <tarLongFileMode>posix</tarLongFileMode>
               <descriptors>
                 <descriptor>src/assembly/archive.xml</descriptor>
@@ -82,9 +90,78 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.vafer</groupId>
+        <artifactId>jdeb</artifactId>
+        <version>1.14</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>jdeb</goal>
+            </goals>
+            <configuration>
+              <deb>${project.build.directory}/awale_${project.version}_all.deb</deb>
+              <attach>false</attach>
+              <verbose>false</verbose>
+              <dataSet>
+                <data>
+                  <type>archive</type>
+                  <src>${project.build.directory}/awale-${project.version}.tar.gz</src>
+                  <excludes>*/awale.cmd, */completion/**, */systemd/**</excludes>
+                  <mapper>
+                    <type>perm</type>
+                    <strip>1</strip>
+                    <prefix>/usr/share/awale</prefix>
+                  </mapper>
+                </data>
+                <data>
+                  <type>link</type>
+                  <linkName>/usr/bin/awale</linkName>
+                  <linkTarget>../share/awale/awale</linkTarget>
+                </data>
+                <data>
+                  <type>directory</type>
+                  <src>${project.build.directory}/man1</src>
+                  <mapper>
+                    <type>perm</type>
+                    <prefix>/usr/share/man/man1</prefix>
+                  </mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${project.build.directory}/awale.bash</src>
+                  <dst>/usr/share/bash-completion/completions/awale</dst>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${project.basedir}/src/systemd/awale-league.service</src>
+                  <dst>/usr/lib/systemd/system/awale-league.service</dst>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${project.basedir}/src/deb/apparmor-profile</src>
+                  <dst>/usr/share/awale/apparmor-profile</dst>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${project.basedir}/../LICENSE</src>
+                  <dst>/usr/share/doc/awale/copyright</dst>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${project.build.directory}/changelog.gz</src>
+                  <dst>/usr/share/doc/awale/changelog.gz</dst>
+                </data>
+              </dataSet>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
+            <awale.version>${project.version}</awale.version>
             <awale.archive>${project.build.directory}/awale-${project.version}.tar.gz</awale.archive>
             <awale.zip>${project.build.directory}/awale-${project.version}.zip</awale.zip>
           </systemPropertyVariables>

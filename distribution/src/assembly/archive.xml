@@ -27,6 +27,10 @@
       <outputDirectory>completion</outputDirectory>
     </file>
     <file>
+      <source>${project.basedir}/src/systemd/awale-league.service</source>
+      <outputDirectory>systemd</outputDirectory>
+    </file>
+    <file>
       <source>${project.build.directory}/THIRD-PARTY.txt</source>
     </file>
   </files>

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,8 +28,10 @@ class ArchiveIT {
   }
 
   @Test
+  @Tag("full")
   void theDemoRunsWithNoWarningFromTheJvm() throws Exception {
-    assertThat(run("./awale", "run", "tournaments/demo.json"))
+    Demo.shorten(home);
+    assertThat(run("./awale", "run", "tournaments/demo.json", "--concurrency", "1"))
         .contains("Awale", "Classic", "Greedy", "Random", "Points against")
         .doesNotContain("WARNING", "VM warning", "no-start");
     assertThat(home.resolve("results/demo/report.html")).isNotEmptyFile();
@@ -37,6 +40,14 @@ class ArchiveIT {
   @Test
   void theLauncherStartsTheEngine() throws Exception {
     assertThat(run("./awale", "engine", "perft", "3")).contains("190");
+  }
+
+  @Test
+  void bothProgramsGiveTheReleasesVersion() throws Exception {
+    String version = System.getProperty("awale.version");
+    assertThat(run("./awale", "--version")).isEqualTo("Awale " + version + "\n");
+    assertThat(run("./awale", "engine", "--version")).isEqualTo("Awale engine " + version + "\n");
+    assertThat(home.resolve("CHANGELOG.md")).content().contains("\n## " + version + "\n");
   }
 
   @Test

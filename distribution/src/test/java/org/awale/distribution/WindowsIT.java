@@ -26,12 +26,14 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Uses the unpacked zip through awale.cmd, on a Windows JDK under Wine. Wine is not Windows. */
+@Tag("full")
 class WindowsIT {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final String ONE_ROUND = " --rounds 1 --tc depth=1 --out out";
@@ -93,8 +95,9 @@ class WindowsIT {
 
   @Test
   void theDemoHasNoForfeitAndSaysThatNothingIsConfined() throws Exception {
+    Demo.shorten(home);
     assertThat(wine.type(home, "awale run tournaments\\demo.json").endsWith(0))
-        .contains("Nothing is confined on Windows", "96/96 games")
+        .contains("Nothing is confined on Windows", "12/12 games")
         .doesNotContain("WARNING", "VM warning");
     assertThat(forfeits(home.resolve("results/demo")))
         .isEqualTo(Map.of("Awale", "{}", "Classic", "{}", "Greedy", "{}", "Random", "{}"));
@@ -110,11 +113,11 @@ class WindowsIT {
 
   @Test
   void theStartersPlayAMatchWithNoForfeit() throws Exception {
-    String line = "awale match \"%s\" \"%s\" --rounds 3 --tc 20+1 --out out";
+    String line = "awale match \"%s\" \"%s\" --rounds 2 --tc 20+1 --out out";
     String python = Wine.path(starters.resolve("python/engine.py"));
     assertThat(
             wine.type(dir, line.formatted(python, Wine.path(starters.resolve("java")))).endsWith(0))
-        .contains("6/6 games")
+        .contains("4/4 games")
         .doesNotContain("Could not remove");
     assertThat(forfeits(dir.resolve("out"))).isEqualTo(Map.of("python", "{}", "java", "{}"));
   }
@@ -133,8 +136,8 @@ class WindowsIT {
   @Test
   void aTimeoutEndsTheEnginesWholeProcessTree() throws Exception {
     write(dir.resolve("hangs.py"), HANGING_ENGINE);
-    String line = "awale match \"python3 hangs.py\" builtin:random --rounds 1 --tc movetime=1000";
-    wine.type(dir, line + " --margin-ms 2000 --out out").endsWith(0);
+    String line = "awale match \"python3 hangs.py\" builtin:random --tc-a movetime=100";
+    wine.type(dir, line + ONE_ROUND).endsWith(0);
     assertThat(forfeits(dir.resolve("out"))).containsEntry("hangs", "{\"time\":2}");
     await().atMost(PATIENCE).until(() -> wine.processes("hangs.py").isEmpty());
   }

@@ -29,7 +29,8 @@ class EngineIT {
     Result result = EngineJar.feed(engine, "uci\nisready\ngo depth 9\n");
     assertThat(result.status()).isZero();
     assertThat(result.output())
-        .contains("id name Awale 1.", "Rules type combo default abapa", "bestmove ", "uci.Session")
+        .containsPattern("id name Awale \\d+\\.\\d+\\.\\d+")
+        .contains("Rules type combo default abapa", "bestmove ", "uci.Session")
         .doesNotContain("io.netty", "picocli");
   }
 

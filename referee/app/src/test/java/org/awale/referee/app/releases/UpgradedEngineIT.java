@@ -58,6 +58,11 @@ class UpgradedEngineIT {
     Path later = Files.copy(Awale.JAR, dir.resolve("later.jar"));
     try (FileSystem jar = FileSystems.newFileSystem(later)) {
       Files.writeString(jar.getPath("org/awale/engine/improvement"), "stronger");
+      Path manifest = jar.getPath("META-INF/MANIFEST.MF");
+      Files.writeString(
+          manifest,
+          Files.readString(manifest)
+              .replaceFirst("Implementation-Version: .*", "Implementation-Version: 99.0.0"));
     }
     return later;
   }
