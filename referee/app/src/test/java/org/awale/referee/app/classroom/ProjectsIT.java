@@ -45,9 +45,9 @@ class ProjectsIT {
   @BeforeAll
   static void openAFolderToAll() throws IOException {
     assumeTrue(
-        Stream.of("bwrap", "make", "c++", "xz", "bzip2", "zstd", "7z", "zip")
+        Stream.of("bwrap", "make", "c++", "zip")
             .allMatch(tool -> Programs.onPath(tool).isPresent()),
-        "needs bubblewrap, make, g++, xz, bzip2, zstd, 7z and zip");
+        "needs bubblewrap, make, g++ and zip");
     Files.setPosixFilePermissions(dir, PosixFilePermissions.fromString("rwxrwxrwx"));
     Files.copy(Awale.JAR, dir.resolve("referee.jar"));
     arena = new Arena(dir);
@@ -55,10 +55,10 @@ class ProjectsIT {
 
   @Test
   void eachKindOfProjectPlaysWithoutAForfeit() throws IOException {
-    writePythonProjects();
+    writePythonPackage();
     writeJavaProjects();
     writeNativeProjects();
-    writeArchives();
+
     String[] names = Objects.requireNonNull(dir.resolve("entries").toFile().list());
     arena.enter(Map.of("name", "greedy", "builtin", "greedy"));
     arena.set("submissions", "entries").set("format", "gauntlet").set("maxPlies", 20).command();
@@ -132,23 +132,13 @@ class ProjectsIT {
         .contains("needs make, which this machine does not have");
   }
 
-  private static void writePythonProjects() throws IOException {
+  private static void writePythonPackage() {
     String library = Starter.PYTHON.text().replace(PYTHON_MAIN, "");
     put("package/oware/__init__.py", "");
     put("package/oware/__main__.py", "from .uci import main\nmain()\n");
     put("package/oware/uci.py", library + "from . import search\n");
     put("package/oware/search.py", "from oware.depth import DEPTH\n");
     put("package/oware/depth.py", "DEPTH = 3\n");
-
-    put("bare-package/__main__.py", "from .uci import main\nopen('book.txt')\nmain()\n");
-    put("bare-package/uci.py", library);
-    put("bare-package/book.txt", "C");
-
-    put("data/src/engine.py", python("import os; open(os.path.join('data', 'book.txt'))"));
-    put("data/data/book.txt", "C");
-
-    put("latin-python/engine.py", python("assert len('é€') == 2  # Zoé"), "windows-1252");
-    put("utf16-python/engine.py", python("assert len('é') == 1"), "UTF-16");
   }
 
   private static void writeJavaProjects() throws IOException {
@@ -197,27 +187,6 @@ class ProjectsIT {
     put("foreign-make/Makefile", "engine.exe:\n\tcl.exe engine.c\n");
 
     put("latin-c/engine.c", c("/* Zoé */", "if (sizeof \"é\" != 2) return 1;"), "ISO-8859-1");
-  }
-
-  private static void writeArchives() throws IOException {
-    arena.write("work/mine/engine.py", python("import search"));
-    arena.write(
-        "work/mine/search.py", "DEPTH = 3\n" + "# so that it is worth compressing\n".repeat(50));
-    sh(
-        "work",
-        """
-        e=../entries
-        for kind in tar tar.gz tar.bz2 tar.xz tar.zst; do tar -caf $e/as-$kind.$kind mine; done
-        7z a $e/as-7z.7z mine
-        for method in Deflate64 BZip2 LZMA; do 7z a -tzip -mm=$method $e/as-$method.zip mine; done
-        mkdir $e/beside-starter $e/two-archives $e/beside-data
-        zip -r $e/beside-starter/final.zip mine
-        tar -czf $e/two-archives/code.tgz mine/engine.py
-        zip -j $e/two-archives/modules.zip mine/search.py
-        cp mine/search.py $e/beside-data
-        7z a $e/beside-data/code.7z mine/engine.py
-        """);
-    put("beside-starter/engine.py", "# by Ama\n" + Starter.PYTHON.text());
   }
 
   private static String nameBehindABridge(String... flags) throws IOException {

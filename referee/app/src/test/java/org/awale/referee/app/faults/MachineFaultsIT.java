@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.testing.Awale;
-import org.awale.referee.submission.archive.Folders;
+import org.awale.referee.arbiter.text.Folders;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

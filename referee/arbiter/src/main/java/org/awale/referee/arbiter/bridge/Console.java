@@ -1,6 +1,6 @@
 package org.awale.referee.arbiter.bridge;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,7 +54,7 @@ public final class Console implements Link {
   @Override
   public int read(byte[] buffer, int offset, int length) throws IOException {
     int count = in.read(buffer, offset, length);
-    String text = inputTail + new String(buffer, offset, Math.max(0, count), ISO_8859_1);
+    String text = inputTail + new String(buffer, offset, Math.max(0, count), US_ASCII);
     inputTail = text.substring(Math.max(0, text.length() - QUIT.length()));
     if (count < 0 || text.contains(QUIT)) {
       done = true;

@@ -1,6 +1,6 @@
 package org.awale.referee.arbiter.sandbox;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,7 +9,11 @@ import java.nio.file.Path;
 /** The status file of a process or a thread in /proc. */
 record ProcStatus(String text) {
   static ProcStatus of(Path process) throws IOException {
-    return new ProcStatus(Files.readString(process.resolve("status"), ISO_8859_1));
+    return read(process.resolve("status"));
+  }
+
+  private static ProcStatus read(Path file) throws IOException {
+    return new ProcStatus(new String(Files.readAllBytes(file), US_ASCII));
   }
 
   /** Returns the first word of a field, or "" if there is no such field. */
@@ -33,8 +37,7 @@ record ProcStatus(String text) {
    */
   long proportionalMemoryKib(Path process) {
     try {
-      ProcStatus pages =
-          new ProcStatus(Files.readString(process.resolve("smaps_rollup"), ISO_8859_1));
+      ProcStatus pages = read(process.resolve("smaps_rollup"));
       // Before Linux 5.3 the files that it maps cannot be told from the rest.
       long resident =
           pages.word("Pss_Anon").isEmpty()

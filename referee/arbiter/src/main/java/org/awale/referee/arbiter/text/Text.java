@@ -13,6 +13,7 @@ public final class Text {
       Pattern.compile("[\\s\\p{Z}\\p{Cf}\\p{Mn}\\u115F\\u1160\\u2800\\u3164\\uFFA0]*");
   private static final int QUOTED_LENGTH = 80;
   private static final int FILE_STEM_LENGTH = 40;
+  private static final int ENTRY_NAME_LENGTH = 100;
 
   private Text() {}
 
@@ -49,6 +50,16 @@ public final class Text {
 
   public static String shortened(String text, int length) {
     return text.length() <= length ? text : text.substring(0, length) + "...";
+  }
+
+  /** Cuts a name that is too long for an entry. A hash keeps it apart from others so cut. */
+  public static String asEntryName(String name) {
+    if (name.length() <= ENTRY_NAME_LENGTH) {
+      return name;
+    }
+    int end = ENTRY_NAME_LENGTH - 9;
+    end -= Character.isLowSurrogate(name.charAt(end)) ? 1 : 0;
+    return name.substring(0, end) + "~" + Hashes.ofText(name).substring(0, 8);
   }
 
   /**

@@ -1,10 +1,7 @@
 package org.awale.referee.arbiter.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -15,8 +12,17 @@ import java.nio.file.Path;
 public final class TextFiles {
   private TextFiles() {}
 
-  /** Returns a UTF-8 file's text without its byte order mark, or says why it cannot. */
+  /** Returns a file's text, or says why it cannot. */
   public static String read(Path file, int maxMebibytes) {
+    try {
+      return SavedText.of(bytes(file, maxMebibytes)).text();
+    } catch (CharacterCodingException e) {
+      throw new InputException(file + " is not UTF-8 text. Save it as UTF-8.", e);
+    }
+  }
+
+  /** Returns a file's bytes, or says why it cannot. */
+  public static byte[] bytes(Path file, int maxMebibytes) {
     if (Files.isDirectory(FileNames.reachable(file))) {
       throw new InputException(file + " is a folder. Name a file.");
     }
@@ -26,10 +32,7 @@ public final class TextFiles {
       if (bytes.length > maxBytes) {
         throw new InputException(file + " is larger than the limit of " + maxMebibytes + " MiB.");
       }
-      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      return text.startsWith("\uFEFF") ? text.substring(1) : text;
-    } catch (CharacterCodingException e) {
-      throw new InputException(file + " is not UTF-8 text. Save it as UTF-8.", e);
+      return bytes;
     } catch (IOException e) {
       throw new InputException("cannot read " + file + ": " + reason(e), e);
     }

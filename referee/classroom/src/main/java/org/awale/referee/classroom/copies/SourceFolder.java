@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.Windows;
-import org.awale.referee.submission.archive.Folders;
 
 /**
  * Writes {@code sources/LANGUAGE/submissions/STUDENT/FILE}, with the starter in {@code

@@ -30,9 +30,4 @@ public record Author(
   public Author withFeedbackPaths(List<String> paths) {
     return new Author(id, name, members, alias, late, submittedAt, List.copyOf(paths));
   }
-
-  /** Tells whether an id is one that only a roster gives. */
-  public static boolean isTeamId(String id) {
-    return id.startsWith("team-") || id.startsWith("moodle-group-");
-  }
 }

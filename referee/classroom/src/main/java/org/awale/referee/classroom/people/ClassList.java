@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
 
 /**
  * Reads a roster as those who get a link to a league: each team, and each student who is in none.
@@ -47,12 +48,12 @@ public final class ClassList {
     Map<String, RosterRow> seen = new HashMap<>();
     for (List<RosterRow> rows : groups.values()) {
       RosterRow first = rows.get(0);
-      String team = first.isInTeam() ? Names.shortened(first.team()) : "";
+      String team = first.isInTeam() ? Text.asEntryName(first.team()) : "";
       Enrolled enrolled =
           new Enrolled(
               Names.firstGiven(team, first.person().name()),
               team,
-              Names.shortened(
+              Text.asEntryName(
                   Names.firstGiven(rows.stream().map(RosterRow::alias).toArray(String[]::new))),
               rows.stream().map(RosterRow::person).toList());
       for (RosterRow row : rows) {

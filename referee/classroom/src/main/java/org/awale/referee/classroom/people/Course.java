@@ -1,9 +1,7 @@
 package org.awale.referee.classroom.people;
 
-import com.google.gson.annotations.Since;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.awale.referee.arbiter.text.Hashes;
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * schema.
  *
  * @param aliasKey the secret that aliases are made from
- * @param authors by their entries' ids
+ * @param authors the authors, by their entries' ids
  * @param intake for each entry, sentences on which of its files plays and which do not
  * @param origins for each entry, whose program it is
  * @param absent those on the roster who handed in nothing
@@ -25,12 +23,9 @@ public record Course(
     String aliasKey,
     Map<String, Author> authors,
     Map<String, List<String>> intake,
-    @Since(5) Map<String, Origin> origins,
+    Map<String, Origin> origins,
     List<Person> absent,
     @Nullable Grading grading) {
-  public Course {
-    origins = Objects.requireNonNullElse(origins, Map.of());
-  }
 
   public static Course ofNobody(String aliasKey) {
     return new Course(aliasKey, Map.of(), Map.of(), Map.of(), List.of(), null);

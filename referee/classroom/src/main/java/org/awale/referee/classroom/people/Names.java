@@ -16,7 +16,7 @@ import org.awale.referee.arbiter.text.Text;
 
 /** Writes and compares the names of people and teams. */
 public final class Names {
-  private static final int LONGEST_NAME = 100;
+
   private static final int LONGEST_ID = 60;
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
   private static final Pattern SUFFIX = Pattern.compile("(?i)(jr|sr|ii|iii|iv)\\.?");
@@ -35,20 +35,11 @@ public final class Names {
     if (parts.size() > 1 && !SUFFIX.matcher(parts.get(1)).matches()) {
       Collections.swap(parts, 0, 1);
     }
-    return shortened(String.join(" ", parts).strip());
+    return Text.asEntryName(String.join(" ", parts).strip());
   }
 
   public static String ofAll(List<Person> people) {
     return people.stream().map(Person::name).sorted().collect(Collectors.joining(" & "));
-  }
-
-  public static String shortened(String name) {
-    if (name.length() <= LONGEST_NAME) {
-      return name;
-    }
-    int end = LONGEST_NAME - 9;
-    end -= Character.isLowSurrogate(name.charAt(end)) ? 1 : 0;
-    return name.substring(0, end) + "~" + Hashes.ofText(name).substring(0, 8);
   }
 
   /** Returns an id for any text. One that had to change gets a hash, so that no two are alike. */

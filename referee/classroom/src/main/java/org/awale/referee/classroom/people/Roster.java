@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.sheets.MoodleWorksheet;
-import org.awale.referee.classroom.sites.Timestamps;
 
 /**
  * The students in a site's sheet or a plain CSV file.
@@ -80,10 +79,7 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
         "",
         team,
         row.get(columns.find("alias")),
-        at.isLate(row),
-        at.isMissing(row),
-        "",
-        "",
+        new RosterRow.ListedHandIn("", "", at.isLate(row), at.isMissing(row)),
         "");
   }
 
@@ -118,12 +114,17 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
         login,
         team,
         row.get(columns.find("alias")),
+        handIn(row, columns),
+        Names.tidy(row.get(columns.find("noteforstudent"))));
+  }
+
+  private static RosterRow.ListedHandIn handIn(Sheet.Row row, Columns columns) {
+    return new RosterRow.ListedHandIn(
+        row.get(columns.find("studentrepositoryname", "submissionid", "folder")),
+        Timestamps.iso(row.get(columns.find("submissiontimestamp", "submissiontime"))),
         YES.matcher(row.get(columns.find("late"))).matches()
             || row.get(columns.find("latenesshms")).matches(".*[1-9].*"),
-        /* listedAsMissing= */ false,
-        Timestamps.iso(row.get(columns.find("submissiontimestamp", "submissiontime"))),
-        row.get(columns.find("studentrepositoryname", "submissionid", "folder")),
-        Names.tidy(row.get(columns.find("noteforstudent"))));
+        /* missing= */ false);
   }
 
   private static String name(Sheet.Row row, Columns columns) {

@@ -34,8 +34,8 @@ public final class RosterMatch {
       add("number", number(person.studentNumber()), row);
       add("team", teamKey(row.team()), row);
       add("letters", Names.key(row.team()), row);
-      add("submission", row.submission(), row);
-      add("submission", row.submission().isEmpty() ? "" : GithubLayout.id(row.submission()), row);
+      add("submission", row.handIn().id(), row);
+      add("submission", row.handIn().id().isEmpty() ? "" : GithubLayout.id(row.handIn().id()), row);
       Names.keys(person.name()).forEach(key -> add("name", key, row));
       Set.copyOf(Names.words(person.name())).forEach(word -> add("word", word, row));
       if (!row.team().isEmpty()) {

@@ -6,10 +6,7 @@ import java.util.Set;
  * One student of a roster or a grade sheet. A text that the sheet does not have is "".
  *
  * @param login their name on GitHub
- * @param listedAsMissing whether the sheet says that they have handed in nothing
- * @param submission their repository on GitHub, their submission's number on Gradescope, or their
- *     folder
- * @param note for the intake and their feedback
+ * @param note what the teacher has to say, for the intake and their feedback
  */
 public record RosterRow(
     Sheet.Row source,
@@ -17,11 +14,17 @@ public record RosterRow(
     String login,
     String team,
     String alias,
-    boolean late,
-    boolean listedAsMissing,
-    String submittedAt,
-    String submission,
+    ListedHandIn handIn,
     String note) {
+  /**
+   * What the sheet says of the student's submission.
+   *
+   * @param id the repository on GitHub, the submission's number on Gradescope, or the folder
+   * @param time an ISO instant
+   * @param missing whether the student is said to have handed in nothing
+   */
+  public record ListedHandIn(String id, String time, boolean late, boolean missing) {}
+
   private static final Set<String> DEFAULT_GROUP =
       Set.of("defaultgroup", "standardgruppe", "groupepardefaut", "grupopordefecto");
 
@@ -32,7 +35,7 @@ public record RosterRow(
     return !team.isEmpty() && !DEFAULT_GROUP.contains(Names.key(team));
   }
 
-  /** Names it for a message. */
+  /** Names the row for a message. */
   public String label() {
     return person.name() + " (row " + source.number() + ")";
   }

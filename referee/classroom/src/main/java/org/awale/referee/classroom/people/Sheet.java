@@ -1,14 +1,8 @@
 package org.awale.referee.classroom.people;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,28 +10,24 @@ import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
-import org.awale.referee.arbiter.text.FileNames;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.SavedText;
 import org.awale.referee.arbiter.text.TextFiles;
 
 /**
  * A CSV file as a site or a spreadsheet saved it.
  *
- * @param text all of it, with its byte order mark
- * @param rows those below the header that are not empty
+ * @param rows the rows below the header that are not empty
  */
-public record Sheet(
-    String place, String text, Charset charset, char separator, Row header, List<Row> rows) {
+public record Sheet(String place, SavedText saved, char separator, Row header, List<Row> rows) {
   private static final int MAX_MIB = 16;
   private static final int MAX_TITLE_ROWS = 30;
 
   /**
    * One record.
    *
-   * @param number as a spreadsheet counts it
-   * @param start where it begins in the text
+   * @param number the row's number, as a spreadsheet counts it
+   * @param start where the record begins in the text
    */
   public record Row(long number, int start, List<String> cells) {
     /** Returns a cell as one tidy line, or "" if there is no such column. */
@@ -51,28 +41,21 @@ public record Sheet(
   }
 
   static Sheet read(Path file) {
-    if (Files.isDirectory(FileNames.reachable(file))) {
-      throw new InputException(file + " is a folder. Name a CSV file.");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] content = in.readNBytes((MAX_MIB << 20) + 1);
-      if (content.length > MAX_MIB << 20) {
-        throw new InputException(file + " is larger than the limit of " + MAX_MIB + " MiB.");
-      }
-      return parse(file.toString(), content);
+    try {
+      return parse(file.toString(), TextFiles.bytes(file, MAX_MIB));
     } catch (IOException e) {
       throw new InputException("cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
     }
   }
 
   public static Sheet parse(String place, byte[] content) throws IOException {
-    Charset charset = charset(content);
-    String text;
+    SavedText saved;
     try {
-      text = charset.newDecoder().decode(ByteBuffer.wrap(content)).toString();
+      saved = SavedText.of(content);
     } catch (CharacterCodingException e) {
       throw new InputException(place + " is not UTF-8 text. Save it as \"CSV UTF-8\".", e);
     }
+    String text = saved.text();
     // The separator is the one that gives the widest header.
     char separator = ',';
     int width = 0;
@@ -101,7 +84,7 @@ public record Sheet(
     Row header = all.get(at);
     List<Row> rows =
         all.stream().skip(at + 1L).filter(row -> !row.cells().equals(header.cells())).toList();
-    return new Sheet(place, text, charset, separator, header, rows);
+    return new Sheet(place, saved, separator, header, rows);
   }
 
   public int width() {
@@ -110,16 +93,6 @@ public record Sheet(
 
   public InputException refusal(Row row, String message) {
     return new InputException(place + ", row " + row.number() + ": " + message);
-  }
-
-  private static Charset charset(byte[] content) throws IOException {
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setByteArray(content)
-            .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      return in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
-    }
   }
 
   private static List<Row> top(String text, char separator) throws IOException {
@@ -134,12 +107,12 @@ public record Sheet(
 
   private static void addRows(String text, char separator, int limit, List<Row> rows)
       throws IOException {
-    int skipped = text.startsWith("\uFEFF") ? 1 : 0;
+
     CSVFormat format =
         CSVFormat.RFC4180.builder().setDelimiter(separator).setTrailingData(true).get();
-    try (CSVParser parser = CSVParser.parse(text.substring(skipped), format)) {
+    try (CSVParser parser = CSVParser.parse(text, format)) {
       for (CSVRecord record : parser) {
-        int start = skipped + (int) record.getCharacterPosition();
+        int start = (int) record.getCharacterPosition();
         Row row = new Row(record.getRecordNumber(), start, record.toList());
         if (!row.isEmptyFrom(0)) {
           rows.add(row);

@@ -102,7 +102,7 @@ public final class GradeSheet {
                 .worksheet()
                 .filter(at -> at.mayBeLate(sheet.header(), row.source()))
                 .isPresent();
-        late.merge(own.get(0).author(), row.late() || mayBeLate, Boolean::logicalAnd);
+        late.merge(own.get(0).author(), row.handIn().late() || mayBeLate, Boolean::logicalAnd);
         filled++;
       }
     }

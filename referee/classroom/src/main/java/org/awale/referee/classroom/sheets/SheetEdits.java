@@ -39,7 +39,7 @@ final class SheetEdits {
   }
 
   byte[] content() {
-    String text = sheet.text();
+    String text = sheet.saved().text();
     StringBuilder out = new StringBuilder();
     int copied = 0;
     for (Map.Entry<Sheet.Row, Map<Integer, String>> row : byRow.entrySet()) {
@@ -59,11 +59,11 @@ final class SheetEdits {
       }
       copied = at;
     }
-    return out.append(text, copied, text.length()).toString().getBytes(sheet.charset());
+    return sheet.saved().savedAlike(out.append(text, copied, text.length()).toString());
   }
 
   private int endOfCell(int start) {
-    String text = sheet.text();
+    String text = sheet.saved().text();
     int at = start;
     // A doubled quote reads as one quoted stretch after another.
     while (text.startsWith("\"", at)) {

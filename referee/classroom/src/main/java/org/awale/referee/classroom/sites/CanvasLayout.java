@@ -13,6 +13,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Site;
+import org.awale.referee.submission.archive.FileKinds;
 
 /** Reads Canvas's flat archive, in which each file's name begins with its student. */
 final class CanvasLayout implements SiteLayout {
@@ -24,12 +25,12 @@ final class CanvasLayout implements SiteLayout {
   @Override
   public List<Item> claim(Item folder, List<Item> children, boolean named) {
     List<CanvasFile> files = parsed(children);
-    long others = children.stream().filter(FileKinds::mayHoldProgram).count();
-    others -= files.stream().filter(file -> FileKinds.mayHoldProgram(file.item())).count();
+    long others = children.stream().filter(Item::mayHoldProgram).count();
+    others -= files.stream().filter(file -> file.item().mayHoldProgram()).count();
     // One student's data files, such as net_1_2_a.bin, are no download.
     boolean isLikely =
         folder.name().startsWith("submissions")
-            || files.stream().anyMatch(file -> FileKinds.isProgram(file.withoutCounter()));
+            || files.stream().anyMatch(file -> FileKinds.mayHoldProgram(file.withoutCounter()));
     boolean fits = named || (isLikely && files.size() >= others && hasSoundIds(files));
     return fits ? files.stream().map(CanvasFile::item).toList() : List.of();
   }
@@ -61,23 +62,23 @@ final class CanvasLayout implements SiteLayout {
   private static Attempt attempt(List<CanvasFile> files) {
     CanvasFile newest = files.get(0);
     Set<String> counted = countedByCanvas(files);
-    Map<String, DownloadedUpload.Part> parts = new TreeMap<>();
+    Map<String, DownloadedUpload.NamedItem> items = new TreeMap<>();
     List<String> leftOut = new ArrayList<>();
     for (CanvasFile file : files) {
       String name =
           counted.contains(file.withoutCounter()) ? file.withoutCounter() : file.original();
       if (file.attachment() == 0 && newest.attachment() > 0) {
         leftOut.add(name + " is left out: it is a text or a link, not a file.");
-      } else if (parts.containsKey(name) || (newest.late() && !file.late())) {
+      } else if (items.containsKey(name) || (newest.late() && !file.late())) {
         leftOut.add(
             Text.printable(file.item().name()) + " is left out: a later upload replaces it.");
       } else {
-        parts.put(name, new DownloadedUpload.Part(file.item(), name));
+        items.put(name, new DownloadedUpload.NamedItem(file.item(), name));
       }
     }
     return new Attempt(
         author(newest),
-        new DownloadedUpload(List.copyOf(parts.values())),
+        new DownloadedUpload(List.copyOf(items.values())),
         newest.attachment(),
         leftOut);
   }
@@ -88,7 +89,8 @@ final class CanvasLayout implements SiteLayout {
    */
   private static Set<String> countedByCanvas(List<CanvasFile> files) {
     boolean resubmitted =
-        files.stream().anyMatch(f -> f.hasCounter() && FileKinds.isProgram(f.withoutCounter()));
+        files.stream()
+            .anyMatch(f -> f.hasCounter() && FileKinds.mayHoldProgram(f.withoutCounter()));
     Set<String> names = new HashSet<>();
     files.stream()
         .collect(Collectors.groupingBy(CanvasFile::withoutCounter))
@@ -96,7 +98,7 @@ final class CanvasLayout implements SiteLayout {
             (name, alike) -> {
               boolean isSeries =
                   alike.size() > 1 && alike.stream().allMatch(CanvasFile::hasCounter);
-              if (FileKinds.isProgram(name) || (resubmitted && !isSeries)) {
+              if (FileKinds.mayHoldProgram(name) || (resubmitted && !isSeries)) {
                 names.add(name);
               }
             });

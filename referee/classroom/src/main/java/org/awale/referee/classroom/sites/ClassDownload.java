@@ -12,7 +12,7 @@ import org.awale.referee.submission.archive.Upload;
 /**
  * A download of submissions, sorted out by student.
  *
- * @param site never {@link Site#AUTO}
+ * @param site where the download is from, never {@link Site#AUTO}
  * @param absent those on the roster who handed in nothing
  * @param remarks a sentence for each submission that matches nobody, each doubtful match, and each
  *     file that is nobody's
@@ -24,12 +24,17 @@ public record ClassDownload(
    *
    * @param leftOut a sentence for each of its files that is not in the upload, such as an earlier
    *     attempt, with the reason
-   * @param note the roster's, for the intake and their feedback; or ""
+   * @param note the roster's note, for the intake and their feedback; or ""
    */
   public record HandIn(Author author, Upload upload, List<String> leftOut, String note) {}
 
-  /** Reads a site's archive, or a folder that holds it or what it unpacks to. It writes nothing. */
-  public static ClassDownload read(Path submissions, Site site, Optional<Path> roster) {
+  /**
+   * Reads a site's archive, a folder that holds it or what it unpacks to, or a plain folder of
+   * submissions. It writes nothing.
+   *
+   * @param site the one that the teacher has named, if any
+   */
+  public static ClassDownload read(Path submissions, Optional<Site> site, Optional<Path> roster) {
     Optional<Roster> people = roster.map(Roster::read);
     return HandIns.of(Downloads.read(submissions, site, roster), people);
   }

@@ -1,17 +1,15 @@
 package org.awale.referee.classroom.sites;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.submission.archive.Folders;
 import org.awale.referee.submission.archive.LocalUpload;
-import org.awale.referee.submission.archive.Upload;
 
 /** A file or a folder on the disk. */
 record DiskItem(Path path) implements Item {
@@ -32,9 +30,9 @@ record DiskItem(Path path) implements Item {
     try (Stream<Path> children = Files.list(path)) {
       return children
           .sorted()
-          .filter(child -> Files.isDirectory(child) || Files.isRegularFile(child))
+          .filter(child -> !isSpecial(child))
           .<Item>map(DiskItem::new)
-          .filter(child -> !Item.isHidden(child.name()))
+          .filter(child -> !child.isHidden())
           .toList();
     } catch (IOException e) {
       throw unreadable(e);
@@ -59,19 +57,18 @@ record DiskItem(Path path) implements Item {
   }
 
   @Override
-  public void forEachFile(String ownName, Upload.Visitor visitor) throws IOException {
-    if (isFolder()) {
-      new LocalUpload(path).forEachFile(visitor);
-    } else {
-      try (InputStream in = Files.newInputStream(path)) {
-        visitor.file(ownName, in);
-      }
-    }
+  public void forEachFile(Visitor visitor) throws IOException {
+    new LocalUpload(path).forEachFile(visitor);
   }
 
   @Override
   public String place() {
     return path.toString();
+  }
+
+  /** Reading a pipe or a device may never end. A link that leads nowhere stays, to be reported. */
+  private static boolean isSpecial(Path file) {
+    return Files.exists(file) && !Files.isDirectory(file) && !Files.isRegularFile(file);
   }
 
   private InputException unreadable(IOException cause) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.people.Site;
+import org.awale.referee.submission.archive.FileKinds;
 
 /** Looks for the sites' downloads in a folder, and in the zips and folders near its top. */
 final class DownloadSearch {
@@ -56,7 +57,7 @@ final class DownloadSearch {
     long claimed = downloads.stream().mapToLong(found -> found.claimed().size()).sum();
     boolean isChance =
         downloads.stream().allMatch(this::mayBeChance)
-            && strays.stream().filter(FileKinds::mayHoldProgram).count() > claimed;
+            && strays.stream().filter(Item::mayHoldProgram).count() > claimed;
     return isChance ? new Result(List.of(), folder.children()) : new Result(downloads, strays);
   }
 
@@ -69,18 +70,23 @@ final class DownloadSearch {
 
   private Optional<Result> inside(Item item, int depth) {
     if (depth > 1 && item instanceof DiskItem link && Files.isSymbolicLink(link.path())) {
-      return Optional.empty(); // It may be a student's, and lead to any file of the teacher's.
+      return Optional
+          .empty(); // The link may be a student's, and lead to any file of the teacher's.
     }
     try {
-      Item folder = item;
       if (item instanceof DiskItem file && !item.isFolder() && FileKinds.isZip(item.name())) {
-        folder = ZipItem.open(file.path());
+        ZipItem packed = ZipItem.open(file.path());
+        Optional<Result> found = inside(packed, depth);
+        if (found.isEmpty()) {
+          packed.zip().close();
+        }
+        return found;
       }
-      return folder.isFolder()
-          ? Optional.of(search(folder, depth)).filter(result -> !result.downloads().isEmpty())
+      return item.isFolder()
+          ? Optional.of(search(item, depth)).filter(result -> !result.downloads().isEmpty())
           : Optional.empty();
     } catch (IOException | InputException e) {
-      return Optional.empty(); // It may be one student's, which must not stop the others.
+      return Optional.empty(); // The item may be one student's, which must not stop the others.
     }
   }
 }

@@ -14,14 +14,23 @@ import org.awale.referee.arbiter.text.FileNames;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.people.Site;
+import org.awale.referee.submission.archive.FileKinds;
 
 /**
  * The latest attempt of each student in all the downloads that a teacher has put together.
  *
- * @param site never {@link Site#AUTO}
+ * @param site where the downloads are from, never {@link Site#AUTO}
  */
 record Downloads(Site site, List<Attempt> attempts, List<String> remarks) {
-  static Downloads read(Path submissions, Site site, Optional<Path> roster) {
+  static Downloads read(Path submissions, Optional<Site> named, Optional<Path> roster) {
+    Site site = named.orElse(Site.NONE);
+    // With no word of a site or a roster, a stray report or receipt must not become an entry.
+    boolean programsOnly = named.isEmpty() && roster.isEmpty();
+    if (programsOnly && Files.isRegularFile(FileNames.reachable(submissions))) {
+      throw new InputException(
+          submissions
+              + " is a file. For a course site's download, add \"site\": \"auto\". Else unpack it, and name the folder it gives.");
+    }
     Item root = open(FileNames.reachable(submissions));
     Predicate<Item> isRoster =
         item ->
@@ -36,14 +45,15 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks) {
       }
     }
     List<Item> children = unwrapped(root).stream().filter(isRoster.negate()).toList();
-    List<Item> handedIn = children.stream().filter(it -> !FileKinds.isTeachers(it)).toList();
+    List<Item> handedIn = children.stream().filter(it -> !it.isTeachers()).toList();
     if (site == Site.AUTO || site == Site.NONE) {
       if (site == Site.AUTO && handedIn.size() == 1) {
         remarks.add(
             Text.printable(handedIn.get(0).place())
                 + " is not a download of a known site, so it counts as one student's submission.");
       }
-      return new Downloads(Site.NONE, PlainLayout.attempts(children, remarks), remarks);
+      return new Downloads(
+          Site.NONE, PlainLayout.attempts(children, programsOnly, remarks), remarks);
     }
     if (!handedIn.isEmpty()) {
       throw new InputException(
@@ -55,7 +65,7 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks) {
     return new Downloads(site, List.of(), remarks);
   }
 
-  static String nobodys(Item item) {
+  private static String nobodys(Item item) {
     return Text.printable(item.place())
         + " is left out: it is nobody's submission"
         + (FileKinds.isZip(item.name()) ? ", and no download that can be read." : ".");
@@ -143,7 +153,7 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks) {
                 new Dated(
                     found,
                     found.claimed().stream().mapToLong(Item::modified).max().orElse(0),
-                    found.folder() instanceof ZipItem in ? in.zip().toFile().lastModified() : 0))
+                    found.folder() instanceof ZipItem in ? in.file().toFile().lastModified() : 0))
         .sorted(Comparator.comparingLong(Dated::newestFile).thenComparingLong(Dated::saved))
         .map(Dated::found)
         .toList();

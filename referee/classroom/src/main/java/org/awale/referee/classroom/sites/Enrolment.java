@@ -91,7 +91,7 @@ final class Enrolment {
     Stream.concat(own.stream(), match.team(team).stream())
         .forEach(row -> members.putIfAbsent(row, row.person()));
     present.addAll(members.keySet());
-    if (own.stream().allMatch(RosterRow::listedAsMissing)) {
+    if (own.stream().allMatch(row -> row.handIn().missing())) {
       remarks.add(
           own.get(0).label()
               + " has a submission, but "
@@ -118,8 +118,8 @@ final class Enrolment {
         Names.firstGiven(team, site == Site.NONE ? author.name() : Names.ofAll(people)),
         people,
         Names.firstGiven(rows.stream().map(RosterRow::alias).toArray(String[]::new)),
-        author.late() || own.stream().anyMatch(RosterRow::late),
-        Names.firstGiven(author.submittedAt(), own.get(0).submittedAt()),
+        author.late() || own.stream().anyMatch(row -> row.handIn().late()),
+        Names.firstGiven(author.submittedAt(), own.get(0).handIn().time()),
         author.feedbackPaths());
   }
 

@@ -18,6 +18,7 @@ import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Roster;
 import org.awale.referee.classroom.people.RosterRow;
 import org.awale.referee.classroom.people.Sheet;
+import org.awale.referee.classroom.people.Timestamps;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -71,7 +72,7 @@ final class GradescopeMetadata {
 
   private static byte[] content(Item file) throws IOException {
     ByteArrayOutputStream content = new ByteArrayOutputStream();
-    file.forEachFile(file.name(), (name, in) -> content.write(in.readNBytes((MAX_MIB << 20) + 1)));
+    file.forEachFile((name, in) -> content.write(in.readNBytes((MAX_MIB << 20) + 1)));
     if (content.size() > MAX_MIB << 20) {
       throw new InputException(file.place() + " is larger than the limit of " + MAX_MIB + " MiB.");
     }
@@ -125,12 +126,14 @@ final class GradescopeMetadata {
     for (RosterRow row : Roster.of(sheet).rows()) {
       Person person = row.person();
       List<Person> people = new ArrayList<>();
-      Submitted others = all.get(row.submission());
+      Submitted others = all.get(row.handIn().id());
       if (others != null) {
         people.addAll(others.people());
       }
       people.add(person(person.name(), person.studentNumber(), person.email()));
-      all.put(row.submission(), new Submitted(List.copyOf(people), row.submittedAt(), row.late()));
+      all.put(
+          row.handIn().id(),
+          new Submitted(List.copyOf(people), row.handIn().time(), row.handIn().late()));
     }
     return all;
   }

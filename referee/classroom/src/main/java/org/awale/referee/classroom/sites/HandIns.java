@@ -85,7 +85,7 @@ final class HandIns {
       if (uses.getOrDefault(name, 0L) > 1 && !name.equals(author.id())) {
         // The id, unlike a counter, stays the same when a third of that name hands in.
         while (!taken.add(name)) {
-          name = Names.shortened(name + " (" + author.id() + ")");
+          name = Text.asEntryName(name + " (" + author.id() + ")");
         }
       }
       List<Person> members =
@@ -111,7 +111,7 @@ final class HandIns {
       return author.name();
     }
     String name = Names.tidy(author.name());
-    return Text.isInvisible(name) ? author.id() : Names.shortened(name);
+    return Text.isInvisible(name) ? author.id() : Text.asEntryName(name);
   }
 
   private static Author renamed(Author author, String name, List<Person> members) {

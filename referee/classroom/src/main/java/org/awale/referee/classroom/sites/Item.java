@@ -1,12 +1,15 @@
 package org.awale.referee.classroom.sites;
 
-import java.io.IOException;
 import java.util.List;
-import java.util.Set;
+import java.util.regex.Pattern;
+import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.Upload;
 
-/** A file or a folder of a download, on the disk or in a zip. It holds nothing open. */
-interface Item {
+/** A file or a folder of a download, on the disk or in a zip. */
+interface Item extends Upload {
+  /** What a teacher keeps beside the submissions. */
+  Pattern TEACHERS_FILE = Pattern.compile("(?is)readme(\\.(md|txt))?|.*\\.(csv|tsv|xlsx?|ods)");
+
   String name();
 
   boolean isFolder();
@@ -17,17 +20,18 @@ interface Item {
   /** Tells whether a folder holds something of this name, even if it is hidden. */
   boolean holds(String child);
 
-  /** Returns when its newest file was changed, in milliseconds. */
+  /** Returns when the newest file was changed, in milliseconds. */
   long modified();
 
-  /** Passes on a folder's files under their paths in it, or a file under the given name. */
-  void forEachFile(String ownName, Upload.Visitor visitor) throws IOException;
+  default boolean mayHoldProgram() {
+    return isFolder() || FileKinds.mayHoldProgram(name());
+  }
 
-  String place();
+  default boolean isTeachers() {
+    return !isFolder() && TEACHERS_FILE.matcher(name()).matches();
+  }
 
-  static boolean isHidden(String name) {
-    return name.startsWith(".")
-        || name.startsWith("~$")
-        || Set.of("__MACOSX", "__pycache__", "venv", "Thumbs.db", "desktop.ini").contains(name);
+  default boolean isHidden() {
+    return name().startsWith(".") || name().startsWith("~$") || FileKinds.isClutter(name());
   }
 }

@@ -55,14 +55,14 @@ final class MoodleLayout implements SiteLayout {
 
   private static Attempt attempt(List<Named> all) {
     boolean hasFiles = all.stream().anyMatch(named -> named.plugin().equals("file"));
-    List<DownloadedUpload.Part> parts = new ArrayList<>();
+    List<DownloadedUpload.NamedItem> items = new ArrayList<>();
     List<String> leftOut = new ArrayList<>();
     for (Named named : all) {
       if (hasFiles && !named.plugin().equals("file")) {
         leftOut.add("The submission's " + named.plugin() + " is left out: it is not a file.");
       } else {
-        parts.add(
-            new DownloadedUpload.Part(
+        items.add(
+            new DownloadedUpload.NamedItem(
                 named.item(), named.rest().isEmpty() ? "file" : named.rest()));
       }
     }
@@ -77,6 +77,6 @@ final class MoodleLayout implements SiteLayout {
             false,
             "",
             List.of(MoodleFeedback.path(first.owner(), number)));
-    return new Attempt(author, new DownloadedUpload(parts), 0, leftOut);
+    return new Attempt(author, new DownloadedUpload(items), 0, leftOut);
   }
 }

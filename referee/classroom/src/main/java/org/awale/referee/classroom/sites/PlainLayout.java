@@ -1,5 +1,6 @@
 package org.awale.referee.classroom.sites;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,32 +9,52 @@ import java.util.TreeMap;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.people.Author;
-import org.awale.referee.classroom.people.Names;
-import org.awale.referee.classroom.people.Person;
+import org.awale.referee.submission.archive.FileKinds;
+import org.awale.referee.submission.build.Submission;
 
 /** Reads a folder that comes from no site: each folder or file in it is one student's. */
 final class PlainLayout {
+  private static final int IGNORED_NAMED = 10;
+
   private PlainLayout() {}
 
-  static List<Attempt> attempts(List<Item> children, List<String> remarks) {
+  /** With {@code programsOnly}, a loose file counts only if it can be a whole submission. */
+  static List<Attempt> attempts(List<Item> children, boolean programsOnly, List<String> remarks) {
     Map<String, List<Item>> byName = new TreeMap<>();
+    List<String> ignored = new ArrayList<>();
     for (Item child : children) {
-      if (FileKinds.isTeachers(child)) {
-        remarks.add(Downloads.nobodys(child));
+      if (isStudents(child, programsOnly)) {
+        String name = Submission.entryName(child.name(), child.isFolder());
+        byName.computeIfAbsent(name, first -> new ArrayList<>()).add(child);
       } else {
-        byName.computeIfAbsent(name(child), name -> new ArrayList<>()).add(child);
+        ignored.add(Text.printable(child.name()));
       }
+    }
+    if (!ignored.isEmpty()) {
+      remarks.add("Ignored, being no folder, zip, jar or source file: " + firstFew(ignored));
     }
     return byName.entrySet().stream().map(it -> attempt(it.getKey(), it.getValue())).toList();
   }
 
-  private static String name(Item item) {
-    String name = Text.printable(item.isFolder() ? item.name() : FileKinds.stem(item.name()));
-    return Names.shortened(Text.isInvisible(name) ? Text.quoted(name) : name.strip());
+  private static boolean isStudents(Item item, boolean programsOnly) {
+    if (item instanceof DiskItem link && !Files.exists(link.path())) {
+      return false;
+    }
+    return programsOnly
+        ? item.isFolder() || !FileKinds.submissionEnding(item.name()).isEmpty()
+        : !item.isTeachers();
+  }
+
+  /** Some course sites add a receipt for each student. */
+  private static String firstFew(List<String> names) {
+    int more = names.size() - IGNORED_NAMED;
+    return more <= 0
+        ? String.join(", ", names)
+        : String.join(", ", names.subList(0, IGNORED_NAMED)) + ", and " + more + " more";
   }
 
   private static Attempt attempt(String name, List<Item> items) {
-    List<Item> programs = items.stream().filter(FileKinds::mayHoldProgram).toList();
+    List<Item> programs = items.stream().filter(Item::mayHoldProgram).toList();
     if (programs.size() > 1) {
       throw new InputException(
           Text.printable(programs.get(0).place() + " and " + programs.get(1).place())
@@ -47,10 +68,8 @@ final class PlainLayout {
             .toList();
     // A single file is named after its student, which must not change its fingerprint.
     String extension = chosen.name().substring(FileKinds.stem(chosen.name()).length());
-    DownloadedUpload.Part part =
-        new DownloadedUpload.Part(chosen, "submission" + extension.toLowerCase(Locale.ROOT));
-    List<Person> people = List.of(new Person(name, "", "", ""));
-    Author author = new Author(name, name, people, "", false, "", List.of());
-    return new Attempt(author, new DownloadedUpload(List.of(part)), 0, leftOut);
+    DownloadedUpload.NamedItem named =
+        new DownloadedUpload.NamedItem(chosen, "submission" + extension.toLowerCase(Locale.ROOT));
+    return new Attempt(Author.named(name), new DownloadedUpload(List.of(named)), 0, leftOut);
   }
 }

@@ -1,38 +1,59 @@
 package org.awale.referee.classroom.sites;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.submission.archive.Folders;
-import org.awale.referee.submission.archive.Upload;
+import org.awale.referee.submission.archive.FileKinds;
+import org.awale.referee.submission.archive.TreePaths;
+import org.awale.referee.submission.archive.Zips;
 
 /**
- * A file or a folder in a zip.
+ * A file or a folder in a zip. The zip stays open for as long as any of its items is in use, since
+ * opening it for each student would read the whole class's directory each time.
  *
  * @param path ends with "/" for a folder, and is "" for the whole zip
  * @param members all that lies under the path
  */
-record ZipItem(Path zip, String path, List<ZipMember> members) implements Item {
+record ZipItem(Path file, ZipFile zip, String path, List<Member> members) implements Item {
+  /** An entry of the zip, by its path in the usual form. */
+  record Member(String path, ZipArchiveEntry entry) {
+    static Member of(ZipArchiveEntry entry) {
+      String name = Normalizer.normalize(Zips.nameOf(entry), Normalizer.Form.NFC);
+      return new Member(name.replace('\\', '/').replaceFirst("^(?:\\.?/)++", ""), entry);
+    }
+
+    boolean isFile() {
+      return !path.isEmpty() && !path.endsWith("/");
+    }
+  }
+
   /** Lists a zip, and returns it as a folder. */
-  static ZipItem open(Path zip) throws IOException {
-    // A damaged local header then costs only the student whose file it is.
-    try (ZipFile file =
-        ZipFile.builder().setPath(zip).setCharset("IBM437").setIgnoreLocalFileHeader(true).get()) {
-      List<ZipMember> members =
-          Collections.list(file.getEntries()).stream()
+  static ZipItem open(Path file) throws IOException {
+    try {
+      // A damaged local header then costs only the student whose file it is.
+      ZipFile zip = Zips.builder().setPath(file).setIgnoreLocalFileHeader(true).get();
+      List<Member> members =
+          Collections.list(zip.getEntries()).stream()
               .filter(entry -> !entry.isUnixSymlink())
-              .map(ZipMember::of)
+              .map(Member::of)
               .toList();
-      return new ZipItem(zip, "", members);
+      return new ZipItem(file, zip, "", members);
     } catch (IllegalArgumentException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -41,10 +62,9 @@ record ZipItem(Path zip, String path, List<ZipMember> members) implements Item {
   @Override
   public String name() {
     if (path.isEmpty()) {
-      return FileKinds.stem(Folders.nameOf(zip));
+      return FileKinds.stem(Folders.nameOf(file));
     }
-    String bare = isFolder() ? path.substring(0, path.length() - 1) : path;
-    return bare.substring(bare.lastIndexOf('/') + 1);
+    return isFolder() ? TreePaths.folderName(path) : TreePaths.nameOf(path);
   }
 
   @Override
@@ -54,8 +74,8 @@ record ZipItem(Path zip, String path, List<ZipMember> members) implements Item {
 
   @Override
   public List<Item> children() {
-    Map<String, List<ZipMember>> byChild = new TreeMap<>();
-    for (ZipMember member : members) {
+    Map<String, List<Member>> byChild = new TreeMap<>();
+    for (Member member : members) {
       int slash = member.path().indexOf('/', path.length());
       String child = slash < 0 ? member.path() : member.path().substring(0, slash + 1);
       if (!child.equals(path)) {
@@ -63,43 +83,79 @@ record ZipItem(Path zip, String path, List<ZipMember> members) implements Item {
       }
     }
     return byChild.entrySet().stream()
-        .<Item>map(child -> new ZipItem(zip, child.getKey(), child.getValue()))
-        .filter(child -> !Item.isHidden(child.name()))
+        .<Item>map(child -> new ZipItem(file, zip, child.getKey(), child.getValue()))
+        .filter(child -> !child.isHidden())
         .toList();
   }
 
   @Override
   public boolean holds(String child) {
-    String file = path + child;
-    String folder = file + "/";
-    return members.stream().anyMatch(it -> it.path().equals(file) || it.path().startsWith(folder));
+    String wanted = path + child;
+    return members.stream()
+        .anyMatch(it -> it.path().equals(wanted) || it.path().startsWith(wanted + "/"));
   }
 
   @Override
   public long modified() {
-    return members.stream().filter(ZipMember::isFile).mapToLong(ZipMember::time).max().orElse(0);
+    return members.stream()
+        .filter(Member::isFile)
+        .mapToLong(it -> it.entry().getTime())
+        .max()
+        .orElse(0);
   }
 
   @Override
-  public void forEachFile(String ownName, Upload.Visitor visitor) throws IOException {
-    for (ZipMember member : members) {
-      String name = isFolder() ? member.path().substring(path.length()) : ownName;
-      List<String> parts = List.of(name.split("/", -1));
-      if (parts.contains("..")) {
-        throw new InputException(
-            "it holds " + Text.quoted(name) + ", which lies outside its folder. Pack it again.");
+  public void forEachFile(Visitor visitor) throws IOException {
+    for (Member member : members) {
+      String name = isFolder() ? member.path().substring(path.length()) : name();
+      if (List.of(name.split("/", -1)).contains("..")) {
+        throw TreePaths.outsideItsFolder(name);
       }
-      if (member.isFile() && !parts.contains(".git")) {
-        try (FileChannel channel = FileChannel.open(zip);
-            InputStream in = member.open(channel)) {
-          visitor.file(name, in);
-        }
+      if (member.isFile() && !visitor.skips(name)) {
+        pass(member, name, visitor);
       }
     }
   }
 
+  private void pass(Member member, String name, Visitor visitor) throws IOException {
+    ZipArchiveEntry entry = member.entry();
+    try (CheckedInputStream in = new CheckedInputStream(open(member), new CRC32())) {
+      visitor.file(name, in);
+      if (in.read() < 0 && in.getChecksum().getValue() != entry.getCrc()) {
+        throw new ZipException("wrong checksum");
+      }
+    } catch (IOException e) {
+      // Only the usual two methods tell damage from a failure of the disk.
+      if (e instanceof ZipException
+          || e instanceof EOFException
+          || entry.getMethod() > ZipEntry.DEFLATED) {
+        throw damaged(member, e);
+      }
+      throw e;
+    }
+  }
+
+  private InputStream open(Member member) {
+    // The library finds an entry's data by moving the position that all entries share.
+    synchronized (zip) {
+      try {
+        return Zips.read(zip, member.entry());
+      } catch (IOException | IllegalArgumentException e) {
+        throw damaged(member, e);
+      }
+    }
+  }
+
+  private static InputException damaged(Member member, Exception cause) {
+    return new InputException(
+        Text.quoted(TreePaths.nameOf(member.path()))
+            + " is damaged, encrypted or packed in an unknown way in the site's archive."
+            + " Download the submissions again.",
+        cause);
+  }
+
   @Override
   public String place() {
-    return path.isEmpty() ? zip.toString() : path + " in " + zip;
+    return path.isEmpty() ? file.toString() : path + " in " + file;
   }
 }

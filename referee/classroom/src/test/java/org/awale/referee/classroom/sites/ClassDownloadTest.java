@@ -17,6 +17,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.people.Author;
@@ -26,6 +27,8 @@ import org.awale.referee.classroom.sites.ClassDownload.HandIn;
 import org.awale.referee.classroom.testing.SiteDownloads;
 import org.awale.referee.submission.build.Submission;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -78,7 +81,8 @@ class ClassDownloadTest {
     List<String> alone = new ArrayList<>(ids(listed));
     alone.remove(named(listed, SiteDownloads.TEAM).author().id());
 
-    assertThat(ids(ClassDownload.read(folder.resolve("entries"), site, Optional.empty())))
+    assertThat(
+            ids(ClassDownload.read(folder.resolve("entries"), Optional.of(site), Optional.empty())))
         .hasSize(11)
         .containsAll(alone);
   }
@@ -251,6 +255,55 @@ class ClassDownloadTest {
   }
 
   @Test
+  void withNoSiteAndNoRosterOnlyWhatCanPlayIsAnEntry() throws IOException {
+    folder(folder, "ann/a.py", "bo.TAR.GZ", "bo.pdf", "notes.txt", ".DS_Store", "__MACOSX/._ann");
+    ClassDownload download = readPlain(folder);
+
+    assertThat(ids(download)).isEqualTo(names(download)).containsExactly("ann", "bo");
+    assertThat(files(named(download, "bo"))).containsOnlyKeys("submission.tar.gz");
+    assertThat(download.remarks())
+        .containsExactly("Ignored, being no folder, zip, jar or source file: bo.pdf, notes.txt");
+    assertThatThrownBy(() -> readPlain(folder.resolve("bo.TAR.GZ")))
+        .hasMessageContaining("is a file. For a course site's download, add");
+  }
+
+  @Test
+  void twoEntriesOfOneNameAreRefused() throws IOException {
+    folder(folder, "a/engine.py", "a.zip");
+
+    assertThatThrownBy(() -> readPlain(folder)).hasMessageContaining("both named \"a\"");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void linksThatAreNotFollowedAreNamed() throws IOException {
+    folder(folder, "ann/engine.py");
+    Files.createSymbolicLink(folder.resolve("ann/rules.py"), Path.of("engine.py"));
+    Files.createSymbolicLink(folder.resolve("bo.zip"), Path.of("gone.zip"));
+    ClassDownload download = read(folder);
+
+    assertThat(names(download)).containsExactly("ann");
+    assertThat(download.remarks()).last().asString().endsWith("source file: bo.zip");
+    assertThat(Submission.inspect("ann", named(download, "ann").upload()).leftOut())
+        .containsExactly("rules.py is a link, and links are not followed.");
+  }
+
+  @Test
+  void manyThreadsReadOneDownload() throws IOException {
+    String[] paths =
+        IntStream.range(0, 300)
+            .mapToObj(i -> "A B_" + i + "_assignsubmission_file/a.py")
+            .toArray(String[]::new);
+    ClassDownload download = read(zip(folder.resolve("a.zip"), paths));
+
+    assertThat(
+            download.handIns().parallelStream()
+                .map(it -> Submission.inspect("a", it.upload()).problem()))
+        .hasSize(300)
+        .containsOnly("");
+  }
+
+  @Test
   void oneStudentsDataFilesAreNotTakenForADownload() throws IOException {
     folder(folder, "ann/net_1_1_a.bin", "ann/net_1_2_a.bin", "ann/net_1_3_a.bin", "bo/a.py");
 
@@ -260,7 +313,7 @@ class ClassDownloadTest {
   @Test
   void aWrongSiteOrAMixIsRefused() throws IOException {
     zip(folder.resolve("one.zip"), "Ann Bell_1_assignsubmission_file/a.py");
-    assertThatThrownBy(() -> ClassDownload.read(folder, Site.CANVAS, Optional.empty()))
+    assertThatThrownBy(() -> ClassDownload.read(folder, Optional.of(Site.CANVAS), Optional.empty()))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("Set \"site\" to \"moodle\"");
 
@@ -268,7 +321,7 @@ class ClassDownloadTest {
     assertThatThrownBy(() -> read(folder)).hasMessageContainingAll("mixes", "moodle", "canvas");
 
     Path plain = folder(folder.resolve("plain"), "ann.py");
-    assertThatThrownBy(() -> ClassDownload.read(plain, Site.MOODLE, Optional.empty()))
+    assertThatThrownBy(() -> ClassDownload.read(plain, Optional.of(Site.MOODLE), Optional.empty()))
         .hasMessageContaining("holds no download from moodle");
     assertThatThrownBy(() -> read(plain.resolve("ann.py"))).hasMessageContaining("not a zip");
   }
@@ -284,7 +337,7 @@ class ClassDownloadTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 70, 80})
+  @ValueSource(ints = {26, 70, 80})
   void anOddOrDamagedFileCostsOnlyItsStudent(int damagedByte) throws IOException {
     Path zip =
         zip(
@@ -311,8 +364,12 @@ class ClassDownloadTest {
     Files.writeString(folder.resolve("a.PDF"), "%PDF");
     Files.writeString(folder.resolve("a." + ending), "");
 
-    assertThat(ClassDownload.read(folder, Site.NONE, Optional.empty()).handIns())
+    assertThat(ClassDownload.read(folder, Optional.of(Site.NONE), Optional.empty()).handIns())
         .singleElement()
         .satisfies(handIn -> assertThat(handIn.upload().place()).endsWith(ending));
+  }
+
+  private static ClassDownload readPlain(Path submissions) {
+    return ClassDownload.read(submissions, Optional.empty(), Optional.empty());
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -15,6 +16,8 @@ import java.util.stream.Stream;
 import org.awale.referee.classroom.people.Site;
 import org.awale.referee.classroom.sites.ClassDownload.HandIn;
 import org.awale.referee.classroom.testing.SiteDownloads;
+import org.awale.referee.submission.archive.FileKinds;
+import org.awale.referee.submission.archive.Upload;
 
 /** Small downloads, and ways to look at what was read from them. */
 public final class Fixtures {
@@ -38,11 +41,11 @@ public final class Fixtures {
   }
 
   public static ClassDownload read(Path submissions) {
-    return ClassDownload.read(submissions, Site.AUTO, Optional.empty());
+    return ClassDownload.read(submissions, Optional.of(Site.AUTO), Optional.empty());
   }
 
   public static ClassDownload read(Path submissions, Path roster) {
-    return ClassDownload.read(submissions, Site.AUTO, Optional.of(roster));
+    return ClassDownload.read(submissions, Optional.of(Site.AUTO), Optional.of(roster));
   }
 
   public static List<String> ids(ClassDownload download) {
@@ -62,7 +65,18 @@ public final class Fixtures {
     Map<String, String> files = new TreeMap<>();
     handIn
         .upload()
-        .forEachFile((path, in) -> files.put(path, new String(in.readAllBytes(), UTF_8)));
+        .forEachFile(
+            new Upload.Visitor() {
+              @Override
+              public void file(String path, InputStream in) throws IOException {
+                files.put(path, new String(in.readAllBytes(), UTF_8));
+              }
+
+              @Override
+              public boolean skips(String path) {
+                return FileKinds.isClutter(path);
+              }
+            });
     return files;
   }
 }

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.classroom.people.Person;
-import org.awale.referee.classroom.people.Site;
 import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.classroom.sites.ClassDownload;
 import org.awale.referee.classroom.sites.ClassDownload.HandIn;
@@ -89,7 +88,8 @@ class LeagueFinalTest {
 
     Path entries = dir.resolve("league-final/entries");
     ClassDownload read =
-        ClassDownload.read(entries, Site.NONE, Optional.of(entries.resolveSibling("roster.csv")));
+        ClassDownload.read(
+            entries, Optional.empty(), Optional.of(entries.resolveSibling("roster.csv")));
     assertThat(read.remarks()).isEmpty();
     assertThat(read.handIns()).hasSize(8);
     for (HandIn handIn : read.handIns()) {

@@ -1,8 +1,5 @@
 package org.awale.referee.submission.archive;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,11 +16,8 @@ import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.submission.build.CopyDetection;
-import org.awale.referee.submission.detect.EngineJson;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,11 +25,6 @@ import org.jspecify.annotations.Nullable;
  * knows a format by its content, since browsers and students rename files.
  */
 public final class ArchiveReader {
-  /** Takes the files of an archive, and the paths that give none. */
-  interface Visitor extends Upload.Visitor {
-    void leaveOut(String path, String reason);
-  }
-
   /** What is kept stays in memory. What is skipped, such as a venv, only costs time. */
   private static final int MOST_KEPT_MIB = 2 * FileTreeReader.MAX_MIB;
 
@@ -52,10 +41,6 @@ public final class ArchiveReader {
   private int entries;
   private long headerBytesLeft;
 
-  public static ZipFile openZip(String content) throws IOException {
-    return ZipFile.builder().setSeekableByteChannel(channel(content)).setCharset("IBM437").get();
-  }
-
   /** Returns what takes the limits back to this point, for reading an archive again. */
   Runnable mark() {
     long keptBefore = kept;
@@ -68,56 +53,54 @@ public final class ArchiveReader {
     };
   }
 
-  /** Passes on each file, or throws an {@link InputException} that names the archive. */
-  void read(String path, String content, Visitor visitor) {
-    String name = Text.quoted(path);
+  /** Passes on each file, or throws a {@link Refusal} that names the archive. */
+  void read(String path, Content content, Upload.Visitor visitor) {
+
     if (content.startsWith("Rar!")) {
-      throw new InputException(
-          name + " is a rar archive, which cannot be opened here. Pack it as a zip or a tar.gz.");
+      throw Refusal.ofArchive(
+          path, "is a rar archive, which cannot be opened here", "Pack it as a zip or a tar.gz.");
     }
     try {
       readAny(path, content, visitor);
     } catch (InputException e) {
-      throw e.at(name);
+      throw e.at(Text.quoted(path));
     } catch (IOException | RuntimeException e) {
-      throw new InputException(
-          name + " is damaged, encrypted or packed in an unknown way. Pack it again, as a zip.", e);
+      throw Refusal.ofArchive(
+          path, "is damaged, encrypted or packed in an unknown way", "Pack it again, as a zip.");
     }
   }
 
-  private void readAny(String path, String content, Visitor visitor) throws IOException {
-    if (content.startsWith("7z\u00bc\u00af")) {
+  private void readAny(String path, Content content, Upload.Visitor visitor) throws IOException {
+    byte[] signature = content.open().readNBytes(TAR_BLOCK);
+    if (SevenZFile.matches(signature, signature.length)) {
       readSevenZip(content, visitor);
       return;
     }
     Optional<InputStream> decompressed = Codecs.decompressed(content);
-    try (InputStream in =
-        new BufferedInputStream(decompressed.orElseGet(() -> Codecs.bytes(content)))) {
+    try (InputStream in = new BufferedInputStream(decompressed.orElseGet(content::open))) {
       in.mark(TAR_BLOCK);
       byte[] head = in.readNBytes(TAR_BLOCK);
       in.reset();
       if (TarArchiveInputStream.matches(head, head.length)
-          || (decompressed.isPresent() && path.matches("(?i).*\\.(tar\\.\\w+|t[gbxz]\\w+)"))) {
+          || (decompressed.isPresent() && FileKinds.isTar(path))) {
         readTar(in, visitor);
       } else if (decompressed.isPresent()) {
-        pass(FileTree.nameOf(path).replaceFirst("\\.\\w+$", ""), in, visitor);
+        pass(TreePaths.nameOf(path).replaceFirst("\\.\\w+$", ""), in, visitor);
       } else {
         readZip(content, visitor);
       }
     }
   }
 
-  private void readZip(String content, Visitor visitor) throws IOException {
-    try (ZipFile zip = openZip(content)) {
+  private void readZip(Content content, Upload.Visitor visitor) throws IOException {
+    try (ZipFile zip = Zips.open(content)) {
       for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
         countEntry();
-        // Windows flags its UTF-8 names or uses its code page; macOS writes UTF-8 unflagged.
-        String utf8 = new String(entry.getRawName(), UTF_8);
-        String name = utf8.contains("\uFFFD") ? entry.getName() : utf8;
+        String name = Zips.nameOf(entry);
         if (entry.isUnixSymlink()) {
           visitor.leaveOut(name, LeftOut.LINK);
         } else if (!visitor.skips(name) && !name.endsWith("/") && !name.endsWith("\\")) {
-          try (InputStream in = Codecs.open(zip, entry)) {
+          try (InputStream in = Zips.read(zip, entry)) {
             pass(name, in, visitor);
           } catch (UnsupportedZipFeatureException e) {
             leaveOutUnreadable(name, visitor);
@@ -127,7 +110,7 @@ public final class ArchiveReader {
     }
   }
 
-  private void readTar(InputStream in, Visitor visitor) throws IOException {
+  private void readTar(InputStream in, Upload.Visitor visitor) throws IOException {
     TarArchiveInputStream tar =
         new TarArchiveInputStream(new MeteredStream(in, this::countHeader), "UTF-8");
     for (TarArchiveEntry entry = nextIn(tar); entry != null; entry = nextIn(tar)) {
@@ -150,7 +133,7 @@ public final class ArchiveReader {
     return entry;
   }
 
-  private void readSevenZip(String content, Visitor visitor) throws IOException {
+  private void readSevenZip(Content content, Upload.Visitor visitor) throws IOException {
     try (SevenZFile archive = openSevenZip(content)) {
       InputStream in = currentEntryOf(archive);
       boolean hasUnreadableBlock = false;
@@ -197,22 +180,22 @@ public final class ArchiveReader {
   }
 
   /** Without a file of code, something else might play in the place of the student's work. */
-  private static void leaveOutUnreadable(String name, Visitor visitor) {
+  private static void leaveOutUnreadable(String name, Upload.Visitor visitor) {
     if (visitor.skips(name)) {
       return;
     }
-    if (CopyDetection.CODE.test(name)
+    if (FileKinds.isCode(name)
         || FileKinds.isArchive(name)
         || FileKinds.isJar(name)
         || FileKinds.isMakefile(name)
-        || FileTree.nameOf(name).equals(EngineJson.NAME)) {
-      throw new InputException(Text.quoted(name) + " " + UNREADABLE + ". Pack it again, as a zip.");
+        || FileKinds.isEngineJson(name)) {
+      throw Refusal.of(Text.quoted(name) + " " + UNREADABLE, "Pack it again, as a zip.");
     }
     visitor.leaveOut(name, UNREADABLE + ". If the engine needs it, hand in a plain zip");
   }
 
-  private static SevenZFile openSevenZip(String content) throws IOException {
-    SevenZFile.Builder builder = SevenZFile.builder().setSeekableByteChannel(channel(content));
+  private static SevenZFile openSevenZip(Content content) throws IOException {
+    SevenZFile.Builder builder = SevenZFile.builder().setSeekableByteChannel(content.channel());
     try {
       return builder.setMaxMemoryLimitKiB(Codecs.MEMORY_KIB).get();
     } catch (OutOfMemoryError e) {
@@ -236,7 +219,7 @@ public final class ArchiveReader {
     };
   }
 
-  private void pass(String name, InputStream in, Visitor visitor) throws IOException {
+  private void pass(String name, InputStream in, Upload.Visitor visitor) throws IOException {
     visitor.file(name, new MeteredStream(in, this::countKept));
   }
 
@@ -261,7 +244,7 @@ public final class ArchiveReader {
   private void countHeader(int bytes) {
     headerBytesLeft -= bytes;
     if (headerBytesLeft < 0) {
-      throw new InputException("it holds a name that is too long. Pack it again.");
+      throw Refusal.of("it holds a name that is too long", "Pack it again.");
     }
   }
 
@@ -269,9 +252,5 @@ public final class ArchiveReader {
     if (++entries > MOST_ENTRIES) {
       throw Quota.refusal(Text.count(MOST_ENTRIES, "name"));
     }
-  }
-
-  private static SeekableInMemoryByteChannel channel(String content) {
-    return new SeekableInMemoryByteChannel(content.getBytes(ISO_8859_1));
   }
 }

@@ -1,7 +1,5 @@
 package org.awale.referee.submission.archive;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
@@ -18,20 +16,18 @@ import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.submission.detect.EngineJson;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the files of an upload or of one archive, within a quota and without the clutter. */
-public final class FileTreeReader implements ArchiveReader.Visitor {
+public final class FileTreeReader implements Upload.Visitor {
   public static final int MAX_MIB = 64;
   public static final int MAX_FILES = 2_000;
 
   private static final int MOST_READINGS = 5;
   private static final Pattern TEXT =
       Pattern.compile("(?i).*(\\.(py|java|c|h|cc|cpp|cxx|hh|hpp|hxx|sh|json)|makefile)");
-  private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
 
-  private final SortedMap<String, String> files = new TreeMap<>();
+  private final SortedMap<String, Content> files = new TreeMap<>();
   private final Quota quota = new Quota(MAX_MIB, MAX_FILES);
   private final Map<String, String> leftOut = new LinkedHashMap<>();
   private final ToolFolders skipped;
@@ -48,11 +44,11 @@ public final class FileTreeReader implements ArchiveReader.Visitor {
     return settled(tools, reader -> reader.visit(upload)).tree(leftOut);
   }
 
-  /** The same for an archive. */
+  /** Reads one archive, and opens none within it. */
   public static FileTree read(
       ArchiveReader archives,
       String name,
-      String content,
+      Content content,
       ToolFolders.Fate tools,
       BiConsumer<String, String> leftOut) {
     Runnable resetLimits = archives.mark();
@@ -100,18 +96,13 @@ public final class FileTreeReader implements ArchiveReader.Visitor {
 
   private boolean hasOwnCommand() {
     return files.keySet().stream()
-        .filter(path -> noticed.partOf(path).isEmpty())
-        .anyMatch(
-            path -> FileTree.nameOf(path).equals(EngineJson.NAME) || FileKinds.isMakefile(path));
+        .filter(path -> noticed.toolsStartOf(path).isEmpty())
+        .anyMatch(path -> FileKinds.isEngineJson(path) || FileKinds.isMakefile(path));
   }
 
   private void visit(Upload upload) {
     try {
-      if (upload instanceof LocalUpload local) {
-        local.forEachFile(this, leftOut::putIfAbsent);
-      } else {
-        upload.forEachFile(this);
-      }
+      upload.forEachFile(this);
     } catch (IOException e) {
       throw new MachineFailure(
           "cannot read the submission " + upload.place() + ": " + TextFiles.reason(e) + ".", e);
@@ -133,7 +124,7 @@ public final class FileTreeReader implements ArchiveReader.Visitor {
       return;
     }
     try {
-      String path = Folders.safePath(name);
+      String path = TreePaths.safe(name);
       if (!path.isEmpty()) {
         add(path, in);
       }
@@ -153,10 +144,10 @@ public final class FileTreeReader implements ArchiveReader.Visitor {
   @Override
   public boolean skips(String name) {
     String path = name.replace('\\', '/').replaceFirst("^\\./", "");
-    Optional<String> tools = skipped.partOf(path);
-    tools.ifPresent(part -> leftOut.putIfAbsent(part, LeftOut.TOOLS));
+    Optional<String> tools = skipped.toolsStartOf(path);
+    tools.ifPresent(start -> leftOut.putIfAbsent(start, LeftOut.TOOLS));
     Optional<String> clutter = tools.isPresent() ? Optional.empty() : FileKinds.clutterIn(path);
-    clutter.ifPresent(part -> leftOut.putIfAbsent(part, LeftOut.CLUTTER));
+    clutter.ifPresent(start -> leftOut.putIfAbsent(start, LeftOut.CLUTTER));
     if (tools.isPresent() || clutter.isPresent()) {
       return true;
     }
@@ -164,17 +155,10 @@ public final class FileTreeReader implements ArchiveReader.Visitor {
     return false;
   }
 
-  /** A byte order mark stops javac, and a carriage return stops a script. */
   private void add(String path, InputStream in) throws IOException {
-    String content = new String(quota.read(in), ISO_8859_1);
-    if (TEXT.matcher(path).matches() || (content.startsWith("#!") && content.indexOf(0) < 0)) {
-      int start = content.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
-      content = content.substring(start).replace("\r\n", "\n");
-    }
-    files.put(path, content);
-  }
-
-  public static boolean isClutter(String path) {
-    return FileKinds.clutterIn(path).isPresent();
+    Content content = new Content(quota.read(in));
+    boolean isText =
+        TEXT.matcher(path).matches() || (content.startsWith("#!") && !content.contains("\0"));
+    files.put(path, isText ? content.asUnixSavesIt() : content);
   }
 }

@@ -1,7 +1,5 @@
 package org.awale.referee.submission.archive;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -16,9 +14,7 @@ import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.Windows;
 
@@ -27,7 +23,6 @@ import org.awale.referee.arbiter.text.Windows;
  * locale, so that accents survive in a cron job or a container too.
  */
 public final class Folders {
-  private static final int MAX_PATH_BYTES = 250;
   private static final int PAGE_BYTES = 4096;
 
   private Folders() {}
@@ -57,33 +52,7 @@ public final class Folders {
 
   public static String nameOf(Path file) {
     String path = file.toAbsolutePath().normalize().toUri().getPath();
-    return Normalizer.normalize(FileTree.nameOf(path.replaceFirst("/$", "")), Normalizer.Form.NFC);
-  }
-
-  /** Returns an archive's name for a file as a plain relative path, or refuses it. */
-  public static String safePath(String name) {
-    String path = name.replace('\\', '/');
-    List<String> parts = List.of(path.split("/", -1));
-    if (path.startsWith("/") || path.matches("(?s)[A-Za-z]:.*") || parts.contains("..")) {
-      throw new InputException(
-          "it holds " + Text.quoted(name) + ", which lies outside its folder. Pack it again.");
-    }
-    if (path.getBytes(UTF_8).length > MAX_PATH_BYTES
-        || !Text.printable(path).equals(path)
-        || !UTF_8.newEncoder().canEncode(path)) {
-      throw new InputException(
-          "the name " + Text.quoted(name) + " is too long or has control characters. Rename it.");
-    }
-    List<String> names =
-        parts.stream().filter(part -> !part.isEmpty() && !part.equals(".")).toList();
-    if (Windows.isHost()
-        && names.stream().anyMatch(Windows::forbids)
-        && !FileTreeReader.isClutter(path)) {
-      throw new InputException("Windows forbids the name " + Text.quoted(name) + ". Rename it.");
-    }
-    return names.stream()
-        .map(part -> Normalizer.normalize(part, Normalizer.Form.NFC))
-        .collect(Collectors.joining("/"));
+    return Normalizer.normalize(TreePaths.nameOf(path.replaceFirst("/$", "")), Normalizer.Form.NFC);
   }
 
   /** Writes a file durably. Every file gets the run bit, since archives lose it. */

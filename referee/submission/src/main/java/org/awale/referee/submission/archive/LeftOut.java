@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.text.Text;
 
-/** Notes the files and folders that are no part of what plays, each with its reason. */
+/** Notes the files and folders that do not play, each with its reason. */
 public final class LeftOut {
   static final String CLUTTER = "is clutter from an editor, a tool or the system";
   public static final String TOOLS = "holds installed packages or a tool's cache";

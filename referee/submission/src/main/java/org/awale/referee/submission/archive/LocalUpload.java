@@ -8,26 +8,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.BiConsumer;
-import org.awale.referee.submission.build.Submission;
+import org.awale.referee.arbiter.text.Folders;
 
 /** A folder or a single file on the disk. */
 public record LocalUpload(Path source) implements Upload {
   @Override
   public void forEachFile(Visitor visitor) throws IOException {
-    forEachFile(visitor, (path, reason) -> {});
-  }
 
-  /** The same, and passes on each path that it leaves out, with the reason. */
-  void forEachFile(Visitor visitor, BiConsumer<String, String> leftOut) throws IOException {
     if (Files.isDirectory(source)) {
       Quota folders = new Quota(FileTreeReader.MAX_MIB, FileTreeReader.MAX_FILES);
-      visitFolder(source, "", visitor, leftOut, folders);
+      visitFolder(source, "", visitor, folders);
     } else {
-      // Course sites put the student's name into a single file's name.
-      String name = Folders.nameOf(source);
-      String extension = Submission.extensionOf(name);
-      visitFile(source, extension.isEmpty() ? name : "submission" + extension, visitor);
+      visitFile(source, Upload.neutralName(Folders.nameOf(source)), visitor);
     }
   }
 
@@ -37,12 +29,7 @@ public record LocalUpload(Path source) implements Upload {
   }
 
   /** Links are left out: one could lead to any file of the teacher's. */
-  private static void visitFolder(
-      Path folder,
-      String prefix,
-      Visitor visitor,
-      BiConsumer<String, String> leftOut,
-      Quota folders)
+  private static void visitFolder(Path folder, String prefix, Visitor visitor, Quota folders)
       throws IOException {
     // The walk may end at a limit, and must have seen by then what kind of folder it is in.
     List<Path> children = new ArrayList<>(Folders.list(folder));
@@ -53,17 +40,15 @@ public record LocalUpload(Path source) implements Upload {
       if (visitor.skips(isFolder ? name + "/" : name)) {
         continue;
       }
-      if (FileTreeReader.isClutter(name)) {
-        leftOut.accept(isFolder ? name + "/" : name, LeftOut.CLUTTER);
-      } else if (isFolder && holdsResults(child)) {
-        leftOut.accept(name + "/", "holds the results of a match");
+      if (isFolder && holdsResults(child)) {
+        visitor.leaveOut(name + "/", "holds the results of a match");
       } else if (isFolder) {
         folders.countFile();
-        visitFolder(child, Folders.safePath(name) + "/", visitor, leftOut, folders);
+        visitFolder(child, TreePaths.safe(name) + "/", visitor, folders);
       } else if (Files.isRegularFile(child, LinkOption.NOFOLLOW_LINKS)) {
-        visitFile(child, Folders.safePath(name), visitor);
+        visitFile(child, TreePaths.safe(name), visitor);
       } else {
-        leftOut.accept(name, Files.isSymbolicLink(child) ? LeftOut.LINK : "is no ordinary file");
+        visitor.leaveOut(name, Files.isSymbolicLink(child) ? LeftOut.LINK : "is no ordinary file");
       }
     }
   }

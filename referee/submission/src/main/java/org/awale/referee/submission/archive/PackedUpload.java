@@ -12,12 +12,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.awale.referee.submission.build.Submission;
+import org.awale.referee.arbiter.text.Folders;
 
 /** One file or archive in memory, as it travels to a league and is kept there. */
-@SuppressWarnings("ArrayRecordComponent") // It is never compared, and too large to copy.
+@SuppressWarnings("ArrayRecordComponent") // An upload is never compared, and too large to copy.
 public record PackedUpload(String fileName, byte[] content) implements Upload {
-  private static final String NEUTRAL_NAME = "submission";
 
   /** Takes a file as it is, and zips a folder without its clutter. */
   public static PackedUpload of(Path source) throws IOException {
@@ -49,27 +48,22 @@ public record PackedUpload(String fileName, byte[] content) implements Upload {
         path -> false);
   }
 
-  /** Returns the ending that tells its kind, such as ".tar.gz", or "". */
+  /** Returns the ending that tells the file's kind, such as ".tar.gz", or "". */
   public String extension() {
-    return Submission.extensionOf(fileName);
+    return FileKinds.submissionEnding(fileName);
   }
 
   /** A single file is read as a tournament reads it, whatever it is called. */
   @Override
   public void forEachFile(Visitor visitor) throws IOException {
-    visitor.file(
-        extension().isEmpty() ? fileName : NEUTRAL_NAME + extension(),
-        new ByteArrayInputStream(content));
+    visitor.file(Upload.neutralName(fileName), new ByteArrayInputStream(content));
   }
 
   /** Puts a file's own name back into what a compiler or an engine has written of it. */
   public static String withOwnName(String fileName, String text) {
-    String extension = Submission.extensionOf(fileName);
-    return extension.isEmpty()
-        ? text
-        : text.replaceAll(
-            "(?<![\\w.-])" + Pattern.quote(NEUTRAL_NAME + extension) + "\\b",
-            Matcher.quoteReplacement(fileName));
+    return text.replaceAll(
+        "(?<![\\w.-])" + Pattern.quote(Upload.neutralName(fileName)) + "\\b",
+        Matcher.quoteReplacement(fileName));
   }
 
   @Override

@@ -3,7 +3,6 @@ package org.awale.referee.submission.archive;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
-import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 
 /** Counts the files and bytes that are really read, whatever an archive claims. */
@@ -40,14 +39,14 @@ public final class Quota {
     if (tree.files().size() > FileTreeReader.MAX_FILES) {
       throw refusal(Text.count(FileTreeReader.MAX_FILES, "file"));
     }
-    long bytes = tree.files().values().stream().mapToLong(String::length).sum();
+    long bytes = tree.files().values().stream().mapToLong(Content::size).sum();
     if (bytes > (long) FileTreeReader.MAX_MIB << 20) {
       throw refusal(FileTreeReader.MAX_MIB + " MiB");
     }
   }
 
-  static InputException refusal(String limit) {
-    return new InputException(
-        "it holds more than the limit of " + limit + ". Leave out what the engine does not need.");
+  static Refusal refusal(String limit) {
+    return Refusal.of(
+        "it holds more than the limit of " + limit, "Leave out what the engine does not need.");
   }
 }

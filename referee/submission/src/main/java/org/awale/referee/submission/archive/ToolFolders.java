@@ -24,7 +24,7 @@ public final class ToolFolders {
   private static final Pattern NODE_MODULES = Pattern.compile("(?<![^/])node_modules/");
 
   /** Students also keep their own code in an environment's folder, so the rest of it stays. */
-  private static final Pattern VENV_PART =
+  private static final Pattern VENV_CONTENT =
       Pattern.compile(
           "(bin|Scripts|share|etc|man|lib(64)?/(python|pypy)[^/]*|Lib/site-packages"
               + "|include/(site|python[^/]*))/|(pyvenv\\.cfg|lib64|\\.gitignore|CACHEDIR\\.TAG)$");
@@ -41,8 +41,8 @@ public final class ToolFolders {
       whole.add(start.substring(0, modules.end()));
     } else if (mark.find()) {
       whole.add(start.substring(0, mark.start()));
-    } else if (FileTree.nameOf(start).equals(VENV_MARK)) {
-      venvs.add(FileTree.folderOf(start));
+    } else if (TreePaths.nameOf(start).equals(VENV_MARK)) {
+      venvs.add(TreePaths.folderOf(start));
     }
   }
 
@@ -53,14 +53,14 @@ public final class ToolFolders {
   }
 
   /** Returns the start of a path, up to the file or folder that is a tool's. */
-  Optional<String> partOf(String path) {
+  Optional<String> toolsStartOf(String path) {
     int end = 0;
     do {
       String folder = path.substring(0, end);
       if (venvs.contains(folder)) {
-        Matcher part = VENV_PART.matcher(path).region(end, path.length());
-        if (part.lookingAt()) {
-          return Optional.of(path.substring(0, part.end()));
+        Matcher installed = VENV_CONTENT.matcher(path).region(end, path.length());
+        if (installed.lookingAt()) {
+          return Optional.of(path.substring(0, installed.end()));
         }
       } else if (whole.contains(folder)) {
         return Optional.of(folder);
@@ -70,11 +70,11 @@ public final class ToolFolders {
     return Optional.empty();
   }
 
-  /** Returns the environment that a part lies in, if nothing of it is among some files. */
-  String widest(String part, FileTree kept) {
-    return TreePaths.upFrom(FileTree.folderOf(part)).stream()
+  /** Returns the environment that a path lies in, if nothing of it is among some files. */
+  String widest(String path, FileTree kept) {
+    return TreePaths.upFrom(TreePaths.folderOf(path)).stream()
         .filter(folder -> !folder.isEmpty() && venvs.contains(folder) && !kept.hasFolder(folder))
         .findFirst()
-        .orElse(part);
+        .orElse(path);
   }
 }

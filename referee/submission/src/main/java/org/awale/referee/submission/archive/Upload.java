@@ -8,18 +8,23 @@ import java.io.InputStream;
  * written.
  */
 public interface Upload {
-  /** Takes one file. */
+  /** Takes the files of an upload or of an archive. */
   interface Visitor {
     /**
-     * Takes its path as the student named it, with "/" between folders. The caller closes the
-     * stream.
+     * Takes a file, by the path that the student gave it, with "/" between folders. The caller
+     * closes the stream.
      */
     void file(String path, InputStream content) throws IOException;
 
-    /** Tells whether it has no use for a file, or for a folder, whose path ends with "/". */
+    /**
+     * Tells whether the visitor has no use for a file, or for a folder, whose path ends with "/".
+     */
     default boolean skips(String path) {
       return false;
     }
+
+    /** Takes a path that gives no file, with a reason such as "is a link". */
+    default void leaveOut(String path, String reason) {}
   }
 
   /**
@@ -32,4 +37,13 @@ public interface Upload {
 
   /** Says where the files are, for a message to the teacher. */
   String place();
+
+  /**
+   * Returns the name under which a file plays that is a whole submission. Its own name is its
+   * student's, which must not change the fingerprint.
+   */
+  static String neutralName(String fileName) {
+    String ending = FileKinds.submissionEnding(fileName);
+    return ending.isEmpty() ? fileName : "submission" + ending;
+  }
 }

@@ -13,18 +13,21 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.Daemons;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.process.OutputTail;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.sandbox.Sandbox;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.submission.archive.Folders;
 import org.awale.referee.submission.archive.Quota;
+import org.awale.referee.submission.archive.TreePaths;
 
 /** One run of a submission's build command. */
 final class Build {
@@ -101,15 +104,14 @@ final class Build {
         // tar stores a file once, and its other names as links.
         try (InputStream linked =
             entry.isLink()
-                ? Files.newInputStream(
-                    Folders.resolve(folder, Folders.safePath(entry.getLinkName())))
+                ? Files.newInputStream(Folders.resolve(folder, TreePaths.safe(entry.getLinkName())))
                 : null) {
           content = quota.read(linked == null ? tar : linked);
         }
       } catch (IOException e) {
         throw new InputException("it could not be copied out.", e);
       }
-      String path = Folders.safePath(entry.getName());
+      String path = TreePaths.safe(entry.getName());
       if (entry.isDirectory()) {
         Folders.create(Folders.resolve(folder, path));
       } else {
@@ -150,17 +152,12 @@ final class Build {
   private void requireSuccess(int status, String output) throws EngineFailure {
     if (timedOut.get()) {
       throw new EngineFailure(
-          Fault.NO_START,
-          "Its build did not finish within " + timeLimit.toSeconds() + " s.",
-          "Make the build shorter. It cannot download anything or ask for input.",
+          Cause.of(CauseKind.BUILD_TIMED_OUT).with(Argument.ALLOWED_SECONDS, timeLimit.toSeconds()),
           new ExitReport(null, output, false));
     }
     if (status != 0) {
       throw new EngineFailure(
-          Fault.NO_START,
-          "Its build failed.",
-          "Correct what the build's output names, and run awale check on what you hand in.",
-          new ExitReport(status, output, false));
+          Cause.of(CauseKind.BUILD_FAILED), new ExitReport(status, output, false));
     }
   }
 }

@@ -1,6 +1,6 @@
 package org.awale.referee.submission.build;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -19,26 +19,28 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.process.AsciiCommand;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.sandbox.MachineCheck;
 import org.awale.referee.arbiter.sandbox.Sandbox;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TempFolders;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.arbiter.text.Windows;
+import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileTree;
-import org.awale.referee.submission.archive.Folders;
 import org.awale.referee.submission.archive.TreePaths;
 import org.awale.referee.submission.detect.DetectedEngine;
-import org.awale.referee.submission.detect.EngineJson;
-import org.awale.referee.submission.detect.Makefile;
 import org.awale.referee.submission.detect.Project;
 import org.awale.referee.submission.detect.Recipe;
 
@@ -47,7 +49,7 @@ import org.awale.referee.submission.detect.Recipe;
  * there whole, by one rename, so a kill leaves only scratch folders behind. Failures are not kept:
  * the cause may be a tool that an engine.json names, and that is yet to be installed.
  *
- * @param slot the one whose core the builds keep to, while games are played in others
+ * @param slot the slot whose core the builds keep to, while games are played in others
  */
 public record BuildCache(
     Path builds, Confinement confinement, Duration timeLimit, OptionalInt slot) {
@@ -55,10 +57,10 @@ public record BuildCache(
 
   private static final String SCRATCH = "unfinished-";
   private static final String FOOTPRINT = ".awale-footprint";
-  private static final Map<String, Map<String, String>> TRIAL_PROGRAMS =
+  private static final Map<String, Map<String, Content>> TRIAL_PROGRAMS =
       Map.of(
-          "C", Map.of("engine.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
-          "C++", Map.of("engine.cpp", "#include <cstdio>\nint main() { return 0; }\n"));
+          "C", Map.of("engine.c", Content.of("#include <stdio.h>\nint main(void) { return 0; }\n")),
+          "C++", Map.of("engine.cpp", Content.of("#include <cstdio>\nint main() { return 0; }\n")));
 
   /**
    * A submission that is ready to play.
@@ -78,48 +80,65 @@ public record BuildCache(
    * @throws IOException if the machine is, as with a full disk
    */
   Built build(Submission submission) throws EngineFailure, IOException {
-    DetectedEngine layout = readLayout(submission);
-    List<Recipe> recipes = layout.placement().recipes();
+    DetectedEngine engine = readEngine(submission);
+    List<Recipe> recipes = engine.plan().recipes();
     recipes.forEach(Recipe::requireTools);
+    int earlier = lastBuilt(engine, recipes);
     Map<Recipe, EngineFailure> failures = new LinkedHashMap<>();
-    for (Recipe recipe : recipes) {
+    for (int i = 0; i < recipes.size(); i++) {
+      Recipe recipe = recipes.get(i);
       try {
-        Connector connector = build(submission, layout, recipe);
+        Connector connector = build(submission, engine, recipe);
         List<String> deviations = new ArrayList<>();
+        // A version of an entry is one program, so the build that its games began with goes on.
+        Recipe taken = recipes.get(Math.max(i, earlier));
         failures.forEach(
-            (failed, failure) -> deviations.add(Deviations.ofFallback(failed, failure, recipe)));
-        deviations.addAll(Deviations.ofUnusedBuildFiles(layout, recipe));
+            (failed, failure) -> deviations.add(Deviations.ofFallback(failed, failure, taken)));
+        if (i < earlier) {
+          connector = build(submission, engine, taken);
+          deviations.add(Deviations.ofEarlierBuild(recipe, taken));
+        }
+        deviations.addAll(Deviations.ofUnusedBuildFiles(engine, taken));
         return new Built(connector, deviations);
       } catch (EngineFailure failure) {
         failures.put(recipe, failure);
         boolean timedOut = failure.exitReport().exitStatus() == null;
-        if (timedOut && !recipe.isMake()) {
+        if (timedOut && !recipe.isMake() && i >= earlier) {
           break;
         }
       }
     }
-    requireWorkingCompiler(layout.recipe().kind());
+    requireWorkingCompiler(engine.recipe().kind());
     // The first recipe is the likeliest, so its failure is the one to show.
     throw failures.values().iterator().next();
   }
 
-  private Connector build(Submission submission, DetectedEngine layout, Recipe recipe)
+  /** Returns the index of the last recipe whose build is kept here, or 0. */
+  private int lastBuilt(DetectedEngine engine, List<Recipe> recipes) throws IOException {
+    int last = recipes.size() - 1;
+    while (last > 0 && !isWhole(folderFor(engine, recipes.get(last)))) {
+      last--;
+    }
+    return last;
+  }
+
+  private Connector build(Submission submission, DetectedEngine engine, Recipe recipe)
       throws EngineFailure, IOException {
     Optional<Sandbox> sandbox = confinement.sandbox();
-    Path built = folderFor(layout, recipe);
+    Path built = folderFor(engine, recipe);
     if (!isWhole(built)) {
-      makeOrBlame(submission.name(), layout, recipe);
+      makeOrBlame(submission.name(), engine, recipe);
     }
     String workFolder = recipe.workFolder();
     Path dir = workFolder.isEmpty() ? built : Folders.resolve(built, workFolder);
     if (!Files.isDirectory(dir)) {
       throw new EngineFailure(
-          Fault.NO_START, "Its build removed the folder " + workFolder + ".", "Keep that folder.");
+          Cause.of(CauseKind.BUILD_REMOVED_FOLDER).with(Argument.PATH, workFolder));
     }
     List<String> words =
         recipe.isMake()
-            ? List.of(TreePaths.relative(workFolder, Makefile.programIn(built, layout)))
-            : recipe.kind().equals(EngineJson.NAME)
+            ? List.of(TreePaths.relative(workFolder, MadeProgram.pathIn(built, engine)))
+            : recipe.isFromEngineJson()
                 ? withLocalProgram(recipe.command(), built)
                 : recipe.command();
     if (sandbox.isEmpty()
@@ -182,40 +201,38 @@ public record BuildCache(
     };
   }
 
-  private static DetectedEngine readLayout(Submission submission) throws EngineFailure {
+  private static DetectedEngine readEngine(Submission submission) throws EngineFailure {
     try {
-      DetectedEngine layout = Project.read(submission.source()).layout();
-      if (!layout.files().hash().equals(submission.projectHash())) {
+      DetectedEngine engine = Project.read(submission.source()).engine();
+      if (!engine.files().hash().equals(submission.engine().filesHash())) {
         throw new MachineFailure(
             submission.source().place() + " changed while the run was starting.");
       }
-      return layout;
+      return engine;
     } catch (InputException e) {
       throw new EngineFailure(
-          Fault.NO_START,
-          "The submission was not understood: " + e.getMessage(),
-          "Correct that, and run awale check on the very file or folder that you hand in.");
+          Cause.of(CauseKind.NOT_UNDERSTOOD).with(Argument.DETAIL, String.valueOf(e.getMessage())));
     }
   }
 
-  private Path folderFor(DetectedEngine layout, Recipe recipe) {
-    String inputs = layout.files().hash() + recipe.build() + confinement.sandbox().isPresent();
+  private Path folderFor(DetectedEngine engine, Recipe recipe) {
+    String inputs = engine.files().hash() + recipe.build() + confinement.sandbox().isPresent();
     return builds.toAbsolutePath().resolve(Hashes.ofText(inputs).substring(0, 32));
   }
 
   /** What cleans a scratch disk takes old files, and leaves their folders. */
   private static boolean isWhole(Path built) throws IOException {
     Path note = built.resolve(FOOTPRINT);
-    String bytes = Files.isRegularFile(note) ? Files.readString(note, ISO_8859_1) : "";
+    String bytes = Files.isRegularFile(note) ? new String(Files.readAllBytes(note), US_ASCII) : "";
     return bytes.matches("[0-9]{18}") && Folders.footprint(built) >= Long.parseLong(bytes);
   }
 
-  private void makeOrBlame(String entry, DetectedEngine layout, Recipe recipe)
+  private void makeOrBlame(String entry, DetectedEngine engine, Recipe recipe)
       throws EngineFailure, IOException {
     MachineCheck machine = new MachineCheck(confinement, builds);
     for (int attempt = 1; ; attempt++) {
       try {
-        make(layout, recipe);
+        make(engine, recipe);
         return;
       } catch (EngineFailure failure) {
         machine.requireBlameless(entry, failure.exitReport(), List.of(), slot.orElse(0));
@@ -228,16 +245,16 @@ public record BuildCache(
 
   /** A compiler may be installed without its assembler, headers or libraries. */
   private void requireWorkingCompiler(String kind) throws IOException {
-    Map<String, String> trial = TRIAL_PROGRAMS.get(kind);
+    Map<String, Content> trial = TRIAL_PROGRAMS.get(kind);
     if (trial == null) {
       return;
     }
     Path scratch = Files.createTempDirectory(builds, SCRATCH);
     try {
-      DetectedEngine layout = DetectedEngine.of(new FileTree(new TreeMap<>(trial)));
-      List<Recipe> recipes = layout.placement().recipes();
+      DetectedEngine engine = DetectedEngine.of(new FileTree(new TreeMap<>(trial)));
+      List<Recipe> recipes = engine.plan().recipes();
       new BuildCache(scratch, confinement, timeLimit, slot)
-          .make(layout, recipes.get(recipes.size() - 1));
+          .make(engine, recipes.get(recipes.size() - 1));
     } catch (EngineFailure failure) {
       throw new MachineFailure(
           "this machine cannot build even an empty program in "
@@ -251,12 +268,12 @@ public record BuildCache(
     }
   }
 
-  private void make(DetectedEngine layout, Recipe recipe) throws EngineFailure, IOException {
-    Path built = folderFor(layout, recipe);
+  private void make(DetectedEngine engine, Recipe recipe) throws EngineFailure, IOException {
+    Path built = folderFor(engine, recipe);
     Path scratch = Files.createTempDirectory(Files.createDirectories(builds), SCRATCH);
     try {
       Path copy = Folders.create(scratch.toAbsolutePath().resolve("copy"));
-      layout.files().writeTo(copy);
+      engine.files().writeTo(copy);
       List<String> build = AsciiCommand.of(recipe.build());
       Path made = build.isEmpty() ? copy : new Build(confinement, timeLimit, slot).run(build, copy);
       if (Files.exists(made.resolve(FOOTPRINT), LinkOption.NOFOLLOW_LINKS)) {
@@ -271,12 +288,11 @@ public record BuildCache(
       }
       publish(made, built);
     } catch (EngineFailure failure) {
-      throw failure.advising(failure.advice() + " It was built from " + layout.main() + ".");
+      throw failure.with(Argument.MAIN_FILE, engine.main());
     } catch (FileAlreadyExistsException e) {
       throw new EngineFailure(
-          Fault.NO_START,
-          "It has two files that get the same name on this machine.",
-          "Rename " + FileTree.nameOf(String.valueOf(e.getFile())) + ".");
+          Cause.of(CauseKind.FILE_NAMES_CLASH)
+              .with(Argument.PATH, TreePaths.nameOf(String.valueOf(e.getFile()))));
     } finally {
       Folders.delete(scratch);
     }

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a submission fared before the first game.
  *
- * @param connector starts it, or fails as its build did
- * @param failure why it did not build or start
+ * @param connector starts the engine, or fails as its build did
+ * @param failure why the engine did not build or start
  * @param deviations a sentence for each way in which it was not built as its author wrote it
- * @param idName what it called itself, or "" if it did not start
+ * @param idName what the engine called itself, or "" if it did not start
  */
 public record BuildResult(
     Submission submission,

@@ -9,20 +9,18 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.text.Text;
 
 /** What a teacher reads before the first game. */
 final class BuildSummary {
-  private static final int IGNORED_NAMED = 10;
+
   private static final Pattern COMPLAINT =
       Pattern.compile("error:|Error\\b|Exception\\b|not found|undefined reference|^awale:");
 
   private BuildSummary() {}
 
-  static List<String> lines(
-      List<BuildResult> results, List<String> ignored, Map<String, String> renamed) {
+  static List<String> lines(List<BuildResult> results, Map<String, String> renamed) {
     List<String> lines = new ArrayList<>(List.of(headline(results)));
     for (BuildResult result : results) {
       EngineFailure failure = result.failure();
@@ -42,7 +40,7 @@ final class BuildSummary {
     renamed.forEach(
         (name, now) -> lines.add(name + " plays as " + now + ", since \"engines\" has that name."));
     all.stream()
-        .filter(each -> !each.alternatives().isEmpty())
+        .filter(each -> !each.engine().alternatives().isEmpty())
         .forEach(
             each ->
                 lines.add(
@@ -51,7 +49,7 @@ final class BuildSummary {
         all.stream().filter(Submission::untouched).map(Submission::name).toList();
     add(lines, "Untouched starters", untouched);
     identical(all).forEach(names -> add(lines, "Identical submissions", names));
-    add(lines, "Ignored, being no folder, zip, jar or source file", firstFew(ignored));
+
     return lines.stream().map(Text::printable).toList();
   }
 
@@ -98,15 +96,6 @@ final class BuildSummary {
         .stream()
         .filter(names -> names.size() > 1)
         .toList();
-  }
-
-  /** Some course sites add a receipt for each student. */
-  private static List<String> firstFew(List<String> names) {
-    if (names.size() <= IGNORED_NAMED) {
-      return names;
-    }
-    String rest = "and " + (names.size() - IGNORED_NAMED) + " more";
-    return Stream.concat(names.stream().limit(IGNORED_NAMED), Stream.of(rest)).toList();
   }
 
   private static void add(List<String> lines, String heading, Collection<String> names) {

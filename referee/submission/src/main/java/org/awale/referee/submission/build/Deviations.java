@@ -7,9 +7,8 @@ import java.util.stream.Stream;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.submission.archive.FileKinds;
-import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.archive.TreePaths;
 import org.awale.referee.submission.detect.DetectedEngine;
-import org.awale.referee.submission.detect.EngineJson;
 import org.awale.referee.submission.detect.Recipe;
 
 /** Says how a submission was built otherwise than as its author wrote it. */
@@ -50,18 +49,29 @@ final class Deviations {
             + " instead.");
   }
 
+  /** Says that a way to build it works now, and is not taken, since it failed in an earlier run. */
+  static String ofEarlierBuild(Recipe working, Recipe taken) {
+    return Text.printable(
+        HEADING
+            + (working.isMake() ? "Its Makefile" : "Compiling with " + quoted(working))
+            + " works now, but failed in an earlier run. So that all its games are of one program,"
+            + " it stays as it was compiled then, with "
+            + quoted(taken)
+            + ". To change that, edit one of its files and replace the entry.");
+  }
+
   /**
    * Names the files beside or above the main file that say how to build it, and that nothing reads.
    * An author's own build or jar may have used any of them.
    */
-  static List<String> ofUnusedBuildFiles(DetectedEngine layout, Recipe taken) {
-    if (taken.isMake() || layout.isJar() || taken.kind().equals(EngineJson.NAME)) {
+  static List<String> ofUnusedBuildFiles(DetectedEngine engine, Recipe taken) {
+    if (taken.isMake() || engine.isJar() || taken.isFromEngineJson()) {
       return List.of();
     }
-    boolean triedMake = layout.recipe().isMake();
+    boolean triedMake = engine.recipe().isMake();
     return Stream.concat(
-            namesAbove(layout.start(), layout.files().paths().stream()),
-            namesAbove(layout.main(), layout.idle().keySet().stream()))
+            namesAbove(engine.start(), engine.files().paths().stream()),
+            namesAbove(engine.main(), engine.idle().keySet().stream()))
         .distinct()
         .filter(
             name ->
@@ -81,7 +91,7 @@ final class Deviations {
   }
 
   private static Stream<String> namesAbove(String main, Stream<String> paths) {
-    return paths.filter(path -> main.startsWith(FileTree.folderOf(path))).map(FileTree::nameOf);
+    return paths.filter(path -> main.startsWith(TreePaths.folderOf(path))).map(TreePaths::nameOf);
   }
 
   private static String quoted(Recipe recipe) {

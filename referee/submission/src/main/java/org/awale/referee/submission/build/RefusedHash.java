@@ -7,10 +7,15 @@ import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
 import org.awale.referee.submission.archive.FileTreeReader;
 import org.awale.referee.submission.archive.ToolFolders;
-import org.awale.referee.submission.detect.MainFile;
+import org.awale.referee.submission.archive.TreePaths;
+import org.awale.referee.submission.detect.MainFileFinder;
+import org.awale.referee.submission.detect.Narrowing;
 import org.jspecify.annotations.Nullable;
 
-/** The hash of a submission that is not understood, as release 1.0.0 made it, whose runs resume. */
+/**
+ * The hash of a submission that is not understood. Stored runs have it in their fingerprints, and
+ * would take such an entry for changed if it were made in any other way.
+ */
 final class RefusedHash {
   private static final int MOST_DEPTH = 3;
 
@@ -27,16 +32,17 @@ final class RefusedHash {
     return Hashes.ofText("not understood " + inner);
   }
 
-  /** A zip or a jar stood for the whole, if it was alone and no program lay beside it. */
+  /** A zip or a jar stands for the whole, if it is alone and no program lies beside it. */
   private static FileTree innermost(FileTree loose) {
     ArchiveReader reader = new ArchiveReader();
     FileTree tree = loose;
     for (int depth = 0; depth < MOST_DEPTH; depth++) {
       List<String> zips =
-          MainFile.least(
-              tree.only(path -> path.matches("(?i).*\\.(zip|jar)")).paths(), MainFile::depth);
+          Narrowing.least(
+              tree.only(path -> FileKinds.isZip(path) || FileKinds.isJar(path)).paths(),
+              TreePaths::depth);
       if (zips.size() != 1
-          || !new MainFile(tree).likeliest().stream().allMatch(FileKinds::isMakefile)) {
+          || !new MainFileFinder(tree).likeliest().stream().allMatch(FileKinds::isMakefile)) {
         break;
       }
       tree =

@@ -3,7 +3,6 @@ package org.awale.referee.submission.build;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,43 +20,20 @@ import java.util.function.Consumer;
 import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.sandbox.Confinement;
-import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.submission.archive.FileTreeReader;
-import org.awale.referee.submission.archive.Folders;
 
 /**
- * A folder of submissions.
+ * The submissions of a class.
  *
- * @param entries in the order of their names
- * @param ignored the names of the other files in it
+ * @param entries the submissions, in the order of their names
  * @param renamed the names that had to change, each with the one that it became
  */
-public record Submissions(
-    List<Submission> entries, List<String> ignored, Map<String, String> renamed) {
+public record Submissions(List<Submission> entries, Map<String, String> renamed) {
   private static final int PROGRESS_STEP = 20;
 
-  /** Looks at a folder, and neither builds nor writes anything. */
-  public static Submissions find(Path folder) {
-    Map<String, Submission> byName = new TreeMap<>();
-    List<String> ignored = new ArrayList<>();
-    for (Path child : children(folder)) {
-      String file = Folders.nameOf(child);
-      if (file.startsWith(".") || FileTreeReader.isClutter(file)) {
-        continue;
-      }
-      if (Submission.isCandidate(child)) {
-        add(byName, Submission.inspect(child));
-      } else {
-        ignored.add(file);
-      }
-    }
-    return new Submissions(List.copyOf(byName.values()), ignored, Map.of());
-  }
-
-  /** Returns the same submissions, with a suffix on each name that another entry has. */
-  public Submissions avoiding(Set<String> taken) {
+  /** Takes submissions, and puts a suffix on each name that another kind of entry has taken. */
+  public static Submissions of(List<Submission> entries, Set<String> taken) {
     Set<String> used = new HashSet<>(taken);
     entries.forEach(entry -> used.add(entry.name()));
     Map<String, Submission> byName = new TreeMap<>();
@@ -72,12 +48,12 @@ public record Submissions(
       }
       byName.put(entered.name(), entered);
     }
-    return new Submissions(List.copyOf(byName.values()), ignored, changes);
+    return new Submissions(List.copyOf(byName.values()), changes);
   }
 
   /** Returns those of the submissions that are to play. */
   public Submissions only(Set<Submission> playing) {
-    return new Submissions(entries.stream().filter(playing::contains).toList(), ignored, renamed);
+    return new Submissions(entries.stream().filter(playing::contains).toList(), renamed);
   }
 
   /**
@@ -102,7 +78,7 @@ public record Submissions(
     } catch (IOException e) {
       throw new UncheckedIOException("cannot build in " + builds + ": " + TextFiles.reason(e), e);
     }
-    BuildSummary.lines(results, ignored, renamed).forEach(out);
+    BuildSummary.lines(results, renamed).forEach(out);
     return results;
   }
 
@@ -139,31 +115,6 @@ public record Submissions(
       throw e.getCause() instanceof MachineFailure failure ? failure : new IllegalStateException(e);
     } finally {
       pool.shutdownNow();
-    }
-  }
-
-  private static List<Path> children(Path folder) {
-    if (Files.isRegularFile(folder)) {
-      throw new InputException(
-          folder
-              + " is a file. For a course site's download, add \"site\": \"auto\". Else unpack it, and name the folder it gives.");
-    }
-    try {
-      return Folders.list(folder);
-    } catch (IOException e) {
-      throw new InputException(
-          "cannot read the submissions in " + folder + ": " + TextFiles.reason(e) + ".", e);
-    }
-  }
-
-  private static void add(Map<String, Submission> byName, Submission submission) {
-    Submission other = byName.put(submission.name(), submission);
-    if (other != null) {
-      throw new InputException(
-          Text.printable(other.source().place() + " and " + submission.source().place())
-              + " are both named "
-              + Text.quoted(submission.name())
-              + ". Remove or rename one.");
     }
   }
 }

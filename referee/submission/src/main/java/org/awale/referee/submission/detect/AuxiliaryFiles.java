@@ -1,7 +1,7 @@
 package org.awale.referee.submission.detect;
 
 import java.util.regex.Pattern;
-import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.archive.TreePaths;
 
 /** Recognizes by their names the tests and old copies that students leave in what they hand in. */
 public final class AuxiliaryFiles {
@@ -13,14 +13,14 @@ public final class AuxiliaryFiles {
   private AuxiliaryFiles() {}
 
   public static boolean isTest(String path) {
-    return TEST.matcher(FileTree.nameOf(path)).matches();
+    return TEST.matcher(TreePaths.nameOf(path)).matches();
   }
 
   /**
-   * Counts the parts of a path that mark it as a test or an old copy. It is a count and not a flag,
+   * Counts the names in a path that mark it as a test or an old copy. It is a count and not a flag,
    * because a folder that wraps the whole submission may have such a name too.
    */
-  static long markerCount(String path) {
+  public static long markerCount(String path) {
     return FOLDER.matcher(path).results().count() + (isTest(path) ? 1 : 0);
   }
 }

@@ -2,17 +2,13 @@ package org.awale.referee.submission.detect;
 
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.awale.referee.submission.archive.FileTree;
 
 /** Reduces a source file to its code, without comments and white space. */
-public final class BareCode {
+final class BareCode {
   private static final Predicate<String> SLASH_COMMENTS =
       endingIn(
           "java|c|cc|cpp|cxx|h|hh|hpp|hxx|cs|go|rs|js|mjs|cjs|ts|kt|scala|php|swift|zig|d|dart");
   private static final Predicate<String> HASH_COMMENTS = endingIn("py|pyx|rb|pl|nim|jl|r|ex");
-
-  /** As a {@link FileTree} holds it, with a character for each byte. */
-  private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
   private final String source;
   private final StringBuilder code = new StringBuilder();
@@ -20,11 +16,11 @@ public final class BareCode {
 
   private BareCode(String source) {
     this.source = source;
-    this.at = source.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
+    this.at = source.startsWith("\uFEFF") ? 1 : 0;
   }
 
   /** In a language whose comments are not known here, only the white space goes. */
-  public static String of(String path, String source) {
+  static String of(String path, String source) {
     BareCode bare = new BareCode(source);
     if (SLASH_COMMENTS.test(path)) {
       bare.scan("//");
@@ -36,7 +32,7 @@ public final class BareCode {
     return bare.code.toString();
   }
 
-  /** Not a regular expression, which a long string would overflow the stack of. */
+  /** Scans by hand, since a long string would overflow the stack of a regular expression. */
   private void scan(String lineComment) {
     boolean hasBlockComments = lineComment.equals("//");
     boolean startsLine = true;

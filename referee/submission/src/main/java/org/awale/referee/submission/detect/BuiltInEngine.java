@@ -1,27 +1,31 @@
 package org.awale.referee.submission.detect;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.awale.referee.submission.archive.ArchiveReader;
+import org.awale.referee.submission.archive.Content;
+import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
-import org.awale.referee.submission.build.CopyDetection;
+import org.awale.referee.submission.archive.TreePaths;
+import org.awale.referee.submission.archive.Zips;
 
 /** Finds our own engine, of any release, in a submission, however it is named or packed. */
-public final class BuiltInEngine {
-  /** The first outlasts a move to another package, and the second an edit of the engine's name. */
+final class BuiltInEngine {
+  /**
+   * The first mark outlasts a move to another package, and the second an edit of the engine's name.
+   */
   private static final List<String> MARKS =
       List.of("id author the Awale developers", "org/awale/engine/uci/EngineOptions");
 
   private static final Pattern RELEASED_NAME = Pattern.compile("awale-(referee|engine).*\\.jar");
   private static final Pattern USE = Pattern.compile("awale-(referee|engine)|org[./]awale[./]");
-  private static final String CLASS = "\u00ca\u00fe\u00ba\u00be";
+  private static final byte[] CLASS = HexFormat.of().parseHex("cafebabe");
   private static final String ZIP = "PK\3\4";
   private static final int LARGEST_ENTRY = 64 << 20;
   private static final int DEEPEST_NESTING = 3;
@@ -30,11 +34,11 @@ public final class BuiltInEngine {
 
   private BuiltInEngine() {}
 
-  public static boolean playsIn(DetectedEngine layout) {
-    FileTree files = layout.files();
+  static boolean playsIn(DetectedEngine engine) {
+    FileTree files = engine.files();
     BuiltInEngine search = new BuiltInEngine();
     return files.paths().stream()
-        .filter(path -> !isIdleTool(layout, path))
+        .filter(path -> !isIdleTool(engine, path))
         .anyMatch(
             path ->
                 path.endsWith(".java")
@@ -43,31 +47,27 @@ public final class BuiltInEngine {
   }
 
   /** Students keep our jars beside their own engine, to test it with. */
-  private static boolean isIdleTool(DetectedEngine layout, String jar) {
-    if (!RELEASED_NAME.matcher(FileTree.nameOf(jar)).matches() || jar.equals(layout.start())) {
+  private static boolean isIdleTool(DetectedEngine engine, String jar) {
+    if (!RELEASED_NAME.matcher(TreePaths.nameOf(jar)).matches() || jar.equals(engine.start())) {
       return false;
     }
-    FileTree files = layout.files();
+    FileTree files = engine.files();
     String command =
-        layout.recipe().kind().equals(EngineJson.NAME)
-            ? String.join(" ", layout.recipe().command())
-            : "";
+        engine.recipe().isFromEngineJson() ? String.join(" ", engine.recipe().command()) : "";
     return !USE.matcher(command).find()
         && files.paths().stream()
-            .filter(path -> !RELEASED_NAME.matcher(FileTree.nameOf(path)).matches())
+            .filter(path -> !RELEASED_NAME.matcher(TreePaths.nameOf(path)).matches())
             .filter(
                 path ->
-                    command.contains(FileTree.nameOf(path))
-                        || (CopyDetection.CODE.test(path) && !AuxiliaryFiles.isTest(path)))
+                    command.contains(TreePaths.nameOf(path))
+                        || (FileKinds.isCode(path) && !AuxiliaryFiles.isTest(path)))
             .map(
                 path ->
-                    CopyDetection.CODE.test(path)
-                        ? BareCode.of(path, files.content(path))
-                        : files.content(path))
+                    FileKinds.isCode(path) ? BareCode.of(path, files.text(path)) : files.text(path))
             .noneMatch(USE.asPredicate());
   }
 
-  private boolean holds(String content, int depth) {
+  private boolean holds(Content content, int depth) {
     if (content.startsWith(CLASS)) {
       return isMarked(content);
     }
@@ -75,7 +75,7 @@ public final class BuiltInEngine {
     if (depth > DEEPEST_NESTING || !content.contains(ZIP)) {
       return false;
     }
-    try (ZipFile zip = ArchiveReader.openZip(content)) {
+    try (ZipFile zip = Zips.open(content)) {
       for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
         if (bytesLeft > 0
             && entry.getMethod() <= ZipArchiveEntry.DEFLATED
@@ -89,21 +89,22 @@ public final class BuiltInEngine {
     }
   }
 
-  /** Returns an entry's content, or "" if it is of another kind. */
-  private String classOrZip(ZipFile zip, ZipArchiveEntry entry) throws IOException {
-    try (InputStream in = zip.getInputStream(entry)) {
-      String start = new String(in.readNBytes(CLASS.length()), ISO_8859_1);
-      if (!start.equals(CLASS) && !start.equals(ZIP)) {
-        return "";
+  /** Returns an entry's content if it is a class or a zip, and else only its first bytes. */
+  private Content classOrZip(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+    try (InputStream in = new BufferedInputStream(zip.getInputStream(entry))) {
+      in.mark(CLASS.length);
+      Content start = new Content(in.readNBytes(CLASS.length));
+      if (!start.startsWith(CLASS) && !start.startsWith(ZIP)) {
+        return start;
       }
-      String content =
-          start + new String(in.readNBytes(Math.min(bytesLeft, LARGEST_ENTRY)), ISO_8859_1);
-      bytesLeft -= content.length();
+      in.reset();
+      Content content = new Content(in.readNBytes(Math.min(bytesLeft, LARGEST_ENTRY)));
+      bytesLeft -= content.size();
       return content;
     }
   }
 
-  private static boolean isMarked(String content) {
+  private static boolean isMarked(Content content) {
     return MARKS.stream().anyMatch(content::contains);
   }
 }

@@ -7,6 +7,7 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.archive.TreePaths;
 
 /**
  * Where a submission's engine is, and how to build and start it.
@@ -16,16 +17,16 @@ import org.awale.referee.submission.archive.FileTree;
  * @param idle the files there that are no part of what plays, each with the reason
  */
 public record DetectedEngine(
-    BuildPlan placement, String main, List<String> alternatives, Map<String, String> idle) {
+    BuildPlan plan, String main, List<String> alternatives, Map<String, String> idle) {
   private static final String JAR = "jar";
 
   /** Finds the submission's main file, or throws with the reason why there is none or several. */
   public static DetectedEngine of(FileTree tree) {
-    return of(tree, new MainFile(tree), "");
+    return of(tree, new MainFileFinder(tree), "");
   }
 
-  /** The same, for files that messages name with a prefix, such as their archive's name. */
-  public static DetectedEngine of(FileTree tree, MainFile finder, String prefix) {
+  /** Takes a prefix for the paths in messages, such as their archive's name. */
+  static DetectedEngine of(FileTree tree, MainFileFinder finder, String prefix) {
     List<String> found = finder.likeliest();
     if (found.size() > 1) {
       throw severalEngines(found.stream().map(path -> prefix + path).toList());
@@ -34,14 +35,11 @@ public record DetectedEngine(
       throw noEngine(tree.under(prefix).paths());
     }
     String main = found.get(0);
-    BuildPlan placement = place(tree, finder.sources(), main);
-    placement.files().withoutClashes();
+    BuildPlan plan = plan(tree, finder.sources(), main);
+    plan.files().withoutClashes();
     List<String> alternatives = finder.alternativesTo(main);
     return new DetectedEngine(
-        placement,
-        main,
-        alternatives,
-        IdleFiles.of(tree, finder.sources(), placement, main, alternatives));
+        plan, main, alternatives, IdleFiles.of(tree, finder.sources(), plan, main, alternatives));
   }
 
   static InputException severalEngines(List<String> candidates) {
@@ -66,49 +64,50 @@ public record DetectedEngine(
 
   /** Returns all that plays, without whatever wrapped it. */
   public FileTree files() {
-    return placement.files();
+    return plan.files();
   }
 
   /** Returns the main file's path among {@link #files}. */
   public String start() {
-    return placement.start();
+    return plan.start();
   }
 
-  /** Returns the first way to build it. */
+  /** Returns the first way to build the engine. */
   public Recipe recipe() {
-    return placement.recipes().get(0);
+    return plan.recipes().get(0);
   }
 
   public boolean isJar() {
     return recipe().kind().equals(JAR);
   }
 
-  private static BuildPlan place(FileTree tree, Sources sources, String main) {
+  private static BuildPlan plan(FileTree tree, Sources sources, String main) {
     Source source = sources.at(main).orElse(null);
     if (source != null) {
       return switch (source.language()) {
-        case PYTHON -> PythonProject.place(tree, sources, main);
-        case JAVA -> JavaProject.place(tree, sources, main);
-        case C, CPP -> NativeProject.place(tree, sources, source);
+        case PYTHON -> PythonProject.plan(tree, sources, main);
+        case JAVA -> JavaProject.plan(tree, sources, main);
+        case C, CPP -> NativeProject.plan(tree, sources, source);
       };
     }
-    String name = FileTree.nameOf(main);
-    String home = FileTree.folderOf(main);
+    String name = TreePaths.nameOf(main);
+    String home = TreePaths.folderOf(main);
     Recipe recipe;
-    if (name.equals(EngineJson.NAME)) {
+    if (FileKinds.isEngineJson(main)) {
       recipe = EngineJson.parse(tree.content(main));
     } else if (FileKinds.isMakefile(main)) {
       recipe = Makefile.recipe(Makefile.KIND, new ProjectFolder(home, home, Set.of(), home), main);
     } else {
       recipe = new Recipe(JAR, List.of(), List.of(Language.javaTool("java"), "-jar", "./" + name));
     }
-    FileTree core = tree.within(home);
+    FileTree mainFolder = tree.within(home);
     // The student's own build may name the encoding of what it compiles.
     FileTree files =
-        core.converted(
+        mainFolder.converted(
             (path, content) ->
                 path.endsWith(".py") ? SourceEncoding.readable(path, content) : content);
-    return new BuildPlan(files, core, name, List.of(recipe), Set.copyOf(core.under(home).paths()));
+    return new BuildPlan(
+        files, mainFolder, name, List.of(recipe), Set.copyOf(mainFolder.under(home).paths()));
   }
 
   public static String listed(List<String> paths) {

@@ -1,8 +1,5 @@
 package org.awale.referee.submission.detect;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -15,10 +12,11 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.Windows;
+import org.awale.referee.submission.archive.Content;
+import org.awale.referee.submission.archive.FileKinds;
 
 /** The file in which a submission in any language says how it is built and started. */
-public final class EngineJson {
-  public static final String NAME = "engine.json";
+final class EngineJson {
 
   private static final int MAX_BYTES = 64 << 10;
   private static final List<String> KEYS = List.of("build", "command", "name", "author");
@@ -27,23 +25,23 @@ public final class EngineJson {
 
   private EngineJson() {}
 
-  static Recipe parse(String bytes) {
+  static Recipe parse(Content file) {
     try {
-      return recipe(object(bytes));
+      return recipe(object(file));
     } catch (InputException e) {
-      throw e.at(NAME);
+      throw e.at(FileKinds.ENGINE_JSON);
     }
   }
 
-  private static JsonObject object(String bytes) {
-    if (bytes.length() > MAX_BYTES) {
+  private static JsonObject object(Content file) {
+    if (file.size() > MAX_BYTES) {
       throw new InputException("it is larger than the limit of 64 KiB.");
     }
-    if (bytes.indexOf(0) >= 0) {
+    if (file.contains("\0")) {
       throw new InputException("it is not UTF-8 text. Save it as UTF-8.");
     }
     try {
-      JsonElement root = JsonParser.parseString(new String(bytes.getBytes(ISO_8859_1), UTF_8));
+      JsonElement root = JsonParser.parseString(file.text());
       if (!root.isJsonObject()) {
         throw new InputException("it must be an object, such as " + EXAMPLE + ".");
       }
@@ -73,7 +71,7 @@ public final class EngineJson {
     if (String.join("", command).concat(String.join("", build)).indexOf(0) >= 0) {
       throw new InputException("a command cannot hold the character \\u0000.");
     }
-    return new Recipe(NAME, build, command);
+    return new Recipe(FileKinds.ENGINE_JSON, build, command);
   }
 
   private static List<String> inShell(String script) {

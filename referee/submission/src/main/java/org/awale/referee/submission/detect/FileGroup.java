@@ -4,16 +4,15 @@ import java.util.List;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
-import org.awale.referee.submission.build.CopyDetection;
 
 /**
  * The loose files of a submission, or those of one of its archives.
  *
- * @param archive its archive's path in the submission, or "" for the loose files
- * @param prefix what comes before its paths in a message
+ * @param archive the archive's path in the submission, or "" for the loose files
+ * @param prefix what comes before the group's paths in a message
  */
-record FileGroup(String archive, String prefix, FileTree tree, MainFile finder, Worth worth) {
-  /** How likely it is to be what the student meant to play, the least likely first. */
+record FileGroup(String archive, String prefix, FileTree tree, MainFileFinder finder, Worth worth) {
+  /** How likely a group is to be what the student meant to play, the least likely first. */
   enum Worth {
     NOTHING,
     SCRIPT,
@@ -22,7 +21,7 @@ record FileGroup(String archive, String prefix, FileTree tree, MainFile finder, 
   }
 
   static FileGroup of(String archive, String prefix, FileTree tree) {
-    MainFile finder = new MainFile(tree);
+    MainFileFinder finder = new MainFileFinder(tree);
     return new FileGroup(archive, prefix, tree, finder, worthOf(tree, finder));
   }
 
@@ -30,20 +29,20 @@ record FileGroup(String archive, String prefix, FileTree tree, MainFile finder, 
     return worth.compareTo(least) >= 0;
   }
 
-  DetectedEngine layout() {
+  DetectedEngine engine() {
     return DetectedEngine.of(tree, finder, prefix);
   }
 
-  /** Returns what tells whether two parts hold the same engine. */
+  /** Returns what tells whether two groups hold the same engine. */
   String identity() {
     try {
-      return layout().files().only(path -> !FileKinds.isDocument(path)).hash();
+      return engine().files().only(path -> !FileKinds.isDocument(path)).hash();
     } catch (InputException notUnderstood) {
       return archive;
     }
   }
 
-  private static Worth worthOf(FileTree tree, MainFile finder) {
+  private static Worth worthOf(FileTree tree, MainFileFinder finder) {
     List<String> found = finder.likeliest();
     if (found.stream().noneMatch(finder::isEngine)) {
       return found.isEmpty() ? Worth.NOTHING : Worth.SCRIPT;
@@ -53,7 +52,7 @@ record FileGroup(String archive, String prefix, FileTree tree, MainFile finder, 
     }
     try {
       boolean runsStarter =
-          found.get(0).endsWith(EngineJson.NAME)
+          found.get(0).endsWith(FileKinds.ENGINE_JSON)
               && CopyDetection.isUntouched(DetectedEngine.of(tree, finder, ""));
       return runsStarter ? Worth.STARTER : Worth.OWN_ENGINE;
     } catch (InputException notUnderstood) {

@@ -11,7 +11,7 @@ import org.awale.referee.submission.archive.FileTree;
 import org.awale.referee.submission.archive.LeftOut;
 import org.awale.referee.submission.archive.TreePaths;
 
-/** Says why files of a submission are no part of what plays. */
+/** Says why files of a submission do not play. */
 final class IdleFiles {
   private static final String OUTSIDE = "lies outside the engine's folder";
 
@@ -19,13 +19,13 @@ final class IdleFiles {
 
   /** Returns the reason for each such file. */
   static Map<String, String> of(
-      FileTree tree, Sources sources, BuildPlan placement, String main, List<String> others) {
+      FileTree tree, Sources sources, BuildPlan plan, String main, List<String> others) {
     // What a student's own command or build uses cannot be told.
     boolean isKnown = sources.at(main).isPresent();
     Set<String> alternatives = Set.copyOf(others);
     Map<String, String> reasons = new TreeMap<>();
     for (String path : tree.paths()) {
-      boolean isInside = placement.origins().contains(path);
+      boolean isInside = plan.origins().contains(path);
       boolean isUnused = !isInside || (isKnown && !sources.isUsed(path));
       if (path.equals(main)) {
         continue;
@@ -49,7 +49,7 @@ final class IdleFiles {
   static Map<String, String> byFolder(FileTree tree, Map<String, String> reasons) {
     Map<String, Set<String>> reasonsInFolder = new HashMap<>();
     for (String path : tree.paths()) {
-      for (String folder : TreePaths.upFrom(FileTree.folderOf(path))) {
+      for (String folder : TreePaths.upFrom(TreePaths.folderOf(path))) {
         reasonsInFolder
             .computeIfAbsent(folder, first -> new HashSet<>())
             .add(reasons.getOrDefault(path, ""));
@@ -59,7 +59,7 @@ final class IdleFiles {
     reasons.forEach(
         (path, reason) -> {
           String shown = path;
-          for (String folder : TreePaths.upFrom(FileTree.folderOf(path))) {
+          for (String folder : TreePaths.upFrom(TreePaths.folderOf(path))) {
             if (reason.equals(OUTSIDE) && Set.of(reason).equals(reasonsInFolder.get(folder))) {
               shown = folder;
             }

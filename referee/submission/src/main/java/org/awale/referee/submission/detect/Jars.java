@@ -1,16 +1,15 @@
 package org.awale.referee.submission.detect;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.awale.referee.submission.archive.ArchiveReader;
+import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileKinds;
-import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.archive.TreePaths;
+import org.awale.referee.submission.archive.Zips;
 
 /** Distinguishes a runnable jar from a library, or from sources that were packed as a jar. */
 final class Jars {
@@ -18,23 +17,23 @@ final class Jars {
   private static final Pattern LIBRARY_FOLDER = Pattern.compile("(?<![^/])(libs?|wrapper)/");
   private static final int MOST_SEARCHED_BYTES = 16 << 20;
 
-  /** A jar in one of these was made from the sources beside it. */
+  /** A jar in one of these folders was made from the sources beside it. */
   private static final Pattern BUILD_FOLDER = Pattern.compile("(?<![^/])(target|build|out)/");
 
   private Jars() {}
 
-  static boolean isRunnable(String path, String content) {
+  static boolean isRunnable(String path, Content content) {
     if (!FileKinds.isJar(path)) {
       return false;
     }
-    try (ZipFile jar = ArchiveReader.openZip(content)) {
+    try (ZipFile jar = Zips.open(content)) {
       ZipArchiveEntry manifest = jar.getEntry("META-INF/MANIFEST.MF");
       // Java reads no other methods.
       if (manifest == null || manifest.getMethod() > ZipArchiveEntry.DEFLATED) {
         return false;
       }
       try (InputStream in = jar.getInputStream(manifest)) {
-        return new String(in.readNBytes(MAX_MANIFEST_BYTES), ISO_8859_1).contains("Main-Class:");
+        return new Content(in.readNBytes(MAX_MANIFEST_BYTES)).contains("Main-Class:");
       }
     } catch (IOException | RuntimeException damaged) {
       return false;
@@ -42,8 +41,8 @@ final class Jars {
   }
 
   /** Tells a student's engine from a tool that lies beside it, such as the referee or JUnit. */
-  static boolean isOwnEngine(String path, String content) {
-    return !FileTree.nameOf(path).matches("awale-(referee|engine).*")
+  static boolean isOwnEngine(String path, Content content) {
+    return !TreePaths.nameOf(path).matches("awale-(referee|engine).*")
         && !isInLibraryFolder(path)
         && !BUILD_FOLDER.matcher(path).find()
         && saysUciok(content);
@@ -53,25 +52,25 @@ final class Jars {
    * Tells whether a jar is only there for others to use, although it may have a main class. One
    * that speaks the protocol is then a framework, if a Java program comes with it.
    */
-  static boolean isLibrary(String path, String content, boolean hasJavaProgram) {
+  static boolean isLibrary(String path, Content content, boolean hasJavaProgram) {
     return isInLibraryFolder(path)
         && !BUILD_FOLDER.matcher(path).find()
         && (hasJavaProgram || !saysUciok(content));
   }
 
-  private static boolean saysUciok(String content) {
-    try (ZipFile jar = ArchiveReader.openZip(content)) {
+  private static boolean saysUciok(Content content) {
+    try (ZipFile jar = Zips.open(content)) {
       int left = MOST_SEARCHED_BYTES;
       for (ZipArchiveEntry entry : Collections.list(jar.getEntries())) {
         if (left > 0
             && entry.getName().endsWith(".class")
             && entry.getMethod() <= ZipArchiveEntry.DEFLATED) {
           try (InputStream in = jar.getInputStream(entry)) {
-            String bytes = new String(in.readNBytes(left), ISO_8859_1);
-            if (bytes.contains("uciok")) {
+            Content compiled = new Content(in.readNBytes(left));
+            if (compiled.contains("uciok")) {
               return true;
             }
-            left -= bytes.length();
+            left -= compiled.size();
           }
         }
       }
@@ -81,8 +80,8 @@ final class Jars {
     }
   }
 
-  static boolean isIntact(String content) {
-    try (ZipFile jar = ArchiveReader.openZip(content)) {
+  static boolean isIntact(Content content) {
+    try (ZipFile jar = Zips.open(content)) {
       return jar.getEntries().hasMoreElements();
     } catch (IOException | RuntimeException damaged) {
       return false;

@@ -9,9 +9,9 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
-import org.awale.referee.submission.archive.Folders;
 import org.awale.referee.submission.archive.TreePaths;
 
 /** Builds and starts a Java program, with its resources and the jars that it comes with. */
@@ -23,13 +23,13 @@ final class JavaProject {
 
   private JavaProject() {}
 
-  static BuildPlan place(FileTree tree, Sources sources, String main) {
-    String code = SourceEncoding.readable(main, tree.content(main));
-    String start = Folders.safePath(JavaSource.expectedPath(main, code));
+  static BuildPlan plan(FileTree tree, Sources sources, String main) {
+    String code = SourceEncoding.readable(main, tree.content(main)).text();
+    String start = TreePaths.safe(JavaSource.expectedPath(main, code));
     boolean inPlace = ("/" + main).endsWith("/" + start);
     String home =
-        inPlace ? main.substring(0, main.length() - start.length()) : FileTree.folderOf(main);
-    FileTree core = tree.within(home);
+        inPlace ? main.substring(0, main.length() - start.length()) : TreePaths.folderOf(main);
+    FileTree mainFolder = tree.within(home);
 
     List<String> jars = tree.paths().stream().filter(path -> isLibrary(tree, path, home)).toList();
     List<String> resources =
@@ -55,9 +55,9 @@ final class JavaProject {
             JavaSource.className(start, code));
     List<String> build =
         javac(classPath(compilePath, folder::forBuild), folder.forBuild(home + start));
-    return folder.place(
+    return folder.plan(
         tree,
-        inPlace ? core : movedIntoPackage(core, FileTree.nameOf(main), start),
+        inPlace ? mainFolder : movedIntoPackage(mainFolder, TreePaths.nameOf(main), start),
         start,
         List.of(folder.recipe("Java", build, command)));
   }
@@ -88,18 +88,18 @@ final class JavaProject {
         folders.stream()
                 .anyMatch(
                     top -> LIBRARY_FOLDERS.stream().anyMatch(lib -> path.startsWith(top + lib)))
-            || (folders.contains(FileTree.folderOf(path))
+            || (folders.contains(TreePaths.folderOf(path))
                 && !Jars.isRunnable(path, tree.content(path)));
     // javac refuses a class path with a damaged jar, even one that nothing uses.
     return isPlaced && Jars.isIntact(tree.content(path));
   }
 
   private static FileTree movedIntoPackage(FileTree tree, String from, String to) {
-    SortedMap<String, String> files = new TreeMap<>();
-    for (Map.Entry<String, String> file : tree.files().entrySet()) {
+    SortedMap<String, Content> files = new TreeMap<>();
+    for (Map.Entry<String, Content> file : tree.files().entrySet()) {
       boolean moves = file.getKey().endsWith(".java") && !file.getKey().contains("/");
       if (!file.getKey().equals(from)) {
-        files.put((moves ? FileTree.folderOf(to) : "") + file.getKey(), file.getValue());
+        files.put((moves ? TreePaths.folderOf(to) : "") + file.getKey(), file.getValue());
       }
     }
     files.put(to, tree.content(from));

@@ -2,14 +2,14 @@ package org.awale.referee.submission.detect;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.archive.TreePaths;
 
 /** Reads a Java file's package and class name. */
 final class JavaSource {
   private static final Pattern PACKAGE =
-      Pattern.compile("(?m)^[ \\t]*package +([\\w.\\x80-\\xff]+) *;");
+      Pattern.compile("(?m)^[ \\t]*package +([\\w.\\P{ASCII}]+) *;");
   private static final Pattern PUBLIC_CLASS =
-      Pattern.compile("(?m)^public +(?:final +)?class +([\\w\\x80-\\xff]+)");
+      Pattern.compile("(?m)^public +(?:final +)?class +([\\w\\P{ASCII}]+)");
 
   private JavaSource() {}
 
@@ -21,9 +21,9 @@ final class JavaSource {
   static String className(String path, String source) {
     Matcher inPackage = PACKAGE.matcher(source);
     Matcher declared = PUBLIC_CLASS.matcher(source);
-    return (inPackage.find() ? SourceEncoding.text(inPackage.group(1)) + "." : "")
+    return (inPackage.find() ? inPackage.group(1) + "." : "")
         + (declared.find()
-            ? SourceEncoding.text(declared.group(1))
-            : FileTree.nameOf(path).replaceFirst("\\.java$", ""));
+            ? declared.group(1)
+            : TreePaths.nameOf(path).replaceFirst("\\.java$", ""));
   }
 }

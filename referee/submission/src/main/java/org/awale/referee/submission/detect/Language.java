@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.text.Comments;
 
 /** The languages that need no engine.json. */
 enum Language {
@@ -11,12 +12,6 @@ enum Language {
   JAVA("Java", "java", "\\bvoid\\s+main\\s*\\("),
   C("C", "c", "(?m)(\\b(int|void)\\s+|^)main\\s*\\("),
   CPP("C++", "cpp|cc|cxx", "\\b(int|auto|signed|int32_t)\\s+main\\s*\\(");
-
-  // The first group of each is a string, in which no comment begins.
-  private static final Pattern PYTHON_COMMENT =
-      Pattern.compile("(?s)\"\"\".*?(?:\"\"\"|\\z)|(\"[^\"\\n]*\"|'[^'\\n]*')|#[^\\n]*");
-  private static final Pattern C_COMMENT =
-      Pattern.compile("(?s)(\"[^\"\\n]*\")|/\\*.*?(?:\\*/|\\z)|//[^\\n]*");
 
   private final String title;
   private final Pattern file;
@@ -42,7 +37,7 @@ enum Language {
   }
 
   String withoutComments(String source) {
-    return (this == PYTHON ? PYTHON_COMMENT : C_COMMENT).matcher(source).replaceAll("$1");
+    return (this == PYTHON ? Comments.PYTHON : Comments.C).removedFrom(source);
   }
 
   boolean hasMain(String code) {

@@ -9,12 +9,12 @@ import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.text.PythonImport;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
 import org.awale.referee.submission.archive.TreePaths;
-import org.awale.referee.submission.build.CopyDetection;
 
-/** What an engine's code names and its own part of the submission lacks, and another may have. */
+/** What an engine's code names and its own group of files lacks, and another may have. */
 final class MissingFiles {
   private static final Pattern DECLARATION =
       Pattern.compile("\\b(?:class|interface|enum|record)\\s++(\\w++)");
@@ -23,7 +23,7 @@ final class MissingFiles {
       Pattern.compile("\\bimport\\s++(?!javax?\\.)([\\w.]++)");
   private static final int MOST_NAMES = 20_000;
 
-  private final FileGroup part;
+  private final FileGroup group;
   private final String home;
 
   /** The names of files, and of folders with a "/", that are named and missing. */
@@ -34,10 +34,10 @@ final class MissingFiles {
 
   private boolean importsJavaLibrary;
 
-  MissingFiles(FileGroup part) {
-    this.part = part;
-    String main = part.finder().likeliest().get(0);
-    String folder = FileTree.folderOf(main);
+  MissingFiles(FileGroup group) {
+    this.group = group;
+    String main = group.finder().likeliest().get(0);
+    String folder = TreePaths.folderOf(main);
     // Java's files lie in the folders of their packages.
     String inPackage = main.endsWith(".java") ? packageFolder(main) : "";
     home =
@@ -45,13 +45,13 @@ final class MissingFiles {
             ? folder.substring(0, folder.length() - inPackage.length())
             : folder;
     Set<String> present = new HashSet<>();
-    for (Source source : part.finder().sources().all()) {
+    for (Source source : group.finder().sources().all()) {
       if (source.path().startsWith(home) && !AuxiliaryFiles.isTest(source.path())) {
         scan(source, present);
       }
     }
-    for (String path : part.tree().paths()) {
-      present.add(FileTree.nameOf(path));
+    for (String path : group.tree().paths()) {
+      present.add(TreePaths.nameOf(path));
       for (String name : path.split("/", -1)) {
         String module = name.replaceFirst("\\.py$", "");
         present.addAll(List.of(module + "/", module + ".py"));
@@ -60,20 +60,20 @@ final class MissingFiles {
     missing.removeAll(present);
   }
 
-  /** Returns another part's files at their places in this one, if it has any that is missing. */
+  /** Returns another group's files at their places in this one, if it has any that is missing. */
   FileTree takenFrom(FileGroup other) {
     // An older version has data that this one may do without, but code is needed.
     boolean onlyCode = other.isWorth(FileGroup.Worth.OWN_ENGINE);
     Optional<String> wanted =
         other.tree().paths().stream()
-            .filter(path -> isMissing(path) && (!onlyCode || CopyDetection.CODE.test(path)))
-            .min(Comparator.comparingLong(MainFile::depth));
+            .filter(path -> isMissing(path) && (!onlyCode || FileKinds.isCode(path)))
+            .min(Comparator.comparingLong(TreePaths::depth));
     if (wanted.isEmpty()) {
       return new FileTree(new TreeMap<>());
     }
     String wrapper = wrapperOf(wanted.get());
     // As a file manager would, data.zip may unpack into a folder "data".
-    String stem = FileTree.nameOf(other.archive()).replaceFirst("\\..*", "") + "/";
+    String stem = TreePaths.nameOf(other.archive()).replaceFirst("\\..*", "") + "/";
     String inner = wanted.get().substring(wrapper.length());
     String place = mentioned.contains(stem + inner) ? home + stem : home;
     return other
@@ -81,26 +81,26 @@ final class MissingFiles {
         .only(path -> isMissing(path) || !isSpare(other, path))
         .within(wrapper)
         .under(place)
-        .only(path -> !part.tree().has(path));
+        .only(path -> !group.tree().has(path));
   }
 
   private static boolean isSpare(FileGroup other, String path) {
     return FileKinds.isDocument(path)
         || FileKinds.isArchive(path)
-        || FileTree.nameOf(path).equals(EngineJson.NAME)
+        || FileKinds.isEngineJson(path)
         || other.finder().isEngine(path);
   }
 
   private boolean isMissing(String path) {
-    String folder = TreePaths.folderName(FileTree.folderOf(path)) + "/";
-    return (missing.contains(FileTree.nameOf(path)) && !FileKinds.isDocument(path))
+    String folder = TreePaths.folderName(TreePaths.folderOf(path)) + "/";
+    return (missing.contains(TreePaths.nameOf(path)) && !FileKinds.isDocument(path))
         || (path.endsWith(".py") && missing.contains(folder))
         || (importsJavaLibrary && FileKinds.isJar(path));
   }
 
   /** Returns the folders around a file that the code knows nothing of. */
   private String wrapperOf(String path) {
-    String wrapper = FileTree.folderOf(path);
+    String wrapper = TreePaths.folderOf(path);
     for (String folder : TreePaths.upFrom(wrapper)) {
       if (mentioned.contains(TreePaths.folderName(folder))) {
         wrapper = TreePaths.parentOf(folder);
@@ -114,10 +114,10 @@ final class MissingFiles {
       return;
     }
     for (String literal : source.pathLiterals()) {
-      missing.add(FileTree.nameOf(literal));
+      missing.add(TreePaths.nameOf(literal));
       mention(literal);
     }
-    String code = Source.excerpt(part.finder().sources().text(source));
+    String code = Source.excerpt(group.finder().sources().text(source));
     if (source.language() == Language.PYTHON) {
       for (PythonImport each : PythonImport.in(code)) {
         missing.addAll(List.of(each.top() + ".py", each.top() + "/"));
@@ -131,7 +131,7 @@ final class MissingFiles {
         String path = each.group(1).replace('.', '/');
         mention(path);
         importsJavaLibrary |=
-            !path.equals("static") && !part.tree().hasFolder(home + FileTree.folderOf(path));
+            !path.equals("static") && !group.tree().hasFolder(home + TreePaths.folderOf(path));
       }
     }
   }
@@ -142,7 +142,7 @@ final class MissingFiles {
   }
 
   private String packageFolder(String main) {
-    return FileTree.folderOf(JavaSource.expectedPath(main, part.tree().content(main)));
+    return TreePaths.folderOf(JavaSource.expectedPath(main, group.tree().text(main)));
   }
 
   private static Stream<MatchResult> found(Pattern pattern, String code) {

@@ -7,15 +7,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awale.referee.submission.archive.Content;
+import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
-import org.awale.referee.submission.build.CopyDetection;
+import org.awale.referee.submission.archive.TreePaths;
 
 /**
  * The files of a C or C++ program. Paths are those in the whole submission.
  *
  * @param root the folder that it is built in
  * @param units what is compiled, the main file first
- * @param hasUciok whether any of them has the protocol's {@code uciok}
+ * @param hasUciok whether any of these files has the protocol's {@code uciok}
  */
 record NativeProgram(String root, List<String> units, List<String> headers, boolean hasUciok) {
   private static final Pattern HEADER = Pattern.compile(".*\\.(h|hh|hpp|hxx)");
@@ -23,7 +25,7 @@ record NativeProgram(String root, List<String> units, List<String> headers, bool
   static NativeProgram of(FileTree tree, Sources sources, Source main) {
     // If the main file is in src, the program may also use folders beside it, such as include and
     // lib.
-    String home = FileTree.folderOf(main.path());
+    String home = TreePaths.folderOf(main.path());
     String above = home.replaceFirst("(?<![^/])src/$", "");
     NativeProgram wide = within(above, tree, sources, main);
     boolean needsMore =
@@ -37,63 +39,63 @@ record NativeProgram(String root, List<String> units, List<String> headers, bool
    * sign that the two are joined: an {@code extern "C"}, or a header of the same name.
    */
   static List<String> unitsInTheOtherLanguage(FileTree tree, Sources sources, Source main) {
-    String root = FileTree.folderOf(main.path()).replaceFirst("(?<![^/])src/$", "");
+    String root = TreePaths.folderOf(main.path()).replaceFirst("(?<![^/])src/$", "");
     List<String> paths = programPaths(root, tree, sources, main);
-    List<Source> parts = paths.stream().flatMap(path -> sources.at(path).stream()).toList();
+    List<Source> files = paths.stream().flatMap(path -> sources.at(path).stream()).toList();
     Set<String> included = new HashSet<>();
     Set<String> ownStems = new HashSet<>();
     Set<String> headerStems = new HashSet<>();
-    for (Source part : parts) {
-      included.addAll(part.references());
-      if (part.language() == main.language()) {
-        ownStems.add(stem(part.path()));
+    for (Source file : files) {
+      included.addAll(file.references());
+      if (file.language() == main.language()) {
+        ownStems.add(stem(file.path()));
       }
     }
     paths.stream().filter(HEADER.asMatchPredicate()).forEach(path -> headerStems.add(stem(path)));
     List<Source> foreign =
-        parts.stream()
-            .filter(part -> part.language().isNative() && part.language() != main.language())
-            .filter(part -> !part.hasMain() && !AuxiliaryFiles.isTest(part.path()))
-            .filter(part -> !included.contains(part.importName()))
-            .filter(part -> !ownStems.contains(stem(part.path())))
+        files.stream()
+            .filter(file -> file.language().isNative() && file.language() != main.language())
+            .filter(file -> !file.hasMain() && !AuxiliaryFiles.isTest(file.path()))
+            .filter(file -> !included.contains(file.importName()))
+            .filter(file -> !ownStems.contains(stem(file.path())))
             .toList();
     boolean areJoined =
-        foreign.stream().anyMatch(part -> headerStems.contains(stem(part.path())))
+        foreign.stream().anyMatch(file -> headerStems.contains(stem(file.path())))
             || (!foreign.isEmpty()
                 && paths.stream()
-                    .filter(CopyDetection.CODE)
+                    .filter(FileKinds::isCode)
                     .anyMatch(path -> tree.content(path).contains("extern \"C\"")));
     return areJoined ? foreign.stream().map(Source::path).toList() : List.of();
   }
 
   private static String stem(String path) {
-    return FileTree.nameOf(path).replaceFirst("\\.\\w+$", "");
+    return TreePaths.nameOf(path).replaceFirst("\\.\\w+$", "");
   }
 
   private static NativeProgram within(String root, FileTree tree, Sources sources, Source main) {
     List<String> paths = programPaths(root, tree, sources, main);
     List<String> headers = paths.stream().filter(HEADER.asMatchPredicate()).toList();
-    List<Source> parts =
+    List<Source> files =
         paths.stream()
             .flatMap(path -> sources.at(path).stream())
-            .filter(part -> part.language() == main.language() && !part.hasMain())
-            .filter(part -> !part.path().equals(main.path()))
+            .filter(file -> file.language() == main.language() && !file.hasMain())
+            .filter(file -> !file.path().equals(main.path()))
             .sorted(Comparator.comparingInt(main::distanceTo))
             .toList();
     List<String> units = new ArrayList<>(List.of(main.path()));
     Set<String> included = new HashSet<>(main.references());
-    parts.forEach(part -> included.addAll(part.references()));
+    files.forEach(file -> included.addAll(file.references()));
     // Two files that are the same, or a namesake of one beside the main file, would clash.
-    Set<String> contents = new HashSet<>();
-    for (Source part : parts) {
-      String beside = FileTree.folderOf(main.path()) + FileTree.nameOf(part.path());
-      boolean isCopy = !contents.add(tree.content(part.path())) || units.contains(beside);
-      if (!isCopy && !included.contains(part.importName())) {
-        units.add(part.path());
+    Set<Content> contents = new HashSet<>();
+    for (Source file : files) {
+      String beside = TreePaths.folderOf(main.path()) + TreePaths.nameOf(file.path());
+      boolean isCopy = !contents.add(tree.content(file.path())) || units.contains(beside);
+      if (!isCopy && !included.contains(file.importName())) {
+        units.add(file.path());
       }
     }
     boolean hasUciok =
-        parts.stream().anyMatch(Source::hasUciok)
+        files.stream().anyMatch(Source::hasUciok)
             || headers.stream().anyMatch(path -> tree.content(path).contains("uciok"));
     return new NativeProgram(root, units, headers, hasUciok);
   }
@@ -105,7 +107,7 @@ record NativeProgram(String root, List<String> units, List<String> headers, bool
         sources.all().stream()
             .filter(other -> other.hasMain() && !AuxiliaryFiles.isTest(other.path()))
             .filter(other -> other.hasUciok() || other.importName().equals(main.importName()))
-            .map(other -> FileTree.folderOf(other.path()))
+            .map(other -> TreePaths.folderOf(other.path()))
             .filter(folder -> !main.path().startsWith(folder))
             .distinct()
             .toList();
@@ -114,7 +116,7 @@ record NativeProgram(String root, List<String> units, List<String> headers, bool
         .filter(
             path ->
                 path.startsWith(root)
-                    && AuxiliaryFiles.markerCount(FileTree.folderOf(path)) <= mainMarkers)
+                    && AuxiliaryFiles.markerCount(TreePaths.folderOf(path)) <= mainMarkers)
         .filter(path -> otherEngineFolders.stream().noneMatch(path::startsWith))
         .toList();
   }

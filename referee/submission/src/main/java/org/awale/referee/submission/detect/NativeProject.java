@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.Windows;
 import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.archive.TreePaths;
 
 /** Builds a C or C++ program: by its Makefile if it has one that works, or else directly. */
 final class NativeProject {
@@ -24,13 +25,13 @@ final class NativeProject {
     this.kind = kind;
   }
 
-  static BuildPlan place(FileTree tree, Sources sources, Source main) {
+  static BuildPlan plan(FileTree tree, Sources sources, Source main) {
     NativeProgram program = NativeProgram.of(tree, sources, main);
     List<String> foreign = NativeProgram.unitsInTheOtherLanguage(tree, sources, main);
     Optional<String> makefile = Makefile.above(tree, main.path());
     List<String> needed = new ArrayList<>(foreign);
     makefile
-        .map(FileTree::folderOf)
+        .map(TreePaths::folderOf)
         .ifPresent(top -> needed.addAll(tree.within(top).under(top).paths()));
     ProjectFolder folder = ProjectFolder.of(tree, sources, program.root(), needed);
     NativeProject project = new NativeProject(program, folder, main.language().title());
@@ -41,7 +42,7 @@ final class NativeProject {
       recipes.add(Makefile.recipe(project.kind, folder, makefile.get()));
     }
     recipes.addAll(project.directBuilds(main.language(), foreign));
-    return folder.place(
+    return folder.plan(
         tree, tree.within(program.root()), main.path().substring(program.root().length()), recipes);
   }
 
@@ -71,7 +72,7 @@ final class NativeProject {
           keepsC && unit.endsWith(".c") ? List.of("-x", "c", path, "-x", "none") : List.of(path));
     }
     // After the system's folders, so that a student's time.h does not hide the real one.
-    Stream.concat(Stream.of(program.root()), program.headers().stream().map(FileTree::folderOf))
+    Stream.concat(Stream.of(program.root()), program.headers().stream().map(TreePaths::folderOf))
         .distinct()
         .filter(each -> !program.headers().isEmpty())
         .forEach(each -> build.addAll(List.of("-idirafter", folder.forBuild(each))));

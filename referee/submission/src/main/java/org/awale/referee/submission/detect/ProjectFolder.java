@@ -8,7 +8,6 @@ import java.util.TreeSet;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
 import org.awale.referee.submission.archive.TreePaths;
-import org.awale.referee.submission.build.CopyDetection;
 
 /**
  * The folder that a program is built in: its own, widened to take in what it needs from outside.
@@ -29,7 +28,7 @@ record ProjectFolder(String root, String home, Set<String> extras, String workFo
     sources.all().stream()
         .filter(source -> source.path().startsWith(home) && !AuxiliaryFiles.isTest(source.path()))
         .flatMap(source -> source.pathLiterals().stream())
-        .filter(literal -> !FileKinds.isDocument(literal) && !CopyDetection.CODE.test(literal))
+        .filter(literal -> !FileKinds.isDocument(literal) && !FileKinds.isCode(literal))
         .limit(Source.MOST_LITERALS * 10L)
         .forEach(literals::add);
     List<String> data = dataOutside(tree, home, literals);
@@ -56,11 +55,11 @@ record ProjectFolder(String root, String home, Set<String> extras, String workFo
   }
 
   /** Takes the files of the home folder by their paths in it, and the main file's path there. */
-  BuildPlan place(FileTree tree, FileTree core, String start, List<Recipe> recipes) {
-    FileTree files = core.under(home).with(tree.only(extras::contains)).within(root);
+  BuildPlan plan(FileTree tree, FileTree mainFolder, String start, List<Recipe> recipes) {
+    FileTree files = mainFolder.under(home).with(tree.only(extras::contains)).within(root);
     return new BuildPlan(
         files.converted(SourceEncoding::readable),
-        core,
+        mainFolder,
         home.substring(root.length()) + start,
         recipes,
         Set.copyOf(tree.only(path -> path.startsWith(home) || extras.contains(path)).paths()));
@@ -70,12 +69,12 @@ record ProjectFolder(String root, String home, Set<String> extras, String workFo
   private static List<String> dataOutside(FileTree tree, String home, Set<String> literals) {
     Set<String> names = new HashSet<>();
     for (String literal : literals) {
-      names.add(FileTree.nameOf(literal));
-      names.add(TreePaths.folderName(FileTree.folderOf(literal)) + "/");
+      names.add(TreePaths.nameOf(literal));
+      names.add(TreePaths.folderName(TreePaths.folderOf(literal)) + "/");
     }
     for (String path : tree.within(home).paths()) {
-      names.remove(FileTree.nameOf(path));
-      names.remove(TreePaths.folderName(FileTree.folderOf(path)) + "/");
+      names.remove(TreePaths.nameOf(path));
+      names.remove(TreePaths.folderName(TreePaths.folderOf(path)) + "/");
     }
     Set<String> named = new HashSet<>();
     List<String> outside =
@@ -84,15 +83,15 @@ record ProjectFolder(String root, String home, Set<String> extras, String workFo
             .filter(path -> AuxiliaryFiles.markerCount(path) <= AuxiliaryFiles.markerCount(home))
             .toList();
     for (String path : outside) {
-      String folder = FileTree.folderOf(path);
+      String folder = TreePaths.folderOf(path);
       boolean isAbove = home.startsWith(folder);
-      if (names.contains(FileTree.nameOf(path))
+      if (names.contains(TreePaths.nameOf(path))
           || (!isAbove && names.contains(TreePaths.folderName(folder) + "/"))) {
         named.add(isAbove ? path : folder);
       }
     }
     return outside.stream()
-        .filter(path -> named.contains(path) || named.contains(FileTree.folderOf(path)))
+        .filter(path -> named.contains(path) || named.contains(TreePaths.folderOf(path)))
         .toList();
   }
 
@@ -111,7 +110,7 @@ record ProjectFolder(String root, String home, Set<String> extras, String workFo
 
   private static boolean leadsSomewhere(FileTree tree, String from, String literal) {
     String path = TreePaths.resolve(from, literal);
-    String folder = FileTree.folderOf(path);
+    String folder = TreePaths.folderOf(path);
     return tree.has(path) || (!from.startsWith(folder) && tree.hasFolder(folder));
   }
 }

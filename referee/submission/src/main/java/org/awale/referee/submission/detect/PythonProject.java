@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.text.PythonImport;
 import org.awale.referee.submission.archive.FileTree;
 import org.awale.referee.submission.archive.TreePaths;
 
@@ -30,15 +31,15 @@ final class PythonProject {
 
   private PythonProject() {}
 
-  static BuildPlan place(FileTree tree, Sources sources, String main) {
-    String home = FileTree.folderOf(main);
+  static BuildPlan plan(FileTree tree, Sources sources, String main) {
+    String home = TreePaths.folderOf(main);
     Optional<PackageFolder> found = packageOf(tree, main);
     if (found.isPresent()) {
       return asModule(tree, main, found.get());
     }
     ProjectFolder folder = ProjectFolder.of(tree, sources, home, List.of());
     Recipe recipe = folder.recipe(KIND, List.of(), List.of("python3", folder.forRun(main)));
-    return folder.place(tree, tree.within(home), FileTree.nameOf(main), List.of(recipe));
+    return folder.plan(tree, tree.within(home), TreePaths.nameOf(main), List.of(recipe));
   }
 
   private static BuildPlan asModule(FileTree tree, String main, PackageFolder found) {
@@ -53,7 +54,7 @@ final class PythonProject {
 
     ProjectFolder folder = ProjectFolder.of(all, sources, above, List.of());
     String module = start.substring(above.length(), start.length() - ".py".length());
-    String home = FileTree.folderOf(start);
+    String home = TreePaths.folderOf(start);
     boolean readsBesideItself =
         sources.all().stream()
             .flatMap(source -> source.pathLiterals().stream())
@@ -62,14 +63,14 @@ final class PythonProject {
       folder = new ProjectFolder(folder.root(), above, folder.extras(), home);
     }
     Recipe recipe = folder.recipe(KIND, List.of(), command(folder, module.replace('/', '.')));
-    BuildPlan placed =
-        folder.place(all, all.within(above), start.substring(above.length()), List.of(recipe));
+    BuildPlan plan =
+        folder.plan(all, all.within(above), start.substring(above.length()), List.of(recipe));
     return new BuildPlan(
-        placed.files(),
-        tree.within(FileTree.folderOf(main)),
-        placed.start(),
-        placed.recipes(),
-        inPlace ? placed.origins() : Set.copyOf(tree.within(base).under(base).paths()));
+        plan.files(),
+        tree.within(TreePaths.folderOf(main)),
+        plan.start(),
+        plan.recipes(),
+        inPlace ? plan.origins() : Set.copyOf(tree.within(base).under(base).paths()));
   }
 
   private static List<String> command(ProjectFolder folder, String module) {
@@ -87,8 +88,8 @@ final class PythonProject {
   }
 
   private static Optional<PackageFolder> packageOf(FileTree tree, String main) {
-    String home = FileTree.folderOf(main);
-    String code = Source.excerpt(SourceEncoding.readable(main, tree.content(main)));
+    String home = TreePaths.folderOf(main);
+    String code = Source.excerpt(SourceEncoding.readable(main, tree.content(main)).text());
     List<PythonImport> imports = PythonImport.in(code);
     int level = imports.stream().mapToInt(PythonImport::level).max().orElse(0);
     if (SELF_RELIANT.matcher(code).find() && !UNGUARDED.matcher(code).find()) {
@@ -107,7 +108,7 @@ final class PythonProject {
     // Its other modules may call the package by its name.
     List<PythonImport> all =
         tree.within(folder).only(path -> path.endsWith(".py")).files().values().stream()
-            .flatMap(source -> PythonImport.in(Source.excerpt(source)).stream())
+            .flatMap(source -> PythonImport.in(Source.excerpt(source.text())).stream())
             .limit(2_000)
             .toList();
     String name = TreePaths.folderName(folder);

@@ -4,16 +4,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.process.AsciiCommand;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.submission.build.AsciiCommand;
+import org.awale.referee.submission.archive.FileKinds;
 
 /**
  * How to build and start a submission. The build runs in its folder.
  *
- * @param kind what it was taken for, such as "Python"
- * @param build empty if there is nothing to build
- * @param command empty if it is whatever program a Makefile makes
+ * @param kind what the submission was taken for, such as "Python"
+ * @param build the build's command, which is empty if there is nothing to build
+ * @param command the engine's command, which is empty if it is whatever program a Makefile makes
  * @param workFolder where the command runs: "", or a folder within that ends with "/"
  */
 public record Recipe(String kind, List<String> build, List<String> command, String workFolder) {
@@ -33,13 +34,18 @@ public record Recipe(String kind, List<String> build, List<String> command, Stri
     this(kind, build, command, "");
   }
 
+  /** Tells whether the student's engine.json gave the commands. */
+  public boolean isFromEngineJson() {
+    return kind.equals(FileKinds.ENGINE_JSON);
+  }
+
   public boolean isMake() {
     return command.isEmpty();
   }
 
   /** A compiler or interpreter that the referee chose is the machine's to provide. */
   public void requireTools() {
-    if (kind.equals(EngineJson.NAME)) {
+    if (isFromEngineJson()) {
       return;
     }
     String tool = (build.isEmpty() ? command : build).get(0);

@@ -1,5 +1,7 @@
 package org.awale.referee.submission.detect;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -7,19 +9,18 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.awale.referee.submission.archive.FileTree;
 import org.awale.referee.submission.archive.TreePaths;
 
 /**
- * What one source file shows of its part in a program. It is searched and not parsed, since it may
- * well not compile.
+ * What one source file shows of its role in a program. The file is searched and not parsed, since
+ * it may well not compile.
  *
- * @param hasMain whether it has a main function or, in Python, asks for its {@code __name__}
- * @param hasTopLevelCode whether it is Python that does more than define things
- * @param callsMain whether it calls another file's main function
- * @param hasUciok whether it has the protocol's {@code uciok}
- * @param references the words by which it may name other files
- * @param pathLiterals its strings that look like the paths of files
+ * @param hasMain whether the file has a main function or, in Python, asks for its {@code __name__}
+ * @param hasTopLevelCode whether the file is Python that does more than define things
+ * @param callsMain whether the file calls another file's main function
+ * @param hasUciok whether the file has the protocol's {@code uciok}
+ * @param references the words by which the file may name other files
+ * @param pathLiterals the strings that look like the paths of files
  */
 record Source(
     String path,
@@ -46,8 +47,8 @@ record Source(
   private static final Pattern WORD = Pattern.compile("\\w+");
 
   /** Takes the names by which the submission's files can be imported or included. */
-  static Source of(String path, Language language, String content, Set<String> importNames) {
-    String code = language.withoutComments(excerpt(content));
+  static Source of(String path, Language language, String text, Set<String> importNames) {
+    String code = language.withoutComments(excerpt(text));
     return new Source(
         path,
         language,
@@ -61,11 +62,11 @@ record Source(
   }
 
   /** Returns what is searched of a source. The middle of a huge one is a generated table. */
-  static String excerpt(String content) {
+  static String excerpt(String text) {
     int half = MOST_SEARCHED / 2;
-    return content.length() <= MOST_SEARCHED
-        ? content
-        : content.substring(0, half) + "\n" + content.substring(content.length() - half);
+    return text.length() <= MOST_SEARCHED
+        ? text
+        : text.substring(0, half) + "\n" + text.substring(text.length() - half);
   }
 
   /** Returns the name by which other files import or include this one. */
@@ -74,27 +75,19 @@ record Source(
   }
 
   static String importName(String path, Language language) {
-    String name = FileTree.nameOf(path);
+    String name = TreePaths.nameOf(path);
     if (language.isNative()) {
       return name;
     }
     return name.equals("__init__.py")
-        ? FileTree.nameOf(FileTree.folderOf(path).replaceFirst("/$", ""))
+        ? TreePaths.nameOf(TreePaths.folderOf(path).replaceFirst("/$", ""))
         : name.substring(0, name.lastIndexOf('.'));
   }
 
   /** Returns how many folders lie between this file and another. */
   int distanceTo(Source other) {
     int shared = TreePaths.commonFolder(path, other.path).length();
-    return foldersAfter(shared, path) + foldersAfter(shared, other.path);
-  }
-
-  private static int foldersAfter(int start, String path) {
-    int count = 0;
-    for (int i = start; i < path.length(); i++) {
-      count += path.charAt(i) == '/' ? 1 : 0;
-    }
-    return count;
+    return TreePaths.depth(path.substring(shared)) + TreePaths.depth(other.path.substring(shared));
   }
 
   private static List<String> pathLiterals(String code) {
@@ -102,10 +95,10 @@ record Source(
         .matcher(code)
         .results()
         .map(string -> Objects.requireNonNullElse(string.group(1), string.group(2)))
-        .filter(text -> text.length() <= 100)
+        .filter(text -> text.getBytes(UTF_8).length <= 100)
         .map(text -> text.replace("\\\\", "/"))
         .filter(PATH.asMatchPredicate())
-        .map(text -> SourceEncoding.text(text.startsWith("./") ? text.substring(2) : text))
+        .map(text -> text.startsWith("./") ? text.substring(2) : text)
         .distinct()
         .limit(MOST_LITERALS)
         .toList();
@@ -115,7 +108,7 @@ record Source(
     return switch (language) {
       case PYTHON -> IMPORT.matcher(code).results().flatMap(line -> words(line.group()));
       case JAVA -> words(code);
-      case C, CPP -> INCLUDE.matcher(code).results().map(line -> FileTree.nameOf(line.group(1)));
+      case C, CPP -> INCLUDE.matcher(code).results().map(line -> TreePaths.nameOf(line.group(1)));
     };
   }
 

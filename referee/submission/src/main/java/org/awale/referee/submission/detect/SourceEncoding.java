@@ -1,15 +1,19 @@
 package org.awale.referee.submission.detect;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.text.Comments;
+import org.awale.referee.arbiter.text.SavedText;
+import org.awale.referee.submission.archive.Content;
 
-/** Turns sources that an editor saved in a legacy encoding or as UTF-16 into UTF-8. */
+/**
+ * Gives a compiler or an interpreter UTF-8 in place of what Windows saves. Students are told this
+ * rule, and stored fingerprints are hashes of its result.
+ */
 final class SourceEncoding {
   private static final Charset WESTERN = Charset.forName("windows-1252");
   private static final Pattern DECLARED =
@@ -19,44 +23,30 @@ final class SourceEncoding {
 
   private SourceEncoding() {}
 
-  /** Returns a file as its compiler or interpreter can read it. Most files stay as they are. */
-  static String readable(String path, String content) {
-    boolean isNative = NATIVE.matcher(path).matches();
-    if (!isNative && Language.of(path).isEmpty()) {
-      return content;
+  /** Returns a file as its compiler or interpreter can read it. UTF-8 stays as it is. */
+  static Content readable(String path, Content file) {
+    if (!NATIVE.matcher(path).matches() && Language.of(path).isEmpty()) {
+      return file;
     }
-    if (content.startsWith("\u00ff\u00fe") || content.startsWith("\u00fe\u00ff")) {
-      return toUtf8(content, UTF_16).replace("\r\n", "\n");
+    if (Content.of(file.text()).equals(file)) {
+      return file;
     }
-    boolean readsAsItIs =
-        isAscii(content)
-            || isUtf8(content)
-            || (path.endsWith(".py") && DECLARED.matcher(content).lookingAt())
-            // A C compiler takes any byte in a comment or a string, and counts it as one character.
-            || (isNative
-                && isAscii(QUOTED.matcher(Language.C.withoutComments(content)).replaceAll("")));
-    return readsAsItIs ? content : toUtf8(content, WESTERN);
-  }
-
-  /** Returns a part of a source as the text that it stands for. */
-  static String text(String bytes) {
-    return new String(bytes.getBytes(ISO_8859_1), UTF_8);
-  }
-
-  private static String toUtf8(String content, Charset from) {
-    return new String(new String(content.getBytes(ISO_8859_1), from).getBytes(UTF_8), ISO_8859_1);
-  }
-
-  private static boolean isAscii(String content) {
-    return content.chars().allMatch(letter -> letter < 0x80);
-  }
-
-  private static boolean isUtf8(String content) {
-    try {
-      UTF_8.newDecoder().decode(ByteBuffer.wrap(content.getBytes(ISO_8859_1)));
-      return true;
-    } catch (CharacterCodingException e) {
-      return false;
+    byte[] bytes = file.bytes();
+    if (!SavedText.charsetOf(bytes).equals(UTF_8)) {
+      return Content.of(new String(bytes, UTF_16).replace("\r\n", "\n"));
     }
+    String text = new String(bytes, WESTERN);
+    return isTakenAsItIs(path, text) ? file : Content.of(text);
+  }
+
+  /** Python may declare its encoding. C takes any byte in a comment or a string. */
+  private static boolean isTakenAsItIs(String path, String text) {
+    if (path.endsWith(".py")) {
+      return DECLARED.matcher(text).lookingAt();
+    }
+    return NATIVE.matcher(path).matches()
+        && US_ASCII
+            .newEncoder()
+            .canEncode(QUOTED.matcher(Comments.C.removedFrom(text)).replaceAll(""));
   }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.archive.TreePaths;
 
 /** The source files of a submission, and which of them use which. */
 final class Sources {
@@ -28,10 +29,9 @@ final class Sources {
     Map<String, Language> languages = new LinkedHashMap<>();
     tree.paths().forEach(path -> Language.of(path).ifPresent(found -> languages.put(path, found)));
     Set<String> names = new HashSet<>();
-    tree.paths().forEach(path -> names.add(FileTree.nameOf(path)));
+    tree.paths().forEach(path -> names.add(TreePaths.nameOf(path)));
     languages.forEach((path, language) -> names.add(Source.importName(path, language)));
-    languages.forEach(
-        (path, language) -> add(Source.of(path, language, tree.content(path), names)));
+    languages.forEach((path, language) -> add(Source.of(path, language, tree.text(path), names)));
     for (Source source : byPath.values()) {
       List<Source> others = referencedBy(source);
       uses.put(source.path(), others);
@@ -50,7 +50,7 @@ final class Sources {
   }
 
   String text(Source source) {
-    return tree.content(source.path());
+    return tree.text(source.path());
   }
 
   boolean isStarter(String path) {
@@ -61,7 +61,7 @@ final class Sources {
   Set<String> namedFiles() {
     return byPath.values().stream()
         .flatMap(source -> source.pathLiterals().stream())
-        .map(FileTree::nameOf)
+        .map(TreePaths::nameOf)
         .collect(Collectors.toSet());
   }
 
@@ -85,20 +85,20 @@ final class Sources {
           || NativeProgram.unitsInTheOtherLanguage(tree, this, main).stream()
               .anyMatch(path -> at(path).filter(Source::hasUciok).isPresent());
     }
-    List<Source> parts = new ArrayList<>(List.of(main));
+    List<Source> files = new ArrayList<>(List.of(main));
     Set<String> seen = new HashSet<>(Set.of(main.path()));
-    for (int i = 0; i < parts.size(); i++) {
-      Source part = parts.get(i);
-      boolean isLauncher = part.callsMain() || MainFile.hasConventionalName(part.path());
-      for (Source other : uses.getOrDefault(part.path(), List.of())) {
+    for (int i = 0; i < files.size(); i++) {
+      Source file = files.get(i);
+      boolean isLauncher = file.callsMain() || MainFileFinder.hasConventionalName(file.path());
+      for (Source other : uses.getOrDefault(file.path(), List.of())) {
         // A tool that borrows the rules from a whole engine is not that engine.
         boolean borrows = other.hasMain() && !isLauncher;
         if (!borrows && seen.add(other.path())) {
-          parts.add(other);
+          files.add(other);
         }
       }
     }
-    return parts.stream().anyMatch(Source::hasUciok);
+    return files.stream().anyMatch(Source::hasUciok);
   }
 
   private void add(Source source) {

@@ -41,7 +41,9 @@ public enum Starter {
     }
   }
 
-  /** Tells whether a source differs from a starter in nothing but its comments and its layout. */
+  /**
+   * Tells whether a source differs from a starter in nothing but its comments and its white space.
+   */
   public static boolean isUntouched(String source) {
     return source.length() < LONGEST_SOURCE
         && source.contains("uciok")

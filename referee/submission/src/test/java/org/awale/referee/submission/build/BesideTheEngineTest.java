@@ -1,16 +1,12 @@
 package org.awale.referee.submission.build;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.submission.archive.FileTreeReader;
 import org.awale.referee.submission.archive.LeftOut;
 import org.awale.referee.submission.archive.PackedUpload;
@@ -43,19 +39,6 @@ class BesideTheEngineTest {
     }
   }
 
-  private void shell(String script, String... needed) throws Exception {
-    assumeTrue(
-        Stream.of(needed).allMatch(program -> Programs.onPath(program).isPresent()),
-        "needs " + List.of(needed));
-    Process shell =
-        new ProcessBuilder("sh", "-ec", script)
-            .directory(dir.toFile())
-            .redirectErrorStream(true)
-            .start();
-    byte[] output = shell.getInputStream().readAllBytes();
-    assertThat(shell.waitFor()).as(new String(output, UTF_8)).isZero();
-  }
-
   private Submission inspect(String path) {
     return Submission.inspect(dir.resolve(path));
   }
@@ -76,11 +59,12 @@ class BesideTheEngineTest {
   void aToolsFolderIsLeftOutHoweverItTravels(String tools, String mark, String packages, int count)
       throws Exception {
     write("me/engine.py", OWN);
-    String alone = inspect("me").projectHash();
+    String alone = inspect("me").engine().filesHash();
     fill("me/" + packages, count);
     write("me/" + mark, "");
     // The mark comes last.
-    shell(
+    Deliveries.shell(
+        dir,
         "cd me; find . -name '*.py' > ../list; echo './%s' >> ../list; tar czf ../me.tgz -T ../list; zip -q ../me.zip -@ < ../list"
             .formatted(mark),
         "tar",
@@ -89,10 +73,10 @@ class BesideTheEngineTest {
     for (String form : List.of("me", "me.tgz", "me.zip")) {
       Submission handedIn = inspect(form);
       assertThat(handedIn.problem()).as(form).isEmpty();
-      assertThat(handedIn.projectHash()).as(form).isEqualTo(alone);
+      assertThat(handedIn.engine().filesHash()).as(form).isEqualTo(alone);
       assertThat(handedIn.leftOut()).as(form).containsExactly(tools + " " + LeftOut.TOOLS + ".");
     }
-    assertThat(Submission.inspect("me", PackedUpload.of(dir.resolve("me"))).projectHash())
+    assertThat(Submission.inspect("me", PackedUpload.of(dir.resolve("me"))).engine().filesHash())
         .isEqualTo(alone);
   }
 
@@ -103,7 +87,7 @@ class BesideTheEngineTest {
     write("me/.pytest_cache/CACHEDIR.TAG", "tag\n");
     write("doc/a.pdf", "x\n");
     write("doc/node_modules/a.txt", "x\n");
-    shell("zip -qr me.zip me", "zip");
+    Deliveries.shell(dir, "zip -qr me.zip me", "zip");
 
     for (String form : List.of("me", "me.zip")) {
       assertThat(inspect(form).fingerprint().values())
@@ -153,11 +137,11 @@ class BesideTheEngineTest {
   void theReadableFilesOfAnArchivePlay(String packing) throws Exception {
     write("engine.c", Starter.C.text());
     write("book.txt", "A b C");
-    shell("mkdir plain; cp engine.c book.txt plain; " + packing, "7z", "cc");
+    Deliveries.shell(dir, "mkdir plain; cp engine.c book.txt plain; " + packing, "7z", "cc");
 
     Submission handedIn = inspect("x.7z");
     assertThat(handedIn.problem()).isEmpty();
-    assertThat(handedIn.projectHash()).isEqualTo(inspect("plain").projectHash());
+    assertThat(handedIn.engine().filesHash()).isEqualTo(inspect("plain").engine().filesHash());
     assertThat(handedIn.leftOut())
         .allMatch(sentence -> sentence.contains("cannot be read here"))
         .map(sentence -> sentence.split(" ", -1)[0])
@@ -168,7 +152,7 @@ class BesideTheEngineTest {
   void noStarterPlaysInThePlaceOfCodeThatCannotBeRead() throws Exception {
     write("engine.py", Starter.PYTHON.text());
     write("bot.py", OWN);
-    shell("7z a -m0=PPMd x.7z bot.py; 7z a x.7z engine.py", "7z");
+    Deliveries.shell(dir, "7z a -m0=PPMd x.7z bot.py; 7z a x.7z engine.py", "7z");
 
     assertThat(inspect("x.7z").problem()).contains("\"bot.py\" is packed in a way", "as a zip");
   }

@@ -20,8 +20,9 @@ import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.sandbox.Limits;
 import org.awale.referee.arbiter.sandbox.SandboxMode;
-import org.awale.referee.submission.archive.Folders;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.submission.detect.Starter;
+import org.awale.referee.submission.testing.Deliveries;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,6 +108,37 @@ class BuildCacheTest {
   }
 
   @Test
+  void anEntryWhoseMakefileWorksOnlyOnAResumeKeepsItsFirstBuild() throws Exception {
+    Path installed = dir.resolve("installed");
+    write(
+        "a/engine.c",
+        """
+        #include <stdio.h>
+        #ifndef HOW
+        #define HOW "directly"
+        #endif
+        int main(void) { getchar(); return puts("id name " HOW "\\nuciok"); }
+        """);
+    write(
+        "a/Makefile",
+        "engine:\n\ttest -e " + installed + "\n\tcc -DHOW='\"by make\"' -o engine engine.c\n");
+    assertThat(buildOnly().idName()).isEqualTo("directly");
+
+    Files.createFile(installed);
+    for (int resume = 0; resume < 2; resume++) {
+      BuildResult resumed = buildOnly();
+      assertThat(resumed.idName()).isEqualTo("directly");
+      assertThat(resumed.deviations())
+          .singleElement()
+          .asString()
+          .contains("Its Makefile works now", "`cc -O2 ");
+    }
+
+    write("a/notes.txt", "another version");
+    assertThat(buildOnly().idName()).isEqualTo("by make");
+  }
+
+  @Test
   void theSummaryNamesWhatWasRunAndWhatWasRenamed() throws IOException {
     write("a/bot.py", "print('uciok')");
     write("a/old/engine.py", "print('uciok')");
@@ -186,12 +218,17 @@ class BuildCacheTest {
     assertThat(Files.readAllLines(log)).hasSize(2);
   }
 
-  private String prepare(SandboxMode mode) {
+  private String prepare(SandboxMode mode) throws IOException {
     List<String> lines = new ArrayList<>();
-    Submissions.find(dir.resolve("entries"))
-        .avoiding(Set.of("greedy"))
+    Submissions.of(Deliveries.inspectAll(dir.resolve("entries")), Set.of("greedy"))
         .prepare(dir.resolve("builds"), confinement(mode), 2, AMPLE, lines::add);
     return String.join("\n", lines);
+  }
+
+  private BuildResult buildOnly() throws IOException {
+    return Submissions.of(Deliveries.inspectAll(dir.resolve("entries")), Set.of())
+        .prepare(dir.resolve("builds"), confinement(SandboxMode.OFF), 1, AMPLE, line -> {})
+        .get(0);
   }
 
   private EngineFailure failureOf(String build, SandboxMode mode, Duration limit)

@@ -14,14 +14,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.submission.archive.FileTreeReader;
-import org.awale.referee.submission.archive.Folders;
 import org.awale.referee.submission.archive.LocalUpload;
 import org.awale.referee.submission.detect.DetectedEngine;
 import org.awale.referee.submission.detect.Project;
 import org.awale.referee.submission.detect.Recipe;
 import org.awale.referee.submission.detect.Starter;
+import org.awale.referee.submission.testing.Deliveries;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,13 +44,10 @@ class SubmissionsTest {
     zip("backslash.ZIP", Map.of("a\\engine.py", CODE, "a\\.DS_Store", "x", "a\\b\\", ""));
     zip("moodle_17_assignsubmission_file/hand in.zip", Map.of("engine.py", CODE));
     zip("sources.jar", Map.of("engine.py", CODE));
-    write("notes.txt", "");
-    write(".DS_Store", "");
-    write("__MACOSX/._plain", "");
 
-    Submissions found = Submissions.find(dir);
+    List<Submission> found = Deliveries.inspectAll(dir);
 
-    assertThat(found.entries())
+    assertThat(found)
         .extracting(Submission::name)
         .containsExactly(
             "backslash",
@@ -60,16 +58,36 @@ class SubmissionsTest {
             "wrapped",
             "Éloïse D");
     // Stores keep this hash, so it must be the same in every release.
-    assertThat(found.entries())
-        .extracting(Submission::hash)
+    assertThat(found)
+        .extracting(Deliveries::mainFolderHash)
         .containsOnly("d677e8f00ec6c9631295f395543b6c2a81be936bf9af593ef7c166a07c4d1311");
-    assertThat(found.ignored()).containsExactly("notes.txt");
+  }
+
+  /** The hashes are those that runs of earlier releases have stored. */
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8, 123f582f8ae913bb1295f49e6d62933af97cdb445d74df1cea19809fa33faeee",
+    "windows-1252, 9257d23fc3e4425d765106ad878d0a5aeafb06d5ad1ac3b11d546fbf79fa6cb1",
+    "UTF-16, 8a8c1c5fcc8fb3b330bdd8401648fa73807cca1c461f598d339bd5ba852b5fef"
+  })
+  void aSourceWithAccentsKeepsItsFingerprint(String charset, String ofMainFolder)
+      throws IOException {
+    String source = CODE + "# Zoé, 5 €\r\n";
+    Folders.write(dir, "a/engine.py", source.getBytes(Charset.forName(charset)));
+
+    assertThat(Submission.inspect(dir.resolve("a")).fingerprint())
+        .isEqualTo(
+            Map.of(
+                "submission",
+                ofMainFolder,
+                "submission's project",
+                "123f582f8ae913bb1295f49e6d62933af97cdb445d74df1cea19809fa33faeee"));
   }
 
   @Test
   void readsNamesInTheCodePageOfWindows() throws IOException {
     Path zip = zip("a.zip", Map.of("é.txt", "", "engine.py", CODE), Charset.forName("IBM437"));
-    assertThat(layout(Folders.nameOf(zip)).files().paths()).containsExactly("engine.py", "é.txt");
+    assertThat(detect(Folders.nameOf(zip)).files().paths()).containsExactly("engine.py", "é.txt");
   }
 
   @Test
@@ -79,7 +97,7 @@ class SubmissionsTest {
           "a/starters/" + starter.path(), starter.text() + (starter == Starter.C ? "int x;" : ""));
     }
     write("b/engine.py", Starter.PYTHON.text() + "\r\n\r\n");
-    assertThat(Submissions.find(dir).entries())
+    assertThat(Deliveries.inspectAll(dir))
         .extracting(each -> each.kind() + " " + each.untouched())
         .containsExactly("C false", "Python true");
   }
@@ -96,7 +114,7 @@ class SubmissionsTest {
     write("c/bot.js", "mine");
     write("d/engine.json", "{\"command\": \"./bot\"}");
     write("d/bot", "\0");
-    assertThat(Submissions.find(dir).entries())
+    assertThat(Deliveries.inspectAll(dir))
         .extracting(Submission::untouched)
         .containsExactly(true, false, false, false);
   }
@@ -115,7 +133,7 @@ class SubmissionsTest {
       write(name + "/bot", "\0" + name);
     }
     List<String> likenesses =
-        Submissions.find(dir).entries().stream().map(Submission::codeHash).toList();
+        Deliveries.inspectAll(dir).stream().map(Submission::codeHash).toList();
     assertThat(likenesses).extracting(likenesses::indexOf).containsExactly(0, 0, 2, 3, 4);
   }
 
@@ -123,22 +141,22 @@ class SubmissionsTest {
   void findsAJavaClassByItsPackageOrItsDeclaration() throws IOException {
     write("a/src/ai/Bot.java", "package ai;\npublic class Bot { void main() { \"uciok\" } }");
     write("b_123_Engine-1.java", Starter.JAVA.text());
-    assertThat(layout("a").files().paths()).containsExactly("ai/Bot.java");
-    assertThat(layout("a").recipe().command()).endsWith("ai.Bot");
-    assertThat(layout("b_123_Engine-1.java").files().paths()).containsExactly("Engine.java");
+    assertThat(detect("a").files().paths()).containsExactly("ai/Bot.java");
+    assertThat(detect("a").recipe().command()).endsWith("ai.Bot");
+    assertThat(detect("b_123_Engine-1.java").files().paths()).containsExactly("Engine.java");
   }
 
   @Test
   void runsAJarThatHasAMainClass() throws IOException {
     zip("a.jar", Map.of("META-INF/MANIFEST.MF", "Main-Class: A\n", "A.class", ""));
-    assertThat(layout("a.jar").recipe().command()).endsWith("-jar", "./submission.jar");
+    assertThat(detect("a.jar").recipe().command()).endsWith("-jar", "./submission.jar");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"../x", "a/../../x", "/x", "..\\x", "C:\\x"})
   void refusesAPathThatLeavesTheFolder(String path) throws IOException {
     zip("a.zip", Map.of("engine.py", CODE, path, ""));
-    assertThatThrownBy(() -> layout("a.zip")).hasMessageContaining("outside its folder");
+    assertThatThrownBy(() -> detect("a.zip")).hasMessageContaining("outside its folder");
   }
 
   @Test
@@ -149,8 +167,8 @@ class SubmissionsTest {
       files.put("f" + i, "");
     }
     zip("many.zip", files);
-    assertThatThrownBy(() -> layout("big.zip")).hasMessageContaining("limit of 64 MiB");
-    assertThatThrownBy(() -> layout("many.zip")).hasMessageContaining("limit of 2,000 files");
+    assertThatThrownBy(() -> detect("big.zip")).hasMessageContaining("limit of 64 MiB");
+    assertThatThrownBy(() -> detect("many.zip")).hasMessageContaining("limit of 2,000 files");
   }
 
   @Test
@@ -158,7 +176,7 @@ class SubmissionsTest {
     write("a/engine.py", CODE);
     write("b/engine.py", "secret");
     Files.createSymbolicLink(dir.resolve("a/theirs.py"), dir.resolve("b/engine.py"));
-    assertThat(layout("a").files().paths()).containsExactly("engine.py");
+    assertThat(detect("a").files().paths()).containsExactly("engine.py");
   }
 
   @ParameterizedTest
@@ -177,7 +195,7 @@ class SubmissionsTest {
           """)
   void saysWhyItDoesNotUnderstand(String path, String content, String why) throws IOException {
     write(path, content);
-    Submission entry = Submissions.find(dir).entries().get(0);
+    Submission entry = Deliveries.inspectAll(dir).get(0);
     assertThat(entry.kind()).isEmpty();
     assertThatThrownBy(() -> Project.read(entry.source()))
         .isInstanceOf(InputException.class)
@@ -187,19 +205,12 @@ class SubmissionsTest {
   @Test
   void readsEngineJsonAsWindowsSavesIt() throws IOException {
     write("a/engine.json", "\uFEFF{\r\n \"command\": \"node 'my engine.js'\" \r\n}\r\n\r\n");
-    assertThat(layout("a").recipe())
+    assertThat(detect("a").recipe())
         .isEqualTo(new Recipe("engine.json", List.of(), List.of("node", "my engine.js")));
   }
 
-  @Test
-  void refusesTwoEntriesOfOneName() throws IOException {
-    write("a/engine.py", CODE);
-    zip("a.zip", Map.of("engine.py", CODE));
-    assertThatThrownBy(() -> Submissions.find(dir)).hasMessageContaining("both named \"a\"");
-  }
-
-  private DetectedEngine layout(String name) {
-    return Project.read(new LocalUpload(dir.resolve(name))).layout();
+  private DetectedEngine detect(String name) {
+    return Project.read(new LocalUpload(dir.resolve(name))).engine();
   }
 
   private void write(String path, String content) throws IOException {

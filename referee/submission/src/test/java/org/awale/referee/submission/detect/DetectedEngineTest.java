@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileTree;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,16 +70,16 @@ class DetectedEngineTest {
           Main.java=javaMain Engine.java=javaLoop   | Main.java     |
           """)
   void choosesTheMainFileAndNamesTheAlternatives(String files, String main, String alternatives) {
-    DetectedEngine layout = layout(files);
-    assertThat(layout.main()).isEqualTo(main);
-    assertThat(String.join(" ", layout.alternatives()))
+    DetectedEngine engine = detect(files);
+    assertThat(engine.main()).isEqualTo(main);
+    assertThat(String.join(" ", engine.alternatives()))
         .isEqualTo(Objects.toString(alternatives, ""));
   }
 
   @ParameterizedTest
   @CsvSource({"a.py, b.py", "v1/engine.py, v2/bot.py"})
   void refusesEnginesThatNothingTellsApart(String one, String other) {
-    assertThatThrownBy(() -> layout(one + "=python " + other + "=python"))
+    assertThatThrownBy(() -> detect(one + "=python " + other + "=python"))
         .hasMessageContaining("several engines: " + one + ", " + other);
   }
 
@@ -96,22 +97,22 @@ class DetectedEngineTest {
           engine.cc=cMain uci.cxx=cLoop lib/a.cpp=cPart | c++ ./engine.cc ./uci.cxx ./lib/a.cpp
           """)
   void compilesTheSourcesOfOneProgram(String files, String words) {
-    assertThat(layout(files).recipe().build())
+    assertThat(detect(files).recipe().build())
         .filteredOn(word -> !word.startsWith("-") && !word.endsWith(".out"))
         .containsExactly(words.split(" ", -1));
   }
 
   @Test
   void foldersThatWrapASourceFolderAreNoPartOfIt() {
-    assertThat(layout("a/src/engine.c=c a/notes.txt=json").files().paths())
+    assertThat(detect("a/src/engine.c=c a/notes.txt=json").files().paths())
         .containsExactly("engine.c");
   }
 
-  private static DetectedEngine layout(String words) {
-    SortedMap<String, String> files = new TreeMap<>();
+  private static DetectedEngine detect(String words) {
+    SortedMap<String, Content> files = new TreeMap<>();
     for (String word : words.split(" ", -1)) {
       String[] parts = word.split("=", -1);
-      files.put(parts[0], Objects.requireNonNull(CONTENTS.get(parts[1])));
+      files.put(parts[0], Content.of(Objects.requireNonNull(CONTENTS.get(parts[1]))));
     }
     return DetectedEngine.of(new FileTree(files));
   }

@@ -2,7 +2,9 @@ package org.awale.referee.submission.detect;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awale.referee.submission.testing.Deliveries.mainFolderHash;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,7 +21,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.awale.referee.arbiter.text.Hashes;
-import org.awale.referee.submission.archive.Codecs;
+import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileTree;
 import org.awale.referee.submission.archive.Upload;
 import org.awale.referee.submission.build.Submission;
@@ -39,7 +41,7 @@ class ProjectTest {
         inspect("engine.py", STARTER, "final.zip", zip("me/engine.py", OWN), "report.pdf", "%PDF");
     assertThat(handedIn.main()).isEqualTo("final.zip/me/engine.py");
     assertThat(handedIn.untouched()).isFalse();
-    assertThat(handedIn.hash()).isEqualTo(inspect("engine.py", OWN).hash());
+    assertThat(mainFolderHash(handedIn)).isEqualTo(mainFolderHash(inspect("engine.py", OWN)));
     assertThat(handedIn.leftOut())
         .containsExactly(
             "engine.py is an untouched starter, and gave way.", "report.pdf is a document.");
@@ -66,9 +68,10 @@ class ProjectTest {
 
   @Test
   void whatIsStillNotUnderstoodKeepsItsHash() throws IOException {
-    assertThat(inspect("a.zip", zip("report.pdf", "%PDF")).hash())
-        .isEqualTo(inspect("report.pdf", "%PDF").hash());
-    assertThat(inspect("a.zip", "damaged").hash()).isEqualTo(Hashes.ofText("not understood "));
+    assertThat(mainFolderHash(inspect("a.zip", zip("report.pdf", "%PDF"))))
+        .isEqualTo(mainFolderHash(inspect("report.pdf", "%PDF")));
+    assertThat(mainFolderHash(inspect("a.zip", "damaged")))
+        .isEqualTo(Hashes.ofText("not understood "));
     assertThat(inspect("a.zip", "damaged").fingerprint())
         .isNotEqualTo(inspect("a.zip", "damaged otherwise").fingerprint());
   }
@@ -104,7 +107,7 @@ class ProjectTest {
   void anEngineGetsTheDataThatItNamesFromAnotherArchive() throws IOException {
     Upload upload =
         upload("engine.py", OWN + "open('data/book.txt')", "data.zip", zip("book.txt", "C"));
-    assertThat(Project.read(upload).layout().files().paths()).contains("data/book.txt");
+    assertThat(Project.read(upload).engine().files().paths()).contains("data/book.txt");
   }
 
   @Test
@@ -112,15 +115,23 @@ class ProjectTest {
     String java = Starter.JAVA.text();
     Submission plain = inspect("Engine.java", java);
     Submission maven = inspect("src/main/java/Engine.java", java, "src/main/resources/book", "C");
-    assertThat(maven.hash()).isEqualTo(plain.hash());
+    assertThat(mainFolderHash(maven)).isEqualTo(mainFolderHash(plain));
     assertThat(maven.fingerprint()).isNotEqualTo(plain.fingerprint());
 
     // Release 1.0.0 opened no archive beside an engine, and dropped what lay beside an archive.
     String old = zip("engine.py", OWN + "X = 0");
-    assertThat(inspect("engine.py", OWN, "v1.zip", old).hash())
-        .isEqualTo(new FileTree(new TreeMap<>(Map.of("engine.py", OWN, "v1.zip", old))).hash());
-    assertThat(inspect("a.zip", zip("engine.py", OWN), "notes.txt", "").hash())
-        .isEqualTo(inspect("engine.py", OWN).hash());
+    assertThat(mainFolderHash(inspect("engine.py", OWN, "v1.zip", old)))
+        .isEqualTo(
+            new FileTree(
+                    new TreeMap<>(
+                        Map.of(
+                            "engine.py",
+                            Content.of(OWN),
+                            "v1.zip",
+                            new Content(old.getBytes(ISO_8859_1)))))
+                .hash());
+    assertThat(mainFolderHash(inspect("a.zip", zip("engine.py", OWN), "notes.txt", "")))
+        .isEqualTo(mainFolderHash(inspect("engine.py", OWN)));
   }
 
   @Test
@@ -228,7 +239,7 @@ class ProjectTest {
       @Override
       public void forEachFile(Visitor visitor) throws IOException {
         for (int i = 0; i < files.length; i += 2) {
-          visitor.file(files[i], Codecs.bytes(files[i + 1]));
+          visitor.file(files[i], new ByteArrayInputStream(files[i + 1].getBytes(ISO_8859_1)));
         }
       }
 

@@ -2,13 +2,19 @@ package org.awale.referee.submission.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.awale.referee.arbiter.process.Programs;
+import org.awale.referee.arbiter.text.Folders;
+import org.awale.referee.submission.build.Submission;
 import org.awale.referee.submission.detect.Starter;
 
 /** Makes what students hand in. */
@@ -26,6 +32,30 @@ public final class Deliveries {
   /** Returns the Python starter, made to run some lines before each move. */
   public static String pythonThatFirst(String lines) {
     return edited(Starter.PYTHON, "    return " + CHOICE, lines.indent(4) + "    return " + CHOICE);
+  }
+
+  /** Inspects each folder and file that a test has put into a folder. */
+  public static List<Submission> inspectAll(Path folder) throws IOException {
+    return Folders.list(folder).stream().map(Submission::inspect).toList();
+  }
+
+  /** Returns the hash of the main file's folder, which is a part of every stored fingerprint. */
+  public static String mainFolderHash(Submission submission) {
+    return submission.fingerprint().get("submission");
+  }
+
+  /** Runs a script, or skips the test if a program that it needs is missing. */
+  public static void shell(Path dir, String script, String... needed) throws Exception {
+    assumeTrue(
+        Stream.of(needed).allMatch(program -> Programs.onPath(program).isPresent()),
+        "needs " + List.of(needed));
+    Process shell =
+        new ProcessBuilder("sh", "-ec", script)
+            .directory(dir.toFile())
+            .redirectErrorStream(true)
+            .start();
+    byte[] output = shell.getInputStream().readAllBytes();
+    assertThat(shell.waitFor()).as(new String(output, UTF_8)).isZero();
   }
 
   public static void zip(Path archive, Map<String, String> files) throws IOException {

@@ -4,15 +4,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
+import org.awale.referee.submission.archive.TreePaths;
 
 /** Finds the file that a submission's engine starts in: a source, a jar or an engine.json. */
-public final class MainFile {
+public final class MainFileFinder {
   private static final Predicate<String> NAMED_ENGINE = named("engine\\.[a-z]+");
   private static final Predicate<String> NAMED_MAIN = named("(main|__main__)\\.[a-z]+");
   private static final Pattern TEST_FOLDER = Pattern.compile("(?i)(?<![^/])tests?/");
@@ -29,7 +29,7 @@ public final class MainFile {
 
   private final List<String> likeliest;
 
-  public MainFile(FileTree files) {
+  public MainFileFinder(FileTree files) {
     tree = files.converted(SourceEncoding::readable);
     sources = new Sources(tree);
     boolean hasJavaProgram =
@@ -41,7 +41,7 @@ public final class MainFile {
             .filter(
                 path ->
                     isSource(path)
-                        || isJson(path)
+                        || FileKinds.isEngineJson(path)
                         || (Jars.isRunnable(path, tree.content(path))
                             && !Jars.isLibrary(path, tree.content(path), hasJavaProgram)))
             .toList();
@@ -50,7 +50,7 @@ public final class MainFile {
     List<Source> entryPoints =
         sources.all().stream()
             .filter(source -> sources.isEntryPoint(source.path()))
-            .sorted(Comparator.comparingLong(source -> depth(source.path())))
+            .sorted(Comparator.comparingLong(source -> TreePaths.depth(source.path())))
             .sorted(Comparator.comparing(source -> !hasConventionalName(source.path())))
             .toList();
     engineMains =
@@ -83,26 +83,28 @@ public final class MainFile {
   }
 
   private List<String> choose() {
-    List<String> left = least(withoutStartersThatGiveWay(), AuxiliaryFiles::markerCount);
-    left = least(likeliestKind(left), MainFile::depth);
-    left = preferring(left, path -> isJson(path) || engineMains.contains(path));
+    List<String> left = Narrowing.least(withoutStartersThatGiveWay(), AuxiliaryFiles::markerCount);
+    left = Narrowing.least(likeliestKind(left), TreePaths::depth);
+    left =
+        Narrowing.preferring(
+            left, path -> FileKinds.isEngineJson(path) || engineMains.contains(path));
     // A name tells the files of one folder apart, but not which of two folders is the newer.
-    if (left.stream().map(FileTree::folderOf).distinct().count() > 1) {
+    if (left.stream().map(TreePaths::folderOf).distinct().count() > 1) {
       return left;
     }
     List<Predicate<String>> tieBreaks =
         List.of(
-            MainFile::isJson,
+            FileKinds::isEngineJson,
             sources::isEntryPoint,
             NAMED_ENGINE,
             NAMED_MAIN,
             path -> !sources.isUsed(path));
     for (Predicate<String> preference : tieBreaks) {
-      left = preferring(left, preference);
+      left = Narrowing.preferring(left, preference);
     }
     return left.size() > MOST_FOLLOWED
         ? left
-        : preferring(left, path -> Makefile.names(tree, path));
+        : Narrowing.preferring(left, path -> Makefile.names(tree, path));
   }
 
   /** A starter gives way to the student's own engine or jar, wherever that lies. */
@@ -120,15 +122,15 @@ public final class MainFile {
 
   /** Returns the other files that the student may have meant. */
   List<String> alternativesTo(String main) {
-    String folder = FileTree.folderOf(main);
+    String folder = TreePaths.folderOf(main);
     return candidates.stream()
         .filter(path -> !path.equals(main) && !AuxiliaryFiles.isTest(path) && !isStarter(path))
-        .filter(path -> !(isJson(main) && path.startsWith(folder)))
+        .filter(path -> !(FileKinds.isEngineJson(main) && path.startsWith(folder)))
         .filter(
             path ->
-                isJson(path)
+                FileKinds.isEngineJson(path)
                     || engineMains.contains(path)
-                    || (depth(path) < depth(main)
+                    || (TreePaths.depth(path) < TreePaths.depth(main)
                         && (sources.isEntryPoint(path) || !isSource(path))))
         .toList();
   }
@@ -139,12 +141,12 @@ public final class MainFile {
         path ->
             engineMains.contains(path) || (NAMED_ENGINE.test(path) && sources.isEntryPoint(path));
     Predicate<String> own = engine.and(path -> !isStarter(path));
-    Predicate<String> jar = path -> !isSource(path) && !isJson(path);
+    Predicate<String> jar = path -> !isSource(path) && !FileKinds.isEngineJson(path);
     // A jar may be older than the sources that it came with.
     boolean hasJava = paths.stream().anyMatch(own.and(path -> path.endsWith(".java")));
     List<Predicate<String>> kinds =
         List.of(
-            own.or(MainFile::isJson).or(jar.and(NAMED_ENGINE).and(path -> !hasJava)),
+            own.or(FileKinds::isEngineJson).or(jar.and(NAMED_ENGINE).and(path -> !hasJava)),
             engine.or(path -> sources.at(path).filter(Source::hasUciok).isPresent()),
             jar,
             NAMED_ENGINE.or(sources::isEntryPoint));
@@ -163,25 +165,8 @@ public final class MainFile {
     return sources.isStarter(path);
   }
 
-  private static boolean isJson(String path) {
-    return FileTree.nameOf(path).equals(EngineJson.NAME);
-  }
-
-  public static <T> List<T> least(List<T> paths, ToLongFunction<T> measure) {
-    long least = paths.stream().mapToLong(measure).min().orElse(0);
-    return paths.stream().filter(path -> measure.applyAsLong(path) == least).toList();
-  }
-
-  public static long depth(String path) {
-    return path.chars().filter(letter -> letter == '/').count();
-  }
-
-  static List<String> preferring(List<String> paths, Predicate<String> preference) {
-    return least(paths, path -> preference.test(path) ? 0 : 1);
-  }
-
   private static Predicate<String> named(String regex) {
     Pattern name = Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
-    return path -> name.matcher(FileTree.nameOf(path)).matches();
+    return path -> name.matcher(TreePaths.nameOf(path)).matches();
   }
 }

@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.sites;
+package org.awale.referee.classroom.people;
 
 import java.time.DateTimeException;
 import java.time.OffsetDateTime;

@@ -1,11 +1,10 @@
-package org.awale.referee.submission.build;
+package org.awale.referee.arbiter.process;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.Windows;
 
 /**
