@@ -20,7 +20,7 @@ export async function api(route, body) {
 }
 
 /**
- * Makes any request of a JSON route. What it throws has the answer's status as its cause.
+ * Makes any request of a JSON route. What it throws has the answer's status as its cause, and the answer.
  * @param {string} route
  * @param {RequestInit} request
  * @returns {Promise<any>}
@@ -30,6 +30,6 @@ export async function send(route, request) {
   // A proxy whose server is gone answers with a page of its own.
   const answer = await response?.json().catch(() => null);
   if (!response || !answer) throw new Error(NO_ANSWER, { cause: response?.status });
-  if (!response.ok) throw new Error(answer.error, { cause: response.status });
+  if (!response.ok) throw Object.assign(new Error(answer.error, { cause: response.status }), { answer });
   return answer;
 }

@@ -3,9 +3,6 @@ import { PITS, sum } from "../board/sowing.js";
 import { signed } from "../common/words.js";
 /** @import { Position } from "../board/sowing.js" */
 
-/** Release 1.0.0 of our engine reports a win that its tablebase proves as 21,000 less the plies to the table. */
-const TABLE_WINS = [20_000, 21_000];
-
 /** No game is longer, at the usual limit of 1,000 plies. */
 const LONGEST_WIN = 500;
 
@@ -17,11 +14,6 @@ function reach({ seeds, mover }) {
   const lead = seeds[PITS + mover] - seeds[PITS + 1 - mover];
   const left = sum(seeds.slice(0, PITS));
   return [lead - left, lead + left];
-}
-
-/** @param {Evaluation} score */
-function claimsResult(score) {
-  return typeof score !== "number" || (Math.abs(score) >= TABLE_WINS[0] && Math.abs(score) <= TABLE_WINS[1]);
 }
 
 /**
@@ -51,9 +43,8 @@ export function distance(score) {
  */
 export function evaluation(score, position) {
   const seeds = margin(score, position);
-  const claimsWin = typeof score === "number" ? score > 0 : score.mate > 0;
+  if (typeof score === "number") return signed(seeds, 2);
+  const claimsWin = score.mate > 0;
   const possible = claimsWin ? seeds > 0 : seeds < 0;
-  return claimsResult(score) && possible
-    ? `${claimsWin ? "wins" : "loses"}${distance(score)}`
-    : signed(seeds, 2);
+  return possible ? `${claimsWin ? "wins" : "loses"}${distance(score)}` : signed(seeds, 2);
 }

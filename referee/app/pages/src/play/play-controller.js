@@ -129,15 +129,17 @@ export class PlayController {
     try {
       await action();
     } catch (error) {
-      this.#showProblem(/** @type {Error} */ (error).message);
+      const { message, answer } = /** @type {Error & { answer?: { problem?: string, stderr?: string } }} */ (
+        error
+      );
+      this.#showProblem(answer?.problem ?? message, answer?.stderr);
     }
   }
 
-  /** @param {string} message a sentence, with the engine's stderr on the lines after it */
-  #showProblem(message) {
-    const [sentence, ...stderr] = message.split("\n");
+  /** @param {string} sentence */
+  #showProblem(sentence, stderr = "") {
     this.#problem.textContent = sentence;
-    this.#stderr.textContent = stderr.join("\n");
+    this.#stderr.textContent = stderr && `The end of its stderr:\n${stderr}`;
   }
 
   /** @param {Pick<KeptGame, "names" | "side">} game */

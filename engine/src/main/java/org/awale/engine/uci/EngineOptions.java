@@ -22,13 +22,15 @@ final class EngineOptions {
   private final Replies replies;
   private final Settings settings = new Settings();
   private final List<Option> offered = new ArrayList<>();
+  private TablebaseSet usualTables;
   private TablebaseSet tables;
   private boolean showWdl;
 
   EngineOptions(Setup setup, Replies replies) {
     this.setup = setup;
     this.replies = replies;
-    this.tables = setup.tables();
+    this.usualTables = setup.tables();
+    this.tables = usualTables;
     settings.rules(setup.rules());
     settings.hashMegabytes(
         Math.min(settings.hashMegabytes(), setup.resourceLimits().hashMegabytes()));
@@ -37,6 +39,10 @@ final class EngineOptions {
       offerStrengthOptions();
       if (setup.tuning()) {
         offerTuningOptions();
+      }
+      // Nobody has named these tables, so the offer tells a referee that they play.
+      if (setup.tables().cached().isPresent()) {
+        offered.add(Option.check("CachedTables", true));
       }
       if (setup.resourceLimits().mayNameFiles()) {
         offered.add(Option.path("TablebasePath"));
@@ -92,13 +98,21 @@ final class EngineOptions {
       case "OwnBook" -> settings.ownBook(Option.readCheck(value));
       case "UCI_ShowWDL" -> showWdl = Option.readCheck(value);
       case "TablebasePath" -> useTables(value);
+      case "CachedTables" -> useCache(Option.readCheck(value));
       case "EvalFile" -> settings.network(isEmpty(value) ? null : NetworkFile.read(Path.of(value)));
       default -> tune(option.name(), option.readNumber(value));
     }
   }
 
+  private void useCache(boolean wanted) {
+    TablebaseSet chosen = wanted ? setup.tables() : new TablebaseSet();
+    // Tables that TablebasePath has named stay.
+    tables = tables == usualTables ? chosen : tables;
+    usualTables = chosen;
+  }
+
   private void useTables(String folder) throws IOException {
-    tables = isEmpty(folder) ? setup.tables() : TablebaseSet.open(Path.of(folder));
+    tables = isEmpty(folder) ? usualTables : TablebaseSet.open(Path.of(folder));
     replies.note("endgame tables: " + tables.summary());
   }
 

@@ -37,7 +37,13 @@ class CachedTablesIT {
             " tbhits ");
     assertThat(search("--no-cached-tables"))
         .contains("bestmove")
-        .doesNotContain("cached", "using the");
+        .doesNotContain("cached", "CachedTables", "using the");
+    assertThat(
+            EngineJar.feed(
+                    jar.start(List.of()), "setoption name CachedTables value false\n" + SEARCH)
+                .output())
+        .contains("option name CachedTables type check default true", "bestmove")
+        .doesNotContain("using the");
     assertThat(search("--tuning", "--no-cached-tables"))
         .contains("bestmove")
         .doesNotContain("cached");

@@ -10,6 +10,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.app.Wiring;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Awaited;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.game.Clocks;
 import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameKey;
@@ -126,10 +130,12 @@ final class ClassResults {
         game.ending()
             .map(Termination::of)
             .orElse(unbuilt ? Termination.NO_START : Termination.CRASH);
-    String cause =
+    Cause cause =
         unbuilt
-            ? "Its build failed."
-            : "It exited with status 139 (SIGSEGV) before it sent bestmove.";
+            ? Cause.of(CauseKind.BUILD_FAILED)
+            : Cause.of(CauseKind.GONE)
+                .with(Argument.EXIT_STATUS, 139)
+                .with(Argument.AWAITED, Awaited.BESTMOVE);
     return new GameRecord(
             key,
             Position.START,
@@ -145,8 +151,7 @@ final class ClassResults {
                         new Evidence(
                             side,
                             end,
-                            cause,
-                            "secret",
+                            cause.with(Argument.HINT, "secret"),
                             game.position().toString(),
                             new Clocks(null, null),
                             List.of(),

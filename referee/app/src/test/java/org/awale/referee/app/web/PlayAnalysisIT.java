@@ -46,7 +46,7 @@ class PlayAnalysisIT {
           *' AaBbC') say c '650 0 350' ;;
           *' AaBbCc') say F '350 0 650' ;;
           *' AaF') say b '500 0 500' ;;
-          *fen*' D') echo 'info score cp 20974 pv e'; echo 'bestmove e' ;;
+          *fen*' D') echo 'info score cp 200 proved pv e'; echo 'bestmove e' ;;
           *fen*) echo 'info score cp 987654 pv B'; echo 'bestmove B' ;;
           *) if rm repaired 2>/dev/null; then say a '500 0 500'; else echo '<b>no table</b>' >&2; exit 3; fi ;;
         esac ;;

@@ -26,7 +26,7 @@ class ReplayIT {
         position*) position=$line ;;
         go*) case $position in
           *' Ae') echo 'info score mate 9999'; echo 'bestmove B' ;;
-          *' A') echo 'info score cp -20974'; echo 'bestmove e' ;;
+          *' A') echo 'info score mate -9999'; echo 'bestmove e' ;;
           *' AeB') echo 'bestmove f' ;;
           *) echo 'info score cp 987654'; echo 'bestmove A' ;;
         esac ;;

@@ -29,7 +29,7 @@ final class RuleChecks {
 
   private RuleChecks() {}
 
-  /** Takes the {@code go} with which each move is asked for. */
+  /** Returns the checks, which ask for each move with the given {@code go}. */
   static List<Check> all(String go) {
     return List.of(
         Check.required(

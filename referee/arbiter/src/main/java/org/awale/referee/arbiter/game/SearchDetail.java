@@ -12,7 +12,7 @@ public enum SearchDetail {
   NODES,
   PV;
 
-  /** It must fit into a line of OGN. */
+  /** A pv must fit into a line of OGN. */
   private static final int LONGEST_PV = 64;
 
   public static SearchDetail parse(String text) {

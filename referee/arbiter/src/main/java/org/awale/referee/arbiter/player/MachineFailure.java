@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class MachineFailure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  /** Takes the cause and its fix, as sentences. The first begins in lower case. */
+  /** The cause and its fix are sentences, of which the first begins in lower case. */
   public MachineFailure(String causeAndFix) {
     this(causeAndFix, null);
   }
@@ -28,7 +28,7 @@ public final class MachineFailure extends RuntimeException {
     return new MachineFailure(Text.quoted(entry) + " failed, but " + super.getMessage(), this);
   }
 
-  /** For a process that the system would not start, whatever its program. */
+  /** Returns the failure of a process that the system would not start, whatever its program. */
   public static MachineFailure cannotStart(IOException failure) {
     return new MachineFailure(
         "the machine cannot start another process: "
@@ -37,7 +37,7 @@ public final class MachineFailure extends RuntimeException {
         failure);
   }
 
-  /** For the JVM's own lack of memory or threads. */
+  /** Returns the failure for the JVM's own lack of memory or threads. */
   public static MachineFailure of(OutOfMemoryError error) {
     return new MachineFailure(
         "the referee is out of memory or threads: "

@@ -30,7 +30,7 @@ record OfferedOption(
   private static final Pattern YES = Pattern.compile("(?i)true|yes|on|1");
   private static final Pattern NO = Pattern.compile("(?i)false|no|off|0");
 
-  /** Takes the words after {@code type}, with one space between them. */
+  /** Reads an option from the words after {@code type}, with one space between them. */
   static OfferedOption parse(String name, String declaration) {
     List<String> parts = List.of(KEYWORD.split(declaration, -1));
     return new OfferedOption(

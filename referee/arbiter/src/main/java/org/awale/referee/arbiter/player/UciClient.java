@@ -74,7 +74,7 @@ public final class UciClient {
     synchronize(limit, line -> {});
   }
 
-  /** The same, and passes on what it says meanwhile. */
+  /** Waits likewise for the engine, and passes on what it says meanwhile. */
   void synchronize(Duration limit, Consumer<String> remarks) throws EngineFailure {
     send("isready");
     await(Awaited.READYOK, limit, remarks.andThen(this::noteStray));
@@ -239,7 +239,7 @@ public final class UciClient {
             .with(Argument.ALLOWED_MS, limit.toMillis()));
   }
 
-  /** Takes null for an engine that went while nothing was awaited. */
+  /** Nothing is awaited of an engine that went between two moves. */
   private EngineFailure gone(@Nullable Awaited awaited) {
     Integer status = close(EXIT_GRACE).exitStatus();
     boolean missing = Objects.equals(status, COMMAND_NOT_FOUND);

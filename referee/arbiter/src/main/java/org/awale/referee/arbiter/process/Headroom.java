@@ -19,7 +19,7 @@ public final class Headroom {
     require(THREADS);
   }
 
-  /** The same, for an engine that may have some processes and threads. */
+  /** Requires room for an engine that may have some processes and threads. */
   public static void require(int threads) {
     try {
       OpenFiles.requireSpare();

@@ -18,7 +18,9 @@ public final class OpenFiles {
 
   private OpenFiles() {}
 
-  /** One at a time, or another start or trial could take what this one has found. */
+  /**
+   * Processes start one at a time, or another start or trial could take what this one has found.
+   */
   public static synchronized Process start(ProcessBuilder builder) throws IOException {
     requireSpare();
     return builder.start();

@@ -39,7 +39,7 @@ public final class Judge implements AutoCloseable {
     this(rules, (slot, limit) -> ProcessLink.start(Builtin.AWALE.command(), dir, reaper), watchdog);
   }
 
-  /** Takes the way to start the built-in engine. */
+  /** The connector must start the built-in engine. */
   public Judge(Rules rules, Connector connector, Watchdog watchdog) {
     this.engine =
         new EnginePlayer(

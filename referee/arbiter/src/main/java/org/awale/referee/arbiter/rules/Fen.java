@@ -37,7 +37,10 @@ public final class Fen {
     return new Position(Arrays.copyOf(counts, Position.PITS), stores, mover);
   }
 
-  /** One or two digits. A regular expression would be most of the time of an openings file. */
+  /**
+   * A count has one or two digits. A regular expression would be most of the time of an openings
+   * file.
+   */
   private static boolean isCount(String field) {
     int length = field.length();
     return (length == 1 || length == 2)

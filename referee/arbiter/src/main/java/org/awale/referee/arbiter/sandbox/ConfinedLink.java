@@ -126,7 +126,7 @@ final class ConfinedLink implements Link {
     }
   }
 
-  /** Its scratch space lies in memory too, and is counted as full. */
+  /** The engine's scratch space lies in memory too, and is counted as full. */
   @Override
   public OptionalLong suspendedMemory() {
     if (running || suspendedUsage == null) {

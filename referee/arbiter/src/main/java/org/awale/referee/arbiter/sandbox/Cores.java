@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * The cores that games get, in order. Idle ones come first, and each referee starts at another, so
- * that two tournaments on one machine, or a room full of students' checks, do not share one core.
+ * that two tournaments on one machine, or many users' checks, do not share one core.
  */
 record Cores(List<Integer> order) {
   private static final Path COUNTERS = Path.of("/proc/stat");

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** One way to keep a program from the machine. It writes the command lines that do so. */
+/** Writes the command lines that keep a program from the machine, in one of the ways to do so. */
 interface Jail {
   /** Runs an engine in a private copy of its folder, so that it can write beside its code. */
   ProcessBuilder playInCopy(
@@ -19,7 +19,7 @@ interface Jail {
    */
   ProcessBuilder build(List<String> command, Path folder, Limits limits, OptionalInt slot);
 
-  /** Takes the process that one of these command lines started. */
+  /** Returns the confined processes, given the one that a command line of this jail started. */
   SandboxProcesses processesOf(Process root);
 
   Cores cores();

@@ -53,7 +53,7 @@ public final class MachineCheck {
   private final Path folder;
   private final long oomKillsAtFirst = oomKills();
 
-  /** Takes the folder in which builds and results are written. Make it before what it judges. */
+  /** Make the check before what it judges. Builds and results are written in its folder. */
   public MachineCheck(Confinement confinement, Path folder) {
     this.confinement = confinement;
     this.folder = folder;

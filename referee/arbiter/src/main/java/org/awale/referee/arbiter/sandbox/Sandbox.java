@@ -70,7 +70,7 @@ public final class Sandbox {
     }
   }
 
-  /** The same without namespaces, for root. */
+  /** Makes a sandbox without namespaces, which only root can. */
   static Sandbox asOtherUser(Limits limits, List<Path> hidden, Reaper reaper) throws IOException {
     return tried(OtherUser.keptFrom(hidden, Host.inspect()), limits, reaper);
   }

@@ -9,7 +9,7 @@ public enum SandboxMode {
   AUTO,
   /** Every local entry, or the run is refused. */
   REQUIRED,
-  /** One submission: in bubblewrap, or else as another user, or the run is refused. */
+  /** A single submission runs in bubblewrap, or else as another user, or the run is refused. */
   CONTAINER,
   OFF;
 

@@ -17,7 +17,7 @@ public final class TcpLink implements Link {
   private final Channel channel;
   private final ReceiveBuffer received;
 
-  /** Takes the last place in the channel's pipeline. */
+  /** The link takes the last place in the channel's pipeline. */
   TcpLink(SocketChannel channel) {
     Network.tune(channel);
     this.channel = channel;

@@ -9,7 +9,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Objects;
 import java.util.Set;
 
-/** Folders that only their owner can enter, for students' work, grades and secrets. */
+/** Folders that only their owner can enter, for other people's work and for secrets. */
 public final class PrivateFolders {
   private static final Set<PosixFilePermission> OWNER_ONLY =
       PosixFilePermissions.fromString("rwx------");

@@ -20,12 +20,17 @@ import org.awale.referee.arbiter.testing.PythonStarter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each bad engine is the Python starter with one common mistake. */
+/**
+ * Each bad engine is the Python starter with one common mistake. The cases that only wait for their
+ * engine to be late run side by side.
+ */
 class CheckerTest {
 
   private static final String CHOICE = "random.choice(position.legal_moves())";
@@ -61,9 +66,8 @@ class CheckerTest {
     for (String index : List.of("0", "-1")) {
       String source = PythonStarter.with(right, wrong);
       List<Finding> findings =
-          check(source.replace(CHOICE, "position.legal_moves()[" + index + "]"));
-      List<String> failed = failed(findings);
-      assertThat(failed).first().isEqualTo(id);
+          checkUpTo(id, source.replace(CHOICE, "position.legal_moves()[" + index + "]"));
+      assertThat(failed(findings)).containsExactly(id);
       assertThat(find(findings, id).hint()).contains(hint);
     }
   }
@@ -155,11 +159,12 @@ class CheckerTest {
         arguments("low-clock", ANSWER, "time.sleep(0.08); " + ANSWER, "for the whole game"),
         arguments("movetime", ANSWER, late.formatted("0.5"), "milliseconds"),
         arguments(
-            "clock", ANSWER, "time.sleep(int(words[1]) / 30000); " + ANSWER, "btime North's"));
+            "clock", ANSWER, "time.sleep(int(words[1]) / 60000); " + ANSWER, "btime North's"));
   }
 
   @ParameterizedTest(name = "{0}: {2}")
   @MethodSource("wrongMessages")
+  @Execution(ExecutionMode.CONCURRENT)
   void aWrongAnswerGetsItsHint(String id, String right, String wrong, String hint)
       throws IOException {
     CheckTimeouts punctual =
@@ -188,8 +193,15 @@ class CheckerTest {
 
   @ParameterizedTest(name = "{0}: {3}")
   @MethodSource("silences")
+  @Execution(ExecutionMode.CONCURRENT)
   void aSilenceGetsItsHint(String id, String right, String wrong, String hint) throws IOException {
-    Duration startup = id.equals("south") ? AMPLE.startup() : Duration.ofMillis(1500);
+    // Only the checks after uci need the engine to have started in time.
+    Duration startup =
+        switch (id) {
+          case "uci" -> Duration.ofMillis(100);
+          case "isready" -> Duration.ofMillis(1500);
+          default -> AMPLE.startup();
+        };
     CheckTimeouts brief = new CheckTimeouts(startup, Duration.ofMillis(300), Duration.ZERO);
     Finding finding = checkOnly(id, PythonStarter.with(right, wrong), brief);
     assertThat(finding.status()).isEqualTo(Status.FAIL);
@@ -233,6 +245,12 @@ class CheckerTest {
 
   private List<Finding> check(String source) throws IOException {
     return Checker.check(engine(source), AMPLE, finding -> {});
+  }
+
+  private List<Finding> checkUpTo(String id, String source) throws IOException {
+    List<Check> checks = Checker.checks();
+    int last = checks.stream().map(Check::id).toList().indexOf(id);
+    return Checker.run(checks.subList(0, last + 1), engine(source), AMPLE, finding -> {});
   }
 
   private Finding checkOnly(String id, String source, CheckTimeouts timeouts) throws IOException {

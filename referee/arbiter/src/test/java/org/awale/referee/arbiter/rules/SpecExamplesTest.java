@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.Test;
 
-/** Students test their rules on the worked examples of the specification, so they must be right. */
+/**
+ * Engine authors test their rules on the worked examples of the specification, so they must be
+ * right.
+ */
 class SpecExamplesTest {
   private static final String SPEC = Awale.read(Awale.ROOT.resolve("protocol-spec.md"));
   private static final String COUNTS = "((?: +\\d+){14})\\R";

@@ -93,7 +93,7 @@ final class SearchWarnings implements GameObserver {
   private void checkPv(GameKey key, Game game, Position before, String pv) {
     char move = game.moves().charAt(game.plies() - 1);
     PvLegality.problemWith(before, pv)
-        .ifPresent(problem -> warn(key, game, Kind.ILLEGAL_PV, "has an illegal pv: it " + problem));
+        .ifPresent(problem -> warn(key, game, Kind.ILLEGAL_PV, "has an illegal pv. " + problem));
     if (pv.charAt(0) != move && before.isLegal(pv.charAt(0))) {
       warn(
           key,

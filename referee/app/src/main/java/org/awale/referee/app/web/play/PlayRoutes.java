@@ -20,6 +20,7 @@ import org.awale.referee.arbiter.ogn.OgnWriter;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.output.Json;
 
 /** The routes of the board. They keep no game: each request brings its own. */
@@ -80,7 +81,14 @@ public final class PlayRoutes {
     try {
       return json(SearchJson.of(game, opponent.think(game, request.settings())));
     } catch (EngineFailure failure) {
-      return Response.error(502, engineName + " failed. " + Opponent.describe(failure));
+      String failed = engineName + " failed. ";
+      JsonObject body = new JsonObject();
+      body.addProperty("error", failed + Opponent.describe(failure));
+      body.addProperty("problem", failed + failure.cause() + " " + failure.advice());
+      body.addProperty(
+          "stderr", Text.printableLines(failure.exitReport().stderr()).stripTrailing());
+      body.add("causedBy", failure.cause().json());
+      return new Response(502, "application/json", body.toString());
     }
   }
 
