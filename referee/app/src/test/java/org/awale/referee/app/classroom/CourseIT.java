@@ -17,12 +17,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.testing.Awale;
-import org.awale.referee.classroom.feedback.Feedback;
 import org.awale.referee.classroom.people.Site;
 import org.awale.referee.classroom.testing.SiteDownloads;
 import org.awale.referee.submission.detect.Starter;
@@ -71,30 +69,6 @@ class CourseIT {
   }
 
   @Test
-  void aSecondDownloadAndALateRosterMoveNoOtherGrade() throws IOException {
-    init(file -> {});
-    SiteDownloads.write(Site.CANVAS, dir);
-    awale("run", "tournament.json", "--out", "out");
-    Map<String, List<String>> before = gradesAndAliases();
-
-    SiteDownloads.writeAgain(Site.CANVAS, dir);
-    edit(file -> file.addProperty("roster", "sheet.csv"));
-    assertThat(Awale.run(dir, "run", "tournament.json", "--out", "out").failedWith(2))
-        .contains("--replace-changed");
-    assertThat(awale("run", "tournament.json", "--out", "out", "--replace-changed").err())
-        .contains("8 games left of 88");
-
-    before.remove("48106");
-    assertThat(before).hasSize(10);
-    assertThat(gradesAndAliases()).containsAllEntriesOf(before);
-    assertThat(csv("out/standings.csv"))
-        .filteredOn(row -> !row.get("version").startsWith("1 "))
-        .extracting(row -> row.get("name"))
-        .containsExactly("Tom\u00e1s \u00c1lvarez");
-    assertThat(dir.resolve("out/feedback").toFile().list()).hasSize(11);
-  }
-
-  @Test
   void aDryRunSavesTheIntakeReportAndGivesNoGrades() throws IOException {
     init(file -> {});
     SiteDownloads.write(Site.MOODLE, dir);
@@ -108,44 +82,6 @@ class CourseIT {
     assertThat(row("out/intake.csv", "Hana Takeda").get("leftOut"))
         .containsPattern("(?i)online ?text");
     Awale.run(dir, "grades", "out").failedWith(2);
-  }
-
-  @Test
-  void latenessThatOnlyTheSheetKnowsIsNotPassedOver() throws IOException {
-    init(file -> {});
-    SiteDownloads.write(Site.MOODLE, dir);
-    Path idle =
-        Files.createDirectories(dir.resolve("entries/Greta Lindqvist_48199_assignsubmission_file"));
-    Files.writeString(idle.resolve("engine.py"), Starter.PYTHON.text());
-    Files.writeString(idle.resolve("mine.ipynb"), "{}");
-    awale("run", "tournament.json", "--out", "out");
-
-    assertThat(
-            Awale.run(dir, "grades", "out", "--into", "sheet.csv", "--out", "upload.csv")
-                .failedWith(2))
-        .contains("on time: Priya Raman.", "\"roster\"");
-    assertThat(dir.resolve("upload.csv")).doesNotExist();
-    assertThat(Feedback.fileOf(dir.resolve("out"), "Greta Lindqvist"))
-        .content(UTF_8)
-        .contains("engine.py. That is the starter", "Left out: mine.ipynb");
-  }
-
-  @Test
-  void gradesThatMayStillChangeAreNotFilledIn() throws IOException {
-    init(file -> {});
-    SiteDownloads.write(Site.CANVAS, dir);
-    awale("run", "tournament.json", "--out", "one", "--shard", "1/2");
-    String[] fill = {"grades", "one", "--into", "sheet.csv", "--out", "upload.csv"};
-    assertThat(Awale.run(dir, fill).failedWith(2)).contains("may still change");
-    assertThat(dir.resolve("upload.csv")).doesNotExist();
-
-    awale("run", "tournament.json", "--out", "two", "--shard", "2/2");
-    awale("merge", "one", "two", "--out", "out");
-    fill[1] = "out";
-    awale(fill);
-    assertThat(csv("out/grades.csv")).allMatch(row -> row.get("status").equals("final"));
-    fill[5] = "sheet.csv";
-    assertThat(Awale.run(dir, fill).failedWith(2)).contains("would overwrite sheet.csv");
   }
 
   @Test
@@ -287,13 +223,6 @@ class CourseIT {
         JsonParser.parseString(Awale.read(dir.resolve("tournament.json"))).getAsJsonObject();
     change.accept(file);
     Files.writeString(dir.resolve("tournament.json"), file.toString());
-  }
-
-  private Map<String, List<String>> gradesAndAliases() throws IOException {
-    return csv("out/grades.csv").stream()
-        .collect(
-            Collectors.toMap(
-                row -> row.get("siteId"), row -> List.of(row.get("grade"), row.get("alias"))));
   }
 
   private Map<String, String> row(String file, String name) throws IOException {

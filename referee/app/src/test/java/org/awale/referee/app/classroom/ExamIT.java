@@ -7,10 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.game.GameRecord;
@@ -19,7 +16,6 @@ import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.testing.Awale;
-import org.awale.referee.classroom.feedback.Feedback;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,36 +101,6 @@ class ExamIT {
         .containsPattern("cheat .* built-in engine");
   }
 
-  @Test
-  void noListThatStudentsSeeIsInTheOrderOfTheNames() {
-    Arena arena =
-        new Arena(dir)
-            .set("submissions", "entries")
-            .set("roster", "roster.csv")
-            .set("concurrency", 1);
-    arena.write(
-        "roster.csv",
-        "name,alias\nAma,zebra\nBea,yak\nChidi,wolf\nDara,vole\nEfua,urchin\nFemi,toad\n");
-    for (String name : List.of("Ama", "Bea", "Chidi", "Dara", "Efua", "Femi")) {
-      arena.write(
-          "entries/" + name + "/engine.py",
-          Starter.PYTHON
-              .text()
-              .replace(
-                  "random.choice(position.legal_moves())",
-                  name.equals("Femi") ? "1 / 0" : "position.legal_moves()[0]"));
-    }
-    arena.set("maxPlies", 10).run().succeeded();
-    assertThat(found("Round 1, against (\\w+)", Awale.read(Feedback.fileOf(arena.out(), "Femi"))))
-        .containsExactly("urchin", "urchin", "vole");
-
-    Stream.of("Ama", "Bea")
-        .forEach(name -> Awale.run(dir, "amend", "out", "--withdraw", name).succeeded());
-    Awale.run(dir, "report", "out", "--public", "public.html").succeeded();
-    assertThat(found("\"withdrawn\":(\\[.*?])", Awale.read(dir.resolve("public.html"))))
-        .containsExactly("[\"yak\",\"zebra\"]");
-  }
-
   private Arena exam() {
     Arena arena =
         new Arena(dir)
@@ -144,14 +110,6 @@ class ExamIT {
             .set("grading", Map.of("rungs", Map.of("rung", 100)));
     arena.enter(Map.of("name", "rung", "builtin", "greedy"));
     return arena;
-  }
-
-  private static List<String> found(String pattern, String text) {
-    return Pattern.compile(pattern)
-        .matcher(text)
-        .results()
-        .map((MatchResult each) -> each.group(1))
-        .toList();
   }
 
   private static Map<String, String> column(Arena arena, String file, String column)

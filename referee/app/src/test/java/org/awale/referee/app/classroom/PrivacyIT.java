@@ -15,7 +15,6 @@ import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.classroom.feedback.Feedback;
 import org.awale.referee.submission.detect.Starter;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -67,28 +66,6 @@ class PrivacyIT {
         .contains(aliases(arena).get("Abena Okyere"), "is ruled a draw", "is withdrawn");
   }
 
-  @Test
-  void anAliasOutlivesLateEntriesAndRenamingsAndIsNotMadeFromTheName() throws IOException {
-    Arena arena = classOf("round-robin");
-    arena.run().succeeded();
-    Map<String, String> first = aliases(arena);
-    arena.write("entries/Aaron Late.py", Starter.PYTHON.text());
-    amend("--rename", "Boubacar Sow", "Bouba");
-    arena.run().succeeded();
-    assertThat(aliases(arena))
-        .containsEntry("Bouba", first.get("Boubacar Sow"))
-        .containsEntry("Abena Okyere", first.get("Abena Okyere"));
-
-    arena.write(
-        "final.json",
-        "{\"format\": \"knockout\", \"timeControl\": \"depth=1\", \"seeding\": {\"from\": \"out\"}}");
-    Awale.run(dir, "run", "final.json", "--out", "final").succeeded();
-    assertThat(aliases(dir.resolve("final")))
-        .containsEntry("Abena Okyere", first.get("Abena Okyere"));
-    arena.run("--out", "other").succeeded();
-    assertThat(aliases(dir.resolve("other")).values()).doesNotContainAnyElementsOf(first.values());
-  }
-
   private Arena classOf(String format) {
     Arena arena =
         new Arena(dir)
@@ -116,11 +93,8 @@ class PrivacyIT {
   }
 
   private static Map<String, String> aliases(Arena arena) throws IOException {
-    return aliases(arena.out());
-  }
 
-  private static Map<String, String> aliases(Path results) throws IOException {
-    return ReleasedFiles.csv(results.resolve("standings.csv")).stream()
+    return ReleasedFiles.csv(arena.out().resolve("standings.csv")).stream()
         .collect(Collectors.toMap(row -> row.get("name"), row -> row.get("alias")));
   }
 

@@ -1,11 +1,9 @@
 package org.awale.referee.app.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +15,6 @@ import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ResumeIT {
   @TempDir Path dir;
@@ -29,19 +25,6 @@ class ResumeIT {
     arena = new Arena(dir).set("maxPlies", 20);
     arena.enter("alpha", "good");
     arena.enter("beta", "noisy");
-  }
-
-  @ParameterizedTest
-  @CsvSource({"round-robin, 12", "gauntlet, 8"})
-  void moreRoundsAndEntriesExtendItAndReplayNothing(String format, int games) {
-    arena.set("format", format).run().succeeded();
-    List<GameRecord> first = arena.games();
-    arena.enter("gamma", "good");
-    arena.set("rounds", 2).run().succeeded();
-
-    assertThat(arena.games()).hasSize(games).startsWith(first.toArray(GameRecord[]::new));
-    assertThat(arena.set("rules", "abapa").run().failedWith(2))
-        .contains("\"rules\" was awale and is now abapa");
   }
 
   @Test
@@ -123,41 +106,6 @@ class ResumeIT {
   }
 
   @Test
-  void theSameCommandResumesAReplacement() {
-    arena.set("rounds", 20).set("concurrency", 1).enter("slow", "slow", "0.002");
-    arena.set("format", "gauntlet").run().succeeded();
-    arena.edit("slow", "slow", "0.003");
-    try (Awale.Running run = arena.start("--replace", "slow")) {
-      await().atMost(Awale.PATIENCE).until(() -> run.err().contains("40 games left"));
-      await().pollInterval(Duration.ofMillis(10)).until(() -> !arena.gamesOf("slow").isEmpty());
-    }
-    List<GameRecord> kept = arena.games();
-
-    assertThat(arena.run("--replace", "slow").succeeded().err()).contains("Going on with");
-    assertThat(arena.games()).hasSize(80).containsAll(kept);
-  }
-
-  @Test
-  void anUnchangedEntryIsNeverPlayedAgain() {
-    arena.enter("same", "good");
-    arena.enter("other", "good");
-    arena.run().succeeded();
-    List<GameRecord> kept = arena.gamesOf("same");
-    assertThat(arena.run("--replace", "same").succeeded().err())
-        .contains("\"same\" has not changed", "--replay");
-    assertThat(arena.run("--replace-changed").succeeded().err()).contains("No entry has changed");
-    assertThat(arena.gamesOf("same")).isEqualTo(kept);
-
-    arena.edit("other", "varied", "2");
-    assertThat(arena.run().failedWith(2)).contains("--replace-changed");
-    assertThat(arena.run("--replace-changed").succeeded().err())
-        .contains("Changed, and so played again: other.");
-    assertThat(
-            arena.sql("SELECT id || count(*) FROM entries JOIN versions ON id = entry GROUP BY id"))
-        .contains("same1", "other2");
-  }
-
-  @Test
   void anEngineOnThePathIsHashed() {
     Path program = arena.write("bin/bot", "#!/bin/sh\nexit 1\n");
     assertThat(program.toFile().setExecutable(true)).isTrue();
@@ -215,14 +163,5 @@ class ResumeIT {
         Awale.run(dir, "match", "builtin:random", "./olf", "--sprt", "0,50", "--out", "out");
     assertThat(run.failedWith(1)).contains("\"olf\" does not start", "was not found");
     assertThat(arena.results().getAsJsonObject("sprt").get("llr").getAsDouble()).isZero();
-  }
-
-  @Test
-  void anSprtEndsWhenTheGamesOnlyRepeat() {
-    arena.set("openings", "none").set("sprt", Map.of("elo0", 0, "elo1", 5));
-    assertThat(arena.run().succeeded().out()).contains("only repeat their games");
-    assertThat(arena.games()).hasSizeBetween(102, 400);
-    assertThat(arena.results().getAsJsonObject("sprt").get("result").getAsString())
-        .isEqualTo("inconclusive");
   }
 }

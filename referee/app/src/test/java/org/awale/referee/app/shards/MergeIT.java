@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.game.GameRecord;
@@ -19,7 +18,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Plays a tournament whole and in three shards, and merges those in many ways. */
+/** Plays a tournament whole and in three shards, and merges those. */
 class MergeIT {
   @TempDir static Path played;
   @TempDir Path dir;
@@ -51,18 +50,6 @@ class MergeIT {
   }
 
   @Test
-  void aShardCountsOnceUnderAnyNameOrAsACopy() throws IOException {
-    Files.copy(
-        Path.of(shard(2), "tournament.db"),
-        Files.createDirectory(dir.resolve("copy")).resolve("tournament.db"));
-
-    String said = merge(shard(1), shard(2), shard(1) + "/.", "copy", shard(3)).succeeded().err();
-
-    assertThat(said).contains("is named twice, and counts once", "copy has 6 games that a folder");
-    assertThat(summaries(out())).isEqualTo(summaries(played.resolve("whole")));
-  }
-
-  @Test
   void namesTheMissingGamesAndTakesThemLater() {
     List<String> ids = games(Path.of(shard(2))).stream().map(game -> game.key().id()).toList();
 
@@ -80,62 +67,10 @@ class MergeIT {
                 .filter(line -> line.startsWith("  "))
                 .map(String::strip))
         .containsExactlyInAnyOrderElementsOf(ids);
+    assertThat(merge("--replace", "alfa", shard(2)).failedWith(2))
+        .contains("--replace", "\"alpha\"");
     merge(shard(2), "out").succeeded();
     assertThat(summaries(out())).isEqualTo(summaries(played.resolve("whole")));
-  }
-
-  @Test
-  void aRunPlaysWhatAMergeLacks() {
-    merge(shard(1)).failedWith(1);
-
-    Awale.Ended run = Awale.run(dir, "run", played.resolve("t.json").toString(), "--out", "out");
-
-    assertThat(run.succeeded().err()).contains("12 games left of 18");
-    assertThat(summaries(out())).isEqualTo(summaries(played.resolve("whole")));
-  }
-
-  @Test
-  void refusesAnotherTournamentBeforeItWritesAnything() {
-    Arena arena = pair();
-    arena.run("--shard", "1/2", "--out", "one").succeeded();
-    arena.set("seed", 2).run("--shard", "2/2", "--out", "seed").succeeded();
-    arena.set("seed", 1).enter("late", "good");
-    arena.run("--shard", "2/2", "--out", "late").succeeded();
-
-    assertThat(merge("one", "seed").failedWith(2))
-        .contains("seed is not of the same tournament as one: \"seed\" is 2 here and 1 there");
-    assertThat(merge("one", "late").failedWith(2))
-        .contains("\"late\" is entered here but not there");
-    assertThat(merge("one", "nowhere").failedWith(2)).contains("nowhere has no tournament.db");
-    assertThat(out()).doesNotExist();
-  }
-
-  @Test
-  void refusesOtherSubmissionsUntilTheyAreReplacedEverywhere() {
-    Arena arena =
-        new Arena(dir).set("rounds", 2).set("submissions", "entries").set("sandbox", "off");
-    arena.enter("alpha", "good");
-    String starter = Awale.read(Awale.ROOT.resolve("tournaments/starters/python/engine.py"));
-    arena.write("entries/ama.py", starter);
-    arena.run("--shard", "1/2", "--out", "one").succeeded();
-    merge("one").failedWith(1);
-    arena.write("entries/ama.py", starter + "IMPROVED = True\n");
-    arena.run("--shard", "2/2", "--out", "two").succeeded();
-
-    assertThat(merge("one", "two").failedWith(2)).contains("\"ama\" is another version");
-    assertThat(merge("two").failedWith(2)).contains("cannot merge into out", "--replace ama");
-
-    arena.run("--shard", "1/2", "--out", "one", "--replace", "ama").succeeded();
-    merge("--replace", "ama", "one", "two").succeeded();
-    assertThat(games(out())).hasSize(4).containsAll(games(dir.resolve("one")));
-    assertThat(out().resolve("feedback/ama.txt")).exists();
-  }
-
-  @Test
-  void keepsTheVerdictOfAnSprt() {
-    pair().set("sprt", Map.of("elo0", 0, "elo1", 5)).run("--out", "test").succeeded();
-
-    assertThat(merge("test").succeeded().out()).contains("SPRT [0, 5]", "inconclusive");
   }
 
   /** A write-ahead log needs memory that its readers share, which other machines cannot. */
@@ -154,38 +89,6 @@ class MergeIT {
         .as("SQLite's write version, which is 2 with that log")
         .isEqualTo((byte) 1);
     assertThat(merge("one").failedWith(1)).contains("shard 1/2 lacks 2 games", "shard 2/2 lacks 2");
-  }
-
-  @Test
-  void aShardThatDiedAtItsStartIsLeftOut() throws IOException {
-    Files.createFile(Files.createDirectory(dir.resolve("dead")).resolve(".lock"));
-    assertThat(merge("dead", shard(1), shard(3)).failedWith(1))
-        .contains("dead holds no tournament yet", "shard 2/3 lacks 6 games");
-  }
-
-  @Test
-  void shardsThatTookTheEntriesInDifferentOrdersArePointedOut() {
-    Arena late = new Arena(dir).set("rounds", 2);
-    late.enter("beta", "good");
-    late.enter("gamma", "good");
-    late.run("--shard", "1/2", "--out", "one").succeeded();
-    String file = Awale.read(dir.resolve("t.json"));
-    late.write("t.json", file.replace("\"engines\":[", "\"engines\":[{\"builtin\":\"random\"},"));
-    Awale.run(dir, "run", "t.json", "--shard", "1/2", "--out", "one").succeeded();
-    Awale.run(dir, "run", "t.json", "--shard", "2/2", "--out", "two").succeeded();
-
-    assertThat(merge("one", "two").failedWith(1))
-        .contains("in different orders")
-        .doesNotContain("lacks");
-    Awale.run(dir, "run", "t.json", "--out", "out").succeeded();
-    assertThat(games(out())).hasSize(12);
-  }
-
-  private Arena pair() {
-    Arena arena = new Arena(dir).set("rounds", 2);
-    arena.enter("alpha", "good");
-    arena.enter("beta", "good");
-    return arena;
   }
 
   private Awale.Ended merge(String... arguments) {

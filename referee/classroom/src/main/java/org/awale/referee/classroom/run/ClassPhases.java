@@ -37,7 +37,7 @@ import org.awale.referee.tournament.store.TournamentWriter;
  * What a class adds to a run: who handed in what, secret openings, the builds, and the review of
  * the moves.
  */
-public final class ClassPhases implements Phases {
+public class ClassPhases implements Phases {
   @Override
   public TournamentConfig beforePlanning(RunRequest request, Optional<Conditions> stored) {
     return drawnByLot(

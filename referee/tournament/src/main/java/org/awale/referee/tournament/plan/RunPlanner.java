@@ -24,7 +24,6 @@ import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.results.EntryNames;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.file.BuiltInOpenings;
 import org.awale.referee.tournament.store.TournamentReader;
 
 /** Makes the {@link RunPlan} for a request. */
@@ -94,9 +93,7 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
 
   /** A run keeps the built-in openings that it began with, whichever are the default by now. */
   private static TournamentConfig withStoredOpenings(TournamentConfig asked, Conditions stored) {
-    return asked.conditions().isSecret()
-        ? asked
-        : asked.withOpenings(BuiltInOpenings.asStored(asked.openings(), stored.openings()));
+    return asked.conditions().isSecret() ? asked : asked.goingOnWith(stored.openings());
   }
 
   /** A run that is over mixes nothing, so it can still be graded or exported again. */

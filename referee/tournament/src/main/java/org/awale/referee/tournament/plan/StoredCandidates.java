@@ -39,7 +39,7 @@ final class StoredCandidates {
                       !entry.candidate()
                           && entry.id().equals(ids.get(field.entries().get(0).id())));
       return firstIsOpponent && stored.activeEntries().stream().noneMatch(StoredEntry::candidate)
-          ? tournament.withField(field.withCandidates(List.of()))
+          ? tournament.withField(new Field(field.entries(), List.of(), field.isolation()))
           : tournament;
     }
     List<String> names = new ArrayList<>();
@@ -50,6 +50,6 @@ final class StoredCandidates {
         names.add(id.map(namesInFile::get).orElse(name));
       }
     }
-    return tournament.withField(field.withCandidates(names));
+    return tournament.withField(new Field(field.entries(), names, field.isolation()));
   }
 }

@@ -24,19 +24,6 @@ public abstract class Format {
     STAGE_REACHED
   }
 
-  public enum RankBy {
-    POINTS,
-    POINTS_THEN_BUCHHOLZ
-  }
-
-  public RankBy rankBy() {
-    return criteria().contains(Criterion.BUCHHOLZ) ? RankBy.POINTS_THEN_BUCHHOLZ : RankBy.POINTS;
-  }
-
-  public boolean isGauntlet() {
-    return hasCandidates();
-  }
-
   private final String label;
 
   protected Format(String label) {

@@ -51,8 +51,4 @@ public final class LadderScheduler extends NumberedScheduler {
   private LadderScheduler(Contest contest, int enginesKept) {
     super(contest, enginesKept, (one, other) -> FORMAT.isRung(one) != FORMAT.isRung(other));
   }
-
-  public static boolean isRung(StoredEntry entry) {
-    return FORMAT.isRung(entry);
-  }
 }
