@@ -211,7 +211,7 @@ public final class ExamSecret {
   }
 
   private static Path byHand(RunRequest request) {
-    Path file = Objects.requireNonNull(request.file()).toAbsolutePath();
+    Path file = request.file().orElseThrow().toAbsolutePath();
     return file.resolveSibling(TournamentFile.stem(file) + ".secret");
   }
 

@@ -194,7 +194,6 @@ class ExamSecretTest {
     RunRequest request =
         RunRequest.of(
             new SettingsReader(new ClassSettings()).tournament(file),
-            file,
             Shard.parse(shard),
             dir.resolve(folder),
             RunRequest.Replays.NONE);

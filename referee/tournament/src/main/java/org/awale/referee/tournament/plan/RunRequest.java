@@ -2,24 +2,22 @@ package org.awale.referee.tournament.plan;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.match.GameLog;
-import org.awale.referee.tournament.settings.match.MatchSettings;
 import org.awale.referee.tournament.settings.match.StoredMatch;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a run is asked to do.
  *
- * @param file the tournament file, or null if the command line gave the tournament
  * @param shared the folder through which the shards of an SPRT play it together, or null
  * @param match the engines of a command line, or null if there is a file
  */
 public record RunRequest(
     TournamentConfig tournament,
-    @Nullable Path file,
     Shard shard,
     Path folder,
     Replays replays,
@@ -50,29 +48,21 @@ public record RunRequest(
     public static final Logs NONE = new Logs(/* transcripts= */ false, List.of());
   }
 
-  /** Returns a request to play what a file asks for, and to keep no logs. */
-  public static RunRequest of(
-      TournamentConfig tournament, @Nullable Path file, Shard shard, Path folder, Replays replays) {
-    return new RunRequest(tournament, file, shard, folder, replays, Logs.NONE, null, null);
-  }
-
-  public RunRequest forMatch(MatchSettings flags) {
-    return new RunRequest(
-        tournament,
-        file,
-        shard,
-        folder,
-        replays,
-        new Logs(logs.transcripts || flags.keepTranscripts, List.copyOf(flags.logs)),
-        flags.stored(),
-        shared);
-  }
-
-  public RunRequest sharing(Path dir) {
-    if (tournament.sprt() == null || shard.isWhole()) {
+  public RunRequest {
+    if (shared != null && (tournament.sprt() == null || shard.isWhole())) {
       throw new InputException(
           "--share is for the shards of an SPRT. Give --shard too, and a file with \"sprt\".");
     }
-    return new RunRequest(tournament, file, shard, folder, replays, logs, match, dir);
+  }
+
+  /** Returns a request to play what a file asks for, and to keep no logs. */
+  public static RunRequest of(
+      TournamentConfig tournament, Shard shard, Path folder, Replays replays) {
+    return new RunRequest(tournament, shard, folder, replays, Logs.NONE, null, null);
+  }
+
+  /** Returns the tournament's file, unless the command line gave the tournament. */
+  public Optional<Path> file() {
+    return tournament.settings().file();
   }
 }

@@ -137,7 +137,7 @@ public record GameReplay(Path folder, SettingsReader settings, Phases phases, No
         entries.put(id, entry);
       }
       return new RunPlan(
-          RunRequest.of(tournament, null, Shard.WHOLE, scratch, RunRequest.Replays.NONE),
+          RunRequest.of(tournament, Shard.WHOLE, scratch, RunRequest.Replays.NONE),
           tournament,
           contest,
           entries,

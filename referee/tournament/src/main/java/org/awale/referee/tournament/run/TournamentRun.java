@@ -60,7 +60,7 @@ public record TournamentRun(
                 !request.shard().isWhole(),
                 listener::say)) {
 
-      Optional.ofNullable(request.file()).ifPresent(writer::noteFile);
+      request.file().ifPresent(writer::noteFile);
       if (request.match() != null) {
         writer.noteMatch(request.match());
       }

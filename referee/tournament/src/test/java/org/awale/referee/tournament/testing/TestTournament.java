@@ -246,7 +246,7 @@ public final class TestTournament {
 
   private RunRequest request(Path folder, Shard shard, RunRequest.Replays replays) {
     write(file.getFileName().toString(), new Gson().toJson(keys));
-    return RunRequest.of(settings.tournament(file), file, shard, folder, replays);
+    return RunRequest.of(settings.tournament(file), shard, folder, replays);
   }
 
   private Ended run(RunRequest request) {

@@ -105,11 +105,7 @@ public final class MatchCommand implements Callable<Integer> {
     Main.reserveStdoutFor(match.logs.stream().map(log -> log.file()).toArray(Path[]::new));
     MatchFolder folder = MatchFolder.of(match, shard.part(), options.out);
     return TerminalRun.call(
-        shard.applyTo(
-            options
-                .request(folder.tournament(), null, shard.part(), folder.path())
-                .forMatch(match)),
-        options);
+        options.request(folder.tournament(), shard, folder.path(), match), options);
   }
 
   MatchSettings settings(Consumer<String> warnings) {

@@ -5,7 +5,6 @@ import java.util.concurrent.Callable;
 import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.Main;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.run.DryRun;
 import org.awale.referee.tournament.settings.TournamentConfig;
@@ -33,14 +32,13 @@ public final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    Shard part = shard.part();
+    Path usualFolder = Path.of("results", TournamentFile.stem(file) + shard.part().folderSuffix());
     RunRequest request =
-        shard.applyTo(
-            options.request(
-                TournamentConfig.of(options.applyTo(Wiring.SETTINGS.read(file))),
-                file,
-                part,
-                Path.of("results", TournamentFile.stem(file) + part.folderSuffix())));
+        options.request(
+            TournamentConfig.of(options.applyTo(Wiring.SETTINGS.read(file))),
+            shard,
+            usualFolder,
+            null);
     if (!dryRun) {
       return TerminalRun.call(request, options);
     }

@@ -7,11 +7,11 @@ import java.util.Locale;
 import org.awale.referee.app.cli.terminal.Terminal;
 import org.awale.referee.arbiter.game.SearchDetail;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.settings.match.MatchSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -94,19 +94,25 @@ public final class RunOptions {
     return settings;
   }
 
-  /** Takes the tournament's file if it has one, and its folder if none is given. */
+  /**
+   * Takes the folder for where none is given, and a match's flags unless the tournament has a file.
+   */
   RunRequest request(
-      TournamentConfig tournament, @Nullable Path file, Shard shard, Path usualFolder) {
+      TournamentConfig tournament,
+      ShardOptions shard,
+      Path usualFolder,
+      @Nullable MatchSettings match) {
     verdict.requireTest(tournament.sprt());
     return new RunRequest(
         tournament,
-        file,
-        shard,
+        shard.part(),
         out != null ? out : usualFolder,
         new RunRequest.Replays(replace, replaceChanged, retryNoStarts),
-        new RunRequest.Logs(debug, List.of()),
-        null,
-        null);
+        match == null
+            ? new RunRequest.Logs(debug, List.of())
+            : new RunRequest.Logs(debug || match.keepTranscripts, List.copyOf(match.logs)),
+        match == null ? null : match.stored(),
+        shard.share);
   }
 
   public static int inRange(String flag, int value, int lowest, int highest) {

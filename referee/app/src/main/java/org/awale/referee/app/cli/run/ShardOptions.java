@@ -2,7 +2,6 @@ package org.awale.referee.app.cli.run;
 
 import java.nio.file.Path;
 import org.awale.referee.tournament.model.Shard;
-import org.awale.referee.tournament.plan.RunRequest;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -19,13 +18,9 @@ final class ShardOptions {
       paramLabel = "DIR",
       description =
           "A folder that all shards of an SPRT see. They then share out its rounds as they go, and stop at the verdict.")
-  private @Nullable Path share;
+  @Nullable Path share;
 
   Shard part() {
     return Shard.parse(shard);
-  }
-
-  RunRequest applyTo(RunRequest request) {
-    return share == null ? request : request.sharing(share);
   }
 }

@@ -149,7 +149,7 @@ public final class SlurmCommand implements Callable<Integer> {
   }
 
   private RunRequest request(TournamentConfig tournament, Shard shard, Path folder) {
-    return RunRequest.of(tournament, file, shard, folder, RunRequest.Replays.replacing(replace));
+    return RunRequest.of(tournament, shard, folder, RunRequest.Replays.replacing(replace));
   }
 
   private static void refuseDialIn(EntryConfig entry) {

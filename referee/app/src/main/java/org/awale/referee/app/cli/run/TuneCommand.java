@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.awale.referee.app.Wiring;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.TournamentFile;
 import org.awale.referee.tournament.settings.file.TuneFile;
@@ -31,9 +30,9 @@ public final class TuneCommand implements Callable<Integer> {
     return TerminalRun.call(
         options.request(
             TournamentConfig.of(options.applyTo(TuneFile.read(file, Wiring.SETTINGS))),
-            file,
-            Shard.WHOLE,
-            Path.of("results", TournamentFile.stem(file))),
+            new ShardOptions(),
+            Path.of("results", TournamentFile.stem(file)),
+            null),
         options);
   }
 }
