@@ -62,7 +62,7 @@ class ReleasedFoldersIT {
     assertKeepsText(
         text,
         Awale.read(released.resolve("report.txt"))
-            .replaceFirst(", nElo ([^,]+), (LOS .*)", ", $2\nnElo $1"));
+            .replaceFirst(", nElo ([^,]+), (LOS .*\n.*)", ", $2\nnElo $1"));
     assertKeepsJson("", json(now.resolve("results.json")), json(released.resolve("results.json")));
     assertKeepsRows(csv(now.resolve("standings.csv")), csv(released.resolve("standings.csv")));
   }

@@ -138,7 +138,7 @@ final class FeedbackSheet {
         view.title(),
         standings.isComplete() ? "" : "Not all of the games have been played.\n",
         Text.printable(view.aliases().of(view.id())),
-        VersionText.of(row.version(), row.idName()),
+        VersionText.of(row.version(), row.conduct().idName()),
         standings.rankAmongSubmissions(row),
         standings.submissions().size(),
         Figures.points(results.points()),
@@ -151,10 +151,10 @@ final class FeedbackSheet {
             : ", and "
                 + Figures.points(row.merit().points() - results.points())
                 + " more for rounds without an opponent",
-        Figures.signed(row.elo()),
-        row.eloMargin(),
-        row.time().meanMillis(),
-        row.time().longestMillis(),
+        Figures.signed(row.rating().elo()),
+        row.rating().margin(),
+        row.conduct().time().meanMillis(),
+        row.conduct().time().longestMillis(),
         row.version().timeControl());
   }
 

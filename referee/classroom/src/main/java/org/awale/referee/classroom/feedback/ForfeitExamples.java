@@ -91,7 +91,7 @@ final class ForfeitExamples {
     StringBuilder text = new StringBuilder();
     examples.forEach(
         (kind, kept) -> {
-          int count = row.forfeits().getOrDefault(kind, 0);
+          int count = row.conduct().forfeits().getOrDefault(kind, 0);
           text.append("\nForfeits by ")
               .append(kind.label())
               .append(": ")

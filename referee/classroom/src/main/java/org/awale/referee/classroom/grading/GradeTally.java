@@ -88,9 +88,15 @@ public final class GradeTally {
     if (grading.rank() > 0) {
       int rank = standings.rankAmongSubmissions(row);
       long surelyAbove =
-          students.stream().filter(other -> other.elo() > row.elo() + row.eloMargin()).count();
+          students.stream()
+              .filter(other -> other.rating().elo() > row.rating().elo() + row.rating().margin())
+              .count();
       long perhapsAbove =
-          students.stream().filter(other -> other.elo() >= row.elo() - row.eloMargin()).count() - 1;
+          students.stream()
+                  .filter(
+                      other -> other.rating().elo() >= row.rating().elo() - row.rating().margin())
+                  .count()
+              - 1;
       parts.add(new Grade.Part(null, shareOfRank(rank - 1, students.size()), grading.rank()));
       low += grading.rank() * shareOfRank(Math.max(rank - 1, perhapsAbove), students.size());
       high += grading.rank() * shareOfRank(Math.min(rank - 1, surelyAbove), students.size());
@@ -104,7 +110,7 @@ public final class GradeTally {
     return new Grade(
         row,
         author,
-        course.origins().getOrDefault(row.id(), Origin.OWN).given(row.idName()),
+        course.origins().getOrDefault(row.id(), Origin.OWN).given(row.conduct().idName()),
         parts,
         late,
         total * (1 - kept),
@@ -126,7 +132,8 @@ public final class GradeTally {
     Collection<Map<String, Results>> openings = results.getOrDefault(row.id(), Map.of()).values();
     int count = openings.size();
     if (row.results().games() > 0
-        && row.forfeits().getOrDefault(Termination.NO_START, 0) == row.results().games()) {
+        && row.conduct().forfeits().getOrDefault(Termination.NO_START, 0)
+            == row.results().games()) {
       // No opening would have helped.
       return 0;
     }

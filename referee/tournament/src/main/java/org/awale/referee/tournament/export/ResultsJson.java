@@ -1,7 +1,6 @@
 package org.awale.referee.tournament.export;
 
 import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
@@ -17,8 +16,9 @@ import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.json.GameJson;
 import org.awale.referee.tournament.json.RatingJson;
 import org.awale.referee.tournament.json.RulingJson;
+import org.awale.referee.tournament.json.SprtJson;
+import org.awale.referee.tournament.json.StandingJson;
 import org.awale.referee.tournament.json.TieJson;
-import org.awale.referee.tournament.json.TournamentJson;
 import org.awale.referee.tournament.json.TuningJson;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Contest;
@@ -28,19 +28,20 @@ import org.awale.referee.tournament.model.RunConfinement;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.ExportFile;
 import org.awale.referee.tournament.output.Figures;
+import org.awale.referee.tournament.output.Flattened;
+import org.awale.referee.tournament.output.Json;
 import org.awale.referee.tournament.schedule.SprtProgress;
-import org.awale.referee.tournament.standings.Merit;
 import org.awale.referee.tournament.standings.Results;
 import org.awale.referee.tournament.standings.Standing;
 import org.awale.referee.tournament.standings.Standings;
+import org.awale.referee.tournament.standings.TimeUse;
 import org.awale.referee.tournament.text.MatchText;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@code results.json}, a game on each line. */
 final class ResultsJson implements Export {
   private static final int FORMAT_VERSION = 1;
-  private static final Gson GSON =
-      new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+  private static final Gson GSON = Json.builder().disableHtmlEscaping().create();
 
   /** The keys before {@code games}. */
   record Head(
@@ -55,14 +56,8 @@ final class ResultsJson implements Export {
       List<RunConfinement> confinement) {}
 
   record GameRow(
-      String id,
-      int round,
-      String south,
-      String north,
-      String fen,
-      String moves,
-      int openingPlies,
-      List<Integer> score,
+      @Flattened Scheduled scheduled,
+      @Flattened Play play,
       String winner,
       String termination,
       String host,
@@ -71,28 +66,16 @@ final class ResultsJson implements Export {
       String playedWinner,
       List<Integer> rulings) {}
 
+  record Scheduled(String id, int round, String south, String north) {}
+
+  record Play(String fen, String moves, int openingPlies, List<Integer> score) {}
+
   record StandingRow(
-      int rank,
-      String name,
-      int games,
-      int wins,
-      int draws,
-      int losses,
-      double points,
-      double elo,
-      double eloMargin,
+      @Flattened StandingJson standing,
       @Nullable Double losOverNext,
       double meanMoveMs,
       double longestMoveMs,
-      Map<String, Integer> forfeits,
       Map<String, Double> pointsAgainst,
-      int version,
-      String fingerprint,
-      String idName,
-      int byes,
-      int walkovers,
-      double buchholz,
-      double sonnebornBerger,
       List<OptionWarning> warnings) {}
 
   /** The keys after {@code standings}. One without a value is left out. */
@@ -107,16 +90,12 @@ final class ResultsJson implements Export {
       @Nullable List<TieJson> pairings) {}
 
   record Test(
-      double elo0,
-      double elo1,
+      @Flattened SprtJson.Terms terms,
       double alpha,
       double beta,
       List<Long> pairs,
       double llr,
-      String result,
-      String tested,
-      String baseline,
-      String model) {}
+      String result) {}
 
   record EntryRow(
       String id,
@@ -160,14 +139,13 @@ final class ResultsJson implements Export {
     StringBuilder line = new StringBuilder();
     GSON.toJson(
         new GameRow(
-            game.key().id(),
-            game.key().round(),
-            game.south().name(),
-            game.north().name(),
-            played.start().toString(),
-            played.moves(),
-            played.openingPlies(),
-            GameJson.seeds(played.outcome()),
+            new Scheduled(
+                game.key().id(), game.key().round(), game.south().name(), game.north().name()),
+            new Play(
+                played.start().toString(),
+                played.moves(),
+                played.openingPlies(),
+                GameJson.seeds(played.outcome())),
             game.winner().label(),
             played.outcome().termination().label(),
             played.host(),
@@ -189,8 +167,8 @@ final class ResultsJson implements Export {
     writeKeys(
         new Tail(
             standings.scheduled(),
-            standings.duplicates(),
-            RatingJson.of(standings.firstMove()),
+            standings.totals().duplicates(),
+            RatingJson.of(standings.totals().firstMove()),
             Optional.ofNullable(standings.sprt())
                 .map(state -> test(state, standings.isComplete()))
                 .orElse(null),
@@ -227,31 +205,16 @@ final class ResultsJson implements Export {
         pointsAgainst.put(opponent.name(), results.points());
       }
     }
-    Results results = row.results();
-    Merit merit = row.merit();
+    TimeUse time = row.conduct().time();
     return new StandingRow(
-        row.rank(),
-        row.name(),
-        results.games(),
-        results.wins(),
-        results.draws(),
-        results.losses(),
-        merit.points(),
-        Figures.rounded(row.elo(), 1),
-        Figures.rounded(row.eloMargin(), 1),
-        Optional.ofNullable(row.losOverNext()).map(los -> Figures.rounded(los, 4)).orElse(null),
-        Figures.rounded(row.time().meanMillis(), 3),
-        row.time().longestMillis(),
-        TournamentJson.forfeits(row),
+        StandingJson.of(row),
+        Optional.ofNullable(row.rating().losOverNext())
+            .map(los -> Figures.rounded(los, 4))
+            .orElse(null),
+        Figures.rounded(time.meanMillis(), 3),
+        time.longestMillis(),
         pointsAgainst,
-        row.version().number(),
-        row.version().digest(),
-        row.idName(),
-        merit.byes(),
-        merit.walkovers(),
-        merit.buchholz(),
-        merit.sonnebornBerger(),
-        row.warnings());
+        row.conduct().warnings());
   }
 
   private EntryRow entry(StoredEntry entry) {
@@ -271,15 +234,11 @@ final class ResultsJson implements Export {
   private Test test(SprtProgress.State state, boolean complete) {
     Sprt sprt = state.sprt();
     return new Test(
-        sprt.elo0(),
-        sprt.elo1(),
+        SprtJson.Terms.of(sprt, contest),
         sprt.alpha(),
         sprt.beta(),
         state.pairs().counts(),
         Figures.rounded(state.llr(), 4),
-        MatchText.accepted(state).orElse(complete || state.stalled() ? "inconclusive" : "running"),
-        contest.name(contest.manifest().ids().get(0)),
-        contest.name(contest.manifest().ids().get(1)),
-        sprt.model().label());
+        MatchText.accepted(state).orElse(complete || state.stalled() ? "inconclusive" : "running"));
   }
 }

@@ -42,15 +42,19 @@ record StandingsCsv(Path folder, List<Column> added) implements Export {
                 new Column("draws", row -> row.results().draws()),
                 new Column("losses", row -> row.results().losses()),
                 new Column("points", row -> Figures.points(row.merit().points())),
-                new Column("elo", row -> Figures.decimal(row.elo(), 1)),
-                new Column("eloMargin", row -> Figures.decimal(row.eloMargin(), 1)),
-                new Column("meanMoveMs", row -> Figures.decimal(row.time().meanMillis(), 1)),
+                new Column("elo", row -> Figures.decimal(row.rating().elo(), 1)),
+                new Column("eloMargin", row -> Figures.decimal(row.rating().margin(), 1)),
                 new Column(
-                    "longestMoveMs", row -> Figures.decimal(row.time().longestMillis(), 1))));
+                    "meanMoveMs", row -> Figures.decimal(row.conduct().time().meanMillis(), 1)),
+                new Column(
+                    "longestMoveMs",
+                    row -> Figures.decimal(row.conduct().time().longestMillis(), 1))));
     Termination.forfeits()
         .forEach(
             kind ->
-                columns.add(new Column(kind.label(), row -> row.forfeits().getOrDefault(kind, 0))));
+                columns.add(
+                    new Column(
+                        kind.label(), row -> row.conduct().forfeits().getOrDefault(kind, 0))));
     standings
         .rungs()
         .forEach(
@@ -67,7 +71,7 @@ record StandingsCsv(Path folder, List<Column> added) implements Export {
           new Column("sonnebornBerger", row -> Figures.points(row.merit().sonnebornBerger())));
     }
     if (standings.manifest().conditions().adjudication().isOn()) {
-      columns.add(new Column("adjudicated", Standing::adjudicated));
+      columns.add(new Column("adjudicated", row -> row.conduct().adjudicated()));
     }
     columns.addAll(provenance(standings.contest()));
     columns.addAll(added);
@@ -79,7 +83,7 @@ record StandingsCsv(Path folder, List<Column> added) implements Export {
     String withdrawals = asText(RulingText.brief(contest, RulingText.withdrawals(contest)));
     return List.of(
         new Column("version", row -> VersionText.of(row.version())),
-        new Column("idName", row -> asText(row.idName())),
+        new Column("idName", row -> asText(row.conduct().idName())),
         new Column(
             "rulings", row -> asText(RulingText.brief(contest, contest.rulingsOn(row.id())))),
         new Column("withdrawalsOfOthers", row -> withdrawals));

@@ -8,6 +8,7 @@ import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Decision;
 import org.awale.referee.tournament.model.GameRef;
 import org.awale.referee.tournament.model.Ruling;
+import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.text.RulingText;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +16,6 @@ import org.jspecify.annotations.Nullable;
  * A ruling in {@code results.json} and on the pages.
  *
  * @param text what it decides, in words
- * @param entries the names of the entries that it is about, or whose games it is about
- * @param games the ids of the games that it is about
- * @param undoes in an undo, the number of the ruling that it undoes
- * @param names in a renaming, the old name and the new one
  */
 public record RulingJson(
     int number,
@@ -26,11 +23,19 @@ public record RulingJson(
     String kind,
     String text,
     String reason,
-    List<String> entries,
-    List<String> games,
     boolean undone,
-    @Nullable Integer undoes,
-    List<String> names) {
+    @Flattened Subject subject) {
+
+  /**
+   * What a ruling is about.
+   *
+   * @param entries the names of the entries, or of those who played the games
+   * @param games the ids of the games
+   * @param undoes in an undo, the number of the ruling that it undoes
+   * @param names in a renaming, the old name and the new one
+   */
+  public record Subject(
+      List<String> entries, List<String> games, @Nullable Integer undoes, List<String> names) {}
 
   public static List<RulingJson> all(Contest contest) {
     return contest.rulings().stream().map(ruling -> of(contest, ruling)).toList();
@@ -43,7 +48,17 @@ public record RulingJson(
   }
 
   private static RulingJson of(Contest contest, Ruling ruling) {
-    Decision decision = ruling.decision();
+    return new RulingJson(
+        contest.rulingNumber(ruling.id()),
+        ruling.time().truncatedTo(ChronoUnit.SECONDS).toString(),
+        ruling.decision().kind(),
+        RulingText.decision(contest, ruling.decision()),
+        ruling.reason(),
+        contest.isUndone(ruling),
+        subject(contest, ruling.decision()));
+  }
+
+  private static Subject subject(Contest contest, Decision decision) {
     List<GameKey> games =
         decision instanceof Decision.OnGames onGames
             ? onGames.games().stream().map(GameRef::key).toList()
@@ -52,15 +67,9 @@ public record RulingJson(
         decision instanceof Decision.OnEntry onEntry
             ? Stream.of(onEntry.entry())
             : games.stream().flatMap(key -> Stream.of(key.south(), key.north())).distinct();
-    return new RulingJson(
-        contest.rulingNumber(ruling.id()),
-        ruling.time().truncatedTo(ChronoUnit.SECONDS).toString(),
-        decision.kind(),
-        RulingText.decision(contest, decision),
-        ruling.reason(),
+    return new Subject(
         entries.map(contest::name).toList(),
         games.stream().map(GameKey::id).toList(),
-        contest.isUndone(ruling),
         decision instanceof Decision.Undo undo
             ? (Integer) contest.rulingNumber(undo.ruling())
             : null,

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A pairing of a Swiss or a knockout, in {@code results.json} and on the pages.
  *
- * @param second null in a bye
- * @param points those of the first and of the second entry
+ * @param second the second entry, which a bye lacks
+ * @param points the points of the first and of the second entry
  */
 public record TieJson(
     int stage,

@@ -20,13 +20,18 @@ public final class Json {
   public static final int FORMAT_VERSION = 1;
 
   /** It escapes "<", so that no name can end a script element. */
-  private static final Gson GSON = new GsonBuilder().serializeNulls().create();
+  private static final Gson GSON = builder().create();
 
   /** Text that is JSON already. A builder writes long arrays of numbers far faster than Gson. */
   @JsonAdapter(RawAdapter.class)
   public record Raw(String json) {}
 
   private Json() {}
+
+  /** Returns the settings for JSON that shows nulls and {@link Flattened} components. */
+  public static GsonBuilder builder() {
+    return new GsonBuilder().serializeNulls().registerTypeAdapterFactory(FlatteningAdapter::of);
+  }
 
   /** Returns a record on one line. */
   public static String text(Object value) {

@@ -2,6 +2,7 @@ package org.awale.referee.tournament.standings;
 
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -21,17 +22,26 @@ final class EntryTally {
   final int index;
   final StoredEntry entry;
   final String name;
-  final Map<Termination, Integer> forfeits = new EnumMap<>(Termination.class);
-  final TreeSet<String> idNames = new TreeSet<>();
-  final TreeMap<String, OptionWarning> warnings = new TreeMap<>();
+  private final Map<Termination, Integer> forfeits = new EnumMap<>(Termination.class);
+  private final TreeSet<String> idNames = new TreeSet<>();
+  private final TreeMap<String, OptionWarning> warnings = new TreeMap<>();
   Results results = Results.NONE;
-  TimeUse time = TimeUse.NONE;
-  int adjudicated;
+  private TimeUse time = TimeUse.NONE;
+  private int adjudicated;
 
   EntryTally(int index, StoredEntry entry, String name) {
     this.index = index;
     this.entry = entry;
     this.name = name;
+  }
+
+  Standing.Conduct conduct() {
+    return new Standing.Conduct(
+        String.join("; ", idNames),
+        new EnumMap<>(forfeits),
+        adjudicated,
+        time,
+        List.copyOf(warnings.values()));
   }
 
   void add(GameRecord game, Side side, int halfPoints) {

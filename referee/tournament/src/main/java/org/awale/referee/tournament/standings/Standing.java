@@ -12,26 +12,38 @@ import org.jspecify.annotations.Nullable;
  * One entry's row of the standings.
  *
  * @param index its place in the order of entry, among those that are not withdrawn
- * @param idName what its engine gave as its {@code id name}, or "" if that is not known
- * @param eloMargin half the width of the rating's 95% interval
- * @param losOverNext the likelihood, from 0 to 1, that it is stronger than the next row's entry;
- *     null in the last row, and in a ladder's last ranked one
  */
 public record Standing(
     int rank,
     int index,
     StoredEntry entry,
     String name,
-    String idName,
     Results results,
     Merit merit,
-    double elo,
-    double eloMargin,
-    @Nullable Double losOverNext,
-    Map<Termination, Integer> forfeits,
-    int adjudicated,
-    TimeUse time,
-    List<OptionWarning> warnings) {
+    Rating rating,
+    Conduct conduct) {
+
+  /**
+   * How strong an entry is.
+   *
+   * @param margin half the width of the 95% interval
+   * @param losOverNext the likelihood, from 0 to 1, that it is stronger than the next row's entry.
+   *     The last row has none, nor has a ladder's last ranked one.
+   */
+  public record Rating(double elo, double margin, @Nullable Double losOverNext) {}
+
+  /**
+   * How an entry's engine behaved, whatever its results.
+   *
+   * @param idName what it gave as its {@code id name}, or "" if that is not known
+   * @param adjudicated how many of its games were adjudicated
+   */
+  public record Conduct(
+      String idName,
+      Map<Termination, Integer> forfeits,
+      int adjudicated,
+      TimeUse time,
+      List<OptionWarning> warnings) {}
 
   /** The rank of a ladder's rung. */
   public static final int UNRANKED = 0;

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rows the best entry first, and none that is withdrawn
  * @param scheduled how many games the schedule has, or this shard's part of it
- * @param duplicates how many games repeat an earlier one, move for move
- * @param pairs the pairs of a match of two, from the first entry's side; empty in a larger field
  * @param ties the pairings so far of a Swiss or a knockout
  */
 public record Standings(
@@ -30,13 +28,22 @@ public record Standings(
     Crosstable crosstable,
     long games,
     long scheduled,
-    long duplicates,
-    FirstMove firstMove,
-    Map<Termination, Long> terminations,
-    Pentanomial pairs,
+    Totals totals,
     SprtProgress.@Nullable State sprt,
     SpsaScheduler.@Nullable State tuning,
     List<Tie> ties) {
+
+  /**
+   * What the games add up to, whoever played them.
+   *
+   * @param duplicates how many games repeat an earlier one, move for move
+   * @param pairs the pairs of a match of two, from the first entry's side; empty in a larger field
+   */
+  public record Totals(
+      long duplicates,
+      FirstMove firstMove,
+      Map<Termination, Long> terminations,
+      Pentanomial pairs) {}
 
   /** South's results, and what its seat is worth in Elo with a 95% margin. */
   public record FirstMove(Results south, double elo, double eloMargin) {}

@@ -63,10 +63,11 @@ public final class Tally {
         crosstable.copy(),
         games,
         scheduler.scheduledGames(),
-        summary.duplicates(),
-        new Standings.FirstMove(south, ratings.firstMoveElo(), ratings.firstMoveMargin()),
-        new EnumMap<>(terminations),
-        summary.pairs(),
+        new Standings.Totals(
+            summary.duplicates(),
+            new Standings.FirstMove(south, ratings.firstMoveElo(), ratings.firstMoveMargin()),
+            new EnumMap<>(terminations),
+            summary.pairs()),
         scheduler instanceof SprtScheduler sprt ? sprt.test().state() : null,
         scheduler instanceof SpsaScheduler tuner ? tuner.state() : null,
         ties);
@@ -108,16 +109,10 @@ public final class Tally {
               entry.index,
               entry.entry,
               entry.name,
-              String.join("; ", entry.idNames),
               entry.results,
               ranked.merit(),
-              ratings.elo(entry.index),
-              ratings.margin(entry.index),
-              los,
-              new EnumMap<>(entry.forfeits),
-              entry.adjudicated,
-              entry.time,
-              List.copyOf(entry.warnings.values())));
+              new Standing.Rating(ratings.elo(entry.index), ratings.margin(entry.index), los),
+              entry.conduct()));
     }
     return rows;
   }

@@ -22,7 +22,7 @@ public final class MatchText {
   }
 
   private static String pairs(Standings standings) {
-    Pentanomial pairs = standings.pairs();
+    Pentanomial pairs = standings.totals().pairs();
     if (pairs.pairs() == 0) {
       return "";
     }
@@ -109,9 +109,9 @@ public final class MatchText {
   private static String whoseForfeits(Standings standings) {
     StringBuilder text = new StringBuilder();
     for (Standing row : standings.inOrderOfEntry()) {
-      if (!row.forfeits().isEmpty()) {
+      if (!row.conduct().forfeits().isEmpty()) {
         text.append(
-            row.forfeits().entrySet().stream()
+            row.conduct().forfeits().entrySet().stream()
                 .map(kind -> Text.count(kind.getValue(), "game") + " by " + kind.getKey().label())
                 .collect(Collectors.joining(" and ", Text.quoted(row.name()) + " lost ", ". ")));
       }

@@ -129,11 +129,11 @@ public final class StandingsText {
 
   private static List<Object> ratingCells(Standing row) {
     return List.of(
-        Figures.signed(row.elo()),
-        Math.round(row.eloMargin()),
-        Optional.ofNullable(row.losOverNext()).map(Figures::percent).orElse(""),
-        Figures.decimal(row.time().meanMillis(), 1),
-        Figures.decimal(row.time().longestMillis(), 0));
+        Figures.signed(row.rating().elo()),
+        Math.round(row.rating().margin()),
+        Optional.ofNullable(row.rating().losOverNext()).map(Figures::percent).orElse(""),
+        Figures.decimal(row.conduct().time().meanMillis(), 1),
+        Figures.decimal(row.conduct().time().longestMillis(), 0));
   }
 
   private String warnings() {
@@ -141,7 +141,7 @@ public final class StandingsText {
         rows.stream()
             .flatMap(
                 row ->
-                    row.warnings().stream()
+                    row.conduct().warnings().stream()
                         .map(
                             warning ->
                                 "  "
@@ -155,8 +155,12 @@ public final class StandingsText {
   private String cachedTables() {
     String lines =
         rows.stream()
-            .filter(row -> row.idName().contains("(cached tables: "))
-            .map(row -> "  " + Text.printable(row.name() + " played as " + row.idName()) + "\n")
+            .filter(row -> row.conduct().idName().contains("(cached tables: "))
+            .map(
+                row ->
+                    "  "
+                        + Text.printable(row.name() + " played as " + row.conduct().idName())
+                        + "\n")
             .collect(Collectors.joining());
     return lines.isEmpty()
         ? ""
@@ -174,7 +178,7 @@ public final class StandingsText {
                     "  "
                         + Text.printable(row.name())
                         + " plays as version "
-                        + VersionText.of(row.version(), row.idName())
+                        + VersionText.of(row.version(), row.conduct().idName())
                         + "\n")
             .collect(Collectors.joining());
     return replaced.isEmpty()
@@ -215,13 +219,13 @@ public final class StandingsText {
   }
 
   private String forfeits() {
-    if (rows.stream().allMatch(row -> row.forfeits().isEmpty())) {
+    if (rows.stream().allMatch(row -> row.conduct().forfeits().isEmpty())) {
       return "";
     }
     TextTable table = new TextTable(Set.of(1, 2));
     rows.stream()
-        .filter(row -> !row.forfeits().isEmpty())
-        .forEach(row -> table.add("", row.name(), counts(row.forfeits())));
+        .filter(row -> !row.conduct().forfeits().isEmpty())
+        .forEach(row -> table.add("", row.name(), counts(row.conduct().forfeits())));
     return "Forfeits, each with its evidence in logs/:\n" + table;
   }
 
@@ -229,10 +233,10 @@ public final class StandingsText {
     if (standings.games() == 0) {
       return "";
     }
-    Standings.FirstMove first = standings.firstMove();
+    Standings.FirstMove first = standings.totals().firstMove();
     String notes =
         "Endings: "
-            + counts(standings.terminations())
+            + counts(standings.totals().terminations())
             + ".\n"
             + adjudication()
             + "First move: South scored "
@@ -242,11 +246,11 @@ public final class StandingsText {
             + " +/- "
             + Math.round(first.eloMargin())
             + " Elo.\n";
-    return standings.duplicates() == 0
+    return standings.totals().duplicates() == 0
         ? notes
         : notes
             + "Duplicates: "
-            + Text.count(standings.duplicates(), "game")
+            + Text.count(standings.totals().duplicates(), "game")
             + " repeated an earlier one. A repeated pair scores points, but counts once in the ratings.\n";
   }
 

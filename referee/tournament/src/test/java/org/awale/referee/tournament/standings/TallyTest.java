@@ -51,7 +51,7 @@ class TallyTest {
     Standing twice = tally.standings().rows().get(0);
     assertThat(twice.results().points()).isEqualTo(4);
     assertThat(twice.elo()).isEqualTo(once.elo());
-    assertThat(tally.standings().duplicates()).isEqualTo(2);
+    assertThat(tally.standings().totals().duplicates()).isEqualTo(2);
   }
 
   private void beats(String winner, String loser) {
