@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.awale.referee.app.testing.Arena;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,7 @@ class DatabaseFileIT {
       }
     }
 
-    Awale.run(dir, "report", "copy").succeeded();
+    InProcess.run(dir, "report", "copy").succeeded();
     assertThat(arena.results().getAsJsonArray("games")).hasSize(10);
     assertThat(JsonParser.parseString(Awale.read(copy.resolve("results.json"))))
         .isEqualTo(arena.results());
@@ -66,11 +67,11 @@ class DatabaseFileIT {
 
     List<Awale.Ended> commands =
         List.of(
-            Awale.run(dir, "report", "out"),
-            Awale.run(dir, "show", "out", game.key().id()),
-            Awale.run(dir, "merge", "--out", "merged", "out"),
-            Awale.run(dir, "amend", "out", "--rename", "a", "c"),
-            Awale.run(dir, "serve", "out"),
+            InProcess.run(dir, "report", "out"),
+            InProcess.run(dir, "show", "out", game.key().id()),
+            InProcess.run(dir, "merge", "--out", "merged", "out"),
+            InProcess.run(dir, "amend", "out", "--rename", "a", "c"),
+            InProcess.run(dir, "serve", "out"),
             arena.set("rounds", 2).run());
 
     assertThat(commands)

@@ -2,27 +2,22 @@ package org.awale.referee.app.releases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.awale.referee.tournament.testing.StoredFolders.hashes;
+import static org.awale.referee.tournament.testing.StoredFolders.sql;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.testing.Awale;
-import org.awale.referee.arbiter.text.Hashes;
-import org.awale.referee.tournament.results.GameQueries;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +28,9 @@ import org.junit.jupiter.params.provider.ValueSource;
  * What happens to the folders of release 1.0.0 when they are read, and when they are first written.
  */
 class MigrationIT {
+  private static final String VERSION_AND_GAMES =
+      "SELECT user_version || ' ' || (SELECT count(*) FROM replaced_games) FROM pragma_user_version";
+
   @TempDir Path dir;
 
   @ParameterizedTest
@@ -41,11 +39,11 @@ class MigrationIT {
     Path copy = ReleasedFiles.copy(fixture, dir);
     Map<String, String> before = hashes(copy.resolve(folder));
 
-    Awale.run(copy, "show", folder, firstGame(copy, folder)).succeeded();
-    Awale.run(copy, "amend", folder).succeeded();
-    Awale.run(copy, "amend", folder, "--withdraw", "nobody").failedWith(2);
-    assertThat(Awale.run(copy, "merge", "--out", "merged", folder).out()).contains("Points");
-    Awale.run(copy, "report", folder).succeeded();
+    InProcess.run(copy, "show", folder, firstGame(copy, folder)).succeeded();
+    InProcess.run(copy, "amend", folder).succeeded();
+    InProcess.run(copy, "amend", folder, "--withdraw", "nobody").failedWith(2);
+    assertThat(InProcess.run(copy, "merge", "--out", "merged", folder).out()).contains("Points");
+    InProcess.run(copy, "report", folder).succeeded();
 
     assertThat(hashes(copy.resolve(folder))).isEqualTo(before);
   }
@@ -59,7 +57,7 @@ class MigrationIT {
     if (state.endsWith("index")) {
       Files.delete(copy.resolve("folder/tournament.db-shm"));
     } else if (state.endsWith("mode")) {
-      execute(copy, "PRAGMA journal_mode = WAL");
+      sql(copy.resolve("folder"), "PRAGMA journal_mode = WAL");
     }
     String folder = copy.resolve("folder").toString();
     List<String> command =
@@ -72,54 +70,65 @@ class MigrationIT {
     assertThat(report.err()).contains("is read-only");
   }
 
-  @Test
-  void aKillDuringTheMigrationLeavesTheOldDatabaseWhole() throws IOException, SQLException {
+  @ParameterizedTest
+  @CsvSource({"DELETE, tournament.db", "WAL, tournament.db-wal"})
+  void aKillDuringTheMigrationLeavesTheOldDatabaseWhole(String journal, String growing)
+      throws IOException, SQLException {
     Path copy = ReleasedFiles.copy("finished", dir);
-    execute(
-        copy,
+    Path folder = copy.resolve("folder");
+    // More than SQLite's cache holds, so that the migration reaches the disk before its commit.
+    sql(
+        folder,
         """
-        WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n LIMIT 100000)
+        WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n LIMIT 500)
         INSERT INTO replaced_games SELECT i, id, round, south, north, fen, moves, south_score, north_score, winner,
-          termination, started_ms, host, move_micros, move_scores, move_depths, '[]' FROM n, games WHERE seq = 1""");
+          termination, started_ms, hex(zeroblob(5000)), move_micros, move_scores, move_depths, '[]'
+        FROM n, games WHERE seq = 1""");
+    // The trigger keeps the migration from ending, so the kill cannot come too late.
+    sql(
+        folder,
+        """
+        CREATE TRIGGER endless AFTER INSERT ON settings BEGIN
+          SELECT (WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n); END""");
+    sql(folder, "PRAGMA journal_mode = " + journal);
     String[] amend = {"amend", "folder", "--award", firstGame(copy, "folder"), "draw"};
-    Path log = copy.resolve("folder/tournament.db-wal");
+    File written = folder.resolve(growing).toFile();
+    long before = written.length();
 
     try (Awale.Running run = Awale.start(copy, Awale.command(amend))) {
-      await()
-          .atMost(Awale.PATIENCE)
-          .pollInterval(Duration.ofMillis(1))
-          .until(() -> log.toFile().length() > 1 << 20);
+      await().atMost(Awale.PATIENCE).until(() -> written.length() > before + (1 << 20));
       assertThat(run.process().isAlive()).isTrue();
     }
 
-    assertThat(
-            execute(
-                copy,
-                "SELECT user_version || ' ' || (SELECT count(*) FROM replaced_games) FROM pragma_user_version"))
-        .isEqualTo("1 100000");
-    assertThat(Awale.run(copy, amend).succeeded().err()).contains("release 1.0.0 cannot read");
-    assertThat(
-            execute(
-                copy,
-                "SELECT user_version || ' ' || (SELECT count(*) FROM replaced_games) FROM pragma_user_version"))
-        .isEqualTo("5 100000");
-    assertThat(execute(copy, "PRAGMA integrity_check")).isEqualTo("ok");
+    InProcess.run(copy, "show", "folder", firstGame(copy, "folder")).succeeded();
+    assertThat(sql(folder, VERSION_AND_GAMES)).isEqualTo("1 500");
+    sql(folder, "DROP TRIGGER endless");
+    assertThat(InProcess.run(copy, amend).succeeded().err())
+        .contains("earlier releases cannot read");
+    assertThat(sql(folder, VERSION_AND_GAMES)).isEqualTo("6 500");
+    assertThat(sql(folder, "PRAGMA integrity_check")).isEqualTo("ok");
   }
 
   @Test
-  void aUsersOwnViewOutlivesTheMigrationAndAnOpenReaderFollowsIt()
-      throws IOException, SQLException {
+  void aFullTemporaryDiskIsNamed() throws IOException {
+    assumeTrue(Programs.onPath("bwrap").isPresent(), "bubblewrap is needed to mount a small disk");
     Path copy = ReleasedFiles.copy("finished", dir);
-    execute(copy, "CREATE VIEW names AS SELECT south FROM games");
+    String small = Files.createDirectory(dir.resolve("small")).toString();
+    // There is room for the copy, but not for its migration.
+    long size = Files.size(copy.resolve("folder/tournament.db")) + 8192;
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "bwrap", "--dev-bind", "/", "/", "--size", String.valueOf(size), "--tmpfs", small));
+    command.addAll(
+        List.of(
+            "--setenv",
+            "JDK_JAVA_OPTIONS",
+            "-Djava.io.tmpdir=" + small + " -Dorg.sqlite.tmpdir=" + dir));
+    command.addAll(Awale.command("report", "folder"));
 
-    try (GameQueries queries = new GameQueries(copy.resolve("folder"))) {
-      assertThat(queries.contest().name("Zoé")).isEqualTo("Zoé");
-      Awale.run(copy, "amend", "folder", "--rename", "Classic two", "Two").succeeded();
-
-      assertThat(queries.contest().name("Classic two")).isEqualTo("Two");
-    }
-    assertThat(execute(copy, "SELECT DISTINCT south FROM names WHERE south LIKE '%two'"))
-        .isEqualTo("Two");
+    assertThat(Awale.start(copy, command).end().failedWith(1))
+        .contains("without a temporary copy", small + ": the disk is full");
   }
 
   private static String firstGame(Path copy, String folder) {
@@ -129,29 +138,5 @@ class MigrationIT {
         .getAsJsonObject()
         .get("id")
         .getAsString();
-  }
-
-  private static Map<String, String> hashes(Path folder) throws IOException {
-    Map<String, String> hashes = new TreeMap<>();
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "tournament.db*")) {
-      for (Path file : files) {
-        hashes.put(file.getFileName().toString(), Hashes.ofFile(file));
-      }
-    }
-    return hashes;
-  }
-
-  /** Returns the first value of the answer, if there is one. */
-  private static String execute(Path copy, String sql) throws SQLException {
-    try (Connection database =
-            DriverManager.getConnection("jdbc:sqlite:" + copy.resolve("folder/tournament.db"));
-        Statement statement = database.createStatement()) {
-      if (!statement.execute(sql)) {
-        return "";
-      }
-      try (ResultSet rows = statement.getResultSet()) {
-        return rows.next() ? rows.getString(1) : "";
-      }
-    }
   }
 }

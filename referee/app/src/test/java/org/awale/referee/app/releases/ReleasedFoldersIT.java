@@ -28,12 +28,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Folders that 1.0.0 left. These tests use no class of the product, so as to outlast them all. */
+/** Folders that 1.0.0 left. These tests use only commands and SQL, so as to outlast any class. */
 class ReleasedFoldersIT {
-  /** A merge numbers the games anew, so {@code seq} is apart. */
+  /**
+   * A merge numbers the games anew, so {@code seq} is apart. Evidence has since gained its cause.
+   */
   private static final String COLUMNS =
       "id, round, south, north, fen, moves, south_score, north_score, winner, termination,"
-          + " started_ms, host, move_micros, move_scores, move_depths, evidence";
+          + " started_ms, host, move_micros, move_scores, move_depths,"
+          + " (SELECT json_group_array(json_remove(value, '$.causedBy')) FROM json_each(evidence))";
 
   private static final String GAMES = "SELECT seq, " + COLUMNS + " FROM games ORDER BY seq";
   private static final String REPLACED = GAMES.replace("games", "replaced_games");

@@ -11,7 +11,6 @@ import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.tournament.json.PublicEvidence;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.standings.Standing;
 import org.awale.referee.tournament.text.EvidenceText;
@@ -67,7 +66,7 @@ final class ForfeitExamples {
 
   /** In its own words, an engine could pass on every opening that it has seen. */
   private String withoutOpenings(RuledGame game, Evidence full) {
-    Evidence open = PublicEvidence.of(full);
+    Evidence open = full.publicPart();
     GameRecord played = game.played();
     return EvidenceText.of(
             game,
@@ -75,7 +74,6 @@ final class ForfeitExamples {
                 open.side(),
                 open.termination(),
                 open.cause(),
-                open.advice(),
                 cover.shows(played, played.moves().length()) ? open.fen() : "not shown",
                 open.clocks(),
                 List.of(),

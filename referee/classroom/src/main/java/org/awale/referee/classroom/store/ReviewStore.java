@@ -1,14 +1,12 @@
 package org.awale.referee.classroom.store;
 
 import java.util.List;
-import java.util.Objects;
 import org.awale.referee.classroom.copies.SourceSummary;
 import org.awale.referee.classroom.feedback.Review;
 import org.awale.referee.tournament.store.Attachment;
 import org.awale.referee.tournament.store.StoredJson;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.awale.referee.tournament.store.TournamentWriter;
-import org.jspecify.annotations.Nullable;
 
 /** What was found out about submissions: reviews of their games, and summaries of their sources. */
 public final class ReviewStore {
@@ -18,37 +16,7 @@ public final class ReviewStore {
       new Attachment<>(
           "source", SourceSummary.class, each -> each.version() + " " + each.entry(), List.of());
 
-  private final @Nullable TournamentReader reader;
-  private final @Nullable TournamentWriter writer;
-
-  private ReviewStore(@Nullable TournamentReader reader, @Nullable TournamentWriter writer) {
-    this.reader = reader;
-    this.writer = writer;
-  }
-
-  public static ReviewStore of(TournamentReader reader) {
-    return new ReviewStore(reader, null);
-  }
-
-  public static ReviewStore of(TournamentWriter writer) {
-    return new ReviewStore(null, writer);
-  }
-
-  public List<Review> reviews() {
-    return Objects.requireNonNull(writer).attached(REVIEW);
-  }
-
-  public List<SourceSummary> sources() {
-    return sources(Objects.requireNonNull(reader));
-  }
-
-  public void saveReviews(List<Review> reviews) {
-    saveReviews(Objects.requireNonNull(writer), reviews);
-  }
-
-  public void saveSources(List<SourceSummary> sources) {
-    saveSources(Objects.requireNonNull(writer), sources);
-  }
+  private ReviewStore() {}
 
   /** Returns the reviews, also those of games that no longer count. */
   public static List<Review> reviews(TournamentReader reader) {

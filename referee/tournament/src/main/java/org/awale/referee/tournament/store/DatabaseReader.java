@@ -60,9 +60,11 @@ public final class DatabaseReader implements AutoCloseable {
   private Database migratedCopy() {
     Database made = original.privateCopy();
     try {
-      // Views are for users, and one of their own may have the name of a table to come.
-      made.list("SELECT name FROM sqlite_master WHERE type = 'view'", row -> row.getString(1))
-          .forEach(view -> made.execute("DROP VIEW " + Database.quoted(view)));
+      // No reader needs a view or a trigger, and a user's own may be in a step's way.
+      made.list(
+              "SELECT type, name FROM sqlite_master WHERE type IN ('view', 'trigger')",
+              row -> "DROP " + row.getString(1) + " IF EXISTS " + Database.quoted(row.getString(2)))
+          .forEach(made::execute);
       format.bringUpToDate(made);
       return made;
     } catch (RuntimeException e) {

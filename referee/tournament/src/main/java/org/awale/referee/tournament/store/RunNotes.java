@@ -44,15 +44,6 @@ public final class RunNotes {
         });
   }
 
-  public List<String> build(StoredEntry entry) {
-    return reader.read(
-        database ->
-            new Settings(database)
-                .get(buildKey(entry), String[].class)
-                .map(List::of)
-                .orElse(List.of()));
-  }
-
   static List<RunConfinement> readConfinement(Database database) {
     return database.list(
         "SELECT value FROM settings WHERE key GLOB ? || '*' ORDER BY key",

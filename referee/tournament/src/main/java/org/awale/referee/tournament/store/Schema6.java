@@ -4,7 +4,6 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.tournament.model.RunConfinement;
 
@@ -50,7 +49,7 @@ public final class Schema6 {
     changed.forEach(table -> Checksums.verify(database, table));
     OLD_TABLES.forEach(table -> Checksums.verify(database, table));
 
-    GameRows.rewriteEvidence(database, UnaryOperator.identity());
+    GameRows.rewriteEvidence(database, EvidenceJson::withCauses);
     database.execute(Schema.ATTACHMENTS);
     database.executeScript(CONVERSION);
     attachReviews(database);

@@ -144,10 +144,6 @@ public final class TournamentWriter implements AutoCloseable {
     contest = paired;
   }
 
-  public <T> List<T> attached(Attachment<T> kind) {
-    return database.transaction(() -> kind.read(database));
-  }
-
   /** Waits until every game is committed. */
   public void flush() {
     commits.flush();

@@ -31,15 +31,15 @@ class TallyTest {
   @Test
   void aPerfectScoreHasAFiniteRating() {
     beats("a", "b");
-    assertThat(tally.standings().rows().get(0).elo()).isFinite().isPositive();
+    assertThat(tally.standings().rows().get(0).rating().elo()).isFinite().isPositive();
   }
 
   @Test
   void aGameWithoutItsReturnGameIsRatedOnce() {
     tally.add(Manifests.game(new GameKey(1, "a", "b"), Winner.NORTH, ""));
-    double elo = tally.standings().rows().get(0).elo();
+    double elo = tally.standings().rows().get(0).rating().elo();
     assertThat(elo).isPositive();
-    assertThat(tally.standings().rows().get(0).elo()).isEqualTo(elo);
+    assertThat(tally.standings().rows().get(0).rating().elo()).isEqualTo(elo);
   }
 
   @Test
@@ -50,7 +50,7 @@ class TallyTest {
     tally.add(Manifests.game(new GameKey(2, "b", "a"), Winner.NORTH, ""));
     Standing twice = tally.standings().rows().get(0);
     assertThat(twice.results().points()).isEqualTo(4);
-    assertThat(twice.elo()).isEqualTo(once.elo());
+    assertThat(twice.rating().elo()).isEqualTo(once.rating().elo());
     assertThat(tally.standings().totals().duplicates()).isEqualTo(2);
   }
 
