@@ -74,6 +74,14 @@ public record TournamentJson(
       List<String> doubtfulOptions,
       List<EntryVersion> versions) {
     // BEGIN old
+    public String name() {
+      return standing.name();
+    }
+
+    public String fingerprint() {
+      return standing.engine().fingerprint();
+    }
+
     public Row(
         int rank,
         String name,
@@ -133,6 +141,10 @@ public record TournamentJson(
   }
 
   // BEGIN old
+  public RatingJson firstMove() {
+    return totals.firstMove();
+  }
+
   public TournamentJson(
       int formatVersion,
       String name,

@@ -11,6 +11,7 @@ import org.awale.referee.arbiter.game.Attempt;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.IdNames;
+import org.awale.referee.arbiter.game.Lineup;
 import org.awale.referee.arbiter.game.MoveNote;
 import org.awale.referee.arbiter.game.OptionWarnings;
 import org.awale.referee.arbiter.game.Outcome;
@@ -109,11 +110,12 @@ public final class GameRows {
         EvidenceJson.parse(row.getString(20)),
         Instant.ofEpochMilli(row.getLong(15)),
         row.getString(16),
-        ref.attempt(),
-        new IdNames(row.getString(7), row.getString(8)),
-        warnings.isEmpty()
-            ? OptionWarnings.NONE
-            : StoredJson.parse(warnings, OptionWarnings.class));
+        new Lineup(
+            ref.attempt(),
+            new IdNames(row.getString(7), row.getString(8)),
+            warnings.isEmpty()
+                ? OptionWarnings.NONE
+                : StoredJson.parse(warnings, OptionWarnings.class)));
   }
 
   static GameResult result(ResultSet row) throws SQLException {

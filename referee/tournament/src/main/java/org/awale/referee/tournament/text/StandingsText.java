@@ -39,12 +39,7 @@ public final class StandingsText {
     SpsaScheduler.State tuning = standings.tuning();
     if (tuning != null) {
       // Which of its two entries leads means nothing.
-      return joined(
-          text.heading(),
-          text.forfeits(),
-          text.warnings(),
-          text.cachedTables(),
-          TuningText.table(tuning));
+      return joined(text.heading(), text.forfeits(), text.warnings(), TuningText.table(tuning));
     }
     return joined(
         text.heading(),
@@ -52,7 +47,6 @@ public final class StandingsText {
         standings.format().isBracket() ? BracketText.of(standings) : text.crosstable(),
         text.forfeits(),
         text.warnings(),
-        text.cachedTables(),
         text.versions(),
         text.rulings(),
         text.notes(),
@@ -149,24 +143,6 @@ public final class StandingsText {
                                     + "\n"))
             .collect(Collectors.joining());
     return lines.isEmpty() ? "" : "Warnings about options:\n" + lines;
-  }
-
-  /** No file of the entry changes when its engine finds such tables, so it stays one version. */
-  private String cachedTables() {
-    String lines =
-        rows.stream()
-            .filter(row -> row.conduct().idName().contains("(cached tables: "))
-            .map(
-                row ->
-                    "  "
-                        + Text.printable(row.name() + " played as " + row.conduct().idName())
-                        + "\n")
-            .collect(Collectors.joining());
-    return lines.isEmpty()
-        ? ""
-        : "Endgame tables from the user's cache took part. To leave them out, start the engine with"
-            + " --no-cached-tables:\n"
-            + lines;
   }
 
   private String versions() {

@@ -76,7 +76,7 @@ class OlderDatabasesTest {
   @Test
   void aMigratedDatabaseHasTheTablesOfANewOne(@TempDir Path fresh) throws Exception {
     String tables = "SELECT group_concat(sql, ';' ORDER BY name) FROM sqlite_master";
-    StoredFolders.copy("schema-2", folder);
+    StoredFolders.copy("schema-5/out", folder);
     Contest contest = contest();
     write(contest);
     try (FolderLock lock = FolderLock.take(fresh)) {
