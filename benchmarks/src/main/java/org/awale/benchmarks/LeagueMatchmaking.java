@@ -5,13 +5,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.awale.referee.arbiter.game.Attempt;
 import org.awale.referee.arbiter.game.GameKey;
-import org.awale.referee.arbiter.game.Opening;
-import org.awale.referee.league.matchmaking.LeagueScheduler;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueVersion;
-import org.awale.referee.tournament.model.GameResult;
 import org.awale.referee.tournament.play.ScheduledGame;
-import org.awale.referee.tournament.schedule.Next;
 
 /**
  * Counts the games that the league's matchmaking, and random pairing, need to rank a class of known
@@ -23,9 +19,6 @@ public final class LeagueMatchmaking {
   private static final int MEAN_ELO = 1_100;
   private static final int GAMES_BETWEEN_FITS = 200;
   private static final int MOST_GAMES = 20_000;
-
-  /** So narrow that the matchmaking never stops. */
-  private static final int MARGIN = 10;
 
   private LeagueMatchmaking() {}
 
@@ -61,17 +54,15 @@ public final class LeagueMatchmaking {
     double[] errors = new double[MOST_GAMES / GAMES_BETWEEN_FITS];
     for (int seed = 0; seed < CLASSES; seed++) {
       MadeUpLeague league = classOf(deviation, seed);
-      LeagueScheduler scheduler =
-          new LeagueScheduler(league.facts, round -> Opening.NONE, MARGIN, 0);
       for (int fit = 0; fit < errors.length; fit++) {
         for (int games = 0; games < GAMES_BETWEEN_FITS; games += 2) {
           List<GameKey> pair =
               matched
-                  ? ((Next.Play) scheduler.next()).games().stream().map(ScheduledGame::key).toList()
+                  ? league.nextPair().stream().map(ScheduledGame::key).toList()
                   : randomPair(league);
-          pair.forEach(key -> scheduler.record(GameResult.of(league.play(key, Attempt.FIRST))));
+          pair.forEach(key -> league.play(key, Attempt.FIRST));
         }
-        league.facts.ratings().refit();
+        league.refit();
         errors[fit] += rankingError(league) / CLASSES;
       }
     }
@@ -89,7 +80,8 @@ public final class LeagueMatchmaking {
   }
 
   private static List<GameKey> randomPair(MadeUpLeague league) {
-    int[] players = league.random.ints(0, league.facts.players()).distinct().limit(2).toArray();
+    int[] players =
+        league.random.ints(0, league.facts.versions().size()).distinct().limit(2).toArray();
     GameKey key =
         new GameKey(
             1, league.facts.version(players[0]).entry(), league.facts.version(players[1]).entry());
@@ -104,9 +96,7 @@ public final class LeagueMatchmaking {
         students.stream().sorted(Comparator.comparingDouble(league::hiddenElo)).toList();
     List<LeagueVersion> found =
         students.stream()
-            .sorted(
-                Comparator.comparingDouble(
-                    version -> league.facts.ratings().fit().elo(version.player())))
+            .sorted(Comparator.comparingDouble(version -> league.ratings.elo(version.player())))
             .toList();
     return students.stream()
         .mapToInt(version -> Math.abs(truth.indexOf(version) - found.indexOf(version)))

@@ -13,23 +13,21 @@ import java.util.stream.IntStream;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.IdNames;
 import org.awale.referee.arbiter.game.MoveNote;
-import org.awale.referee.arbiter.game.Opening;
-import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.classroom.people.Person;
-import org.awale.referee.league.matchmaking.LeagueScheduler;
 import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueRatings;
+import org.awale.referee.league.model.LeagueResults;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Membership;
 import org.awale.referee.league.model.Student;
 import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.store.LeagueWriter;
 import org.awale.referee.submission.detect.Starter;
-import org.awale.referee.tournament.model.GameResult;
 import org.awale.referee.tournament.play.ScheduledGame;
-import org.awale.referee.tournament.schedule.Next;
 import org.awale.referee.tournament.store.FolderLock;
+import org.awale.referee.tournament.store.GameFilter;
 
 /**
  * Stores a made-up term of 200 students, 2,000 versions and a million games in a folder that is not
@@ -42,12 +40,7 @@ public final class LeagueTerm {
   private static final int GAMES_BETWEEN_FITS = 10_000;
   private static final int PLIES = 100;
 
-  /** So narrow that the matchmaking never stops. */
-  private static final int MARGIN = 10;
-
   private final MadeUpLeague league = new MadeUpLeague(1);
-  private final LeagueScheduler scheduler =
-      new LeagueScheduler(league.facts, round -> Opening.NONE, MARGIN, 0);
   private final List<MoveNote> notes = Collections.nCopies(PLIES, new MoveNote(12_345, 150, 6));
   private final LeagueWriter writer;
 
@@ -80,18 +73,34 @@ public final class LeagueTerm {
 
   private static void timeFits(Path folder) {
     try (LeagueReader reader = LeagueReader.open(folder)) {
-      LeagueRatings ratings = reader.facts().ratings();
+      LeagueFacts facts = reader.facts();
+      LeagueResults results = reader.results();
+      long started = System.nanoTime();
+      LeagueRatings ratings = LeagueRatings.NONE.refitted(facts, results);
       System.out.printf(
-          "%,d games; the first fit takes %.2f s%n", reader.games(), secondsToRefit(ratings));
-      ratings.add(0, STUDENTS, Winner.SOUTH);
-      System.out.printf("a refit after one more game takes %.2f s%n", secondsToRefit(ratings));
+          "%,d games; the first fit takes %.2f s%n", results.games(), secondsSince(started));
+
+      // What a command does in memory for a game, before it publishes the next snapshot.
+      List<GameRecord> games = reader.latest(GameFilter.ALL, 0, GAMES_BETWEEN_FITS);
+      started = System.nanoTime();
+      for (GameRecord game : games) {
+        int south = facts.version(game, Side.SOUTH).player();
+        int north = facts.version(game, Side.NORTH).player();
+        results = results.plus(game, south, north);
+        ratings = ratings.refined(results, south).refined(results, north);
+      }
+      System.out.printf(
+          "one more game takes %.3f ms%n", 1e3 * secondsSince(started) / games.size());
+
+      started = System.nanoTime();
+      ratings.refitted(facts, results);
+      System.out.printf(
+          "a refit after %,d more takes %.2f s%n", games.size(), secondsSince(started));
     }
   }
 
-  private static double secondsToRefit(LeagueRatings ratings) {
-    long started = System.nanoTime();
-    ratings.refit();
-    return (System.nanoTime() - started) / 1e9;
+  private static double secondsSince(long nanos) {
+    return (System.nanoTime() - nanos) / 1e9;
   }
 
   private void store() {
@@ -103,12 +112,15 @@ public final class LeagueTerm {
         LeagueVersion version =
             league.upload(
                 LeagueEntry.of(id, false)
-                    .enrolledAs(
-                        id,
-                        "alias" + student,
-                        "",
-                        List.of(
-                            new Membership(new Student(id, new Person(id, "", "", "")), 0, false))),
+                    .with(
+                        new LeagueEntry.Enrolment(
+                            id,
+                            "alias" + student,
+                            "",
+                            List.of(
+                                new Membership(
+                                    new Student(id, new Person(id, "", "", "")), 0, false)),
+                            true)),
                 elo[student]);
         writer.putUpload(version.player(), Starter.PYTHON.text().getBytes(UTF_8));
       }
@@ -116,18 +128,18 @@ public final class LeagueTerm {
         writer.together(
             () ->
                 IntStream.range(0, GAMES_BETWEEN_FITS / 2)
-                    .forEach(pair -> ((Next.Play) scheduler.next()).games().forEach(this::play)));
-        league.facts.ratings().refit();
+                    .forEach(pair -> league.nextPair().forEach(this::play)));
+        league.refit();
       }
     }
     league.facts.entries().forEach(writer::put);
-    IntStream.range(0, league.facts.players()).mapToObj(league.facts::version).forEach(writer::put);
+    league.facts.versions().forEach(writer::put);
   }
 
   /** The moves only give a game its usual size, and cannot be replayed. */
   private void play(ScheduledGame scheduled) {
     GameRecord result = league.play(scheduled.key(), scheduled.attempt());
-    scheduler.record(GameResult.of(result));
+
     writer.add(
         new GameRecord(
                 result.key(),
@@ -144,7 +156,7 @@ public final class LeagueTerm {
   }
 
   private LeagueWriter.GameSideRow row(GameRecord game, Side side) {
-    int player = league.facts.version(game.key().name(side), game.attempt().version(side)).player();
-    return new LeagueWriter.GameSideRow(player, league.facts.totals(player), "");
+    int player = league.facts.version(game, side).player();
+    return new LeagueWriter.GameSideRow(player, league.results.totals(player), "");
   }
 }

@@ -3,20 +3,27 @@ package org.awale.benchmarks;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import org.awale.referee.arbiter.game.Attempt;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.IdNames;
+import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.game.Outcome;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Score;
-import org.awale.referee.arbiter.rules.Side;
+import org.awale.referee.league.matchmaking.GamesInPlay;
+import org.awale.referee.league.matchmaking.LeagueScheduler;
+import org.awale.referee.league.matchmaking.WantedGames;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.LeagueRatings;
+import org.awale.referee.league.model.LeagueResults;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.tournament.play.ScheduledGame;
 
 /** A league's facts, with results drawn from hidden ratings. */
 final class MadeUpLeague {
@@ -25,31 +32,40 @@ final class MadeUpLeague {
 
   private static final double DRAWS = 0.08;
 
-  final LeagueFacts facts = new LeagueFacts();
+  /** So narrow that the matchmaking never stops. */
+  private static final int MARGIN = 10;
+
+  LeagueFacts facts = new LeagueFacts(List.of(), List.of(), List.of());
+  LeagueResults results = LeagueResults.of(Map.of(), List.of());
+  LeagueRatings ratings = LeagueRatings.NONE;
+  private final LeagueScheduler scheduler = new LeagueScheduler();
+  private int round;
   final SplittableRandom random;
   private final List<Double> hiddenElo = new ArrayList<>();
 
   MadeUpLeague(long seed) {
     random = new SplittableRandom(seed);
     RUNGS.forEach(elo -> upload(LeagueEntry.of("rung" + elo, true), elo));
+    refit();
+  }
+
+  void refit() {
+    ratings = ratings.refitted(facts, results);
+  }
+
+  /** Returns the pair of games that the matchmaking wants next. */
+  List<ScheduledGame> nextPair() {
+    return scheduler
+        .next(new WantedGames(facts, results, ratings, GamesInPlay.NONE, MARGIN))
+        .orElseThrow()
+        .games(++round, Opening.NONE);
   }
 
   /** Adds an entry's next version, which plays from now on. */
   LeagueVersion upload(LeagueEntry entry, double elo) {
-    int number = facts.versionsOf(entry.id()).size() + 1;
     LeagueVersion version =
-        new LeagueVersion(
-            facts.players(),
-            entry.id(),
-            number,
-            0,
-            "engine.py",
-            "",
-            LeagueVersion.Status.PASSED,
-            true,
-            null);
-    facts.put(entry.choosing(number));
-    facts.put(version);
+        facts.nextVersion(entry.id(), new LeagueVersion.Origin(0, "engine.py", "")).checked(true);
+    facts = facts.with(List.of(entry.choosing(version.number())), List.of(version));
     hiddenElo.add(elo);
     return version;
   }
@@ -59,7 +75,8 @@ final class MadeUpLeague {
   }
 
   /**
-   * Draws a result, and adds it to both versions' totals. Draws leave the expected score as it is.
+   * Draws a result, and adds it to the results and the ratings. Draws leave the expected score as
+   * it is.
    */
   GameRecord play(GameKey key, Attempt attempt) {
     LeagueVersion south = facts.version(key.south(), attempt.southVersion());
@@ -82,8 +99,8 @@ final class MadeUpLeague {
                 Instant.EPOCH,
                 "")
             .filedAs(key, attempt, IdNames.UNKNOWN);
-    facts.put(south.player(), facts.totals(south.player()).plus(game, Side.SOUTH));
-    facts.put(north.player(), facts.totals(north.player()).plus(game, Side.NORTH));
+    results = results.plus(game, south.player(), north.player());
+    ratings = ratings.refined(results, south.player()).refined(results, north.player());
     return game;
   }
 }

@@ -18,11 +18,8 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.PrivateFolders;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.people.ClassList;
-import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.pages.PublicPages;
-import org.awale.referee.league.pages.StudentPage;
 import org.awale.referee.league.pages.StudentService;
-import org.awale.referee.league.pages.TeacherPage;
 import org.awale.referee.league.pages.TeacherService;
 import org.awale.referee.league.play.CoreTurns;
 import org.awale.referee.league.play.LeagueEngines;
@@ -31,10 +28,11 @@ import org.awale.referee.league.play.LossReviewer;
 import org.awale.referee.league.roster.RosterFollower;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.state.DiskUse;
+import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.LinkFiles;
 import org.awale.referee.league.state.Links;
-import org.awale.referee.league.state.Rungs;
+import org.awale.referee.league.state.Problem;
 import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.store.LeagueWriter;
 import org.awale.referee.league.uploads.UploadChecker;
@@ -47,11 +45,13 @@ import org.awale.referee.tournament.store.FolderLock;
 
 /** A league while it runs: its games, its checks and its upkeep, each on a thread of its own. */
 public final class League implements AutoCloseable {
-  private static final String UPKEEP = "upkeep";
-  private static final String PORT = "port";
-  private static final long TICK_MILLIS = 1_000;
 
-  /** The joint fit holds the monitor, so it gets no more than this share of the time. */
+  private static final String PORT = "port";
+  private static final Duration TICK = Duration.ofSeconds(1);
+
+  /**
+   * The joint fit shares the cores with the games, so it gets no more than this share of the time.
+   */
   private static final int FIT_SHARE = 50;
 
   private interface Work {
@@ -69,12 +69,14 @@ public final class League implements AutoCloseable {
   private final LeagueState state;
   private final LeagueEngines engines;
   private final UploadQueue uploads;
+  private final UploadChecker checker;
   private final Links links;
   private final RosterFollower roster;
   private final LeaguePlay play;
   private final PublicPages publicPages;
   private final StudentService students;
   private final TeacherService teacher;
+  private long nextFitNanos = System.nanoTime();
 
   private League(
       LeagueConfig config, Path folder, Clock clock, Notices notices, Deque<Runnable> closers)
@@ -96,20 +98,19 @@ public final class League implements AutoCloseable {
     LeagueReader reader = LeagueReader.open(folder);
     closers.push(reader::close);
     state = new LeagueState(config, writer, reader, clock, notices);
-    Rungs.requireSameConditions(state);
-    Rungs.enter(state);
+
     Folders.delete(Files.createDirectories(scratch()));
     engines = new LeagueEngines(state, resources, folder);
     DiskUse disk = new DiskUse(state, folder, engines::bytes);
     uploads = new UploadQueue(state, disk);
+    checker =
+        new UploadChecker(state, uploads, engines, resources, folder, config.games().concurrency());
     links = new Links(state, folder);
     roster = new RosterFollower(state, links);
     play = new LeaguePlay(state, resources, folder, engines, disk, cores);
     publicPages = new PublicPages(state);
-    students =
-        new StudentService(state, links, uploads, new StudentPage(state, uploads, publicPages));
-    teacher =
-        new TeacherService(state, links, roster, new TeacherPage(state, uploads, disk, roster));
+    students = new StudentService(state, links, uploads);
+    teacher = new TeacherService(state, links, roster, disk);
   }
 
   /** Takes a folder, and reads the league in it or begins one. Nothing runs yet. */
@@ -128,7 +129,7 @@ public final class League implements AutoCloseable {
 
   /** Returns the port that it last listened on, which the students' links have; or 0. */
   public int lastPort() {
-    return state.reader.setting(PORT).map(Integer::parseInt).orElse(0);
+    return state.reader().setting(PORT).map(Integer::parseInt).orElse(0);
   }
 
   /** Returns the folder for uploads that are still arriving. */
@@ -136,15 +137,15 @@ public final class League implements AutoCloseable {
     return folder.resolve("incoming");
   }
 
-  /** Writes the links for the address at which students reach it, and begins to work. */
-  public void start(String url, int port, GameObserver spectators) {
+  /** Writes the links for the address at which students reach the league, and reads the roster. */
+  public void publishAt(String url, int port) {
     try {
       links.publishAt(url);
       roster.start();
     } catch (IOException e) {
       throw cannotWrite(folder, e);
     }
-    state.writer.putSetting(PORT, String.valueOf(port));
+    state.run(change -> change.store(writer -> writer.putSetting(PORT, String.valueOf(port))));
     notices.say(resources.confinement().describe(true));
     notices.say(
         "The students' links are in "
@@ -152,6 +153,10 @@ public final class League implements AutoCloseable {
             + ", and yours is in "
             + folder.resolve(LinkFiles.TEACHER)
             + ".");
+  }
+
+  /** Begins the games, the checks and the upkeep. */
+  public void start(GameObserver spectators) {
     start("league-games", () -> play.run(spectators, notices));
     start("league-checks", this::checkAndReview);
     start("league-upkeep", this::keepUp);
@@ -167,6 +172,18 @@ public final class League implements AutoCloseable {
 
   public TeacherService teacher() {
     return teacher;
+  }
+
+  LeagueState state() {
+    return state;
+  }
+
+  UploadChecker checker() {
+    return checker;
+  }
+
+  UploadQueue uploads() {
+    return uploads;
   }
 
   /** Drops the games and the check in progress, which are done again at the next start. */
@@ -201,21 +218,19 @@ public final class League implements AutoCloseable {
 
   /** Checks have the slot after the games', which by default is the core that those leave free. */
   private void checkAndReview() throws InterruptedException {
-    int slot = state.config.games().concurrency();
-    UploadChecker checker = new UploadChecker(state, uploads, engines, resources, folder, slot);
+    int slot = checker.slot();
+
     LossReviewer reviewer = new LossReviewer(state, resources, folder, slot);
     while (!Thread.currentThread().isInterrupted()) {
-      Optional<Runnable> job;
-      synchronized (state) {
-        job =
-            uploads
-                .startNext()
-                .<Runnable>map(upload -> () -> checker.check(upload))
-                .or(() -> reviewer.due().map(version -> () -> reviewer.review(version)));
-        if (job.isEmpty()) {
-          state.wait(TICK_MILLIS);
-          continue;
-        }
+      LeagueSnapshot seen = state.snapshot();
+      Optional<Runnable> job =
+          uploads
+              .startNext()
+              .<Runnable>map(upload -> () -> checker.check(upload))
+              .or(() -> reviewer.due(seen).map(version -> () -> reviewer.review(version)));
+      if (job.isEmpty()) {
+        state.awaitChange(seen, TICK);
+        continue;
       }
       cores.take(slot);
       try {
@@ -227,37 +242,25 @@ public final class League implements AutoCloseable {
   }
 
   private void keepUp() throws InterruptedException {
-    long nextFit = System.nanoTime();
     while (!Thread.currentThread().isInterrupted()) {
-      Thread.sleep(TICK_MILLIS);
-      try {
-        roster.follow();
-        long began = System.nanoTime();
-        if (began - nextFit >= 0) {
-          fitRatings();
-          nextFit = began + FIT_SHARE * (System.nanoTime() - began);
-        }
-        engines.removeUnneeded();
-        state.clearProblem(UPKEEP);
-      } catch (IOException | RuntimeException e) {
-        state.noteProblem(UPKEEP, "the league cannot tidy up: " + e.getMessage());
-      }
+      Thread.sleep(TICK.toMillis());
+      tidyUp();
     }
   }
 
-  private void fitRatings() {
-    synchronized (state) {
-      if (state.facts.ratings().refit()) {
-        state.changed();
+  /** Follows the roster, fits the ratings when that is due, and removes old builds. */
+  void tidyUp() {
+    try {
+      roster.follow();
+      long began = System.nanoTime();
+      if (began - nextFitNanos >= 0) {
+        state.updateRatings();
+        nextFitNanos = began + FIT_SHARE * (System.nanoTime() - began);
       }
-      List<LeagueVersion> rungs = state.scheduler.rungsToFix();
-      if (!rungs.isEmpty()) {
-        state.save(
-            List.of(),
-            rungs.stream()
-                .map(rung -> rung.anchoredAt(state.facts.ratings().fit().elo(rung.player())))
-                .toList());
-      }
+      engines.removeUnneeded();
+      state.clearProblem(Problem.UPKEEP);
+    } catch (IOException | RuntimeException e) {
+      state.noteProblem(Problem.UPKEEP, "the league cannot tidy up: " + e.getMessage());
     }
   }
 
@@ -265,7 +268,7 @@ public final class League implements AutoCloseable {
   public static List<Path> privateFiles(LeagueConfig config) throws IOException {
     List<Path> hidden = new ArrayList<>();
     for (Path file :
-        Stream.concat(config.tls().stream(), Stream.of(config.roster()))
+        Stream.concat(config.service().tls().stream(), Stream.of(config.roster()))
             .filter(Files::exists)
             .toList()) {
       hidden.add(file.toRealPath());

@@ -6,17 +6,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.awale.referee.league.model.HeldEdit;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.model.RosterQuestion;
 import org.awale.referee.league.roster.RosterFollower;
-import org.awale.referee.league.roster.RosterQuestion;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.settings.LeagueFile;
 import org.awale.referee.league.state.LeagueRefusal;
@@ -31,11 +33,12 @@ import org.awale.referee.tournament.store.FolderLock;
 public final class LeagueWithoutGames implements AutoCloseable {
   public final Path rosterFile;
   public final Path folder;
-  public LeagueState state;
+  private LeagueState state;
   public RosterFollower follower;
 
   private final LeagueConfig config;
   private FolderLock lock;
+  private LeagueWriter writer;
   private Links links;
 
   public LeagueWithoutGames(Path dir, String roster) throws IOException {
@@ -64,11 +67,11 @@ public final class LeagueWithoutGames implements AutoCloseable {
   }
 
   public List<RosterQuestion> questions() {
-    return follower.held().map(RosterFollower.HeldEdit::questions).orElse(List.of());
+    return state.snapshot().heldEdit().map(HeldEdit::questions).orElse(List.of());
   }
 
   public void answer(Map<String, String> answers) throws IOException {
-    follower.settle(follower.held().orElseThrow().id(), answers);
+    follower.settle(state.snapshot().heldEdit().orElseThrow().id(), answers);
   }
 
   /** Returns the secrets in {@code links.csv}, by the names there. */
@@ -79,6 +82,10 @@ public final class LeagueWithoutGames implements AutoCloseable {
   }
 
   public List<Map.Entry<String, String>> rowsOfLinks() throws IOException {
+    return secretsIn(folder);
+  }
+
+  static List<Map.Entry<String, String>> secretsIn(Path folder) throws IOException {
     try (CSVParser csv =
         CSVParser.parse(
             Files.readString(folder.resolve(LinkFiles.STUDENTS)).replace("\uFEFF", ""),
@@ -92,7 +99,8 @@ public final class LeagueWithoutGames implements AutoCloseable {
   /** Returns the entry that a link opens, if it works. */
   public Optional<LeagueEntry> open(String secret) {
     try {
-      return Optional.of(state.facts.entry(links.student(secret)));
+      String id = links.student(secret);
+      return Optional.of(facts().entry(id));
     } catch (LeagueRefusal wrongLink) {
       return Optional.empty();
     }
@@ -100,37 +108,48 @@ public final class LeagueWithoutGames implements AutoCloseable {
 
   public void upload(String secret, String fileName) {
     String entry = links.student(secret);
-    int player = state.facts.players();
-    int number = state.facts.versionsOf(entry).size() + 1;
-    state.save(
-        List.of(state.facts.entry(entry).choosing(number)),
-        List.of(
-            new LeagueVersion(
-                player, entry, number, 0, fileName, "", LeagueVersion.Status.PASSED, true, null)),
-        () -> state.writer.putUpload(player, fileName.getBytes(UTF_8)));
+    state.run(
+        change -> {
+          LeagueVersion version =
+              change
+                  .facts()
+                  .nextVersion(entry, new LeagueVersion.Origin(0, fileName, ""))
+                  .checked(true);
+          change.put(
+              List.of(change.facts().entry(entry).choosing(version.number())), List.of(version));
+          change.store(writer -> writer.putUpload(version.player(), fileName.getBytes(UTF_8)));
+        });
+  }
+
+  public LeagueFacts facts() {
+    return state.snapshot().facts();
+  }
+
+  public Collection<String> problems() {
+    return state.snapshot().problems().values();
   }
 
   public List<String> uploadsOf(LeagueEntry entry) {
-    return state.facts.versionsOf(entry.id()).stream().map(LeagueVersion::fileName).toList();
+    return facts().versionsOf(entry.id()).stream()
+        .map(version -> version.origin().fileName())
+        .toList();
   }
 
   /** Returns the league as {@code --final} finds it. */
   public LeagueFacts forTheFinal() {
-    LeagueFacts facts = state.reader.facts();
-    RosterFollower.catchUp(facts, rosterFile);
-    return facts;
+    return RosterFollower.catchUp(state.reader().facts(), rosterFile);
   }
 
   @Override
   public void close() {
-    state.reader.close();
-    state.writer.close();
+    state.reader().close();
+    writer.close();
     lock.close();
   }
 
   private void start() throws IOException {
     lock = FolderLock.take(folder);
-    LeagueWriter writer = LeagueWriter.open(lock);
+    writer = LeagueWriter.open(lock);
     state =
         new LeagueState(config, writer, LeagueReader.open(folder), Clock.systemUTC(), said -> {});
     links = new Links(state, folder);

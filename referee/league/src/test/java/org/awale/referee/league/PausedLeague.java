@@ -1,5 +1,9 @@
 package org.awale.referee.league;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -9,29 +13,42 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.awale.referee.arbiter.game.Attempt;
 import org.awale.referee.arbiter.game.GameKey;
-import org.awale.referee.arbiter.game.GameObserver;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.IdNames;
 import org.awale.referee.arbiter.game.Winner;
-import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.league.export.LeagueExports;
+import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.pages.LeagueStandings;
+import org.awale.referee.league.pages.PublicPages;
 import org.awale.referee.league.pages.StudentService;
+import org.awale.referee.league.pages.TeacherService;
 import org.awale.referee.league.settings.LeagueFile;
+import org.awale.referee.league.state.LeagueRefusal;
+import org.awale.referee.league.state.LeagueState;
+import org.awale.referee.league.uploads.UploadQueue;
+import org.awale.referee.tournament.json.TournamentJson;
 import org.awale.referee.tournament.testing.Manifests;
 
-/** A league whose threads are stopped. The test sets its time, and gives its checks and results. */
+/**
+ * A league whose threads are not started. The test sets its time, and gives its checks and results.
+ */
 public final class PausedLeague extends Clock implements AutoCloseable {
   public static final String AMA = "Ama Owusu";
   public static final String LENA = "Lena Novak";
 
-  public final List<String> said = new ArrayList<>();
+  public final List<String> said = new CopyOnWriteArrayList<>();
+  private final AtomicInteger rounds = new AtomicInteger(1_000);
   private final Path dir;
   private volatile Instant now = Instant.parse("2027-03-01T12:00:00Z");
   private League league;
@@ -42,13 +59,14 @@ public final class PausedLeague extends Clock implements AutoCloseable {
     if (!Files.exists(dir.resolve("roster.csv"))) {
       Files.writeString(dir.resolve("roster.csv"), "name\n" + AMA + "\n" + LENA + "\n");
     }
-    Files.writeString(
-        dir.resolve("league.json"),
-        "{"
-            + keys
-            + """
-            "roster": "roster.csv", "sandbox": "off", "engines": [{"name": "random", "builtin": "random"}]}
-            """);
+    JsonObject file =
+        JsonParser.parseString("{" + keys + "\"roster\": \"roster.csv\", \"sandbox\": \"off\"}")
+            .getAsJsonObject();
+    if (!file.has("engines")) {
+      file.add(
+          "engines", JsonParser.parseString("[{\"name\": \"random\", \"builtin\": \"random\"}]"));
+    }
+    Files.writeString(dir.resolve("league.json"), file.toString());
     open();
   }
 
@@ -61,12 +79,41 @@ public final class PausedLeague extends Clock implements AutoCloseable {
     now = Instant.parse(time);
   }
 
+  TeacherService teacher() {
+    return league.teacher();
+  }
+
+  PublicPages publicPages() {
+    return league.publicPages();
+  }
+
+  LeagueState state() {
+    return league.state();
+  }
+
+  UploadQueue uploads() {
+    return league.uploads();
+  }
+
   League league() {
     return league;
   }
 
   StudentService students() {
     return league.students();
+  }
+
+  /** Saves the roster, and lets the league notice. */
+  void editRoster(String roster) throws IOException {
+    Files.writeString(dir.resolve("roster.csv"), roster);
+    league.tidyUp();
+    league.tidyUp();
+  }
+
+  /** Returns the secrets in {@code links.csv}, by the names there. */
+  Map<String, String> secrets() throws IOException {
+    return LeagueWithoutGames.secretsIn(dir.resolve("out")).stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   String secret(String name) throws IOException {
@@ -77,8 +124,48 @@ public final class PausedLeague extends Clock implements AutoCloseable {
         .replaceFirst(".*#(\\w+).*", "$1");
   }
 
+  String teacherSecret() throws IOException {
+    return Files.readString(dir.resolve("out/teacher-link.txt")).strip().replaceFirst(".*#", "");
+  }
+
+  JsonObject teacherPage() throws IOException {
+    return json(teacher().page(teacherSecret()));
+  }
+
+  /** Returns a student's row on the teacher's page. */
+  JsonObject entry(String name) throws IOException {
+    return objects(teacherPage(), "entries").stream()
+        .filter(entry -> entry.get("name").getAsString().equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Returns the sentence on what has become of an upload. */
+  String outcome(String name, int version) throws IOException {
+    return json(students().version(secret(name), version)).get("outcome").getAsString();
+  }
+
+  TournamentJson standings() {
+    return LeagueStandings.of(state());
+  }
+
+  static JsonObject json(String text) {
+    return JsonParser.parseString(text).getAsJsonObject();
+  }
+
+  static List<JsonObject> objects(JsonObject json, String key) {
+    return json.getAsJsonArray(key).asList().stream().map(JsonElement::getAsJsonObject).toList();
+  }
+
+  /** Checks that a request is refused in some way, and returns the reason. */
+  static String refusal(LeagueRefusal.Kind kind, ThrowingCallable request) {
+    LeagueRefusal refusal = catchThrowableOfType(LeagueRefusal.class, request);
+    assertThat(refusal).extracting(LeagueRefusal::kind).isEqualTo(kind);
+    return String.valueOf(refusal.getMessage());
+  }
+
   JsonObject page(String name) throws IOException {
-    return JsonParser.parseString(students().page(secret(name))).getAsJsonObject();
+    return json(students().page(secret(name)));
   }
 
   public LeagueVersion upload(String name, String text) throws IOException {
@@ -87,13 +174,30 @@ public final class PausedLeague extends Clock implements AutoCloseable {
 
   public LeagueVersion upload(String name, StudentService.Admission admission, String text)
       throws IOException {
-    Path file = Files.writeString(dir.resolve("engine.py"), text);
+    Path file = Files.writeString(dir.resolve("upload of " + admission.entry()), text);
     int number = students().upload(secret(name), admission, Map.of("engine.py", file)).version();
     return facts().version(admission.entry(), number);
   }
 
+  /** Uploads files by their names, really builds and checks them, and returns the answer. */
+  String submit(String name, Map<String, String> texts) throws IOException {
+    Map<String, Path> files = new HashMap<>();
+    for (Map.Entry<String, String> text : texts.entrySet()) {
+      files.put(
+          text.getKey(), Files.writeString(dir.resolve("sent " + files.size()), text.getValue()));
+    }
+    StudentService.Receipt receipt =
+        students().upload(secret(name), students().admit(secret(name)), files);
+    league.checker().check(uploads().startNext().orElseThrow());
+    return receipt.answer().getNow(said.toString());
+  }
+
   public LeagueVersion check(LeagueVersion version, boolean passes) {
-    students().uploads.finish(version.player(), passes, "the report of " + version.number());
+    uploads()
+        .finish(
+            version.player(),
+            passes,
+            new CheckReport(List.of("the report of " + version.number()), List.of()));
     return version;
   }
 
@@ -103,20 +207,24 @@ public final class PausedLeague extends Clock implements AutoCloseable {
   }
 
   void play(LeagueVersion south, LeagueVersion north, Winner winner, int games) {
-    GameKey key = new GameKey(1, south.entry(), north.entry());
-    GameRecord game =
-        Manifests.game(key, winner, "")
-            .filedAs(key, new Attempt(south.number(), north.number(), ""), IdNames.UNKNOWN);
-    for (int each = 0; each < games; each++) {
-      facts().put(south.player(), facts().totals(south.player()).plus(game, Side.SOUTH));
-      facts().put(north.player(), facts().totals(north.player()).plus(game, Side.NORTH));
-      facts().ratings().add(south.player(), north.player(), winner);
-    }
-    facts().ratings().refit();
+    state()
+        .run(
+            change -> {
+              for (int each = 0; each < games; each++) {
+                change.add(game(south, north, winner), "", "");
+              }
+            });
+    state().updateRatings();
+  }
+
+  GameRecord game(LeagueVersion south, LeagueVersion north, Winner winner) {
+    GameKey key = new GameKey(rounds.incrementAndGet(), south.entry(), north.entry());
+    return Manifests.game(key, winner, "")
+        .filedAs(key, new Attempt(south.number(), north.number(), ""), IdNames.UNKNOWN);
   }
 
   LeagueFacts facts() {
-    return students().state.facts;
+    return state().snapshot().facts();
   }
 
   public Path writeFinal() {
@@ -147,8 +255,7 @@ public final class PausedLeague extends Clock implements AutoCloseable {
   private void open() {
     league =
         League.open(
-            LeagueFile.read(dir.resolve("league.json")), dir.resolve("out"), this, line -> {});
-    league.start("http://localhost/", 0, new GameObserver() {});
-    league.stopWork();
+            LeagueFile.read(dir.resolve("league.json")), dir.resolve("out"), this, said::add);
+    league.publishAt("http://localhost/", 0);
   }
 }

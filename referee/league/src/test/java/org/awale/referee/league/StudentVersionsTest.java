@@ -4,16 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awale.referee.league.PausedLeague.AMA;
 import static org.awale.referee.league.PausedLeague.LENA;
+import static org.awale.referee.league.PausedLeague.refusal;
 
 import com.google.gson.JsonObject;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.awale.referee.arbiter.game.Winner;
-import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.model.LeagueVersion;
-import org.awale.referee.league.pages.LeagueStandings;
 import org.awale.referee.league.pages.StudentService;
+import org.awale.referee.league.state.LeagueRefusal.Kind;
+import org.awale.referee.tournament.json.TournamentJson;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -130,12 +134,71 @@ class StudentVersionsTest {
   @CsvSource({"2027-03-05T23:59:20Z, false", "2027-03-06T00:00:00Z, true"})
   void anExtensionIncludesItsMinute(String time, boolean late) throws IOException {
     league = new PausedLeague(dir, DEADLINE + "\"league\": {\"late\": \"mark\"},");
-    league.students().state.extendForAll(Deadlines.parse("2027-03-05 23:59 UTC"), () -> {});
+    league.teacher().extend(league.teacherSecret(), "", "2027-03-05 23:59 UTC");
     league.setTime(time);
 
     passed();
 
     assertThat(numbersThatAre("late").contains(1)).isEqualTo(late);
+  }
+
+  @Test
+  void aStudentGoesBackToAVersionThatTheyHave() throws IOException {
+    league = new PausedLeague(dir, "");
+    passed();
+    passed();
+    String secret = league.secret(AMA);
+
+    league.students().choose(secret, 1);
+
+    assertThat(numbersThatAre("playing")).containsExactly(1);
+    assertThat(refusal(Kind.INVALID, () -> league.students().choose(secret, 3)))
+        .contains("no version 3");
+  }
+
+  @Test
+  void oldVersionsGiveTheirRoomBack() throws IOException {
+    league = new PausedLeague(dir, "\"league\": {\"eloMargin\": 200},");
+    List<LeagueVersion> versions = new ArrayList<>();
+    for (int number = 1; number <= 13; number++) {
+      versions.add(passed());
+      Files.createDirectories(dir.resolve("out/builds/" + versions.get(number - 1).player()));
+    }
+    league.restart();
+    File builds = dir.resolve("out/builds").toFile();
+
+    assertThat(numbersThatAre("kept")).hasSize(10);
+    assertThat(refusal(Kind.INVALID, () -> league.students().choose(league.secret(AMA), 1)))
+        .contains("no longer kept");
+    league.league().tidyUp();
+    assertThat(builds.list()).as("until the version before is rated").containsOnly("12", "13");
+    score(versions.get(11), 50);
+    league.league().tidyUp();
+    assertThat(builds.list()).containsOnly("13");
+    assertThat(league.teacherPage().getAsJsonArray("problems")).isEmpty();
+  }
+
+  @Test
+  void aLateUploadIsMarkedIfTheFileSaysSo() throws IOException {
+    league = new PausedLeague(dir, DEADLINE + "\"league\": {\"late\": \"mark\"},");
+    league.setTime("2027-03-02T08:00:00Z");
+    passed();
+
+    assertThat(league.outcome(AMA, 1)).contains("now plays", "marked late");
+    league.writeFinal();
+    assertThat(league.said).contains("Late: " + AMA + ".");
+  }
+
+  @Test
+  void thePublicFingerprintDoesNotTellWhoUploadedTheSameCode() throws IOException {
+    league = new PausedLeague(dir, "");
+    passed();
+    league.check(league.upload(LENA, "good"), true);
+
+    assertThat(league.standings().standings())
+        .extracting(TournamentJson.Row::fingerprint)
+        .hasSize(3)
+        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -145,8 +208,7 @@ class StudentVersionsTest {
     score(version, 50);
     league.play(version, Winner.NONE, 100);
 
-    assertThat(new LeagueStandings(league.students().state).json(List.of()).firstMove().elo())
-        .isZero();
+    assertThat(league.standings().firstMove().elo()).isZero();
   }
 
   private LeagueVersion passed() throws IOException {

@@ -34,7 +34,7 @@ public final class LeagueSite implements AutoCloseable {
       League league, LeagueConfig config, InetSocketAddress address, Consumer<String> warnings) {
     LiveGames live = new LiveGames(System::nanoTime);
     StudentRoutes students = new StudentRoutes(league.students());
-    URI url = config.url();
+    URI url = config.service().url();
     List<Route> routes = new ArrayList<>(new SpectatorRoutes(league.publicPages(), live).all());
     routes.add(Route.get("/api/league", request -> Response.json(league.publicPages().history())));
     routes.addAll(students.all());
@@ -44,7 +44,9 @@ public final class LeagueSite implements AutoCloseable {
             routes,
             List.of(students.uploads(league.scratch())),
             url == null ? List.of() : List.of(url.getHost()),
-            config.tls().isEmpty() ? null : new TlsFiles(config.tls().get(0), config.tls().get(1)));
+            config.service().tls().isEmpty()
+                ? null
+                : new TlsFiles(config.service().tls().get(0), config.service().tls().get(1)));
     WebServer server = listen(address, league.lastPort(), site, warnings);
     try {
       String linked =
@@ -55,7 +57,8 @@ public final class LeagueSite implements AutoCloseable {
         warnings.accept(
             "the links travel without TLS, so anybody on the way can read them. Give the league \"tlsCert\" and \"tlsKey\", or put it behind a proxy and give it the proxy's \"url\".");
       }
-      league.start(linked, server.port(), live);
+      league.publishAt(linked, server.port());
+      league.start(live);
       return new LeagueSite(
           server, new EventPublisher(league.publicPages(), live, server.events(), warnings));
     } catch (RuntimeException e) {

@@ -1,6 +1,7 @@
 package org.awale.referee.app.web;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.awale.referee.app.http.BadRequest;
 import org.awale.referee.app.http.Request;
@@ -8,7 +9,6 @@ import org.awale.referee.app.http.Response;
 import org.awale.referee.app.http.Route;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.tournament.export.GameOgn;
 import org.awale.referee.tournament.json.GameJson;
 import org.awale.referee.tournament.output.Json;
 import org.awale.referee.tournament.results.GameQueries;
@@ -38,19 +38,18 @@ record SpectatorRoutes(PublicResults results, LiveGames live) {
   }
 
   private Response game(String id, boolean asOgn) {
-    GameQueries.Found found = results.withId(id);
-    if (found.games().isEmpty()) {
-      return Response.error(404, "This tournament has no finished game " + Text.quoted(id) + ".");
-    }
-    return asOgn
-        ? new Response(200, "text/plain", new GameOgn(found.contest()).commented(found.current()))
-        : Response.json(Json.text(GameJson.whole(found.contest(), found.current())));
+    Optional<Response> found =
+        asOgn
+            ? results.ogn(id).map(ogn -> new Response(200, "text/plain", ogn))
+            : results.game(id).map(game -> Response.json(Json.text(game)));
+    return found.orElseGet(
+        () -> Response.error(404, "This tournament has no finished game " + Text.quoted(id) + "."));
   }
 
   private Response page(Request request) {
     int limit = (int) request.number("limit", DEFAULT_PAGE, LONGEST_PAGE);
     long page = request.number("page", 1, GameQueries.MOST_GAMES);
-    GameQueries.Found found =
+    List<GameJson.Row> games =
         results.latest(
             new GameSearch(
                 request.parameter("entry"),
@@ -60,13 +59,7 @@ record SpectatorRoutes(PublicResults results, LiveGames live) {
                 (page - 1) * limit,
                 limit + 1));
     return Response.json(
-        Json.text(
-            new Page(
-                found.games().stream()
-                    .limit(limit)
-                    .map(game -> GameJson.row(found.contest(), game))
-                    .toList(),
-                found.games().size() > limit)));
+        Json.text(new Page(games.stream().limit(limit).toList(), games.size() > limit)));
   }
 
   private static Set<Termination> faults(String label) {

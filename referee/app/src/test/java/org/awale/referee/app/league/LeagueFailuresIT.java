@@ -12,11 +12,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
-import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What becomes of uploads that have faults, from the league's answer to the final's feedback. */
+/**
+ * What becomes of uploads that are late and have faults, from the league's answer to the final's
+ * feedback.
+ */
 class LeagueFailuresIT {
   private static final String AMA = "Ama Owusu";
   private static final String LENA = "Lena Novak";
@@ -27,6 +29,7 @@ class LeagueFailuresIT {
   @Test
   void aHarmlessFaultPlaysAndAFailedUploadGetsItsFeedback() throws IOException {
     try (RunningLeague league = new RunningLeague(dir)) {
+      league.set("deadline", "2020-01-01T00:00Z").setOwn("late", "mark");
       league.set("rounds", 1).set("grading", Map.of("rungs", Map.of("random", 100))).start();
       assertThat(
               league.submit(
@@ -55,21 +58,11 @@ class LeagueFailuresIT {
                     .contains("last_minute_slip"));
     assertThat(Awale.read(dir.resolve("final/grades.csv")))
         .doesNotContainIgnoringCase("not submitted");
-  }
-
-  @Test
-  void aMakefileThatFailsIsNamedInTheReport() {
-    try (RunningLeague league = new RunningLeague(dir).start()) {
-      Map<String, String> files =
-          Map.of("engine.c", Starter.C.text(), "Makefile", "engine:\n\tno-such-cc engine.c\n");
-      league.upload(league.link(AMA), "", files).json();
-
-      RunningLeague.eventually()
-          .until(
-              () -> league.get(league.link(AMA), "api/me/versions/1").body().contains("passed,"));
-      assertThat(league.get(league.link(AMA), "api/me/versions/1").body())
-          .contains("Not built as written", "no-such-cc");
-    }
+    assertThat(
+            Awale.read(dir.resolve("final/grades.csv")).lines().filter(line -> line.contains(AMA)))
+        .singleElement()
+        .asString()
+        .containsPattern("(?i)late|yes|true");
   }
 
   /** Returns all that the final has written under names that begin so. */

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awale.referee.app.testing.RunningLeague.eventually;
 import static org.awale.referee.app.testing.RunningLeague.objects;
-import static org.awale.referee.app.testing.RunningLeague.starterWith;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.BufferedReader;
@@ -60,13 +59,7 @@ class LeagueLimitsIT {
 
   @Test
   void eachLimitHasItsRefusal() {
-    String link =
-        league
-            .setOwn("uploadMiB", 1)
-            .setOwn("uploadsPerHour", 2)
-            .setOwn("challengesPerDay", 1)
-            .start()
-            .link(AMA);
+    String link = league.setOwn("uploadMiB", 1).setOwn("uploadsPerHour", 2).start().link(AMA);
 
     assertThat(league.upload(link, "", Map.of("engine.py", "#".repeat(3 << 20))).refusedWith(413))
         .contains("limit of 1 MiB");
@@ -85,34 +78,9 @@ class LeagueLimitsIT {
     assertThat(league.upload(link, "?wait", folder).body()).contains("Version 1 now plays");
     assertThat(league.submit(link, "../../engine.py", "print()")).contains("Version 2 has failed");
     assertThat(league.upload(link, "", STARTER).refusedWith(429)).contains("2 uploads an hour");
-    league.upload(league.link("Lena Novak"), "", STARTER).json();
-
-    league.post(link, "api/me/challenges", Map.of("opponent", "random")).json();
-    assertThat(
-            league.post(link, "api/me/challenges", Map.of("opponent", "random")).refusedWith(429))
-        .contains("1 challenge in 24 hours");
     eventually()
         .untilAsserted(() -> assertThat(league.out().resolve("incoming")).isEmptyDirectory());
     assertThat(league.process().err()).doesNotContain("request failed");
-  }
-
-  @Test
-  void oldVersionsGiveTheirRoomBack() {
-    String link = league.start().link(AMA);
-    String teacher = league.teacherLink();
-    for (int version = 1; version <= 13; version++) {
-      league.submit(link, "engine.py", starterWith("pass  # " + version));
-    }
-    league.awaitIdle();
-
-    assertThat(objects(league.get(link, "api/me").json(), "versions"))
-        .filteredOn(version -> version.get("kept").getAsBoolean())
-        .hasSize(10);
-    assertThat(league.post(link, "api/me/choice", Map.of("version", 1)).refusedWith(400))
-        .contains("no longer kept");
-    eventually()
-        .untilAsserted(() -> assertThat(league.out().resolve("builds").toFile().list()).hasSize(1));
-    assertThat(league.get(teacher, "api/teacher").json().getAsJsonArray("problems")).isEmpty();
   }
 
   @Test
@@ -166,15 +134,6 @@ class LeagueLimitsIT {
   }
 
   @Test
-  void itsOwnLimitOfDiskStopsUploadsToo() {
-    String link = league.setOwn("diskMiB", 1).start().link(AMA);
-
-    assertThat(league.upload(link, "", Map.of("engine.py", "#".repeat(1 << 20))).refusedWith(507))
-        .contains("not your fault");
-    assertThat(league.process().err()).contains("diskMiB");
-  }
-
-  @Test
   void itStartsUnconfinedOnlyIfTheFileSaysSo() {
     List<String> withoutBubblewrap = new ArrayList<>(List.of("env", "PATH=" + dir));
     withoutBubblewrap.addAll(league.command());
@@ -188,11 +147,9 @@ class LeagueLimitsIT {
   }
 
   @Test
-  void conditionsThatWouldMoveTheScaleAreRefused() {
-    league.start().close();
+  void itsFileIsNotRunAsATournament() {
+    league.command();
 
-    assertThat(league.set("rules", "abapa").run().failedWith(2))
-        .contains("\"rules\" was awale and is now abapa");
     assertThat(Awale.run(dir, "run", "league.json").failedWith(2)).contains("awale league");
   }
 

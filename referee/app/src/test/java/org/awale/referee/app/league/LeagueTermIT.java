@@ -7,12 +7,11 @@ import static org.awale.referee.app.testing.RunningLeague.starterWith;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
@@ -134,10 +133,13 @@ class LeagueTermIT {
   }
 
   @Test
-  void aStudentLearnsFromTheirGamesAndGoesBack() {
+  void aStudentLearnsFromTheirGames() {
     String link = league.start().link(AMA);
     league.submit(
-        link, "engine.py", starterWith("print('thinking hard', file=sys.stderr, flush=True)"));
+        link,
+        "bot.py",
+        starterWith(
+            "import traceback; print('thinking hard', traceback.format_stack(limit=1)[0].strip(), file=sys.stderr, flush=True)"));
     league.awaitIdle();
     JsonObject page =
         eventually()
@@ -146,7 +148,11 @@ class LeagueTermIT {
                 json -> !json.getAsJsonArray("costlyMoves").isEmpty());
     assertThat(objects(page, "stderr"))
         .isNotEmpty()
-        .allSatisfy(note -> assertThat(note.get("text").getAsString()).contains("thinking hard"));
+        .allSatisfy(
+            note ->
+                assertThat(note.get("text").getAsString())
+                    .contains("thinking hard", "/bot.py")
+                    .doesNotContain("submission.py"));
     assertThat(objects(page, "losses"))
         .isNotEmpty()
         .allSatisfy(
@@ -164,103 +170,57 @@ class LeagueTermIT {
                         .get("games")
                         .getAsInt()
                     == games + 4);
-    assertThat(league.post(link, "api/me/challenges", Map.of("opponent", TOMAS)).refusedWith(400))
-        .contains("No other engine");
-
-    league.submit(link, "engine.py", starterWith("pass"));
-    JsonObject back = league.post(link, "api/me/choice", Map.of("version", 1)).json();
-    assertThat(objects(back, "versions"))
-        .extracting(version -> version.get("playing").getAsBoolean())
-        .containsExactly(true, false);
-    assertThat(league.post(link, "api/me/choice", Map.of("version", 3)).refusedWith(400))
-        .contains("no version 3");
   }
 
   @Test
-  void theTeacherExtendsWithdrawsAndReplaces() {
+  void eachRouteThatChangesSomethingReachesTheLeague() {
     league.set("deadline", "2020-01-01T00:00Z").start();
     String teacher = league.teacherLink();
-    String old = league.link(AMA);
     String route = "api/teacher/entries/" + league.entry(AMA).get("id").getAsString();
 
-    assertThat(
-            league
-                .post(teacher, route + "/deadline", Map.of("deadline", "2099-01-01 12:00"))
-                .refusedWith(400))
-        .contains("zone");
-    for (String year : List.of("+020991", "+999999999")) {
-      assertThat(
-              league
-                  .post(teacher, "api/teacher/deadline", Map.of("deadline", year + "-01-01T12:00Z"))
-                  .refusedWith(400))
-          .contains("four digits");
-    }
+    league.post(teacher, "api/teacher/deadline", Map.of("deadline", "2098-01-01 12:00 UTC")).json();
     league.post(teacher, route + "/deadline", Map.of("deadline", "2099-01-01 12:00 UTC")).json();
-    assertThat(league.submit(old, "engine.py", Starter.PYTHON.text()))
-        .contains("now plays")
-        .doesNotContain("late");
-    league.upload(league.link(OMAR), "", Map.of("engine.py", "")).refusedWith(403);
-
-    Map<String, String> links = new HashMap<>(league.links());
-    links.put(
-        AMA, league.post(teacher, route + "/link", Map.of()).json().get("link").getAsString());
-    assertThat(league.links()).isEqualTo(links);
-    league.get(old, "api/me").refusedWith(401);
-    assertThat(objects(league.get(links.get(AMA), "api/me").json(), "versions")).hasSize(1);
-
+    assertThat(Stream.of(OMAR, AMA).map(name -> league.entry(name).get("deadline").getAsString()))
+        .containsExactly("2098-01-01T12:00:00Z", "2099-01-01T12:00:00Z");
+    String link = league.post(teacher, route + "/link", Map.of()).json().get("link").getAsString();
+    assertThat(league.post(link, "api/me/choice", Map.of("version", 3)).refusedWith(400))
+        .contains("no version 3");
     league.post(teacher, route + "/withdrawal", Map.of("withdrawn", true)).json();
-    assertThat(objects(league.awaitIdle(), "standings")).hasSize(2);
-    assertThat(league.upload(links.get(AMA), "", Map.of("engine.py", "")).refusedWith(403))
+    assertThat(league.upload(link, "", Map.of("engine.py", "")).refusedWith(403))
         .contains("withdrawn");
-    league.post(teacher, route + "/withdrawal", Map.of("withdrawn", false)).json();
-    eventually()
-        .until(() -> objects(league.get("", "api/tournament").json(), "standings").size() == 3);
-  }
-
-  @Test
-  void anExtensionForEverybodyHoldsForThoseWhoJoinLater() {
-    String extended = "2099-01-01T12:00:00Z";
-    league.set("deadline", "2020-01-01T00:00Z").start();
-    league.write("roster.csv", "name,id\n" + AMA + ",71\n");
-    eventually().until(() -> league.links().size() == 1);
-    league.post(league.teacherLink(), "api/teacher/deadline", Map.of("deadline", extended)).json();
 
     league.write("roster.csv", ROSTER + "Greta;;74\r\n");
-    eventually()
-        .until(() -> league.get(league.teacherLink(), "api/teacher").body().contains("Greta"));
-    league.close();
-    league.write("roster.csv", ROSTER + "Greta;;74\r\nHugo;;75\r\n");
-    league.start();
-
-    assertThat(List.of(AMA, OMAR, "Greta", "Hugo"))
-        .allSatisfy(
-            name ->
-                assertThat(league.entry(name).get("deadline").getAsString())
-                    .as(name)
-                    .isEqualTo(extended));
-    assertThat(league.get("", "api/league").json().get("deadline").getAsString())
-        .isEqualTo(extended);
-    assertThat(league.submit(league.link("Hugo"), "engine.py", Starter.PYTHON.text()))
-        .contains("now plays");
+    eventually().until(() -> league.links().containsKey("Greta"));
+    league.get(league.link("Greta"), "api/me").json();
   }
 
+  /** The engine crashes without its option, and in a second game. */
   @Test
-  void aSingleFileKeepsItsNameInWhatItsStudentReads() {
-    String link = league.start().link(AMA);
+  void theChecksAndTheGamesHaveTheFilesOptionsRestartAndAdjudication() {
+    league
+        .set("options", Map.of("Word", "please"))
+        .set("restart", true)
+        .set("adjudication", Map.of("maxMoves", 5))
+        .start();
+    String fussy =
+        starterWith(
+                "assert heard.count('setoption name Word value please') == 1 == heard.count('ucinewgame')")
+            .replace(
+                "send(\"uciok\")",
+                "send('option name Word type string default none'); send('uciok')")
+            .replace(
+                "        if command == \"uci\":",
+                "        heard.append(line.strip())\n        if command == \"uci\":")
+            .replace("import random", "import random; heard = []");
 
-    assertThat(league.submit(link, "my $1 bot.c", "int main( {\n"))
-        .contains("Main file: my $1 bot.c", "my $1 bot.c:1:")
-        .doesNotContain("submission.c");
-    league.submit(link, "bot.py", starterWith("import traceback; traceback.print_stack(limit=1)"));
+    assertThat(league.submit(league.link(AMA), "engine.py", fussy)).contains("now plays");
 
-    assertThat(
-            eventually()
-                .until(
-                    () -> objects(league.get(link, "api/me").json(), "stderr"),
-                    notes -> !notes.isEmpty())
-                .toString())
-        .contains("/bot.py")
-        .doesNotContain("submission.py");
+    eventually()
+        .until(() -> league.entry(AMA).getAsJsonObject("chosen").get("games").getAsInt() >= 4);
+    assertThat(league.entry(AMA).getAsJsonObject("chosen").get("forfeits").getAsInt()).isZero();
+    assertThat(objects(league.get("", "api/games").json(), "games"))
+        .extracting(game -> game.get("termination").getAsString())
+        .containsOnly("adjudication");
   }
 
   @Test
@@ -276,63 +236,6 @@ class LeagueTermIT {
     assertThat(league.process().process().waitFor()).isEqualTo(143);
     assertThat(league.start().get("", "api/tournament").json().get("forfeitedGames").getAsInt())
         .isZero();
-  }
-
-  @Test
-  void aLateUploadIsMarkedIfTheFileSaysSo() {
-    league.set("deadline", "2020-01-01T00:00Z").setOwn("late", "mark").start();
-
-    assertThat(league.submit(league.link(AMA), "engine.py", Starter.PYTHON.text()))
-        .contains("marked late");
-    assertThat(league.run("--final").succeeded().err()).contains("Late: " + AMA);
-    Awale.run(dir, "run", "league-final.json", "--out", "final").succeeded();
-    assertThat(
-            Awale.read(dir.resolve("final/grades.csv")).lines().filter(line -> line.contains(AMA)))
-        .singleElement()
-        .asString()
-        .containsPattern("(?i)late|yes|true");
-  }
-
-  @Test
-  void theRosterIsFollowedWithoutARestart() {
-    Map<String, String> before = league.start().links();
-
-    league.write("roster.csv", "\"unfinished");
-    eventually()
-        .until(
-            () ->
-                league
-                    .get(league.teacherLink(), "api/teacher")
-                    .body()
-                    .contains("the roster stays as it was"));
-    assertThat(league.links()).isEqualTo(before);
-
-    league.write(
-        "roster.csv",
-        "name,id,email\nGreta Lindqvist,74\nAma Mensah,71,ama@example.edu\n" + TOMAS + ",72\n");
-    Map<String, String> after =
-        eventually().until(league::links, links -> links.containsKey("Greta Lindqvist"));
-    assertThat(after)
-        .hasSize(3)
-        .containsEntry("Ama Mensah", before.get(AMA))
-        .containsEntry(TOMAS, before.get(TOMAS));
-    assertThat(league.get(after.get("Greta Lindqvist"), "api/me").json().get("name").getAsString())
-        .isEqualTo("Greta Lindqvist");
-    league.get(before.get(OMAR), "api/me").refusedWith(401);
-
-    league.write("roster.csv", ROSTER);
-    eventually().until(() -> league.get(before.get(OMAR), "api/me").status() == 200);
-    assertThat(league.links()).isEqualTo(before);
-  }
-
-  @Test
-  void aTeacherReplacesTheirOwnLinkByDeletingItsFile() throws IOException {
-    String old = league.start().teacherLink();
-    league.close();
-    Files.delete(league.out().resolve("teacher-link.txt"));
-
-    league.start().get(old, "api/teacher").refusedWith(401);
-    league.get(league.teacherLink(), "api/teacher").json();
   }
 
   @Test

@@ -35,9 +35,18 @@ public final class Checker {
 
   static List<Finding> run(
       List<Check> checks, Connector connector, CheckTimeouts timeouts, Consumer<Finding> progress) {
+    return run(checks, connector, timeouts, EngineTreatment.PLAIN, progress);
+  }
+
+  static List<Finding> run(
+      List<Check> checks,
+      Connector connector,
+      CheckTimeouts timeouts,
+      EngineTreatment treatment,
+      Consumer<Finding> progress) {
     List<Finding> findings = new ArrayList<>();
     try (Watchdog watchdog = Watchdog.start()) {
-      EngineUnderTest session = new EngineUnderTest(connector, watchdog, timeouts);
+      EngineUnderTest session = new EngineUnderTest(connector, watchdog, timeouts, treatment);
       for (Check check : checks) {
         boolean startable = findings.isEmpty() || findings.get(0).status() == Finding.Status.PASS;
         Finding finding = startable ? check.run(session) : check.withStatus(Finding.Status.SKIP);

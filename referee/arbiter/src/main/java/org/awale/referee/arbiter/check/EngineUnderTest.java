@@ -10,6 +10,7 @@ import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Identity;
+import org.awale.referee.arbiter.player.OptionSetup;
 import org.awale.referee.arbiter.player.Reply;
 import org.awale.referee.arbiter.player.Transcript;
 import org.awale.referee.arbiter.player.UciClient;
@@ -24,18 +25,26 @@ public final class EngineUnderTest {
   private final Connector connector;
   private final Watchdog watchdog;
   private final CheckTimeouts timeouts;
+  private final EngineTreatment treatment;
   private final Transcript transcript = new Transcript();
   private final List<String> receivedLines = new ArrayList<>();
   private @Nullable UciClient client;
   private Identity identity = new Identity();
   private boolean answersIsready;
+  private boolean hasBegunAGame;
   private Duration lastMoveTime = Duration.ZERO;
   private Consumer<String> lineListener = line -> {};
 
   public EngineUnderTest(Connector connector, Watchdog watchdog, CheckTimeouts timeouts) {
+    this(connector, watchdog, timeouts, EngineTreatment.PLAIN);
+  }
+
+  EngineUnderTest(
+      Connector connector, Watchdog watchdog, CheckTimeouts timeouts, EngineTreatment treatment) {
     this.connector = connector;
     this.watchdog = watchdog;
     this.timeouts = timeouts;
+    this.treatment = treatment;
   }
 
   CheckTimeouts timeouts() {
@@ -61,6 +70,7 @@ public final class EngineUnderTest {
       restartTranscript();
       client = connect(transcript);
       identity = client.handshake(timeouts.startup());
+      OptionSetup.commandsFor(identity, treatment.options()).forEach(client::send);
     }
     restartTranscript();
     return client;
@@ -80,7 +90,11 @@ public final class EngineUnderTest {
   }
 
   void newGame() throws EngineFailure {
+    if (treatment.restart() && hasBegunAGame) {
+      killEngine();
+    }
     UciClient engine = engine();
+    hasBegunAGame = true;
     engine.send("ucinewgame");
     discardPendingOutput(engine);
   }
@@ -122,11 +136,13 @@ public final class EngineUnderTest {
   ExitReport killEngine() {
     ExitReport exitReport = client == null ? ExitReport.NONE : client.kill();
     client = null;
+    hasBegunAGame = false;
     return exitReport;
   }
 
   private Reply search(UciClient engine, Game game, String go, Duration limit)
       throws EngineFailure {
+
     try {
       return engine.search(UciClient.positionOf(game), go, limit);
     } catch (EngineFailure failure) {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,7 +21,11 @@ import org.awale.referee.arbiter.rules.Side;
  * @param sendsFens whether a game may begin elsewhere than at the usual start
  */
 public record FitnessToPlay(
-    CheckTimeouts timeouts, TimeControl control, Duration maxMove, boolean sendsFens) {
+    CheckTimeouts timeouts,
+    TimeControl control,
+    Duration maxMove,
+    boolean sendsFens,
+    EngineTreatment treatment) {
   /** The referee drops a second answer, sends nothing unknown, and kills what does not quit. */
   private static final Set<String> HARMLESS = Set.of("one-answer", "unknown", "pv", "quit");
 
@@ -46,7 +51,7 @@ public record FitnessToPlay(
           500L);
 
   public List<Finding> check(Connector connector) {
-    List<Finding> found = Checker.run(Checker.checks(quickGo()), connector, timeouts, each -> {});
+    List<Finding> found = run(Checker.checks(quickGo()), connector);
     Set<String> failed =
         found.stream()
             .filter(finding -> finding.status() == Finding.Status.FAIL)
@@ -64,15 +69,18 @@ public record FitnessToPlay(
       findings.add(excused ? finding.asWarning() : finding);
     }
     // A game on the real clock may take minutes, so only an engine that is in doubt plays one.
-    if (Checker.passed(findings) && failed.stream().anyMatch(ofClocks::contains)) {
-      findings.addAll(
-          Checker.run(
-              List.of(GameClockChecks.tournamentClock(control, timing())),
-              connector,
-              timeouts,
-              each -> {}));
+    Optional<Check> onOwnClock =
+        failed.stream().anyMatch(ofClocks::contains)
+            ? Optional.of(GameClockChecks.tournamentClock(control, timing()))
+            : GameClockChecks.shortClock(control, timing());
+    if (Checker.passed(findings)) {
+      onOwnClock.ifPresent(check -> findings.addAll(run(List.of(check), connector)));
     }
     return findings;
+  }
+
+  private List<Finding> run(List<Check> checks, Connector connector) {
+    return Checker.run(checks, connector, timeouts, treatment, each -> {});
   }
 
   /** Returns a {@code go} with the words that these games have, and with small numbers. */

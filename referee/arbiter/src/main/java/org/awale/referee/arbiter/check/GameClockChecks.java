@@ -26,6 +26,9 @@ final class GameClockChecks {
   /** With more, the check would take long. */
   private static final long MOST_INCREMENT_MILLIS = 100;
 
+  /** Few games have more moves for each side. */
+  private static final int MOVES_OF_A_LONG_GAME = 100;
+
   private static final String LOW_CLOCK_HINT =
       "The margin is for the whole game, not for each move. Take the time for a move from your own"
           + " clock, and think only briefly when little is left.";
@@ -60,6 +63,30 @@ final class GameClockChecks {
             }
           }
         });
+  }
+
+  /**
+   * Returns a check for a clock so short that an engine which passes {@link #lowClock} may still
+   * drain it in a long game. The check takes less than a second.
+   */
+  static Optional<Check> shortClock(TimeControl control, Timing timing) {
+    if (!(control.timeLimit().orElse(control) instanceof TimeControl.Clocked clock)
+        || clock.periodMoves() > 0) {
+      return Optional.empty();
+    }
+    long margin = timing.margin().toMillis();
+    long increment = clock.increment().toMillis();
+    long passingMove = USUAL_INCREMENT_MILLIS + margin / (LOW_CLOCK_PLIES / 2);
+    boolean drains =
+        MOVES_OF_A_LONG_GAME * (passingMove - increment) > clock.base().toMillis() + margin;
+    return drains && increment < USUAL_INCREMENT_MILLIS
+        ? Optional.of(
+            Check.required(
+                "tournament-clock",
+                "6.2",
+                "keeps to " + control + " when it has run low",
+                session -> playOnIncrement(session, Math.max(LEAST_INCREMENT_MILLIS, increment))))
+        : Optional.empty();
   }
 
   /** Plays as at the end of a long game, when the increment is all that an engine has. */

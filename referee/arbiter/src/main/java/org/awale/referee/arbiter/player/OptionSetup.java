@@ -7,17 +7,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
 
 /** Holds an entry's options against those that its engine offers, and notes what does not fit. */
-final class OptionSetup {
+public final class OptionSetup {
   static final String ENGINE_TURN = "EngineTurn";
 
   private static final String RULES = "Rules";
   private static final String PLAY_OUT = "PlayOut";
+  private static final String CACHED_TABLES = "CachedTables";
   private static final String REMARK = "info string ";
   private static final int LONGEST_WARNING = 400;
 
@@ -28,8 +30,12 @@ final class OptionSetup {
   /** The entry's options that are sent, and of which the engine has said nothing so far. */
   private final List<String> unremarked = new ArrayList<>();
 
-  OptionSetup(Identity identity, Map<String, String> options, Rules rules) {
+  private OptionSetup(Identity identity) {
     this.identity = identity;
+  }
+
+  OptionSetup(Identity identity, Map<String, String> options, Rules rules) {
+    this(identity);
     Map<String, String> fixed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     fixed.put(RULES, rules.ruleSet().label());
     fixed.put(PLAY_OUT, String.valueOf(rules.playOut()));
@@ -56,6 +62,24 @@ final class OptionSetup {
     if (rules.playOut() && identity.offered(PLAY_OUT).isEmpty()) {
       warn(PLAY_OUT, "does not offer the option PlayOut, and may stop playing at 25 seeds.");
     }
+    if (identity.offered(CACHED_TABLES).isPresent()
+        && options.keySet().stream().noneMatch(CACHED_TABLES::equalsIgnoreCase)) {
+      warn(
+          CACHED_TABLES,
+          "plays with endgame tables from the user's cache. Set the option CachedTables to false to leave them out, or to true to keep them.");
+    }
+  }
+
+  /** Returns the commands for an entry's own options, without those that the referee sets. */
+  public static List<String> commandsFor(Identity identity, Map<String, String> options) {
+    OptionSetup setup = new OptionSetup(identity);
+    options.forEach(
+        (name, value) -> {
+          if (Stream.of(RULES, PLAY_OUT, ENGINE_TURN).noneMatch(name::equalsIgnoreCase)) {
+            setup.setOwn(name, value);
+          }
+        });
+    return setup.commands;
   }
 
   List<String> commands() {

@@ -11,12 +11,15 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.check.Finding.Status;
 import org.awale.referee.arbiter.game.TimeControl;
+import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.process.Reaper;
-import org.awale.referee.submission.detect.Starter;
+import org.awale.referee.arbiter.testing.PythonStarter;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each engine is the Python starter with one fault. */
@@ -70,13 +73,43 @@ class FitnessToPlayTest {
     assertThat(idsWith(Status.FAIL, check(control, sendsFens, right, wrong))).contains(id);
   }
 
+  /** The general check of a low clock has an increment of 20 ms, which the margin stretches. */
+  @Test
+  void anEngineThatAlwaysThinksTwiceTheIncrementIsUnfitForAShortClock() throws IOException {
+    String source =
+        PythonStarter.with(
+            ANSWER, "time.sleep(0.022 * ('winc' in words and int(words[5]) > 1)); " + ANSWER);
+
+    assertThat(idsWith(Status.FAIL, check(source, "1+0.01", Timing.DEFAULT.margin(), false)))
+        .containsExactly("tournament-clock");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1+0.01, true",
+    "2+0, true",
+    "1+0.02, false",
+    "2+0.01, false",
+    "60+0, false",
+    "depth=2, false"
+  })
+  void onlyAClockThatSuchAnEngineDrainsCostsACheck(String control, boolean isShort) {
+    assertThat(GameClockChecks.shortClock(TimeControl.parse(control), Timing.DEFAULT).isPresent())
+        .isEqualTo(isShort);
+  }
+
   private List<Finding> check(String control, boolean sendsFens, String right, String wrong)
       throws IOException {
-    assertThat(Starter.PYTHON.text()).contains(right);
-    Files.writeString(dir.resolve("engine.py"), Starter.PYTHON.text().replace(right, wrong));
-    CheckTimeouts timeouts = new CheckTimeouts(AMPLE, AMPLE, Duration.ofMillis(300));
+    return check(PythonStarter.with(right, wrong), control, Duration.ofMillis(300), sendsFens);
+  }
+
+  private List<Finding> check(String source, String control, Duration margin, boolean sendsFens)
+      throws IOException {
+    Files.writeString(dir.resolve("engine.py"), source);
+    CheckTimeouts timeouts = new CheckTimeouts(AMPLE, AMPLE, margin);
     try (Reaper reaper = new Reaper()) {
-      return new FitnessToPlay(timeouts, TimeControl.parse(control), AMPLE, sendsFens)
+      return new FitnessToPlay(
+              timeouts, TimeControl.parse(control), AMPLE, sendsFens, EngineTreatment.PLAIN)
           .check(
               (slot, limit) ->
                   ProcessLink.start(List.of("python3", "-ES", "engine.py"), dir, reaper));

@@ -85,8 +85,7 @@ public final class LeagueExports {
   }
 
   private static LeagueFinal writeEntries(LeagueConfig config, LeagueReader reader, Path files) {
-    LeagueFacts facts = reader.facts();
-    RosterFollower.catchUp(facts, config.roster());
+    LeagueFacts facts = RosterFollower.catchUp(reader.facts(), config.roster());
     LeagueFinal handIns = new LeagueFinal(config, reader, facts);
     handIns.requireReady();
     writeWhole(files, handIns::writeTo);

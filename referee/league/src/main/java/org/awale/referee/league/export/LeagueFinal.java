@@ -3,11 +3,14 @@ package org.awale.referee.league.export;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.awale.referee.arbiter.check.Finding;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
@@ -54,7 +57,8 @@ record LeagueFinal(LeagueConfig config, LeagueReader reader, LeagueFacts facts) 
       }
       Optional<LeagueVersion> failed = failedBeside(entry);
       if (failed.isPresent()) {
-        written.addFailed(entry, reader.upload(failed.get()), reader.report(failed.get().player()));
+        written.addFailed(
+            entry, reader.upload(failed.get()), reader.report(failed.get().player()).text());
       }
     }
     written.finish();
@@ -104,23 +108,27 @@ record LeagueFinal(LeagueConfig config, LeagueReader reader, LeagueFacts facts) 
   private String note(LeagueEntry entry) {
     return failedSince(entry)
         .map(
-            failed -> {
-              String report = reader.report(failed.player());
-              return "Version %d played. The latest upload, version %d, failed the league's checks: %s"
-                  .formatted(
-                      entry.chosen(),
-                      failed.number(),
-                      Text.shortened(
-                          report
-                              .substring(Math.max(0, report.indexOf("FAIL ")))
-                              .replaceAll("\\s+", " "),
-                          LONGEST_REASON));
-            })
+            failed ->
+                "Version %d played. The latest upload, version %d, failed the league's checks: %s"
+                    .formatted(
+                        entry.chosen(), failed.number(), reason(reader.report(failed.player()))))
         .orElse("");
   }
 
+  /** Returns a report from its first failure on, as one short line. */
+  private static String reason(CheckReport report) {
+    List<Finding> fromFailure =
+        report.findings().stream()
+            .dropWhile(finding -> finding.status() != Finding.Status.FAIL)
+            .toList();
+    CheckReport told = fromFailure.isEmpty() ? report : new CheckReport(List.of(), fromFailure);
+    return Text.shortened(told.text().replaceAll("\\s+", " "), LONGEST_REASON);
+  }
+
   private boolean isLate(LeagueEntry entry) {
-    return handIn(entry).filter(version -> config.isLate(entry, version.uploadedMs())).isPresent();
+    return handIn(entry)
+        .filter(version -> config.isLate(entry, version.origin().uploadedMs()))
+        .isPresent();
   }
 
   private void list(String heading, Predicate<LeagueEntry> which, Notices notices) {

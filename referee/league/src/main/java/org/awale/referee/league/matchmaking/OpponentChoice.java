@@ -1,14 +1,14 @@
 package org.awale.referee.league.matchmaking;
 
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.LeagueRatings;
+import org.awale.referee.league.model.LeagueResults;
 import org.awale.referee.league.model.LeagueVersion;
-import org.awale.referee.stats.AnchoredRatings;
 
 /** Chooses the opponent from which a league learns most about a version. */
-record OpponentChoice(LeagueFacts facts) {
+record OpponentChoice(LeagueFacts facts, LeagueResults results, LeagueRatings ratings) {
   /**
    * One pair in so many is against a rung, the first included, to tie each version to the scale.
    */
@@ -19,32 +19,34 @@ record OpponentChoice(LeagueFacts facts) {
 
   /** Takes the players that are in other games, each of which would need a second engine. */
   Optional<LeagueVersion> forVersion(LeagueVersion version, Set<Integer> busy) {
-    int pairs = facts.totals(version.player()).games() / 2;
-    double elo = estimate(version);
-    return facts.playing().stream()
-        .filter(other -> !other.entry().equals(version.entry()))
-        .filter(other -> pairs % PAIRS_PER_RUNG != 0 || facts.isRung(other))
-        .max(
-            Comparator.comparingDouble(
-                other -> worth(version, elo, other) * (busy.contains(other.player()) ? 0.5 : 1)));
+    boolean rungIsDue = results.totals(version.player()).games() / 2 % PAIRS_PER_RUNG == 0;
+    LeagueVersion best = null;
+    double bestWorth = -1;
+    for (LeagueVersion other : facts.playing()) {
+      if (!other.entry().equals(version.entry()) && (!rungIsDue || facts.isRung(other))) {
+        double worth = worth(version, other) * (busy.contains(other.player()) ? 0.5 : 1);
+        if (worth > bestWorth) {
+          best = other;
+          bestWorth = worth;
+        }
+      }
+    }
+    return Optional.ofNullable(best);
   }
 
   /** A version with no games is taken to be like the one before it. */
   private double estimate(LeagueVersion version) {
     LeagueVersion known =
-        facts.totals(version.player()).games() > 0
-            ? version
-            : facts.before(version).orElse(version);
-    return facts.ratings().fit().elo(known.player());
+        results.hasPlayed(version) ? version : facts.before(version).orElse(version);
+    return ratings.elo(known.player());
   }
 
   /** A game tells most when it is even, and is worth more when both ratings are still wide. */
-  private double worth(LeagueVersion version, double elo, LeagueVersion other) {
-    AnchoredRatings fit = facts.ratings().fit();
-    double own = Math.pow(fit.margin(version.player()), 2);
-    double others = Math.pow(fit.margin(other.player()), 2);
-    double expected = 1 / (1 + Math.pow(10, (estimate(other) - elo) / 400));
-    int met = fit.games(version.player(), other.player());
+  private double worth(LeagueVersion version, LeagueVersion other) {
+    double own = Math.pow(ratings.margin(version.player()), 2);
+    double others = Math.pow(ratings.margin(other.player()), 2);
+    double expected = 1 / (1 + Math.pow(10, (estimate(other) - estimate(version)) / 400));
+    int met = results.between(version.player(), other.player()).rated().games();
     return expected * (1 - expected) * (own + Math.min(own, others)) / (1 + met / HALVING_GAMES);
   }
 }

@@ -1,6 +1,5 @@
 package org.awale.referee.league.model;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -10,39 +9,77 @@ import org.awale.referee.classroom.people.Person;
  * A student, a team or a rung in a league. The names are part of the database's schema.
  *
  * @param id random for a student, since the public ids of games hold it
- * @param team its name on the roster, or "" for one student or a rung
- * @param memberships everybody who is in it or ever was
- * @param linkHash the SHA-256 of its link's secret, or "" for none
- * @param linkRenewed whether an edit of the roster has closed the link that one of its people had,
- *     and its own has not been used since
- * @param listed whether the roster or the file still has it
  * @param chosen the number of the version that plays, or 0
- * @param deadlineMs the deadline that the teacher has given it, or 0
  */
 public record LeagueEntry(
-    String id,
-    boolean rung,
-    String name,
-    String alias,
-    String team,
-    List<Membership> memberships,
-    String linkHash,
-    boolean linkRenewed,
-    boolean listed,
-    boolean withdrawn,
-    int chosen,
-    long deadlineMs) {
+    String id, boolean rung, Enrolment enrolment, Link link, Rulings rulings, int chosen) {
+  /**
+   * What the roster says of an entry, or the league's file of a rung.
+   *
+   * @param team the team's name on the roster, or "" for one student or a rung
+   * @param memberships everybody who is in the entry or ever was
+   * @param listed whether the roster or the file still has the entry
+   */
+  public record Enrolment(
+      String name, String alias, String team, List<Membership> memberships, boolean listed) {}
+
+  /**
+   * The link that opens an entry's page.
+   *
+   * @param hash the SHA-256 of its secret, or "" while the entry has no link
+   * @param renewed whether an edit of the roster has closed the link that one of the entry's people
+   *     had, and this one has not been used since
+   */
+  public record Link(String hash, boolean renewed) {
+    public static final Link NONE = new Link("", false);
+  }
+
+  /**
+   * What the teacher has decided about an entry.
+   *
+   * @param deadlineMs its own deadline, or 0
+   */
+  public record Rulings(boolean withdrawn, long deadlineMs) {}
+
   public static LeagueEntry of(String id, boolean rung) {
-    return new LeagueEntry(id, rung, id, id, "", List.of(), "", false, true, false, 0, 0);
+    return new LeagueEntry(
+        id, rung, new Enrolment(id, id, "", List.of(), true), Link.NONE, new Rulings(false, 0), 0);
+  }
+
+  public String name() {
+    return enrolment.name;
+  }
+
+  public String alias() {
+    return enrolment.alias;
+  }
+
+  public String team() {
+    return enrolment.team;
+  }
+
+  public boolean listed() {
+    return enrolment.listed;
+  }
+
+  public boolean withdrawn() {
+    return rulings.withdrawn;
+  }
+
+  public long deadlineMs() {
+    return rulings.deadlineMs;
   }
 
   public boolean plays() {
-    return listed && !withdrawn && chosen > 0;
+    return listed() && !withdrawn() && chosen > 0;
   }
 
-  /** Returns who is in it, or was when it left the roster. */
+  /** Returns who is in the entry, or was when it left the roster. */
   public List<Student> students() {
-    return memberships.stream().filter(member -> !member.left()).map(Membership::student).toList();
+    return enrolment.memberships.stream()
+        .filter(member -> !member.left())
+        .map(Membership::student)
+        .toList();
   }
 
   public Set<String> studentIds() {
@@ -53,67 +90,24 @@ public record LeagueEntry(
     return students().stream().map(Student::person).toList();
   }
 
-  public LeagueEntry enrolledAs(
-      String newName, String newAlias, String newTeam, List<Membership> people) {
-    return new LeagueEntry(
-        id,
-        rung,
-        newName,
-        newAlias,
-        newTeam,
-        people,
-        linkHash,
-        linkRenewed,
-        true,
-        withdrawn,
-        chosen,
-        deadlineMs);
+  public LeagueEntry with(Enrolment next) {
+    return new LeagueEntry(id, rung, next, link, rulings, chosen);
   }
 
-  public LeagueEntry withListed(boolean isListed) {
-    return with(linkHash, linkRenewed, isListed, withdrawn, chosen, deadlineMs);
+  public LeagueEntry with(Link next) {
+    return new LeagueEntry(id, rung, enrolment, next, rulings, chosen);
   }
 
-  public LeagueEntry withLink(String hash, boolean isRenewed) {
-    return with(hash, isRenewed, listed, withdrawn, chosen, deadlineMs);
-  }
-
-  public LeagueEntry withWithdrawn(boolean isWithdrawn) {
-    return with(linkHash, linkRenewed, listed, isWithdrawn, chosen, deadlineMs);
+  public LeagueEntry with(Rulings next) {
+    return new LeagueEntry(id, rung, enrolment, link, next, chosen);
   }
 
   public LeagueEntry choosing(int version) {
-    return with(linkHash, linkRenewed, listed, withdrawn, version, deadlineMs);
+    return new LeagueEntry(id, rung, enrolment, link, rulings, version);
   }
 
-  /** A later deadline of its own stays. */
+  /** Gives the entry a deadline, unless its own is later. */
   public LeagueEntry extendedTo(long timeMs) {
-    return withDeadline(Instant.ofEpochMilli(Math.max(deadlineMs, timeMs)));
-  }
-
-  public LeagueEntry withDeadline(Instant deadline) {
-    return with(linkHash, linkRenewed, listed, withdrawn, chosen, deadline.toEpochMilli());
-  }
-
-  private LeagueEntry with(
-      String hash,
-      boolean isRenewed,
-      boolean isListed,
-      boolean isWithdrawn,
-      int version,
-      long timeMs) {
-    return new LeagueEntry(
-        id,
-        rung,
-        name,
-        alias,
-        team,
-        memberships,
-        hash,
-        isRenewed,
-        isListed,
-        isWithdrawn,
-        version,
-        timeMs);
+    return with(new Rulings(withdrawn(), Math.max(deadlineMs(), timeMs)));
   }
 }

@@ -3,49 +3,82 @@ package org.awale.referee.league.model;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.GameRecord;
+import org.awale.referee.arbiter.rules.Side;
 
-/** All that is stored of a league but its games and files, in memory. For one thread at a time. */
+/**
+ * Who is in a league, and what they have uploaded and asked for. It is immutable, and no game
+ * changes it.
+ */
 public final class LeagueFacts {
   private final Map<String, LeagueEntry> entries = new LinkedHashMap<>();
-  private final List<LeagueVersion> versions = new ArrayList<>();
-  private final Map<String, List<LeagueVersion>> versionsByEntry = new HashMap<>();
-  private final Map<Integer, VersionTotals> totals = new HashMap<>();
-  private final Map<String, List<Challenge>> challengesByEntry = new HashMap<>();
-  private final LeagueRatings ratings = new LeagueRatings();
+  private final List<LeagueVersion> versions;
+  private final List<Challenge> challenges;
+  private final Map<String, List<LeagueVersion>> versionsByEntry;
+  private final Map<String, List<Challenge>> challengesByEntry;
+  private final List<LeagueVersion> playing;
+  private final List<LeagueVersion> unchecked;
 
-  /** Adds an entry, or replaces the one with its id. */
-  public void put(LeagueEntry entry) {
-    entries.put(entry.id(), entry);
+  /**
+   * Takes the versions in the order of their players. Of two entries with one id, the later counts.
+   */
+  public LeagueFacts(
+      List<LeagueEntry> entries, List<LeagueVersion> versions, List<Challenge> challenges) {
+    entries.forEach(entry -> this.entries.put(entry.id(), entry));
+    this.versions = List.copyOf(versions);
+    this.challenges = List.copyOf(challenges);
+    versionsByEntry =
+        versions.stream()
+            .collect(Collectors.groupingBy(LeagueVersion::entry, Collectors.toUnmodifiableList()));
+    challengesByEntry =
+        challenges.stream()
+            .collect(
+                Collectors.groupingBy(
+                    each -> versions.get(each.player()).entry(), Collectors.toUnmodifiableList()));
+    playing = entries().stream().filter(LeagueEntry::plays).map(this::chosen).toList();
+    unchecked =
+        versions.stream().filter(each -> each.status() == LeagueVersion.Status.QUEUED).toList();
   }
 
-  /** Adds the next version, or replaces the one with its number. */
-  public void put(LeagueVersion version) {
-    List<LeagueVersion> own =
-        versionsByEntry.computeIfAbsent(version.entry(), id -> new ArrayList<>());
-    if (version.player() == versions.size()) {
-      versions.add(version);
-      own.add(version);
+  /** Adds entries and versions, or replaces those with the same id or player. */
+  public LeagueFacts with(List<LeagueEntry> changedEntries, List<LeagueVersion> changedVersions) {
+    List<LeagueVersion> all = new ArrayList<>(versions);
+    for (LeagueVersion version : changedVersions) {
+      if (version.player() == all.size()) {
+        all.add(version);
+      } else {
+        all.set(version.player(), version);
+      }
     }
-    versions.set(version.player(), version);
-    own.set(version.number() - 1, version);
-    ratings.admit(version, entry(version.entry()).rung());
+    return new LeagueFacts(
+        Stream.concat(entries().stream(), changedEntries.stream()).toList(), all, challenges);
   }
 
-  public void put(int player, VersionTotals sums) {
-    totals.put(player, sums);
+  public LeagueFacts with(Challenge challenge) {
+    return new LeagueFacts(
+        List.copyOf(entries()),
+        versions,
+        Stream.concat(challenges.stream(), Stream.of(challenge)).toList());
   }
 
-  public void add(Challenge challenge) {
-    challengesByEntry
-        .computeIfAbsent(version(challenge.player()).entry(), id -> new ArrayList<>())
-        .add(challenge);
+  /** Makes the version that an entry gets next, which waits for its checks. */
+  public LeagueVersion nextVersion(String entry, LeagueVersion.Origin origin) {
+    return new LeagueVersion(
+        versions.size(),
+        entry,
+        versionsOf(entry).size() + 1,
+        origin,
+        LeagueVersion.Status.QUEUED,
+        true,
+        LeagueVersion.Succession.NOT_YET,
+        null);
   }
 
   /** Returns all entries that were ever listed, in the order of entry. */
@@ -66,8 +99,9 @@ public final class LeagueFacts {
     return find(id).orElseThrow();
   }
 
-  public int players() {
-    return versions.size();
+  /** Returns all versions, in the order of their players. */
+  public List<LeagueVersion> versions() {
+    return versions;
   }
 
   public LeagueVersion version(int player) {
@@ -78,9 +112,14 @@ public final class LeagueFacts {
     return versionsOf(entry).get(number - 1);
   }
 
+  /** Returns the version that played one side of a game. */
+  public LeagueVersion version(GameRecord game, Side side) {
+    return version(game.key().name(side), game.attempt().version(side));
+  }
+
   /** Returns an entry's versions, the oldest first. */
   public List<LeagueVersion> versionsOf(String entry) {
-    return Collections.unmodifiableList(versionsByEntry.getOrDefault(entry, List.of()));
+    return versionsByEntry.getOrDefault(entry, List.of());
   }
 
   public LeagueVersion chosen(LeagueEntry entry) {
@@ -89,7 +128,12 @@ public final class LeagueFacts {
 
   /** Returns the version that plays for each entry that has one. */
   public List<LeagueVersion> playing() {
-    return entries.values().stream().filter(LeagueEntry::plays).map(this::chosen).toList();
+    return playing;
+  }
+
+  /** Returns the uploads that wait for their checks or are being checked, the oldest first. */
+  public List<LeagueVersion> unchecked() {
+    return unchecked;
   }
 
   /** Returns what an entry hands in: the version that plays or, if none has passed, its latest. */
@@ -111,7 +155,7 @@ public final class LeagueFacts {
    */
   public Optional<LeagueVersion> before(LeagueVersion version) {
     List<LeagueVersion> own = versionsOf(version.entry());
-    Integer replaced = version.replaced();
+    Integer replaced = version.succession().replaced();
     if (replaced != null) {
       return replaced == 0 ? Optional.empty() : Optional.of(own.get(replaced - 1));
     }
@@ -125,36 +169,8 @@ public final class LeagueFacts {
     return entry(version.entry()).rung();
   }
 
-  public VersionTotals totals(int player) {
-    return totals.getOrDefault(player, VersionTotals.NONE);
-  }
-
   /** Returns all that an entry has asked for, the oldest first. */
   public List<Challenge> challengesOf(String entry) {
-    return Collections.unmodifiableList(challengesByEntry.getOrDefault(entry, List.of()));
-  }
-
-  /**
-   * Returns the games that a challenge still has to get. It lapses when either side can no longer
-   * play.
-   */
-  public int gamesLeft(Challenge challenge) {
-    boolean open =
-        Stream.of(challenge.player(), challenge.opponent())
-            .map(versions::get)
-            .allMatch(
-                version ->
-                    version.canPlay()
-                        && entry(version.entry()).plays()
-                        && (!isRung(version)
-                            || entry(version.entry()).chosen() == version.number()));
-    return open
-        ? Math.max(
-            0, challenge.untilGames() - ratings.games(challenge.player(), challenge.opponent()))
-        : 0;
-  }
-
-  public LeagueRatings ratings() {
-    return ratings;
+    return challengesByEntry.getOrDefault(entry, List.of());
   }
 }

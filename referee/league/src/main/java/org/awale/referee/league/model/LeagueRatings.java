@@ -1,100 +1,134 @@
 package org.awale.referee.league.model;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import org.awale.referee.arbiter.game.Winner;
-import org.awale.referee.stats.AnchoredRatings;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.awale.referee.stats.AnchoredFit;
+import org.awale.referee.stats.AnchoredFit.Pairing;
+import org.awale.referee.stats.AnchoredFit.Rating;
+import org.awale.referee.tournament.standings.Results;
 
 /**
- * The ratings of a league's versions. The rungs are rated by their games with each other alone, and
- * then fixed, so that nothing which students upload can move the scale.
+ * The ratings of a league's versions: a joint fit, and a quick one for each version that has played
+ * since. It is immutable. The rungs are rated by their games with each other alone, and then fixed,
+ * so that nothing which students upload can move the scale.
  */
 public final class LeagueRatings {
-  private final AnchoredRatings all = new AnchoredRatings();
-  private final AnchoredRatings amongRungs = new AnchoredRatings();
+  public static final LeagueRatings NONE =
+      new LeagueRatings(
+          AnchoredFit.of(0, List.of(), Map.of(), player -> 0),
+          Set.of(),
+          LeagueResults.of(Map.of(), List.of()),
+          PlayerMap.empty());
 
-  /** Each rung's number among the rungs. */
-  private final Map<Integer, Integer> rungs = new HashMap<>();
+  private final AnchoredFit fit;
+  private final Set<Integer> rungs;
+  private final LeagueResults fittedTo;
+  private final PlayerMap<Rating> sinceFit;
 
-  /** The games that both sides forfeited, which rate nobody. */
-  private final Map<Set<Integer>, Integer> unrated = new HashMap<>();
+  private LeagueRatings(
+      AnchoredFit fit, Set<Integer> rungs, LeagueResults fittedTo, PlayerMap<Rating> sinceFit) {
+    this.fit = fit;
+    this.rungs = rungs;
+    this.fittedTo = fittedTo;
+    this.sinceFit = sinceFit;
+  }
 
-  private boolean stale;
+  /** Fits all ratings jointly, starting from these. That is too slow for a command. */
+  public LeagueRatings refitted(LeagueFacts facts, LeagueResults results) {
+    Map<Integer, Double> anchors =
+        rateRungs(facts.versions().stream().filter(facts::isRung).toList(), results);
+    return new LeagueRatings(
+        AnchoredFit.of(facts.versions().size(), pairings(results.meetings()), anchors, this::elo),
+        anchors.keySet(),
+        results,
+        PlayerMap.empty());
+  }
+
+  public boolean isFittedTo(LeagueResults results) {
+    return results.games() == fittedTo.games();
+  }
 
   /**
-   * Takes each version when it is new, and a rung again when it is fixed. The first rung is at 0.
+   * Fits one student's version and leaves the others as they are, which is quick enough for each
+   * game.
    */
-  void admit(LeagueVersion version, boolean isRung) {
-    all.admit(version.player());
-    if (isRung) {
-      rungs.putIfAbsent(version.player(), rungs.size());
-      int rung = rung(version.player());
-      amongRungs.admit(rung);
-      if (version.anchor() != null || rung == 0) {
-        amongRungs.anchor(rung, Objects.requireNonNullElse(version.anchor(), 0.0));
+  public LeagueRatings refined(LeagueResults results, int player) {
+    if (rungs.contains(player)) {
+      return this;
+    }
+    Rating rating =
+        fit.refined(player, elo(player), pairings(results.meetingsOf(player)), this::elo);
+    return new LeagueRatings(fit, rungs, fittedTo, sinceFit.with(player, rating));
+  }
+
+  /** Refines each version that has played since the joint fit began. */
+  public LeagueRatings caughtUp(LeagueFacts facts, LeagueResults results) {
+    LeagueRatings ratings = this;
+    for (int player = 0; player < facts.versions().size(); player++) {
+      if (results.totals(player).games() > fittedTo.totals(player).games()) {
+        ratings = ratings.refined(results, player);
       }
-      all.anchor(version.player(), amongRungs.elo(rung));
     }
+    return ratings;
   }
 
-  /** Adds results from the first player's side, without a fit. */
-  public void add(int player, int opponent, int wins, int draws, int losses, int bothForfeited) {
-    all.add(player, opponent, wins, draws, losses);
-    if (rungs.containsKey(player) && rungs.containsKey(opponent)) {
-      amongRungs.add(rung(player), rung(opponent), wins, draws, losses);
+  public double elo(int player) {
+    return rating(player).elo();
+  }
+
+  /** Returns half the width of the rating's 95% interval. */
+  public double margin(int player) {
+    return rating(player).margin();
+  }
+
+  /** Returns half the width of the 95% interval of the difference between two ratings. */
+  public double marginBetween(int player, int other) {
+    return fit.marginBetween(player, rating(player), other, rating(other));
+  }
+
+  /** Returns the likelihood, from 0 to 1, that a version is stronger than another. */
+  public double los(int player, int other) {
+    return fit.los(player, rating(player), other, rating(other));
+  }
+
+  private Rating rating(int player) {
+    return sinceFit.get(player).orElseGet(() -> fit.rating(player));
+  }
+
+  /** Returns each rung's rating by its player. The first rung is at 0. */
+  private Map<Integer, Double> rateRungs(List<LeagueVersion> all, LeagueResults results) {
+    Map<Integer, Double> fixed = new HashMap<>(Map.of(0, 0.0));
+    List<Pairing> pairings = new ArrayList<>();
+    for (int rung = 0; rung < all.size(); rung++) {
+      Double anchor = all.get(rung).anchor();
+      if (anchor != null) {
+        fixed.put(rung, anchor);
+      }
+      for (int other = 0; other < rung; other++) {
+        Results rated = results.between(all.get(rung).player(), all.get(other).player()).rated();
+        pairings.add(new Pairing(rung, other, rated.games(), rated.points()));
+      }
     }
-    if (bothForfeited > 0) {
-      unrated.merge(Set.of(player, opponent), bothForfeited, Integer::sum);
-    }
-    stale = true;
+    AnchoredFit amongRungs =
+        AnchoredFit.aroundOwnMean(all.size(), pairings, fixed, rung -> elo(all.get(rung).player()));
+    return IntStream.range(0, all.size())
+        .boxed()
+        .collect(
+            Collectors.toUnmodifiableMap(
+                rung -> all.get(rung).player(), rung -> amongRungs.rating(rung).elo()));
   }
 
-  /** Adds a game, and brings the ratings of its students up to date. */
-  public void add(int south, int north, Winner winner) {
-    add(
-        south,
-        north,
-        winner == Winner.SOUTH ? 1 : 0,
-        winner == Winner.DRAW ? 1 : 0,
-        winner == Winner.NORTH ? 1 : 0,
-        winner == Winner.NONE ? 1 : 0);
-    all.refine(south);
-    all.refine(north);
-  }
-
-  /** Fits all ratings jointly if a game has been added, and tells whether one had. */
-  public boolean refit() {
-    if (!stale) {
-      return false;
-    }
-    fitRungs();
-    all.refit();
-    stale = false;
-    return true;
-  }
-
-  public AnchoredRatings fit() {
-    return all;
-  }
-
-  public int games(int player, int opponent) {
-    return all.games(player, opponent)
-        + (unrated.isEmpty() ? 0 : unrated.getOrDefault(Set.of(player, opponent), 0));
-  }
-
-  /** Returns how many games both sides have forfeited. */
-  public int unratedGames() {
-    return unrated.values().stream().mapToInt(Integer::intValue).sum();
-  }
-
-  private void fitRungs() {
-    amongRungs.refitAroundOwnMean();
-    rungs.forEach((player, rung) -> all.anchor(player, amongRungs.elo(rung)));
-  }
-
-  private int rung(int player) {
-    return Objects.requireNonNull(rungs.get(player));
+  private static List<Pairing> pairings(List<Meeting> meetings) {
+    return meetings.stream()
+        .map(
+            each ->
+                new Pairing(
+                    each.player(), each.opponent(), each.rated().games(), each.rated().points()))
+        .toList();
   }
 }

@@ -1,5 +1,7 @@
 package org.awale.referee.league.model;
 
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.submission.archive.PackedUpload;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,54 +9,52 @@ import org.jspecify.annotations.Nullable;
  *
  * @param player numbers all versions of the league from 0, for the ratings
  * @param number counts its entry's versions from 1
- * @param fingerprint tells a rung that has changed; "" for an upload
  * @param kept whether its files are still stored
  * @param anchor a rung's rating, once that is fixed for good
- * @param replaced the number of the version that played until this one last took over, if known
- * @param passedOver whether its student chose a version while this one waited for its checks
  */
 public record LeagueVersion(
     int player,
     String entry,
     int number,
-    long uploadedMs,
-    String fileName,
-    String fingerprint,
+    Origin origin,
     Status status,
     boolean kept,
-    @Nullable Double anchor,
-    @Nullable Integer replaced,
-    boolean passedOver) {
-  /** What its checks found. */
+    Succession succession,
+    @Nullable Double anchor) {
+  /** What a version's checks found. */
   public enum Status {
     QUEUED,
     PASSED,
     FAILED
   }
 
-  /** Makes one that has not played yet. */
-  public LeagueVersion(
-      int player,
-      String entry,
-      int number,
-      long uploadedMs,
-      String fileName,
-      String fingerprint,
-      Status status,
-      boolean kept,
-      @Nullable Double anchor) {
-    this(
-        player,
-        entry,
-        number,
-        uploadedMs,
-        fileName,
-        fingerprint,
-        status,
-        kept,
-        anchor,
-        null,
-        false);
+  /**
+   * When a version came, and as what.
+   *
+   * @param fileName "" for a rung
+   * @param fingerprint tells a rung that has changed; "" for an upload
+   */
+  public record Origin(long uploadedMs, String fileName, String fingerprint) {
+    /** Makes a program's output fit to show, and gives a single file its student's name for it. */
+    public String forStudent(String output) {
+      return Text.printableLines(PackedUpload.withOwnName(fileName, output));
+    }
+  }
+
+  /**
+   * How a version takes over from the others of its entry.
+   *
+   * @param replaced the number of the version that played until this one last took over, or 0 for
+   *     none; null if that is not known
+   * @param passedOver whether the student chose a version while this one waited for its checks
+   */
+  public record Succession(@Nullable Integer replaced, boolean passedOver) {
+    static final Succession NOT_YET = new Succession(null, false);
+    public static final Succession PASSED_OVER = new Succession(null, true);
+
+    public static Succession after(int replaced) {
+      return new Succession(replaced, false);
+    }
   }
 
   public boolean canPlay() {
@@ -62,78 +62,19 @@ public record LeagueVersion(
   }
 
   public LeagueVersion checked(boolean passed) {
-    return new LeagueVersion(
-        player,
-        entry,
-        number,
-        uploadedMs,
-        fileName,
-        fingerprint,
-        passed ? Status.PASSED : Status.FAILED,
-        kept,
-        anchor,
-        replaced,
-        passedOver);
+    Status found = passed ? Status.PASSED : Status.FAILED;
+    return new LeagueVersion(player, entry, number, origin, found, kept, succession, anchor);
   }
 
   public LeagueVersion withoutFiles() {
-    return new LeagueVersion(
-        player,
-        entry,
-        number,
-        uploadedMs,
-        fileName,
-        fingerprint,
-        status,
-        false,
-        anchor,
-        replaced,
-        passedOver);
+    return new LeagueVersion(player, entry, number, origin, status, false, succession, anchor);
+  }
+
+  public LeagueVersion with(Succession next) {
+    return new LeagueVersion(player, entry, number, origin, status, kept, next, anchor);
   }
 
   public LeagueVersion anchoredAt(double elo) {
-    return new LeagueVersion(
-        player,
-        entry,
-        number,
-        uploadedMs,
-        fileName,
-        fingerprint,
-        status,
-        kept,
-        elo,
-        replaced,
-        passedOver);
-  }
-
-  /** Takes the number of the version that has played until now, or 0. */
-  public LeagueVersion replacing(int playing) {
-    return new LeagueVersion(
-        player,
-        entry,
-        number,
-        uploadedMs,
-        fileName,
-        fingerprint,
-        status,
-        kept,
-        anchor,
-        playing,
-        passedOver);
-  }
-
-  public LeagueVersion asPassedOver() {
-    return new LeagueVersion(
-        player,
-        entry,
-        number,
-        uploadedMs,
-        fileName,
-        fingerprint,
-        status,
-        kept,
-        anchor,
-        replaced,
-        true);
+    return new LeagueVersion(player, entry, number, origin, status, kept, succession, elo);
   }
 }

@@ -3,11 +3,11 @@ package org.awale.referee.league.pages;
 import java.time.Instant;
 import java.util.List;
 import org.awale.referee.classroom.people.Person;
+import org.awale.referee.league.model.HeldEdit;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.RosterQuestion;
 import org.awale.referee.league.model.Student;
-import org.awale.referee.league.roster.RosterFollower;
-import org.awale.referee.league.roster.RosterQuestion;
 import org.jspecify.annotations.Nullable;
 
 /** An edit of the roster that waits for the teacher, as their page gets it. */
@@ -26,7 +26,7 @@ record HeldEditJson(String id, List<QuestionJson> questions) {
       int uploads,
       @Nullable String lastUpload) {}
 
-  static HeldEditJson of(RosterFollower.HeldEdit edit, LeagueFacts facts) {
+  static HeldEditJson of(HeldEdit edit, LeagueFacts facts) {
     return new HeldEditJson(
         edit.id(), edit.questions().stream().map(question -> json(question, facts)).toList());
   }
@@ -70,7 +70,7 @@ record HeldEditJson(String id, List<QuestionJson> questions) {
         facts.versionsOf(entry.id()).size(),
         facts
             .latest(entry)
-            .map(last -> Instant.ofEpochMilli(last.uploadedMs()).toString())
+            .map(last -> Instant.ofEpochMilli(last.origin().uploadedMs()).toString())
             .orElse(null));
   }
 }

@@ -1,41 +1,48 @@
 package org.awale.referee.league.pages;
 
-import java.time.Duration;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
+import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.classroom.feedback.CostlyMove;
 import org.awale.referee.classroom.feedback.CostlyMoveText;
+import org.awale.referee.classroom.feedback.Review;
+import org.awale.referee.league.matchmaking.WantedGames;
 import org.awale.referee.league.model.Challenge;
+import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.play.CostliestMoves;
 import org.awale.referee.league.play.LeagueGames;
 import org.awale.referee.league.settings.LeagueConfig;
+import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.store.LeagueReader;
-import org.awale.referee.league.uploads.UploadQueue;
-import org.awale.referee.stats.AnchoredRatings;
-import org.awale.referee.submission.archive.PackedUpload;
+import org.awale.referee.league.uploads.UploadLimits;
 import org.awale.referee.tournament.json.GameJson;
 import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Json;
+import org.awale.referee.tournament.store.EvidenceJson;
 import org.awale.referee.tournament.text.EvidenceText;
 import org.jspecify.annotations.Nullable;
 
 /** What a student's own page shows. Of others it has only what the public page has. */
-public record StudentPage(LeagueState state, UploadQueue uploads, PublicPages names) {
+record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader) {
   private static final int LOSSES = 20;
   private static final int FORFEITS = 5;
   private static final int COSTLY_MOVES = 3;
 
-  /** Takes in {@code closed} why nothing can be uploaded or chosen now, or null. */
+  /** The page. Its {@code closed} says why nothing can be uploaded or chosen now, or is null. */
   record PageJson(
       String league,
       String name,
@@ -47,13 +54,13 @@ public record StudentPage(LeagueState state, UploadQueue uploads, PublicPages na
       LimitsJson limits,
       List<VersionJson> versions,
       @Nullable ComparisonJson comparison,
-      List<PublicPages.RungJson> rungs,
+      List<HistoryJson.RungJson> rungs,
       List<String> opponents,
       List<ChallengeJson> challenges,
       List<GameJson.Row> losses,
-      List<NoteJson> forfeits,
-      List<NoteJson> stderr,
-      List<NoteJson> costlyMoves) {}
+      List<ForfeitJson> forfeits,
+      List<StderrJson> stderr,
+      List<CostlyMoveJson> costlyMoves) {}
 
   record LimitsJson(
       int uploadMiB,
@@ -68,188 +75,195 @@ public record StudentPage(LeagueState state, UploadQueue uploads, PublicPages na
 
   record ChallengeJson(String opponent, int version, String askedAt, int gamesLeft) {}
 
-  /** Some text about a game, and the ply at which to open it. */
-  record NoteJson(GameJson.Row game, int version, int ply, String text) {}
+  /** A forfeit. Like the next two, it names a game, and the ply at which to open that. */
+  record ForfeitJson(GameJson.Row game, int version, int ply, String text, JsonElement evidence) {}
 
-  /** Takes in {@code outcome} a sentence on what plays now. */
-  record CheckedJson(VersionJson version, String report, String outcome) {}
+  record StderrJson(GameJson.Row game, int version, int ply, String text) {}
+
+  record CostlyMoveJson(
+      GameJson.Row game, int version, int ply, String text, CostlyMoveText.Words words) {}
+
+  /** An upload, what its checks found, and a sentence on what plays now. */
+  record CheckedJson(VersionJson version, String report, JsonObject findings, String outcome) {}
 
   private record Games(
-      List<GameRecord> losses, List<GameRecord> forfeits, List<LeagueReader.Stderr> stderr) {}
+      List<GameRecord> losses,
+      List<GameRecord> forfeits,
+      List<LeagueReader.Stderr> stderr,
+      List<Review> reviews) {}
 
-  String json(String id) {
-    LeagueReader reader = state.reader;
+  static StudentPage of(LeagueState state, String id) {
+    LeagueSnapshot league = state.snapshot();
+    return new StudentPage(league, league.facts().entry(id), state.reader());
+  }
+
+  /** Draws the whole page. Its snapshot is taken after its games are read, and so knows them. */
+  static PageJson json(LeagueState state, String id) {
+    LeagueReader reader = state.reader();
+    Optional<LeagueVersion> chosen = of(state, id).chosen();
     Games games =
         reader.atOneInstant(
             () ->
                 new Games(
                     reader.losses(id, 0, LOSSES),
                     reader.forfeits(id, FORFEITS),
-                    reader.stderr(id)));
-    List<NoteJson> costly = costlyMoves(id);
-    PageJson page;
-    synchronized (state) {
-      LeagueEntry entry = state.facts.entry(id);
-      LeagueConfig config = state.config;
-      page =
-          new PageJson(
-              config.games().name(),
-              entry.name(),
-              entry.alias(),
-              config.timeControl().toString(),
-              config.deadlineOf(entry).map(Instant::toString).orElse(null),
-              config.acceptsLate(),
-              uploads.whyClosed(entry).orElse(null),
-              new LimitsJson(
-                  config.quotas().uploadMib(),
-                  config.quotas().uploadsPerHour(),
-                  LeagueConfig.Quotas.VERSIONS_KEPT,
-                  challengesLeft(entry),
-                  Challenge.GAMES),
-              state.facts.versionsOf(id).stream()
-                  .map(version -> VersionJson.of(version, state, uploads))
-                  .toList(),
-              comparison(entry).orElse(null),
-              names.rungs(),
-              opponents(entry).map(LeagueEntry::alias).sorted().toList(),
-              recentChallenges(entry).map(this::challenge).toList(),
-              games.losses.stream().map(names::row).toList(),
-              games.forfeits.stream()
-                  .map(game -> output(id, game, game.moves().length(), evidence(id, game)))
-                  .toList(),
-              games.stderr.stream().map(tail -> output(id, tail.game(), 0, tail.text())).toList(),
-              costly);
-    }
-    return Json.text(page);
+                    reader.stderr(id),
+                    chosen.flatMap(version -> reader.reviews(version.player())).orElse(List.of())));
+    return of(state, id).json(games, state.nowMs());
   }
 
-  String json(LeagueVersion version) {
-    return Json.text(
-        new CheckedJson(
-            VersionJson.of(version, state, uploads),
-            state.reader.report(version.player()),
-            outcome(version.player())));
+  CheckedJson checked(LeagueVersion version) {
+    // The database may have a report that the snapshot does not know of yet.
+    CheckReport report =
+        version.status() == LeagueVersion.Status.QUEUED
+            ? CheckReport.NONE
+            : reader.report(version.player());
+    return new CheckedJson(
+        VersionJson.of(version, league), report.text(), report.json(), outcome(version.number()));
   }
 
   /** Says what has become of an upload, and what plays now. */
-  String outcome(int player) {
-    synchronized (state) {
-      LeagueVersion version = state.facts.version(player);
-      LeagueEntry entry = state.facts.entry(version.entry());
-      String name = "Version " + version.number();
-      String playing =
-          entry.plays()
-              ? " Version " + entry.chosen() + " goes on playing."
-              : " No version of yours is playing.";
-      return switch (uploads.statusOf(version)) {
-        case "passed" ->
-            entry.plays() && entry.chosen() == version.number()
-                ? name
-                    + " now plays, as "
-                    + entry.alias()
-                    + "."
-                    + (state.config.isLate(entry, version.uploadedMs())
-                        ? " It came after the deadline, and is marked late."
-                        : "")
-                : name + " has passed." + playing;
-        case "failed" -> name + " has failed, and does not play." + playing;
-        case "postponed" ->
-            name
-                + " is stored, but the server cannot check it now. That is not your fault: it is tried again by itself, and your teacher can see why.";
-        default -> name + " is stored, and waits for its checks.";
-      };
+  String outcome(int number) {
+    VersionJson version = VersionJson.of(league.facts().version(entry.id(), number), league);
+    String name = "Version " + number;
+    if (version.playing()) {
+      return name
+          + " now plays, as "
+          + entry.alias()
+          + "."
+          + (version.late() ? " It came after the deadline, and is marked late." : "");
     }
+    String playing =
+        entry.plays()
+            ? " Version " + entry.chosen() + " goes on playing."
+            : " No version of yours is playing.";
+    return switch (version.status()) {
+      case "passed" -> name + " has passed." + playing;
+      case "failed" -> name + " has failed, and does not play." + playing;
+      case "postponed" ->
+          name
+              + " is stored, but the server cannot check it now. That is not your fault: it is tried again by itself, and your teacher can see why.";
+      default -> name + " is stored, and waits for its checks.";
+    };
   }
 
-  Stream<LeagueEntry> opponents(LeagueEntry entry) {
-    return state.facts.entries().stream()
-        .filter(other -> other.plays() && !other.id().equals(entry.id()));
+  private PageJson json(Games games, long nowMs) {
+    LeagueConfig config = league.config();
+    Challenges challenges = new Challenges(league, entry, nowMs);
+    return new PageJson(
+        config.games().name(),
+        entry.name(),
+        entry.alias(),
+        config.timeControl().toString(),
+        config.deadlineOf(entry).map(Instant::toString).orElse(null),
+        config.service().acceptsLate(),
+        new UploadLimits(league, entry).whyClosed(nowMs).orElse(null),
+        new LimitsJson(
+            config.service().quotas().uploadMib(),
+            config.service().quotas().uploadsPerHour(),
+            LeagueConfig.Quotas.VERSIONS_KEPT,
+            challenges.left(),
+            Challenge.GAMES),
+        league.facts().versionsOf(entry.id()).stream()
+            .map(version -> VersionJson.of(version, league))
+            .toList(),
+        chosen().flatMap(this::comparison).orElse(null),
+        HistoryJson.rungsOf(league),
+        challenges.opponents().map(LeagueEntry::alias).sorted().toList(),
+        challenges.recent().map(this::challenge).toList(),
+        games.losses.stream().map(publicGames()::row).toList(),
+        games.forfeits.stream().map(this::forfeit).toList(),
+        games.stderr.stream().map(this::stderr).toList(),
+        costlyMoves(games.reviews));
   }
 
-  int challengesLeft(LeagueEntry entry) {
-    return (int)
-        Math.max(0, state.config.quotas().challengesPerDay() - recentChallenges(entry).count());
-  }
-
-  private Stream<Challenge> recentChallenges(LeagueEntry entry) {
-    long dayAgo = state.clock.millis() - Duration.ofDays(1).toMillis();
-    return state.facts.challengesOf(entry.id()).stream()
-        .filter(challenge -> challenge.askedMs() > dayAgo);
+  private Optional<LeagueVersion> chosen() {
+    return entry.chosen() == 0 ? Optional.empty() : Optional.of(league.facts().chosen(entry));
   }
 
   private ChallengeJson challenge(Challenge challenge) {
+    LeagueFacts facts = league.facts();
     return new ChallengeJson(
-        names.name(state.facts.version(challenge.opponent()).entry()),
-            state.facts.version(challenge.player()).number(),
+        facts.entry(facts.version(challenge.opponent()).entry()).alias(),
+        facts.version(challenge.player()).number(),
         Instant.ofEpochMilli(challenge.askedMs()).toString(),
-            Math.min(Challenge.GAMES, state.facts.gamesLeft(challenge)));
+        Math.min(Challenge.GAMES, league.wanted().gamesLeft(challenge)));
   }
 
-  private Optional<ComparisonJson> comparison(LeagueEntry entry) {
-    if (entry.chosen() == 0) {
-      return Optional.empty();
-    }
-    AnchoredRatings fit = state.facts.ratings().fit();
-    LeagueVersion newer = state.facts.chosen(entry);
-    return state
-        .facts
+  private Optional<ComparisonJson> comparison(LeagueVersion newer) {
+    LeagueRatings ratings = league.ratings();
+    WantedGames wanted = league.wanted();
+    return league
+        .facts()
         .before(newer)
-        .filter(
-            older ->
-                Stream.of(newer, older)
-                    .allMatch(version -> state.facts.totals(version.player()).games() > 0))
+        .filter(older -> league.results().hasPlayed(newer) && league.results().hasPlayed(older))
         .map(
             older ->
                 new ComparisonJson(
                     newer.number(),
                     older.number(),
-                    Figures.rounded(fit.elo(newer.player()) - fit.elo(older.player()), 1),
-                    Figures.rounded(fit.marginBetween(newer.player(), older.player()), 1),
-                    Figures.rounded(fit.los(newer.player(), older.player()), 3),
-                    state.scheduler.isSettled(newer)
-                        && (!older.canPlay() || state.scheduler.isSettled(older))));
+                    Figures.rounded(ratings.elo(newer.player()) - ratings.elo(older.player()), 1),
+                    Figures.rounded(ratings.marginBetween(newer.player(), older.player()), 1),
+                    Figures.rounded(ratings.los(newer.player(), older.player()), 3),
+                    wanted.isSettled(newer) && (!older.canPlay() || wanted.isSettled(older))));
   }
 
-  private List<NoteJson> costlyMoves(String id) {
-    int player;
-    synchronized (state) {
-      LeagueEntry entry = state.facts.entry(id);
-      player = entry.chosen() == 0 ? -1 : state.facts.chosen(entry).player();
-    }
-    List<Map.Entry<GameKey, CostlyMove>> worst =
-        CostliestMoves.of(state.reader.reviews(player).orElse(List.of()), COSTLY_MOVES);
-    List<NoteJson> notes = new ArrayList<>();
-    for (Map.Entry<GameKey, CostlyMove> found : worst) {
+  private List<CostlyMoveJson> costlyMoves(List<Review> reviews) {
+    Rules rules = league.config().games().conditions().rules();
+    List<CostlyMoveJson> notes = new ArrayList<>();
+    for (Map.Entry<GameKey, CostlyMove> found : CostliestMoves.of(reviews, COSTLY_MOVES)) {
       GameRecord game =
-          state.reader.round(found.getKey().round()).stream()
+          reader.round(found.getKey().round()).stream()
               .filter(each -> each.key().equals(found.getKey()))
               .findFirst()
               .orElseThrow();
-      String text =
-          CostlyMoveText.of(
-                  names.ruled(game), found.getValue(), state.config.games().conditions().rules())
-              .text(notes.size() + 1);
-      notes.add(note(id, game, found.getValue().ply(), text));
+
+      CostlyMoveText move = CostlyMoveText.of(publicGames().ruled(game), found.getValue(), rules);
+      int number = notes.size() + 1;
+      notes.add(
+          new CostlyMoveJson(
+              publicGames().row(game),
+              ownVersion(game).number(),
+              found.getValue().ply(),
+              move.text(number),
+              move.words(number)));
     }
     return notes;
   }
 
-  private String evidence(String id, GameRecord game) {
-    return game.evidence().stream()
-        .filter(evidence -> evidence.side() == LeagueGames.sideOf(id, game))
-        .map(evidence -> EvidenceText.of(names.ruled(game), evidence))
-        .collect(Collectors.joining());
+  private ForfeitJson forfeit(GameRecord game) {
+    LeagueVersion version = ownVersion(game);
+    Evidence own =
+        game.evidence().stream()
+            .filter(each -> each.side() == ownSide(game))
+            .findFirst()
+            .orElseThrow();
+    return new ForfeitJson(
+        publicGames().row(game),
+        version.number(),
+        game.moves().length(),
+        version.origin().forStudent(EvidenceText.of(publicGames().ruled(game), own)),
+        Json.withStrings(EvidenceJson.of(own), version.origin()::forStudent));
   }
 
-  /** Takes what their engine wrote. The caller holds the state's monitor. */
-  private NoteJson output(String id, GameRecord game, int ply, String text) {
-    LeagueVersion version =
-        state.facts.version(id, game.attempt().version(LeagueGames.sideOf(id, game)));
-    return note(id, game, ply, PackedUpload.withOwnName(version.fileName(), text));
+  private StderrJson stderr(LeagueReader.Stderr tail) {
+    LeagueVersion version = ownVersion(tail.game());
+    return new StderrJson(
+        publicGames().row(tail.game()),
+        version.number(),
+        0,
+        version.origin().forStudent(tail.text()));
   }
 
-  private NoteJson note(String id, GameRecord game, int ply, String text) {
-    return new NoteJson(
-        names.row(game), game.attempt().version(LeagueGames.sideOf(id, game)), ply, text);
+  private LeagueVersion ownVersion(GameRecord game) {
+    return league.facts().version(game, ownSide(game));
+  }
+
+  private Side ownSide(GameRecord game) {
+    return LeagueGames.sideOf(entry.id(), game);
+  }
+
+  private PublicGames publicGames() {
+    return new PublicGames(league);
   }
 }

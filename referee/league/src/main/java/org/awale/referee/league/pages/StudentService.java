@@ -7,19 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.league.model.Challenge;
 import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.settings.LeagueConfig.Quotas;
-import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.Links;
+import org.awale.referee.league.state.Problem;
+import org.awale.referee.league.uploads.UploadLimits;
 import org.awale.referee.league.uploads.UploadQueue;
 import org.awale.referee.submission.archive.PackedUpload;
 import org.awale.referee.tournament.model.RunFailure;
+import org.awale.referee.tournament.output.Json;
 
 /**
  * What a student can see and do. Each method takes the secret of their link, and nothing else names
@@ -32,45 +33,41 @@ public final class StudentService {
   /** An upload that has begun. */
   public record Admission(String entry, long beganMs) {}
 
-  public final LeagueState state;
+  private final LeagueState state;
   private final Links links;
-  public final UploadQueue uploads;
-  private final StudentPage page;
+  private final UploadQueue uploads;
 
-  public StudentService(LeagueState state, Links links, UploadQueue uploads, StudentPage page) {
+  public StudentService(LeagueState state, Links links, UploadQueue uploads) {
     this.state = state;
     this.links = links;
     this.uploads = uploads;
-    this.page = page;
   }
 
   public String page(String secret) {
-    return page.json(links.student(secret));
+    return Json.text(StudentPage.json(state, links.student(secret)));
   }
 
   public String version(String secret, long number) {
-    synchronized (state) {
-      return page.json(own(links.student(secret), number));
-    }
+    StudentPage page = StudentPage.of(state, links.student(secret));
+    return Json.text(page.checked(own(page.league().facts(), page.entry(), number)));
   }
 
   public int mostUploadMib() {
-    return state.config.quotas().uploadMib();
+    return state.config().service().quotas().uploadMib();
   }
 
   /** Refuses an upload before it is sent, or notes whose it is and when it began. */
   public Admission admit(String secret) {
-    long beganMs = state.clock.millis();
+    long beganMs = state.nowMs();
     String id = links.student(secret);
-    uploads.requireRoom(id, 0, beganMs);
+    uploads.requireRoom(secret, 0, beganMs);
     return new Admission(id, beganMs);
   }
 
   /** Takes the files that have arrived, by the paths that the student gave them. */
   public Receipt upload(String secret, Admission admission, Map<String, Path> files) {
     // A connection can outlast its close, and a sender who stalls is to gain nothing by that.
-    long beganMs =
-        Math.max(admission.beganMs(), state.clock.millis() - Quotas.TIME_TO_SEND.toMillis());
+    long beganMs = Math.max(admission.beganMs(), state.nowMs() - Quotas.TIME_TO_SEND.toMillis());
     String id = links.student(secret);
     if (files.isEmpty()) {
       throw new LeagueRefusal(
@@ -78,14 +75,18 @@ public final class StudentService {
           "No file came. Send your engine's file, folder or archive as the form field \"file\".");
     }
     try {
-      LeagueVersion version = uploads.add(id, pack(files), beganMs);
+      UploadQueue.Stored stored = uploads.add(secret, pack(files), beganMs);
+      int number = stored.version().number();
       return new Receipt(
-          version.number(),
-          uploads
-              .answerFor(version)
-              .thenApply(report -> report + "\n" + page.outcome(version.player()) + "\n"));
+          number,
+          stored
+              .report()
+              .thenApply(
+                  report ->
+                      report.text() + "\n" + StudentPage.of(state, id).outcome(number) + "\n"));
     } catch (IOException | RunFailure e) {
-      state.noteProblem(DiskUse.UPLOAD_PROBLEM, "an upload could not be stored: " + e.getMessage());
+      state.noteProblem(
+          Problem.ROOM_FOR_UPLOADS, "an upload could not be stored: " + e.getMessage());
       throw UploadQueue.noSpace();
     }
   }
@@ -95,66 +96,38 @@ public final class StudentService {
    * wait for their checks.
    */
   public void choose(String secret, long number) {
-    synchronized (state) {
-      LeagueEntry entry = state.facts.entry(links.student(secret));
-      uploads.requireOpen(entry, state.clock.millis());
-      LeagueVersion version = own(entry.id(), number);
-      if (!version.canPlay()) {
-        throw new LeagueRefusal(
-            Kind.INVALID,
-            "Version "
-                + number
-                + (version.status() == LeagueVersion.Status.PASSED
-                    ? " is no longer kept. Upload it again."
-                    : " has not passed its checks."));
-      }
-      List<LeagueVersion> changed = new ArrayList<>();
-      state.facts.versionsOf(entry.id()).stream()
-          .filter(waiting -> waiting.status() == LeagueVersion.Status.QUEUED)
-          .forEach(waiting -> changed.add(waiting.asPassedOver()));
-      if (version.number() != entry.chosen()) {
-        changed.add(version.replacing(entry.chosen()));
-      }
-      state.save(List.of(entry.choosing(version.number())), changed);
-    }
+    state.run(
+        change -> {
+          LeagueEntry entry = Links.holder(change.facts(), secret);
+          new UploadLimits(change.league(), entry).requireOpen(change.timeMs());
+          LeagueVersion version = own(change.facts(), entry, number);
+          if (!version.canPlay()) {
+            throw new LeagueRefusal(
+                Kind.INVALID,
+                "Version "
+                    + number
+                    + (version.status() == LeagueVersion.Status.PASSED
+                        ? " is no longer kept. Upload it again."
+                        : " has not passed its checks."));
+          }
+          List<LeagueVersion> changed = new ArrayList<>();
+          change.facts().versionsOf(entry.id()).stream()
+              .filter(waiting -> waiting.status() == LeagueVersion.Status.QUEUED)
+              .forEach(waiting -> changed.add(waiting.with(LeagueVersion.Succession.PASSED_OVER)));
+          if (version.number() != entry.chosen()) {
+            changed.add(version.with(LeagueVersion.Succession.after(entry.chosen())));
+          }
+          change.put(List.of(entry.choosing(version.number())), changed);
+        });
   }
 
   /** Asks for a few games against the version that plays under an alias, or against a rung. */
   public void challenge(String secret, String alias) {
-    synchronized (state) {
-      LeagueEntry entry = state.facts.entry(links.student(secret));
-      if (!entry.plays()) {
-        throw new LeagueRefusal(Kind.CLOSED, "No version of yours is playing.");
-      }
-      LeagueVersion opponent =
-          page.opponents(entry)
-              .filter(other -> other.alias().equals(alias))
-              .findFirst()
-              .map(state.facts::chosen)
-              .orElseThrow(
-                  () ->
-                      new LeagueRefusal(
-                          Kind.INVALID, "No other engine plays as " + Text.quoted(alias) + "."));
-      if (page.challengesLeft(entry) == 0) {
-        throw new LeagueRefusal(
-            Kind.OVER_QUOTA,
-            "The limit is "
-                + Text.count(state.config.quotas().challengesPerDay(), "challenge")
-                + " in 24 hours.");
-      }
-      int player = state.facts.chosen(entry).player();
-      int from =
-          state.facts.challengesOf(entry.id()).stream()
-              .filter(
-                  earlier -> earlier.player() == player && earlier.opponent() == opponent.player())
-              .mapToInt(Challenge::untilGames)
-              .reduce(state.facts.ratings().games(player, opponent.player()), Math::max);
-      Challenge challenge =
-          new Challenge(player, opponent.player(), state.clock.millis(), from + Challenge.GAMES);
-      state.writer.add(challenge);
-      state.facts.add(challenge);
-      state.changed();
-    }
+    state.run(
+        change -> {
+          LeagueEntry entry = Links.holder(change.facts(), secret);
+          change.add(new Challenges(change.league(), entry, change.timeMs()).of(alias));
+        });
   }
 
   private static PackedUpload pack(Map<String, Path> files) throws IOException {
@@ -165,10 +138,10 @@ public final class StudentService {
     }
   }
 
-  private LeagueVersion own(String id, long number) {
-    if (number > state.facts.versionsOf(id).size()) {
+  private static LeagueVersion own(LeagueFacts facts, LeagueEntry entry, long number) {
+    if (number > facts.versionsOf(entry.id()).size()) {
       throw new LeagueRefusal(Kind.INVALID, "You have no version " + number + ".");
     }
-    return state.facts.version(id, (int) number);
+    return facts.version(entry.id(), (int) number);
   }
 }

@@ -2,20 +2,22 @@ package org.awale.referee.league.pages;
 
 import java.io.IOException;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.settings.Deadlines;
+import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
-import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.roster.RosterFollower;
+import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.LinkFiles;
 import org.awale.referee.league.state.Links;
+import org.awale.referee.tournament.output.Json;
 
 /** What the teacher can see and do. Each method takes the secret of their link. */
 public final class TeacherService {
@@ -24,87 +26,72 @@ public final class TeacherService {
   private final LeagueState state;
   private final Links links;
   private final RosterFollower roster;
-  private final TeacherPage page;
+  private final DiskUse disk;
 
-  public TeacherService(LeagueState state, Links links, RosterFollower roster, TeacherPage page) {
+  public TeacherService(LeagueState state, Links links, RosterFollower roster, DiskUse disk) {
     this.state = state;
     this.links = links;
     this.roster = roster;
-    this.page = page;
+    this.disk = disk;
   }
 
   public String page(String secret) {
     links.requireTeacher(secret);
-    return page.json();
+    return Json.text(new TeacherPage(state.snapshot()).json(state.reader(), disk));
   }
 
   /** Returns what the checks of an entry's latest upload found. */
   public String latestReport(String secret, String id) {
-    synchronized (state) {
-      List<LeagueVersion> versions = state.facts.versionsOf(student(secret, id).id());
-      return versions.isEmpty()
-          ? ""
-          : state.reader.report(versions.get(versions.size() - 1).player());
-    }
+    links.requireTeacher(secret);
+    LeagueFacts facts = state.snapshot().facts();
+    CheckReport report =
+        facts
+            .latest(student(facts, id))
+            .map(latest -> state.reader().report(latest.player()))
+            .orElse(CheckReport.NONE);
+    return Json.text(new TeacherPage.ReportJson(report.text(), report.json()));
   }
 
   public void setWithdrawn(String secret, String id, boolean withdrawn) {
-    synchronized (state) {
-      LeagueEntry entry = student(secret, id);
-      save(
-          List.of(entry.withWithdrawn(withdrawn)),
-          (withdrawn ? "Withdrew " : "Reinstated ") + entry.name() + ".");
-    }
+    links.requireTeacher(secret);
+    state.run(
+        change -> {
+          LeagueEntry entry = student(change.facts(), id);
+          change.put(entry.with(new LeagueEntry.Rulings(withdrawn, entry.deadlineMs())));
+          change.log((withdrawn ? "Withdrew " : "Reinstated ") + entry.name() + ".");
+        });
   }
 
   /** Sets one entry's deadline or, for the id "", moves everybody's that is earlier. */
   public void extend(String secret, String id, String time) {
-    synchronized (state) {
-      links.requireTeacher(secret);
-      Instant deadline;
-      try {
-        deadline = Deadlines.parse(time);
-      } catch (InputException e) {
-        throw new LeagueRefusal(Kind.INVALID, String.valueOf(e.getMessage()));
-      }
-      // A browser's field takes six digits for the year, and a class's extension is for good.
-      if (Deadlines.asTyped(deadline).isAfter(LATEST_DEADLINE)) {
-        throw new LeagueRefusal(Kind.INVALID, "The year has more than four digits.");
-      }
-      Instant usual = state.config.deadline();
-      if (usual == null || Deadlines.lastMoment(deadline).isBefore(Deadlines.lastMoment(usual))) {
-        throw new LeagueRefusal(
-            Kind.INVALID,
-            usual == null
-                ? "The league's file has no \"deadline\" to extend."
-                : "That is before the deadline in the league's file, "
-                    + Deadlines.asTyped(usual)
-                    + ".");
-      }
-      if (id.isEmpty()) {
-        state.extendForAll(
-            deadline,
-            noting("Set the deadline of everybody to " + Deadlines.asTyped(deadline) + "."));
-      } else {
-        LeagueEntry entry = student(secret, id);
-        save(
-            List.of(entry.withDeadline(deadline)),
-            "Set the deadline of " + entry.name() + " to " + Deadlines.asTyped(deadline) + ".");
-      }
-    }
+    links.requireTeacher(secret);
+    Instant deadline = extension(time);
+    state.run(
+        change -> {
+          String name = "everybody";
+          if (id.isEmpty()) {
+            change.extendForAll(deadline.toEpochMilli());
+          } else {
+            LeagueEntry entry = student(change.facts(), id);
+            change.put(
+                entry.with(new LeagueEntry.Rulings(entry.withdrawn(), deadline.toEpochMilli())));
+            name = entry.name();
+          }
+          change.log("Set the deadline of " + name + " to", Deadlines.asTyped(deadline));
+        });
   }
 
   /** Returns the entry's new link. */
   public String replaceLink(String secret, String id) {
-    synchronized (state) {
-      LeagueEntry entry = student(secret, id);
-      try {
-        String link = links.replace(entry);
-        save(List.of(), "Replaced the link of " + entry.name() + ".");
-        return link;
-      } catch (IOException e) {
-        throw cannotWriteLinks("The old link still works", e);
-      }
+    links.requireTeacher(secret);
+    try {
+      return state.call(
+          change -> {
+            change.log("Replaced the link of " + student(change.facts(), id).name() + ".");
+            return links.replace(change, id);
+          });
+    } catch (IOException e) {
+      throw cannotWriteLinks("The old link still works", e);
     }
   }
 
@@ -118,6 +105,29 @@ public final class TeacherService {
     }
   }
 
+  private Instant extension(String time) {
+    Instant deadline;
+    try {
+      deadline = Deadlines.parse(time);
+    } catch (InputException e) {
+      throw new LeagueRefusal(Kind.INVALID, String.valueOf(e.getMessage()));
+    }
+    // A browser's field takes six digits for the year, and a class's extension is for good.
+    if (Deadlines.asTyped(deadline).isAfter(LATEST_DEADLINE)) {
+      throw new LeagueRefusal(Kind.INVALID, "The year has more than four digits.");
+    }
+    Instant usual = state.config().deadline();
+    if (usual == null) {
+      throw new LeagueRefusal(Kind.INVALID, "The league's file has no \"deadline\" to extend.");
+    }
+    if (Deadlines.lastMoment(deadline).isBefore(Deadlines.lastMoment(usual))) {
+      throw new LeagueRefusal(
+          Kind.INVALID,
+          "That is before the deadline in the league's file, " + Deadlines.asTyped(usual) + ".");
+    }
+    return deadline;
+  }
+
   private static LeagueRefusal cannotWriteLinks(String outcome, IOException cause) {
     return new LeagueRefusal(
         Kind.NO_SPACE,
@@ -129,18 +139,8 @@ public final class TeacherService {
             + ".");
   }
 
-  private void save(List<LeagueEntry> entries, String action) {
-    state.save(entries, List.of(), noting(action));
-  }
-
-  private Runnable noting(String action) {
-    return () -> state.writer.addAction(state.clock.millis(), action);
-  }
-
-  private LeagueEntry student(String secret, String id) {
-    links.requireTeacher(secret);
-    return state
-        .facts
+  private static LeagueEntry student(LeagueFacts facts, String id) {
+    return facts
         .find(id)
         .filter(entry -> !entry.rung() && entry.listed())
         .orElseThrow(

@@ -1,20 +1,22 @@
 package org.awale.referee.league.pages;
 
 import java.time.Instant;
+import java.util.Locale;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.VersionTotals;
-import org.awale.referee.league.state.LeagueState;
-import org.awale.referee.league.uploads.UploadQueue;
-import org.awale.referee.stats.AnchoredRatings;
+import org.awale.referee.league.state.CheckTurns;
+import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.tournament.output.Figures;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One upload, as its student and the teacher see it.
  *
- * @param queuePlace from 1 while it waits for its checks, else 0
- * @param elo null until it has played
+ * @param status {@code queued}, {@code checking}, {@code postponed}, {@code passed} or {@code
+ *     failed}
+ * @param queuePlace from 1 while the upload waits for its checks, else 0
+ * @param elo null until the upload has played
  */
 record VersionJson(
     int number,
@@ -33,21 +35,17 @@ record VersionJson(
     @Nullable Double elo,
     @Nullable Double eloMargin,
     boolean settled) {
-  /** The caller holds the state's monitor. */
-  static VersionJson of(LeagueVersion version, LeagueState state, UploadQueue uploads) {
-    LeagueEntry entry = state.facts.entry(version.entry());
-    VersionTotals totals = state.facts.totals(version.player());
-    AnchoredRatings fit = state.facts.ratings().fit();
+  static VersionJson of(LeagueVersion version, LeagueSnapshot league) {
+    LeagueEntry entry = league.facts().entry(version.entry());
+    VersionTotals totals = league.results().totals(version.player());
     boolean rated = totals.games() > 0;
     return new VersionJson(
         version.number(),
-        Instant.ofEpochMilli(version.uploadedMs()).toString(),
-        version.fileName(),
-        uploads.statusOf(version),
-        version.status() == LeagueVersion.Status.QUEUED
-            ? uploads.inOrder().indexOf(version) + 1
-            : 0,
-        state.config.isLate(entry, version.uploadedMs()),
+        Instant.ofEpochMilli(version.origin().uploadedMs()).toString(),
+        version.origin().fileName(),
+        statusOf(version, league.checks()),
+        version.status() == LeagueVersion.Status.QUEUED ? league.queue().indexOf(version) + 1 : 0,
+        league.isLate(version),
         entry.plays() && entry.chosen() == version.number(),
         version.kept(),
         totals.games(),
@@ -55,8 +53,17 @@ record VersionJson(
         totals.draws(),
         totals.losses(),
         totals.forfeitCount(),
-        rated ? (Double) Figures.rounded(fit.elo(version.player()), 1) : null,
-        rated ? (Double) Figures.rounded(fit.margin(version.player()), 1) : null,
-        rated && state.scheduler.isSettled(version));
+        rated ? (Double) Figures.rounded(league.ratings().elo(version.player()), 1) : null,
+        rated ? (Double) Figures.rounded(league.ratings().margin(version.player()), 1) : null,
+        rated && league.wanted().isSettled(version));
+  }
+
+  private static String statusOf(LeagueVersion version, CheckTurns checks) {
+    if (version.player() == checks.checking()) {
+      return "checking";
+    }
+    return checks.postponed().contains(version.player())
+        ? "postponed"
+        : version.status().name().toLowerCase(Locale.ROOT);
   }
 }

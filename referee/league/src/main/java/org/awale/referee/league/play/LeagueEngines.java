@@ -15,7 +15,9 @@ import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineSpec;
 import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.submission.archive.Folders;
 import org.awale.referee.submission.build.BuildCache;
@@ -25,7 +27,9 @@ import org.awale.referee.tournament.play.ActiveField;
 import org.awale.referee.tournament.play.Handling;
 import org.awale.referee.tournament.settings.ConnectableSource;
 import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.settings.TournamentConfig;
 
 /**
  * Builds a league's versions when they are needed, each in a folder of its own, and removes the
@@ -42,9 +46,10 @@ public final class LeagueEngines implements ActiveField {
     this.state = state;
     this.resources = resources;
     this.builds = Files.createDirectories(folder.resolve("builds"));
-    for (EntryConfig rung : state.config.games().entries()) {
+    LeagueFacts facts = state.snapshot().facts();
+    for (EntryConfig rung : state.config().games().entries()) {
       ready.put(
-          state.facts.chosen(state.facts.entry(rung.name())).player(),
+          facts.chosen(facts.entry(rung.name())).player(),
           new ActiveEntry(
               rung.name(),
               rung.name(),
@@ -54,7 +59,7 @@ public final class LeagueEngines implements ActiveField {
                   ((ConnectableSource) rung.source()).connector(resources),
                   rung.options(),
                   rung.source().builtin().isPresent(),
-                  state.config.games().startup())));
+                  state.config().games().startup())));
     }
     try (Stream<Path> folders = Files.list(builds)) {
       for (Path built :
@@ -66,28 +71,26 @@ public final class LeagueEngines implements ActiveField {
 
   @Override
   public ActiveEntry entry(String id, int number, int slot) {
-    LeagueVersion version;
-    String alias;
-    synchronized (state) {
-      version = state.facts.version(id, number);
-      alias = state.facts.entry(id).alias();
-    }
-    if (!ready.containsKey(version.player())) {
+    LeagueFacts facts = state.snapshot().facts();
+    LeagueVersion version = facts.version(id, number);
+    if (!isReady(version)) {
+      TournamentConfig games = state.config().games();
       Connector connector = build(version, inspect(version), slot).connector();
       ready.putIfAbsent(
           version.player(),
           new ActiveEntry(
               id,
-              alias,
-              state.config.timeControl(),
-              Handling.USUAL,
-              new EngineSpec(connector, Map.of(), false, state.config.games().startup())));
+              facts.entry(id).alias(),
+              state.config().timeControl(),
+              new Handling(null, games.settings().get(Keys.RESTART)),
+              new EngineSpec(
+                  connector, games.settings().get(Keys.OPTIONS), false, games.startup())));
     }
     return Objects.requireNonNull(ready.get(version.player()));
   }
 
   public Submission inspect(LeagueVersion version) {
-    return Submission.inspect("version " + version.number(), state.reader.upload(version));
+    return Submission.inspect("version " + version.number(), state.reader().upload(version));
   }
 
   /**
@@ -96,7 +99,7 @@ public final class LeagueEngines implements ActiveField {
    */
   public BuildCache.Built build(LeagueVersion version, Submission submission, int slot) {
     try {
-      footprints.putIfAbsent(version.player(), 0L);
+      noteBuild(version);
       Path folder = Files.createDirectories(folderOf(version.player()));
       BuildCache.Built built =
           new BuildCache(
@@ -113,29 +116,37 @@ public final class LeagueEngines implements ActiveField {
     return footprints.values().stream().mapToLong(Long::longValue).sum();
   }
 
-  /** The monitor is held, so that no game is handed out for a build that is being removed. */
-  public void removeUnneeded() throws IOException {
-    synchronized (state) {
-      Set<Integer> needed = new HashSet<>(state.scheduler.playersInPlay());
-      for (LeagueVersion version : state.facts.playing()) {
-        needed.add(version.player());
-        state
-            .facts
-            .before(version)
-            .filter(earlier -> !state.scheduler.isSettled(earlier))
-            .ifPresent(earlier -> needed.add(earlier.player()));
-      }
-      for (int player : List.copyOf(footprints.keySet())) {
-        boolean queued =
-            player < state.facts.players()
-                && state.facts.version(player).status() == LeagueVersion.Status.QUEUED;
-        if (!needed.contains(player) && !queued) {
-          ready.remove(player);
-          Folders.delete(folderOf(player));
-          footprints.remove(player);
-        }
+  /**
+   * Removes the builds that nothing needs. A game or a check that begins after the snapshot waits
+   * for the removal, in {@link #isReady} or {@link #noteBuild}, and then builds again.
+   */
+  public synchronized void removeUnneeded() throws IOException {
+    LeagueSnapshot league = state.snapshot();
+    Set<Integer> needed = new HashSet<>(league.inPlay().players());
+    league.facts().unchecked().forEach(version -> needed.add(version.player()));
+    for (LeagueVersion version : league.facts().playing()) {
+      needed.add(version.player());
+      league
+          .facts()
+          .before(version)
+          .filter(earlier -> !league.wanted().isSettled(earlier))
+          .ifPresent(earlier -> needed.add(earlier.player()));
+    }
+    for (int player : List.copyOf(footprints.keySet())) {
+      if (!needed.contains(player)) {
+        ready.remove(player);
+        Folders.delete(folderOf(player));
+        footprints.remove(player);
       }
     }
+  }
+
+  private synchronized boolean isReady(LeagueVersion version) {
+    return ready.containsKey(version.player());
+  }
+
+  private synchronized void noteBuild(LeagueVersion version) {
+    footprints.putIfAbsent(version.player(), 0L);
   }
 
   private Path folderOf(int player) {

@@ -6,13 +6,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.game.GameObserver;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.process.AvailableMemory;
 import org.awale.referee.arbiter.sandbox.MachineCheck;
+import org.awale.referee.league.state.Change;
 import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueState;
+import org.awale.referee.league.state.Problem;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.play.ActiveField;
@@ -25,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a league's games until it is stopped. What would end a tournament only pauses it. */
 public final class LeaguePlay {
-  static final String PROBLEM = "games";
 
   private static final Duration PAUSE = Duration.ofSeconds(15);
 
@@ -54,12 +54,12 @@ public final class LeaguePlay {
   }
 
   public void run(GameObserver spectators, Notices notices) throws InterruptedException {
-    TournamentConfig games = state.config.games();
+    TournamentConfig games = state.config().games();
     int slots = games.concurrency();
     PlaySettings settings =
         new PlaySettings(
             games.conditions().rules(),
-            Adjudication.NONE,
+            games.conditions().adjudication(),
             new Timing(games.conditions().margin(), games.maxMove()),
             games.conditions().seed(),
             Set.of(),
@@ -74,23 +74,23 @@ public final class LeaguePlay {
             .withRungs(games.entries().size(), slots);
     while (true) {
       StderrTails stderr = new StderrTails(spectators);
-      Optional<Runner> next =
-          start(
-              () ->
-                  new Runner(settings, new LeagueGames(state, disk, cores, stderr), notices::warn));
-      if (next.isEmpty()) {
-        return;
-      }
       try {
+        Optional<Runner> next =
+            start(
+                () ->
+                    new Runner(
+                        settings, new LeagueGames(state, disk, cores, stderr), notices::warn));
+        if (next.isEmpty()) {
+          return;
+        }
         next.get().run(engines, pool, new MachineCheck(resources.confinement(), folder), stderr);
       } catch (RunFailure e) {
         state.noteProblem(
-            PROBLEM, "the games pause, and nothing counts against anybody: " + e.getMessage());
+            Problem.GAMES,
+            "the games pause, and nothing counts against anybody: " + e.getMessage());
       }
       IntStream.range(0, slots).forEach(cores::release);
-      synchronized (state) {
-        state.scheduler.abandonGames();
-      }
+      state.run(Change::abandonGames);
       Thread.sleep(PAUSE.toMillis());
     }
   }

@@ -16,9 +16,12 @@ import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.review.Judge;
 import org.awale.referee.classroom.feedback.GameSide;
 import org.awale.referee.classroom.feedback.MoveReviewer;
+import org.awale.referee.classroom.feedback.Review;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.VersionTotals;
+import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
+import org.awale.referee.league.state.Problem;
 import org.awale.referee.tournament.model.GameRef;
 import org.awale.referee.tournament.settings.RunResources;
 
@@ -26,7 +29,7 @@ import org.awale.referee.tournament.settings.RunResources;
  * Has the built-in engine find the costliest moves in a version's losses, once for each version.
  */
 public final class LossReviewer {
-  private static final String PROBLEM = "reviews";
+
   private static final int GAMES = 6;
 
   private final LeagueState state;
@@ -36,7 +39,7 @@ public final class LossReviewer {
   /** Takes the slot whose core the built-in engine keeps to. */
   public LossReviewer(LeagueState state, RunResources resources, Path folder, int slot) {
     this.state = state;
-    this.reviewed = new HashSet<>(state.reader.reviewedPlayers());
+    this.reviewed = new HashSet<>(state.reader().reviewedPlayers());
     List<String> usual = Builtin.AWALE.command();
     List<String> command =
         resources.confinement().sandbox().map(sandbox -> sandbox.pinned(slot, usual)).orElse(usual);
@@ -47,37 +50,37 @@ public final class LossReviewer {
    * Returns a version that has lost enough games on the board, or has lost some and will play no
    * more.
    */
-  public Optional<LeagueVersion> due() {
-    synchronized (state) {
-      return state.facts.playing().stream()
-          .filter(version -> !state.facts.isRung(version) && !reviewed.contains(version.player()))
-          .filter(
-              version ->
-                  lossesOnTheBoard(version) >= (state.scheduler.isSettled(version) ? 1 : GAMES))
-          .findFirst();
-    }
+  public Optional<LeagueVersion> due(LeagueSnapshot league) {
+    return league.facts().playing().stream()
+        .filter(version -> !league.facts().isRung(version) && !reviewed.contains(version.player()))
+        .filter(
+            version -> {
+              VersionTotals totals = league.results().totals(version.player());
+              int lostOnTheBoard = totals.losses() - totals.forfeitCount();
+              return lostOnTheBoard >= (league.wanted().isSettled(version) ? 1 : GAMES);
+            })
+        .findFirst();
   }
 
   /** A review that fails is not tried again before the next start. */
   public void review(LeagueVersion version) {
     reviewed.add(version.player());
     try (Watchdog watchdog = Watchdog.start();
-        Judge judge = new Judge(state.config.games().conditions().rules(), builtIn, watchdog)) {
+        Judge judge = new Judge(state.config().games().conditions().rules(), builtIn, watchdog)) {
       Map<GameSide, GameRecord> games = new LinkedHashMap<>();
-      for (GameRecord game : state.reader.losses(version.entry(), version.number(), GAMES)) {
+      for (GameRecord game : state.reader().losses(version.entry(), version.number(), GAMES)) {
         games.put(new GameSide(GameRef.of(game), LeagueGames.sideOf(version.entry(), game)), game);
       }
-      state.writer.putReviews(version.player(), new MoveReviewer(judge).review(games));
-      state.clearProblem(PROBLEM);
+      List<Review> reviews = new MoveReviewer(judge).review(games);
+      state.run(
+          change -> {
+            change.store(writer -> writer.putReviews(version.player(), reviews));
+            change.clearProblem(Problem.REVIEWS);
+          });
     } catch (EngineFailure | RuntimeException e) {
       if (!Thread.currentThread().isInterrupted()) {
-        state.noteProblem(PROBLEM, "a student's moves are not judged: " + e.getMessage());
+        state.noteProblem(Problem.REVIEWS, "a student's moves are not judged: " + e.getMessage());
       }
     }
-  }
-
-  private int lossesOnTheBoard(LeagueVersion version) {
-    VersionTotals totals = state.facts.totals(version.player());
-    return totals.losses() - totals.forfeitCount();
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.awale.referee.league.model.RosterQuestion;
 import org.awale.referee.league.state.LeagueRefusal;
 
 /** Puts the questions of one match to the answers that the teacher has given so far. */

@@ -13,38 +13,34 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.people.ClassList;
 import org.awale.referee.classroom.people.ClassList.Enrolled;
+import org.awale.referee.league.model.HeldEdit;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.RosterQuestion;
 import org.awale.referee.league.roster.RosterMatcher.Held;
 import org.awale.referee.league.roster.RosterMatcher.Reading;
 import org.awale.referee.league.roster.RosterMatcher.Settled;
+import org.awale.referee.league.state.Change;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.LinkFiles;
 import org.awale.referee.league.state.Links;
+import org.awale.referee.league.state.Problem;
 import org.awale.referee.tournament.settings.TournamentConfig;
 
 /**
  * Applies the edits of the roster's file, and holds one that the teacher must settle. The stored
- * entries are the roster in force, so a restart finds the same edit held without storing it.
+ * entries are the roster in force, so a restart finds the same edit held without storing it. It
+ * takes one edit at a time.
  */
 public final class RosterFollower {
-  private static final String UNREADABLE = "roster";
-  private static final String HELD = "roster's edit";
   private static final int ID_LENGTH = 8;
   private static final int LONGEST_LIST = 300;
 
-  /**
-   * An edit that waits for the teacher.
-   *
-   * @param id ties answers to the rows that they were given for
-   */
-  public record HeldEdit(String id, List<RosterQuestion> questions) {}
-
   private final LeagueState state;
   private final Links links;
-  private Optional<HeldEdit> held = Optional.empty();
+
   private String lastSeen = "";
   private String lastRead = "";
 
@@ -54,31 +50,34 @@ public final class RosterFollower {
   }
 
   /**
-   * Puts into a league's facts, but not into its database, an edit that it has not read yet.
-   * Refuses one that the teacher must settle.
+   * Returns a league's facts with an edit that it has not read yet, and stores nothing. Refuses an
+   * edit that the teacher must settle.
    */
-  public static void catchUp(LeagueFacts facts, Path roster) {
+  public static LeagueFacts catchUp(LeagueFacts facts, Path roster) {
     Reading reading = match(facts, read(roster), Map.of());
     if (reading instanceof Held waiting) {
       throw new InputException(whyHeld(roster, waiting) + " The league must be running for that.");
     }
-    ((Settled) reading).entries().forEach(facts::put);
+    return facts.with(((Settled) reading).entries(), List.of());
   }
 
-  /** Reads the roster as the league starts. */
-  public void start() throws IOException {
-    synchronized (state) {
-      links.store(state.facts.entries().stream().filter(entry -> !entry.rung()).toList(), () -> {});
-      apply(read(state.config.roster()), Map.of());
-    }
+  /** Writes the stored links for today's address, and reads the roster, as the league starts. */
+  public synchronized void start() throws IOException {
+    state.call(
+        change -> {
+          links.store(
+              change, change.facts().entries().stream().filter(entry -> !entry.rung()).toList());
+          return change;
+        });
+    apply(read(state.config().roster()), Map.of());
   }
 
   /**
    * Reads the file once it is the same at two calls, since half a file would part its teams. A
    * roster that cannot be read changes nothing, and is tried again.
    */
-  public void follow() {
-    Path file = state.config.roster();
+  public synchronized void follow() {
+    Path file = state.config().roster();
     try {
       String before = lastSeen;
       lastSeen = Hashes.ofFile(file);
@@ -93,85 +92,98 @@ public final class RosterFollower {
         apply(roster, Map.of());
         lastRead = lastSeen;
       }
-      state.clearProblem(UNREADABLE);
+      state.clearProblem(Problem.UNREADABLE_ROSTER);
     } catch (IOException | InputException e) {
       String cause =
           e instanceof IOException failure ? TextFiles.reason(failure) + "." : e.getMessage();
-      state.noteProblem(UNREADABLE, "the roster stays as it was last read: " + cause);
-    }
-  }
-
-  public Optional<HeldEdit> held() {
-    synchronized (state) {
-      return held;
+      state.noteProblem(
+          Problem.UNREADABLE_ROSTER, "the roster stays as it was last read: " + cause);
     }
   }
 
   /** Applies the held edit if the answers settle it, and otherwise holds it with what is open. */
-  public void settle(String edit, Map<String, String> answers) throws IOException {
-    synchronized (state) {
-      List<Enrolled> roster;
-      try {
-        roster = read(state.config.roster());
-      } catch (InputException e) {
-        throw new LeagueRefusal(Kind.INVALID, "Correct the roster first: " + e.getMessage());
-      }
-      if (held.filter(waiting -> waiting.id.equals(edit)).isEmpty() || !edit.equals(id(roster))) {
-        throw new LeagueRefusal(
-            Kind.INVALID,
-            "The roster has changed since these questions were asked, so the answers were not used.");
-      }
-      apply(roster, answers);
+  public synchronized void settle(String edit, Map<String, String> answers) throws IOException {
+    List<Enrolled> roster;
+    try {
+      roster = read(state.config().roster());
+    } catch (InputException e) {
+      throw new LeagueRefusal(Kind.INVALID, "Correct the roster first: " + e.getMessage());
     }
+    if (state.snapshot().heldEdit().filter(held -> held.id().equals(edit)).isEmpty()
+        || !edit.equals(id(roster))) {
+      throw new LeagueRefusal(
+          Kind.INVALID,
+          "The roster has changed since these questions were asked, so the answers were not used.");
+    }
+    apply(roster, answers);
   }
 
+  /**
+   * Matching is too slow for a command, so it is done again if an upload or a ruling came
+   * meanwhile.
+   */
   private void apply(List<Enrolled> roster, Map<String, String> answers) throws IOException {
-    synchronized (state) {
-      Reading reading = match(state.facts, roster, answers);
-      if (reading instanceof Held waiting) {
-        held = Optional.of(new HeldEdit(id(roster), waiting.questions()));
-        state.noteProblem(HELD, whyHeld(state.config.roster(), waiting));
-        return;
-      }
-      List<LeagueEntry> entries =
-          ((Settled) reading)
-              .entries().stream()
-                  .map(entry -> joins(entry) ? state.withClassExtension(entry) : entry)
-                  .toList();
-      String changes = state.facts.students().isEmpty() ? "" : changes(entries);
-      String heading = answers.isEmpty() ? "Edited the roster." : "Settled an edit of the roster.";
-      links.store(
-          entries,
-          () -> {
-            if (!changes.isEmpty()) {
-              state.writer.addAction(state.clock.millis(), heading + changes);
-            }
-          });
-      held = Optional.empty();
-      state.clearProblem(HELD);
+    String heading = answers.isEmpty() ? "Edited the roster." : "Settled an edit of the roster.";
+    boolean applied = false;
+    while (!applied) {
+      LeagueFacts matched = state.snapshot().facts();
+      Reading reading = match(matched, roster, answers);
+      applied =
+          state.call(
+              change -> {
+                if (!change.facts().equals(matched)) {
+                  return false;
+                }
+                if (reading instanceof Held waiting) {
+                  change.hold(Optional.of(new HeldEdit(id(roster), waiting.questions())));
+                  change.noteProblem(Problem.HELD_EDIT, whyHeld(state.config().roster(), waiting));
+                } else {
+                  enrol(change, ((Settled) reading).entries(), heading);
+                }
+                return true;
+              });
     }
   }
 
-  private String changes(List<LeagueEntry> entries) {
-    return list("Added", entries, this::joins)
-        + list("Removed", entries, entry -> !entry.listed() && wasListed(entry))
+  /** One who joins gets the extension that the class was given before. */
+  private void enrol(Change change, List<LeagueEntry> settled, String heading) throws IOException {
+    LeagueFacts before = change.facts();
+    long extensionMs = change.league().extensionMs();
+    List<LeagueEntry> entries =
+        settled.stream()
+            .map(entry -> joins(before, entry) ? entry.extendedTo(extensionMs) : entry)
+            .toList();
+    String changes = before.students().isEmpty() ? "" : changes(before, entries);
+    links.store(change, entries);
+    if (!changes.isEmpty()) {
+      change.log(heading + changes);
+    }
+    change.hold(Optional.empty());
+    change.clearProblem(Problem.HELD_EDIT);
+  }
+
+  private static String changes(LeagueFacts before, List<LeagueEntry> entries) {
+    return list("Added", entries, entry -> joins(before, entry))
+        + list("Removed", entries, entry -> !entry.listed() && wasListed(before, entry))
         + list(
             "Changed",
             entries,
             entry ->
-                entry.listed() && wasListed(entry) && !entry.equals(state.facts.entry(entry.id())))
+                entry.listed()
+                    && wasListed(before, entry)
+                    && !entry.equals(before.entry(entry.id())))
         + list(
             "Given a new link",
             entries,
-            entry -> entry.linkRenewed() && entry.linkHash().isEmpty());
+            entry -> entry.link().renewed() && entry.link().hash().isEmpty());
   }
 
-  private boolean joins(LeagueEntry entry) {
-    return entry.listed() && !wasListed(entry);
+  private static boolean joins(LeagueFacts before, LeagueEntry entry) {
+    return entry.listed() && !wasListed(before, entry);
   }
 
-  private boolean wasListed(LeagueEntry entry) {
-    return state.facts.find(entry.id()).filter(LeagueEntry::listed).isPresent();
+  private static boolean wasListed(LeagueFacts before, LeagueEntry entry) {
+    return before.find(entry.id()).filter(LeagueEntry::listed).isPresent();
   }
 
   private static String list(

@@ -17,8 +17,11 @@ import org.awale.referee.classroom.people.ClassList.Enrolled;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.PersonKeys;
 import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueEntry.Enrolment;
+import org.awale.referee.league.model.LeagueEntry.Link;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.Membership;
+import org.awale.referee.league.model.RosterQuestion;
 import org.awale.referee.league.model.Student;
 import org.awale.referee.league.roster.WorkMatcher.Group;
 
@@ -52,7 +55,7 @@ final class RosterMatcher {
     Set<String> taken = new HashSet<>();
     for (LeagueEntry entry : facts.entries()) {
       taken.add(entry.id());
-      entry.memberships().forEach(member -> taken.add(member.student().id()));
+      entry.enrolment().memberships().forEach(member -> taken.add(member.student().id()));
     }
     newIds = () -> Stream.generate(randomIds).filter(taken::add).findFirst().orElseThrow();
   }
@@ -110,12 +113,12 @@ final class RosterMatcher {
     Map<String, LeagueEntry> all = new LinkedHashMap<>();
     for (LeagueEntry entry : stored) {
       List<Membership> updated =
-          entry.memberships().stream()
+          entry.enrolment().memberships().stream()
               .map(old -> new Membership(updated(old.student()), old.joinedAfter(), old.left()))
               .toList();
       all.put(
           entry.id(),
-          entry.enrolledAs(entry.name(), entry.alias(), entry.team(), updated).withListed(false));
+          entry.with(new Enrolment(entry.name(), entry.alias(), entry.team(), updated, false)));
     }
     Set<String> addresses =
         students.values().stream().map(each -> address(each.person())).collect(Collectors.toSet());
@@ -128,15 +131,16 @@ final class RosterMatcher {
           Optional.ofNullable(work.get(group)).orElseGet(() -> LeagueEntry.of(newIds.get(), false));
       Set<String> stay = entry.listed() ? entry.studentIds() : Set.of();
       if (outsiderHasLink(entry, group, addresses)) {
-        entry = entry.withLink("", true);
+        entry = entry.with(new Link("", true));
       } else if (group.students().stream()
           .anyMatch(each -> hadLinks.contains(each.id()) && !stay.contains(each.id()))) {
-        entry = entry.withLink(entry.linkHash(), true);
+        entry = entry.with(new Link(entry.link().hash(), true));
       }
       Enrolled row = group.row();
       all.put(
           entry.id(),
-          entry.enrolledAs(row.name(), row.alias(), row.team(), memberships(entry, group)));
+          entry.with(
+              new Enrolment(row.name(), row.alias(), row.team(), memberships(entry, group), true)));
     }
     giveAliases(all);
     return List.copyOf(all.values());
@@ -144,7 +148,7 @@ final class RosterMatcher {
 
   private List<Membership> memberships(LeagueEntry entry, Group group) {
     Map<String, Membership> before = new LinkedHashMap<>();
-    entry.memberships().forEach(member -> before.put(member.student().id(), member));
+    entry.enrolment().memberships().forEach(member -> before.put(member.student().id(), member));
     List<Membership> now = new ArrayList<>();
     for (Student student : group.students()) {
       Membership old = before.remove(student.id());
@@ -183,9 +187,13 @@ final class RosterMatcher {
       }
       entries.put(
           entry.id(),
-          entry
-              .enrolledAs(entry.name(), alias, entry.team(), entry.memberships())
-              .withListed(entry.listed()));
+          entry.with(
+              new Enrolment(
+                  entry.name(),
+                  alias,
+                  entry.team(),
+                  entry.enrolment().memberships(),
+                  entry.listed())));
     }
   }
 

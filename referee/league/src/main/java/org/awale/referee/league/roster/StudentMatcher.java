@@ -14,6 +14,7 @@ import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.PersonKeys;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.Membership;
+import org.awale.referee.league.model.RosterQuestion;
 import org.awale.referee.league.model.Student;
 
 /** Finds which rows of a roster are students whom the league knows. Teams' names play no part. */
@@ -43,7 +44,7 @@ final class StudentMatcher {
     Map<String, Known> byId = new LinkedHashMap<>();
     for (LeagueEntry entry : entries) {
       List<Person> team = sorted(entry.members());
-      for (Membership member : entry.memberships()) {
+      for (Membership member : entry.enrolment().memberships()) {
         Student student = member.student();
         boolean listed = entry.listed() && !member.left();
         if (listed || !byId.containsKey(student.id())) {

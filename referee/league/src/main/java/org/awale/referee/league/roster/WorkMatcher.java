@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import org.awale.referee.classroom.people.ClassList;
 import org.awale.referee.classroom.people.ClassList.Enrolled;
 import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.RosterQuestion;
 import org.awale.referee.league.model.Student;
 
 /**
@@ -102,7 +103,7 @@ final class WorkMatcher {
         ? direct
         : groupsWhere(
             group ->
-                entry.memberships().stream()
+                entry.enrolment().memberships().stream()
                     .map(member -> member.student().id())
                     .anyMatch(id -> !wereListed.contains(id) && group.has(id)));
   }
@@ -115,7 +116,7 @@ final class WorkMatcher {
       // A team is not to be withdrawn for having taken in a student who was.
       return !(gains && entry.withdrawn() && entry.team().isEmpty());
     }
-    if (entry.memberships().stream()
+    if (entry.enrolment().memberships().stream()
         .noneMatch(member -> member.sharesAllUploads() && group.has(member.student().id()))) {
       return false;
     }

@@ -5,11 +5,6 @@ import java.util.function.LongSupplier;
 
 /** How much of the disk a league uses, and whether it may use more. */
 public final class DiskUse {
-  private static final String PROBLEM = "disk";
-
-  /** Games may still fit where an upload does not, so they do not clear its problem. */
-  public static final String UPLOAD_PROBLEM = "room for uploads";
-
   /** Room to finish the games in progress, and for the teacher to act. */
   private static final long RESERVE_BYTES = 8L << 20;
 
@@ -24,11 +19,11 @@ public final class DiskUse {
   }
 
   public long used() {
-    return state.writer.bytesInUse() + buildBytes.getAsLong();
+    return state.storedBytes() + buildBytes.getAsLong();
   }
 
   public long limit() {
-    return (long) state.config.quotas().diskMib() << 20;
+    return (long) state.config().service().quotas().diskMib() << 20;
   }
 
   public long free() {
@@ -42,14 +37,14 @@ public final class DiskUse {
     // On its way, an upload is also in a scratch file and in SQLite's log.
     boolean full = free() < RESERVE_BYTES + 3 * bytes;
     if (!full && used() + bytes <= limit()) {
-      state.clearProblem(PROBLEM);
+      state.clearProblem(Problem.DISK);
       if (bytes > 0) {
-        state.clearProblem(UPLOAD_PROBLEM);
+        state.clearProblem(Problem.ROOM_FOR_UPLOADS);
       }
       return true;
     }
     state.noteProblem(
-        bytes > 0 ? UPLOAD_PROBLEM : PROBLEM,
+        bytes > 0 ? Problem.ROOM_FOR_UPLOADS : Problem.DISK,
         (full
                 ? "the disk is full. Free some space"
                 : "the league uses all the disk that it may. Raise \"diskMiB\" in its file, and start it again")

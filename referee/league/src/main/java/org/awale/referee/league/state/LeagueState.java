@@ -1,133 +1,175 @@
 package org.awale.referee.league.state;
 
 import java.time.Clock;
-import java.time.Instant;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import org.awale.referee.arbiter.game.Opening;
-import org.awale.referee.classroom.settings.Deadlines;
-import org.awale.referee.league.matchmaking.LeagueScheduler;
-import org.awale.referee.league.model.LeagueEntry;
-import org.awale.referee.league.model.LeagueFacts;
+import java.util.function.Consumer;
+import org.awale.referee.league.matchmaking.GamesInPlay;
+import org.awale.referee.league.matchmaking.WantedGames;
+import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.store.LeagueWriter;
 import org.awale.referee.tournament.output.Notices;
-import org.awale.referee.tournament.settings.Openings;
 
 /**
- * What the parts of a running league share. Its monitor guards the facts, the scheduler and the
- * writer, and is notified of each change. A change is committed before the facts show it.
+ * The state of a running league. Readers take a snapshot, and never wait. Commands run one at a
+ * time: each checks the league as it is and makes a {@link Change}, which is committed before a
+ * snapshot shows it. A command that throws, or whose commit fails, has changed nothing.
+ *
+ * <p>Other commands wait for a command, so slow work is done on a snapshot beforehand.
  */
 public final class LeagueState {
-  private static final String EXTENSION = "deadline for everybody";
+  static final String EXTENSION = "deadline for everybody";
 
-  public final LeagueConfig config;
-  public final LeagueFacts facts;
-  public final LeagueWriter writer;
-  public final LeagueReader reader;
-  public final LeagueScheduler scheduler;
-  public final Clock clock;
+  /** A command with an answer. */
+  public interface Command<T, E extends Exception> {
+    T make(Change change) throws E;
+  }
 
+  private final Object lock = new Object();
+  private final LeagueWriter writer;
+  private final LeagueReader reader;
+  private final Clock clock;
   private final Notices notices;
+  private volatile LeagueSnapshot snapshot;
 
-  /**
-   * What is wrong with the machine or the roster now, for the teacher, by the part that found it.
-   */
-  private final Map<String, String> problems = new TreeMap<>();
-
-  private long revision;
-
-  /** The latest deadline that the teacher has given everybody, or 0. */
-  private long extensionMs;
-
+  /** Reads the stored league, enters the file's rungs, and fits the ratings. */
   public LeagueState(
       LeagueConfig config, LeagueWriter writer, LeagueReader reader, Clock clock, Notices notices) {
-    this.config = config;
     this.writer = writer;
     this.reader = reader;
     this.clock = clock;
     this.notices = notices;
-    extensionMs = reader.setting(EXTENSION).map(Long::parseLong).orElse(0L);
-    facts = reader.facts();
-    facts.ratings().refit();
-    Openings all = config.games().openings();
-    List<Opening> openings = all.draw(all.list().size(), config.games().conditions().seed());
-    scheduler =
-        new LeagueScheduler(
-            facts,
-            round -> openings.get((round - 1) % openings.size()),
-            config.eloMargin(),
-            reader.lastRound());
-  }
-
-  public synchronized void save(
-      List<LeagueEntry> entries, List<LeagueVersion> versions, Runnable otherWrites) {
-    writer.together(
-        () -> {
-          entries.forEach(writer::put);
-          versions.forEach(writer::put);
-          otherWrites.run();
+    snapshot =
+        new LeagueSnapshot(
+            config,
+            reader.facts(),
+            reader.results(),
+            LeagueRatings.NONE,
+            GamesInPlay.NONE,
+            CheckTurns.NONE,
+            reader.setting(EXTENSION).map(Long::parseLong).orElse(0L),
+            Collections.emptySortedMap(),
+            Optional.empty());
+    Map<String, String> rungs = Rungs.fingerprints(config);
+    run(
+        change -> {
+          Rungs.requireSameConditions(change, reader);
+          Rungs.enter(change, rungs);
         });
-    entries.forEach(facts::put);
-    versions.forEach(facts::put);
-    changed();
+    fitRatings();
   }
 
-  public void save(List<LeagueEntry> entries, List<LeagueVersion> versions) {
-    save(entries, versions, () -> {});
+  public LeagueSnapshot snapshot() {
+    return snapshot;
   }
 
-  /** Returns the file's deadline, or a later one that the teacher has given everybody. */
-  public synchronized Optional<Instant> classDeadline() {
-    return Optional.ofNullable(config.deadline())
-        .map(usual -> Deadlines.asTyped(Deadlines.later(usual, Instant.ofEpochMilli(extensionMs))));
+  public LeagueConfig config() {
+    return snapshot.config();
   }
 
-  /** Moves the deadline of the class, and that of each student whose own is earlier. */
-  public synchronized void extendForAll(Instant deadline, Runnable otherWrites) {
-    long laterMs = Math.max(extensionMs, deadline.toEpochMilli());
-    save(
-        facts.students().stream().map(entry -> entry.extendedTo(deadline.toEpochMilli())).toList(),
-        List.of(),
-        () -> {
-          writer.putSetting(EXTENSION, String.valueOf(laterMs));
-          otherWrites.run();
+  /**
+   * Returns the reader of what no snapshot holds: games, uploads and reports. A snapshot that is
+   * taken after a read knows every version in it.
+   */
+  public LeagueReader reader() {
+    return reader;
+  }
+
+  /** Returns the size of what is stored. */
+  long storedBytes() {
+    return writer.bytesInUse();
+  }
+
+  public long nowMs() {
+    return clock.millis();
+  }
+
+  /** Runs a command, and returns its answer. */
+  public <T, E extends Exception> T call(Command<T, E> command) throws E {
+    if (Thread.holdsLock(lock)) {
+      throw new IllegalStateException("a command within a command would be overwritten");
+    }
+    T answer;
+    List<String> newProblems;
+    synchronized (lock) {
+      Change change = new Change(snapshot, clock.millis());
+      answer = command.make(change);
+      change.commit(writer);
+      LeagueSnapshot next = change.league();
+      newProblems = new ArrayList<>(next.problems().values());
+      newProblems.removeAll(snapshot.problems().values());
+      if (!next.equals(snapshot)) {
+        snapshot = next;
+        lock.notifyAll();
+      }
+    }
+    newProblems.forEach(notices::warn);
+    return answer;
+  }
+
+  /** Runs a command that has no answer. */
+  public void run(Consumer<Change> command) {
+    call(
+        change -> {
+          command.accept(change);
+          return change;
         });
-    extensionMs = laterMs;
   }
 
-  /** Gives one who joins the roster what the class was given before. */
-  public synchronized LeagueEntry withClassExtension(LeagueEntry entry) {
-    return entry.extendedTo(extensionMs);
-  }
-
-  public synchronized void changed() {
-    revision++;
-    notifyAll();
-  }
-
-  public synchronized long revision() {
-    return revision;
-  }
-
-  /** Tells the terminal too, but only once for as long as it lasts. */
-  public synchronized void noteProblem(String part, String problem) {
-    if (!problem.equals(problems.put(part, problem))) {
-      notices.warn(problem);
+  /** Waits until the league differs from a snapshot, or for so long at most. */
+  @SuppressWarnings("WaitNotInLoop") // The caller looks again, whatever has woken it.
+  public void awaitChange(LeagueSnapshot seen, Duration longest) throws InterruptedException {
+    synchronized (lock) {
+      if (snapshot.equals(seen)) {
+        lock.wait(longest.toMillis());
+      }
     }
   }
 
-  public synchronized void clearProblem(String part) {
-    if (problems.remove(part) != null) {
-      changed();
+  /** Tells the teacher's page of a problem and, once for as long as it lasts, the terminal. */
+  public void noteProblem(Problem part, String text) {
+    run(change -> change.noteProblem(part, text));
+  }
+
+  public void clearProblem(Problem part) {
+    run(change -> change.clearProblem(part));
+  }
+
+  /**
+   * Fits all ratings jointly if there are new games, and fixes the rungs when they have played each
+   * other. Games go on meanwhile.
+   */
+  public void updateRatings() {
+    LeagueSnapshot league = snapshot;
+    if (league.ratings().isFittedTo(league.results())) {
+      fixRungs(league.wanted(), league.ratings());
+    } else {
+      fixRungs(league.wanted(), fitRatings());
     }
   }
 
-  public synchronized List<String> problems() {
-    return List.copyOf(problems.values());
+  private LeagueRatings fitRatings() {
+    LeagueSnapshot league = snapshot;
+    LeagueRatings fitted = league.ratings().refitted(league.facts(), league.results());
+    run(change -> change.adopt(fitted));
+    return fitted;
+  }
+
+  /** Takes a fit that has at least the games of {@code wanted}. */
+  private void fixRungs(WantedGames wanted, LeagueRatings fitted) {
+    List<LeagueVersion> fixed =
+        wanted.rungsToFix().stream()
+            .map(rung -> rung.anchoredAt(fitted.elo(rung.player())))
+            .toList();
+    if (!fixed.isEmpty()) {
+      run(change -> change.put(List.of(), fixed));
+    }
   }
 }

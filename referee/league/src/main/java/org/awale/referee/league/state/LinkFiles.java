@@ -1,6 +1,5 @@
 package org.awale.referee.league.state;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -49,7 +48,7 @@ public record LinkFiles(Path folder) {
     Map<String, String> secrets = new HashMap<>();
     if (Files.exists(folder.resolve(name))) {
       SECRET
-          .matcher(Files.readString(folder.resolve(name), ISO_8859_1).replace("\0", ""))
+          .matcher(new String(Files.readAllBytes(folder.resolve(name)), UTF_8).replace("\0", ""))
           .results()
           .forEach(found -> secrets.put(Hashes.ofText(found.group(1)), found.group(1)));
     }
@@ -78,7 +77,7 @@ public record LinkFiles(Path folder) {
     CsvTable table = new CsvTable();
     table.addTexts(Arrays.copyOf(new String[] {"name", "link", "email"}, columns));
     for (LeagueEntry entry : students) {
-      String secret = secrets.get(entry.linkHash());
+      String secret = secrets.get(entry.link().hash());
       table.addTexts(
           Arrays.copyOf(
               new String[] {

@@ -2,7 +2,6 @@ package org.awale.referee.league.state;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,8 @@ import java.util.Objects;
 import java.util.Optional;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueEntry.Link;
+import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.tournament.model.RunFailure;
 
 /** Gives the entries their links, and knows who holds one. */
@@ -19,11 +20,11 @@ public final class Links {
   private final LeagueState state;
   private final LinkFiles files;
 
-  /** By their hashes. */
+  /** The students' secrets by their hashes. Only commands use them. */
   private final Map<String, String> secrets = new HashMap<>();
 
-  private String url = "";
-  private String teacherHash = "";
+  private volatile String url = "";
+  private volatile String teacherHash = "";
 
   public Links(LeagueState state, Path folder) {
     this.state = state;
@@ -32,93 +33,101 @@ public final class Links {
 
   /** Takes the league's address, and writes the teacher's link: a new one if their file is gone. */
   public void publishAt(String address) throws IOException {
-    synchronized (state) {
-      url = address;
-      String secret =
-          files
-              .secretsIn(LinkFiles.TEACHER)
-              .getOrDefault(state.reader.setting(TEACHER_HASH).orElse(""), LinkFiles.newSecret());
-      files.writeTeacher(url, secret);
-      teacherHash = Hashes.ofText(secret);
-      state.writer.putSetting(TEACHER_HASH, teacherHash);
-    }
+    url = address;
+    String secret =
+        files
+            .secretsIn(LinkFiles.TEACHER)
+            .getOrDefault(state.reader().setting(TEACHER_HASH).orElse(""), LinkFiles.newSecret());
+    files.writeTeacher(url, secret);
+    teacherHash = Hashes.ofText(secret);
+    state.run(change -> change.store(writer -> writer.putSetting(TEACHER_HASH, teacherHash)));
   }
 
   /** Returns the id of the student or team with a secret. */
   public String student(String secret) {
-    String hash = Hashes.ofText(secret);
-    synchronized (state) {
-      LeagueEntry entry =
-          state.facts.students().stream()
-              .filter(each -> each.linkHash().equals(hash))
-              .findFirst()
-              .orElseThrow(Links::wrongLink);
-      if (entry.linkRenewed()) {
-        try {
-          state.save(List.of(entry.withLink(hash, false)), List.of());
-        } catch (RunFailure diskFull) {
-          // The link works all the same. The teacher is reminded of it until its next use.
-          return entry.id();
-        }
-      }
-      return entry.id();
-    }
+    Optional<LeagueEntry> known =
+        find(state.snapshot().facts(), secret).filter(entry -> !entry.link().renewed());
+    // A new link is in its file just before a snapshot has it, and a command waits for that.
+    return known.orElseGet(() -> noteFirstUse(secret)).id();
+  }
+
+  /** Returns the entry that a secret opens, for a command that is to act for it. */
+  public static LeagueEntry holder(LeagueFacts facts, String secret) {
+    return find(facts, secret).orElseThrow(Links::wrongLink);
   }
 
   public void requireTeacher(String secret) {
-    synchronized (state) {
-      if (!Hashes.ofText(secret).equals(teacherHash)) {
-        throw wrongLink();
-      }
+    if (!Hashes.ofText(secret).equals(teacherHash)) {
+      throw wrongLink();
     }
   }
 
-  /** Gives an entry a new link, and returns it. The old one stops working at once. */
-  public String replace(LeagueEntry entry) throws IOException {
-    synchronized (state) {
-      List<LeagueEntry> entries =
-          state.facts.entries().stream()
-              .filter(each -> !each.rung())
-              .map(each -> each.id().equals(entry.id()) ? each.withLink("", false) : each)
-              .toList();
-      store(entries, () -> {});
-      return LinkFiles.studentLink(
-          url, Objects.requireNonNull(secrets.get(state.facts.entry(entry.id()).linkHash())));
+  /** Gives an entry a new link, and returns it. The old one stops working with the change. */
+  public String replace(Change change, String id) throws IOException {
+    store(
+        change,
+        change.facts().entries().stream()
+            .filter(each -> !each.rung())
+            .map(each -> each.id().equals(id) ? each.with(Link.NONE) : each)
+            .toList());
+    return LinkFiles.studentLink(
+        url, Objects.requireNonNull(secrets.get(change.facts().entry(id).link().hash())));
+  }
+
+  /**
+   * Stores the entries of all students, listed or not, with a link for each that has none. Only the
+   * files have the secrets, so writing them is the first part of the commit.
+   */
+  public void store(Change change, List<LeagueEntry> entries) throws IOException {
+    LeagueFacts before = change.facts();
+    List<LeagueEntry> linked = entries.stream().map(this::linked).toList();
+    secrets.putAll(files.secretsIn(LinkFiles.STUDENTS));
+    secrets.putAll(files.secretsIn(LinkFiles.REMOVED));
+    // A link that moves from one file to the other is in at least one of them at any moment.
+    files.writeRemoved(
+        url,
+        linked.stream()
+            .filter(entry -> !entry.listed() || !before.find(entry.id()).orElse(entry).listed())
+            .toList(),
+        secrets);
+    files.writeStudents(url, linked.stream().filter(LeagueEntry::listed).toList(), secrets);
+    files.writeRemoved(url, linked.stream().filter(entry -> !entry.listed()).toList(), secrets);
+
+    change.put(
+        linked.stream()
+            .filter(entry -> !before.find(entry.id()).equals(Optional.of(entry)))
+            .toList(),
+        List.of());
+  }
+
+  private LeagueEntry linked(LeagueEntry entry) {
+    if (!entry.link().hash().isEmpty()) {
+      return entry;
+    }
+    String secret = LinkFiles.newSecret();
+    secrets.put(Hashes.ofText(secret), secret);
+    return entry.with(new Link(Hashes.ofText(secret), entry.link().renewed()));
+  }
+
+  private LeagueEntry noteFirstUse(String secret) {
+    try {
+      return state.call(
+          change -> {
+            LeagueEntry entry = holder(change.facts(), secret);
+            if (entry.link().renewed()) {
+              change.put(entry.with(new Link(entry.link().hash(), false)));
+            }
+            return entry;
+          });
+    } catch (RunFailure diskFull) {
+      // The link works all the same. The teacher is reminded of it until its next use.
+      return holder(state.snapshot().facts(), secret);
     }
   }
 
-  /** Stores the entries of all students, listed or not, with a link for each that has none. */
-  public void store(List<LeagueEntry> entries, Runnable otherWrites) throws IOException {
-    synchronized (state) {
-      secrets.putAll(files.secretsIn(LinkFiles.STUDENTS));
-      secrets.putAll(files.secretsIn(LinkFiles.REMOVED));
-      List<LeagueEntry> linked = new ArrayList<>();
-      for (LeagueEntry entry : entries) {
-        if (entry.linkHash().isEmpty()) {
-          String secret = LinkFiles.newSecret();
-          secrets.put(Hashes.ofText(secret), secret);
-          linked.add(entry.withLink(Hashes.ofText(secret), entry.linkRenewed()));
-        } else {
-          linked.add(entry);
-        }
-      }
-      // A link that moves from one file to the other is in at least one of them at any moment.
-      files.writeRemoved(
-          url,
-          linked.stream()
-              .filter(
-                  entry -> !entry.listed() || !state.facts.find(entry.id()).orElse(entry).listed())
-              .toList(),
-          secrets);
-      files.writeStudents(url, linked.stream().filter(LeagueEntry::listed).toList(), secrets);
-      files.writeRemoved(url, linked.stream().filter(entry -> !entry.listed()).toList(), secrets);
-      state.save(
-          linked.stream()
-              .filter(entry -> !state.facts.find(entry.id()).equals(Optional.of(entry)))
-              .toList(),
-          List.of(),
-          otherWrites);
-    }
+  private static Optional<LeagueEntry> find(LeagueFacts facts, String secret) {
+    String hash = Hashes.ofText(secret);
+    return facts.students().stream().filter(each -> each.link().hash().equals(hash)).findFirst();
   }
 
   private static LeagueRefusal wrongLink() {

@@ -1,86 +1,92 @@
 package org.awale.referee.league.state;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.settings.LeagueConfig;
+import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.tournament.model.Version;
 import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.TournamentConfig;
 
 /** Holds a league's file against what is stored, as it starts. */
-public final class Rungs {
+final class Rungs {
+  /** The conditions that can never change. The others can until a student has played. */
+  private static final List<String> RULES = List.of("rules", "playOut", "maxPlies");
+
+  private static final String NONE = "none";
+
   private Rungs() {}
 
   /** Refuses conditions under which the stored ratings would mean something else. */
-  public static void requireSameConditions(LeagueState state) {
-    Map<String, String> conditions = new TreeMap<>(state.config.games().conditions().byKey());
-    conditions.keySet().retainAll(List.of("rules", "playOut", "maxPlies"));
-    conditions.put("timeControl", state.config.timeControl().toString());
+  static void requireSameConditions(Change change, LeagueReader stored) {
+    LeagueSnapshot league = change.league();
+    TournamentConfig games = league.config().games();
+    Map<String, String> conditions = new TreeMap<>(games.conditions().byKey());
+    conditions.keySet().retainAll(RULES);
+    conditions.put("timeControl", league.config().timeControl().toString());
+    Adjudication adjudication = games.conditions().adjudication();
+    conditions.put("adjudication", adjudication.isOn() ? adjudication.toString() : NONE);
+    Map<String, String> options = new TreeMap<>(games.settings().get(Keys.OPTIONS));
+    conditions.put("options", options.isEmpty() ? NONE : options.toString());
     boolean studentsHavePlayed =
-        IntStream.range(0, state.facts.players())
+        league.facts().versions().stream()
             .anyMatch(
-                player ->
-                    !state.facts.isRung(state.facts.version(player))
-                        && state.facts.totals(player).games() > 0);
+                version -> !league.facts().isRung(version) && league.results().hasPlayed(version));
     conditions.forEach(
         (key, now) -> {
-          String before = state.reader.setting(key).orElse(now);
-          if (!before.equals(now) && (studentsHavePlayed || !key.equals("timeControl"))) {
+          String before = stored.setting(key).orElse(now);
+          if (!before.equals(now) && (studentsHavePlayed || RULES.contains(key))) {
             throw new InputException(
-                '"'
-                    + key
-                    + "\" was "
-                    + before
-                    + " and is now "
-                    + now
-                    + ", and the stored ratings would no longer hold. Change it back, or start a new league with another --out.");
+                "\"%s\" was %s and is now %s, and the stored ratings would no longer hold. Change it back, or start a new league with another --out."
+                    .formatted(key, before, now));
           }
         });
-    conditions.forEach(state.writer::putSetting);
+    change.store(writer -> conditions.forEach(writer::putSetting));
   }
 
   /** Stores the file's rungs. One that has changed is a new version, and is rated anew. */
-  public static void enter(LeagueState state) {
-    List<EntryConfig> wanted = state.config.games().entries();
-    for (EntryConfig rung : wanted) {
+  static void enter(Change change, Map<String, String> fingerprints) {
+    fingerprints.forEach(
+        (name, fingerprint) -> {
+          LeagueFacts facts = change.facts();
+          LeagueVersion.Origin origin = new LeagueVersion.Origin(change.timeMs(), "", fingerprint);
+          LeagueVersion version =
+              facts.versionsOf(name).stream()
+                  .filter(known -> known.origin().fingerprint().equals(fingerprint))
+                  .findFirst()
+                  .orElse(facts.nextVersion(name, origin).checked(true));
+          change.put(
+              List.of(LeagueEntry.of(name, true).choosing(version.number())), List.of(version));
+        });
+    for (LeagueEntry entry : change.facts().entries()) {
+      if (entry.rung() && !fingerprints.containsKey(entry.id())) {
+        change.put(
+            entry.with(
+                new LeagueEntry.Enrolment(entry.name(), entry.alias(), "", List.of(), false)));
+      }
+    }
+  }
+
+  /** Returns the fingerprint of each rung in the file, by its name. It reads their programs. */
+  static Map<String, String> fingerprints(LeagueConfig config) {
+    Map<String, String> fingerprints = new LinkedHashMap<>();
+    for (EntryConfig rung : config.games().entries()) {
       Version described = rung.describe(false).current();
       Map<String, String> aspects = new TreeMap<>(described.fingerprint());
       if (described.hasPinnedLevel()) {
         aspects.remove(Version.RELEASE);
       }
-      String fingerprint = Hashes.ofText(aspects.toString());
-      LeagueEntry entry =
-          state.facts.find(rung.name()).orElse(LeagueEntry.of(rung.name(), true)).withListed(true);
-      List<LeagueVersion> stored = state.facts.versionsOf(entry.id());
-      LeagueVersion version =
-          stored.stream()
-              .filter(known -> known.fingerprint().equals(fingerprint))
-              .findFirst()
-              .orElse(
-                  new LeagueVersion(
-                      state.facts.players(),
-                      entry.id(),
-                      stored.size() + 1,
-                      state.clock.millis(),
-                      "",
-                      fingerprint,
-                      LeagueVersion.Status.PASSED,
-                      true,
-                      null));
-      state.save(List.of(entry.choosing(version.number())), List.of(version));
+      fingerprints.put(rung.name(), Hashes.ofText(aspects.toString()));
     }
-    Set<String> names = wanted.stream().map(EntryConfig::name).collect(Collectors.toSet());
-    state.save(
-        state.facts.entries().stream()
-            .filter(entry -> entry.rung() && !names.contains(entry.id()))
-            .map(entry -> entry.withListed(false))
-            .toList(),
-        List.of());
+    return fingerprints;
   }
 }

@@ -1,27 +1,33 @@
 package org.awale.referee.league.store;
 
+import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.feedback.Review;
-import org.awale.referee.classroom.store.ReviewJson;
 import org.awale.referee.league.model.Challenge;
+import org.awale.referee.league.model.CheckReport;
+import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.LeagueResults;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.model.Meeting;
+import org.awale.referee.league.model.TeacherAction;
 import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.submission.archive.PackedUpload;
+import org.awale.referee.tournament.standings.Results;
 import org.awale.referee.tournament.store.Database;
+import org.awale.referee.tournament.store.DatabaseReader;
 import org.awale.referee.tournament.store.GameFilter;
-import org.awale.referee.tournament.store.GameRows;
 import org.awale.referee.tournament.store.GameScan;
-import org.awale.referee.tournament.store.Schema;
 import org.awale.referee.tournament.store.Settings;
 import org.awale.referee.tournament.store.StoredJson;
 import org.jspecify.annotations.Nullable;
@@ -36,13 +42,10 @@ public final class LeagueReader implements AutoCloseable {
   /** The end of an engine's stderr in one game. */
   public record Stderr(GameRecord game, String text) {}
 
-  /** Something that the teacher did. */
-  public record Action(long timeMs, String text) {}
+  private final DatabaseReader file;
 
-  private final Database database;
-
-  private LeagueReader(Database database) {
-    this.database = database;
+  private LeagueReader(DatabaseReader file) {
+    this.file = file;
   }
 
   public static LeagueReader open(Path folder) {
@@ -51,101 +54,107 @@ public final class LeagueReader implements AutoCloseable {
       throw new InputException(
           folder + " has no " + LeagueSchema.FILE_NAME + ". Name the league's folder with --out.");
     }
-    Database database = Database.at(file, false);
+    DatabaseReader reader = new DatabaseReader(file, LeagueSchema.FORMAT);
     try {
-      LeagueSchema.check(database);
-      return new LeagueReader(database);
+      if (reader.isEmpty()) {
+        throw new InputException(file + " " + LeagueSchema.NO_LEAGUE);
+      }
+      return new LeagueReader(reader);
     } catch (RuntimeException e) {
-      database.close();
+      reader.close();
       throw e;
     }
   }
 
   /** Does several reads that all see the league at one instant. */
   public <T> T atOneInstant(Supplier<T> reads) {
-    return database.transaction(reads);
+    return file.read(database -> reads.get());
   }
 
-  /** Reads all but the games and the files. The ratings are not fitted yet. */
   public LeagueFacts facts() {
-    return atOneInstant(
-        () -> {
-          LeagueFacts facts = new LeagueFacts();
-          LeagueSchema.entries(database).forEach(facts::put);
-          LeagueSchema.versions(database).forEach(facts::put);
-          database
-              .list(
-                  "SELECT json FROM challenges ORDER BY rowid",
-                  row -> StoredJson.parse(row.getString(1), Challenge.class))
-              .forEach(facts::add);
-          database.query(
-              "SELECT player, json FROM totals",
-              row ->
-                  facts.put(
-                      row.getInt(1),
-                      database.decode(
-                          row, it -> StoredJson.parse(it.getString(2), VersionTotals.class))));
-          database.query(
-              "SELECT * FROM meetings ORDER BY player, opponent",
-              row ->
-                  facts
-                      .ratings()
-                      .add(
-                          row.getInt(1),
-                          row.getInt(2),
-                          row.getInt(3),
-                          row.getInt(4),
-                          row.getInt(5),
-                          row.getInt(6)));
-          return facts;
-        });
+    return file.read(
+        database ->
+            new LeagueFacts(
+                database.list(
+                    "SELECT json FROM entries ORDER BY place",
+                    row -> StoredJson.parse(row.getString(1), LeagueEntry.class)),
+                database.list(
+                    "SELECT json FROM versions ORDER BY player",
+                    row ->
+                        StoredJson.parse(
+                            row.getString(1), LeagueVersion.class, "anchor", "replaced")),
+                database.list(
+                    "SELECT json FROM challenges ORDER BY rowid",
+                    row -> StoredJson.parse(row.getString(1), Challenge.class))));
+  }
+
+  public LeagueResults results() {
+    return file.read(
+        database ->
+            LeagueResults.of(
+                database
+                    .list(
+                        "SELECT player, json FROM totals",
+                        row ->
+                            Map.entry(
+                                row.getInt(1),
+                                StoredJson.parse(row.getString(2), VersionTotals.class)))
+                    .stream()
+                    .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)),
+                database.list(
+                    "SELECT * FROM meetings",
+                    row ->
+                        new Meeting(
+                            row.getInt(1),
+                            row.getInt(2),
+                            new Results(row.getInt(3), row.getInt(4), row.getInt(5)),
+                            row.getInt(6)))));
   }
 
   public Optional<String> setting(String key) {
-    return atOneInstant(() -> new Settings(database).get(key));
-  }
-
-  public long games() {
-    return atOneInstant(() -> database.number("SELECT max(seq) FROM played_games"));
+    return file.read(database -> new Settings(database).get(key));
   }
 
   public int lastRound() {
-    return atOneInstant(() -> (int) database.number("SELECT max(round) FROM played_games"));
+    return file.read(database -> (int) database.number("SELECT max(round) FROM played_games"));
   }
 
   public PackedUpload upload(LeagueVersion version) {
     return first(
             "SELECT content FROM uploads WHERE player = ?",
-            row -> new PackedUpload(version.fileName(), row.getBytes(1)),
+            row -> new PackedUpload(version.origin().fileName(), row.getBytes(1)),
             version.player())
-        .orElseThrow(() -> database.damaged("the files of an upload are missing"));
+        .orElseThrow(
+            () -> file.read(database -> database.damaged("the files of an upload are missing")));
   }
 
-  /** Returns what the checks of a version found, in words. */
-  public String report(int player) {
-    return first("SELECT text FROM reports WHERE player = ?", row -> row.getString(1), player)
-        .orElse("");
+  public CheckReport report(int player) {
+    return first(
+            "SELECT json FROM reports WHERE player = ?",
+            row -> CheckReport.parse(JsonParser.parseString(row.getString(1))),
+            player)
+        .orElse(CheckReport.NONE);
   }
 
   /** Returns the costly moves of a version, if its games have been judged. */
   public Optional<List<Review>> reviews(int player) {
     return first(
         "SELECT json FROM reviews WHERE player = ?",
-        row -> ReviewJson.reviews(row.getString(1)),
+        row -> List.of(StoredJson.parse(row.getString(1), Review[].class)),
         player);
   }
 
   public Set<Integer> reviewedPlayers() {
-    return atOneInstant(
-        () -> Set.copyOf(database.list("SELECT player FROM reviews", row -> row.getInt(1))));
+    return file.read(
+        database -> Set.copyOf(database.list("SELECT player FROM reviews", row -> row.getInt(1))));
   }
 
-  public List<Action> latestActions(int limit) {
-    return atOneInstant(
-        () ->
+  public List<TeacherAction> latestActions(int limit) {
+    return file.read(
+        database ->
             database.list(
-                "SELECT time_ms, text FROM actions ORDER BY rowid DESC LIMIT ?",
-                row -> new Action(row.getLong(1), row.getString(2)),
+                "SELECT time_ms, text, deadline FROM actions ORDER BY rowid DESC LIMIT ?",
+                row -> new TeacherAction(row.getLong(1), row.getString(2), row.getString(3)),
                 limit));
   }
 
@@ -171,8 +180,8 @@ public final class LeagueReader implements AutoCloseable {
   }
 
   public List<Stderr> stderr(String entry) {
-    return atOneInstant(
-        () ->
+    return file.read(
+        database ->
             database.list(
                 "SELECT seq, text FROM stderr WHERE entry = ? ORDER BY seq DESC",
                 row -> new Stderr(select("WHERE seq = ?", row.getLong(1)).get(0), row.getString(2)),
@@ -212,21 +221,20 @@ public final class LeagueReader implements AutoCloseable {
   }
 
   public long forfeitedGames() {
-    return atOneInstant(
-        () ->
+    return file.read(
+        database ->
             database.number(
                 "SELECT count(DISTINCT seq) FROM sides INDEXED BY sides_that_forfeit WHERE forfeit <> ''"));
   }
 
   /** Writes a whole copy, as of one instant, into a folder that has none. */
   public void copyTo(Path folder) {
-    database.execute(
-        "VACUUM INTO ?", folder.resolve(LeagueSchema.FILE_NAME).toAbsolutePath().toString());
+    file.backUpTo(folder.resolve(LeagueSchema.FILE_NAME));
   }
 
   @Override
   public void close() {
-    database.close();
+    file.close();
   }
 
   private List<GameRecord> latest(String seqs, @Nullable Object... values) {
@@ -234,15 +242,10 @@ public final class LeagueReader implements AutoCloseable {
   }
 
   private List<GameRecord> select(String condition, @Nullable Object... values) {
-    List<GameRecord> found = new ArrayList<>();
-    database.change(
-        () ->
-            new GameScan(database, Schema.VERSION)
-                .some(condition, row -> found.add(database.decode(row, GameRows::read)), values));
-    return found;
+    return file.read(database -> new GameScan(database).games(condition, values));
   }
 
   private <T> Optional<T> first(String sql, Database.RowMapper<T> mapper, Object value) {
-    return atOneInstant(() -> database.list(sql, mapper, value).stream().findFirst());
+    return file.read(database -> database.list(sql, mapper, value).stream().findFirst());
   }
 }

@@ -4,13 +4,15 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.GameRecord;
-import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.feedback.Review;
 import org.awale.referee.league.model.Challenge;
+import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.model.Meeting;
+import org.awale.referee.league.model.TeacherAction;
 import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.tournament.store.Database;
 import org.awale.referee.tournament.store.FolderLock;
@@ -18,6 +20,7 @@ import org.awale.referee.tournament.store.GameRows;
 import org.awale.referee.tournament.store.Mounts;
 import org.awale.referee.tournament.store.Settings;
 import org.awale.referee.tournament.store.StoredJson;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one writer of a league's database. The uploads are in it too, so one commit makes an upload
@@ -40,9 +43,9 @@ public final class LeagueWriter implements AutoCloseable {
       throw new InputException(
           lock.folder() + " holds a tournament. Give the league another folder with --out.");
     }
-    Database database = Database.at(lock.folder().resolve(LeagueSchema.FILE_NAME), true);
+    Database database = Database.toWrite(lock.folder().resolve(LeagueSchema.FILE_NAME));
     try {
-      LeagueSchema.createOrCheck(database);
+      LeagueSchema.FORMAT.bringUpToDate(database);
       database.execute(
           "PRAGMA journal_mode = " + (Mounts.isOnNetwork(lock.folder()) ? "DELETE" : "WAL"));
       database.execute("PRAGMA synchronous = FULL");
@@ -86,8 +89,8 @@ public final class LeagueWriter implements AutoCloseable {
     write("INSERT INTO uploads VALUES (?, ?)", player, content);
   }
 
-  public void putReport(int player, String text) {
-    write("INSERT OR REPLACE INTO reports VALUES (?, ?)", player, text);
+  public void putReport(int player, CheckReport report) {
+    write("INSERT OR REPLACE INTO reports VALUES (?, ?)", player, report.json().toString());
   }
 
   public void putReviews(int player, List<Review> reviews) {
@@ -98,8 +101,9 @@ public final class LeagueWriter implements AutoCloseable {
     write("INSERT INTO challenges VALUES (?)", StoredJson.format(challenge));
   }
 
-  public void addAction(long timeMs, String text) {
-    write("INSERT INTO actions VALUES (?, ?)", timeMs, text);
+  public void add(TeacherAction action) {
+    write(
+        "INSERT INTO actions VALUES (?, ?, ?)", action.timeMs(), action.lead(), action.deadline());
   }
 
   /** One side of a game that is being stored, with its version's totals after it. */
@@ -112,18 +116,18 @@ public final class LeagueWriter implements AutoCloseable {
           long seq = database.number("SELECT last_insert_rowid()");
           addSide(game, seq, Side.SOUTH, south);
           addSide(game, seq, Side.NORTH, north);
-          Winner winner = game.outcome().winner();
-          Side higher = south.player > north.player ? Side.SOUTH : Side.NORTH;
+          Meeting played = Meeting.of(south.player, north.player, game.outcome().winner());
+          Meeting meeting = south.player > north.player ? played : played.reversed();
           database.execute(
               """
               INSERT INTO meetings VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
               SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5, both_forfeited = both_forfeited + ?6""",
-              Math.max(south.player, north.player),
-              Math.min(south.player, north.player),
-              winner.halfPoints(higher) == 2,
-              winner == Winner.DRAW,
-              winner.halfPoints(higher.opponent()) == 2,
-              winner == Winner.NONE);
+              meeting.player(),
+              meeting.opponent(),
+              meeting.rated().wins(),
+              meeting.rated().draws(),
+              meeting.rated().losses(),
+              meeting.bothForfeited());
         });
   }
 
@@ -168,7 +172,7 @@ public final class LeagueWriter implements AutoCloseable {
     }
   }
 
-  private void write(String sql, Object... values) {
+  private void write(String sql, @Nullable Object... values) {
     together(() -> database.execute(sql, values));
   }
 }

@@ -1,23 +1,26 @@
 package org.awale.referee.league.uploads;
 
+import com.google.gson.JsonElement;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.check.CheckTimeouts;
 import org.awale.referee.arbiter.check.Checker;
+import org.awale.referee.arbiter.check.EngineTreatment;
 import org.awale.referee.arbiter.check.Finding;
-import org.awale.referee.arbiter.check.Findings;
 import org.awale.referee.arbiter.check.FitnessToPlay;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.sandbox.MachineCheck;
-import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.play.LeagueEngines;
 import org.awale.referee.league.state.LeagueState;
-import org.awale.referee.submission.archive.PackedUpload;
+import org.awale.referee.league.state.Problem;
 import org.awale.referee.submission.build.BuildCache;
 import org.awale.referee.submission.build.Submission;
+import org.awale.referee.tournament.output.Json;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.RunResources;
 import org.awale.referee.tournament.settings.TournamentConfig;
 
@@ -33,22 +36,22 @@ public record UploadChecker(
     RunResources resources,
     Path folder,
     int slot) {
-  private static final String PROBLEM = "checks";
-  private static final int LONGEST_REPORT = 32_000;
 
   public void check(LeagueVersion version) {
     try {
       MachineCheck machine = new MachineCheck(resources.confinement(), folder);
       Submission submission = engines.inspect(version);
       BuildCache.Built built = engines.build(version, submission, slot);
-      TournamentConfig games = state.config.games();
+      TournamentConfig games = state.config().games();
       List<Finding> findings =
           new FitnessToPlay(
                   CheckTimeouts.of(games.startup(), games.conditions().margin()),
-                  state.config.timeControl(),
+                  state.config().timeControl(),
                   games.maxMove(),
                   games.openings().list().stream()
-                      .anyMatch(opening -> !opening.start().equals(Position.START)))
+                      .anyMatch(opening -> !opening.start().equals(Position.START)),
+                  new EngineTreatment(
+                      games.settings().get(Keys.OPTIONS), games.settings().get(Keys.RESTART)))
               .check((first, limit) -> built.connector().open(slot, limit));
       if (Thread.currentThread().isInterrupted()) {
         // The league is stopping, and has killed the engine itself.
@@ -63,28 +66,18 @@ public record UploadChecker(
               slot);
         }
       }
-      queue.finish(
-          version.player(), Checker.passed(findings), report(version, submission, built, findings));
-      state.clearProblem(PROBLEM);
+      List<String> remarks =
+          Stream.concat(submission.remarks().stream(), built.deviations().stream()).toList();
+      JsonElement report =
+          Json.withStrings(new CheckReport(remarks, findings).json(), version.origin()::forStudent);
+      queue.finish(version.player(), Checker.passed(findings), CheckReport.parse(report));
+      state.clearProblem(Problem.CHECKS);
     } catch (RuntimeException | OutOfMemoryError e) {
       queue.postpone(version);
       if (!Thread.currentThread().isInterrupted()) {
-        state.noteProblem(PROBLEM, "an upload cannot be checked, and waits: " + e.getMessage());
+        state.noteProblem(
+            Problem.CHECKS, "an upload cannot be checked, and waits: " + e.getMessage());
       }
     }
-  }
-
-  private static String report(
-      LeagueVersion version,
-      Submission submission,
-      BuildCache.Built built,
-      List<Finding> findings) {
-    List<String> lines = new ArrayList<>(submission.remarks());
-    lines.addAll(built.deviations());
-    findings.forEach(finding -> lines.addAll(Findings.text(finding)));
-    String text = PackedUpload.withOwnName(version.fileName(), String.join("\n", lines));
-    return Text.shortened(Text.printableLines(text), LONGEST_REPORT)
-        + "\n\n"
-        + Findings.verdict(findings);
   }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueVersion;
-import org.awale.referee.stats.AnchoredRatings;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -51,7 +51,7 @@ class IntervalCoverageTest {
     }
     settle(league, seconds);
 
-    AnchoredRatings fit = league.facts.ratings().fit();
+    LeagueRatings fit = league.ratings;
     for (LeagueVersion second : seconds) {
       LeagueVersion first = league.facts.before(second).orElseThrow();
       double error =
@@ -66,7 +66,7 @@ class IntervalCoverageTest {
       count(
           ratingsHeld,
           league.elo(version) - onScale(league, truth(league, version)),
-          league.facts.ratings().fit().margin(version.player()));
+          league.ratings.margin(version.player()));
     }
   }
 
@@ -85,7 +85,7 @@ class IntervalCoverageTest {
       below++;
     }
     double share = (strength - RUNGS.get(below)) / (RUNGS.get(below + 1) - RUNGS.get(below));
-    AnchoredRatings fit = league.facts.ratings().fit();
+    LeagueRatings fit = league.ratings;
     return (1 - share) * fit.elo(below) + share * fit.elo(below + 1);
   }
 }

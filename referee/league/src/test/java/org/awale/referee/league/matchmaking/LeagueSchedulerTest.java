@@ -10,25 +10,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.league.model.Challenge;
-import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueVersion;
-import org.awale.referee.tournament.schedule.Next;
 import org.junit.jupiter.api.Test;
 
 class LeagueSchedulerTest {
   private static final int MARGIN = 50;
 
   private final SimulatedLeague league = new SimulatedLeague(1, MARGIN, List.of(0, 300, 600, 900));
-  private final LeagueFacts facts = league.facts;
 
   @Test
   void aNewVersionPlaysFirstAndAgainstARung() {
     Stream.of("ama", "lena", "omar").forEach(name -> league.upload(name, 400));
-    IntStream.range(0, 30).forEach(pair -> league.playPair());
+    IntStream.range(0, 30).forEach(pair -> assertThat(league.playPair()).isPresent());
 
     league.upload("greta", 400);
 
-    assertThat(league.playPair())
+    assertThat(league.playPair().orElseThrow())
         .satisfies(
             key -> assertThat(key.south()).isEqualTo("greta"),
             key -> assertThat(key.north()).startsWith("rung"));
@@ -42,20 +40,19 @@ class LeagueSchedulerTest {
             .toList();
     // The anchors' own error moves everybody alike, and is no part of a version's margin.
     IntStream.range(0, 4)
-        .forEach(rung -> league.strengths.set(rung, league.elo(facts.version(rung))));
+        .forEach(rung -> league.strengths.set(rung, league.elo(league.facts.version(rung))));
 
     league.playUntilIdle(200);
 
     assertThat(versions)
         .allSatisfy(
             version ->
-                assertThat(facts.ratings().fit().margin(version.player()))
-                    .isLessThanOrEqualTo(MARGIN));
+                assertThat(league.ratings.margin(version.player())).isLessThanOrEqualTo(MARGIN));
     assertThat(versions)
         .filteredOn(
             version ->
                 Math.abs(league.elo(version) - league.strengths.get(version.player()))
-                    <= facts.ratings().fit().margin(version.player()))
+                    <= league.ratings.margin(version.player()))
         .hasSizeGreaterThanOrEqualTo(90);
   }
 
@@ -66,7 +63,7 @@ class LeagueSchedulerTest {
 
     for (int pair = 0; pair < 60; pair++) {
       league.upload("eager", 400);
-      served.add(league.playPair().south());
+      served.add(league.playPair().orElseThrow().south());
     }
 
     assertThat(Stream.of("ama", "lena", "eager").map(name -> Collections.frequency(served, name)))
@@ -75,13 +72,13 @@ class LeagueSchedulerTest {
 
   @Test
   void studentsDoNotMoveTheRungs() {
-    List<Double> before = facts.playing().stream().map(league::elo).toList();
+    List<Double> before = league.facts.playing().stream().map(league::elo).toList();
 
     league.upload("ama", 3_000);
     league.upload("lena", -500);
     league.playUntilIdle(200);
 
-    assertThat(facts.playing().stream().filter(facts::isRung).map(league::elo))
+    assertThat(league.facts.playing().stream().filter(league.facts::isRung).map(league::elo))
         .zipSatisfy(before, (now, then) -> assertThat(now).isCloseTo(then, within(1e-6)));
   }
 
@@ -90,25 +87,32 @@ class LeagueSchedulerTest {
     LeagueVersion own = league.upload("ama", 400);
     league.playUntilIdle(200);
 
-    facts.add(
-        new Challenge(
-            own.player(), 3, 0, facts.ratings().games(own.player(), 3) + Challenge.GAMES));
+    league.facts =
+        league.facts.with(
+            new Challenge(
+                own.player(),
+                3,
+                0,
+                league.results.between(own.player(), 3).games() + Challenge.GAMES));
 
-    assertThat(List.of(league.playPair(), league.playPair()))
+    assertThat(List.of(league.playPair().orElseThrow(), league.playPair().orElseThrow()))
         .extracting(GameKey::north)
         .containsExactly("rung900", "rung900");
-    assertThat(league.scheduler.next()).isInstanceOf(Next.Wait.class);
+    assertThat(league.playPair()).isEmpty();
   }
 
   @Test
   void aWithdrawnEntryGetsNoGame() {
     league.upload("ama", 400);
-    facts.put(facts.entry("ama").withWithdrawn(true));
+    league.facts =
+        league.facts.with(
+            List.of(league.facts.entry("ama").with(new LeagueEntry.Rulings(true, 0))), List.of());
     league.upload("lena", 400);
 
     league.playUntilIdle(200);
 
-    assertThat(facts.totals(facts.version("ama", 1).player()).games()).isZero();
-    assertThat(facts.totals(facts.version("lena", 1).player()).games()).isPositive();
+    assertThat(league.results.totals(league.facts.version("ama", 1).player()).games()).isZero();
+    assertThat(league.results.totals(league.facts.version("lena", 1).player()).games())
+        .isPositive();
   }
 }

@@ -2,19 +2,20 @@ package org.awale.referee.league.matchmaking;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.IdNames;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.game.Winner;
-import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.LeagueRatings;
+import org.awale.referee.league.model.LeagueResults;
 import org.awale.referee.league.model.LeagueVersion;
-import org.awale.referee.tournament.model.GameResult;
 import org.awale.referee.tournament.play.ScheduledGame;
-import org.awale.referee.tournament.schedule.Next;
 import org.awale.referee.tournament.testing.Manifests;
 
 /** A league's matchmaking and ratings, with results drawn from strengths that the test gives. */
@@ -22,22 +23,30 @@ final class SimulatedLeague {
   /** Between equals. They leave the expected score as it is. */
   private static final double DRAWS = 0.08;
 
-  final LeagueFacts facts = new LeagueFacts();
+  LeagueFacts facts = new LeagueFacts(List.of(), List.of(), List.of());
+  LeagueResults results = LeagueResults.of(Map.of(), List.of());
+  LeagueRatings ratings = LeagueRatings.NONE;
+
   final List<Double> strengths = new ArrayList<>();
   final SplittableRandom random;
-  final LeagueScheduler scheduler;
+  private final LeagueScheduler scheduler = new LeagueScheduler();
+  private final int margin;
 
   /** Has the rungs play each other, and fixes their ratings. */
   SimulatedLeague(long seed, int margin, List<Integer> rungs) {
     random = new SplittableRandom(seed);
-    scheduler = new LeagueScheduler(facts, round -> Opening.NONE, margin, 0);
+    this.margin = margin;
     rungs.forEach(elo -> upload(LeagueEntry.of("rung" + elo, true), elo));
+    ratings = ratings.refitted(facts, results);
     playUntilIdle(200);
-    scheduler.rungsToFix().forEach(rung -> facts.put(rung.anchoredAt(elo(rung))));
+    facts =
+        facts.with(
+            List.of(),
+            wanted().rungsToFix().stream().map(rung -> rung.anchoredAt(elo(rung))).toList());
   }
 
   double elo(LeagueVersion version) {
-    return facts.ratings().fit().elo(version.player());
+    return ratings.elo(version.player());
   }
 
   LeagueVersion upload(String student, double elo) {
@@ -46,36 +55,35 @@ final class SimulatedLeague {
 
   LeagueVersion upload(LeagueEntry entry, double elo) {
     LeagueVersion version =
-        new LeagueVersion(
-            facts.players(),
-            entry.id(),
-            facts.versionsOf(entry.id()).size() + 1,
-            0,
-            "",
-            "",
-            LeagueVersion.Status.PASSED,
-            true,
-            null);
-    facts.put(entry.choosing(version.number()));
-    facts.put(version);
+        facts.nextVersion(entry.id(), new LeagueVersion.Origin(0, "", "")).checked(true);
+    facts = facts.with(List.of(entry.choosing(version.number())), List.of(version));
     strengths.add(elo);
     return version;
   }
 
   void playUntilIdle(int pairsBetweenFits) {
-    do {
-      for (int pairs = 0;
-          pairs < pairsBetweenFits && scheduler.next() instanceof Next.Play play;
-          pairs++) {
-        play.games().forEach(this::play);
+    while (true) {
+      int pairs = 0;
+      while (pairs < pairsBetweenFits && playPair().isPresent()) {
+        pairs++;
       }
-    } while (facts.ratings().refit());
+      if (ratings.isFittedTo(results)) {
+        return;
+      }
+      ratings = ratings.refitted(facts, results);
+    }
   }
 
-  GameKey playPair() {
-    List<ScheduledGame> pair = ((Next.Play) scheduler.next()).games();
-    pair.forEach(this::play);
-    return pair.get(0).key();
+  /** Plays the next pair of games, if one is wanted, and returns the key of the first. */
+  Optional<GameKey> playPair() {
+    Optional<List<ScheduledGame>> pair =
+        scheduler.next(wanted()).map(match -> match.games(1, Opening.NONE));
+    pair.ifPresent(games -> games.forEach(this::play));
+    return pair.map(games -> games.get(0).key());
+  }
+
+  private WantedGames wanted() {
+    return new WantedGames(facts, results, ratings, GamesInPlay.NONE, margin);
   }
 
   private void play(ScheduledGame game) {
@@ -90,8 +98,7 @@ final class SimulatedLeague {
             : luck < expected ? Winner.SOUTH : Winner.NORTH;
     GameRecord played =
         Manifests.game(game.key(), winner, "").filedAs(game.key(), game.attempt(), IdNames.UNKNOWN);
-    facts.put(south, facts.totals(south).plus(played, Side.SOUTH));
-    facts.put(north, facts.totals(north).plus(played, Side.NORTH));
-    scheduler.record(GameResult.of(played));
+    results = results.plus(played, south, north);
+    ratings = ratings.refined(results, south).refined(results, north);
   }
 }

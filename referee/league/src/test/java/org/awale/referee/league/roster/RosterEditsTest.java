@@ -12,8 +12,9 @@ import java.util.stream.Collectors;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.league.LeagueWithoutGames;
 import org.awale.referee.league.model.LeagueEntry;
-import org.awale.referee.league.roster.RosterQuestion.WhichWork;
-import org.awale.referee.league.roster.RosterQuestion.WhoIs;
+import org.awale.referee.league.model.RosterQuestion;
+import org.awale.referee.league.model.RosterQuestion.WhichWork;
+import org.awale.referee.league.model.RosterQuestion.WhoIs;
 import org.awale.referee.league.state.LinkFiles;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -118,7 +119,7 @@ class RosterEditsTest {
 
     league.edit(rows(before));
     assertThat(league.questions()).isEmpty();
-    assertThat(league.state.problems()).isEmpty();
+    assertThat(league.problems()).isEmpty();
     assertThat(entries()).isEqualTo(inForce);
   }
 
@@ -209,9 +210,9 @@ class RosterEditsTest {
     assertThat(league.questions()).isEqualTo(asked);
     league.answer(Map.of(asked.get(0).id(), RosterQuestion.NONE, asked.get(1).id(), work));
 
-    assertThat(league.state.facts.students()).allMatch(LeagueEntry::linkRenewed);
+    assertThat(league.facts().students()).allMatch(entry -> entry.link().renewed());
     assertThat(entries()).isEqualTo("T2=T1* T1=*");
-    assertThat(league.state.facts.students()).noneMatch(LeagueEntry::linkRenewed);
+    assertThat(league.facts().students()).noneMatch(entry -> entry.link().renewed());
     assertThat(league.open(mailed.get("T1"))).isEmpty();
   }
 
@@ -221,8 +222,8 @@ class RosterEditsTest {
 
     league.edit(rows("name,team/Ama,T1/Ben,T2/Cho,T2/Dev,T3"));
 
-    assertThat(league.state.facts.students())
-        .filteredOn(LeagueEntry::linkRenewed)
+    assertThat(league.facts().students())
+        .filteredOn(entry -> entry.link().renewed())
         .extracting(LeagueEntry::name)
         .containsExactly("T1", "T2");
   }
@@ -236,7 +237,7 @@ class RosterEditsTest {
 
     assertThatThrownBy(() -> league.answer(Map.of(asked.id(), asked.candidates().get(0).id())))
         .hasMessageContaining("The roster has changed");
-    assertThat(league.state.facts.students().get(0).members().get(0).email()).isEqualTo("a@x");
+    assertThat(league.facts().students().get(0).members().get(0).email()).isEqualTo("a@x");
   }
 
   @Test
@@ -256,7 +257,7 @@ class RosterEditsTest {
 
     league.edit(rows("name,email,team/Ama,a@x,T1/Ben,b@x,T2/Ama,a@x,T2"));
 
-    assertThat(league.state.problems())
+    assertThat(league.problems())
         .singleElement()
         .asString()
         .contains("the same email as Ama (row 2)");

@@ -50,8 +50,8 @@ class RungsTest {
               reader,
               Clock.systemUTC(),
               said -> {});
-      Rungs.enter(state);
-      return state.facts.versionsOf("awale").size();
+
+      return state.snapshot().facts().versionsOf("awale").size();
     } finally {
       System.setProperty(CLASS_PATH, usual);
     }

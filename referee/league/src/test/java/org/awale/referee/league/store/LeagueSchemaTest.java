@@ -35,7 +35,7 @@ class LeagueSchemaTest {
       LeagueWriter.open(lock).close();
     }
 
-    assertThat(version(file)).isEqualTo(3);
+    assertThat(version(file)).isEqualTo(4);
     assertThat(contents()).containsExactlyElementsOf(before);
     try (LeagueReader reader = LeagueReader.open(dir)) {
       assertThat(reader.facts().entries())
@@ -48,7 +48,8 @@ class LeagueSchemaTest {
   private List<Object> contents() {
     try (LeagueReader reader = LeagueReader.open(dir)) {
       LeagueFacts facts = reader.facts();
-      List<Object> all = new ArrayList<>(List.of(reader.games(), List.copyOf(facts.entries())));
+      List<Object> all =
+          new ArrayList<>(List.of(reader.results().games(), List.copyOf(facts.entries())));
       for (LeagueEntry entry : facts.entries()) {
         for (LeagueVersion version : facts.versionsOf(entry.id())) {
           all.addAll(List.of(version, reader.report(version.player())));
@@ -62,7 +63,7 @@ class LeagueSchemaTest {
   }
 
   private static long version(Path file) {
-    try (Database database = Database.at(file, false)) {
+    try (Database database = Database.toWrite(file)) {
       return database.number("PRAGMA user_version");
     }
   }

@@ -8,11 +8,13 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.ogn.OgnWriter;
 import org.awale.referee.arbiter.rules.Side;
+import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Decision;
 import org.awale.referee.tournament.model.RuledGame;
@@ -23,15 +25,25 @@ import org.awale.referee.tournament.text.VersionText;
 
 /** The OGN of a tournament's games. */
 public final class GameOgn {
-  private final Contest contest;
-  private final List<Ruling> withdrawals;
+  private final String event;
+  private final Conditions conditions;
+  private final BiConsumer<Map<String, String>, RuledGame> rulingTags;
 
   /** A version's text takes a hash to make, and most games have the same few. */
   private final IdentityHashMap<Version, String> versionTexts = new IdentityHashMap<>();
 
   public GameOgn(Contest contest) {
-    this.contest = contest;
-    this.withdrawals = RulingText.withdrawals(contest);
+    List<Ruling> withdrawals = RulingText.withdrawals(contest);
+    event = contest.manifest().name();
+    conditions = contest.manifest().conditions();
+    rulingTags = (tags, game) -> putRulings(tags, game, contest, withdrawals);
+  }
+
+  /** Makes the writer of an event that has no rulings on games. */
+  public GameOgn(String event, Conditions conditions) {
+    this.event = event;
+    this.conditions = conditions;
+    rulingTags = (tags, game) -> {};
   }
 
   /** Returns a game with no comments. */
@@ -53,7 +65,7 @@ public final class GameOgn {
       OgnWriter.write(
           text,
           tags,
-          game.played().replay(contest.manifest().rules()),
+          game.played().replay(conditions.rules()),
           ply -> commented ? MoveComments.of(game.played(), ply) : "");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -64,7 +76,7 @@ public final class GameOgn {
   private Map<String, String> tags(RuledGame game) {
     GameRecord played = game.played();
     Map<String, String> tags = new LinkedHashMap<>();
-    tags.put("Event", contest.manifest().name());
+    tags.put("Event", event);
     tags.put(
         "Date",
         LocalDate.ofInstant(played.startedAt(), ZoneOffset.UTC).toString().replace('-', '.'));
@@ -81,7 +93,7 @@ public final class GameOgn {
     }
     tags.put("Termination", played.outcome().termination().label());
     if (played.outcome().termination() == Termination.ADJUDICATION) {
-      tags.put("Adjudication", contest.manifest().conditions().adjudication().toString());
+      tags.put("Adjudication", conditions.adjudication().toString());
     }
     tags.put("Winner", game.winner().label());
     tags.put("GameId", game.key().id());
@@ -91,13 +103,15 @@ public final class GameOgn {
           versionTexts.computeIfAbsent(game.on(side).version(), VersionText::of));
       putIfAny(tags, side.title() + "IdName", game.on(side).idName());
     }
-    if (!contest.rulings().isEmpty() || !game.counts()) {
-      putRulings(tags, game);
-    }
+    rulingTags.accept(tags, game);
     return tags;
   }
 
-  private void putRulings(Map<String, String> tags, RuledGame game) {
+  private static void putRulings(
+      Map<String, String> tags, RuledGame game, Contest contest, List<Ruling> withdrawals) {
+    if (contest.rulings().isEmpty() && game.counts()) {
+      return;
+    }
     Stream<Ruling> renamings =
         Stream.of(game.key().south(), game.key().north())
             .flatMap(id -> contest.rulingsOn(id).stream())

@@ -1,5 +1,10 @@
 package org.awale.referee.tournament.results;
 
+import java.util.List;
+import java.util.Optional;
+import org.awale.referee.tournament.export.GameOgn;
+import org.awale.referee.tournament.json.GameJson;
+
 /**
  * The results in a tournament's folder.
  *
@@ -23,18 +28,28 @@ public record FolderResults(LiveStandings standings, GameQueries queries)
   }
 
   @Override
-  public GameQueries.Found withId(String id) {
-    return queries.withId(id);
+  public Optional<GameJson.Whole> game(String id) {
+    return withId(id).map(found -> GameJson.whole(found.contest(), found.current()));
   }
 
   @Override
-  public GameQueries.Found latest(GameSearch search) {
-    return queries.latest(search);
+  public Optional<String> ogn(String id) {
+    return withId(id).map(found -> new GameOgn(found.contest()).commented(found.current()));
+  }
+
+  @Override
+  public List<GameJson.Row> latest(GameSearch search) {
+    GameQueries.Found found = queries.latest(search);
+    return found.games().stream().map(game -> GameJson.row(found.contest(), game)).toList();
   }
 
   @Override
   public void close() {
     queries.close();
     standings.close();
+  }
+
+  private Optional<GameQueries.Found> withId(String id) {
+    return Optional.of(queries.withId(id)).filter(found -> !found.games().isEmpty());
   }
 }

@@ -1,5 +1,9 @@
 package org.awale.referee.tournament.results;
 
+import java.util.List;
+import java.util.Optional;
+import org.awale.referee.tournament.json.GameJson;
+
 /** What spectators may know of a tournament or a league. Any thread may call it. */
 public interface PublicResults {
   /** Reads what has been stored since the last call. */
@@ -11,9 +15,12 @@ public interface PublicResults {
   /** Returns the public name of the entry with an id. */
   String name(String id);
 
-  /** Returns every game that was played under an id, the oldest first. */
-  GameQueries.Found withId(String id);
+  /** Returns the game under an id that counts, or else the latest. */
+  Optional<GameJson.Whole> game(String id);
+
+  /** Returns the same game as OGN, with its comments. */
+  Optional<String> ogn(String id);
 
   /** Returns a page of the games that count, the latest first. */
-  GameQueries.Found latest(GameSearch search);
+  List<GameJson.Row> latest(GameSearch search);
 }

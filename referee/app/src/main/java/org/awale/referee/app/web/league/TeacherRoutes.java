@@ -21,9 +21,7 @@ public record TeacherRoutes(TeacherService teacher) {
         PrivateRoutes.post("/api/teacher/roster", this::settleRoster),
         PrivateRoutes.post(ENTRY + "deadline", this::extend),
         PrivateRoutes.get(
-            ENTRY + "report",
-            request ->
-                Json.text(Map.of("report", teacher.latestReport(request.bearer(), id(request))))),
+            ENTRY + "report", request -> teacher.latestReport(request.bearer(), id(request))),
         PrivateRoutes.post(
             ENTRY + "withdrawal",
             request -> {

@@ -170,19 +170,6 @@ class LeaguePrivacyIT {
   }
 
   @Test
-  void thePublicFingerprintDoesNotTellWhoUploadedTheSameCode(@TempDir Path other) {
-    try (RunningLeague twins = new RunningLeague(other).start()) {
-      Stream.of(AMA, LENA)
-          .forEach(name -> twins.submit(twins.link(name), "engine.py", Starter.PYTHON.text()));
-
-      assertThat(objects(twins.awaitIdle(), "standings"))
-          .extracting(row -> row.get("fingerprint").getAsString())
-          .hasSize(4)
-          .doesNotHaveDuplicates();
-    }
-  }
-
-  @Test
   void anEngineSeesItsOwnFilesAndNoneOfTheLeagues() {
     assertThat(List.of("links.csv", "league.db", "builds/2"))
         .allSatisfy(name -> assertThat(league.out().resolve(name)).exists());

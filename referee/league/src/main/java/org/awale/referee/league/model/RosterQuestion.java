@@ -1,10 +1,8 @@
-package org.awale.referee.league.roster;
+package org.awale.referee.league.model;
 
 import java.util.List;
 import org.awale.referee.classroom.people.ClassList.Enrolled;
 import org.awale.referee.classroom.people.Person;
-import org.awale.referee.league.model.LeagueEntry;
-import org.awale.referee.league.model.Student;
 
 /** What an edit of the roster leaves open. Its answer is a candidate's id, or {@link #NONE}. */
 public sealed interface RosterQuestion {

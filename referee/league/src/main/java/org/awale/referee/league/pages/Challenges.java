@@ -1,0 +1,58 @@
+package org.awale.referee.league.pages;
+
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.league.model.Challenge;
+import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.state.LeagueRefusal;
+import org.awale.referee.league.state.LeagueRefusal.Kind;
+import org.awale.referee.league.state.LeagueSnapshot;
+
+/** Whom an entry may challenge at some time, and how often. */
+record Challenges(LeagueSnapshot league, LeagueEntry entry, long nowMs) {
+  Stream<LeagueEntry> opponents() {
+    return league.facts().entries().stream()
+        .filter(other -> other.plays() && !other.id().equals(entry.id()));
+  }
+
+  /** Returns the challenges that count against the quota. */
+  Stream<Challenge> recent() {
+    long dayAgo = nowMs - Duration.ofDays(1).toMillis();
+    return league.facts().challengesOf(entry.id()).stream()
+        .filter(challenge -> challenge.askedMs() > dayAgo);
+  }
+
+  int left() {
+    return (int)
+        Math.max(0, league.config().service().quotas().challengesPerDay() - recent().count());
+  }
+
+  /** Makes a challenge of the version that plays under an alias, or refuses it. */
+  Challenge of(String alias) {
+    if (!entry.plays()) {
+      throw new LeagueRefusal(Kind.CLOSED, "No version of yours is playing.");
+    }
+    LeagueEntry other =
+        opponents()
+            .filter(each -> each.alias().equals(alias))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new LeagueRefusal(
+                        Kind.INVALID, "No other engine plays as " + Text.quoted(alias) + "."));
+    if (left() == 0) {
+      int daily = league.config().service().quotas().challengesPerDay();
+      throw new LeagueRefusal(
+          Kind.OVER_QUOTA, "The limit is " + Text.count(daily, "challenge") + " in 24 hours.");
+    }
+    int player = league.facts().chosen(entry).player();
+    int opponent = league.facts().chosen(other).player();
+    int from =
+        league.facts().challengesOf(entry.id()).stream()
+            .filter(earlier -> earlier.player() == player && earlier.opponent() == opponent)
+            .mapToInt(Challenge::untilGames)
+            .reduce(league.results().between(player, opponent).games(), Math::max);
+    return new Challenge(player, opponent, nowMs, from + Challenge.GAMES);
+  }
+}
