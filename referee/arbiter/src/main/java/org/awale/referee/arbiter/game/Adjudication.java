@@ -36,10 +36,6 @@ public record Adjudication(
     return resign != null || draw != null || maxMoves > 0;
   }
 
-  public Adjudication countingAsFastchess(boolean asFastchess) {
-    return new Adjudication(resign, draw, maxMoves, asFastchess);
-  }
-
   /** Returns it as a command line would give it. */
   @Override
   public String toString() {

@@ -64,7 +64,8 @@ class AdjudicatorTest {
     Adjudication cap = new Adjudication(null, null, 2);
 
     assertThat(verdict(cap, "Ff", "? ? ? ? ?")).isEqualTo("4 draw");
-    assertThat(verdict(cap.countingAsFastchess(true), "Ff", "? ? ? ? ?")).isEqualTo("6 draw");
+    assertThat(verdict(new Adjudication(null, null, 2, true), "Ff", "? ? ? ? ?"))
+        .isEqualTo("6 draw");
   }
 
   @Test

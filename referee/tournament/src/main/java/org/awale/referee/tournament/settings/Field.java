@@ -29,10 +29,6 @@ public record Field(
         List.copyOf(entries), settings.find(Keys.CANDIDATES).orElse(null), Isolation.of(settings));
   }
 
-  public Field withCandidates(List<String> names) {
-    return new Field(entries, names, isolation);
-  }
-
   /** Returns what is stored of each entry if it is new. It reads the engines' files. */
   public List<StoredEntry> describe(boolean hasCandidates) {
     List<String> names = entries.stream().map(EntryConfig::name).toList();

@@ -95,11 +95,6 @@ public record TournamentConfig(
     return !settings.has(Keys.OPENINGS) && !settings.has(Keys.SEED);
   }
 
-  public TournamentConfig withOpenings(Openings others) {
-    return new TournamentConfig(
-        settings, conditions.withOpenings(others.identity()), others, field, seeding);
-  }
-
   public TournamentConfig withSecret(long secret) {
     return new TournamentConfig(settings, conditions.withSecret(secret), openings, field, seeding);
   }
@@ -151,7 +146,6 @@ public record TournamentConfig(
 
   /** Refuses a tournament that cannot be played in shards and merged. */
   public void requireSplittable() {
-
     if (format().pairsByResults()) {
       throw new InputException(
           "a "

@@ -45,7 +45,12 @@ public final class AdjudicationSetting {
     return new KeyValues(
         object.place(),
         object.members().entrySet().stream()
-            .map(term -> term.getKey().toLowerCase(Locale.ROOT) + "=" + term.getValue().scalar())
+            .map(term -> term.getKey().toLowerCase(Locale.ROOT) + "=" + plain(term.getValue()))
             .toList());
+  }
+
+  /** A program that writes JSON may give 3 as 3.0. */
+  private static String plain(JsonValue term) {
+    return term.scalar().replaceFirst("^([0-9]+)\\.0+$", "$1");
   }
 }

@@ -11,6 +11,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
@@ -129,6 +130,17 @@ class TournamentFileTest {
     assertThat(field.isolation().mode()).isEqualTo(SandboxMode.OFF);
     assertThat(field.isolation().limits().memoryMib()).isEqualTo(128);
     assertThat(field.isolation().hidden()).containsOnly(dir, first);
+  }
+
+  @Test
+  void aWholeNumberMayHaveAPoint() throws IOException {
+    String json =
+        "{\"adjudication\": {\"resign\": {\"moveCount\": 3.0, \"score\": 600.0}, \"maxMoves\": 90.0}, "
+            + ENGINES
+            + "}";
+
+    assertThat(read(json).conditions().adjudication())
+        .isEqualTo(new Adjudication(new Adjudication.Resign(3, 600, false), null, 90));
   }
 
   @Test
