@@ -96,7 +96,7 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
     return asked.conditions().isSecret() ? asked : asked.goingOnWith(stored.openings());
   }
 
-  /** A run that is over mixes nothing, so it can still be graded or exported again. */
+  /** A run that is over mixes nothing, so it can still be exported again. */
   private void requireOneRelease(List<String> upgraded, Contest contest) {
     if (!upgraded.isEmpty()
         && ResumedSchedule.read(request.folder(), contest, contest.manifest().entries().size())

@@ -8,6 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.Termination;
+import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.tournament.export.Export;
 import org.awale.referee.tournament.export.Exports;
 import org.awale.referee.tournament.model.Conditions;
@@ -57,6 +60,25 @@ class TournamentRunTest {
         .endsWith("withdrawalsOfOthers");
     assertThat(tournament.read("games.ogn").split("\\[Round ", -1)).hasSize(13);
     assertThat(tournament.out().resolve("logs").toFile().list()).hasSize(12);
+  }
+
+  @Test
+  void realEnginesPlayOverPipes() {
+    String script = Awale.ROOT.resolve("referee/fixtures/engines/scripted.py").toString();
+    tournament
+        .field()
+        .set(
+            "engines",
+            Stream.of("good", "crash")
+                .map(vice -> Map.of("name", vice, "command", List.of("python3", script, vice)))
+                .toList());
+
+    assertThat(tournament.run().standings().rows())
+        .extracting(Standing::name, row -> row.conduct().idName(), row -> row.conduct().forfeits())
+        .containsExactly(
+            tuple("good", "Scripted", Map.of()),
+            tuple("crash", "Scripted", Map.of(Termination.CRASH, 2)));
+    assertThat(tournament.read("logs/1-good-crash.log")).contains("exited with status 7", "boom");
   }
 
   @Test
