@@ -45,26 +45,6 @@ public record LeagueConfig(
     return games.settings().get(Keys.TIME_CONTROL);
   }
 
-  public @Nullable URI url() {
-    return service.url;
-  }
-
-  public List<Path> tls() {
-    return service.tls;
-  }
-
-  public boolean acceptsLate() {
-    return service.acceptsLate;
-  }
-
-  public Quotas quotas() {
-    return service.quotas;
-  }
-
-  public int eloMargin() {
-    return service.eloMargin;
-  }
-
   /** Returns an entry's deadline as it was typed: the class's, or a later one of its own. */
   public Optional<Instant> deadlineOf(LeagueEntry entry) {
     return laterDeadline(entry).map(Deadlines::asTyped);
