@@ -32,7 +32,6 @@ import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Meeting;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueSnapshot;
-import org.awale.referee.tournament.json.TournamentJson;
 import org.awale.referee.tournament.model.RunFailure;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -182,7 +181,7 @@ class LeagueStateTest {
           .isSorted()
           .doesNotContain(0);
       assertThat(league.standings().standings())
-          .extracting(TournamentJson.Row::name)
+          .extracting(row -> row.standing().name())
           .doesNotHaveDuplicates();
     } while (!writers.stream().allMatch(Future::isDone));
     for (Future<?> writer : writers) {

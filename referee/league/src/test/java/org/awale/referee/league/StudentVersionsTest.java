@@ -17,7 +17,6 @@ import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.pages.StudentService;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
-import org.awale.referee.tournament.json.TournamentJson;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -196,7 +195,7 @@ class StudentVersionsTest {
     league.check(league.upload(LENA, "good"), true);
 
     assertThat(league.standings().standings())
-        .extracting(TournamentJson.Row::fingerprint)
+        .extracting(row -> row.standing().engine().fingerprint())
         .hasSize(3)
         .doesNotHaveDuplicates();
   }
@@ -208,7 +207,7 @@ class StudentVersionsTest {
     score(version, 50);
     league.play(version, Winner.NONE, 100);
 
-    assertThat(league.standings().firstMove().elo()).isZero();
+    assertThat(league.standings().totals().firstMove().elo()).isZero();
   }
 
   private LeagueVersion passed() throws IOException {

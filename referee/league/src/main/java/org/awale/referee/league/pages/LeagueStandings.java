@@ -16,11 +16,13 @@ import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.stats.AnchoredFit;
 import org.awale.referee.tournament.json.RatingJson;
 import org.awale.referee.tournament.json.RunState;
+import org.awale.referee.tournament.json.StandingJson;
 import org.awale.referee.tournament.json.TournamentJson;
 import org.awale.referee.tournament.model.Version;
-import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Json;
 import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.standings.Results;
+import org.awale.referee.tournament.standings.TimeUse;
 import org.awale.referee.tournament.store.GameFilter;
 
 /** Puts a league into a tournament's shape. Each entry stands there with the version that plays. */
@@ -52,62 +54,46 @@ public record LeagueStandings(LeagueSnapshot league) {
     }
     long played = league.results().games();
     int inPlay = league.inPlay().total();
-    return new TournamentJson(
-        Json.FORMAT_VERSION,
-        games.name(),
-        FORMAT,
-        games.conditions().rules().ruleSet().label(),
-        league.config().timeControl().toString(),
-        played,
-        played + inPlay,
-        true,
-        (inPlay > 0 ? RunState.PLAYING : RunState.IDLE).label(),
-        null,
-        0,
-        forfeited,
-        firstMove(),
-        rows,
-        TournamentJson.crosstable(
-            field,
-            (row, column) -> league.results().between(row.player(), column.player()).rated()),
-        null,
-        latest.stream().map(new PublicGames(league)::row).toList(),
+    List<String> withdrawn =
         facts.students().stream()
             .filter(entry -> entry.withdrawn() && entry.chosen() > 0)
             .map(LeagueEntry::alias)
             .sorted()
-            .toList(),
-        List.of(),
-        List.of(),
-        null);
+            .toList();
+    return new TournamentJson(
+        Json.FORMAT_VERSION,
+        new TournamentJson.Heading(
+            games.name(),
+            FORMAT,
+            games.conditions().rules().ruleSet().label(),
+            league.config().timeControl().toString()),
+        TournamentJson.Progress.of(
+            played, played + inPlay, inPlay > 0 ? RunState.PLAYING : RunState.IDLE, null),
+        new TournamentJson.Totals(0, forfeited, firstMove()),
+        rows,
+        TournamentJson.crosstable(
+            field,
+            (row, column) -> league.results().between(row.player(), column.player()).rated()),
+        latest.stream().map(new PublicGames(league)::row).toList(),
+        new TournamentJson.Corrections(withdrawn, List.of()),
+        TournamentJson.FormatDetails.NONE);
   }
 
   private TournamentJson.Row row(LeagueVersion version, int rank) {
     VersionTotals totals = league.results().totals(version.player());
     LeagueRatings ratings = league.ratings();
     Version described = new PublicGames(league).describe(version);
-    boolean moved = totals.moves() > 0;
-    return new TournamentJson.Row(
-        rank,
-        league.facts().entry(version.entry()).alias(),
-        described.timeControl(),
-        totals.games(),
-        totals.wins(),
-        totals.draws(),
-        totals.losses(),
-        totals.wins() + totals.draws() / 2.0,
-        Figures.rounded(ratings.elo(version.player()), 1),
-        Figures.rounded(ratings.margin(version.player()), 1),
-        totals.forfeits(),
-        moved ? (Double) Figures.rounded(totals.totalMicros() / 1e3 / totals.moves(), 1) : null,
-        moved ? (Double) Figures.rounded(totals.longestMicros() / 1e3, 1) : null,
-        version.number(),
-        described.digest(),
-        "",
-        0,
-        0,
-        0,
-        0,
+    Results results = new Results(totals.wins(), totals.draws(), totals.losses());
+    return TournamentJson.Row.of(
+        new StandingJson(
+            rank,
+            league.facts().entry(version.entry()).alias(),
+            StandingJson.Score.of(results, results.points()),
+            RatingJson.rounded(ratings.elo(version.player()), ratings.margin(version.player())),
+            totals.forfeits(),
+            new StandingJson.Engine(version.number(), described.digest(), ""),
+            StandingJson.TieBreaks.NONE),
+        new TimeUse(totals.moves(), totals.totalMicros(), totals.longestMicros()),
         List.of(),
         List.of(
             new TournamentJson.EntryVersion(
@@ -129,6 +115,6 @@ public record LeagueStandings(LeagueSnapshot league) {
     List<AnchoredFit.Pairing> sides =
         List.of(new AnchoredFit.Pairing(1, 0, games, halfPoints / 2.0));
     AnchoredFit.Rating south = AnchoredFit.of(2, sides, Map.of(0, 0.0), side -> 0).rating(1);
-    return new RatingJson(Figures.rounded(south.elo(), 1), Figures.rounded(south.margin(), 1));
+    return RatingJson.rounded(south.elo(), south.margin());
   }
 }

@@ -31,6 +31,7 @@ import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.uploads.UploadLimits;
 import org.awale.referee.tournament.json.GameJson;
 import org.awale.referee.tournament.output.Figures;
+import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.Json;
 import org.awale.referee.tournament.store.EvidenceJson;
 import org.awale.referee.tournament.text.EvidenceText;
@@ -42,21 +43,35 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
   private static final int FORFEITS = 5;
   private static final int COSTLY_MOVES = 3;
 
-  /** The page. Its {@code closed} says why nothing can be uploaded or chosen now, or is null. */
   record PageJson(
       String league,
       String name,
       String alias,
+      @Flattened TermsJson terms,
+      @Flattened ProgressJson progress,
+      List<String> opponents,
+      List<ChallengeJson> challenges,
+      @Flattened GamesJson games) {}
+
+  /**
+   * The terms on which a student uploads and plays.
+   *
+   * @param closed why nothing can be uploaded or chosen now, or null
+   */
+  record TermsJson(
       String timeControl,
       @Nullable String deadline,
       boolean acceptsLate,
       @Nullable String closed,
-      LimitsJson limits,
+      LimitsJson limits) {}
+
+  record ProgressJson(
       List<VersionJson> versions,
       @Nullable ComparisonJson comparison,
-      List<HistoryJson.RungJson> rungs,
-      List<String> opponents,
-      List<ChallengeJson> challenges,
+      List<HistoryJson.RungJson> rungs) {}
+
+  /** The games that a student can learn from. */
+  record GamesJson(
       List<GameJson.Row> losses,
       List<ForfeitJson> forfeits,
       List<StderrJson> stderr,
@@ -154,27 +169,30 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
         config.games().name(),
         entry.name(),
         entry.alias(),
-        config.timeControl().toString(),
-        config.deadlineOf(entry).map(Instant::toString).orElse(null),
-        config.service().acceptsLate(),
-        new UploadLimits(league, entry).whyClosed(nowMs).orElse(null),
-        new LimitsJson(
-            config.service().quotas().uploadMib(),
-            config.service().quotas().uploadsPerHour(),
-            LeagueConfig.Quotas.VERSIONS_KEPT,
-            challenges.left(),
-            Challenge.GAMES),
-        league.facts().versionsOf(entry.id()).stream()
-            .map(version -> VersionJson.of(version, league))
-            .toList(),
-        chosen().flatMap(this::comparison).orElse(null),
-        HistoryJson.rungsOf(league),
+        new TermsJson(
+            config.timeControl().toString(),
+            config.deadlineOf(entry).map(Instant::toString).orElse(null),
+            config.service().acceptsLate(),
+            new UploadLimits(league, entry).whyClosed(nowMs).orElse(null),
+            new LimitsJson(
+                config.service().quotas().uploadMib(),
+                config.service().quotas().uploadsPerHour(),
+                LeagueConfig.Quotas.VERSIONS_KEPT,
+                challenges.left(),
+                Challenge.GAMES)),
+        new ProgressJson(
+            league.facts().versionsOf(entry.id()).stream()
+                .map(version -> VersionJson.of(version, league))
+                .toList(),
+            chosen().flatMap(this::comparison).orElse(null),
+            HistoryJson.rungsOf(league)),
         challenges.opponents().map(LeagueEntry::alias).sorted().toList(),
         challenges.recent().map(this::challenge).toList(),
-        games.losses.stream().map(publicGames()::row).toList(),
-        games.forfeits.stream().map(this::forfeit).toList(),
-        games.stderr.stream().map(this::stderr).toList(),
-        costlyMoves(games.reviews));
+        new GamesJson(
+            games.losses.stream().map(publicGames()::row).toList(),
+            games.forfeits.stream().map(this::forfeit).toList(),
+            games.stderr.stream().map(this::stderr).toList(),
+            costlyMoves(games.reviews)));
   }
 
   private Optional<LeagueVersion> chosen() {

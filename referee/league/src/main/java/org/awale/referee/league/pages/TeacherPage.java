@@ -11,6 +11,7 @@ import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LinkFiles;
 import org.awale.referee.league.store.LeagueReader;
+import org.awale.referee.tournament.output.Flattened;
 import org.jspecify.annotations.Nullable;
 
 /** What the teacher's page shows. */
@@ -21,14 +22,18 @@ record TeacherPage(LeagueSnapshot league) {
       String league,
       @Nullable String deadline,
       boolean acceptsLate,
+      @Flattened HealthJson health,
+      List<EntryJson> entries,
+      List<ActionJson> actions) {}
+
+  /** How the server is doing, and what it still has to do. */
+  record HealthJson(
       List<String> problems,
       @Nullable HeldEditJson heldEdit,
       DiskJson disk,
       long games,
       int unsettled,
-      List<QueuedJson> queue,
-      List<EntryJson> entries,
-      List<ActionJson> actions) {}
+      List<QueuedJson> queue) {}
 
   record DiskJson(long usedBytes, long limitBytes, long freeBytes) {}
 
@@ -39,13 +44,14 @@ record TeacherPage(LeagueSnapshot league) {
       String id,
       String name,
       String alias,
-      List<String> members,
-      String email,
-      boolean linkRenewed,
+      @Flattened ContactJson contact,
       boolean withdrawn,
       @Nullable String deadline,
       @Nullable VersionJson latest,
       @Nullable VersionJson chosen) {}
+
+  /** Whom an entry's link is for, and whether they must be sent it again. */
+  record ContactJson(List<String> members, String email, boolean linkRenewed) {}
 
   record ActionJson(String time, String text, String lead, @Nullable String deadline) {}
 
@@ -57,15 +63,18 @@ record TeacherPage(LeagueSnapshot league) {
         league.config().games().name(),
         league.classDeadline().map(Instant::toString).orElse(null),
         league.config().service().acceptsLate(),
-        List.copyOf(league.problems().values()),
-        league.heldEdit().map(edit -> HeldEditJson.of(edit, facts)).orElse(null),
-        new DiskJson(disk.used(), disk.limit(), disk.free()),
-        league.results().games(),
-        (int)
-            facts.playing().stream().filter(version -> !league.wanted().isSettled(version)).count(),
-        league.queue().stream()
-            .map(version -> new QueuedJson(facts.entry(version.entry()).name(), json(version)))
-            .toList(),
+        new HealthJson(
+            List.copyOf(league.problems().values()),
+            league.heldEdit().map(edit -> HeldEditJson.of(edit, facts)).orElse(null),
+            new DiskJson(disk.used(), disk.limit(), disk.free()),
+            league.results().games(),
+            (int)
+                facts.playing().stream()
+                    .filter(version -> !league.wanted().isSettled(version))
+                    .count(),
+            league.queue().stream()
+                .map(version -> new QueuedJson(facts.entry(version.entry()).name(), json(version)))
+                .toList()),
         facts.students().stream().map(this::json).toList(),
         reader.latestActions(ACTIONS).stream()
             .map(
@@ -84,9 +93,10 @@ record TeacherPage(LeagueSnapshot league) {
         entry.id(),
         entry.name(),
         entry.alias(),
-        entry.members().stream().map(Person::name).toList(),
-        LinkFiles.emails(entry),
-        entry.link().renewed(),
+        new ContactJson(
+            entry.members().stream().map(Person::name).toList(),
+            LinkFiles.emails(entry),
+            entry.link().renewed()),
         entry.withdrawn(),
         league.config().deadlineOf(entry).map(Instant::toString).orElse(null),
         league.facts().latest(entry).map(this::json).orElse(null),

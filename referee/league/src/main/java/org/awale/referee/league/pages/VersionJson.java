@@ -8,6 +8,7 @@ import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.league.state.CheckTurns;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.tournament.output.Figures;
+import org.awale.referee.tournament.output.Flattened;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param status {@code queued}, {@code checking}, {@code postponed}, {@code passed} or {@code
  *     failed}
  * @param queuePlace from 1 while the upload waits for its checks, else 0
- * @param elo null until the upload has played
  */
 record VersionJson(
     int number,
@@ -27,14 +27,18 @@ record VersionJson(
     boolean late,
     boolean playing,
     boolean kept,
-    int games,
-    int wins,
-    int draws,
-    int losses,
-    int forfeits,
-    @Nullable Double elo,
-    @Nullable Double eloMargin,
-    boolean settled) {
+    @Flattened Play play) {
+  /** How an upload has played. Its rating is null until it has. */
+  record Play(
+      int games,
+      int wins,
+      int draws,
+      int losses,
+      int forfeits,
+      @Nullable Double elo,
+      @Nullable Double eloMargin,
+      boolean settled) {}
+
   static VersionJson of(LeagueVersion version, LeagueSnapshot league) {
     LeagueEntry entry = league.facts().entry(version.entry());
     VersionTotals totals = league.results().totals(version.player());
@@ -48,14 +52,15 @@ record VersionJson(
         league.isLate(version),
         entry.plays() && entry.chosen() == version.number(),
         version.kept(),
-        totals.games(),
-        totals.wins(),
-        totals.draws(),
-        totals.losses(),
-        totals.forfeitCount(),
-        rated ? (Double) Figures.rounded(league.ratings().elo(version.player()), 1) : null,
-        rated ? (Double) Figures.rounded(league.ratings().margin(version.player()), 1) : null,
-        rated && league.wanted().isSettled(version));
+        new Play(
+            totals.games(),
+            totals.wins(),
+            totals.draws(),
+            totals.losses(),
+            totals.forfeitCount(),
+            rated ? (Double) Figures.rounded(league.ratings().elo(version.player()), 1) : null,
+            rated ? (Double) Figures.rounded(league.ratings().margin(version.player()), 1) : null,
+            rated && league.wanted().isSettled(version)));
   }
 
   private static String statusOf(LeagueVersion version, CheckTurns checks) {
