@@ -1,32 +1,31 @@
-// Lays out the evidence of a forfeit, which comes as the text of a log file.
+// Lays out the evidence of a forfeit.
 import { h } from "../common/dom.js";
 
-const FIELD = /^ {2}([A-Z][a-z ]+): +(.+)$/;
-const STDERR = "  The end of its stderr:";
-const LAST_LINES = "  Last lines";
+/** @param {number | null} nanos */
+function clock(nanos) {
+  return nanos === null ? "no clock" : `${(nanos / 1e9).toFixed(3)} s`;
+}
 
 /**
  * The stderr comes before the protocol's lines, since that is where a crash is explained.
- * @param {GameNote} note
+ * @param {ForfeitNote} note
  */
-export function forfeitEvidence({ game, text }) {
-  // A part is a line that is indented by two, and the deeper ones below it.
-  const parts = text.split(/\n(?= {2}[A-Z])/).map((part) => part.split("\n"));
-  /** @param {string} title */
-  const linesUnder = (title) =>
-    parts
-      .find(([first]) => first.startsWith(title))
-      ?.slice(1)
-      .map((line) => line.slice(4))
-      .join("\n") ?? "";
-  const [stderr, lastLines] = [STDERR, LAST_LINES].map(linesUnder);
-  const fields = parts.flatMap(([first]) => {
-    const [, name, value] = FIELD.exec(first) ?? [];
-    return name ? h("p", {}, h("b", {}, `${name}: `), value) : [];
-  });
+export function forfeitEvidence({ game, evidence }) {
+  const { stderr } = evidence;
+  const fields = Object.entries({
+    Cause: evidence.cause,
+    "To fix": evidence.advice,
+    Position: evidence.fen,
+    Clocks: `South ${clock(evidence.southClockNanos)}, North ${clock(evidence.northClockNanos)}`,
+    "Exit status": String(evidence.exitStatus ?? "none"),
+  }).map(([name, value]) => h("p", {}, h("b", {}, `${name}: `), value));
+  const lastLines = evidence.lines
+    .map(({ nanos, sent, text }) => `${(nanos / 1e9).toFixed(6).padStart(9)} ${sent ? ">" : "<"} ${text}`)
+    .join("\n");
   return [
     h("div", {}, fields),
-    stderr !== "" && h("div", {}, h("p", { class: "note" }, "The end of its stderr"), endOfText(stderr)),
+    stderr.trim() !== "" &&
+      h("div", {}, h("p", { class: "note" }, "The end of its stderr"), endOfText(stderr)),
     lastLines !== "" &&
       h(
         "details",

@@ -1,28 +1,20 @@
-// Lays out the report of an upload's checks, which comes as the text that `awale check` prints.
+// Lays out what the checks found in an upload.
 import { h } from "../common/dom.js";
 import { count } from "../common/words.js";
 
-const INDENT = " ".repeat(6);
-const PASSED = "ok    ";
-const HINT = "Hint: ";
 const MARKS =
   "Lines with > went to the engine, lines with < are its answers, and lines with | are its stderr.";
 
 /**
  * The first failure is shown and the rest is folded, since one bug tends to fail several checks.
- * @param {string} report
+ * @param {CheckReport} report
  */
-export function checkReport(report) {
-  // A finding is a line at the margin, and the indented ones below it.
-  const blocks = report
-    .split(/\n(?! )/)
-    .filter((block) => block.trim())
-    .map((block) => block.split("\n"));
-  /** @param {string} start */
-  const starting = (start) => blocks.filter(([first]) => first.startsWith(start));
-  const [failed, warned, passed] = ["FAIL  ", "WARN  ", PASSED].map(starting);
-  const others = blocks.filter((block) => ![failed, warned, passed].some((kind) => kind.includes(block)));
-  const failures = failed.map((lines) => finding("failed", "Failed", lines));
+export function checkReport({ remarks, checks, verdict }) {
+  const [failed, warned, passed] = ["fail", "warn", "pass"].map((status) =>
+    checks.filter((check) => check.status === status),
+  );
+  const failures = failed.map((check) => finding("failed", "Failed", check));
+  const notes = [...remarks, verdict].filter(Boolean);
   return h(
     "div",
     { class: "stack tight report" },
@@ -31,14 +23,14 @@ export function checkReport(report) {
     fold(
       "warned",
       count(warned.length, "warning"),
-      warned.map((lines) => finding("warned", "Warning", lines)),
+      warned.map((check) => finding("warned", "Warning", check)),
     ),
     fold(
       "passed",
       `${count(passed.length, "check")} passed`,
-      passed.map(([line]) => h("p", { class: "note" }, line.slice(PASSED.length))),
+      passed.map(({ title }) => h("p", { class: "note" }, title)),
     ),
-    others.length > 0 && h("p", { class: "note remark" }, others.flat().join("\n")),
+    notes.length > 0 && h("p", { class: "note remark" }, notes.join("\n")),
   );
 }
 
@@ -57,19 +49,20 @@ function fold(key, title, content) {
 /**
  * @param {string} kind
  * @param {string} label
- * @param {string[]} lines
+ * @param {Finding} check
  */
-function finding(kind, label, [title, ...indented]) {
-  const [problem, ...rest] = indented.map((line) => line.slice(INDENT.length));
-  const hint = rest.at(-1)?.startsWith(HINT) ? rest.pop()?.slice(HINT.length) : "";
-  const exchanged = rest.some((line) => /^ {2}[<>] /.test(line));
+function finding(kind, label, { title, section, problem, hint, lines = [], stderr }) {
+  const output = [
+    ...lines.map(({ sent, text }) => `${sent ? ">" : "<"} ${text}`),
+    ...(stderr ? stderr.trimEnd().split("\n") : []).map((line) => `| ${line}`),
+  ];
   return h(
     "div",
     { class: `finding ${kind}` },
-    h("p", {}, h("b", {}, `${label}: `), title.slice(INDENT.length)),
+    h("p", {}, h("b", {}, `${label}: `), `${title} (protocol-spec.md, section ${section})`),
     h("p", {}, problem),
-    rest.length > 0 && h("pre", { tabindex: 0 }, rest.map((line) => line.replace(/^ {2}/, "")).join("\n")),
-    exchanged && h("p", { class: "note" }, MARKS),
-    hint && h("p", { class: "hint" }, h("b", {}, HINT), hint),
+    output.length > 0 && h("pre", { tabindex: 0 }, output.join("\n")),
+    lines.length > 0 && h("p", { class: "note" }, MARKS),
+    hint && h("p", { class: "hint" }, h("b", {}, "Hint: "), hint),
   );
 }

@@ -19,9 +19,36 @@
  * @property {number | null} eloMargin
  * @property {boolean} settled
  *
- * @typedef {{ version: LeagueVersion, report: string, outcome: string }} CheckedVersion
+ * @typedef {{ version: LeagueVersion, findings: CheckReport, outcome: string }} CheckedVersion
  * @typedef {{ name: string, elo: number, fixed: boolean }} Rung
  * @typedef {{ game: GameRow, version: number, ply: number, text: string }} GameNote
+ * @typedef {GameNote & { evidence: Evidence }} ForfeitNote
+ * @typedef {GameNote & { words: Record<"title" | "board" | "played" | "better" | "cost" | "fen", string> }} CostlyMoveNote
+ * @typedef {{ nanos: number, sent: boolean, text: string }} ProtocolLine
+ * @typedef {{ remarks: string[], checks: Finding[], verdict: string }} CheckReport
+ */
+
+/**
+ * @typedef {object} Finding the outcome of one check, of which only a fault has the optional keys
+ * @property {string} title
+ * @property {string} section
+ * @property {"pass" | "warn" | "fail" | "skip"} status
+ * @property {string} [problem]
+ * @property {string} [hint]
+ * @property {ProtocolLine[]} [lines]
+ * @property {string} [stderr]
+ */
+
+/**
+ * @typedef {object} Evidence all that is known of a forfeit, for the engine's author
+ * @property {string} cause
+ * @property {string} advice
+ * @property {string} fen
+ * @property {number | null} southClockNanos
+ * @property {number | null} northClockNanos
+ * @property {number | null} exitStatus
+ * @property {string} stderr
+ * @property {ProtocolLine[]} lines
  */
 
 /**
@@ -59,9 +86,9 @@
  * @property {string[]} opponents
  * @property {{ opponent: string, version: number, askedAt: string, gamesLeft: number }[]} challenges
  * @property {GameRow[]} losses
- * @property {GameNote[]} forfeits
+ * @property {ForfeitNote[]} forfeits
  * @property {GameNote[]} stderr
- * @property {GameNote[]} costlyMoves
+ * @property {CostlyMoveNote[]} costlyMoves
  */
 
 /**

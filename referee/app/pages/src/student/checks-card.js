@@ -53,13 +53,13 @@ export class ChecksCard {
   }
 
   /** @param {CheckedVersion} checked */
-  #drawAnswer({ version: { number, status, queuePlace }, report, outcome }) {
+  #drawAnswer({ version: { number, status, queuePlace }, findings, outcome }) {
     const ahead = queuePlace > 1 ? ` The queue has ${count(queuePlace - 1, "upload")} ahead of it.` : "";
     const words = status === "checking" ? `Version ${number} is being built and checked.` : outcome + ahead;
     this.element.hidden = false;
     this.element.dataset.status = status;
     patch(this.#title, new Text(`The checks of version ${number}`));
     patch(this.#outcome, new Text(words));
-    redraw(this.#report, checkReport(report));
+    redraw(this.#report, checkReport(findings));
   }
 }

@@ -15,24 +15,20 @@ export function costlyMoves({ costlyMoves: moves }) {
   ];
 }
 
-/**
- * Its text is set for a terminal: a title, a board and labelled lines. Only the board needs columns.
- * @param {GameNote} note
- */
-function costlyMove({ game: { id }, ply, text }) {
-  const [title, board, lines] = text.trim().split(/\n\s*\n/);
+/** @param {CostlyMoveNote} note */
+function costlyMove({ game: { id }, ply, words: { title, board, played, better, cost, fen } }) {
+  const lines = Object.entries({ Played: played, Better: better, Cost: cost, FEN: fen });
   return h(
     "div",
     { class: "stack tight costly-move" },
     h("p", {}, h("b", {}, title)),
-    h("pre", { tabindex: 0 }, board.replace(/^ {6}/gm, "")),
-    h("div", {}, lines.split("\n").map(labelled)),
+    h("pre", { tabindex: 0 }, board.trimEnd()),
+    h("div", {}, lines.map(labelled)),
     h("p", {}, h("a", { href: `./${href("game", { id, ply })}` }, "See this position on the board")),
   );
 }
 
-/** @param {string} line */
-function labelled(line) {
-  const [label, ...words] = line.trim().split(/ +/);
-  return h("p", { class: label === "FEN" && "note" }, h("b", {}, label), ` ${words.join(" ")}`);
+/** @param {string[]} line */
+function labelled([label, text]) {
+  return h("p", { class: label === "FEN" && "note" }, h("b", {}, label), ` ${text}`);
 }

@@ -59,11 +59,12 @@ function replays(games) {
 }
 
 /**
+ * @template {GameNote} Note
  * @param {string} title
  * @param {string} about
- * @param {GameNote[]} list
+ * @param {Note[]} list
  * @param {string} alias
- * @param {(note: GameNote) => (HTMLElement | false)[]} body
+ * @param {(note: Note) => (HTMLElement | false)[]} body
  */
 function notes(title, about, list, alias, body) {
   if (list.length === 0) return [];

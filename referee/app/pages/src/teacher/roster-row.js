@@ -97,7 +97,7 @@ export class RosterRow {
     this.#reported = wanted;
     const answer = await privateApi(`teacher/${this.#route}/report`).catch(() => null);
     if (wanted !== this.#reported) return;
-    if (answer) redraw(this.#report, checkReport(answer.report));
+    if (answer) redraw(this.#report, checkReport(answer.findings));
     else this.#reported = ""; // Has the next update ask again.
   }
 
