@@ -138,7 +138,7 @@
  * @property {number} unsettled
  * @property {{ name: string, version: LeagueVersion }[]} queue
  * @property {RosterEntry[]} entries
- * @property {{ time: string, text: string }[]} actions
+ * @property {{ time: string, text: string, lead: string, deadline: string | null }[]} actions
  */
 
 /**

@@ -128,8 +128,8 @@ function queueRow({ name, version }) {
 }
 
 /** @param {TeacherPage["actions"][number]} action */
-function actionRow({ time, text }) {
-  const local = text.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z(?=\.$)/, fullTime);
+function actionRow({ time, text, lead, deadline }) {
+  const local = deadline === null ? text : `${lead} ${fullTime(deadline)}.`;
   return h("li", {}, h("div", {}, h("p", {}, local), h("p", { class: "note" }, localTime(time))));
 }
 

@@ -35,6 +35,6 @@ class CachedTablesNoticeIT {
 
     assertThat(arena.run().succeeded().out())
         .contains(NOTICE)
-        .containsPattern("ours played as Awale [\\d.]+; Awale [\\d.]+ \\(cached tables: awale 16");
+        .contains("Warnings about options:\n  \"ours\" plays with endgame tables");
   }
 }

@@ -19,7 +19,7 @@ public final class Checker {
     return run(checks(), connector, timeouts, progress);
   }
 
-  /** The same, with a game on a tournament's clock as the last of the required checks. */
+  /** Runs every check, with a game on a tournament's clock as the last of the required checks. */
   public static List<Finding> check(
       Connector connector,
       CheckTimeouts timeouts,
@@ -67,7 +67,7 @@ public final class Checker {
     return checks(RuleChecks.QUICK_GO);
   }
 
-  /** Takes the {@code go} with which the rules are tested. */
+  /** Returns the checks, which test the rules with the given {@code go}. */
   public static List<Check> checks(String go) {
     List<Check> checks = new ArrayList<>(List.of(MessageChecks.HANDSHAKE, MessageChecks.ISREADY));
     checks.addAll(RuleChecks.all(go));

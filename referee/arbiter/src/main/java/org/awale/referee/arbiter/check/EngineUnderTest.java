@@ -108,7 +108,7 @@ public final class EngineUnderTest {
     return askWithin(timeouts.move(), game, go, hint);
   }
 
-  /** The same, with another time after which the engine is taken to hang. */
+  /** Asks for a legal move, and takes the engine to hang after the given time. */
   Reply askWithin(Duration limit, Game game, String go, String hint) throws EngineFailure {
     UciClient engine = engine();
     long asked = System.nanoTime();

@@ -12,18 +12,18 @@ import org.awale.referee.arbiter.rules.Side;
 
 /** Has an engine play both sides of a game, on the clocks that the referee keeps. */
 final class GameClockChecks {
-  /** Long enough for a clock to run low, and bounds the time that a slow control takes. */
+  /** A game this long lets a clock run low, and bounds the time that a slow control takes. */
   private static final int MOST_PLIES = 100;
 
-  /** Long enough for an overrun on each move to add up to the margin. */
+  /** In a game this long, an overrun on each move adds up to the margin. */
   private static final int LOW_CLOCK_PLIES = 40;
 
   private static final long USUAL_INCREMENT_MILLIS = 20;
 
-  /** Less would test the machine. */
+  /** A smaller increment would test the machine. */
   private static final long LEAST_INCREMENT_MILLIS = 10;
 
-  /** With more, the check would take long. */
+  /** A larger increment would make the check long. */
   private static final long MOST_INCREMENT_MILLIS = 100;
 
   /** Few games have more moves for each side. */

@@ -109,7 +109,7 @@ final class TestPositions {
           int[] pits = counts(game.position());
           int origin = game.position().mover().firstPit() + (random.nextBoolean() ? 0 : 5);
           pits[origin] = 12 + random.nextInt(13);
-          return position(pits, game.position().toString().endsWith("S"))
+          return position(pits, game.position().mover() == Side.SOUTH)
               .flatMap(full -> after(full, Kind.LAP))
               .flatMap(next -> after(next, Kind.PLAIN))
               .filter(next -> next.position().seeds(origin) == 0);

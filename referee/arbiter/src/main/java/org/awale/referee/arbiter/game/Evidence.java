@@ -2,7 +2,6 @@ package org.awale.referee.arbiter.game;
 
 import java.util.List;
 import org.awale.referee.arbiter.cause.Cause;
-import org.awale.referee.arbiter.cause.OldSentences;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Transcript;
@@ -23,24 +22,6 @@ public record Evidence(
     Clocks clocks,
     List<Transcript.Line> lines,
     ExitReport exitReport) {
-  public Evidence(
-      Side side,
-      Termination termination,
-      Object cause,
-      String advice,
-      String fen,
-      Clocks clocks,
-      List<Transcript.Line> lines,
-      ExitReport exitReport) {
-    this(
-        side,
-        termination,
-        cause instanceof Cause known ? known : OldSentences.read(cause.toString(), advice),
-        fen,
-        clocks,
-        lines,
-        exitReport);
-  }
 
   public Fault fault() {
     return Fault.valueOf(termination.name());

@@ -39,30 +39,6 @@ public record GameRecord(
     this(key, start, moves, outcome, notes, evidence, startedAt, host, Lineup.of(Attempt.FIRST));
   }
 
-  public GameRecord(
-      GameKey key,
-      Position start,
-      String moves,
-      Outcome outcome,
-      List<MoveNote> notes,
-      List<Evidence> evidence,
-      Instant startedAt,
-      String host,
-      Attempt attempt,
-      IdNames idNames,
-      OptionWarnings warnings) {
-    this(
-        key,
-        start,
-        moves,
-        outcome,
-        notes,
-        evidence,
-        startedAt,
-        host,
-        new Lineup(attempt, idNames, warnings));
-  }
-
   /** Returns the same game with its place in a tournament. */
   public GameRecord filedAs(GameKey newKey, Attempt attempt, IdNames names) {
     Lineup filed = new Lineup(attempt, names, warnings());

@@ -2,7 +2,6 @@ package org.awale.referee.arbiter.player;
 
 import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.Cause;
-import org.awale.referee.arbiter.cause.OldSentences;
 
 /** An engine did something that forfeits its game. The message is the cause's sentence. */
 public final class EngineFailure extends Exception {
@@ -18,14 +17,6 @@ public final class EngineFailure extends Exception {
 
   public EngineFailure(Cause cause, ExitReport exitReport) {
     this(cause.kind().fault(), cause, exitReport);
-  }
-
-  public EngineFailure(Fault fault, String whatHappened, String advice) {
-    this(fault, whatHappened, advice, ExitReport.NONE);
-  }
-
-  public EngineFailure(Fault fault, String whatHappened, String advice, ExitReport exitReport) {
-    this(fault, OldSentences.read(whatHappened, advice), exitReport);
   }
 
   private EngineFailure(Fault fault, Cause cause, ExitReport exitReport) {

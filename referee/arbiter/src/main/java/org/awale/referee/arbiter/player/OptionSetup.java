@@ -90,7 +90,7 @@ public final class OptionSetup {
     return List.copyOf(warnings);
   }
 
-  /** Takes a line that came after the commands. The protocol has no other way to refuse a value. */
+  /** Reads a line that came after the commands. The protocol has no other way to refuse a value. */
   void read(String line) {
     if (!line.startsWith(REMARK)) {
       return;

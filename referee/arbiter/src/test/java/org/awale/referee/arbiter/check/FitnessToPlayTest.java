@@ -17,12 +17,18 @@ import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.testing.PythonStarter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each engine is the Python starter with one fault. */
+/**
+ * Each engine is the Python starter with one fault. The cases mostly wait, so they run side by
+ * side.
+ */
+@Execution(ExecutionMode.CONCURRENT)
 class FitnessToPlayTest {
   private static final String ANSWER =
       "send(\"bestmove \" + LETTERS[choose_move(position, deadline)])";

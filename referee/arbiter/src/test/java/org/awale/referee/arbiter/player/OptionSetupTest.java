@@ -104,6 +104,19 @@ class OptionSetupTest {
                 "EvalFile", "says of its options: EvalFile is unchanged: x has no hash"));
   }
 
+  @ParameterizedTest
+  @CsvSource({"Hash, true", "CachedTables, false", "cachedtables, false"})
+  void cachedTablesAreWarnedOfUnlessTheEntryDecides(String option, boolean warns) {
+    Identity identity = new Identity();
+    identity.read("option name CachedTables type check default true");
+    identity.read("option name Hash type spin default 1 min 1 max 2");
+    OptionSetup setup = new OptionSetup(identity, Map.of(option, "1"), Rules.of(RuleSet.AWALE));
+
+    assertThat(setup.warnings())
+        .extracting(OptionWarning::option)
+        .isEqualTo(warns ? List.of("CachedTables") : List.of());
+  }
+
   private static OptionSetup setup(Map<String, String> options, RuleSet ruleSet) {
     Identity identity = new Identity();
     OFFERED.forEach(option -> identity.read("option name " + option));

@@ -16,6 +16,7 @@ import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
+import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -27,17 +28,17 @@ public final class GameJson {
 
   /** A game in a list, without its moves. */
   public record Row(
-      String id,
-      int round,
-      String south,
-      String north,
-      List<Integer> score,
-      String winner,
-      String termination,
-      int plies,
-      boolean awarded,
+      @Flattened Pairing pairing,
+      @Flattened Result result,
       List<Integer> rulings,
       List<Fault> faults) {}
+
+  /** A game's place in the schedule, under today's names. */
+  public record Pairing(String id, int round, String south, String north) {}
+
+  /** How a game ended. The winner is the one that counts, who may have been awarded the game. */
+  public record Result(
+      List<Integer> score, String winner, String termination, int plies, boolean awarded) {}
 
   /** A side that forfeited, and in what way. */
   public record Fault(String side, String termination) {}
@@ -45,38 +46,34 @@ public final class GameJson {
   /**
    * What is public of one side's forfeit.
    *
-   * @param clockMs its clock when its turn began; null without a clock
+   * @param clockMs the side's clock when its turn began; null without a clock
    */
   public record Forfeit(
       String side, String cause, String advice, @Nullable Long clockMs, JsonObject causedBy) {}
 
   /** All that a replay needs. */
   public record Whole(
-      String id,
-      int round,
-      String south,
-      String north,
-      List<Integer> score,
-      String winner,
-      String termination,
-      int plies,
-      boolean awarded,
-      List<Integer> rulings,
-      List<Fault> faults,
-      String status,
-      String playedWinner,
-      List<Integer> versions,
-      List<String> idNames,
-      String fen,
-      String moves,
-      int openingPlies,
+      @Flattened Row row,
+      @Flattened AsPlayed asPlayed,
+      @Flattened Moves moves,
+      @Flattened Searches searches,
+      @Nullable String verdict,
+      List<Forfeit> forfeits) {}
+
+  /** Whether a game counts, who won it on the board, and which engines played it. */
+  public record AsPlayed(
+      String status, String playedWinner, List<Integer> versions, List<String> idNames) {}
+
+  /** The packed moves, and the position that they start from. */
+  public record Moves(String fen, String moves, int openingPlies) {}
+
+  /** What the engines reported, with one item for each ply. */
+  public record Searches(
       Json.Raw millis,
       Json.Raw scores,
       Json.Raw depths,
       @Nullable List<Long> nodes,
-      @Nullable List<String> pvs,
-      @Nullable String verdict,
-      List<Forfeit> forfeits) {}
+      @Nullable List<String> pvs) {}
 
   private GameJson() {}
 
@@ -87,15 +84,13 @@ public final class GameJson {
   public static Row row(RuledGame game, List<Integer> rulingNumbers) {
     GameRecord played = game.played();
     return new Row(
-        game.key().id(),
-        game.key().round(),
-        game.south().name(),
-        game.north().name(),
-        seeds(played.outcome()),
-        game.winner().label(),
-        played.outcome().termination().label(),
-        played.moves().length(),
-        game.isAwarded(),
+        new Pairing(game.key().id(), game.key().round(), game.south().name(), game.north().name()),
+        new Result(
+            seeds(played.outcome()),
+            game.winner().label(),
+            played.outcome().termination().label(),
+            played.moves().length(),
+            game.isAwarded()),
         rulingNumbers,
         played.evidence().stream()
             .map(each -> new Fault(side(each), each.termination().label()))
@@ -108,39 +103,15 @@ public final class GameJson {
 
   public static Whole whole(RuledGame game, List<Integer> rulingNumbers) {
     GameRecord played = game.played();
-    StringBuilder millis = new StringBuilder("[").append("null,".repeat(played.openingPlies()));
-    StringBuilder scores = new StringBuilder(millis);
-    StringBuilder depths = new StringBuilder("[").append("0,".repeat(played.openingPlies()));
-    for (MoveNote note : played.notes()) {
-      appendMillis(millis, note.micros()).append(',');
-      appendScore(scores, note.score()).append(',');
-      depths.append(note.depth()).append(',');
-    }
-    Row row = row(game, rulingNumbers);
     return new Whole(
-        row.id,
-        row.round,
-        row.south,
-        row.north,
-        row.score,
-        row.winner,
-        row.termination,
-        row.plies,
-        row.awarded,
-        row.rulings,
-        row.faults,
-        game.status().label(),
-        played.outcome().winner().label(),
-        versions(game),
-        idNames(game),
-        played.start().toString(),
-        played.moves(),
-        played.openingPlies(),
-        closed(millis),
-        closed(scores),
-        closed(depths),
-        ifRecorded(played, MoveNote::nodes, 0L),
-        ifRecorded(played, MoveNote::pv, ""),
+        row(game, rulingNumbers),
+        new AsPlayed(
+            game.status().label(),
+            played.outcome().winner().label(),
+            versions(game),
+            idNames(game)),
+        new Moves(played.start().toString(), played.moves(), played.openingPlies()),
+        searches(played),
         played.evidence().isEmpty() ? null : verdict(game),
         played.evidence().stream().map(GameJson::forfeit).toList());
   }
@@ -160,6 +131,23 @@ public final class GameJson {
 
   public static List<String> idNames(RuledGame game) {
     return List.of(game.south().idName(), game.north().idName());
+  }
+
+  private static Searches searches(GameRecord played) {
+    StringBuilder millis = new StringBuilder("[").append("null,".repeat(played.openingPlies()));
+    StringBuilder scores = new StringBuilder(millis);
+    StringBuilder depths = new StringBuilder("[").append("0,".repeat(played.openingPlies()));
+    for (MoveNote note : played.notes()) {
+      appendMillis(millis, note.micros()).append(',');
+      appendScore(scores, note.score()).append(',');
+      depths.append(note.depth()).append(',');
+    }
+    return new Searches(
+        closed(millis),
+        closed(scores),
+        closed(depths),
+        ifRecorded(played, MoveNote::nodes, 0L),
+        ifRecorded(played, MoveNote::pv, ""));
   }
 
   /** Returns a detail for each ply, or null if no move has it. */

@@ -8,7 +8,7 @@ import org.awale.referee.arbiter.game.MoveNote;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.tournament.model.GameRef;
 
-/** Takes from a game what not everybody may read. */
+/** Leaves of a game only what anybody may read. */
 public final class PublicEvidence {
   private PublicEvidence() {}
 
@@ -38,9 +38,5 @@ public final class PublicEvidence {
         game.startedAt(),
         game.host(),
         game.lineup());
-  }
-
-  public static Evidence of(Evidence full) {
-    return full.publicPart();
   }
 }

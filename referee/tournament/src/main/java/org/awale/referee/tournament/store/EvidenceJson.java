@@ -48,9 +48,7 @@ public final class EvidenceJson {
     JsonArray all = JsonParser.parseString(stored).getAsJsonArray();
     for (JsonElement each : all) {
       JsonObject json = each.getAsJsonObject();
-      if (!json.has(CAUSE)) {
-        json.add(CAUSE, OldSentences.read(text(json, "cause"), text(json, "advice")).json());
-      }
+      json.add(CAUSE, OldSentences.read(text(json, "cause"), text(json, "advice")).json());
     }
     return StoredJson.format(all);
   }
@@ -64,7 +62,7 @@ public final class EvidenceJson {
   static List<Evidence> parse(String stored) {
     return stored.equals(NONE)
         ? List.of()
-        : JsonParser.parseString(withCauses(stored)).getAsJsonArray().asList().stream()
+        : JsonParser.parseString(stored).getAsJsonArray().asList().stream()
             .map(each -> evidence(each.getAsJsonObject()))
             .toList();
   }
