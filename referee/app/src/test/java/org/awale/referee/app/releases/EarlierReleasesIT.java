@@ -90,7 +90,7 @@ class EarlierReleasesIT {
 
   /** Each has a graded ladder with a roster, reviews, forfeits and an awarded game. */
   @ParameterizedTest
-  @ValueSource(strings = {"schema-4", "schema-5"})
+  @ValueSource(strings = {"schema-4", "schema-5", "schema-6"})
   void aStoredClassOpensWholeAndGoesOn(String schema) throws IOException {
     Path fixture = RELEASES.resolveSibling(schema);
     try (Stream<Path> files = Files.walk(fixture)) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param openings identifies the list of openings: "built-in", "none", "secret", or a hash of the
  *     list
  * @param seed what the openings are drawn by. If they are secret, so is this.
- * @param tuning null unless the games tune an engine's options
+ * @param tuning how the games tune an engine's options, if they do
  */
 public record Conditions(
     String format,
@@ -88,7 +88,7 @@ public record Conditions(
     return difference(earlier, "\"%s\" was %3$s and is now %2$s");
   }
 
-  /** The same, in a wording that takes the key, this value and the other's. */
+  /** Names the first differing condition, in a wording that takes its key and the two values. */
   public Optional<String> difference(Conditions other, String wording) {
     Map<String, String> own = shown();
     Map<String, String> others = other.shown();

@@ -11,7 +11,7 @@ public final class EntryChanged extends RuntimeException {
   private final String name;
   private final String file;
 
-  /** For an engine's source, which knows the entry only by the name that it was entered under. */
+  /** Takes the name that the entry was entered under, which is all that its source knows. */
   public EntryChanged(String name, String file) {
     this(name, name, file);
   }

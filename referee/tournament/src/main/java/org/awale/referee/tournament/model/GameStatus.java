@@ -5,13 +5,13 @@ import java.util.Locale;
 /** Whether a stored game counts, and if not, why. */
 public enum GameStatus {
   COUNTS,
-  /** A later version of one of its entries has taken the place of the one that played. */
+  /** A later version of one of the game's entries has taken the place of the one that played. */
   REPLACED,
-  /** A ruling has another game stand in its place. */
+  /** A ruling has another game stand in the game's place. */
   REPLAYED,
-  /** Its stage was paired again, and its entries no longer meet there. */
+  /** The game's stage was paired again, and its entries no longer meet there. */
   UNPAIRED,
-  /** One of its entries is withdrawn. */
+  /** One of the game's entries is withdrawn. */
   WITHDRAWN;
 
   public String label() {

@@ -8,7 +8,7 @@ import java.util.UUID;
  * A correction by whoever runs the tournament. It is never changed or deleted, only overruled.
  *
  * @param id unique among all folders, so that a merge takes each ruling once
- * @param reason "" if none was given
+ * @param reason why it was made, or "" if no reason was given
  */
 public record Ruling(String id, Instant time, Decision decision, String reason) {
   /** The order in which rulings take effect, whatever the order in which they were stored. */

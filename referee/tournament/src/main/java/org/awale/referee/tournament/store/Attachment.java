@@ -26,7 +26,7 @@ public record Attachment<T>(
   /** Stores records in the caller's transaction. */
   void write(Database database, List<T> records) {
     for (T record : records) {
-      Object[] id = {kind, key.apply(record)};
+      String id = key.apply(record);
       Checksums.changeRows(
           database,
           TABLE,
@@ -34,9 +34,10 @@ public record Attachment<T>(
               database.execute(
                   "INSERT OR REPLACE INTO attachments (kind, key, json) VALUES (?, ?, ?)",
                   kind,
-                  id[1],
+                  id,
                   StoredJson.format(record)),
           "kind = ? AND key = ?",
+          kind,
           id);
     }
   }

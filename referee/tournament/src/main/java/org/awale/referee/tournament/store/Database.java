@@ -25,10 +25,7 @@ public final class Database implements AutoCloseable {
 
   private static final String REMEDY = "Restore it from a copy, or use another folder.";
 
-  /**
-   * SQLite has no code for a changed schema, version or header, or for release 1.0.0's JSON gone
-   * bad.
-   */
+  /** SQLite has no code for a changed schema, version or header, or for JSON gone bad. */
   private static final Pattern SIGNS_OF_DAMAGE =
       Pattern.compile(
           "no such (table|column)|duplicate column|may not be altered|unsupported file format|malformed JSON");
@@ -94,11 +91,6 @@ public final class Database implements AutoCloseable {
     return '"' + name.replace("\"", "\"\"") + '"';
   }
 
-  /** Opens a database of another name, such as a league's. */
-  public static Database at(Path file, boolean toWrite) {
-    return toWrite ? toWrite(file) : toRead(file);
-  }
-
   public Path file() {
     return file;
   }
@@ -154,7 +146,7 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** The same, for an object that is made of several queries. */
+  /** Makes an object of several queries, and takes any value that makes no sense for damage. */
   public <T> T decode(Supplier<T> reads) {
     try {
       return reads.get();
@@ -195,7 +187,7 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** The same, for work that has no result. */
+  /** Does work that has no result in a {@link #transaction}. */
   public void change(Runnable work) {
     transaction(
         () -> {

@@ -37,7 +37,7 @@ public final class FolderLock implements AutoCloseable {
         "Choose another folder with --out.");
   }
 
-  /** The same, with the advice to give if the folder is in use, and if it cannot be written. */
+  /** Makes and locks a folder, with the advice to give if it is in use, or cannot be written. */
   public static FolderLock take(Path folder, String ifInUse, String ifUnwritable) {
     try {
       FileChannel channel =

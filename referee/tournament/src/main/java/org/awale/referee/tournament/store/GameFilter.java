@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Chooses among the games that count.
  *
  * @param entry the id of an entry that must have played, or null for any
- * @param opponent the same, for a second entry
+ * @param opponent the id of a second such entry, or null for any
  * @param forfeitsOnly whether either side must have forfeited
  * @param faults unless empty, the entry itself must have forfeited in one of these ways; without an
  *     entry, either side

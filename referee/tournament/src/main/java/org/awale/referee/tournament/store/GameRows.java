@@ -133,7 +133,7 @@ public final class GameRows {
         new Attempt(row.getInt(4), row.getInt(5), row.getString(6)));
   }
 
-  /** For a migration: converts the evidence of each forfeit, and gives its row a new checksum. */
+  /** Converts the evidence of each forfeit in a migration, and gives its row a new checksum. */
   public static void rewriteEvidence(Database database, UnaryOperator<String> conversion) {
     String forfeits = "WHERE evidence <> '[]'";
     // SQLite may pass a row twice to a query during which it is changed.

@@ -10,10 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads rows of games within one transaction, and passes on none that is damaged. */
 public record GameScan(Database database) {
-  public GameScan(Database database, int version) {
-    this(database);
-  }
-
   /** Returns the games that a condition chooses. */
   public List<GameRecord> games(String condition, @Nullable Object... values) {
     List<GameRecord> found = new ArrayList<>();

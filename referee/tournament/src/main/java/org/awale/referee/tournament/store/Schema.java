@@ -5,14 +5,12 @@ import java.util.stream.Stream;
 
 /** The tables of {@code tournament.db}. A change here needs a new version and a migration. */
 public final class Schema {
-  public static final int VERSION = 6;
-
   /** Versions 4 and 5 added keys to reviews and settings, which the step to 6 fills in. */
   static final DatabaseFormat FORMAT =
       new DatabaseFormat(
           0x4157414C, // "AWAL"
           "is another program's database. Use another folder.",
-          VERSION,
+          /* newest= */ 6,
           Schema::create,
           Map.of(2, Schema2::migrate, 3, Schema::addSearchDetails, 6, Schema6::migrate));
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a results folder of any release, also during a run or after a kill, and leaves it as it is.
- * For one thread at a time.
+ * Any thread may call it.
  */
 public final class TournamentReader implements AutoCloseable {
   private static final String COUNTS =

@@ -12,14 +12,15 @@ import java.util.List;
 import java.util.Set;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.Contest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Damage that leaves every value well-formed. */
 class DamagedBytesTest {
-  private static final String CURRENT = "schema-2";
+  private static final String NEWEST = "schema-6/out";
+  private static final String SWISS = "schema-2";
   private static final String RELEASED = "release-1.0.0/finished/folder";
   private static final int PAGE = 4096;
 
@@ -46,7 +47,36 @@ class DamagedBytesTest {
         "PRAGMA user_version = 1"
       })
   void aChangedOrLostRowIsNeitherReadNorWrittenOver(String damage) throws IOException {
-    assertRefused(CURRENT, damage);
+    assertRefused(bytes(SWISS), damage);
+    assertRefused(migrated(SWISS), damage);
+  }
+
+  /** A migration gives these rows new checksums. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "UPDATE played_games SET evidence = replace(evidence, 'Z', 'Y')",
+        "UPDATE settings SET value = replace(value, 'Ama', 'Amx') WHERE key = 'course'",
+        "UPDATE reviews SET side = iif(side = 'south', 'north', 'south') WHERE seq = 1",
+        "DELETE FROM reviews WHERE seq = 1",
+        "UPDATE source_summaries SET untouched = 1",
+        "DELETE FROM played_games WHERE seq = 16"
+      })
+  void aMigrationMakesNoDataOfDamage(String damage) throws IOException {
+    assertRefused(bytes("schema-5/out"), damage);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "UPDATE attachments SET json = replace(json, 'Ama', 'Amx')",
+        "DELETE FROM attachments WHERE kind = 'course'",
+        "DROP TABLE attachments",
+        "PRAGMA user_version = 2",
+        "PRAGMA user_version = 5"
+      })
+  void aChangedAttachmentOrVersionIsDamage(String damage) throws IOException {
+    assertRefused(bytes(NEWEST), damage);
   }
 
   @ParameterizedTest
@@ -58,14 +88,15 @@ class DamagedBytesTest {
         "UPDATE games SET termination = 'time' WHERE evidence = '[]'",
         "UPDATE games SET south = 'Greedx' WHERE seq = 3",
         "UPDATE games SET round = 7 WHERE seq = 3",
+        "UPDATE games SET move_scores = '[]'",
         "UPDATE entries SET name = 'Greedx' WHERE name = 'Greedy'"
       })
   void aChangedGameOfTheFirstReleaseIsNeitherReadNorMigrated(String damage) throws IOException {
-    assertRefused(RELEASED, damage);
+    assertRefused(bytes(RELEASED), damage);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {CURRENT, RELEASED})
+  @ValueSource(strings = {NEWEST, SWISS, RELEASED})
   void everyZeroedPageAndEveryCutIsRefused(String source) throws IOException {
     byte[] whole = bytes(source);
     for (int at = 0; at < whole.length; at += PAGE) {
@@ -81,13 +112,14 @@ class DamagedBytesTest {
   }
 
   /** Some bytes are unused, so a change may also change nothing. */
-  @Test
-  void noChangedByteChangesWhatIsRead() throws IOException {
-    byte[] whole = bytes(CURRENT);
+  @ParameterizedTest
+  @CsvSource({NEWEST + ", 101", SWISS + ", 503"})
+  void noChangedByteChangesWhatIsRead(String source, int stride) throws IOException {
+    byte[] whole = bytes(source);
     Files.write(file(), whole);
     List<Object> expected = readAll();
     int refusals = 0;
-    for (int at = 100; at < whole.length; at += Integer.getInteger("awale.stride", 101)) {
+    for (int at = 100; at < whole.length; at += Integer.getInteger("awale.stride", stride)) {
       byte[] changed = whole.clone();
       changed[at] ^= 1;
       Files.write(file(), changed);
@@ -101,10 +133,10 @@ class DamagedBytesTest {
     assertThat(refusals).isPositive();
   }
 
-  private void assertRefused(String source, String damage) throws IOException {
-    Files.write(file(), bytes(source));
+  private void assertRefused(byte[] whole, String damage) throws IOException {
+    Files.write(file(), whole);
     Contest contest = readContest();
-    try (Database database = Database.toWrite(folder.resolve(Database.FILE_NAME))) {
+    try (Database database = Database.toWrite(file())) {
       database.execute(damage);
     }
     byte[] before = Files.readAllBytes(file());
@@ -117,6 +149,14 @@ class DamagedBytesTest {
           .hasMessageContaining("tournament.db is damaged");
     }
     assertThat(file()).hasBinaryContent(before);
+  }
+
+  private byte[] migrated(String source) throws IOException {
+    Files.write(file(), bytes(source));
+    try (Database database = Database.toWrite(file())) {
+      Schema.FORMAT.bringUpToDate(database);
+    }
+    return Files.readAllBytes(file());
   }
 
   private Contest readContest() {
