@@ -2,7 +2,6 @@ package org.awale.referee.tournament.json;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import org.awale.referee.arbiter.game.Termination;
@@ -73,55 +72,6 @@ public record TournamentJson(
       @Nullable Double longestMoveMs,
       List<String> doubtfulOptions,
       List<EntryVersion> versions) {
-    // BEGIN old
-    public String name() {
-      return standing.name();
-    }
-
-    public String fingerprint() {
-      return standing.engine().fingerprint();
-    }
-
-    public Row(
-        int rank,
-        String name,
-        String timeControl,
-        int games,
-        int wins,
-        int draws,
-        int losses,
-        double points,
-        double elo,
-        double eloMargin,
-        Map<String, Integer> forfeits,
-        @Nullable Double meanMoveMs,
-        @Nullable Double longestMoveMs,
-        int version,
-        String fingerprint,
-        String idName,
-        int byes,
-        int walkovers,
-        double buchholz,
-        double sonnebornBerger,
-        List<String> doubtfulOptions,
-        List<EntryVersion> versions) {
-      this(
-          new StandingJson(
-              rank,
-              name,
-              new StandingJson.Score(games, wins, draws, losses, points),
-              new RatingJson(elo, eloMargin),
-              forfeits,
-              new StandingJson.Engine(version, fingerprint, idName),
-              new StandingJson.TieBreaks(byes, walkovers, buchholz, sonnebornBerger)),
-          timeControl,
-          meanMoveMs,
-          longestMoveMs,
-          doubtfulOptions,
-          versions);
-    }
-
-    // END old
 
     /** Takes the entry's versions, the oldest first. */
     public static Row of(
@@ -139,47 +89,6 @@ public record TournamentJson(
           versions);
     }
   }
-
-  // BEGIN old
-  public RatingJson firstMove() {
-    return totals.firstMove();
-  }
-
-  public TournamentJson(
-      int formatVersion,
-      String name,
-      String format,
-      String rules,
-      @Nullable String timeControl,
-      long played,
-      long scheduled,
-      boolean running,
-      String state,
-      @Nullable Long secondsLeft,
-      long duplicates,
-      long forfeitedGames,
-      RatingJson firstMove,
-      List<Row> standings,
-      Json.Raw crosstable,
-      @Nullable SprtJson sprt,
-      List<GameJson.Row> latest,
-      List<String> withdrawn,
-      List<RulingJson> rulings,
-      List<TieJson> pairings,
-      @Nullable TuningJson tune) {
-    this(
-        formatVersion,
-        new Heading(name, format, rules, timeControl),
-        new Progress(played, scheduled, running, state, secondsLeft),
-        new Totals(duplicates, forfeitedGames, firstMove),
-        standings,
-        crosstable,
-        latest,
-        new Corrections(withdrawn, rulings),
-        new FormatDetails(sprt, pairings, tune));
-  }
-
-  // END old
 
   /**
    * One version of an entry.
