@@ -18,9 +18,6 @@ final class ApproximateSandwich implements Sandwich {
   private final ApproximateInverse inverse;
   private final double fieldFactor;
 
-  /** What its opponents add to each index's excess, as they follow its error. */
-  private final double[] throughOpponents;
-
   /** Each index's weight in the mean, its covariance with the mean, and the mean's variance. */
   private final RealVector weights;
 
@@ -34,16 +31,6 @@ final class ApproximateSandwich implements Sandwich {
     fieldFactor =
         Arrays.stream(rated).mapToDouble(i -> scatter.diagonal[i] / information.diagonal[i]).sum()
             / rated.length;
-    throughOpponents = new double[inverse.size()];
-    for (int row = 0; row < throughOpponents.length; row++) {
-      for (int place = 0; place < information.columns[row].length; place++) {
-        int column = information.columns[row][place];
-        double link = -information.values[row][place];
-        double excess = scatter.values[row][place] + fieldFactor * link;
-        throughOpponents[row] += through(column, link, excess);
-        throughOpponents[column] += through(row, link, excess);
-      }
-    }
     weights = new ArrayRealVector(inverse.size());
     Arrays.stream(rated).forEach(player -> weights.setEntry(player, 1.0 / rated.length));
     withMean = inverse.times(weights);
@@ -59,7 +46,7 @@ final class ApproximateSandwich implements Sandwich {
   public double covariance(int index, int other) {
     double excess =
         index == other
-            ? excess(index, index) + throughOpponents[index]
+            ? excess(index, index) + throughOpponents(index)
             : excess(index, other)
                 + excess(index, index) * follows(index, other)
                 + excess(other, other) * follows(other, index);
@@ -77,9 +64,16 @@ final class ApproximateSandwich implements Sandwich {
     return -information.get(opponent, player) / information.diagonal[opponent];
   }
 
-  private double through(int opponent, double link, double excessOfLink) {
-    double follows = link / information.diagonal[opponent];
-    return follows * (2 * excessOfLink + follows * excess(opponent, opponent));
+  /** Returns what a player's opponents add to its excess, as they follow its error. */
+  private double throughOpponents(int player) {
+    double sum = 0;
+    for (int opponent = 0; opponent < inverse.size(); opponent++) {
+      double share = opponent == player ? 0 : follows(opponent, player);
+      if (share != 0) {
+        sum += share * (2 * excess(player, opponent) + share * excess(opponent, opponent));
+      }
+    }
+    return sum;
   }
 
   /** Returns an entry of H⁻¹, for errors that are taken from the mean's. */

@@ -15,11 +15,7 @@ import org.hipparchus.linear.RealVector;
  */
 final class BradleyTerry {
   static final int MAX_STEPS = 100;
-
-  /** The lengths of step, in log-odds, that end a whole fit and one that the next will mend. */
   private static final double SETTLED = 1e-6;
-
-  static final double NEARLY_SETTLED = 1e-3;
 
   /** The precision of a value that is given. Beside it, what games tell is lost in rounding. */
   private static final double CERTAIN = 1e30;
@@ -35,10 +31,10 @@ final class BradleyTerry {
   private final double firstMovePrecision;
   private final BitSet anchors = new BitSet();
   private double priorMean;
-  private double[] strengths;
+  private final double[] strengths;
 
   /** The exponentials of the strengths, which spare each pairing its own. */
-  private double[] odds;
+  private final double[] odds;
 
   /** Takes the priors' deviations in Elo. With 0 for the first move, sides do not matter. */
   BradleyTerry(FieldResults results, double ratingDeviation, double firstMoveDeviation) {
@@ -47,16 +43,6 @@ final class BradleyTerry {
     firstMovePrecision = Math.min(CERTAIN, Math.pow(Elo.PER_LOGIT / firstMoveDeviation, 2));
     strengths = new double[results.players() + 1];
     odds = Arrays.stream(strengths).map(Math::exp).toArray();
-  }
-
-  /** Adds a player to the results, who starts at the prior's mean. */
-  void addPlayer() {
-    int player = results.players();
-    results.addPlayer();
-    strengths = Arrays.copyOf(strengths, player + 2);
-    odds = Arrays.copyOf(odds, player + 2);
-    set(firstMove(), strengths[player]);
-    set(player, priorMean);
   }
 
   void anchor(int player, double elo) {
@@ -103,28 +89,6 @@ final class BradleyTerry {
           set(i, strengths[i] + Math.min(1, LONGEST_STEP / length) * step.getEntry(i));
         }
       }
-    }
-    return information;
-  }
-
-  /** Fits one player's strength while all others stay, and returns the information about it. */
-  double fitAlone(int player) {
-    Residual residual = residual();
-    int[] opponents = results.opponents(player);
-    double information = ratingPrecision;
-    double step = Double.POSITIVE_INFINITY;
-    for (int steps = 0; steps < MAX_STEPS && Math.abs(step) > NEARLY_SETTLED; steps++) {
-      double gradient = ratingPrecision * (priorMean - strengths[player]);
-      information = ratingPrecision;
-      for (int opponent : opponents) {
-        int higher = Math.max(player, opponent);
-        int lower = Math.min(player, opponent);
-        residual.moveTo(higher, results.sums(higher).placeOf(lower), lower);
-        gradient += player == higher ? residual.surplus() : -residual.surplus();
-        information += residual.information();
-      }
-      step = Math.max(-1, Math.min(1, gradient / information));
-      set(player, strengths[player] + step);
     }
     return information;
   }

@@ -76,7 +76,12 @@ public final class FieldResults {
 
   /** Adds a game whose return game is missing. */
   public void addGame(int south, int north, double southScore) {
-    addGames(south, north, southScore, 1);
+    int halfPoints = halfPoints(southScore);
+    if (south > north) {
+      sums(south).addAsSouth(sums(south).meet(north), halfPoints);
+    } else {
+      sums(north).addAsNorth(sums(north).meet(south), 2 - halfPoints);
+    }
   }
 
   /** Adds games of which only the total is known, so that their sides and scatter mean nothing. */
@@ -88,44 +93,8 @@ public final class FieldResults {
     }
   }
 
-  void addGames(int south, int north, double southScore, int games) {
-    int halfPoints = halfPoints(southScore);
-    if (south > north) {
-      sums(south).addAsSouth(sums(south).meet(north), halfPoints, games);
-    } else {
-      sums(north).addAsNorth(sums(north).meet(south), 2 - halfPoints, games);
-    }
-  }
-
-  /** Returns in how many games against an opponent a player made so many half points. */
-  int count(int player, int opponent, int halfPoints) {
-    if (player < opponent) {
-      return count(opponent, player, 2 - halfPoints);
-    }
-    int place = sums(player).placeOf(opponent);
-    return place < 0 ? 0 : sums(player).outcomes(place)[halfPoints];
-  }
-
-  int games(int player, int opponent) {
-    HeadToHeadSums higher = sums(Math.max(player, opponent));
-    int place = higher.placeOf(Math.min(player, opponent));
-    return place < 0 ? 0 : higher.southGames(place) + higher.northGames(place);
-  }
-
   int players() {
     return sums.size();
-  }
-
-  int[] opponents(int player) {
-    int[] below = sums(player).opponents();
-    int[] all = Arrays.copyOf(below, below.length + players() - player);
-    int count = below.length;
-    for (int above = player + 1; above < players(); above++) {
-      if (sums(above).placeOf(player) >= 0) {
-        all[count++] = above;
-      }
-    }
-    return Arrays.copyOf(all, count);
   }
 
   /** Returns the players who have a game. */

@@ -36,14 +36,9 @@ final class HeadToHeadSums {
     return Arrays.copyOf(opponents, pairings);
   }
 
-  /** Returns the place of an opponent, as {@link Arrays#binarySearch} does. */
-  int placeOf(int opponent) {
-    return Arrays.binarySearch(opponents, 0, pairings, opponent);
-  }
-
   /** Returns the place of an opponent, and makes one for a new opponent. */
   int meet(int opponent) {
-    int found = placeOf(Objects.checkIndex(opponent, player));
+    int found = Arrays.binarySearch(opponents, 0, pairings, Objects.checkIndex(opponent, player));
     if (found >= 0) {
       return found;
     }
@@ -64,18 +59,18 @@ final class HeadToHeadSums {
     System.arraycopy(source.sums, SUMS * placeInSource, sums, SUMS * place, SUMS);
   }
 
-  void addAsSouth(int place, int halfPoints, int games) {
+  void addAsSouth(int place, int halfPoints) {
     int at = SUMS * place;
-    sums[at + SOUTH_GAMES] += games;
-    sums[at + SOUTH_POINTS] += games * halfPoints;
-    sums[at + SQUARES] += games * halfPoints * halfPoints;
+    sums[at + SOUTH_GAMES]++;
+    sums[at + SOUTH_POINTS] += halfPoints;
+    sums[at + SQUARES] += halfPoints * halfPoints;
   }
 
-  void addAsNorth(int place, int halfPoints, int games) {
+  void addAsNorth(int place, int halfPoints) {
     int at = SUMS * place;
-    sums[at + NORTH_GAMES] += games;
-    sums[at + NORTH_POINTS] += games * halfPoints;
-    sums[at + SQUARES] += games * halfPoints * halfPoints;
+    sums[at + NORTH_GAMES]++;
+    sums[at + NORTH_POINTS] += halfPoints;
+    sums[at + SQUARES] += halfPoints * halfPoints;
   }
 
   void addTotal(int place, int games, int halfPoints) {
@@ -84,8 +79,8 @@ final class HeadToHeadSums {
   }
 
   void addPair(int place, int asSouth, int asNorth) {
-    addAsSouth(place, asSouth, 1);
-    addAsNorth(place, asNorth, 1);
+    addAsSouth(place, asSouth);
+    addAsNorth(place, asNorth);
     int at = SUMS * place;
     sums[at + PAIRS]++;
     sums[at + PAIRED_SOUTH_POINTS] += asSouth;
@@ -107,15 +102,6 @@ final class HeadToHeadSums {
 
   double northPoints(int place) {
     return 0.5 * sums[SUMS * place + NORTH_POINTS];
-  }
-
-  /** Returns the player's losses, draws and wins. A draw adds 1 to the squares, and a win 4. */
-  int[] outcomes(int place) {
-    int at = SUMS * place;
-    int halfPoints = sums[at + SOUTH_POINTS] + sums[at + NORTH_POINTS];
-    int wins = (sums[at + SQUARES] - halfPoints) / 2;
-    int draws = halfPoints - 2 * wins;
-    return new int[] {southGames(place) + northGames(place) - wins - draws, draws, wins};
   }
 
   /** Returns the number of independent observations: the pairs, and the games outside a pair. */
