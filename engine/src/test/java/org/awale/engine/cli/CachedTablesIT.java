@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.awale.engine.board.RuleSet;
+import org.awale.engine.tablebase.SolvedTables;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,17 +19,12 @@ class CachedTablesIT {
   @RegisterExtension final EngineJar jar = new EngineJar();
 
   @Test
+  @Tag("full")
   void oneCommandBuildsATableThatTheEngineFindsAndOwnsUpTo(@TempDir Path cache) throws Exception {
     jar.useCache(cache);
     Path folder = Files.createDirectories(cache.resolve("awale/tables"));
-    // The build of the jar has solved these already, which saves the test half a minute.
-    for (int seeds = 0; seeds <= 16; seeds++) {
-      String name = "awale-%02d.tb".formatted(seeds);
-      if (seeds != 11) {
-        Files.copy(
-            EngineJar.ROOT.resolve("engine/target/tables").resolve(name), folder.resolve(name));
-      }
-    }
+    SolvedTables.copyTo(folder, RuleSet.AWALE, 16);
+    Files.delete(folder.resolve("awale-11.tb"));
     assertThat(jar.run("tablebase", "--cache", "--seeds", "16").output())
         .contains("ready in " + folder);
 

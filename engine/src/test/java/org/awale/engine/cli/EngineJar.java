@@ -13,6 +13,14 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /** Starts the packaged engine, and ends whatever a test leaves running. */
 final class EngineJar implements AfterEachCallback {
   static final Path ROOT = Path.of(System.getProperty("awale.root"));
+  private static final String JAR = ROOT.resolve("engine/target/awale-engine.jar").toString();
+
+  /**
+   * Without the optimizing compiler, and so without the manifest: that opens the Vector API, for
+   * whose speed the engine would wait two seconds in vain.
+   */
+  private static final List<String> QUICK_START =
+      List.of("-XX:TieredStopAtLevel=1", "-cp", JAR, Main.class.getName());
 
   /** An exit status, and stdout and stderr together. */
   record Result(int status, String output) {}
@@ -26,23 +34,29 @@ final class EngineJar implements AfterEachCallback {
     cache = folder;
   }
 
+  /** Starts the engine as the launcher does. */
+  Process startAsShipped(List<String> javaOptions, String... arguments) throws IOException {
+    return start(List.of(), javaOptions, List.of("-jar", JAR), arguments);
+  }
+
   Process start(List<String> javaOptions, String... arguments) throws IOException {
-    return start(List.of(), javaOptions, arguments);
+    return start(List.of(), javaOptions, QUICK_START, arguments);
   }
 
   /** Runs the engine as the last words of another command. */
   Result runUnder(List<String> wrapper, String input, String... arguments)
       throws IOException, InterruptedException {
-    return feed(start(wrapper, List.of(), arguments), input);
+    return feed(start(wrapper, List.of(), QUICK_START, arguments), input);
   }
 
-  private Process start(List<String> wrapper, List<String> javaOptions, String[] arguments)
+  private Process start(
+      List<String> wrapper, List<String> javaOptions, List<String> program, String[] arguments)
       throws IOException {
     List<String> command = new ArrayList<>(wrapper);
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
+    command.add("-XX:+UseSerialGC");
     command.addAll(javaOptions);
-    command.addAll(List.of("-jar", ROOT.resolve("engine/target/awale-engine.jar").toString()));
+    command.addAll(program);
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     builder.environment().remove("AWALE_TOKEN");

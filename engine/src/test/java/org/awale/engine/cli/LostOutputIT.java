@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.awale.engine.cli.EngineJar.Result;
 import org.awale.engine.eval.Fixtures;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(OS.LINUX)
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Tag("full")
 class LostOutputIT {
   private static final List<String> FULL_STDOUT =
       List.of("sh", "-c", "exec \"$@\" > /dev/full", "sh");
@@ -59,8 +61,8 @@ class LostOutputIT {
     assertFailed(full, games.toString());
     assertThat(full.output()).doesNotContain("holds");
 
-    assertThat(jar.run(selfplay(games)).status()).isZero();
-    jar.run(selfplay(folder.resolve("clean")));
+    assertThat(Tools.run(selfplay(games)).status()).isZero();
+    Tools.run(selfplay(folder.resolve("clean")));
     assertThat(games).hasSameBinaryContentAs(folder.resolve("clean"));
   }
 
@@ -74,29 +76,29 @@ class LostOutputIT {
 
     // With a folder in the way, the fit ends and leaves its checkpoint. Only the network is left.
     Path obstacle = Files.createDirectory(Path.of(network + ".part"));
-    assertThat(jar.run(train).status()).isNotZero();
+    assertThat(Tools.run(train).status()).isNotZero();
     Files.delete(obstacle);
     assertFailed(jar.runUnder(SMALL_FILES, "", train), network.toString());
 
     assertThat(network).hasBinaryContent(before);
     assertThat(folder).isDirectoryNotContaining("glob:**.part");
-    assertThat(jar.run(train).status()).isZero();
+    assertThat(Tools.run(train).status()).isZero();
   }
 
   @Test
   void tablebaseLeavesNoHalfFileOnAFullDisk() throws Exception {
-    String[] build = {"tablebase", "--seeds=7", "--verify", "--out=" + folder};
+    String[] build = {"tablebase", "--seeds=6", "--verify", "--out=" + folder};
     assertFailed(jar.runUnder(SMALL_FILES, "", build), folder.resolve("awale-06.tb").toString());
     assertThat(folder).isDirectoryNotContaining("glob:**.part");
-    assertThat(jar.run(build).output()).contains("; 0 disagree");
+    assertThat(Tools.run(build).output()).contains("; 0 disagree");
   }
 
   @Test
   void selfplayAndTrainWriteThroughStdoutAPipeAndALink() throws Exception {
     Path games = folder.resolve("plain.games");
     Path network = folder.resolve("plain.net");
-    assertThat(jar.run(selfplay(games)).status()).isZero();
-    assertThat(jar.run(train(games, network)).status()).isZero();
+    assertThat(Tools.run(selfplay(games)).status()).isZero();
+    assertThat(Tools.run(train(games, network)).status()).isZero();
     String inFolder = "cd '" + folder + "'; ";
     List<String> stdout = List.of("sh", "-c", inFolder + "exec \"$@\" > got", "sh");
     String reader = "rm -f pipe; mkfifo pipe; cat pipe > got & \"$@\" && test -p pipe && wait";
@@ -111,7 +113,7 @@ class LostOutputIT {
     assertThat(got).hasSameBinaryContentAs(games);
 
     Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("new.net"));
-    assertThat(jar.run(train(games, link)).status()).isZero();
+    assertThat(Tools.run(train(games, link)).status()).isZero();
     assertThat(link).isSymbolicLink().hasSameBinaryContentAs(network);
     assertThat(folder).isDirectoryNotContaining("glob:**.checkpoint");
   }

@@ -15,6 +15,7 @@ import org.awale.engine.board.RandomPositions;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.tablebase.TableEntry;
 import org.awale.engine.tablebase.Tablebase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +27,7 @@ class AwalePlayerTest {
 
   @ParameterizedTest
   @CsvSource({"AWALE, false", "ABAPA, false", "AWALE, true", "ABAPA, true"})
+  @Tag("full")
   void winsEveryProvedEndingWithoutSearching(RuleSet rules, boolean playOut) {
     Tablebase table = Tablebase.builtIn(rules);
     Settings settings = PlayerFixtures.small().rules(rules).playOut(playOut).tablebase(table);

@@ -19,6 +19,7 @@ import org.awale.engine.board.Row;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.board.Side;
 import org.awale.engine.tablebase.Tablebase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,6 +51,7 @@ class TrueMatesTest {
     "AWALE, 7, AWALE, false",
     "CLASSIC, 10, ABAPA, false"
   })
+  @Tag("full")
   void eachMateIsATrueDistance(PlayerKind kind, int level, RuleSet rules, boolean hasTable) {
     Player player = kind.create();
     Random random = new Random(1);
@@ -79,6 +81,7 @@ class TrueMatesTest {
 
   @ParameterizedTest
   @CsvSource({"AWALE, true", "ABAPA, true", "AWALE, false", "ABAPA, false"})
+  @Tag("full")
   void fullStrengthWinsAsSoonAndLosesAsLateAsItCan(RuleSet rules, boolean hasTable) {
     Player player = PlayerKind.AWALE.create();
     Random random = new Random(2);

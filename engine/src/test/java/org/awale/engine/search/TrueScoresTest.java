@@ -18,6 +18,7 @@ import org.awale.engine.board.RuleSet;
 import org.awale.engine.board.Side;
 import org.awale.engine.tablebase.TableEntry;
 import org.awale.engine.tablebase.Tablebase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +29,7 @@ class TrueScoresTest {
 
   @ParameterizedTest
   @EnumSource(names = {"AWALE", "CLASSIC"})
+  @Tag("full")
   void noScoreIsOutOfReachAndEachAgreesWithWhatTheTableProves(PlayerKind kind) {
     Player player = kind.create();
     Random random = new Random(1);
@@ -99,6 +101,7 @@ class TrueScoresTest {
   }
 
   @Test
+  @Tag("full")
   void aWinThatIsCalledProvedFollowsWhateverWasPlayedBefore() {
     Player player = PlayerKind.AWALE.create();
     Random random = new Random(2);

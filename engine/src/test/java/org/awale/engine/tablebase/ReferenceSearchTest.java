@@ -14,12 +14,14 @@ import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.awale.engine.board.RuleSet;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Checks the small tables against searches that know only the plain rules. */
+@Tag("full")
 class ReferenceSearchTest {
   private record Turn(ReferenceBoard board, boolean first) {}
 

@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import org.awale.engine.board.RuleSet;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,14 +65,16 @@ class TableFilesTest {
 
   @Test
   void aTableThatStopsShortKeepsTheBuiltInValuesAboveIt() throws IOException {
-    build(folder, 13, 2);
+    SolvedTables.copyTo(folder, RuleSet.ABAPA, 13);
     Tablebase table = TablebaseSet.open(folder).forRules(RuleSet.ABAPA, notice -> {});
     assertThat(table.maxSeeds()).isEqualTo(13);
     assertThat(table.maxEstimatedSeeds()).isEqualTo(16);
   }
 
   @Test
+  @Tag("full")
   void anyNumberOfThreadsWritesTheSameFile() throws IOException {
+    SolvedTables.copyTo(folder, RuleSet.ABAPA, 11);
     build(folder, 12, 1);
     Path first = Files.move(folder.resolve("abapa-12.tb"), folder.resolve("first"));
     build(folder, 12, 3);

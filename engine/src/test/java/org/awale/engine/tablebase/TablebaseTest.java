@@ -15,6 +15,7 @@ import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.board.Side;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +40,7 @@ class TablebaseTest {
 
   @ParameterizedTest
   @CsvSource({"AWALE, 6", "AWALE, 8", "AWALE, 9", "ABAPA, 7", "ABAPA, 9"})
+  @Tag("full")
   void theWinningMovesAllowNoRepetitionThatPaysLess(RuleSet rules, int seeds) {
     Tablebase table = Tablebase.builtIn(rules);
     for (boolean proved : new boolean[] {true, false}) {
@@ -54,9 +56,11 @@ class TablebaseTest {
   }
 
   @Test
+  @Tag("full")
   void theBuiltInEstimatesAreThoseOfTheWholeTable(@TempDir Path folder) throws IOException {
     Tablebase builtIn = Tablebase.builtIn(RuleSet.AWALE);
     assertThat(builtIn.maxEstimatedSeeds()).isEqualTo(16);
+    SolvedTables.copyTo(folder, RuleSet.AWALE, 12);
     Tablebase whole = new TableBuilder(folder, RuleSet.AWALE, 13).build(2, steps -> {});
     Boards.Cursor board = new Boards(13).cursor();
     for (long rank : new Random(1).longs(20_000, 0, Ranking.boards(13)).toArray()) {

@@ -17,6 +17,7 @@ import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
 import org.awale.engine.search.Settings;
 import org.awale.engine.tablebase.Tablebase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +49,7 @@ class TrainingTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
+  @Tag("full")
   void aFitLearnsAndResumesToTheSameNetwork(boolean patterns) throws IOException {
     Trainer.Config fit = patterns ? PATTERN_FIT : FIT;
     Samples samples = SampleFile.read(List.of(play("games", 1, 400, 1)), notice -> {});

@@ -10,11 +10,9 @@ import org.awale.engine.book.Book;
 import org.awale.engine.cli.EngineJar.Result;
 import org.awale.engine.eval.Fixtures;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-class DamagedFilesIT {
-  @RegisterExtension final EngineJar jar = new EngineJar();
+class DamagedFilesTest {
   @TempDir Path folder;
 
   @Test
@@ -26,7 +24,7 @@ class DamagedFilesIT {
     Path network = folder.resolve("version1");
 
     Result result =
-        jar.run(
+        Tools.run(
             "train",
             Fixtures.unpack("version1.samples", folder).toString(),
             "--from=" + Fixtures.unpack("version1.net", folder),
@@ -52,15 +50,15 @@ class DamagedFilesIT {
   }
 
   @Test
-  void aPrintedBookEndsWithItsChecksum() throws Exception {
-    String book = jar.run("book", "--positions=3", "--nodes=500", "--hash=1").output();
+  void aPrintedBookEndsWithItsChecksum() {
+    String book = Tools.run("book", "--positions=3", "--nodes=500", "--hash=1").output();
     String text = book.substring(book.indexOf(Book.HEADER));
     assertThat(text.lines()).last().asString().startsWith("end ");
     assertThat(Book.parse(text).size()).isEqualTo(3);
   }
 
-  private String selfplay(Path file, int games) throws Exception {
-    Result result = jar.run("selfplay", "--depth=1", "--games=" + games, "--out=" + file);
+  private String selfplay(Path file, int games) {
+    Result result = Tools.run("selfplay", "--depth=1", "--games=" + games, "--out=" + file);
     assertThat(result.status()).as(result.output()).isZero();
     return result.output();
   }
