@@ -22,7 +22,7 @@ import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.sandbox.SandboxMode;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.classroom.settings.ClassLimitsFile;
+import org.awale.referee.classroom.settings.ClassLimits;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.output.OutputFiles;
 import org.awale.referee.tournament.plan.TimeEstimate;
@@ -84,7 +84,7 @@ public final class Autograder {
     try {
       JsonObject file =
           TournamentFile.read(tournamentFile, (json, base) -> forOneSubmission(json, base, files));
-      fitRounds(file, ClassLimitsFile.read(tournamentFile).timeControl(), minutes, notices);
+      fitRounds(file, ClassLimits.read(tournamentFile).timeControl(), minutes, notices);
       files.put(
           "tournament.json",
           new GsonBuilder().setPrettyPrinting().create().toJson(file).getBytes(UTF_8));

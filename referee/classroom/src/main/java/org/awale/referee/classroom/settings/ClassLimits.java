@@ -1,10 +1,26 @@
 package org.awale.referee.classroom.settings;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.sandbox.Limits;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.SettingsReader;
+import org.awale.referee.tournament.settings.Specification;
 
 /** What a tournament allows each submission, which is all that a student needs of its file. */
-public record ClassLimits(
-    Limits limits, TimeControl timeControl, Timing timing, Duration startup) {}
+public record ClassLimits(Limits limits, TimeControl timeControl, Timing timing, Duration startup) {
+  /** Reads no other key of the file, since a student has none of the files that those name. */
+  public static ClassLimits read(Path file) {
+    return new SettingsReader().readPart(file, ClassLimits::of);
+  }
+
+  private static ClassLimits of(Specification settings) {
+    return new ClassLimits(
+        settings.get(Keys.LIMITS),
+        settings.get(Keys.TIME_CONTROL),
+        new Timing(settings.get(Keys.MARGIN), settings.get(Keys.MAX_MOVE)),
+        settings.get(Keys.STARTUP));
+  }
+}

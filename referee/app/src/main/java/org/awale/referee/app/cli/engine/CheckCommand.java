@@ -16,7 +16,6 @@ import org.awale.referee.arbiter.sandbox.Limits;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.settings.ClassLimits;
-import org.awale.referee.classroom.settings.ClassLimitsFile;
 import org.awale.referee.tournament.settings.RunResources;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.source.EngineArgument;
@@ -76,7 +75,7 @@ public final class CheckCommand implements Callable<Integer> {
     if ((startupMs != null && startupMs < 1) || (marginMs != null && marginMs < 0)) {
       throw new InputException("--startup-ms must be above 0, and --margin-ms at least 0.");
     }
-    ClassLimits allowed = tournament == null ? USUAL : ClassLimitsFile.read(tournament);
+    ClassLimits allowed = tournament == null ? USUAL : ClassLimits.read(tournament);
     Duration startup = startupMs == null ? allowed.startup() : Duration.ofMillis(startupMs);
     Duration margin = marginMs == null ? allowed.timing().margin() : Duration.ofMillis(marginMs);
     CheckTimeouts timeouts = CheckTimeouts.of(startup, margin);

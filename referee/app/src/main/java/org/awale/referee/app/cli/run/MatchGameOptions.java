@@ -1,11 +1,12 @@
 package org.awale.referee.app.cli.run;
 
+import java.util.List;
 import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.rules.Rules;
-import org.awale.referee.tournament.settings.KeyValues;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Openings;
 import org.awale.referee.tournament.settings.file.AdjudicationSetting;
+import org.awale.referee.tournament.settings.file.JsonValue;
 import org.awale.referee.tournament.settings.file.OpeningsSetting;
 import org.awale.referee.tournament.settings.match.MatchSettings;
 import org.jspecify.annotations.Nullable;
@@ -81,8 +82,13 @@ final class MatchGameOptions {
     match.settings.set(
         Keys.ADJUDICATION,
         new Adjudication(
-            resign == null ? null : AdjudicationSetting.resign(KeyValues.parse("--resign", resign)),
-            draw == null ? null : AdjudicationSetting.draw(KeyValues.parse("--draw", draw)),
+            resign == null ? null : AdjudicationSetting.resign(terms("--resign", resign)),
+            draw == null ? null : AdjudicationSetting.draw(terms("--draw", draw)),
             RunOptions.inRange("--max-moves", maxMoves, 0, AdjudicationSetting.MOST_MOVES)));
+  }
+
+  /** Reads one word in which commas or spaces part the terms. */
+  private static JsonValue terms(String flag, String text) {
+    return JsonValue.ofTerms(flag, List.of(text.strip().split("[,\\s]+", -1)));
   }
 }

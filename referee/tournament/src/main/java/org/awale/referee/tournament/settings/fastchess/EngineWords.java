@@ -18,7 +18,7 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.KeyValues;
+import org.awale.referee.tournament.settings.file.JsonValue;
 import org.awale.referee.tournament.settings.match.EngineSettings;
 
 /** The words after {@code -engine} or {@code -each}. */
@@ -142,7 +142,7 @@ final class EngineWords {
         allOptions,
         time.isEmpty() ? usual.timeControl() : time,
         value("timemargin")
-            .map(text -> KeyValues.wholeNumber("timemargin", text, 0, Timing.LONGEST_MILLIS))
+            .map(text -> JsonValue.ofFlag("timemargin", text).wholeNumber(0, Timing.LONGEST_MILLIS))
             .orElse(usual.marginMs()),
         value("restart")
             .map(mode -> Spelling.choose("restart mode", mode, "on", "off", "auto").equals("on"))

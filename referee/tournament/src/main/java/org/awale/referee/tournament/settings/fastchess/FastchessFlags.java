@@ -17,12 +17,12 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.schedule.GauntletScheduler;
-import org.awale.referee.tournament.settings.KeyValues;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Openings;
 import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.file.AdjudicationSetting;
+import org.awale.referee.tournament.settings.file.JsonValue;
 import org.awale.referee.tournament.settings.file.OpeningsSetting;
 import org.awale.referee.tournament.settings.file.SprtSetting;
 import org.awale.referee.tournament.settings.match.EngineSettings;
@@ -106,7 +106,7 @@ public final class FastchessFlags {
     Specification settings = match.settings;
     limitWaits(settings, warnings);
     adjudicate(settings);
-    terms("-sprt").ifPresent(terms -> settings.set(Keys.SPRT, SprtSetting.ofTerms(terms)));
+    terms("-sprt").ifPresent(terms -> settings.set(Keys.SPRT, SprtSetting.read(terms)));
     countRounds(settings, warnings);
     terms("-openings").ifPresent(terms -> chooseOpenings(match, terms));
     LogFlags logs = new LogFlags(match, last("-site").map(Flag::word).orElse(""));
@@ -193,9 +193,9 @@ public final class FastchessFlags {
   }
 
   private void quick(Specification settings, Flag flag) {
-    new KeyValues(
+    JsonValue.ofTerms(
             flag.name(), flag.words().stream().filter(word -> !word.startsWith("cmd=")).toList())
-        .withKeys("book", "cmd");
+        .withKeys(List.of("book", "cmd"));
     for (Flag earlier : flags.subList(0, flags.indexOf(flag))) {
       if (List.of("-rounds", "-games", "-concurrency", "-draw").contains(earlier.name())) {
         throw Unsupported.refusal(
@@ -297,7 +297,7 @@ public final class FastchessFlags {
     }
   }
 
-  private void chooseOpenings(MatchSettings match, KeyValues terms) {
+  private void chooseOpenings(MatchSettings match, JsonValue terms) {
     match.openings = openings(terms);
     match.drawsSeed = !match.openings.selection().inOrder() && !match.settings.has(Keys.SEED);
   }
@@ -319,16 +319,18 @@ public final class FastchessFlags {
     return flag.word().equals("standard") ? null : flag.word();
   }
 
-  private static OpeningsSetting openings(KeyValues terms) {
-    terms.withKeys("file", "format", "order", "plies", "start", "policy");
+  private static OpeningsSetting openings(JsonValue terms) {
+    terms.withKeys(List.of("file", "format", "order", "plies", "start", "policy"));
     // The file itself shows its format.
     terms
-        .text("format")
+        .get("format")
+        .map(JsonValue::text)
         .ifPresent(
             format ->
                 Spelling.choose("format of openings", format, "epd", "fen", "txt", "pgn", "ogn"));
     terms
-        .text("policy")
+        .get("policy")
+        .map(JsonValue::text)
         .filter(policy -> !policy.equals("round") && !policy.equals("default"))
         .ifPresent(
             policy -> {
@@ -336,12 +338,12 @@ public final class FastchessFlags {
                   "policy=" + policy, "all pairings of a round share its opening");
             });
     Openings.Selection usual = Openings.Selection.USUAL;
-    int plies = terms.number("plies", -1, usual.plies(), -1);
+    int plies = terms.wholeNumber("plies", -1, usual.plies(), -1);
     return new OpeningsSetting(
-        terms.text("file").orElse(null),
+        terms.get("file").map(JsonValue::text).orElse(null),
         new Openings.Selection(
-            terms.text("order").map(Openings.Selection::isInOrder).orElse(true),
-            terms.number("start", 1, Integer.MAX_VALUE, usual.start()),
+            terms.get("order").map(JsonValue::text).map(Openings.Selection::isInOrder).orElse(true),
+            terms.wholeNumber("start", 1, Integer.MAX_VALUE, usual.start()),
             plies < 0 ? usual.plies() : plies));
   }
 
@@ -355,7 +357,7 @@ public final class FastchessFlags {
   }
 
   /** Returns the keys of all flags of a name, each with its last value. */
-  private Optional<KeyValues> terms(String name) {
+  private Optional<JsonValue> terms(String name) {
     List<Flag> given = flags.stream().flatMap(flag -> asTermsOf(name, flag).stream()).toList();
     Map<String, String> words = new LinkedHashMap<>();
     given.stream()
@@ -363,7 +365,7 @@ public final class FastchessFlags {
         .forEach(word -> words.put(word.split("=", 2)[0], word));
     return given.isEmpty()
         ? Optional.empty()
-        : Optional.of(new KeyValues(name, List.copyOf(words.values())));
+        : Optional.of(JsonValue.ofTerms(name, List.copyOf(words.values())));
   }
 
   /** The book of -quick is a file of -openings, taken at random. */

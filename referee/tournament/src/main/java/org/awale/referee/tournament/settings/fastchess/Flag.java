@@ -3,7 +3,7 @@ package org.awale.referee.tournament.settings.fastchess;
 import java.util.List;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.tournament.settings.KeyValues;
+import org.awale.referee.tournament.settings.file.JsonValue;
 
 /** A flag, and the words after it. */
 record Flag(String name, List<String> words) {
@@ -19,7 +19,7 @@ record Flag(String name, List<String> words) {
   }
 
   int number(int lowest, int highest) {
-    return KeyValues.wholeNumber(name, word(), lowest, highest);
+    return JsonValue.ofFlag(name, word()).wholeNumber(lowest, highest);
   }
 
   /** Refuses any words but these, with which it changes nothing here. */

@@ -1,11 +1,12 @@
 package org.awale.referee.tournament.settings.file;
 
+import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Locale;
 import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Rules;
-import org.awale.referee.tournament.settings.KeyValues;
+import org.awale.referee.arbiter.text.Text;
 
 /**
  * Reads when games are adjudicated, from a file or a command line. The defaults are fastchess's.
@@ -16,41 +17,42 @@ public final class AdjudicationSetting {
 
   private AdjudicationSetting() {}
 
-  public static Adjudication.Resign resign(KeyValues terms) {
-    // Without a score, the first side to be behind would resign.
-    terms.withKeys("movecount", "score", "twosided").require("score");
+  public static Adjudication.Resign resign(JsonValue terms) {
+    terms.withKeys(List.of("movecount", "score", "twosided"));
     return new Adjudication.Resign(
-        terms.number("movecount", 1, MOST_MOVES, 1),
-        terms.number("score", 0, HIGHEST_SCORE, 0),
-        terms.flag("twosided", false));
+        terms.wholeNumber("movecount", 1, MOST_MOVES, 1),
+        // Without a score, the first side to be behind would resign.
+        terms.require("score").wholeNumber(0, HIGHEST_SCORE),
+        terms.isOn("twosided"));
   }
 
-  public static Adjudication.Draw draw(KeyValues terms) {
-    terms.withKeys("movenumber", "movecount", "score");
+  public static Adjudication.Draw draw(JsonValue terms) {
+    terms.withKeys(List.of("movenumber", "movecount", "score"));
     return new Adjudication.Draw(
-        terms.number("movenumber", 0, MOST_MOVES, 0),
-        terms.number("movecount", 1, MOST_MOVES, 1),
-        terms.number("score", 0, HIGHEST_SCORE, 0));
+        terms.wholeNumber("movenumber", 0, MOST_MOVES, 0),
+        terms.wholeNumber("movecount", 1, MOST_MOVES, 1),
+        terms.wholeNumber("score", 0, HIGHEST_SCORE, 0));
   }
 
   public static Adjudication read(JsonValue json) {
     json.withKeys(List.of("resign", "draw", "maxMoves"));
     return new Adjudication(
-        json.get("resign").map(value -> resign(terms(value))).orElse(null),
-        json.get("draw").map(value -> draw(terms(value))).orElse(null),
+        json.get("resign").map(value -> resign(inLowerCase(value))).orElse(null),
+        json.get("draw").map(value -> draw(inLowerCase(value))).orElse(null),
         json.wholeNumber("maxMoves", 0, MOST_MOVES, 0));
   }
 
-  private static KeyValues terms(JsonValue object) {
-    return new KeyValues(
-        object.place(),
-        object.members().entrySet().stream()
-            .map(term -> term.getKey().toLowerCase(Locale.ROOT) + "=" + plain(term.getValue()))
-            .toList());
-  }
-
-  /** A program that writes JSON may give 3 as 3.0. */
-  private static String plain(JsonValue term) {
-    return term.scalar().replaceFirst("^([0-9]+)\\.0+$", "$1");
+  /** A file may spell a term as fastchess does, or as {@code moveCount}. */
+  private static JsonValue inLowerCase(JsonValue terms) {
+    JsonObject lower = new JsonObject();
+    terms
+        .members()
+        .forEach(
+            (key, value) -> {
+              if (lower.asMap().put(key.toLowerCase(Locale.ROOT), value.element()) != null) {
+                throw terms.refusal(Text.quoted(key) + " is given twice.");
+              }
+            });
+    return new JsonValue(lower, terms.place());
   }
 }

@@ -1,24 +1,63 @@
 package org.awale.referee.tournament.settings.file;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.process.Builtin;
+import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.settings.EngineSource;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Key;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.source.BuiltinSource;
+import org.awale.referee.tournament.source.CommandSource;
+import org.awale.referee.tournament.source.EngineArgument;
 
 /** Reads the {@code engines} of one file. */
 public final class EntryReader {
-  /** Each file has its own, since a kind may remember the entries that it has read. */
-  private final List<EntryKind> kinds =
-      List.of(new BuiltinKind(), new CommandKind(), new TcpKind(), new DialInKind());
+  /**
+   * A kind of entry.
+   *
+   * @param keys the one that makes an entry of this kind, and then those that only go with it
+   * @param usualName names an entry that gives no name
+   */
+  private record Kind(
+      List<String> keys, Function<JsonValue, String> usualName, SourceReader source) {
+    String key() {
+      return keys.get(0);
+    }
+  }
+
+  /** Relative paths start from the base folder. */
+  private interface SourceReader {
+    EngineSource read(String name, JsonValue entry, Path base);
+  }
+
+  private final List<Kind> kinds =
+      List.of(
+          new Kind(
+              List.of("builtin"),
+              entry -> builtin(entry).label(),
+              (name, entry, base) -> new BuiltinSource(builtin(entry), base)),
+          new Kind(List.of("command", "dir"), EntryReader::commandName, EntryReader::command),
+          new Kind(
+              TcpEntries.KEYS,
+              entry -> TcpEntries.address(entry).toString(),
+              (name, entry, base) -> TcpEntries.read(entry, base)),
+          new Kind(
+              DialInEntries.KEYS,
+              entry -> {
+                throw entry.refusal("an entry that dials in needs a \"name\".");
+              },
+              new DialInEntries()::read));
 
   private EntryReader() {}
 
@@ -42,7 +81,7 @@ public final class EntryReader {
   }
 
   private EntryConfig read(JsonValue entry, Specification settings) {
-    EntryKind kind = kindOf(entry.withKeys(keysOf(kinds)));
+    Kind kind = kindOf(entry.withKeys(keysOf(kinds)));
     for (String key : entry.members().keySet()) {
       if (entry.get(key).isPresent() && !keysOf(List.of(kind)).contains(key)) {
         throw entry.refusal("\"" + key + "\" does not go with \"" + kind.key() + "\". Remove it.");
@@ -52,14 +91,13 @@ public final class EntryReader {
         entry
             .get("name")
             .map(value -> value.text(StoredEntry::checkedName))
-            .orElseGet(() -> kind.defaultName(entry));
+            .orElseGet(() -> kind.usualName().apply(entry));
     return EntryConfig.of(
-        name, kind.read(name, entry, settings.folder()), settings, settings.ofPart(entry));
+        name, kind.source().read(name, entry, settings.folder()), settings, settings.ofPart(entry));
   }
 
-  private EntryKind kindOf(JsonValue entry) {
-    List<EntryKind> named =
-        kinds.stream().filter(kind -> entry.get(kind.key()).isPresent()).toList();
+  private Kind kindOf(JsonValue entry) {
+    List<Kind> named = kinds.stream().filter(kind -> entry.get(kind.key()).isPresent()).toList();
     if (named.size() != 1) {
       String keys =
           kinds.stream().map(kind -> '"' + kind.key() + '"').collect(Collectors.joining(", "));
@@ -68,10 +106,26 @@ public final class EntryReader {
     return named.get(0);
   }
 
-  private static List<String> keysOf(List<EntryKind> kinds) {
-    Stream<String> own =
-        kinds.stream()
-            .flatMap(kind -> Stream.concat(Stream.of(kind.key()), kind.otherKeys().stream()));
+  private static Builtin builtin(JsonValue entry) {
+    return entry.require("builtin").text(Builtin::parse);
+  }
+
+  private static String commandName(JsonValue entry) {
+    return EngineArgument.commandName(
+        entry.require("command").command().stream()
+            .map(ShellWords::quote)
+            .collect(Collectors.joining(" ")));
+  }
+
+  private static EngineSource command(String name, JsonValue entry, Path base) {
+    JsonValue command = entry.require("command");
+    List<String> words = command.command();
+    Path dir = entry.get("dir").map(value -> value.path(base)).orElse(base);
+    return command.placed(() -> new CommandSource(name, words, dir));
+  }
+
+  private static List<String> keysOf(List<Kind> kinds) {
+    Stream<String> own = kinds.stream().flatMap(kind -> kind.keys().stream());
     return Stream.of(Stream.of("name"), Keys.OF_ENTRY.stream().map(Key::name), own)
         .flatMap(Function.identity())
         .distinct()

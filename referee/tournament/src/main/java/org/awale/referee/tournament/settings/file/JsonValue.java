@@ -21,16 +21,17 @@ import org.awale.referee.arbiter.text.FileNames;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.tournament.settings.KeyValues;
 
 /**
- * A value of a JSON file that knows its place, so that any complaint about it can name that.
+ * A value of a JSON file or of a flag that knows its place, so that any complaint about it can name
+ * that.
  *
- * @param place such as {@code engines[2].command}; empty for the whole file
- * @param isFlag whether a command line gave it, where a number has no other form than a text
+ * @param place such as {@code engines[2].command} or {@code -sprt elo0}; empty for the whole file
+ * @param isFlag whether a command line gave it, where every value is a text
  */
 public record JsonValue(JsonElement element, String place, boolean isFlag) {
   private static final int LONGEST_NUMBER = 40;
+  private static final String NUMBER = "a number without quotes";
 
   public JsonValue(JsonElement element, String place) {
     this(element, place, false);
@@ -40,11 +41,33 @@ public record JsonValue(JsonElement element, String place, boolean isFlag) {
     return new JsonValue(new JsonPrimitive(value.toString()), flag, true);
   }
 
+  /** Returns the words {@code key=value} that follow a flag, as an object. */
+  public static JsonValue ofTerms(String flag, List<String> words) {
+    JsonObject terms = new JsonObject();
+    for (String word : words) {
+      int sign = word.indexOf('=');
+      if (sign < 1) {
+        throw new InputException(
+            flag + ": " + Text.quoted(word) + " is not of the form KEY=VALUE.");
+      }
+      String key = word.substring(0, sign);
+      if (terms.has(key)) {
+        throw new InputException(flag + ": " + Text.quoted(key) + " is given twice.");
+      }
+      terms.addProperty(key, word.substring(sign + 1));
+    }
+    return new JsonValue(terms, flag, true);
+  }
+
   /** Refuses anything but an object whose keys are among these. */
   public JsonValue withKeys(Collection<String> keys) {
     for (String key : members().keySet()) {
       if (!keys.contains(key)) {
-        throw refusal("unknown key " + Text.quoted(key) + ". " + Spelling.suggestion(key, keys));
+        throw refusal(
+            (isFlag ? place + " does not take " : "unknown key ")
+                + Text.quoted(key)
+                + ". "
+                + Spelling.suggestion(key, keys));
       }
     }
     return this;
@@ -58,7 +81,13 @@ public record JsonValue(JsonElement element, String place, boolean isFlag) {
   }
 
   public JsonValue require(String key) {
-    return get(key).orElseThrow(() -> refusal("the key \"" + key + "\" is missing."));
+    return get(key)
+        .orElseThrow(
+            () ->
+                refusal(
+                    isFlag
+                        ? place + ": " + key + "=... is missing."
+                        : "the key \"" + key + "\" is missing."));
   }
 
   public Map<String, JsonValue> members() {
@@ -99,20 +128,26 @@ public record JsonValue(JsonElement element, String place, boolean isFlag) {
   }
 
   public boolean flag() {
+    if (isFlag) {
+      return Spelling.choose("value for " + place, text(), "true", "false").equals("true");
+    }
     if (!(element instanceof JsonPrimitive value && value.isBoolean())) {
       throw wrongType("true or false, without quotes");
     }
     return value.getAsBoolean();
   }
 
+  /** Tells whether a key of this object is given as true. */
+  public boolean isOn(String key) {
+    return get(key).map(JsonValue::flag).orElse(false);
+  }
+
   public double number() {
-    return decimal().doubleValue();
+    return decimal(isFlag ? "a number such as 0.05" : NUMBER).doubleValue();
   }
 
   public int wholeNumber(int lowest, int highest) {
-    return isFlag
-        ? KeyValues.wholeNumber(place, text(), lowest, highest)
-        : (int) wholeNumber((long) lowest, highest);
+    return (int) wholeNumber((long) lowest, highest);
   }
 
   /** Returns the number under a key of this object, or else the usual one. */
@@ -121,12 +156,15 @@ public record JsonValue(JsonElement element, String place, boolean isFlag) {
   }
 
   public long wholeNumber(long lowest, long highest) {
-    BigDecimal value = decimal().stripTrailingZeros();
+    Supplier<String> range =
+        () ->
+            String.format(
+                Locale.ROOT, "a %snumber from %,d to %,d", isFlag ? "" : "whole ", lowest, highest);
+    BigDecimal value = decimal(isFlag ? range.get() : NUMBER).stripTrailingZeros();
     if (value.scale() > 0
         || value.compareTo(BigDecimal.valueOf(lowest)) < 0
         || value.compareTo(BigDecimal.valueOf(highest)) > 0) {
-      throw wrongType(
-          String.format(Locale.ROOT, "a whole number from %,d to %,d", lowest, highest));
+      throw wrongType(range.get());
     }
     return value.longValue();
   }
@@ -160,15 +198,15 @@ public record JsonValue(JsonElement element, String place, boolean isFlag) {
     return new InputException(place.isEmpty() || isFlag ? cause : place + ": " + cause);
   }
 
-  private BigDecimal decimal() {
-    if (!(element instanceof JsonPrimitive value && value.isNumber())
+  private BigDecimal decimal(String expected) {
+    if (!(element instanceof JsonPrimitive value && (isFlag || value.isNumber()))
         || value.getAsString().length() > LONGEST_NUMBER) {
-      throw wrongType("a number without quotes");
+      throw wrongType(expected);
     }
     try {
       return value.getAsBigDecimal();
     } catch (NumberFormatException e) {
-      throw wrongType("a number of a usual size");
+      throw wrongType(isFlag ? expected : "a number of a usual size");
     }
   }
 
@@ -181,10 +219,14 @@ public record JsonValue(JsonElement element, String place, boolean isFlag) {
 
   private JsonValue member(String key, JsonElement value) {
     String name = Text.shortened(Text.printable(key), 40);
-    return new JsonValue(value, place.isEmpty() ? name : place + "." + name);
+    return new JsonValue(
+        value, place.isEmpty() ? name : place + (isFlag ? " " : ".") + name, isFlag);
   }
 
   private InputException wrongType(String expected) {
+    if (isFlag) {
+      return refusal(place + " takes " + expected + ", not " + Text.quoted(scalar()) + ".");
+    }
     return refusal(
         "expected "
             + expected

@@ -6,7 +6,6 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.stats.Sprt;
-import org.awale.referee.tournament.settings.KeyValues;
 
 /** Reads the bounds of a sequential test and its error rates. */
 public final class SprtSetting {
@@ -43,19 +42,6 @@ public final class SprtSetting {
         ? sprt
         : sprt.in(
             value.get("model").map(model -> model.text(SprtSetting::model)).orElse(sprt.model()));
-  }
-
-  public static Sprt ofTerms(KeyValues terms) {
-    terms.withKeys(KEYS.toArray(String[]::new));
-    Sprt sprt =
-        of(
-            new double[] {
-              terms.decimal("elo0"),
-              terms.decimal("elo1"),
-              terms.text("alpha").isPresent() ? terms.decimal("alpha") : DEFAULT_ERROR,
-              terms.text("beta").isPresent() ? terms.decimal("beta") : DEFAULT_ERROR
-            });
-    return sprt.in(terms.text("model").map(SprtSetting::model).orElse(sprt.model()));
   }
 
   public static Sprt.Model model(String label) {

@@ -11,8 +11,13 @@ import org.awale.referee.arbiter.tcp.Token;
 import org.awale.referee.tournament.settings.EngineSource;
 import org.awale.referee.tournament.source.DialInPort;
 
-/** The entries of one file that have {@code dialIn}. Those with one address share its port. */
-final class DialInKind implements EntryKind {
+/**
+ * Reads the entries of one file that have {@code dialIn}. Those with one address share its port.
+ */
+final class DialInEntries {
+  static final List<String> KEYS =
+      List.of("dialIn", "token", "tokenFile", "tlsCert", "tlsKey", "connections", "waitMs");
+
   private static final Duration DEFAULT_WAIT = Duration.ofMinutes(2);
   private static final long LONGEST_WAIT_MILLIS = Duration.ofDays(1).toMillis();
 
@@ -20,25 +25,9 @@ final class DialInKind implements EntryKind {
 
   private final Map<Address, SharedPort> ports = new HashMap<>();
 
-  @Override
-  public String key() {
-    return "dialIn";
-  }
-
-  @Override
-  public List<String> otherKeys() {
-    return List.of("token", "tokenFile", "tlsCert", "tlsKey", "connections", "waitMs");
-  }
-
-  @Override
-  public String defaultName(JsonValue entry) {
-    throw entry.refusal("an entry that dials in needs a \"name\".");
-  }
-
-  @Override
-  public EngineSource read(String name, JsonValue entry, Path base) {
+  EngineSource read(String name, JsonValue entry, Path base) {
     Token token =
-        TcpKind.token(entry, base)
+        TcpEntries.token(entry, base)
             .orElseThrow(
                 () -> entry.refusal("an entry that dials in needs a \"token\" to be known by."));
     Duration patience =
@@ -47,13 +36,13 @@ final class DialInKind implements EntryKind {
             .map(value -> Duration.ofMillis(value.wholeNumber(0L, LONGEST_WAIT_MILLIS)))
             .orElse(DEFAULT_WAIT);
     DialInPort.Caller caller =
-        new DialInPort.Caller(name, token, TcpKind.connections(entry).orElse(1), patience);
+        new DialInPort.Caller(name, token, TcpEntries.connections(entry).orElse(1), patience);
     DialInPort port = port(entry, base);
     return entry.placed(() -> port.register(caller));
   }
 
   private DialInPort port(JsonValue entry, Path base) {
-    Address address = entry.require(key()).text(Address::toListenOn);
+    Address address = entry.require("dialIn").text(Address::toListenOn);
     List<Path> files =
         entry.get("tlsCert").isPresent() || entry.get("tlsKey").isPresent()
             ? List.of(entry.require("tlsCert").path(base), entry.require("tlsKey").path(base))

@@ -12,25 +12,14 @@ import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.source.TcpSource;
 import org.jspecify.annotations.Nullable;
 
-/** An entry with {@code tcp}: an engine that listens. */
-final class TcpKind implements EntryKind {
-  @Override
-  public String key() {
-    return "tcp";
-  }
+/** Reads the entries with {@code tcp}: engines that listen. */
+final class TcpEntries {
+  static final List<String> KEYS =
+      List.of("tcp", "token", "tokenFile", "tls", "tlsTrust", "connections");
 
-  @Override
-  public List<String> otherKeys() {
-    return List.of("token", "tokenFile", "tls", "tlsTrust", "connections");
-  }
+  private TcpEntries() {}
 
-  @Override
-  public String defaultName(JsonValue entry) {
-    return address(entry).toString();
-  }
-
-  @Override
-  public EngineSource read(String name, JsonValue entry, Path base) {
+  static EngineSource read(JsonValue entry, Path base) {
     Endpoint server =
         new Endpoint(address(entry), token(entry, base).orElse(null), tls(entry, base));
     return new TcpSource(server, connections(entry).orElse(Integer.MAX_VALUE));
@@ -54,8 +43,8 @@ final class TcpKind implements EntryKind {
         .map(value -> value.wholeNumber(1, TournamentConfig.MOST_CONCURRENCY));
   }
 
-  private Address address(JsonValue entry) {
-    return entry.require(key()).text(Address::toConnectTo);
+  static Address address(JsonValue entry) {
+    return entry.require("tcp").text(Address::toConnectTo);
   }
 
   private static @Nullable Tls tls(JsonValue entry, Path base) {
