@@ -1,6 +1,7 @@
 package org.awale.referee.classroom.feedback;
 
 import java.util.Locale;
+import java.util.StringJoiner;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Outcome;
 import org.awale.referee.arbiter.player.Info;
@@ -59,7 +60,7 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
              FEN     %s
         """
         .formatted(
-            words.title, words.board.indent(5), words.played, words.better, words.cost, words.fen);
+            words.title, words.board.indent(6), words.played, words.better, words.cost, words.fen);
   }
 
   private String cost() {
@@ -81,16 +82,16 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
   }
 
   private static String board(Position position) {
-    StringBuilder north = new StringBuilder();
-    StringBuilder south = new StringBuilder();
+    StringJoiner north = new StringJoiner(" ");
+    StringJoiner south = new StringJoiner(" ");
     for (int column = 0; column < Position.ROW; column++) {
-      north.append(String.format(Locale.ROOT, "%3d", position.seeds(Position.PITS - 1 - column)));
-      south.append(String.format(Locale.ROOT, "%3d", position.seeds(column)));
+      north.add(String.format(Locale.ROOT, "%2d", position.seeds(Position.PITS - 1 - column)));
+      south.add(String.format(Locale.ROOT, "%2d", position.seeds(column)));
     }
-    return "  f  e  d  c  b  a\n"
+    return " f  e  d  c  b  a\n"
         + (north + "   North has " + position.stores().north() + "\n")
         + (south + "   South has " + position.stores().south() + "\n")
-        + "  A  B  C  D  E  F\n";
+        + " A  B  C  D  E  F\n";
   }
 
   private String describe(CostlyMove.Line line) {
