@@ -17,7 +17,7 @@ set "AWALE_REFEREE=%AWALE_ROOT%referee\target\awale-referee.jar"
 if exist "%AWALE_ENGINE%" if exist "%AWALE_REFEREE%" goto run
 echo awale: building the jars...>&2
 rem An engine's stdin belongs to its GUI, so Maven must not read it.
-call mvn --batch-mode --quiet -f "%AWALE_ROOT%pom.xml" "-Dmaven.test.skip=true" -pl "engine,referee" package <nul >&2
+call mvn --batch-mode --quiet -f "%AWALE_ROOT%pom.xml" "-Dmaven.test.skip=true" -pl referee/app -am package <nul >&2
 if errorlevel 1 goto noBuild
 
 :run

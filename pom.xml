@@ -28,6 +28,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
+    <!-- The tag of the tests that need a browser, Wine or Slurm, or take long. The profile "full" runs them. -->
+    <excludedGroups>full</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -138,7 +140,8 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --add-opens=java.base/sun.nio.fs=ALL-UNNAMED</argLine>
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
               <awale.root>${maven.multiModuleProjectDirectory}</awale.root>
             </systemPropertyVariables>
@@ -283,6 +286,12 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>full</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
     </profile>
     <profile>
       <id>benchmarks</id>

@@ -9,219 +9,35 @@
     <artifactId>awale</artifactId>
     <version>2.0.0</version>
   </parent>
-  <artifactId>awale-referee</artifactId>
+  <artifactId>awale-referee-parent</artifactId>
+  <packaging>pom</packaging>
 
-  <properties>
-    <main.class>org.awale.referee.app.cli.Main</main.class>
-  </properties>
-
-  <dependencies>
-    <!-- Only to start the built-in opponents as processes: the referee calls none of its code. -->
-    <dependency>
-      <groupId>org.awale</groupId>
-      <artifactId>awale-engine</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.netty</groupId>
-      <artifactId>netty-handler</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.netty</groupId>
-      <artifactId>netty-codec-base</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
-    </dependency>
-    <dependency>
-      <groupId>io.vertx</groupId>
-      <artifactId>vertx-web</artifactId>
-      <version>5.2.3</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
-      <version>3.54.1.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.hipparchus</groupId>
-      <artifactId>hipparchus-core</artifactId>
-      <version>4.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-      <version>1.5.3</version>
-      <exclusions>
-        <!-- Only graph algorithms that the referee does not use need it. -->
-        <exclusion>
-          <groupId>org.apfloat</groupId>
-          <artifactId>apfloat</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-      <version>1.28.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-      <version>3.0.1</version>
-    </dependency>
-    <!-- The codecs that Commons Compress needs for xz, 7z and Zstandard. -->
-    <dependency>
-      <groupId>org.tukaani</groupId>
-      <artifactId>xz</artifactId>
-      <version>1.10</version>
-    </dependency>
-    <dependency>
-      <groupId>com.github.luben</groupId>
-      <artifactId>zstd-jni</artifactId>
-      <version>1.5.7-4</version>
-      <scope>runtime</scope>
-    </dependency>
-    <!-- For job objects and the console on Windows. No other system loads it. -->
-    <dependency>
-      <groupId>net.java.dev.jna</groupId>
-      <artifactId>jna</artifactId>
-      <version>5.17.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>uplot</artifactId>
-      <version>1.6.30</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-firefox-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.deque.html.axe-core</groupId>
-      <artifactId>selenium</artifactId>
-      <version>4.10.1</version>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>org.seleniumhq.selenium</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-support</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
+  <modules>
+    <module>arbiter</module>
+    <module>stats</module>
+    <module>tournament</module>
+    <module>submission</module>
+    <module>classroom</module>
+    <module>league</module>
+    <module>app</module>
+  </modules>
 
   <build>
-    <resources>
-      <resource><directory>app/pages/src</directory><targetPath>org/awale/referee/pages</targetPath></resource>
-      <resource><directory>arbiter/src/main/resources</directory></resource>
-      <resource><directory>stats/src/main/resources</directory></resource>
-      <resource><directory>tournament/src/main/resources</directory></resource>
-      <resource><directory>submission/src/main/resources</directory></resource>
-      <resource><directory>classroom/src/main/resources</directory></resource>
-      <resource><directory>league/src/main/resources</directory></resource>
-      <resource><directory>app/src/main/resources</directory></resource>
-      <resource>
-        <directory>../tournaments</directory>
-        <targetPath>org/awale/referee</targetPath>
-        <includes>
-          <include>openings/*.txt</include>
-          <include>starters/**</include>
-        </includes>
-      </resource>
-      <resource>
-        <directory>..</directory>
-        <targetPath>org/awale/referee</targetPath>
-        <includes>
-          <include>protocol-spec.md</include>
-          <include>docs/student.md</include>
-        </includes>
-      </resource>
-    </resources>
-    <testResources>
-      <testResource><directory>arbiter/src/test/resources</directory></testResource>
-      <testResource><directory>stats/src/test/resources</directory></testResource>
-      <testResource><directory>tournament/src/test/resources</directory></testResource>
-      <testResource><directory>submission/src/test/resources</directory></testResource>
-      <testResource><directory>classroom/src/test/resources</directory></testResource>
-      <testResource><directory>league/src/test/resources</directory></testResource>
-      <testResource><directory>app/src/test/resources</directory></testResource>
-    </testResources>
     <plugins>
+      <!-- A module's tests use the helpers in the tests of the modules below it. -->
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
+        <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
-            <id>default-compile</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
             <configuration>
-              <compileSourceRoots>
-                <root>${project.basedir}/arbiter/src/main/java</root>
-                <root>${project.basedir}/stats/src/main/java</root>
-                <root>${project.basedir}/tournament/src/main/java</root>
-                <root>${project.basedir}/submission/src/main/java</root>
-                <root>${project.basedir}/classroom/src/main/java</root>
-                <root>${project.basedir}/league/src/main/java</root>
-                <root>${project.basedir}/app/src/main/java</root>
-              </compileSourceRoots>
-            </configuration>
-          </execution>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <compileSourceRoots>
-                <root>${project.basedir}/arbiter/src/test/java</root>
-                <root>${project.basedir}/stats/src/test/java</root>
-                <root>${project.basedir}/tournament/src/test/java</root>
-                <root>${project.basedir}/submission/src/test/java</root>
-                <root>${project.basedir}/classroom/src/test/java</root>
-                <root>${project.basedir}/league/src/test/java</root>
-                <root>${project.basedir}/app/src/test/java</root>
-              </compileSourceRoots>
+              <!-- Maven resolves this jar even in a build that compiles no tests. -->
+              <skip>false</skip>
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration><workingDirectory>app</workingDirectory></configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

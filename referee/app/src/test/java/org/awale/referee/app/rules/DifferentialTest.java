@@ -1,11 +1,20 @@
-package org.awale.referee.arbiter.rules;
+package org.awale.referee.app.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.awale.referee.arbiter.rules.Ending;
+import org.awale.referee.arbiter.rules.Fen;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.rules.Score;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -65,16 +74,16 @@ class DifferentialTest {
 
   /** Heaps the seeds in a few pits, which ordinary games seldom do. */
   private static Position lopsided(Random random) {
-    byte[] pits = new byte[Position.PITS];
+    int[] pits = new int[Position.PITS];
     int[] chosen = random.ints(1 + random.nextInt(6), 0, Position.PITS).toArray();
     int onBoard = 1 + random.nextInt(Position.SEEDS);
     for (int seed = 0; seed < onBoard; seed++) {
       pits[chosen[random.nextInt(1 + random.nextInt(chosen.length))]]++;
     }
     int south = (Position.SEEDS - onBoard) / 2;
-    return new Position(
-        pits,
-        new Score(south, Position.SEEDS - onBoard - south),
-        random.nextBoolean() ? Side.SOUTH : Side.NORTH);
+    return Fen.parse(
+        Arrays.stream(pits).mapToObj(seeds -> seeds + "-").collect(Collectors.joining())
+            + new Score(south, Position.SEEDS - onBoard - south)
+            + (random.nextBoolean() ? "-S" : "-N"));
   }
 }

@@ -1,0 +1,60 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.awale</groupId>
+    <artifactId>awale-referee-parent</artifactId>
+    <version>2.0.0</version>
+  </parent>
+  <artifactId>awale-classroom</artifactId>
+  <description>People, course sites, grades, feedback and copies</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.awale</groupId>
+      <artifactId>awale-tournament</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.awale</groupId>
+      <artifactId>awale-submission</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.awale</groupId>
+      <artifactId>awale-arbiter</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awale</groupId>
+      <artifactId>awale-tournament</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awale</groupId>
+      <artifactId>awale-submission</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <!-- For the tests that have the built-in engine judge moves. -->
+    <dependency>
+      <groupId>org.awale</groupId>
+      <artifactId>awale-engine</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
