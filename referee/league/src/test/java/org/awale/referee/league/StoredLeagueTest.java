@@ -14,13 +14,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.cause.CauseKind;
+import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
+import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.tournament.store.Database;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Leagues that were stored in each version of the format. */
 class StoredLeagueTest {
@@ -58,7 +62,11 @@ class StoredLeagueTest {
 
   /** Takes the link of Greta Lindqvist, who uploaded and was then taken off the roster. */
   @ParameterizedTest
-  @CsvSource({"2, 37bdebb7a9eb655e521de4aea26e9a58", "3, d59d8fed038da512afdd9447fb73bb69"})
+  @CsvSource({
+    "2, 37bdebb7a9eb655e521de4aea26e9a58",
+    "3, d59d8fed038da512afdd9447fb73bb69",
+    "4, 1f3933d565073d2302a7d6fce4afb657"
+  })
   void aTeamAndARemovedStudentKeepTheirLinksAndWork(int format, String removed) throws IOException {
     copy(format);
     String roster = Files.readString(dir.resolve("out/roster.csv"));
@@ -85,6 +93,19 @@ class StoredLeagueTest {
       refusal(Kind.WRONG_LINK, () -> league.students().page(removed));
       league.editRoster(roster + "Greta Lindqvist,74,greta@example.edu,\n");
       assertThat(statuses(json(league.students().page(removed)))).startsWith("passed");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 4})
+  void aStoredForfeitHasItsCause(int format) throws IOException {
+    copy(format);
+    try (LeagueReader reader = LeagueReader.open(dir.resolve("out"))) {
+      assertThat(reader.forfeits(reader.facts().students().get(0).id(), 5))
+          .isNotEmpty()
+          .flatExtracting(GameRecord::evidence)
+          .extracting(evidence -> evidence.cause().kind())
+          .containsOnly(CauseKind.GONE);
     }
   }
 
