@@ -20,11 +20,12 @@ record OpponentChoice(LeagueFacts facts, LeagueResults results, LeagueRatings ra
   /** Takes the players that are in other games, each of which would need a second engine. */
   Optional<LeagueVersion> forVersion(LeagueVersion version, Set<Integer> busy) {
     boolean rungIsDue = results.totals(version.player()).games() / 2 % PAIRS_PER_RUNG == 0;
+    double elo = estimate(version);
     LeagueVersion best = null;
     double bestWorth = -1;
     for (LeagueVersion other : facts.playing()) {
       if (!other.entry().equals(version.entry()) && (!rungIsDue || facts.isRung(other))) {
-        double worth = worth(version, other) * (busy.contains(other.player()) ? 0.5 : 1);
+        double worth = worth(version, elo, other) * (busy.contains(other.player()) ? 0.5 : 1);
         if (worth > bestWorth) {
           best = other;
           bestWorth = worth;
@@ -42,10 +43,10 @@ record OpponentChoice(LeagueFacts facts, LeagueResults results, LeagueRatings ra
   }
 
   /** A game tells most when it is even, and is worth more when both ratings are still wide. */
-  private double worth(LeagueVersion version, LeagueVersion other) {
+  private double worth(LeagueVersion version, double elo, LeagueVersion other) {
     double own = Math.pow(ratings.margin(version.player()), 2);
     double others = Math.pow(ratings.margin(other.player()), 2);
-    double expected = 1 / (1 + Math.pow(10, (estimate(other) - estimate(version)) / 400));
+    double expected = 1 / (1 + Math.pow(10, (estimate(other) - elo) / 400));
     int met = results.between(version.player(), other.player()).rated().games();
     return expected * (1 - expected) * (own + Math.min(own, others)) / (1 + met / HALVING_GAMES);
   }

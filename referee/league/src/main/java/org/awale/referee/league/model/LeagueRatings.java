@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -102,6 +103,12 @@ public final class LeagueRatings {
 
   /** Returns each rung's rating by its player. The first rung is at 0. */
   private Map<Integer, Double> rateRungs(List<LeagueVersion> all, LeagueResults results) {
+    if (all.stream().allMatch(rung -> rung.anchor() != null)) {
+      return all.stream()
+          .collect(
+              Collectors.toUnmodifiableMap(
+                  LeagueVersion::player, rung -> Objects.requireNonNull(rung.anchor())));
+    }
     Map<Integer, Double> fixed = new HashMap<>(Map.of(0, 0.0));
     List<Pairing> pairings = new ArrayList<>();
     for (int rung = 0; rung < all.size(); rung++) {

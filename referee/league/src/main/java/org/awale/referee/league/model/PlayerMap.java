@@ -28,9 +28,11 @@ final class PlayerMap<T> {
   }
 
   Optional<T> get(int player) {
-    return player == 0
-        ? Optional.ofNullable(value)
-        : branch(player % BRANCHES).get(player / BRANCHES);
+    PlayerMap<T> node = this;
+    for (int digits = player; digits > 0; digits /= BRANCHES) {
+      node = node.branch(digits % BRANCHES);
+    }
+    return Optional.ofNullable(node.value);
   }
 
   PlayerMap<T> with(int player, T changed) {
@@ -47,7 +49,9 @@ final class PlayerMap<T> {
       action.accept(value);
     }
     for (int digit = 0; digit < branches.length; digit++) {
-      branch(digit).forEach(action);
+      if (branches[digit] != null) {
+        branch(digit).forEach(action);
+      }
     }
   }
 

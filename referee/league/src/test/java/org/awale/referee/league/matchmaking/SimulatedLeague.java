@@ -76,10 +76,18 @@ final class SimulatedLeague {
 
   /** Plays the next pair of games, if one is wanted, and returns the key of the first. */
   Optional<GameKey> playPair() {
-    Optional<List<ScheduledGame>> pair =
-        scheduler.next(wanted()).map(match -> match.games(1, Opening.NONE));
-    pair.ifPresent(games -> games.forEach(this::play));
-    return pair.map(games -> games.get(0).key());
+    Optional<Match> next = scheduler.next(wanted());
+    if (next.isEmpty()) {
+      return Optional.empty();
+    }
+    List<ScheduledGame> games = next.get().games(1, Opening.NONE);
+    games.forEach(this::play);
+    // Nothing looks at the ratings between the two games.
+    ratings =
+        ratings
+            .refined(results, next.get().first().player())
+            .refined(results, next.get().second().player());
+    return Optional.of(games.get(0).key());
   }
 
   private WantedGames wanted() {
@@ -99,6 +107,5 @@ final class SimulatedLeague {
     GameRecord played =
         Manifests.game(game.key(), winner, "").filedAs(game.key(), game.attempt(), IdNames.UNKNOWN);
     results = results.plus(played, south, north);
-    ratings = ratings.refined(results, south).refined(results, north);
   }
 }
