@@ -1,6 +1,7 @@
 package org.awale.referee.app;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -50,6 +51,11 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("io.netty.handler.codec.http..", "io.vertx..")
         .check(CLASSES);
+  }
+
+  @Test
+  void theStepsOfTheIntakeDependOnEachOtherOneWay() {
+    slices().matching(ROOT + "submission.(*)..").should().beFreeOfCycles().check(CLASSES);
   }
 
   @Test

@@ -7,10 +7,10 @@ import java.util.List;
  *
  * @param id the entry's id for good, such as canvas-1234. It never comes from a file's name, unless
  *     there is no site.
- * @param name as a person would name the entry, and no other's in the class
+ * @param name what a person would call the entry, which no other in the class is called
  * @param members all who share its grade; at least one
- * @param alias the one that the roster gives, or ""
- * @param late whether the site or the roster marks it as late
+ * @param alias the alias that the roster gives, or ""
+ * @param late whether the site or the roster marks the submission as late
  * @param submittedAt an ISO instant, or "" if the site does not tell
  * @param feedbackPaths where its feedback goes in an archive for the site's bulk upload
  */

@@ -17,8 +17,8 @@ public final class ClassList {
   /**
    * A student or a team.
    *
-   * @param team its name, or "" for one student
-   * @param alias the one that the roster gives, or ""
+   * @param team the team's name, or "" for one student
+   * @param alias the alias that the roster gives, or ""
    */
   public record Enrolled(String name, String team, String alias, List<Person> members) {}
 

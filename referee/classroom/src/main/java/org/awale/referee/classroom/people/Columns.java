@@ -2,7 +2,6 @@ package org.awale.referee.classroom.people;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.awale.referee.classroom.sheets.MoodleWorksheet;
 
 /** Finds a sheet's columns by their headings, whatever their case, accents and spacing. */
 public final class Columns {
@@ -42,7 +41,7 @@ public final class Columns {
 
   private final List<String> keys;
 
-  /** Whether a heading is like Canvas's "Oware (812)". */
+  /** Tells whether a heading is like Canvas's "Oware (812)". */
   private final boolean hasItemId;
 
   public Columns(Sheet.Row header) {

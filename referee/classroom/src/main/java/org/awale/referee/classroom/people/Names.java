@@ -52,6 +52,11 @@ public final class Names {
         + ("-" + Hashes.ofText(text).substring(0, 8));
   }
 
+  /** The whole repository's name is in the id, since a folder may not tell where the slug ends. */
+  public static String githubId(String repository) {
+    return id("github-", repository.toLowerCase(Locale.ROOT));
+  }
+
   /** Returns a name's words in lower case and without accents. */
   static List<String> words(String name) {
     String plain =

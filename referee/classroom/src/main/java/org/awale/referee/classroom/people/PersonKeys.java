@@ -10,9 +10,10 @@ import org.awale.referee.arbiter.text.Spelling;
 /**
  * A person's details in the form in which two rosters are compared.
  *
- * @param ids those that the roster gives, by the words for their kinds
- * @param words of the name, without case and accents
- * @param name the same for names that differ only in accents, case, punctuation or order
+ * @param ids the ids that the roster gives, by the words for their kinds
+ * @param words the words of the name, without case and accents
+ * @param name a key that is the same for names that differ only in accents, case, punctuation or
+ *     order
  */
 public record PersonKeys(Map<String, String> ids, List<String> words, String name) {
   public static final String NUMBER = "id";

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.sheets.MoodleWorksheet;
 
 /**
  * The students in a site's sheet or a plain CSV file.

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.sites.GithubLayout;
 
 /** Finds the rows of a sheet that are an author's, and says so where it cannot be sure. */
 public final class RosterMatch {
@@ -35,7 +34,7 @@ public final class RosterMatch {
       add("team", teamKey(row.team()), row);
       add("letters", Names.key(row.team()), row);
       add("submission", row.handIn().id(), row);
-      add("submission", row.handIn().id().isEmpty() ? "" : GithubLayout.id(row.handIn().id()), row);
+      add("submission", row.handIn().id().isEmpty() ? "" : Names.githubId(row.handIn().id()), row);
       Names.keys(person.name()).forEach(key -> add("name", key, row));
       Set.copyOf(Names.words(person.name())).forEach(word -> add("word", word, row));
       if (!row.team().isEmpty()) {

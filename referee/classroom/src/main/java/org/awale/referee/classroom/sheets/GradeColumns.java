@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.people.Columns;
+import org.awale.referee.classroom.people.MoodleWorksheet;
 import org.awale.referee.classroom.people.Names;
 import org.awale.referee.classroom.people.Roster;
 import org.awale.referee.classroom.people.Sheet;
@@ -18,7 +19,7 @@ import org.awale.referee.classroom.people.Site;
 /**
  * Where a sheet takes a grade. A column that it does not have is -1.
  *
- * @param grade one past the last column if it is to be added
+ * @param grade the grade's column, which is one past the last if it is to be added
  * @param maximum gives the text of a row's full marks, or ""
  * @param worksheet the other columns, if it is Moodle's grading worksheet
  */

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.people.Author;
+import org.awale.referee.classroom.people.MoodleWorksheet;
 import org.awale.referee.classroom.people.Roster;
 import org.awale.referee.classroom.people.RosterMatch;
 import org.awale.referee.classroom.people.RosterRow;

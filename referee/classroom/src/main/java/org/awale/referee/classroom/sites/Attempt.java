@@ -10,13 +10,13 @@ import org.awale.referee.classroom.people.Author;
  *
  * @param serial a number that the site raises with each upload, or 0
  */
-public record Attempt(Author author, DownloadedUpload files, long serial, List<String> leftOut) {
+record Attempt(Author author, DownloadedUpload files, long serial, List<String> leftOut) {
   /** Puts the earlier first, as far as the site tells. */
   static final Comparator<Attempt> BY_SITE =
       Comparator.comparing((Attempt attempt) -> attempt.author().submittedAt())
           .thenComparingLong(Attempt::serial);
 
-  public Attempt by(Author other) {
+  Attempt by(Author other) {
     return new Attempt(other, files, serial, leftOut);
   }
 

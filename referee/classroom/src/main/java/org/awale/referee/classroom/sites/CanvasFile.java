@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 /**
  * One file of a Canvas download: {@code NAME[_LATE]_USERID_ATTACHMENTID_ORIGINAL}.
  *
- * @param owner "anon" if grading is anonymous
- * @param attachment 0 for a text or a link
+ * @param owner the student's or group's name, or "anon" if grading is anonymous
+ * @param attachment the file's id, or 0 for a text or a link
  */
 record CanvasFile(
     Item item, String owner, boolean late, String user, long attachment, String original) {

@@ -2,20 +2,14 @@ package org.awale.referee.classroom.sites;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.people.Names;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Site;
 
 /** Reads {@code SLUG-submissions/SLUG-USERNAME}, as {@code gh classroom clone} writes it. */
-public final class GithubLayout implements SiteLayout {
+final class GithubLayout implements SiteLayout {
   private static final String WRAPPER = "-submissions";
-
-  /** The whole repository's name is in the id, since a folder may not tell where the slug ends. */
-  public static String id(String repository) {
-    return Names.id("github-", repository.toLowerCase(Locale.ROOT));
-  }
 
   @Override
   public Site site() {
@@ -46,7 +40,7 @@ public final class GithubLayout implements SiteLayout {
       String name = clone.name();
       String owner = name.startsWith(slug) ? name.substring(slug.length()) : name;
       List<Person> people = List.of(new Person(owner, owner, "", ""));
-      Author author = new Author(id(name), owner, people, "", false, "", List.of());
+      Author author = new Author(Names.githubId(name), owner, people, "", false, "", List.of());
       attempts.add(new Attempt(author, DownloadedUpload.of(clone), 0, List.of()));
     }
     return attempts;

@@ -16,7 +16,6 @@ import org.awale.referee.classroom.people.Names;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Roster;
 import org.awale.referee.classroom.people.Site;
-import org.awale.referee.classroom.sheets.MoodleFeedback;
 import org.awale.referee.classroom.sites.ClassDownload.HandIn;
 
 /** Turns attempts into entries: each person in one, and each under a name of its own. */

@@ -11,7 +11,6 @@ import java.util.regex.Pattern;
 import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Site;
-import org.awale.referee.classroom.sheets.MoodleFeedback;
 
 /** Reads {@code Full Name_PID_assignsubmission_file}, as a folder or before a file's own name. */
 final class MoodleLayout implements SiteLayout {

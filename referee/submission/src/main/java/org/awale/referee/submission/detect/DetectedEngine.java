@@ -14,7 +14,7 @@ import org.awale.referee.submission.archive.TreePaths;
  *
  * @param main the path, in what was handed in, of the file that says how to run it
  * @param alternatives the other files there that looked like an engine
- * @param idle the files there that are no part of what plays, each with the reason
+ * @param idle the files there that do not play, each with the reason
  */
 public record DetectedEngine(
     BuildPlan plan, String main, List<String> alternatives, Map<String, String> idle) {

@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.sheets;
+package org.awale.referee.classroom.sites;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awale.referee.classroom.sites.Fixtures.named;
@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.awale.referee.classroom.sites.ClassDownload;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

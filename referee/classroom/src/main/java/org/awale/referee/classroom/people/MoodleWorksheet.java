@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.sheets;
+package org.awale.referee.classroom.people;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,8 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.people.Columns;
-import org.awale.referee.classroom.people.Sheet;
 
 /**
  * The columns of Moodle's offline grading worksheet, each -1 if it is missing. The headings are in
@@ -90,7 +88,7 @@ public record MoodleWorksheet(
   }
 
   /** Returns the participant's number, which is also in the name of their folder. */
-  public String participant(Sheet.Row row) {
+  String participant(Sheet.Row row) {
     Matcher text = IDENTIFIER.matcher(row.get(identifier));
     return text.matches() ? text.group(2) : "";
   }
@@ -100,18 +98,18 @@ public record MoodleWorksheet(
   }
 
   /** Tells whether a status ends in some length of time, in a language that is not read here. */
-  boolean mayBeLate(Sheet.Row header, Sheet.Row row) {
+  public boolean mayBeLate(Sheet.Row header, Sheet.Row row) {
     return !GRADE_IN_KNOWN_LANGUAGE.matcher(header.get(grade)).matches()
         && IntStream.range(1, grade)
             .anyMatch(at -> APPENDED_TIME.matcher(Text.shortened(row.get(at), 300)).find());
   }
 
-  public boolean isMissing(Sheet.Row row) {
+  boolean isMissing(Sheet.Row row) {
     return MISSING.matcher(row.get(status)).lookingAt();
   }
 
   /** Tells whether the grade is locked or overridden in the gradebook, which the import skips. */
-  boolean isLocked(Sheet.Row row) {
+  public boolean isLocked(Sheet.Row row) {
     return isNo(row.get(changeable));
   }
 

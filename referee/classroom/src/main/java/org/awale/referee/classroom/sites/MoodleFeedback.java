@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.sheets;
+package org.awale.referee.classroom.sites;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -14,7 +14,6 @@ import org.awale.referee.classroom.people.Roster;
 import org.awale.referee.classroom.people.RosterMatch;
 import org.awale.referee.classroom.people.RosterRow;
 import org.awale.referee.classroom.people.Site;
-import org.awale.referee.classroom.sites.Attempt;
 
 /**
  * Names a group's feedback so that every version of Moodle gives it to that group or to nobody.
@@ -24,7 +23,7 @@ import org.awale.referee.classroom.sites.Attempt;
  * folder of a path whose number they know, so a number that one of them might misread goes inside a
  * folder that it reads rightly.
  */
-public final class MoodleFeedback {
+final class MoodleFeedback {
   private static final String FILE = "feedback.txt";
   private static final String GROUP = "moodle-group-";
   private static final Pattern GROUP_WORD =
@@ -55,7 +54,7 @@ public final class MoodleFeedback {
   }
 
   /** Returns the path at which Moodle finds the feedback for a folder of its download. */
-  public static String path(String owner, String number) {
+  static String path(String owner, String number) {
     return folder(owner, number) + FILE;
   }
 
@@ -64,7 +63,7 @@ public final class MoodleFeedback {
    *
    * @param unmatched the ids of those of whom no roster tells whether they are a person or a group
    */
-  public static List<Attempt> addressed(
+  static List<Attempt> addressed(
       List<Attempt> attempts,
       Optional<Roster> roster,
       Set<String> unmatched,
