@@ -20,7 +20,7 @@ public enum Origin {
   /** A script may start a copy of our engine that lies elsewhere, which its name then tells. */
   public Origin given(String idName) {
     return idName.matches(
-            "Awale( (random|greedy|classic))? [0-9]+\\.[0-9]+\\.[0-9]+(-SNAPSHOT)?( \\(cached .*)?")
+            "Awale( (random|greedy|classic))? [0-9]+\\.[0-9]+\\.[0-9]+(-SNAPSHOT)?( \\(cached .*|; .*)?")
         ? BUILT_IN
         : this;
   }

@@ -76,6 +76,7 @@ class BuiltInEngineTest {
   @Test
   void itsNameTellsACopyThatLiesElsewhere() {
     assertThat(Origin.OWN.given("Awale 1.0.0")).isEqualTo(Origin.BUILT_IN);
+    assertThat(Origin.OWN.given("Awale 1.0.0; Awale 2.0.0")).isEqualTo(Origin.BUILT_IN);
     assertThat(Origin.OWN.given("Awale classic 1.2.0")).isEqualTo(Origin.BUILT_IN);
     assertThat(Origin.OWN.given("Awale Master 1.0.0")).isEqualTo(Origin.OWN);
     assertThat(Origin.OWN.given("Awale 2.0")).isEqualTo(Origin.OWN);
