@@ -2,12 +2,12 @@ package org.awale.referee.arbiter.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 
 /**
  * A text as an editor or a spreadsheet saved it: in UTF-8, or in the UTF-16 that its byte order
@@ -25,16 +25,15 @@ public record SavedText(String text, Charset charset, boolean hasMark) {
     return new SavedText(hasMark ? all.substring(1) : all, charset, hasMark);
   }
 
+  /** Does without BOMInputStream, whose 50 classes would slow the start of each command. */
   public static Charset charsetOf(byte[] bytes) {
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setByteArray(bytes)
-            .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      return in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
-    } catch (IOException e) {
-      throw new AssertionError("an array can always be read", e);
+    byte[] start = Arrays.copyOf(bytes, 2);
+    for (ByteOrderMark mark : List.of(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)) {
+      if (Arrays.equals(start, mark.getBytes())) {
+        return Charset.forName(mark.getCharsetName());
+      }
     }
+    return UTF_8;
   }
 
   /** Returns the bytes of another text, saved in the same way. */
