@@ -17,7 +17,7 @@ record OpponentChoice(LeagueFacts facts, LeagueResults results, LeagueRatings ra
   /** After so many games with one opponent it counts half, since a style may suit it. */
   private static final double HALVING_GAMES = 20;
 
-  /** Takes the players that are in other games, each of which would need a second engine. */
+  /** A {@code busy} player is in another game and would need a second engine, so it counts half. */
   Optional<LeagueVersion> forVersion(LeagueVersion version, Set<Integer> busy) {
     boolean rungIsDue = results.totals(version.player()).games() / 2 % PAIRS_PER_RUNG == 0;
     double elo = estimate(version);

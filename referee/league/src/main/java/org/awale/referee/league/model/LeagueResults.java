@@ -26,7 +26,7 @@ public final class LeagueResults {
     this.games = games;
   }
 
-  /** Takes the totals by player, and each meeting from one of its sides. */
+  /** Makes the results from the totals by player, and each meeting from one of its sides. */
   public static LeagueResults of(Map<Integer, VersionTotals> totals, List<Meeting> meetings) {
     PlayerMap<VersionTotals> allTotals = PlayerMap.empty();
     for (Map.Entry<Integer, VersionTotals> own : totals.entrySet()) {

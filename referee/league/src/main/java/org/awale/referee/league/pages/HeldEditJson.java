@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An edit of the roster that waits for the teacher, as their page gets it. */
 record HeldEditJson(String id, List<QuestionJson> questions) {
-  /** Its kind is {@code student} or {@code work}. A team is "" for one student. */
+  /** A question, whose kind is {@code student} or {@code work}. A team is "" for one student. */
   record QuestionJson(
       String id, String kind, String team, List<Person> people, List<ChoiceJson> choices) {}
 

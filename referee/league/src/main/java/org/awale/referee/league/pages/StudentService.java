@@ -64,7 +64,7 @@ public final class StudentService {
     return new Admission(id, beganMs);
   }
 
-  /** Takes the files that have arrived, by the paths that the student gave them. */
+  /** Stores the files that have arrived, under the paths that the student gave them. */
   public Receipt upload(String secret, Admission admission, Map<String, Path> files) {
     // A connection can outlast its close, and a sender who stalls is to gain nothing by that.
     long beganMs = Math.max(admission.beganMs(), state.nowMs() - Quotas.TIME_TO_SEND.toMillis());

@@ -36,7 +36,7 @@ public final class LossReviewer {
   private final Connector builtIn;
   private final Set<Integer> reviewed;
 
-  /** Takes the slot whose core the built-in engine keeps to. */
+  /** The built-in engine keeps to the core of {@code slot}. */
   public LossReviewer(LeagueState state, RunResources resources, Path folder, int slot) {
     this.state = state;
     this.reviewed = new HashSet<>(state.reader().reviewedPlayers());

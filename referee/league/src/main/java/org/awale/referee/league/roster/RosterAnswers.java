@@ -16,7 +16,7 @@ final class RosterAnswers {
   private final Map<Object, String> takenBy = new HashMap<>();
   private boolean complete = true;
 
-  /** Takes the answers by the ids of their questions. */
+  /** The given answers are keyed by the ids of their questions. */
   RosterAnswers(Map<String, String> given) {
     this.given = given;
   }

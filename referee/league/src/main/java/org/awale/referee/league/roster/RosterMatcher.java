@@ -60,7 +60,7 @@ final class RosterMatcher {
     newIds = () -> Stream.generate(randomIds).filter(taken::add).findFirst().orElseThrow();
   }
 
-  /** Takes the teacher's answers by the ids of their questions. */
+  /** Reads a roster, with the teacher's answers by the ids of their questions. */
   static Reading match(
       LeagueFacts facts,
       List<Enrolled> roster,

@@ -107,7 +107,7 @@ public final class Change {
     inPlay = GamesInPlay.NONE;
   }
 
-  /** Takes a game with the end of each side's stderr, which is kept for students only. */
+  /** Adds a game with the end of each side's stderr, which is kept for students only. */
   public void add(GameRecord game, String southStderr, String northStderr) {
     LeagueVersion south = facts.version(game, Side.SOUTH);
     LeagueVersion north = facts.version(game, Side.NORTH);
@@ -119,7 +119,7 @@ public final class Change {
     store(writer -> writer.add(game, southRow, northRow));
   }
 
-  /** Takes ratings that were fitted to an earlier snapshot, and counts the games since. */
+  /** Adopts ratings that were fitted to an earlier snapshot, and counts the games since. */
   public void adopt(LeagueRatings fitted) {
     ratings = fitted.caughtUp(facts, results);
   }

@@ -162,7 +162,7 @@ public final class LeagueState {
     return fitted;
   }
 
-  /** Takes a fit that has at least the games of {@code wanted}. */
+  /** Fixes the rungs that are due, by a fit that has at least the games of {@code wanted}. */
   private void fixRungs(WantedGames wanted, LeagueRatings fitted) {
     List<LeagueVersion> fixed =
         wanted.rungsToFix().stream()
