@@ -74,11 +74,18 @@ public final class OutputTail {
   }
 
   private void copy(byte[] bytes, int count) {
-    for (int i = 0; i < count; i++) {
-      line.write(bytes[i]);
-      if (bytes[i] == '\n' || line.size() == KEPT) {
+    int start = 0;
+    while (start < count) {
+      int limit = Math.min(count, start + KEPT - line.size());
+      int end = start + 1;
+      while (end < limit && bytes[end - 1] != '\n') {
+        end++;
+      }
+      line.write(bytes, start, end - start);
+      if (bytes[end - 1] == '\n' || line.size() == KEPT) {
         endLine();
       }
+      start = end;
     }
   }
 
