@@ -84,6 +84,16 @@ class SubmissionsTest {
                 "123f582f8ae913bb1295f49e6d62933af97cdb445d74df1cea19809fa33faeee"));
   }
 
+  /** In UTF-8, the first letter of each has the byte that Latin-1 takes for the end of a line. */
+  @ParameterizedTest
+  @ValueSource(strings = {"data/ход.txt", "data/Åsa.txt"})
+  void anEngineGetsItsDataWhateverLettersItsNameHas(String data) throws IOException {
+    write("a/src/engine.py", CODE + "open('" + data + "')");
+    write("a/" + data, "C");
+
+    assertThat(detect("a").files().paths()).containsExactly(data, "src/engine.py");
+  }
+
   @Test
   void readsNamesInTheCodePageOfWindows() throws IOException {
     Path zip = zip("a.zip", Map.of("é.txt", "", "engine.py", CODE), Charset.forName("IBM437"));
