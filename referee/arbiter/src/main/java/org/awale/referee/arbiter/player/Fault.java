@@ -1,5 +1,7 @@
 package org.awale.referee.arbiter.player;
 
+import java.util.Locale;
+
 /** The ways in which an engine forfeits a game. */
 public enum Fault {
   TIME("did not answer in time"),
@@ -13,6 +15,12 @@ public enum Fault {
 
   Fault(String offence) {
     this.offence = offence;
+  }
+
+  /** Returns the label that a termination of this kind has, as {@code no-start}. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** Says what the engine did, to follow its name. */

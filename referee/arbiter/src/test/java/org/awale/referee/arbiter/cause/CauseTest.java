@@ -82,6 +82,14 @@ class CauseTest {
   }
 
   @Test
+  void aKindWithoutPublicWordsTellsOnlyTheForfeit() {
+    Cause told = full(CauseKind.NO_SUCH_PROGRAM).publicPart(Fault.NO_START);
+
+    assertThat(told).hasToString("It could not be started.");
+    assertThat(told.json()).hasToString("{\"kind\":\"untold\",\"fault\":\"no-start\"}");
+  }
+
+  @Test
   void whatAnEngineWroteIsQuotedShortAndPrintable() {
     Cause cause = Cause.of(CauseKind.STRAY_LINE).quoting("\u001b[2J" + "x".repeat(70_000));
 
