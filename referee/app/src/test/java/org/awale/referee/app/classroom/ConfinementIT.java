@@ -57,7 +57,7 @@ class ConfinementIT {
           "breeder",
           "import os; [os.fork() or (time.sleep(10), os._exit(0)) for _ in range(24)]\n"
               + "time.sleep(10); sys.exit()");
-      run = arena.run();
+      run = arena.start().end();
       wasCalled = server.accept() != null;
     }
     assumeTrue(!run.err().contains("cannot confine"), run.err());

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.classroom.people.Site;
@@ -81,7 +82,7 @@ class CourseIT {
     assertThat(row("out/intake.csv", "Lena Novak").get("file")).endsWith("engine.py");
     assertThat(row("out/intake.csv", "Hana Takeda").get("leftOut"))
         .containsPattern("(?i)online ?text");
-    Awale.run(dir, "grades", "out").failedWith(2);
+    InProcess.run(dir, "grades", "out").failedWith(2);
   }
 
   @Test
@@ -234,6 +235,6 @@ class CourseIT {
   }
 
   private Awale.Ended awale(String... arguments) {
-    return Awale.run(dir, arguments).succeeded();
+    return InProcess.run(dir, arguments).succeeded();
   }
 }

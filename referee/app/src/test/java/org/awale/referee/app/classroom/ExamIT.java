@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.game.GameRecord;
@@ -49,7 +50,7 @@ class ExamIT {
     arena.write("entries/spy/tell.py", TELLTALE);
     arena.write("entries/spy/engine.json", "{\"command\": [\"python3\", \"tell.py\"]}");
     arena.run().succeeded();
-    Awale.run(dir, "report", "out", "--public", "public.html").succeeded();
+    InProcess.run(dir, "report", "out", "--public", "public.html").succeeded();
 
     String spy = Awale.read(arena.out().resolve("feedback/spy.txt"));
     String page = Awale.read(dir.resolve("public.html"));
@@ -97,7 +98,7 @@ class ExamIT {
                 "built-in engine",
                 "wrapper",
                 "built-in engine"));
-    assertThat(Awale.run(dir, "grades", "out").succeeded().out())
+    assertThat(InProcess.run(dir, "grades", "out").succeeded().out())
         .containsPattern("cheat .* built-in engine");
   }
 

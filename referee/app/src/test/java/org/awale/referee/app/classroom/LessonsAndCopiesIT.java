@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.rules.Fen;
@@ -85,7 +86,7 @@ class LessonsAndCopiesIT {
         .doesNotContain("yaw", "moves");
 
     Files.copy(whole.out().resolve("tournament.db"), dir.resolve("tournament.db"));
-    Awale.run(dir, "report", ".").succeeded();
+    InProcess.run(dir, "report", ".").succeeded();
     assertThat(copies).startsWith(Awale.read(dir.resolve("copies.txt")));
     assertThat(dir.resolve("feedback/ama.txt"))
         .hasSameTextualContentAs(whole.out().resolve("feedback/ama.txt"));
@@ -111,7 +112,7 @@ class LessonsAndCopiesIT {
       assertThat(arena.run("--shard", part + "/2", "--out", part).succeeded().err())
           .doesNotContain(JUDGING);
     }
-    Awale.run(dir, "merge", "--out", "out", "1", "2").succeeded();
+    InProcess.run(dir, "merge", "--out", "out", "1", "2").succeeded();
 
     assertThat(moves(arena, "ama")).contains("FEN").isEqualTo(moves(whole, "ama"));
     assertThat(Awale.read(arena.out().resolve("copies.txt"))).contains("have not been compared");
@@ -153,7 +154,7 @@ class LessonsAndCopiesIT {
         .contains(JUDGING + "1 submission.");
     assertThat(moves(arena, "kofi")).isEqualTo(moves(whole, "yaw"));
 
-    Awale.run(dir, "amend", "out", "--withdraw", "rung").succeeded();
+    InProcess.run(dir, "amend", "out", "--withdraw", "rung").succeeded();
     assertThat(Awale.read(arena.out().resolve("feedback/ama.txt"))).doesNotContain("FEN");
   }
 

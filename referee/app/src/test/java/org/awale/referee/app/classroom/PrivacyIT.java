@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.game.GameKey;
@@ -41,7 +42,7 @@ class PrivacyIT {
     amend("--rename", "Chiamaka Eze", "Chiamaka Nwosu");
     amend("--withdraw", "Djeneba Traore", "--reason", "Copied from Sow");
     arena.run().succeeded();
-    Awale.run(dir, "report", "out", "--public", "public.html").succeeded();
+    InProcess.run(dir, "report", "out", "--public", "public.html").succeeded();
 
     List<String> now = List.of("Abena Okyere", "Boubacar Sow", "Chiamaka Nwosu", "Djeneba Traore");
     for (int own = 0; own < now.size(); own++) {
@@ -83,7 +84,7 @@ class PrivacyIT {
   }
 
   private void amend(String... ruling) {
-    Awale.run(
+    InProcess.run(
             dir, Stream.concat(Stream.of("amend", "out"), Stream.of(ruling)).toArray(String[]::new))
         .succeeded();
   }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.arbiter.testing.Machines;
@@ -71,7 +72,7 @@ class WithoutSandboxIT {
     arena.run("--shard", "1/2", "--out", "one").succeeded();
     arena.set("sandbox", "off").run("--shard", "2/2", "--out", "two").succeeded();
     for (int merges = 0; merges < 2; merges++) {
-      Awale.run(dir, "merge", "one", "two", "--out", "out").succeeded();
+      InProcess.run(dir, "merge", "one", "two", "--out", "out").succeeded();
       assertThat(protections()).containsExactly("bubblewrap", "none");
     }
   }

@@ -36,7 +36,7 @@ class DatabaseFileIT {
     Path copy = Files.createDirectory(dir.resolve("copy"));
 
     try (Awale.Running run = arena.start()) {
-      await().atMost(Awale.PATIENCE).until(() -> Awale.run(dir, "amend", "out").status() == 0);
+      await().atMost(Awale.PATIENCE).until(() -> InProcess.run(dir, "amend", "out").status() == 0);
       try (Awale.Running serve = Awale.start(dir, Awale.command("serve", "out"))) {
         await().atMost(Awale.PATIENCE).until(() -> serve.out().endsWith("\n"));
         URI games = URI.create(serve.out().strip() + "api/games");

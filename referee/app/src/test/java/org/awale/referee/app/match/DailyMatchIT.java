@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
@@ -244,7 +245,7 @@ class DailyMatchIT {
         .contains("n=216 pv=" + moves.charAt(6) + " }");
 
     byte[] stored = Files.readAllBytes(bench.dir().resolve("out/tournament.db"));
-    Awale.Ended replay = Awale.run(bench.dir().resolve("out"), "replay", ".", id).succeeded();
+    Awale.Ended replay = InProcess.run(bench.dir().resolve("out"), "replay", ".", id).succeeded();
     assertThat(replay.out())
         .contains(
             "> uci\n",

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.testing.Awale;
@@ -35,7 +36,7 @@ class SprtVerdictsIT {
     arena.write("flaky.sh", "sed -u '/moves DfCaBd/Q' | " + ENGINE + " --player classic\n");
 
     String out =
-        Awale.run(
+        InProcess.run(
                 dir,
                 "match",
                 "sh flaky.sh",
@@ -87,8 +88,8 @@ class SprtVerdictsIT {
       "match", "builtin:random", "sh old.sh", "--tc", "depth=1", "--sprt", "0,300", "--out", "out"
     };
 
-    assertThat(Awale.run(dir, match).failedWith(1)).contains("\"old\" never makes a move");
-    Awale.run(dir, match).failedWith(1);
+    assertThat(InProcess.run(dir, match).failedWith(1)).contains("\"old\" never makes a move");
+    InProcess.run(dir, match).failedWith(1);
 
     assertThat(arena.results().get("sprt").toString())
         .contains("\"pairs\":[0,0,0,0,0]", "\"result\":\"inconclusive\"");
@@ -105,7 +106,7 @@ class SprtVerdictsIT {
   }
 
   private Awale.Ended match(String first, String second) {
-    return Awale.run(
+    return InProcess.run(
         dir,
         "match",
         first,

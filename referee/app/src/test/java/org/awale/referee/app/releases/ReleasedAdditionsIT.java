@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.app.testing.ReleasedSite;
 import org.awale.referee.arbiter.testing.Awale;
@@ -192,11 +193,11 @@ class ReleasedAdditionsIT {
           .contains("link");
     }
     // The keys of TLS are known if the complaint is about their file.
-    assertThat(Awale.run(dir, "league", "league-tls.json").failedWith(2)).contains("missing.pem");
+    assertThat(InProcess.run(dir, "league", "league-tls.json").failedWith(2)).contains("missing.pem");
   }
 
   private static String awale(String arguments) {
-    return Awale.run(dir, arguments.split("\\s+", -1)).succeeded().out();
+    return InProcess.run(dir, arguments.split("\\s+", -1)).succeeded().out();
   }
 
   private static ReleasedSite serve(String folder) {

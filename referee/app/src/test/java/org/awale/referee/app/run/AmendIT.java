@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.testing.Awale;
@@ -64,7 +65,7 @@ class AmendIT {
     amend("--award", "1-bea-ama", "north").succeeded();
 
     assertTheReportSays("a loose cable");
-    Awale.run(dir, "verify", "out/games.ogn").succeeded();
+    InProcess.run(dir, "verify", "out/games.ogn").succeeded();
   }
 
   @Test
@@ -90,12 +91,12 @@ class AmendIT {
   }
 
   private Awale.Ended amend(String... flags) {
-    return Awale.run(
+    return InProcess.run(
         dir, Stream.concat(Stream.of("amend", "out"), Stream.of(flags)).toArray(String[]::new));
   }
 
   private String show(String... game) {
-    return Awale.run(
+    return InProcess.run(
             dir, Stream.concat(Stream.of("show", "out"), Stream.of(game)).toArray(String[]::new))
         .succeeded()
         .out();

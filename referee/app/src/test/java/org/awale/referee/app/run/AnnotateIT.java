@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +24,7 @@ class AnnotateIT {
         BLUNDER + "[Variant \"Oware Abapa\"] [Result \"25-10\"] 1. A f 2. B");
 
     Awale.Ended run =
-        Awale.run(dir, "annotate", "in.ogn", "--out", "out.ogn", "--nodes", "20000").succeeded();
+        InProcess.run(dir, "annotate", "in.ogn", "--out", "out.ogn", "--nodes", "20000").succeeded();
 
     assertThat(run.out())
         .contains(
@@ -32,16 +33,16 @@ class AnnotateIT {
     assertThat(Awale.read(dir.resolve("out.ogn")).replace('\n', ' '))
         .contains("[South \"Ama\"]", "[SouthAccuracy \"11.1%\"]", "[RecordedResult \"25-10\"]")
         .containsPattern("\\{ \\?\\? blunder: from .* to a loss\\. Better is A");
-    assertThat(Awale.run(dir, "verify", "out.ogn").succeeded().out().lines()).hasSize(2);
+    assertThat(InProcess.run(dir, "verify", "out.ogn").succeeded().out().lines()).hasSize(2);
   }
 
   @Test
   void refusesAnIllegalGameAndToOverwriteItsInput() throws IOException {
     Files.writeString(dir.resolve("in.ogn"), BLUNDER + "1. A A *");
 
-    assertThat(Awale.run(dir, "annotate", "in.ogn", "--out", "in.ogn").failedWith(2))
+    assertThat(InProcess.run(dir, "annotate", "in.ogn", "--out", "in.ogn").failedWith(2))
         .contains("would overwrite");
-    assertThat(Awale.run(dir, "annotate", "in.ogn", "--out", "out.ogn").failedWith(2))
+    assertThat(InProcess.run(dir, "annotate", "in.ogn", "--out", "out.ogn").failedWith(2))
         .contains("in.ogn: game 2 (line 2)");
     assertThat(dir.resolve("out.ogn")).doesNotExist();
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.testing.Awale;
@@ -40,8 +41,8 @@ class EngineOptionsIT {
         .contains("Hash value 16")
         .doesNotContain("-16", "value abapa");
 
-    Awale.run(dir, "merge", "out", "--out", "merged").succeeded();
-    assertThat(Awale.run(dir, "report", "merged").succeeded().out())
+    InProcess.run(dir, "merge", "out", "--out", "merged").succeeded();
+    assertThat(InProcess.run(dir, "report", "merged").succeeded().out())
         .contains("Warnings about options:", "\"dev\" says of its options: EvalFile is unchanged");
     Map<String, List<String>> warned = new TreeMap<>();
     for (JsonElement row : arena.results().getAsJsonArray("standings")) {

@@ -16,7 +16,7 @@ class LargeOpeningsIT {
     arena.enter("alpha", "good");
     arena.enter("beta", "good");
 
-    arena.run().succeeded();
+    arena.start().end().succeeded();
 
     assertThat(arena.games()).hasSize(2).allMatch(game -> game.moves().startsWith("C"));
   }

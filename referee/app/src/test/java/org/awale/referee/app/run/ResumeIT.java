@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.Remote;
 import org.awale.referee.arbiter.game.GameRecord;
@@ -91,17 +92,17 @@ class ResumeIT {
       "--rounds",
       "2"
     };
-    assertThat(Awale.run(dir, match).succeeded().out()).contains("inconclusive");
+    assertThat(InProcess.run(dir, match).succeeded().out()).contains("inconclusive");
     match[match.length - 1] = "1000";
 
-    Awale.Ended decided = Awale.run(dir, match).succeeded();
+    Awale.Ended decided = InProcess.run(dir, match).succeeded();
     assertThat(decided.out()).contains("H1 accepted");
     assertThat(decided.err()).contains("LLR");
     List<GameRecord> games = arena.games();
     assertThat(games).hasSizeBetween(6, 400);
     assertThat(arena.results().getAsJsonObject("sprt").get("llr").getAsDouble())
         .isGreaterThan(2.94);
-    assertThat(Awale.run(dir, match).succeeded().out()).isEqualTo(decided.out());
+    assertThat(InProcess.run(dir, match).succeeded().out()).isEqualTo(decided.out());
     assertThat(arena.games()).isEqualTo(games);
   }
 
@@ -143,7 +144,7 @@ class ResumeIT {
 
   @Test
   void aTokenInACommandIsNotStored() throws IOException {
-    Awale.run(
+    InProcess.run(
             dir,
             "match",
             "env AWALE_TOKEN=s3cret false --token s3cret",
@@ -160,7 +161,7 @@ class ResumeIT {
   @Test
   void anSprtStopsWithoutAVerdictIfAnEngineDoesNotStart() {
     Awale.Ended run =
-        Awale.run(dir, "match", "builtin:random", "./olf", "--sprt", "0,50", "--out", "out");
+        InProcess.run(dir, "match", "builtin:random", "./olf", "--sprt", "0,50", "--out", "out");
     assertThat(run.failedWith(1)).contains("\"olf\" does not start", "was not found");
     assertThat(arena.results().getAsJsonObject("sprt").get("llr").getAsDouble()).isZero();
   }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.awale.referee.app.testing.InProcess;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -55,8 +56,8 @@ class RoundRobinIT {
                 .distinct())
         .hasSize(2);
     assertThat(run.out()).contains("24 games", "Points against", "First move");
-    assertThat(Awale.run(dir, "report", "out").succeeded().out()).isEqualTo(run.out());
-    String verified = Awale.run(dir, "verify", "out/games.ogn").succeeded().out();
+    assertThat(InProcess.run(dir, "report", "out").succeeded().out()).isEqualTo(run.out());
+    String verified = InProcess.run(dir, "verify", "out/games.ogn").succeeded().out();
     assertThat(games)
         .allSatisfy(
             game ->
@@ -90,7 +91,7 @@ class RoundRobinIT {
         .doesNotContain("=1+1");
     assertThat(Awale.read(arena.out().resolve("games.ogn")))
         .contains("[South \"a\\\"b'; DROP", "[North \"a\\\\,b\"]");
-    Awale.run(dir, "verify", "out/games.ogn").succeeded();
+    InProcess.run(dir, "verify", "out/games.ogn").succeeded();
     assertThat(arena.out().resolve("logs").toFile().list())
         .hasSize(10)
         .allMatch(file -> file.matches("[A-Za-z0-9_-]+\\.log"));
@@ -116,7 +117,7 @@ class RoundRobinIT {
             game ->
                 game.moves().length() == 1_000
                     && game.outcome().termination() == Termination.MOVE_LIMIT);
-    assertThat(Awale.run(dir, "verify", "out/games.ogn").succeeded().out()).contains("move-limit");
+    assertThat(InProcess.run(dir, "verify", "out/games.ogn").succeeded().out()).contains("move-limit");
   }
 
   @ParameterizedTest
@@ -144,14 +145,14 @@ class RoundRobinIT {
     arena.write(
         "t.json", Awale.read(fixture.resolve("t.json")).replace("\"rounds\": 1", "\"rounds\": 2"));
 
-    assertThat(Awale.run(dir, "run", "t.json", "--out", "out").succeeded().err())
+    assertThat(InProcess.run(dir, "run", "t.json", "--out", "out").succeeded().err())
         .contains("Warning", "line 1");
 
     assertThat(arena.games())
         .hasSize(4)
         .extracting(GameRecord::outcome)
         .containsOnly(new Outcome(new Score(24, 24), Winner.DRAW, Termination.FAMINE));
-    assertThat(Awale.run(dir, "verify", "out/games.ogn").succeeded().out())
+    assertThat(InProcess.run(dir, "verify", "out/games.ogn").succeeded().out())
         .contains("24-24 famine");
   }
 
@@ -162,11 +163,11 @@ class RoundRobinIT {
     arena.enter("v1.0", "good");
     arena.run().succeeded();
 
-    assertThat(Awale.run(dir, "show", "out", "1", "v1.0", "dev-1.1").succeeded().out())
+    assertThat(InProcess.run(dir, "show", "out", "1", "v1.0", "dev-1.1").succeeded().out())
         .contains("South: v1.0", "North: dev-1.1");
-    assertThat(Awale.run(dir, "show", "out", "1", "v1.1", "dev-1.1").failedWith(2))
+    assertThat(InProcess.run(dir, "show", "out", "1", "v1.1", "dev-1.1").failedWith(2))
         .contains("Did you mean \"v1.0\"?");
-    assertThat(Awale.run(dir, "show", "out", "1", "v1.0").failedWith(2))
+    assertThat(InProcess.run(dir, "show", "out", "1", "v1.0").failedWith(2))
         .contains("a round and two names");
   }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.testing.Awale;
@@ -92,7 +93,7 @@ class MergeIT {
   }
 
   private Awale.Ended merge(String... arguments) {
-    return Awale.run(
+    return InProcess.run(
         dir,
         Stream.concat(Stream.of("merge", "--out", "out"), Stream.of(arguments))
             .toArray(String[]::new));

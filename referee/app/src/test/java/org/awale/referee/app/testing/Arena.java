@@ -81,12 +81,15 @@ public final class Arena {
 
   /** Writes the file, and returns the command that runs it. */
   public List<String> command(String... flags) {
+    return Awale.command(arguments(flags));
+  }
+
+  private String[] arguments(String... flags) {
     write("t.json", file.toString());
     List<String> out = List.of(flags).contains("--out") ? List.of() : List.of("--out", "out");
-    return Awale.command(
-        Stream.of(List.of("run", "t.json"), out, List.of(flags))
-            .flatMap(List::stream)
-            .toArray(String[]::new));
+    return Stream.of(List.of("run", "t.json"), out, List.of(flags))
+        .flatMap(List::stream)
+        .toArray(String[]::new);
   }
 
   public Awale.Running start(String... flags) {
@@ -101,8 +104,9 @@ public final class Arena {
         dir, Stream.concat(Stream.of(PYTHON, "-c", restore), command().stream()).toList());
   }
 
+  /** Plays it in this JVM. {@link #start} gives the referee a process of its own. */
   public Awale.Ended run(String... flags) {
-    return start(flags).end();
+    return InProcess.run(dir, arguments(flags));
   }
 
   public Path write(String name, String text) {
