@@ -104,7 +104,7 @@ class MachineFaultsIT {
                     Awale.read(Path.of("/proc/" + run.process().pid() + "/status"))
                         .contains("(stopped)"));
       }
-      inject(fault, phase, run.process());
+      inject(fault, run.process());
       Files.delete(dir.resolve("reached"));
       forEachProcess(run.process(), "kill -s CONT");
       ended = run.end();
@@ -128,13 +128,12 @@ class MachineFaultsIT {
     assertThat(standings(arena)).isEqualTo(cleanStandings);
   }
 
-  private void inject(Fault fault, Phase phase, Process referee)
-      throws IOException, InterruptedException {
+  private void inject(Fault fault, Process referee) throws IOException, InterruptedException {
     switch (fault) {
       case SUSPEND -> {
         forEachProcess(referee, "kill -s STOP");
-        // Longer than the limit of a build, or than those of a start and a move.
-        Thread.sleep(phase == Phase.BUILD ? 63_000 : 6_000);
+        // Longer than the limits of a start and a move. BuildCacheTest outlasts that of a build.
+        Thread.sleep(6_000);
       }
       case VANISHED_FOLDER -> {
         Files.move(dir.resolve("entries"), dir.resolve("entries.away"));

@@ -193,7 +193,8 @@ class ReleasedAdditionsIT {
           .contains("link");
     }
     // The keys of TLS are known if the complaint is about their file.
-    assertThat(InProcess.run(dir, "league", "league-tls.json").failedWith(2)).contains("missing.pem");
+    assertThat(InProcess.run(dir, "league", "league-tls.json").failedWith(2))
+        .contains("missing.pem");
   }
 
   private static String awale(String arguments) {

@@ -5,8 +5,8 @@ import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.Arena;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;

@@ -24,7 +24,8 @@ class AnnotateIT {
         BLUNDER + "[Variant \"Oware Abapa\"] [Result \"25-10\"] 1. A f 2. B");
 
     Awale.Ended run =
-        InProcess.run(dir, "annotate", "in.ogn", "--out", "out.ogn", "--nodes", "20000").succeeded();
+        InProcess.run(dir, "annotate", "in.ogn", "--out", "out.ogn", "--nodes", "20000")
+            .succeeded();
 
     assertThat(run.out())
         .contains(

@@ -8,11 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.awale.referee.app.testing.InProcess;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.awale.referee.app.testing.Arena;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Outcome;
 import org.awale.referee.arbiter.game.Termination;
@@ -117,7 +117,8 @@ class RoundRobinIT {
             game ->
                 game.moves().length() == 1_000
                     && game.outcome().termination() == Termination.MOVE_LIMIT);
-    assertThat(InProcess.run(dir, "verify", "out/games.ogn").succeeded().out()).contains("move-limit");
+    assertThat(InProcess.run(dir, "verify", "out/games.ogn").succeeded().out())
+        .contains("move-limit");
   }
 
   @ParameterizedTest

@@ -1,10 +1,8 @@
 package org.awale.referee.submission.detect;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.List;
 import java.util.Optional;
-import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
 import org.awale.referee.submission.archive.TreePaths;
@@ -20,7 +18,7 @@ final class Makefile {
     String below = "";
     for (String folder : TreePaths.upFrom(TreePaths.folderOf(source))) {
       for (String name : FileKinds.MAKEFILES) {
-        if (tree.has(folder + name) && mentions(tree.content(folder + name), below)) {
+        if (tree.has(folder + name) && tree.content(folder + name).contains(below)) {
           return Optional.of(folder + name);
         }
       }
@@ -35,13 +33,8 @@ final class Makefile {
     String object = name.replaceFirst("\\.\\w+$", ".o");
     return above(tree, source)
         .map(tree::content)
-        .filter(makefile -> mentions(makefile, name) || mentions(makefile, object))
+        .filter(makefile -> makefile.contains(name) || makefile.contains(object))
         .isPresent();
-  }
-
-  /** A name with accents does not count, since stored fingerprints were made without such. */
-  private static boolean mentions(Content makefile, String name) {
-    return US_ASCII.newEncoder().canEncode(name) && makefile.contains(name);
   }
 
   /** Everything is made anew, since the programs and objects handed in are another machine's. */

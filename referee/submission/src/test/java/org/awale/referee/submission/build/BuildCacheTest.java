@@ -167,6 +167,18 @@ class BuildCacheTest {
     assertThat(failure).hasMessageContaining("did not finish");
   }
 
+  /** The build stops this JVM for longer than its limit, as a suspended job or machine would. */
+  @Test
+  void aSuspensionOfTheRefereeIsNotTheBuildsTime() throws IOException {
+    long referee = ProcessHandle.current().pid();
+    write(
+        "a/pause.sh",
+        "sleep 0.1; kill -s STOP %d; sleep 2; kill -s CONT %d; sleep 0.2"
+            .formatted(referee, referee));
+    assertThat((Object) failureOf("sh pause.sh", SandboxMode.OFF, Duration.ofMillis(1_500)))
+        .isNull();
+  }
+
   @Test
   void aConfinedBuildSeesNoNeighbour() throws IOException {
     write("b/secret", "their code");

@@ -35,6 +35,7 @@ class DetectedEngineTest {
           entry("cIncludes", "#include \"lib/uci.c\"\nint main(void) { run(); }"),
           entry("cLoop", "// int main() calls this\nvoid run(void) { puts(\"uciok\"); }"),
           entry("cPart", "int depth;"),
+          entry("make", "engine:\n\tcc -o engine source/*.c dépôt/*.c"),
           entry("javaMain", "class Main { static void main() { Engine.run(); } }"),
           entry("javaLoop", "class Engine { static void run() { say(\"uciok\"); } }"));
 
@@ -100,6 +101,13 @@ class DetectedEngineTest {
     assertThat(detect(files).recipe().build())
         .filteredOn(word -> !word.startsWith("-") && !word.endsWith(".out"))
         .containsExactly(words.split(" ", -1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"source, true", "dépôt, true", "other, false"})
+  void aMakefileBuildsTheFoldersThatItNames(String folder, boolean isUsed) {
+    assertThat(detect("Makefile=make " + folder + "/engine.c=c").recipe().isMake())
+        .isEqualTo(isUsed);
   }
 
   @Test
