@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.awale.referee.app.testing.Arena;
-import org.awale.referee.arbiter.testing.Awale;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.classroom.feedback.Feedback;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,7 +28,7 @@ class BuiltAsWrittenIT {
 
   @Test
   void checkSaysIt() {
-    assertThat(Awale.run(dir, "check", "entries/ann").err()).contains(NOTE);
+    assertThat(InProcess.run(dir, "check", "entries/ann").err()).contains(NOTE);
   }
 
   @Test
@@ -36,7 +36,7 @@ class BuiltAsWrittenIT {
     assertThat(arena.run("--shard", "1/2", "--out", "one").succeeded().err()).contains(NOTE);
     assertThat(dir.resolve("one/intake.csv")).content().contains(NOTE);
     arena.run("--shard", "2/2", "--out", "two").succeeded();
-    Awale.run(dir, "merge", "one", "two", "--out", "out").succeeded();
+    InProcess.run(dir, "merge", "one", "two", "--out", "out").succeeded();
 
     assertThat(arena.run().succeeded().err()).contains("Nothing is left to play");
     assertThat(Feedback.fileOf(arena.out(), "ann")).content().contains(NOTE);

@@ -59,7 +59,7 @@ class MisbehavingEnginesIT {
     arena.enter(Map.of("name", "not-found", "command", "no-such-program-anywhere"));
     arena.enter(Map.of("name", "not-executable", "command", "./scripted.py good"));
     arena.enter(Map.of("name", "no-dot-slash", "command", "scripted.py good"));
-    run = arena.run("--debug").succeeded();
+    run = arena.start("--debug").end().succeeded();
   }
 
   @ParameterizedTest

@@ -1,6 +1,5 @@
 package org.awale.referee.submission.detect;
 
-
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.submission.archive.FileKinds;
