@@ -139,6 +139,28 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Plays a game, to archive the classes that the tests' processes would each load. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <outputFile>${project.build.directory}/classes.log</outputFile>
+              <commandlineArgs>
+                -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx256m -XX:ArchiveClassesAtExit=classes.jsa
+                -jar "${referee.jar}" match builtin:random builtin:greedy --tc depth=1 --rounds 1 --web 0
+              </commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>

@@ -14,10 +14,12 @@ import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What happens when the referee, or its machine, is the one that fails. */
+@Tag("full")
 class FalteringRefereeIT {
   /** {@code -Dawale.kills=50} is the long form of the test. */
   private static final int KILLS = Integer.getInteger("awale.kills", 4);

@@ -22,12 +22,14 @@ import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.arbiter.text.Folders;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The machine fails in each way, in each phase of a run, and no entry pays for it. */
+@Tag("full")
 class MachineFaultsIT {
   private static final String PYTHON = "/usr/bin/python3";
 

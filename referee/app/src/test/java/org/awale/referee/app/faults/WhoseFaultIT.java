@@ -16,12 +16,14 @@ import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Failures that could be the entry's or the machine's, and who gets the blame. */
+@Tag("full")
 class WhoseFaultIT {
   @TempDir Path dir;
   private Arena arena;

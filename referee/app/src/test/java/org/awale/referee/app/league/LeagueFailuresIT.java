@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.Test;
@@ -44,7 +45,7 @@ class LeagueFailuresIT {
       assertThat(league.run("--final").succeeded().err()).contains("3 engines will play");
     }
 
-    Awale.run(dir, "run", "league-final.json", "--out", "final").succeeded();
+    InProcess.run(dir, "run", "league-final.json", "--out", "final").succeeded();
 
     assertThat(textUnder("intake"))
         .contains(LENA, OMAR)

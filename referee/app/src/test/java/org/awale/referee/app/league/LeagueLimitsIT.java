@@ -29,6 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.tcp.Certificates;
@@ -64,7 +65,8 @@ class LeagueLimitsIT {
     assertThat(league.upload(link, "", Map.of("engine.py", "#".repeat(3 << 20))).refusedWith(413))
         .contains("limit of 1 MiB");
     assertThat(
-            Awale.run(dir, "submit", link, league.write("big.py", "#".repeat(2 << 20)).toString())
+            InProcess.run(
+                    dir, "submit", link, league.write("big.py", "#".repeat(2 << 20)).toString())
                 .failedWith(2))
         .contains("limit of 1 MiB");
     assertThat(league.upload(link, "", Map.of()).refusedWith(400)).contains("No file came");
@@ -150,7 +152,7 @@ class LeagueLimitsIT {
   void itsFileIsNotRunAsATournament() {
     league.command();
 
-    assertThat(Awale.run(dir, "run", "league.json").failedWith(2)).contains("awale league");
+    assertThat(InProcess.run(dir, "run", "league.json").failedWith(2)).contains("awale league");
   }
 
   @Test

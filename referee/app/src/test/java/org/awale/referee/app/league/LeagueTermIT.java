@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
@@ -111,7 +112,7 @@ class LeagueTermIT {
 
     assertThat(league.run("--final").succeeded().err())
         .contains("2 engines will play", "Nothing uploaded: " + OMAR);
-    Awale.run(dir, "run", "league-final.json", "--out", "final").succeeded();
+    InProcess.run(dir, "run", "league-final.json", "--out", "final").succeeded();
     league.write(
         "sheet.csv",
         "Name,Email,Grade\n"
@@ -121,7 +122,7 @@ class LeagueTermIT {
             + ",tomas@example.edu,\n"
             + OMAR
             + ",omar@example.edu,\n");
-    Awale.run(dir, "grades", "final", "--into", "sheet.csv", "--out", "grades.csv").succeeded();
+    InProcess.run(dir, "grades", "final", "--into", "sheet.csv", "--out", "grades.csv").succeeded();
     assertThat(Awale.read(dir.resolve("grades.csv")))
         .containsPattern("ama@example.edu,[0-9]")
         .containsPattern("tomas@example.edu,[0-9]");
@@ -267,7 +268,7 @@ class LeagueTermIT {
   }
 
   private Awale.Ended submit(String link, Path path) {
-    return Awale.run(dir, "submit", link, path.toString());
+    return InProcess.run(dir, "submit", link, path.toString());
   }
 
   private static List<Double> ratingsOfRungs(List<JsonObject> standings) {

@@ -15,16 +15,18 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.app.testing.Arena;
+import org.awale.referee.app.testing.TunableEngine;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.testing.Awale;
-import org.awale.referee.arbiter.testing.TunableEngine;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Submits only to the Slurm of {@code .ci/start-slurm}, never to a cluster that is in real use. */
+@Tag("full")
 class SlurmIT {
   private static final Path CONFIGURATION = Path.of("/run/awale-slurm/slurm.conf");
   private static final Pattern JOB = Pattern.compile("Submitted job (?:array )?([0-9]+)");

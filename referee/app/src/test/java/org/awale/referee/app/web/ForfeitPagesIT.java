@@ -10,12 +10,14 @@ import org.awale.referee.arbiter.rules.Position;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A student finds out why a game was forfeited. The forfeits are those of real engines. */
+@Tag("full")
 class ForfeitPagesIT {
   private static final String FIELD =
       """

@@ -14,10 +14,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The configurations that docs/league.md has a teacher copy. */
+@Tag("full")
 class LeagueGuideIT {
   private static final String AMA = "Ama Owusu";
 

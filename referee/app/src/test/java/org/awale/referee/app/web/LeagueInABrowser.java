@@ -8,11 +8,13 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One league and one browser for all tests of a class, which starts the league. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("full")
 abstract class LeagueInABrowser {
   Path folder;
   Browser browser;

@@ -9,11 +9,13 @@ import static org.awale.referee.app.web.LeagueVisitor.pick;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.awale.referee.app.testing.RunningLeague;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A student and their teacher in each browser, behind nginx and under a path prefix. */
+@Tag("full")
 class LeagueProxyIT {
   private static final String AMA = "Ama Owusu";
 

@@ -16,11 +16,13 @@ import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** A person plays in a real browser. */
+@Tag("full")
 class PlayIT {
   @TempDir static Path folder;
   private static Browser browser;

@@ -5,12 +5,14 @@ import static org.awale.referee.app.web.Browser.eventually;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The pages behind nginx, which changes the Host and buffers what it can. */
+@Tag("full")
 class ProxyIT {
   @TempDir Path folder;
 

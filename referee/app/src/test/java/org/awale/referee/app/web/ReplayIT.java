@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -16,6 +17,7 @@ import org.openqa.selenium.WrapsDriver;
 import org.openqa.selenium.interactions.Actions;
 
 /** A student steps through a stored game. */
+@Tag("full")
 class ReplayIT {
   /** Plays {@link #FEN} out to a famine, with scores that no board can give. */
   private static final String BOASTER =

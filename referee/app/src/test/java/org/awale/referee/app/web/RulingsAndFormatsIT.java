@@ -12,10 +12,12 @@ import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Rulings, versions, a Swiss and a knockout in a real browser, served and from disk. */
+@Tag("full")
 class RulingsAndFormatsIT {
   private static final String MARKUP = "</script><img src=x onerror=f()>";
   private static final String GAME = "1-ann-bob";

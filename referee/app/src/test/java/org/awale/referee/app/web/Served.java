@@ -7,28 +7,21 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.testing.Awale;
 
 /** The packaged referee, running a command that may serve pages. */
 final class Served implements AutoCloseable {
-  private static final Path JAR =
-      Path.of(System.getProperty("awale.root"), "referee/target/awale-referee.jar");
   private static final Pattern URL = Pattern.compile("http://127\\.0\\.0\\.1:[0-9]+/");
 
   private final Path log;
   private final Process process;
 
   Served(Path folder, String... arguments) throws IOException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    List<String> command =
-        new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar", JAR.toString()));
-    command.addAll(List.of(arguments));
     log = Files.createTempFile(folder, "awale", ".log");
     process =
-        new ProcessBuilder(command)
+        new ProcessBuilder(Awale.command(arguments))
             .directory(folder.toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile())

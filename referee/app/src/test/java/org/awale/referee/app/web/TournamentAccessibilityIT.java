@@ -10,10 +10,12 @@ import java.util.Map;
 import org.awale.referee.arbiter.game.GameKey;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** axe-core reads each page of a tournament, served and from disk, light and dark. */
+@Tag("full")
 class TournamentAccessibilityIT {
   @TempDir static Path folder;
   private static Browser browser;

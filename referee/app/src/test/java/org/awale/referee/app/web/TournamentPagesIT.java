@@ -16,6 +16,7 @@ import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** Spectators follow a tournament in a real browser. */
+@Tag("full")
 class TournamentPagesIT {
   private static final String MARKUP = "</script><img src=x onerror=f()>";
   private static final String GAME = new GameKey(1, MARKUP, "greedy").id();

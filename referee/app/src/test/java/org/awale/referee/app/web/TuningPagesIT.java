@@ -6,12 +6,14 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.awale.referee.app.testing.Bench;
 import org.awale.referee.app.testing.RunningLeague;
-import org.awale.referee.arbiter.testing.Bench;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The pages of an engine author's runs. */
+@Tag("full")
 class TuningPagesIT {
   @TempDir Path dir;
 

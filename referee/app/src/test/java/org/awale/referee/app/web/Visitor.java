@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awale.referee.app.web.Browser.eventually;
 
-import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.awale.referee.app.testing.InProcess;
 import org.openqa.selenium.Keys;
 
 /** What the tests of a tournament's pages do and measure, beyond {@link Browser}. */
@@ -74,9 +74,7 @@ final class Visitor {
         Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
   }
 
-  static void awale(Path folder, String... arguments) throws IOException {
-    try (Served command = new Served(folder, arguments)) {
-      assertThat(command.exitStatus()).as(command.output()).isZero();
-    }
+  static void awale(Path folder, String... arguments) {
+    InProcess.run(folder, arguments).succeeded();
   }
 }

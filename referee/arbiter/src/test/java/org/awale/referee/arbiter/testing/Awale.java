@@ -20,6 +20,9 @@ public final class Awale {
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
   public static final Duration PATIENCE = Duration.ofMinutes(3);
 
+  /** The build makes this archive of loaded classes, which cuts a third from each JVM's start. */
+  private static final Path CLASS_DATA = ROOT.resolve("referee/app/target/classes.jsa");
+
   /** A command that has ended. */
   public record Ended(int status, String out, String err) {
     public Ended succeeded() {
@@ -73,15 +76,14 @@ public final class Awale {
   private Awale() {}
 
   public static List<String> command(String... arguments) {
-    return Stream.concat(
-            Stream.of(
-                JAVA,
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-Xmx256m",
-                "-jar",
-                JAR.toString()),
-            Stream.of(arguments))
+    return Stream.of(
+            List.of(JAVA, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xmx256m"),
+            Files.exists(CLASS_DATA)
+                ? List.of("-XX:SharedArchiveFile=" + CLASS_DATA, "-Xlog:cds*=off")
+                : List.<String>of(),
+            List.of("-jar", JAR.toString()),
+            List.of(arguments))
+        .flatMap(List::stream)
         .toList();
   }
 

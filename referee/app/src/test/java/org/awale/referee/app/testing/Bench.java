@@ -1,4 +1,4 @@
-package org.awale.referee.arbiter.testing;
+package org.awale.referee.app.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.awale.referee.arbiter.process.ShellWords;
+import org.awale.referee.arbiter.testing.Awale;
 
 /** An author's folder, with {@link TunableEngine} in it. */
 public record Bench(Path dir) {
@@ -17,9 +18,9 @@ public record Bench(Path dir) {
     TunableEngine.buildIn(dir);
   }
 
-  /** Runs a command line as a shell would split it. */
+  /** Runs a command line in this JVM, as a shell would split it. */
   public Awale.Ended run(String line) {
-    return start(line).end();
+    return InProcess.run(dir, ShellWords.split(line).toArray(String[]::new));
   }
 
   public Awale.Running start(String line) {

@@ -1,7 +1,8 @@
-package org.awale.referee.arbiter.testing;
+package org.awale.referee.app.testing;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.awale.referee.arbiter.testing.Awale;
 
 /** The engine of {@code tunable.c}. */
 public final class TunableEngine {
