@@ -1,6 +1,7 @@
 package org.awale.engine.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -25,5 +26,10 @@ final class Tools {
       System.setOut(out);
       System.setErr(err);
     }
+  }
+
+  static void assertRefused(Result result, String cause) {
+    assertThat(result.output()).contains(cause).doesNotContain("Exception", "\tat ");
+    assertThat(result.status()).isEqualTo(2);
   }
 }
