@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.tournament.model.Conditions;
+import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.run.Cancellation;
 import org.awale.referee.tournament.settings.TournamentConfig;
@@ -48,7 +49,18 @@ public interface Phases {
     return Comparator.comparingInt(Standing::rank);
   }
 
-  /** Is called with the folder locked. A dry run stores no tournament. */
+  /**
+   * Tells whether an entry whose id is new may go on with a stored submission that is no longer
+   * entered, if it has that one's name or files.
+   */
+  default boolean mayTakeOver(StoredEntry entry) {
+    return false;
+  }
+
+  /** Is called once the plan is accepted and the folder is locked, before anything is stored. */
+  default void afterPlanning(RunPlan plan, Notices notices) {}
+
+  /** Is called in place of {@link #beforePlay} by a dry run, which stores no tournament. */
   default void beforeDryRun(RunPlan plan, Notices notices) {}
 
   /** Is called once the plan is stored, even if nothing is left to play. */

@@ -23,6 +23,7 @@ public record PlannedFolder(FolderLock lock, RunPlan plan) implements AutoClosea
               .filter(first -> TournamentReader.isUninitialized(folder))
               .orElseGet(() -> RunPlan.of(request, phases, notices));
       privacy.protect(plan.contest(), notices);
+      phases.afterPlanning(plan, notices);
       return new PlannedFolder(lock, plan);
     } catch (RuntimeException e) {
       lock.close();
