@@ -5,7 +5,8 @@ import org.awale.engine.eval.Evaluator;
 
 /**
  * The mover's chances, in thousandths. A win and a loss each follow a logistic curve of the score,
- * whose midpoint and width depend on the seeds on the board. docs/strength.md has the fit.
+ * whose midpoint and width depend on the seeds on the board. benchmarks/engine/fit_wdl.py fits
+ * them.
  */
 public record Wdl(int wins, int draws, int losses) {
   private static final int ALL = 1_000;

@@ -18,23 +18,25 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The configurations that docs/league.md has a teacher copy. */
+/** The configurations that docs/teacher/league.md has a teacher copy. */
 @Tag("full")
 class LeagueGuideIT {
   private static final String AMA = "Ama Owusu";
 
-  private final String guide = Awale.read(Awale.ROOT.resolve("docs/league.md"));
+  private final String guide = Awale.read(Awale.ROOT.resolve("docs/teacher/league.md"));
 
   @Test
   void theUnitOutlivesAnEngineThatIsKilledForItsMemory() {
-    assertThat(between("[Service]", "[Install]").lines()).contains("OOMPolicy=continue");
+    assertThat(guide).contains("systemd/awale-league.service");
+    String unit = Awale.read(Awale.ROOT.resolve("distribution/src/systemd/awale-league.service"));
+    assertThat(between(unit, "[Service]", "[Install]").lines()).contains("OOMPolicy=continue");
   }
 
   @Test
   void behindNginxAnUploadCountsFromWhenItBeganAndTheFinalWaitsForIt(@TempDir Path dir)
       throws IOException {
     String location =
-        between("location /awale/", "}")
+        between(guide, "location /awale/", "}")
                 .replace("/awale/", "%s")
                 .replace("http://127.0.0.1:8080/", "%s")
             + "}";
@@ -72,8 +74,8 @@ class LeagueGuideIT {
     }
   }
 
-  private String between(String start, String end) {
-    int from = guide.indexOf(start);
-    return guide.substring(from, guide.indexOf(end, from));
+  private static String between(String text, String start, String end) {
+    int from = text.indexOf(start);
+    return text.substring(from, text.indexOf(end, from));
   }
 }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Counts how often a league's settled 95% intervals hold the truth. Each student uploads two
- * versions. The properties give the longer runs of docs/performance.md.
+ * versions. The properties give the longer runs of docs/contributor/performance.md.
  */
 class IntervalCoverageTest {
   /** About those that {@code awale init} writes. */

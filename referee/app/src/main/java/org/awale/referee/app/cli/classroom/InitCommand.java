@@ -101,7 +101,7 @@ public final class InitCommand implements Callable<Integer> {
     Map<Path, String> files = new LinkedHashMap<>();
     files.put(dir.resolve(TOURNAMENT), resource("app/cli/classroom/class.json"));
     files.put(dir.resolve("protocol-spec.md"), resource("protocol-spec.md"));
-    files.put(dir.resolve("student.md"), resource("docs/student.md"));
+    files.put(dir.resolve("student.md"), resource("docs/student/README.md"));
     for (Starter starter : Starter.values()) {
       files.put(dir.resolve("starters").resolve(starter.path()), starter.text());
     }
