@@ -140,6 +140,8 @@
  * @property {GameRow[]} latest
  * @property {string[]} withdrawn
  * @property {Ruling[]} rulings
+ * @property {boolean} ranksByBuchholz
+ * @property {boolean} bracket whether the pairings make a bracket
  * @property {Tie[]} pairings
  */
 

@@ -39,8 +39,8 @@ export function bracketView({ source }) {
  * Who won a knockout, once its final is decided.
  * @param {Tournament} tournament
  */
-export function winnerCard({ format, pairings }) {
-  if (format !== "knockout" || !pairings.length) return null;
+export function winnerCard({ bracket, pairings }) {
+  if (!bracket || !pairings.length) return null;
   const rounds = stages(pairings);
   // Each round halves the ties of the first.
   const final = rounds[Math.ceil(Math.log2(rounds[0].length))]?.[0];

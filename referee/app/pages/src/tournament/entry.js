@@ -101,9 +101,8 @@ function absence(tournament, name) {
  * @param {Standing} standing
  */
 function profile(tournament, standing) {
-  const { standings, format } = tournament;
+  const { standings, ranksByBuchholz } = tournament;
   const league = isLeague(tournament);
-  const swiss = format === "swiss";
   const { name, games, wins, draws, losses, elo, eloMargin, meanMoveMs, longestMoveMs } = standing;
   const forfeits = Object.entries(standing.forfeits).map(([fault, count]) =>
     h("a", { href: href("games", { entry: name, fault }) }, `${number(count)} ${fault}`),
@@ -121,12 +120,12 @@ function profile(tournament, standing) {
     ),
     figures([
       games > 0 && league && ["Rating", rating(elo, eloMargin)],
-      swiss && ["Points", points(standing.points)],
-      [swiss ? "Points of games" : "Points", `${points(gamePoints(standing))} of ${number(games)}`],
+      ranksByBuchholz && ["Points", points(standing.points)],
+      [ranksByBuchholz ? "Points of games" : "Points", `${points(gamePoints(standing))} of ${number(games)}`],
       standing.byes > 0 && ["Byes", standing.byes],
       standing.walkovers > 0 && ["Walkovers", standing.walkovers],
-      swiss && ["Buchholz", number(standing.buchholz)],
-      swiss && ["Sonneborn-Berger", number(standing.sonnebornBerger, 2)],
+      ranksByBuchholz && ["Buchholz", number(standing.buchholz)],
+      ranksByBuchholz && ["Sonneborn-Berger", number(standing.sonnebornBerger, 2)],
       games > 0 && !league && ["Elo", `${signed(elo)} ±${Math.round(eloMargin)}`],
       ["Won, drawn, lost", [wins, draws, losses].map((value) => number(value)).join(" – ")],
       meanMoveMs !== null && ["Mean move", duration(meanMoveMs)],

@@ -20,7 +20,7 @@ export class Masthead {
    * @param {boolean} connected
    */
   draw(tournament, route, connected) {
-    const { name, format, rules, timeControl, standings, running } = tournament;
+    const { name, format, rules, timeControl, standings, running, bracket, pairings } = tournament;
     const field = standings.filter(({ rank }) => rank > 0 || !isLeague(tournament));
     const entries = field.length === 1 ? "1 entry" : `${field.length} entries`;
     const conditions = `${entries} · ${format} · ${rules} rules · ${timeControl ?? "mixed time controls"}`;
@@ -32,8 +32,7 @@ export class Masthead {
     const tabs = [
       ["", "Standings"],
       ["live", running ? "Live" : "Big screen"],
-      ...(format === "swiss" ? [["pairings", "Pairings"]] : []),
-      ...(format === "knockout" ? [["bracket", "Bracket"]] : []),
+      ...(bracket ? [["bracket", "Bracket"]] : pairings.length ? [["pairings", "Pairings"]] : []),
       ...(isLeague(tournament) ? [["ratings", "Ratings"]] : []),
       ["crosstable", "Crosstable"],
       ["games", "Games"],

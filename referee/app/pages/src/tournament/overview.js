@@ -9,7 +9,7 @@ import { rulingList } from "./ruling-list.js";
 import { endCard } from "./run-state.js";
 import { sum } from "../board/sowing.js";
 import { SprtCard } from "./sprt.js";
-import { standingsTable, SWISS_NOTE } from "./standings.js";
+import { standingsTable, BUCHHOLZ_NOTE } from "./standings.js";
 import { TuningCard } from "./tuning.js";
 import { number, percent, signed } from "../common/words.js";
 
@@ -40,7 +40,7 @@ export function overview({ source, signal }) {
     element: h("div", { class: "stack" }, boards.element, h("div", { class: "pair lopsided" }, left, right)),
     onLive: (games) => boards.update(games),
     onTournament(tournament) {
-      const { standings, format, withdrawn, sprt, tune, played } = tournament;
+      const { standings, ranksByBuchholz, withdrawn, sprt, tune, played } = tournament;
       // In a league, some pairs meet a hundred times and others never, so their points do not compare.
       const fits =
         !isLeague(tournament) && standings.length > 2 && standings.length <= MOST_CROSSTABLE_ENTRIES;
@@ -55,7 +55,7 @@ export function overview({ source, signal }) {
           : card(
               "Standings",
               standingsTable(tournament),
-              format === "swiss" && h("p", { class: "note" }, SWISS_NOTE),
+              ranksByBuchholz && h("p", { class: "note" }, BUCHHOLZ_NOTE),
               withdrawn.length > 0 && withdrawnNote(withdrawn),
               ...standings.filter(({ doubtfulOptions }) => doubtfulOptions.length > 0).map(optionsNote),
             ),

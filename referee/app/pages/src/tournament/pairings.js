@@ -2,7 +2,7 @@ import { card, h, patch } from "../common/dom.js";
 import { href } from "../common/links.js";
 import { RulingsNote } from "./ruling-list.js";
 import { rulingsOnResults } from "./rulings.js";
-import { standingsTable, SWISS_NOTE } from "./standings.js";
+import { standingsTable, BUCHHOLZ_NOTE } from "./standings.js";
 import { contestant, isUnplayed, stages } from "./ties.js";
 import { points } from "../common/words.js";
 
@@ -18,7 +18,7 @@ export function pairingsView({ source }) {
       patch(
         tieBreaks,
         h("h2", {}, "Points and tie-breaks"),
-        h("p", { class: "note" }, SWISS_NOTE),
+        h("p", { class: "note" }, BUCHHOLZ_NOTE),
         standingsTable(tournament),
       );
       note.update(rulingsOnResults(tournament));

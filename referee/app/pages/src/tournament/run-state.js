@@ -63,8 +63,8 @@ export function testVerdict({ accepted, tested, baseline, elo0, elo1, model }) {
  * @param {Tournament} tournament
  */
 export function endCard(tournament) {
-  const { state, running, sprt, standings, format } = tournament;
-  if (format === "knockout" && (running || state === "finished")) return winnerCard(tournament);
+  const { state, running, sprt, standings, bracket } = tournament;
+  if (bracket && (running || state === "finished")) return winnerCard(tournament);
   if (running) return null;
   if (state === "accepted" && sprt) return verdict("Verdict", `${sprt.accepted} accepted`, testVerdict(sprt));
   if (state === "finished" && tournament.tune)

@@ -4,7 +4,7 @@ import { number, percent, points, signed } from "../common/words.js";
 import { sum } from "../board/sowing.js";
 
 const LARGE_FIELD = 8;
-export const SWISS_NOTE =
+export const BUCHHOLZ_NOTE =
   "Points include 2 for each bye or walkover; the score counts games only. Buchholz (Buch.) and then Sonneborn-Berger (S–B) break ties.";
 
 /**
@@ -73,17 +73,17 @@ function scale(standings) {
 
 /** @param {Tournament} tournament */
 export function standingsTable(tournament) {
-  const { standings, format } = tournament;
-  // A Swiss's tie-breaks take the room of the drawn intervals.
-  const swiss = format === "swiss";
+  const { standings, ranksByBuchholz } = tournament;
+
   const { low, high } = scale(standings);
   /** @param {number} elo */
   const at = (elo) => `${(100 * Math.min(1, Math.max(0, (elo - low) / (high - low)))).toFixed(1)}%`;
+  // The tie-breaks take the room of the drawn intervals.
   const columns = [
     ["#", "rank"],
     ["Entry", "who"],
     ["Points", "number strong"],
-    ...(swiss
+    ...(ranksByBuchholz
       ? [
           ["Buch.", "number"],
           ["S–B", "number"],
@@ -92,7 +92,7 @@ export function standingsTable(tournament) {
     ["Score", "number roomy"],
     ["W–D–L", "number roomy"],
     ["Elo", "number"],
-    ...(swiss ? [] : [["95% interval", "range"]]),
+    ...(ranksByBuchholz ? [] : [["95% interval", "range"]]),
   ];
   const rows = standings.map((standing) => {
     const { rank, name, games, wins, draws, losses, elo, eloMargin } = standing;
@@ -120,17 +120,17 @@ export function standingsTable(tournament) {
         forfeits > 0 && h("span", { class: "tag forfeit roomy" }, `${number(forfeits)} forfeited`),
       ),
       points(standing.points),
-      ...(swiss ? [number(standing.buchholz), number(standing.sonnebornBerger, 2)] : []),
+      ...(ranksByBuchholz ? [number(standing.buchholz), number(standing.sonnebornBerger, 2)] : []),
       percent(gamePoints(standing), games),
       [wins, draws, losses].map((value) => number(value)).join("–"),
       games > 0
         ? h("span", {}, signed(elo), h("small", { class: "roomy" }, `±${Math.round(eloMargin)}`))
         : "–",
-      ...(swiss ? [] : [games > 0 && interval]),
+      ...(ranksByBuchholz ? [] : [games > 0 && interval]),
     ];
   });
   const element = table("Standings", columns, rows);
-  element.classList.toggle("swiss", swiss);
+  element.classList.toggle("with-tie-breaks", ranksByBuchholz);
   return element;
 }
 

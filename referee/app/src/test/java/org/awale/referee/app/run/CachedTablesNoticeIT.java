@@ -33,7 +33,7 @@ class CachedTablesNoticeIT {
     Files.createSymbolicLink(tables, Awale.ROOT.resolve("engine/target/tables"));
     arena.set("rounds", 2);
 
-    assertThat(arena.run().succeeded().out())
+    assertThat(arena.run("--strict").succeeded().out())
         .contains(NOTICE)
         .contains("Warnings about options:\n  \"ours\" plays with endgame tables");
   }

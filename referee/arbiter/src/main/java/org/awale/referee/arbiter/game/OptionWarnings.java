@@ -1,6 +1,7 @@
 package org.awale.referee.arbiter.game;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.player.OptionWarning;
 import org.awale.referee.arbiter.rules.Side;
 
@@ -10,5 +11,9 @@ public record OptionWarnings(List<OptionWarning> south, List<OptionWarning> nort
 
   public List<OptionWarning> of(Side side) {
     return side == Side.SOUTH ? south : north;
+  }
+
+  public boolean hasMisfit() {
+    return Stream.concat(south.stream(), north.stream()).anyMatch(OptionWarning::isMisfit);
   }
 }

@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.player.OptionWarning.Kind;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
-import org.awale.referee.arbiter.text.Text;
 
 /** Holds an entry's options against those that its engine offers, and notes what does not fit. */
 public final class OptionSetup {
@@ -19,9 +19,8 @@ public final class OptionSetup {
 
   private static final String RULES = "Rules";
   private static final String PLAY_OUT = "PlayOut";
-  private static final String CACHED_TABLES = "CachedTables";
+  private static final String CACHED_TABLES = OptionWarning.CACHED_TABLES.option();
   private static final String REMARK = "info string ";
-  private static final int LONGEST_WARNING = 400;
 
   private final Identity identity;
   private final List<String> commands = new ArrayList<>();
@@ -46,27 +45,17 @@ public final class OptionSetup {
           if (imposed == null) {
             setOwn(option, value);
           } else if (!imposed.equalsIgnoreCase(value.strip())) {
-            warn(
-                option,
-                "does not get "
-                    + Text.quoted(value)
-                    + " for the option "
-                    + Text.quoted(option)
-                    + ": the referee sets that to "
-                    + imposed
-                    + ".");
+            warn(Kind.SET_BY_REFEREE, option, value, imposed);
           }
         });
     identity.offered(RULES).ifPresent(option -> set(option, rules.ruleSet().label()));
     identity.offered(PLAY_OUT).ifPresent(option -> set(option, String.valueOf(rules.playOut())));
     if (rules.playOut() && identity.offered(PLAY_OUT).isEmpty()) {
-      warn(PLAY_OUT, "does not offer the option PlayOut, and may stop playing at 25 seeds.");
+      warn(Kind.NO_PLAY_OUT, PLAY_OUT, "", "");
     }
     if (identity.offered(CACHED_TABLES).isPresent()
         && options.keySet().stream().noneMatch(CACHED_TABLES::equalsIgnoreCase)) {
-      warn(
-          CACHED_TABLES,
-          "plays with endgame tables from the user's cache. Set the option CachedTables to false to leave them out, or to true to keep them.");
+      warnings.add(OptionWarning.CACHED_TABLES);
     }
   }
 
@@ -102,7 +91,7 @@ public final class OptionSetup {
         .ifPresent(
             option -> {
               unremarked.remove(option);
-              warn(option, "says of its options: " + remark);
+              warn(Kind.REMARK, option, "", remark);
             });
   }
 
@@ -110,12 +99,7 @@ public final class OptionSetup {
     Optional<OfferedOption> offered = identity.offered(name);
     if (offered.isEmpty()) {
       List<String> known = identity.options();
-      warn(
-          name,
-          "does not offer the option "
-              + Text.quoted(name)
-              + ", so it is not set."
-              + (known.isEmpty() ? "" : " " + Spelling.suggestion(name, known)));
+      warn(Kind.NOT_OFFERED, name, "", known.isEmpty() ? "" : Spelling.suggestion(name, known));
     } else if (set(offered.get(), value)) {
       unremarked.add(offered.get().name());
     }
@@ -126,20 +110,12 @@ public final class OptionSetup {
       option.command(value).ifPresent(commands::add);
       return true;
     } catch (InputException misfit) {
-      warn(
-          option.name(),
-          "does not get "
-              + Text.quoted(value)
-              + " for the option "
-              + Text.quoted(option.name())
-              + ", which takes "
-              + misfit.getMessage()
-              + ". It keeps its default.");
+      warn(Kind.UNFIT_VALUE, option.name(), value, String.valueOf(misfit.getMessage()));
       return false;
     }
   }
 
-  private void warn(String option, String text) {
-    warnings.add(new OptionWarning(option, Text.printable(Text.shortened(text, LONGEST_WARNING))));
+  private void warn(Kind kind, String option, String value, String detail) {
+    warnings.add(new OptionWarning(kind, option, value, detail));
   }
 }

@@ -2,7 +2,8 @@ package org.awale.referee.arbiter.review;
 
 /**
  * Turns a score into winning chances, for an engine that gives none. The curve is logistic, and is
- * steeper when few seeds are left to make up for a deficit. docs/web.md says how it was fitted.
+ * steeper when few seeds are left to make up for a deficit. Its constants are a rough
+ * maximum-likelihood fit to the scores and results of an engine's games against itself.
  */
 final class WinModel {
   private static final double WIDEST_SCALE = 1.1;

@@ -1,6 +1,7 @@
 package org.awale.referee.arbiter.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import java.util.Map;
@@ -75,6 +76,7 @@ class OptionSetupTest {
             warning -> {
               assertThat(warning.option()).isEqualTo(option);
               assertThat(warning.text()).contains(option, why);
+              assertThat(warning.isMisfit()).isTrue();
             });
   }
 
@@ -99,9 +101,9 @@ class OptionSetupTest {
     setup.read("info string EvalFile is unchanged: x has no hash");
     setup.read("info string EvalFile again");
     assertThat(setup.warnings())
+        .extracting(OptionWarning::option, OptionWarning::text)
         .containsExactly(
-            new OptionWarning(
-                "EvalFile", "says of its options: EvalFile is unchanged: x has no hash"));
+            tuple("EvalFile", "says of its options: EvalFile is unchanged: x has no hash"));
   }
 
   @ParameterizedTest
@@ -113,8 +115,7 @@ class OptionSetupTest {
     OptionSetup setup = new OptionSetup(identity, Map.of(option, "1"), Rules.of(RuleSet.AWALE));
 
     assertThat(setup.warnings())
-        .extracting(OptionWarning::option)
-        .isEqualTo(warns ? List.of("CachedTables") : List.of());
+        .isEqualTo(warns ? List.of(OptionWarning.CACHED_TABLES) : List.of());
   }
 
   private static OptionSetup setup(Map<String, String> options, RuleSet ruleSet) {

@@ -15,8 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.tournament.store.Database;
-import org.awale.referee.tournament.store.EvidenceJson;
-import org.awale.referee.tournament.store.GameRows;
+import org.awale.referee.tournament.store.OldGames;
 import org.awale.referee.tournament.store.Schema6;
 
 /**
@@ -75,7 +74,7 @@ final class LeagueMigrations {
     rewriteText(
         database, "reports", "player", text -> OldCheckReports.read(text).json().toString());
     splitOffDeadlines(database);
-    GameRows.rewriteEvidence(database, EvidenceJson::withCauses);
+    OldGames.migrate(database);
     database.execute(
         "INSERT OR IGNORE INTO settings VALUES ('adjudication', 'none'), ('options', 'none')");
   }

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.awale.referee.arbiter.game.GameRecord;
-import org.awale.referee.arbiter.player.OptionWarning;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.json.GameJson;
@@ -76,7 +75,9 @@ final class ResultsJson implements Export {
       double meanMoveMs,
       double longestMoveMs,
       Map<String, Double> pointsAgainst,
-      List<OptionWarning> warnings) {}
+      List<Warning> warnings) {}
+
+  record Warning(String option, String text) {}
 
   /** The keys after {@code standings}. One without a value is left out. */
   record Tail(
@@ -214,7 +215,9 @@ final class ResultsJson implements Export {
         Figures.rounded(time.meanMillis(), 3),
         time.longestMillis(),
         pointsAgainst,
-        row.conduct().warnings());
+        row.conduct().warnings().stream()
+            .map(warning -> new Warning(warning.option(), warning.text()))
+            .toList());
   }
 
   private EntryRow entry(StoredEntry entry) {

@@ -12,6 +12,7 @@ import org.awale.referee.tournament.model.Version;
 import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.Json;
+import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.standings.Results;
 import org.awale.referee.tournament.standings.Standing;
 import org.awale.referee.tournament.standings.Standings;
@@ -58,10 +59,14 @@ public record TournamentJson(
   /** The names of the withdrawn entries, and the rulings. */
   public record Corrections(List<String> withdrawn, List<RulingJson> rulings) {}
 
-  /** What only some formats have. */
+  /** What only some formats have. The pages choose their views by these, not by a name. */
   public record FormatDetails(
-      @Nullable SprtJson sprt, List<TieJson> pairings, @Nullable TuningJson tune) {
-    public static final FormatDetails NONE = new FormatDetails(null, List.of(), null);
+      boolean ranksByBuchholz,
+      boolean bracket,
+      @Nullable SprtJson sprt,
+      List<TieJson> pairings,
+      @Nullable TuningJson tune) {
+    public static final FormatDetails NONE = new FormatDetails(false, false, null, List.of(), null);
   }
 
   /** One entry's standing. An entry that has not moved has no times. */
@@ -119,7 +124,11 @@ public record TournamentJson(
             manifest.ids().stream().filter(contest::isWithdrawn).map(contest::name).toList(),
             RulingJson.all(contest)),
         new FormatDetails(
-            SprtJson.of(standings), TieJson.all(standings), TuningJson.of(standings)));
+            standings.format().criteria().contains(Format.Criterion.BUCHHOLZ),
+            standings.format().isBracket(),
+            SprtJson.of(standings),
+            TieJson.all(standings),
+            TuningJson.of(standings)));
   }
 
   private static Totals totals(Standings.Totals totals) {
@@ -135,7 +144,10 @@ public record TournamentJson(
     return Row.of(
         StandingJson.of(row),
         row.conduct().time(),
-        row.conduct().warnings().stream().map(OptionWarning::option).toList(),
+        row.conduct().warnings().stream()
+            .filter(OptionWarning::isMisfit)
+            .map(OptionWarning::option)
+            .toList(),
         versions(row.entry().versions()));
   }
 

@@ -6,7 +6,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
-import org.awale.referee.arbiter.game.OptionWarnings;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.RuledGame;
@@ -42,7 +41,7 @@ final class StrictMode {
                 + first.termination().label()
                 + " in game "
                 + game.key().id();
-      } else if (warnedOf.contains(game.key()) || !played.warnings().equals(OptionWarnings.NONE)) {
+      } else if (warnedOf.contains(game.key()) || played.warnings().hasMisfit()) {
         cause = "the warning in game " + game.key().id();
       }
     }

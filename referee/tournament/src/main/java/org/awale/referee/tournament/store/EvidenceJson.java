@@ -1,6 +1,5 @@
 package org.awale.referee.tournament.store;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -8,7 +7,6 @@ import com.google.gson.JsonParser;
 import java.time.Duration;
 import java.util.List;
 import org.awale.referee.arbiter.cause.Cause;
-import org.awale.referee.arbiter.cause.OldSentences;
 import org.awale.referee.arbiter.game.Clocks;
 import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.Termination;
@@ -23,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EvidenceJson {
   private static final String NONE = "[]";
-  private static final String CAUSE = "causedBy";
+  static final String CAUSE = "causedBy";
 
   private EvidenceJson() {}
 
@@ -41,16 +39,6 @@ public final class EvidenceJson {
     json.add("lines", JsonParser.parseString(StoredJson.format(evidence.lines())));
     json.add(CAUSE, evidence.cause().json());
     return json;
-  }
-
-  /** Adds the causes to a game's evidence as a release before 2.0.0 stored it. */
-  public static String withCauses(String stored) {
-    JsonArray all = JsonParser.parseString(stored).getAsJsonArray();
-    for (JsonElement each : all) {
-      JsonObject json = each.getAsJsonObject();
-      json.add(CAUSE, OldSentences.read(text(json, "cause"), text(json, "advice")).json());
-    }
-    return StoredJson.format(all);
   }
 
   static String format(List<Evidence> evidence) {
@@ -83,7 +71,7 @@ public final class EvidenceJson {
             kind == Termination.MEMORY));
   }
 
-  private static String text(JsonObject json, String key) {
+  static String text(JsonObject json, String key) {
     return member(json, key).getAsJsonPrimitive().getAsString();
   }
 

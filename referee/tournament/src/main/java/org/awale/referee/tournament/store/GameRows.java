@@ -6,7 +6,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.awale.referee.arbiter.game.Attempt;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
@@ -33,7 +32,7 @@ public final class GameRows {
   private static final String COLUMNS = BEFORE_DETAILS + ", move_nodes, move_pvs";
 
   /** The SQL for a row's checksum. */
-  private static final String CHECKSUM = Checksums.of("seq, id, " + COLUMNS);
+  static final String CHECKSUM = Checksums.of("seq, id, " + COLUMNS);
 
   static final String CHECKSUM_WITHOUT_DETAILS = Checksums.of("seq, id, " + BEFORE_DETAILS);
 
@@ -83,7 +82,7 @@ public final class GameRows {
       NumberList.format(game.notes(), MoveNote::score),
       NumberList.format(game.notes(), MoveNote::depth),
       EvidenceJson.format(game.evidence()),
-      game.warnings().equals(OptionWarnings.NONE) ? "" : StoredJson.format(game.warnings()),
+      format(game.warnings()),
       game.notes().stream().anyMatch(note -> note.nodes() > 0)
           ? NumberList.format(game.notes(), MoveNote::nodes)
           : null,
@@ -92,6 +91,10 @@ public final class GameRows {
           : null,
       key.id()
     };
+  }
+
+  static String format(OptionWarnings warnings) {
+    return warnings.equals(OptionWarnings.NONE) ? "" : StoredJson.format(warnings);
   }
 
   public static GameRecord read(ResultSet row) throws SQLException {
@@ -131,23 +134,6 @@ public final class GameRows {
     return new GameRef(
         new GameKey(row.getInt(1), row.getString(2), row.getString(3)),
         new Attempt(row.getInt(4), row.getInt(5), row.getString(6)));
-  }
-
-  /** Converts the evidence of each forfeit in a migration, and gives its row a new checksum. */
-  public static void rewriteEvidence(Database database, UnaryOperator<String> conversion) {
-    String forfeits = "WHERE evidence <> '[]'";
-    // SQLite may pass a row twice to a query during which it is changed.
-    List<Long> seqs = new ArrayList<>();
-    new GameScan(database).some(forfeits, row -> seqs.add(row.getLong("seq")));
-    for (long seq : seqs) {
-      String stored =
-          database
-              .list("SELECT evidence FROM played_games WHERE seq = ?", row -> row.getString(1), seq)
-              .get(0);
-      database.execute(
-          "UPDATE played_games SET evidence = ? WHERE seq = ?", conversion.apply(stored), seq);
-    }
-    database.execute("UPDATE played_games SET checksum = " + CHECKSUM + " " + forfeits);
   }
 
   private static List<MoveNote> notes(ResultSet row) throws SQLException {

@@ -49,7 +49,7 @@ public final class Schema6 {
     changed.forEach(table -> Checksums.verify(database, table));
     OLD_TABLES.forEach(table -> Checksums.verify(database, table));
 
-    GameRows.rewriteEvidence(database, EvidenceJson::withCauses);
+    OldGames.migrate(database);
     database.execute(Schema.ATTACHMENTS);
     database.executeScript(CONVERSION);
     attachReviews(database);

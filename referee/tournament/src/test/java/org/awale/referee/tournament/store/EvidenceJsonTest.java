@@ -76,7 +76,7 @@ class EvidenceJsonTest {
 
   /** Also holds the evidence, written afresh from its causes, against all that was stored. */
   private static List<Evidence> converted(String old) {
-    String converted = EvidenceJson.withCauses(old);
+    String converted = OldGames.withCauses(old);
     List<Evidence> evidence = EvidenceJson.parse(converted);
     assertThat(EvidenceJson.format(evidence)).isEqualTo(converted);
     assertThat(withoutCauses(converted)).isEqualTo(withoutCauses(old));
