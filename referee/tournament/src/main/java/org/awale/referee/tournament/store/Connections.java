@@ -56,7 +56,10 @@ final class Connections {
     SQLiteConfig config = new SQLiteConfig();
     config.setJournalMode(SQLiteConfig.JournalMode.OFF);
     config.setSynchronous(SQLiteConfig.SynchronousMode.OFF);
-    return open(copy, config, "");
+    Connection connection = open(copy, config, "");
+    // With no journal, SQLite needs the name no more. So not even a kill leaves the data behind.
+    scratch.removeFiles();
+    return connection;
   }
 
   private static Connection inPlace(Path file) throws SQLException {

@@ -181,7 +181,8 @@ public final class Database implements AutoCloseable {
       T result = work.get();
       execute("RELEASE work");
       return result;
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
+      // Later commits would be nested in a savepoint that stayed open, and be lost.
       rollBack();
       throw e;
     }

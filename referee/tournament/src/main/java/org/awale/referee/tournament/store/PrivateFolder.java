@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awale.referee.tournament.model.RunFailure;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Room for a copy of a database: a temporary folder that only this user can enter. It is made when
@@ -16,20 +17,28 @@ final class PrivateFolder implements AutoCloseable {
   private final Path parent = Path.of(System.getProperty("java.io.tmpdir"));
   private boolean needed;
 
-  /** The folder comes last, since it must be empty to be removed. */
-  private List<File> contents = List.of();
+  private @Nullable File folder;
+  private List<File> files = List.of();
 
   /** Makes the folder, and returns where the copy goes. */
   Path create() throws IOException {
     needed = true;
-    Path folder = Files.createTempDirectory(parent, "awale-read-");
-    Path copy = folder.resolve("copy.db");
-    List<File> files =
+    folder = Files.createTempDirectory(parent, "awale-read-").toFile();
+    Path copy = folder.toPath().resolve("copy.db");
+    files =
         Stream.of("", "-wal", "-shm", "-journal").map(ending -> new File(copy + ending)).toList();
-    folder.toFile().deleteOnExit();
+    folder.deleteOnExit();
     files.forEach(File::deleteOnExit);
-    contents = Stream.concat(files.stream(), Stream.of(folder.toFile())).toList();
+
     return copy;
+  }
+
+  /**
+   * Removes the files' names. Unix keeps an open file until it is closed, and Windows keeps the
+   * name too. The folder stays, so that nobody else can put a journal in its place.
+   */
+  void removeFiles() {
+    files.forEach(File::delete);
   }
 
   boolean isNeeded() {
@@ -50,6 +59,9 @@ final class PrivateFolder implements AutoCloseable {
 
   @Override
   public void close() {
-    contents.forEach(File::delete);
+    removeFiles();
+    if (folder != null) {
+      folder.delete();
+    }
   }
 }

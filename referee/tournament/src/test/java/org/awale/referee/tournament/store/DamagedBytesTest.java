@@ -12,9 +12,10 @@ import java.util.List;
 import java.util.Set;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.Contest;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Damage that leaves every value well-formed. */
@@ -111,15 +112,23 @@ class DamagedBytesTest {
     }
   }
 
-  /** Some bytes are unused, so a change may also change nothing. */
-  @ParameterizedTest
-  @CsvSource({NEWEST + ", 101", SWISS + ", 503"})
-  void noChangedByteChangesWhatIsRead(String source, int stride) throws IOException {
+  @Test
+  void noChangedByteChangesWhatIsRead() throws IOException {
+    assertChangedBytesAreRefusedOrUnused(NEWEST);
+  }
+
+  @Test
+  @Tag("full")
+  void noChangedByteChangesWhatAMigrationReads() throws IOException {
+    assertChangedBytesAreRefusedOrUnused(SWISS);
+  }
+
+  private void assertChangedBytesAreRefusedOrUnused(String source) throws IOException {
     byte[] whole = bytes(source);
     Files.write(file(), whole);
     List<Object> expected = readAll();
     int refusals = 0;
-    for (int at = 100; at < whole.length; at += Integer.getInteger("awale.stride", stride)) {
+    for (int at = 100; at < whole.length; at += Integer.getInteger("awale.stride", 101)) {
       byte[] changed = whole.clone();
       changed[at] ^= 1;
       Files.write(file(), changed);

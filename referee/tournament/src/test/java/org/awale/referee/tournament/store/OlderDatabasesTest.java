@@ -100,6 +100,7 @@ class OlderDatabasesTest {
 
       reader.forEachGame(game -> {});
       assertThat(copies()).isEqualTo(copies);
+      assertThat(copies.get(0)).as("what a kill would leave").isEmptyDirectory();
     }
   }
 
