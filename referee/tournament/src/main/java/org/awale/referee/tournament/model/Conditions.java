@@ -32,19 +32,14 @@ public record Conditions(
     @Nullable Spsa tuning) {
   public static final String ADJUDICATION = "adjudication";
   public static final String TUNING = "tune";
-  private static final String SECRET = "secret";
+
+  /** Stands for the openings that a secret seed gives. */
+  public static final String SECRET = "secret";
+
   private static final String ABSENT = "none";
 
   public Conditions(String format, Rules rules, Duration margin, String openings, long seed) {
     this(format, rules, margin, openings, seed, Adjudication.NONE, null);
-  }
-
-  public Conditions withOpenings(String identity) {
-    return new Conditions(format, rules, margin, identity, seed, adjudication, tuning);
-  }
-
-  public Conditions withSecret(long secret) {
-    return new Conditions(format, rules, margin, SECRET, secret, adjudication, tuning);
   }
 
   public boolean isSecret() {

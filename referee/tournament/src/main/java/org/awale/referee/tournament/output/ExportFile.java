@@ -35,7 +35,7 @@ public final class ExportFile implements Closeable {
     this.writer = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), BUFFER);
     if (draft != null && isOldUnixFile()) {
       try {
-        // A file of grades that its owner has made private stays so.
+        // A file that its owner has made private stays so.
         Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
       } catch (FileSystemException e) {
         // Some file systems give all their files one mode.

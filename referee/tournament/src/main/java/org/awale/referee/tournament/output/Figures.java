@@ -11,7 +11,7 @@ public final class Figures {
   public static String points(double points) {
     return points == Math.rint(points)
         ? String.valueOf((long) points)
-        : String.valueOf(BigDecimal.valueOf(points).toPlainString());
+        : BigDecimal.valueOf(points).toPlainString();
   }
 
   public static double rounded(double value, int decimals) {

@@ -1,7 +1,6 @@
 package org.awale.referee.tournament.plan;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.arbiter.text.InputException;
@@ -31,18 +30,11 @@ public record MatchFolder(Path path, TournamentConfig tournament) {
     if (!match.drawsSeed) {
       return new MatchFolder(path, tournament);
     }
-    match.settings.set(Keys.SEED, storedSeed(path).orElseGet(() -> newSeed(shard)));
+    match.settings.set(
+        Keys.SEED,
+        TournamentReader.read(path, reader -> reader.contest().manifest().conditions().seed())
+            .orElseGet(() -> newSeed(shard)));
     return new MatchFolder(path, TournamentConfig.of(match.settings));
-  }
-
-  private static Optional<Long> storedSeed(Path folder) {
-    return TournamentReader.find(folder)
-        .map(
-            reader -> {
-              try (reader) {
-                return reader.contest().manifest().conditions().seed();
-              }
-            });
   }
 
   private static long newSeed(Shard shard) {

@@ -21,16 +21,17 @@ import org.awale.referee.tournament.text.TuningText;
 public record ResumedSchedule(Scheduler scheduler, long stored) {
   public static ResumedSchedule read(Path folder, Contest contest, int enginesKept) {
     Scheduler scheduler = Formats.scheduler(contest, enginesKept);
-    long[] stored = {0};
-    TournamentReader.find(folder)
-        .ifPresent(
-            reader -> {
-              try (reader) {
-                reader.forEachResult(
-                    result -> stored[0] += scheduler.resumeWith(contest, result) ? 1 : 0);
-              }
-            });
-    return new ResumedSchedule(scheduler, stored[0]);
+    return new ResumedSchedule(
+        scheduler,
+        TournamentReader.read(
+                folder,
+                reader -> {
+                  long[] counted = {0};
+                  reader.forEachResult(
+                      result -> counted[0] += scheduler.resumeWith(contest, result) ? 1 : 0);
+                  return counted[0];
+                })
+            .orElse(0L));
   }
 
   /** Returns how many games are still to be played, as far as that is known. */

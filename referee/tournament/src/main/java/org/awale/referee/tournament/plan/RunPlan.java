@@ -48,15 +48,11 @@ public record RunPlan(
    */
   public static RunPlan of(RunRequest request, Phases phases, Notices notices) {
     RunPlanner planner = new RunPlanner(request, phases, notices);
-    Optional<TournamentReader> reader = TournamentReader.find(request.folder());
-    try {
-      RunPlan plan = reader.map(planner::resumed).orElseGet(planner::fresh);
-      // This refuses a schedule that is too long.
-      var unused = Formats.scheduler(plan.contest);
-      return plan;
-    } finally {
-      reader.ifPresent(TournamentReader::close);
-    }
+    RunPlan plan =
+        TournamentReader.read(request.folder(), planner::resumed).orElseGet(planner::fresh);
+    // This refuses a schedule that is too long.
+    var unused = Formats.scheduler(plan.contest);
+    return plan;
   }
 
   public Path folder() {

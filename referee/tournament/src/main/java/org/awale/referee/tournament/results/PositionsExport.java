@@ -12,6 +12,7 @@ import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.ExportFile;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.output.OutputFiles;
+import org.awale.referee.tournament.store.Database;
 
 /** Streams the positions of some folders' games as CSV. */
 public record PositionsExport(List<Path> folders, GameSelection selection, Notices notices) {
@@ -19,7 +20,7 @@ public record PositionsExport(List<Path> folders, GameSelection selection, Notic
     OutputFiles.requireHarmless(
         "--positions",
         file,
-        folders.stream().map(folder -> folder.resolve("tournament.db")).toList());
+        folders.stream().map(folder -> folder.resolve(Database.FILE_NAME)).toList());
     try (ExportFile export = new ExportFile(file)) {
       write(export.writer());
       export.publish();

@@ -20,13 +20,14 @@ import org.awale.referee.tournament.output.Destination;
 import org.awale.referee.tournament.output.OutputFiles;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.settings.match.GameLog;
+import org.awale.referee.tournament.store.Database;
 import org.awale.referee.tournament.store.TournamentReader;
 
 /**
  * Adds each game of a run to the files that the user has named. One that is new or emptied gets the
  * stored games first.
  */
-public final class GameLogs implements AutoCloseable {
+final class GameLogs implements AutoCloseable {
   private final Map<GameLog, Writer> writers = new LinkedHashMap<>();
   private final Contest contest;
   private final GameOgn ogn;
@@ -55,7 +56,8 @@ public final class GameLogs implements AutoCloseable {
 
   private void open(GameLog log, Path folder) {
     Path file = log.file();
-    OutputFiles.requireHarmless("the output file", file, List.of(folder.resolve("tournament.db")));
+    OutputFiles.requireHarmless(
+        "the output file", file, List.of(folder.resolve(Database.FILE_NAME)));
     Destination destination = Destination.of(file);
     boolean goesOn = log.append() && !destination.isStdout() && file.toFile().length() > 0;
     try {

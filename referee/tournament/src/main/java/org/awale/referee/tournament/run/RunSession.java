@@ -46,7 +46,7 @@ final class RunSession implements Dispatcher.Sink {
   private final GameLogs logs;
   private final StrictMode strict;
   private final Optional<SharedSprt> shared;
-  private final FailedStarts noStarts = new FailedStarts();
+  private final FailedStarts failedStarts = new FailedStarts();
   private volatile Runnable stop = () -> {};
 
   RunSession(
@@ -81,7 +81,7 @@ final class RunSession implements Dispatcher.Sink {
                 concurrency);
     ResumedSchedule schedule =
         shared
-            .map(SharedSprt::backlog)
+            .map(SharedSprt::schedule)
             .orElseGet(
                 () ->
                     ResumedSchedule.read(
@@ -135,9 +135,9 @@ final class RunSession implements Dispatcher.Sink {
     shared.ifPresent(test -> test.finish(listener));
     strict.requireNotStopped(request.folder());
     if (hasEnough()) {
-      throw noStarts.asEndOfTest();
+      throw failedStarts.asEndOfTest();
     }
-    noStarts.outages().forEach(listener::warn);
+    failedStarts.outages().forEach(listener::warn);
     if (!cancellation.happened()) {
       plan.entries().forEach(this::requireUnchanged);
     }
@@ -183,7 +183,7 @@ final class RunSession implements Dispatcher.Sink {
   public void played(GameRecord game) {
     writer.save(game);
     RuledGame ruled = plan.contest().ruled(game);
-    noStarts.add(ruled);
+    failedStarts.add(ruled);
     logs.add(ruled);
     shared.ifPresent(test -> test.played(game));
     listener.gameEnded(ruled);
@@ -202,7 +202,7 @@ final class RunSession implements Dispatcher.Sink {
   @Override
   public boolean hasEnough() {
     return (tournament.sprt() != null || tournament.conditions().tuning() != null)
-        && noStarts.limitReached();
+        && failedStarts.limitReached();
   }
 
   /** Returns how many games share a core. Engines that start together are that much slower. */

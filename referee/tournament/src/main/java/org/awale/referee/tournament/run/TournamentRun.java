@@ -50,7 +50,7 @@ public record TournamentRun(
   }
 
   private void play(FolderLock lock, RunPlan plan) throws InterruptedException {
-    TuningCheck.require(plan, request.folder(), listener);
+    TuningCheck.require(plan, listener);
     try (RunResources resources = SandboxCheck.resourcesFor(plan, listener);
         TournamentWriter writer =
             TournamentWriter.open(

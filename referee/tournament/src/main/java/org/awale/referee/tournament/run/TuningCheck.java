@@ -28,13 +28,13 @@ import org.awale.referee.tournament.settings.TournamentConfig;
 final class TuningCheck {
   private TuningCheck() {}
 
-  static void require(RunPlan plan, Path folder, Notices notices) {
+  static void require(RunPlan plan, Notices notices) {
     TournamentConfig tournament = plan.tournament();
     Spsa spsa = tournament.conditions().tuning();
     if (spsa == null) {
       return;
     }
-    Identity engine = identity(tournament, folder, notices);
+    Identity engine = identity(tournament, plan.folder(), notices);
     for (TunedParameter parameter : spsa.parameters()) {
       DoubleStream.of(
               parameter.min(),

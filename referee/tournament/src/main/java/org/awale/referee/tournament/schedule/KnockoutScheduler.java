@@ -66,7 +66,7 @@ public final class KnockoutScheduler extends StagedScheduler {
   }
 
   /** Returns how many stages a field of some size needs. */
-  public static int stagesFor(int entries) {
+  private static int stagesFor(int entries) {
     return Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(1, entries) - 1);
   }
 

@@ -24,7 +24,7 @@ public final class LadderScheduler extends NumberedScheduler {
         public void requirePlayable(List<StoredEntry> entries) {
           if (entries.stream().allMatch(this::isRung)) {
             throw new InputException(
-                "a ladder has submissions play the rungs, and there is no submission yet. Put the course site's download, or each student's work, where \"submissions\" says.");
+                "a ladder has submissions play the rungs, and there is no submission yet. Put them, or the download that holds them, where \"submissions\" says.");
           }
           if (entries.stream().noneMatch(this::isRung)) {
             throw new InputException(

@@ -3,8 +3,8 @@ package org.awale.referee.tournament.schedule;
 import org.awale.referee.tournament.model.Contest;
 
 /** In each round, every entry plays a pair of games against every other. */
-public final class RoundRobinScheduler extends NumberedScheduler {
-  public static final Format FORMAT =
+final class RoundRobinScheduler extends NumberedScheduler {
+  static final Format FORMAT =
       new Format("round-robin") {
         @Override
         public Scheduler scheduler(Contest contest, int enginesKept) {

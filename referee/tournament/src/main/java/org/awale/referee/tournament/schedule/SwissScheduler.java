@@ -13,8 +13,8 @@ import org.awale.referee.tournament.model.Pairing;
  * In each round, every entry plays one pair of games against one with about its points. A bye
  * counts as two wins, and so does a pairing with an entry that has been withdrawn.
  */
-public final class SwissScheduler extends StagedScheduler {
-  public static final Format FORMAT =
+final class SwissScheduler extends StagedScheduler {
+  static final Format FORMAT =
       new Format("swiss") {
         @Override
         public Scheduler scheduler(Contest contest, int enginesKept) {

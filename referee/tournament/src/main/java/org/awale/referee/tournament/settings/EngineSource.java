@@ -22,7 +22,7 @@ public interface EngineSource {
   /** Returns the kind of its entry. Whether a built-in engine is a rung depends on its time too. */
   StoredEntry.Kind kind();
 
-  /** Returns the id that its entry has under any name, if a course site or a roster gives one. */
+  /** Returns the id that its entry has under any name, if the source has one. */
   default Optional<String> ownId() {
     return Optional.empty();
   }

@@ -15,7 +15,7 @@ import org.awale.referee.arbiter.text.Hashes;
  * short search finds neither side ahead. Each is worked out when it is asked for, since a resume
  * has most of them stored.
  */
-public final class SecretOpenings extends AbstractList<Opening> {
+final class SecretOpenings extends AbstractList<Opening> {
   private static final int PLIES = 16;
   private static final int SEARCH_DEPTH = 6;
 
@@ -24,7 +24,7 @@ public final class SecretOpenings extends AbstractList<Opening> {
   private final int maxPlies;
   private final Map<Integer, Opening> drawn = new HashMap<>();
 
-  public SecretOpenings(long secret, int rounds, int maxPlies) {
+  SecretOpenings(long secret, int rounds, int maxPlies) {
     this.secret = secret;
     this.rounds = rounds;
     this.maxPlies = maxPlies;

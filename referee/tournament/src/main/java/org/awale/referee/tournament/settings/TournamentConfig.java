@@ -37,17 +37,21 @@ public record TournamentConfig(
     Openings openings = settings.get(Keys.OPENINGS);
     return new TournamentConfig(
         settings,
-        new Conditions(
-            settings.get(Keys.FORMAT).label(),
-            Keys.rules(settings),
-            settings.get(Keys.MARGIN),
-            openings.identity(),
-            settings.get(Keys.SEED),
-            settings.get(Keys.ADJUDICATION),
-            settings.find(Keys.TUNE).orElse(null)),
+        conditions(settings, openings.identity(), settings.get(Keys.SEED)),
         openings,
         settings.placed(() -> Field.of(settings)),
         settings.find(Keys.SEEDING).orElse(null));
+  }
+
+  private static Conditions conditions(Specification settings, String openings, long seed) {
+    return new Conditions(
+        settings.get(Keys.FORMAT).label(),
+        Keys.rules(settings),
+        settings.get(Keys.MARGIN),
+        openings,
+        seed,
+        settings.get(Keys.ADJUDICATION),
+        settings.find(Keys.TUNE).orElse(null));
   }
 
   public String name() {
@@ -95,15 +99,17 @@ public record TournamentConfig(
     return !settings.has(Keys.OPENINGS) && !settings.has(Keys.SEED);
   }
 
+  /** Returns the tournament with the openings that a secret gives. */
   public TournamentConfig withSecret(long secret) {
-    return new TournamentConfig(settings, conditions.withSecret(secret), openings, field, seeding);
+    return new TournamentConfig(
+        settings, conditions(settings, Conditions.SECRET, secret), openings, field, seeding);
   }
 
   /** Returns the tournament with the openings of a stored run, if it left them to the default. */
   public TournamentConfig goingOnWith(String storedOpenings) {
     Openings kept = BuiltInOpenings.asStored(openings, storedOpenings);
     return new TournamentConfig(
-        settings, conditions.withOpenings(kept.identity()), kept, field, seeding);
+        settings, conditions(settings, kept.identity(), conditions.seed()), kept, field, seeding);
   }
 
   /** Returns the tournament with a field that is settled, and so with no seeding. */

@@ -53,8 +53,7 @@ public record Merge(
     try (FolderLock lock = FolderLock.take(out)) {
       privacy.protect(whole, notices);
       FactRenumbering renumbering =
-          TournamentReader.find(out)
-              .map(reader -> resumed(reader, whole, replaced))
+          TournamentReader.read(out, reader -> resumed(reader, whole, replaced))
               .orElseGet(
                   () -> new FactRenumbering(whole, whole, EntryMatcher.ofFolder(whole, whole)));
       Contest contest = renumbering.target().withRulings(renumbering.rulings());
@@ -116,7 +115,7 @@ public record Merge(
   }
 
   private FactRenumbering resumed(TournamentReader reader, Contest whole, List<String> replaced) {
-    try (reader) {
+    try {
       Contest stored = reader.contest();
       Map<String, String> ids = EntryMatcher.ofFolder(stored, whole);
       Manifest wanted = FactRenumbering.withIds(whole.manifest(), ids);

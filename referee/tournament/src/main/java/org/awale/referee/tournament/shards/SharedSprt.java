@@ -55,7 +55,7 @@ public final class SharedSprt {
     exchange();
   }
 
-  public ResumedSchedule backlog() {
+  public ResumedSchedule schedule() {
     return new ResumedSchedule(scheduler, stored);
   }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.GameRecord;
@@ -63,11 +64,20 @@ public final class TournamentReader implements AutoCloseable {
     }
   }
 
+  /** Returns what a function reads from a folder, if that holds a tournament. */
+  public static <T> Optional<T> read(Path folder, Function<TournamentReader, T> reads) {
+    return find(folder)
+        .map(
+            reader -> {
+              try (reader) {
+                return reads.apply(reader);
+              }
+            });
+  }
+
   /** Tells whether a run took the folder, and ended before it had stored its tournament. */
   public static boolean isUninitialized(Path folder) {
-    Optional<TournamentReader> reader = find(folder);
-    reader.ifPresent(TournamentReader::close);
-    return reader.isEmpty()
+    return read(folder, reader -> true).isEmpty()
         && (hasDatabase(folder) || Files.exists(folder.resolve(FolderLock.FILE_NAME)));
   }
 

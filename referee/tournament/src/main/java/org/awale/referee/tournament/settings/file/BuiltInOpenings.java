@@ -16,7 +16,7 @@ import org.awale.referee.tournament.settings.Openings;
 
 /** The sets of openings in the jar. */
 public enum BuiltInOpenings {
-  /** Grades depend on it, so it stays the default of a tournament. */
+  /** The default of a tournament, which stays so that results of different years compare. */
   BALANCED("built-in"),
   DECISIVE("built-in decisive");
 
