@@ -14,8 +14,9 @@ import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 
 /**
- * Opening moves that a long search chose. As text it is {@link #HEADER}, {@code #} comments, an
- * {@link Entry} on each line, and from version 2 a {@link #footer}.
+ * Opening moves that a long search chose. As text it is {@link #HEADER}, {@code #} comments, and an
+ * {@link Entry} on each line. From version 2 it ends with a {@link #footer}: {@code end} and, in
+ * hexadecimal, the CRC-32 of the other lines joined by line feeds.
  */
 public final class Book {
   public static final String HEADER = "awale-book 2";

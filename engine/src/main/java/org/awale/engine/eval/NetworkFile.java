@@ -17,7 +17,8 @@ import org.awale.engine.io.AtomicFile;
 /**
  * A network on disk, big-endian: {@code AWNN}, the version, the width and the CRC-32 of the weights
  * as 32-bit numbers, then a row of weights for each input. Version 1 is a {@link PairNetwork}, with
- * weights of 16 bits, and version 2 a {@link PatternNetwork}, with weights of 8.
+ * weights of 16 bits in which 1,024 stands for 1. Version 2 is a {@link PatternNetwork}, with
+ * weights of 8 bits in which 64 does.
  */
 public final class NetworkFile {
   public static final int MAX_WIDTH = 2048;

@@ -11,7 +11,23 @@ import java.util.zip.CRC32C;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.io.AtomicFile;
 
-/** The file of one {@link Layer}: a header, the layer's bytes, and a CRC-32C of both. */
+/**
+ * The file of one {@link Layer}, with the boards in the order of their {@link Ranking}. Its numbers
+ * are big-endian.
+ *
+ * <pre>
+ * 8 bytes           AWALE-TB
+ * 4                 the version
+ * 2, 2              the seeds at which the rule set ends a game, and the seeds on these boards
+ * 2 for each board  from the lowest bit: the seeds that the mover secures (5 bits), those that
+ *                   the opponent secures (5), and the estimate plus 32 (6)
+ * 1 for each board  the move towards the lower bound (3 bits), and that towards the low end of
+ *                   the range (3); 7 is none
+ * 1 for each board  only up to 10 seeds: how far the range reaches below the estimate (the low
+ *                   4 bits) and above it
+ * 4                 a CRC-32C of all before it
+ * </pre>
+ */
 final class LayerFile {
   static final int VERSION = 2;
 

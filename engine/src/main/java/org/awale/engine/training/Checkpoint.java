@@ -19,8 +19,9 @@ import java.util.zip.CheckedOutputStream;
 import org.awale.engine.io.AtomicFile;
 
 /**
- * A fit between two epochs: {@code AWCK}, the version, the parameters, the epochs done, the
- * numbers, and from version 2 a CRC-32C of it all.
+ * A fit between two epochs, big-endian: {@code AWCK}, the version, the parameters, the epochs done
+ * (32 bits), the weights and Adam's two averages as floats, and from version 2 a CRC-32C of it all.
+ * It is written as {@code OUT.checkpoint} after each epoch, and deleted when the fit ends.
  */
 final class Checkpoint {
   private static final int MAGIC = 0x4157_434B;

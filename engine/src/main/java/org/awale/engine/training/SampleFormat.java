@@ -7,8 +7,12 @@ import java.util.zip.CRC32C;
 
 /**
  * The bytes of a file of self-play games, big-endian: {@code AWSP}, the version, and the parameters
- * as text; then for each game a 16-bit count and that many samples of 14 bytes (the target and the
- * two rows). From version 2, a CRC-32C follows the header and each game.
+ * as a 16-bit length and text. Then each game has a 16-bit count and that many samples, the last
+ * position first. A sample is its target in hundredths of a seed (16 bits), the mover's row and the
+ * other row (a byte a pit, the last pit first).
+ *
+ * <p>From version 2, a checksum follows the header and each game. It is their CRC-32C, XOR the
+ * game's number from 0, or -1 for the header.
  */
 record SampleFormat(int version) {
   static final int MAGIC = 0x4157_5350;
