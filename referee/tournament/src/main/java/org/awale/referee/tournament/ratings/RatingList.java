@@ -6,7 +6,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.json.StandingJson;
 import org.awale.referee.tournament.output.Figures;
+import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.TextTable;
 import org.jspecify.annotations.Nullable;
 
@@ -34,17 +36,14 @@ public record RatingList(
   public record Row(
       int rank,
       String name,
-      double elo,
-      double eloMargin,
-      @Nullable Double losOverNext,
-      boolean anchor,
-      int games,
-      int wins,
-      int draws,
-      int losses,
-      double points,
+      @Flattened Rating rating,
+      @Flattened StandingJson.Score score,
       @Nullable String fingerprint,
       int group) {}
+
+  /** A player's strength. That of an anchor was given, and not fitted. */
+  public record Rating(
+      double elo, double eloMargin, @Nullable Double losOverNext, boolean anchor) {}
 
   public String text() {
     return standings.stream()
@@ -64,14 +63,14 @@ public record RatingList(
       table.add(
           row.rank,
           row.name,
-          Math.round(row.elo),
-          row.anchor ? "anchor" : Math.round(row.eloMargin),
-          Optional.ofNullable(row.losOverNext).map(Figures::percent).orElse(""),
-          row.games,
-          row.wins,
-          row.draws,
-          row.losses,
-          Figures.percent(row.points / row.games));
+          Math.round(row.rating.elo),
+          row.rating.anchor ? "anchor" : Math.round(row.rating.eloMargin),
+          Optional.ofNullable(row.rating.losOverNext).map(Figures::percent).orElse(""),
+          row.score.games(),
+          row.score.wins(),
+          row.score.draws(),
+          row.score.losses(),
+          Figures.percent(row.score.points() / row.score.games()));
     }
     return (groups.size() > 1 ? "Group " + rows.get(0).group + "\n" : "") + table;
   }

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.stats.RatingScale;
+import org.awale.referee.tournament.json.StandingJson;
 import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.standings.Results;
@@ -120,15 +121,12 @@ public record RatingPool(
           new RatingList.Row(
               rank,
               players.label(player),
-              Figures.rounded(scale.elo(place), 1),
-              Figures.rounded(scale.margin(place), 1),
-              hasNext ? (Double) Figures.rounded(scale.los(place, order.get(rank)), 4) : null,
-              own.containsKey(place),
-              results.games(),
-              results.wins(),
-              results.draws(),
-              results.losses(),
-              results.points(),
+              new RatingList.Rating(
+                  Figures.rounded(scale.elo(place), 1),
+                  Figures.rounded(scale.margin(place), 1),
+                  hasNext ? (Double) Figures.rounded(scale.los(place, order.get(rank)), 4) : null,
+                  own.containsKey(place)),
+              StandingJson.Score.of(results, results.points()),
               players.build(player),
               number));
     }

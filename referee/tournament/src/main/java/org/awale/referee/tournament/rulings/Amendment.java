@@ -109,7 +109,7 @@ public record Amendment(Path folder, Exports exports, Notices notices) {
                 notices.warn(
                     "the rounds from round "
                         + stage
-                        + " on, were paired before this ruling, and stay as they are."
+                        + " on were paired before this ruling, and stay as they are."
                         + " To have them paired anew: awale amend "
                         + ShellWords.quote(folder.toString())
                         + " --pair-again "

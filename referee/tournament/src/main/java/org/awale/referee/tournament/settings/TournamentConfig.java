@@ -27,7 +27,7 @@ public record TournamentConfig(
     Field field,
     @Nullable Seeding seeding) {
   public static final int MOST_ENTRIES = 1_000;
-  public static final int MOST_ROUNDS = Format.MOST_ROUNDS;
+
   public static final int MOST_CONCURRENCY = 1_024;
   public static final TimeControl DEFAULT_TIME_CONTROL = TimeControl.parse("10+0.1");
   public static final Duration DEFAULT_STARTUP = Duration.ofSeconds(15);

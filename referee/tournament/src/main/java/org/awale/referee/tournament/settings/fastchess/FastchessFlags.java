@@ -16,6 +16,7 @@ import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.schedule.GauntletScheduler;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Openings;
@@ -245,7 +246,7 @@ public final class FastchessFlags {
       flag.requireOneOf("it takes a number, or no value", "");
       return 2;
     }
-    return flag.number(1, TournamentConfig.MOST_ROUNDS);
+    return flag.number(1, Format.MOST_ROUNDS);
   }
 
   /**

@@ -8,13 +8,13 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.stats.Spsa;
 import org.awale.referee.stats.TunedParameter;
+import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.schedule.SpsaScheduler;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Key;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.Specification;
-import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.source.DialInSource;
 
 /** Reads a tuning's file: a tournament file with one engine, and the key {@code tune}. */
@@ -77,7 +77,7 @@ public final class TuneFile {
     int pairs = json.wholeNumber("pairs", 1, MOST_PAIRS, USUAL_PAIRS);
     return new Spsa(
         TunedParameters.read(json.require("parameters"), settings.folder()),
-        json.require("iterations").wholeNumber(1, TournamentConfig.MOST_ROUNDS / pairs),
+        json.require("iterations").wholeNumber(1, Format.MOST_ROUNDS / pairs),
         pairs,
         fraction(json, "alpha", USUAL_ALPHA),
         fraction(json, "gamma", USUAL_GAMMA),
