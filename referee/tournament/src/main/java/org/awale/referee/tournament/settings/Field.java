@@ -26,7 +26,9 @@ public record Field(
       throw new InputException("nobody is entered. Add \"engines\", \"submissions\" or both.");
     }
     return new Field(
-        List.copyOf(entries), settings.find(Keys.CANDIDATES).orElse(null), Isolation.of(settings));
+        List.copyOf(entries),
+        settings.find(Keys.CANDIDATES).orElse(null),
+        Keys.isolation(settings));
   }
 
   /** Returns what is stored of each entry if it is new. It reads the engines' files. */

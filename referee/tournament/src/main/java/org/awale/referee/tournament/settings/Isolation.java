@@ -1,7 +1,6 @@
 package org.awale.referee.tournament.settings;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.sandbox.Limits;
@@ -13,12 +12,6 @@ import org.awale.referee.arbiter.sandbox.SandboxMode;
  * @param hidden what no entry may see, such as the folder of the tournament's file
  */
 public record Isolation(SandboxMode mode, Limits limits, List<Path> hidden) {
-  static Isolation of(Specification settings) {
-    List<Path> hidden = new ArrayList<>(settings.get(Keys.HIDE));
-    settings.file().ifPresent(file -> hidden.add(settings.folder()));
-    settings.reader().extensions().forEach(extension -> hidden.addAll(extension.hidden(settings)));
-    return new Isolation(settings.get(Keys.SANDBOX), settings.get(Keys.LIMITS), hidden);
-  }
 
   public Isolation hiding(List<Path> more) {
     return new Isolation(mode, limits, Stream.concat(hidden.stream(), more.stream()).toList());

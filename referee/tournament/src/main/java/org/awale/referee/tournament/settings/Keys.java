@@ -133,6 +133,13 @@ public final class Keys {
     return new Rules(settings.get(RULES), settings.get(PLAY_OUT), settings.get(MAX_PLIES));
   }
 
+  static Isolation isolation(Specification settings) {
+    List<Path> hidden = new ArrayList<>(settings.get(HIDE));
+    settings.file().ifPresent(file -> hidden.add(settings.folder()));
+    settings.reader().extensions().forEach(extension -> hidden.addAll(extension.hidden(settings)));
+    return new Isolation(settings.get(SANDBOX), settings.get(LIMITS), hidden);
+  }
+
   private static <T> Key<T> listed(Key<T> key) {
     ALL.add(key);
     return key;

@@ -34,7 +34,8 @@ public record Seeding(Path from, int top, Function<Path, Entered> ofFile) {
     Stream.of(Keys.SANDBOX, Keys.LIMITS).filter(own::has).forEach(key -> copy(key, own, other));
     other.set(
         Keys.HIDE,
-        Stream.concat(other.get(Keys.HIDE).stream(), Isolation.of(own).hidden().stream()).toList());
+        Stream.concat(other.get(Keys.HIDE).stream(), Keys.isolation(own).hidden().stream())
+            .toList());
     return new Entered(Field.of(other), other.find(Keys.SEEDING).orElse(null));
   }
 
