@@ -54,8 +54,9 @@ class ArchitectureTest {
   }
 
   @Test
-  void theStepsOfTheIntakeDependOnEachOtherOneWay() {
+  void thePartsOfTheIntakeAndOfTheClassroomDependOnEachOtherOneWay() {
     slices().matching(ROOT + "submission.(*)..").should().beFreeOfCycles().check(CLASSES);
+    slices().matching(ROOT + "classroom.(*)..").should().beFreeOfCycles().check(CLASSES);
   }
 
   @Test

@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.awale.referee.arbiter.game.TimeControl;
@@ -23,10 +25,13 @@ import org.awale.referee.arbiter.sandbox.SandboxMode;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.settings.ClassLimits;
+import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.output.OutputFiles;
 import org.awale.referee.tournament.plan.TimeEstimate;
 import org.awale.referee.tournament.schedule.LadderScheduler;
+import org.awale.referee.tournament.settings.Key;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.file.JsonValue;
 import org.awale.referee.tournament.settings.file.OpeningsSetting;
 import org.awale.referee.tournament.settings.file.TournamentFile;
@@ -36,27 +41,9 @@ import org.awale.referee.tournament.settings.file.TournamentFile;
  * Gradescope runs.
  */
 public final class Autograder {
-  /**
-   * What the autograder takes over from the class's file. The others are about the class as a
-   * whole.
-   */
-  private static final List<String> KEPT =
-      List.of(
-          "name",
-          "rules",
-          "playOut",
-          "maxPlies",
-          "timeControl",
-          "marginMs",
-          "startupMs",
-          "maxMoveMs",
-          "rounds",
-          "seed",
-          "engines",
-          "options",
-          "restart",
-          "adjudication",
-          "limits");
+  /** The keys that are about a class as a whole, or about the teacher's machine. */
+  private static final Set<String> LEFT_BEHIND =
+      Set.of("sprt", "tune", "record", "strict", "candidates", "seeding", "hide");
 
   /** Gradescope's default timeout. */
   public static final int USUAL_MINUTES = 10;
@@ -105,7 +92,12 @@ public final class Autograder {
     OutputFiles.write(archive, bytes.toByteArray());
   }
 
-  private static JsonObject forOneSubmission(JsonValue json, Path base, Map<String, byte[]> files) {
+  /** Returns the tournament file of the autograder, and adds to the files that it has to bring. */
+  static JsonObject forOneSubmission(JsonValue json, Path base, Map<String, byte[]> files) {
+    json.withKeys(
+        Stream.concat(Keys.all().stream(), new ClassSettings().keys().stream())
+            .map(Key::name)
+            .toList());
     for (JsonValue engine : json.require("engines").items()) {
       if (engine.get("builtin").isEmpty()) {
         throw engine.refusal("an autograder can bring only built-in rungs. Remove this one.");
@@ -113,7 +105,11 @@ public final class Autograder {
     }
     JsonObject file = new JsonObject();
     json.get("rounds").ifPresent(rounds -> rounds.wholeNumber(1, Integer.MAX_VALUE));
-    KEPT.forEach(key -> json.get(key).ifPresent(value -> file.add(key, value.element())));
+    for (Key<?> key : Keys.all()) {
+      if (!LEFT_BEHIND.contains(key.name())) {
+        json.get(key.name()).ifPresent(value -> file.add(key.name(), value.element()));
+      }
+    }
     JsonValue grading = json.require("grading");
     if (grading.get("rank").filter(rank -> rank.number() > 0).isPresent()) {
       throw grading.refusal("an autograder sees one submission, and so no \"rank\". Remove it.");

@@ -11,9 +11,9 @@ import org.awale.referee.tournament.output.Figures;
 
 /** The {@code results.json} that a Gradescope autograder leaves. */
 public record GradescopeJson(
-    double score, String output, List<Part> tests, List<Ranked> leaderboard) {
+    double score, String output, List<TestResult> tests, List<Ranked> leaderboard) {
   /** One line of the student's results. */
-  record Part(
+  record TestResult(
       String name, double score, @SerializedName("max_score") double maxScore, String output) {}
 
   /** One column of the leaderboard. */
@@ -21,21 +21,21 @@ public record GradescopeJson(
 
   /** Takes the student's feedback, and what {@code check} printed. */
   public static String of(Grade grade, String feedback, Optional<String> checkOutput) {
-    List<Part> parts = new ArrayList<>();
+    List<TestResult> parts = new ArrayList<>();
     checkOutput.ifPresent(
-        output -> parts.add(new Part("The protocol and the rules", 0, 0, output)));
+        output -> parts.add(new TestResult("The protocol and the rules", 0, 0, output)));
     List<Ranked> leaderboard = new ArrayList<>(List.of(new Ranked("Grade", grade.points())));
     for (Grade.Part part : grade.parts()) {
       String name = GradesText.subject(part);
       parts.add(
-          new Part(
+          new TestResult(
               name,
               Figures.rounded(part.points(), 1),
               part.outOf(),
               "Score: " + Figures.percent(part.share())));
       leaderboard.add(new Ranked(name + ", %", Figures.rounded(100 * part.share(), 1)));
     }
-    parts.add(new Part("Feedback", 0, 0, feedback));
+    parts.add(new TestResult("Feedback", 0, 0, feedback));
     // Gradescope may show the top output as HTML, so the engine's own words go into a test's.
     return new GsonBuilder()
         .setPrettyPrinting()

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.store.ReviewStore;
 import org.awale.referee.tournament.export.Export;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
@@ -20,7 +19,7 @@ import org.awale.referee.tournament.store.TournamentReader;
 
 /** Writes {@code copies.txt}: the submissions that a teacher may want to read side by side. */
 public final class CopyLeads implements Export {
-  static final String FILE_NAME = "copies.txt";
+  private static final String FILE_NAME = "copies.txt";
 
   private final Path folder;
   private final Contest contest;
@@ -35,7 +34,7 @@ public final class CopyLeads implements Export {
             .filter(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION)
             .map(StoredEntry::id)
             .toList();
-    ReviewStore.sources(reader).stream()
+    reader.attached(SourceSummary.STORED).stream()
         .filter(each -> students.contains(each.entry()))
         .filter(each -> each.version() == contest.entry(each.entry()).current().number())
         .forEach(each -> sources.put(each.entry(), each));

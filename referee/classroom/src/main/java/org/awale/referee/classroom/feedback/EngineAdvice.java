@@ -13,7 +13,6 @@ import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.store.ReviewStore;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.GameRef;
 import org.awale.referee.tournament.model.RuledGame;
@@ -47,7 +46,7 @@ final class EngineAdvice {
   EngineAdvice(Contest contest, TournamentReader reader) {
     rules = contest.manifest().rules();
     cover = new OpeningCover(contest);
-    ReviewStore.reviews(reader).forEach(each -> reviews.put(each.of(), each.costlyMoves()));
+    reader.attached(Review.STORED).forEach(each -> reviews.put(each.of(), each.costlyMoves()));
     contest.activeEntries().stream()
         .filter(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION)
         .forEach(entry -> students.put(entry.id(), new Student(entry)));

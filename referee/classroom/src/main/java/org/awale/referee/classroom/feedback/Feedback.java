@@ -20,12 +20,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.course.Aliases;
+import org.awale.referee.classroom.course.Course;
+import org.awale.referee.classroom.course.CourseStore;
 import org.awale.referee.classroom.grading.Grade;
 import org.awale.referee.classroom.grading.GradeTally;
 import org.awale.referee.classroom.grading.GradesCsv;
-import org.awale.referee.classroom.people.Aliases;
-import org.awale.referee.classroom.people.Course;
-import org.awale.referee.classroom.store.CourseStore;
 import org.awale.referee.tournament.export.Export;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
@@ -45,7 +45,7 @@ public final class Feedback implements Export {
 
   private final Path folder;
   private final Contest contest;
-  private final EngineAdvice lessons;
+  private final EngineAdvice advice;
   private final Map<String, FeedbackSheet> sheets = new HashMap<>();
   private final Course course;
   private final Aliases aliases;
@@ -54,7 +54,7 @@ public final class Feedback implements Export {
 
   public Feedback(Path results, Contest contest, TournamentReader reader) {
     this.course = CourseStore.read(reader);
-    this.lessons = new EngineAdvice(contest, reader);
+    this.advice = new EngineAdvice(contest, reader);
     this.aliases = new Aliases(contest, course);
     this.gradeTally = GradeTally.of(course);
     this.folder = results.resolve(FOLDER);
@@ -105,7 +105,7 @@ public final class Feedback implements Export {
   @Override
   public void add(RuledGame game) {
     gradeTally.ifPresent(tally -> tally.add(game));
-    lessons.add(game);
+    advice.add(game);
     for (Side side : Side.values()) {
       FeedbackSheet sheet = sheets.get(game.key().name(side));
       if (sheet != null) {
@@ -129,7 +129,7 @@ public final class Feedback implements Export {
           row.id(),
           Objects.requireNonNull(sheets.get(row.id()))
                   .text(row, standings, gradesById.get(row.id()))
-              + lessons.text(row.id()));
+              + advice.text(row.id()));
     }
     for (Map.Entry<String, FeedbackSheet> sheet : sheets.entrySet()) {
       if (contest.isWithdrawn(sheet.getKey())) {

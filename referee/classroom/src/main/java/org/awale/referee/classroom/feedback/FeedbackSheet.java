@@ -13,9 +13,9 @@ import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.course.Aliases;
 import org.awale.referee.classroom.grading.Grade;
 import org.awale.referee.classroom.grading.GradesText;
-import org.awale.referee.classroom.people.Aliases;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.Figures;
@@ -89,11 +89,11 @@ final class FeedbackSheet {
       text.append("\nAgainst the ladder\n\n").append(scores(standings, row, rungs));
     }
     text.append(forfeits.text(row));
-    List<String> lessons =
+    List<String> lostTo =
         rungs.stream().map(Standing::id).filter(firstLosses::containsKey).toList();
-    if (!lessons.isEmpty()) {
+    if (!lostTo.isEmpty()) {
       text.append("\nLosses to learn from\n\n");
-      lessons.forEach(rung -> text.append(firstLosses.get(rung)));
+      lostTo.forEach(rung -> text.append(firstLosses.get(rung)));
     }
     List<Standing> others =
         standings.rows().stream()

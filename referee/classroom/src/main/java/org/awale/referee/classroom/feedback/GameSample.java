@@ -18,8 +18,8 @@ import org.awale.referee.tournament.model.StoredEntry;
  * each game's moves, so it does not depend on the order of the games, and more games change it
  * little.
  */
-public final class GameSample {
-  public static final int GAMES = 12;
+final class GameSample {
+  static final int GAMES = 12;
 
   /** The lowest rank is taken first. A game that repeats another has its rank. */
   private record Rank(int group, long hash) {}
@@ -34,12 +34,12 @@ public final class GameSample {
   private final Contest contest;
   private final Map<String, TreeMap<Rank, GameSide>> chosen = new TreeMap<>();
 
-  public GameSample(Contest contest) {
+  GameSample(Contest contest) {
     this.contest = contest;
   }
 
   /** Takes any stored game, whether or not it counts. */
-  public void add(GameResult game) {
+  void add(GameResult game) {
     if (contest.status(game.game()) != GameStatus.COUNTS
         || game.plies() <= contest.manifest().opening(game.key().round()).moves().length()) {
       return;
@@ -49,7 +49,7 @@ public final class GameSample {
       if (contest.entry(part.entry()).kind() == StoredEntry.Kind.SUBMISSION) {
         TreeMap<Rank, GameSide> games =
             chosen.computeIfAbsent(part.entry(), entry -> new TreeMap<>(BY_RANK));
-        long hash = Mixer.mix(game.movesDigest() + (side == Side.SOUTH ? 0 : 1));
+        long hash = mix(game.movesDigest() + (side == Side.SOUTH ? 0 : 1));
         games.merge(new Rank(group(game, side), hash), part, EARLIER);
         if (games.size() > GAMES) {
           games.pollLastEntry();
@@ -59,11 +59,18 @@ public final class GameSample {
   }
 
   /** Returns a list for each submission that has chosen games beyond those already reviewed. */
-  public List<List<GameSide>> without(Set<GameSide> reviewed) {
+  List<List<GameSide>> without(Set<GameSide> reviewed) {
     return chosen.values().stream()
         .map(games -> games.values().stream().filter(game -> !reviewed.contains(game)).toList())
         .filter(games -> !games.isEmpty())
         .toList();
+  }
+
+  /** The finalizer of SplitMix64, after which each bit depends on every bit of the input. */
+  private static long mix(long value) {
+    long bits = (value ^ (value >>> 30)) * 0xbf58476d1ce4e5b9L;
+    bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
+    return bits ^ (bits >>> 31);
   }
 
   /** Points that were lost on the board come first. Other games only fill up the sample. */

@@ -17,7 +17,6 @@ import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.review.Judge;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.store.ReviewStore;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.GameRef;
 import org.awale.referee.tournament.model.RunFailure;
@@ -73,7 +72,7 @@ public final class ReviewPhase {
     reader.forEachResult(sample::add);
     waiting.addAll(
         sample.without(
-            ReviewStore.reviews(reader).stream().map(Review::of).collect(Collectors.toSet())));
+            reader.attached(Review.STORED).stream().map(Review::of).collect(Collectors.toSet())));
     total = waiting.size();
     if (total == 0 || cancellation.happened()) {
       return;
@@ -129,7 +128,7 @@ public final class ReviewPhase {
   }
 
   private synchronized void save(List<Review> reviews) {
-    ReviewStore.saveReviews(writer, reviews);
+    writer.attach(Review.STORED, reviews);
     if (++done % PROGRESS_STEP == 0 && done < total) {
       notices.say(done + "/" + total + " submissions judged.");
     }

@@ -4,7 +4,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.people.Aliases;
+import org.awale.referee.classroom.course.Aliases;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Ruling;
 import org.awale.referee.tournament.schedule.Format;

@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts one for each rung that gives points, and one for the rank if that does
  * @param penalty the points that lateness cost
- * @param low with {@code high}, the 95% interval of the grade over other openings
- * @param closeTo the boundaries that lie within that interval
  */
 public record Grade(
     Standing row,
@@ -22,10 +20,15 @@ public record Grade(
     boolean late,
     double penalty,
     double points,
-    double low,
-    double high,
-    double outOf,
-    List<Double> closeTo) {
+    Interval interval,
+    double outOf) {
+  /**
+   * Where the grade would lie, 95 times in 100, with other openings.
+   *
+   * @param closeTo the boundaries that lie within it
+   */
+  public record Interval(double low, double high, List<Double> closeTo) {}
+
   /**
    * What one rung, or the rank, gave.
    *

@@ -12,8 +12,9 @@ import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.rules.Side;
+import org.awale.referee.classroom.course.Course;
+import org.awale.referee.classroom.course.Grading;
 import org.awale.referee.classroom.people.Author;
-import org.awale.referee.classroom.people.Course;
 import org.awale.referee.submission.detect.Origin;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.standings.Results;
@@ -115,12 +116,13 @@ public final class GradeTally {
         late,
         total * (1 - kept),
         rounded(total * kept),
-        from,
-        to,
-        sum(parts, Grade.Part::outOf),
-        grading.boundaries().stream()
-            .filter(boundary -> from < boundary && boundary <= to)
-            .toList());
+        new Grade.Interval(
+            from,
+            to,
+            grading.boundaries().stream()
+                .filter(boundary -> from < boundary && boundary <= to)
+                .toList()),
+        sum(parts, Grade.Part::outOf));
   }
 
   /**

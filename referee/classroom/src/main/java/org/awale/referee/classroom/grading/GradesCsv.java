@@ -3,7 +3,7 @@ package org.awale.referee.classroom.grading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.awale.referee.classroom.people.Aliases;
+import org.awale.referee.classroom.course.Aliases;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.tournament.output.CsvTable;
 import org.awale.referee.tournament.output.Figures;
@@ -41,8 +41,8 @@ public final class GradesCsv {
             aliases.of(grade.row().id()),
             GradesText.points(grade.points()),
             Figures.points(grade.outOf()),
-            GradesText.points(grade.low()),
-            GradesText.points(grade.high()),
+            GradesText.points(grade.interval().low()),
+            GradesText.points(grade.interval().high()),
             GradesText.closeTo(grade),
             grade.late() ? "late" : "",
             complete ? "final" : "provisional",

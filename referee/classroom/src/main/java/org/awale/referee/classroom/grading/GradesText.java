@@ -69,18 +69,20 @@ public final class GradesText {
   }
 
   static String closeTo(Grade grade) {
-    return grade.closeTo().stream().map(Figures::points).collect(Collectors.joining(" and "));
+    return grade.interval().closeTo().stream()
+        .map(Figures::points)
+        .collect(Collectors.joining(" and "));
   }
 
   private static String interval(Grade grade) {
-    return points(grade.low()) + " to " + points(grade.high());
+    return points(grade.interval().low()) + " to " + points(grade.interval().high());
   }
 
   private static String remark(Grade grade) {
     return Stream.of(
             grade.origin().label(),
             grade.late() ? "late" : "",
-            grade.closeTo().isEmpty() ? "" : "too close to call at " + closeTo(grade))
+            grade.interval().closeTo().isEmpty() ? "" : "too close to call at " + closeTo(grade))
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining("; "));
   }

@@ -22,6 +22,12 @@ public record Author(
     boolean late,
     String submittedAt,
     List<String> feedbackPaths) {
+  /** How the id begins of a team that a roster names. */
+  public static final String TEAM = "team-";
+
+  /** How the id begins of one of Moodle's own groups. */
+  public static final String MOODLE_GROUP = "moodle-group-";
+
   /** Returns an author of whom only the entry's name is known. */
   public static Author named(String name) {
     return new Author(name, name, List.of(new Person(name, "", "", "")), "", false, "", List.of());

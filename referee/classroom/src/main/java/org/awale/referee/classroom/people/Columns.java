@@ -20,7 +20,7 @@ public final class Columns {
           "nomdefamille",
           "apellidos",
           "achternaam");
-  public static final List<String> EMAIL =
+  static final List<String> EMAIL =
       List.of(
           "email",
           "emailaddress",

@@ -11,21 +11,17 @@ import org.awale.referee.arbiter.text.Text;
 /**
  * The columns of Moodle's offline grading worksheet, each -1 if it is missing. The headings are in
  * the teacher's language, so most are found by their place and their content.
- *
- * @param changeable "Grade can be changed"
- * @param graded "Last modified (grade)"
  */
 public record MoodleWorksheet(
-    int identifier,
-    int name,
-    int email,
-    int status,
-    int group,
-    int grade,
-    int maximum,
-    int changeable,
-    int graded,
-    int comments) {
+    int identifier, int name, int email, int status, int group, ForGrade forGrade) {
+  /**
+   * The columns about a student's grade.
+   *
+   * @param changeable "Grade can be changed"
+   * @param graded "Last modified (grade)"
+   */
+  public record ForGrade(int grade, int maximum, int changeable, int graded, int comments) {}
+
   private static final int MIN_WIDTH = 6;
   private static final Pattern IDENTIFIER = Pattern.compile("(\\D+?) ?(\\d{1,18})");
   private static final Pattern MAXIMUM = Pattern.compile("\\d+([.,]\\d+)?");
@@ -84,7 +80,12 @@ public record MoodleWorksheet(
             : maximum + (rows.stream().anyMatch(row -> isNo(row.get(maximum + 2))) ? 2 : 1);
     return Optional.of(
         new MoodleWorksheet(
-            identifier, name, email, status, group, grade, maximum, changeable, graded, comments));
+            identifier,
+            name,
+            email,
+            status,
+            group,
+            new ForGrade(grade, maximum, changeable, graded, comments)));
   }
 
   /** Returns the participant's number, which is also in the name of their folder. */
@@ -99,8 +100,8 @@ public record MoodleWorksheet(
 
   /** Tells whether a status ends in some length of time, in a language that is not read here. */
   public boolean mayBeLate(Sheet.Row header, Sheet.Row row) {
-    return !GRADE_IN_KNOWN_LANGUAGE.matcher(header.get(grade)).matches()
-        && IntStream.range(1, grade)
+    return !GRADE_IN_KNOWN_LANGUAGE.matcher(header.get(forGrade.grade)).matches()
+        && IntStream.range(1, forGrade.grade)
             .anyMatch(at -> APPENDED_TIME.matcher(Text.shortened(row.get(at), 300)).find());
   }
 
@@ -110,7 +111,7 @@ public record MoodleWorksheet(
 
   /** Tells whether the grade is locked or overridden in the gradebook, which the import skips. */
   public boolean isLocked(Sheet.Row row) {
-    return isNo(row.get(changeable));
+    return isNo(row.get(forGrade.changeable));
   }
 
   private static boolean isNo(String cell) {

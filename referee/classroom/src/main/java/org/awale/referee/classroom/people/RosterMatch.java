@@ -121,9 +121,10 @@ public final class RosterMatch {
   }
 
   /** Tells whether the sheet's ids are those of the site that an author comes from. */
-  boolean hasIdsOf(Author author) {
+  private boolean hasIdsOf(Author author) {
     return roster.site() != Site.NONE
-        && (author.id().startsWith(roster.site().label() + "-") || author.id().startsWith("team-"));
+        && (author.id().startsWith(roster.site().label() + "-")
+            || author.id().startsWith(Author.TEAM));
   }
 
   private List<RosterRow> byId(Author author, Person person) {

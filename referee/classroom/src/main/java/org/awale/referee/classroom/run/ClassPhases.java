@@ -2,6 +2,7 @@ package org.awale.referee.classroom.run;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,13 +15,14 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.sandbox.Confinement;
-import org.awale.referee.classroom.copies.SourcePhase;
+import org.awale.referee.classroom.course.Course;
+import org.awale.referee.classroom.course.CourseStore;
 import org.awale.referee.classroom.feedback.ReviewPhase;
-import org.awale.referee.classroom.grading.ExamSecret;
-import org.awale.referee.classroom.people.Course;
-import org.awale.referee.classroom.store.CourseStore;
+import org.awale.referee.classroom.people.Author;
+import org.awale.referee.classroom.settings.SubmissionSource;
 import org.awale.referee.submission.build.BuildResult;
 import org.awale.referee.tournament.model.Conditions;
+import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.RunPlan;
@@ -38,12 +40,23 @@ import org.awale.referee.tournament.store.TournamentWriter;
  * the moves.
  */
 public class ClassPhases implements Phases {
+  private final Duration waitForSecret;
+
+  /** Shards that are started together get to their secret in any order, so each waits a little. */
+  public ClassPhases() {
+    this(Duration.ofSeconds(10));
+  }
+
+  ClassPhases(Duration waitForSecret) {
+    this.waitForSecret = waitForSecret;
+  }
+
   @Override
   public TournamentConfig beforePlanning(RunRequest request, Optional<Conditions> stored) {
     return drawnByLot(
         stored
             .map(conditions -> ExamSecret.resumed(request, conditions))
-            .orElseGet(() -> ExamSecret.fresh(request)));
+            .orElseGet(() -> ExamSecret.fresh(request, waitForSecret)));
   }
 
   /**
@@ -55,16 +68,27 @@ public class ClassPhases implements Phases {
     return Comparator.comparingLong(row -> row.isSubmission() ? course.lot(row.id()) : 0);
   }
 
+  /** Until a team is known as one, its entry has the id of the member who handed it in. */
+  @Override
+  public boolean mayTakeOver(StoredEntry entry) {
+    return entry.id().startsWith(Author.TEAM) || entry.id().startsWith(Author.MOODLE_GROUP);
+  }
+
+  @Override
+  public void afterPlanning(RunPlan plan, Notices notices) {
+    ExamSecret.offer(plan, notices);
+  }
+
   @Override
   public void beforeDryRun(RunPlan plan, Notices notices) {
-    ExamSecret.offer(plan, notices);
+
     new SourcePhase(plan, notices).write();
   }
 
   @Override
   public void beforePlay(RunPlan plan, TournamentWriter writer, Notices notices) {
     CourseStore.save(writer, PlannedCourse.of(plan));
-    ExamSecret.offer(plan, notices);
+
     ExamSecret.noteBegun(plan);
     new SourcePhase(plan, notices).writeAndStore(writer);
   }

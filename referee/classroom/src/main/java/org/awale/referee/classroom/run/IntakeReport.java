@@ -9,11 +9,12 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.classroom.course.Course;
+import org.awale.referee.classroom.course.Grading;
 import org.awale.referee.classroom.feedback.Feedback;
-import org.awale.referee.classroom.grading.Grading;
 import org.awale.referee.classroom.people.Author;
-import org.awale.referee.classroom.people.Course;
 import org.awale.referee.classroom.people.Person;
+import org.awale.referee.classroom.settings.SubmissionSource;
 import org.awale.referee.classroom.sites.ClassDownload.HandIn;
 import org.awale.referee.submission.build.BuildResult;
 import org.awale.referee.submission.build.Submission;
@@ -26,25 +27,25 @@ import org.awale.referee.tournament.output.CsvTable;
  * What became of everybody's submission, before any game.
  *
  * @param sources the submissions that play, by their entries' ids
- * @param built the same
+ * @param built how each of them fared, by the same ids
  * @param remarks on the download as a whole
  */
-public record IntakeReport(
+record IntakeReport(
     Contest contest,
     Course course,
     Map<String, SubmissionSource> sources,
     Map<String, BuildResult> built,
     List<String> remarks) {
-  /** Returns what a student is told of it. It names none but their own files. */
-  public static List<String> forStudent(SubmissionSource source) {
+  /** Returns what a student is told of their intake, which names only their own files. */
+  static List<String> forStudent(SubmissionSource source) {
     Submission submission = source.submission();
     List<String> lines = new ArrayList<>();
-    if (!submission.kind().isEmpty()) {
+    if (submission.isUnderstood()) {
       lines.add(
           "Your engine was started from "
-              + submission.choice()
+              + submission.engine().choice()
               + "."
-              + switch (submission.origin()) {
+              + switch (submission.engine().origin()) {
                 case OWN -> "";
                 case STARTER -> " That is the starter, with no change to its code.";
                 case BUILT_IN -> " It holds Awale's built-in engine.";
@@ -58,7 +59,7 @@ public record IntakeReport(
   }
 
   /** Returns what the summary of the builds does not tell. */
-  public List<String> summary() {
+  List<String> summary() {
     List<String> lines = new ArrayList<>();
     List<String> builtIn =
         sources.keySet().stream()
@@ -80,8 +81,8 @@ public record IntakeReport(
     return lines;
   }
 
-  /** Saves it in a results folder, and returns its file. */
-  public Path write(Path folder) {
+  /** Saves the report in a results folder, and returns its file. */
+  Path write(Path folder) {
     Path file = folder.resolve("intake.csv");
     try {
       CsvTable table = new CsvTable();
@@ -135,15 +136,15 @@ public record IntakeReport(
         members(id),
         status(result),
         isLate(id) ? "late" : "",
-        submission.kind(),
-        submission.choice(),
+        submission.engine().kind(),
+        submission.engine().choice(),
         contest.entry(id).current().digest(),
         String.join(" ", leftOut),
         String.join(" ", said));
   }
 
   private static String status(BuildResult result) {
-    if (result.submission().kind().isEmpty()) {
+    if (!result.submission().isUnderstood()) {
       return "not understood";
     }
     if (result.failure() != null) {
@@ -153,7 +154,7 @@ public record IntakeReport(
   }
 
   private static Origin origin(BuildResult result) {
-    return result.submission().origin().given(result.idName());
+    return result.submission().engine().origin().given(result.idName());
   }
 
   private boolean isLate(String id) {

@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
-import org.awale.referee.classroom.grading.Grading;
+import org.awale.referee.classroom.course.Course;
+import org.awale.referee.classroom.course.CourseStore;
+import org.awale.referee.classroom.course.Grading;
 import org.awale.referee.classroom.people.Author;
-import org.awale.referee.classroom.people.Course;
 import org.awale.referee.classroom.settings.ClassSettings;
-import org.awale.referee.classroom.store.CourseStore;
+import org.awale.referee.classroom.settings.SubmissionSource;
 import org.awale.referee.submission.detect.Origin;
 import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.settings.Seeding;
@@ -34,7 +35,7 @@ final class PlannedCourse {
         (id, source) -> {
           authors.put(id, source.handIn().author());
           intake.put(id, IntakeReport.forStudent(source));
-          origins.put(id, source.submission().origin());
+          origins.put(id, source.submission().engine().origin());
         });
     Seeding seeding = plan.request().tournament().seeding();
     Grading grading = plan.tournament().settings().find(ClassSettings.GRADING).orElse(null);

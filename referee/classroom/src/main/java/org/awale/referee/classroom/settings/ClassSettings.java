@@ -3,18 +3,23 @@ package org.awale.referee.classroom.settings;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.grading.Grading;
+import org.awale.referee.classroom.course.Grading;
 import org.awale.referee.classroom.people.Site;
-import org.awale.referee.classroom.run.LoneSubmissionSource;
+import org.awale.referee.classroom.sites.ClassDownload;
 import org.awale.referee.submission.archive.FileKinds;
+import org.awale.referee.submission.archive.Upload;
 import org.awale.referee.submission.build.Submission;
+import org.awale.referee.submission.build.Submissions;
 import org.awale.referee.tournament.settings.ConnectableSource;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Key;
@@ -25,7 +30,7 @@ import org.awale.referee.tournament.settings.Specification;
 /** Adds a class to a tournament's settings: its submissions, its people and its grading. */
 public final class ClassSettings implements SettingsExtension {
   public static final Key<Path> SUBMISSIONS = Key.path("submissions");
-  public static final Key<Site> SITE = Key.text("site", Site::parse);
+  private static final Key<Site> SITE = Key.text("site", Site::parse);
   public static final Key<Path> ROSTER = Key.path("roster");
 
   /** The grading has each rung under its name, and not yet under its id. */
@@ -78,7 +83,7 @@ public final class ClassSettings implements SettingsExtension {
     Set<String> taken =
         settings.get(Keys.ENGINES).stream().map(EntryConfig::name).collect(Collectors.toSet());
     List<EntryConfig> entries =
-        ClassReader.sources(settings, taken).stream()
+        sources(settings, taken).stream()
             .map(source -> EntryConfig.of(source.submission().name(), source, settings))
             .toList();
     if (entries.isEmpty() && taken.size() < 2) {
@@ -98,5 +103,23 @@ public final class ClassSettings implements SettingsExtension {
       }
     }
     return entries;
+  }
+
+  private static List<SubmissionSource> sources(Specification settings, Set<String> takenNames) {
+    ClassDownload download =
+        ClassDownload.read(settings.get(SUBMISSIONS), settings.find(SITE), settings.find(ROSTER));
+    IdentityHashMap<Upload, ClassDownload.HandIn> handIns = new IdentityHashMap<>();
+    List<Submission> inspected = new ArrayList<>();
+    for (ClassDownload.HandIn handIn : download.handIns()) {
+      handIns.put(handIn.upload(), handIn);
+      inspected.add(Submission.inspect(handIn.author().name(), handIn.upload()));
+    }
+    Submissions all = Submissions.of(inspected, takenNames);
+    return all.entries().stream()
+        .map(
+            each ->
+                new SubmissionSource(
+                    each, all, Objects.requireNonNull(handIns.get(each.source())), download))
+        .toList();
   }
 }

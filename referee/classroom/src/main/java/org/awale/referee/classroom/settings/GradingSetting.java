@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.awale.referee.arbiter.text.Spelling;
-import org.awale.referee.classroom.grading.Grading;
+import org.awale.referee.classroom.course.Grading;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Keys;

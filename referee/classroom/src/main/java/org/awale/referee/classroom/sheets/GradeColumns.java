@@ -67,20 +67,21 @@ record GradeColumns(
         : headed(roster.sheet(), CANVAS_IMPORTED).stream().filter(at -> at != grade).toList();
   }
 
-  private static GradeColumns ofWorksheet(Sheet sheet, MoodleWorksheet at, String wanted) {
+  private static GradeColumns ofWorksheet(Sheet sheet, MoodleWorksheet worksheet, String wanted) {
     if (new Columns(sheet.header()).find("scale") >= 0) {
       throw new InputException(
           sheet.place()
               + " is graded on a scale of words. Set the assignment's grade type to \"Point\", and"
               + " download the worksheet again.");
     }
+    MoodleWorksheet.ForGrade at = worksheet.forGrade();
     int grade = choose(sheet, at.grade() < 0 ? List.of() : List.of(at.grade()), wanted);
     return new GradeColumns(
         grade,
         sheet.header().get(grade),
         row -> row.get(at.maximum()),
         at.comments(),
-        Optional.of(at));
+        Optional.of(worksheet));
   }
 
   private static GradeColumns ofCanvas(Sheet sheet, String wanted) {

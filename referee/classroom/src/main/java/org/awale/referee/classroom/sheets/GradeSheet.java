@@ -15,7 +15,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.people.Author;
-import org.awale.referee.classroom.people.MoodleWorksheet;
 import org.awale.referee.classroom.people.Roster;
 import org.awale.referee.classroom.people.RosterMatch;
 import org.awale.referee.classroom.people.RosterRow;
@@ -166,7 +165,7 @@ public final class GradeSheet {
 
   /** Leaves Moodle's date of a grade the same time, and tells whether Moodle can then read it. */
   private boolean keepsDate(Sheet.Row row) {
-    int column = columns.worksheet().map(MoodleWorksheet::graded).orElse(-1);
+    int column = columns.worksheet().map(at -> at.forGrade().graded()).orElse(-1);
     String written = row.get(column);
     Optional<String> readable = dates.computeIfAbsent(written, MoodleDates::readable);
     readable.filter(it -> !it.equals(written)).ifPresent(it -> edits.set(row, column, it));

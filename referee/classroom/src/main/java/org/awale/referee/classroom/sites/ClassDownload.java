@@ -3,6 +3,8 @@ package org.awale.referee.classroom.sites;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Roster;
@@ -35,7 +37,16 @@ public record ClassDownload(
    * @param site the one that the teacher has named, if any
    */
   public static ClassDownload read(Path submissions, Optional<Site> site, Optional<Path> roster) {
-    Optional<Roster> people = roster.map(Roster::read);
-    return HandIns.of(Downloads.read(submissions, site, roster), people);
+    Optional<Roster> people = underKey("roster", () -> roster.map(Roster::read));
+    return HandIns.of(
+        underKey("submissions", () -> Downloads.read(submissions, site, roster)), people);
+  }
+
+  private static <T> T underKey(String key, Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (InputException e) {
+      throw e.at(key);
+    }
   }
 }

@@ -128,8 +128,8 @@ final class Enrolment {
       return author.id();
     }
     return isGroup && site == Site.MOODLE
-        ? author.id().replaceFirst("^moodle-(group-)?", "moodle-group-")
-        : Names.id("team-", RosterMatch.teamKey(team));
+        ? author.id().replaceFirst("^moodle-(group-)?", Author.MOODLE_GROUP)
+        : Names.id(Author.TEAM, RosterMatch.teamKey(team));
   }
 
   private static Person merged(Person fromSite, RosterRow row) {
@@ -146,7 +146,10 @@ final class Enrolment {
    */
   private static int ownWork(Attempt attempt) {
     Submission submission = Submission.inspect(attempt.author().name(), attempt.files());
-    return submission.kind().isEmpty() ? 0 : submission.untouched() ? 1 : 2;
+    if (!submission.isUnderstood()) {
+      return 0;
+    }
+    return submission.engine().isUntouchedStarter() ? 1 : 2;
   }
 
   /** The latest counts, but one member's report or starter does not replace another's program. */

@@ -25,7 +25,6 @@ import org.awale.referee.classroom.people.Site;
  */
 final class MoodleFeedback {
   private static final String FILE = "feedback.txt";
-  private static final String GROUP = "moodle-group-";
   private static final Pattern GROUP_WORD =
       Pattern.compile("(?iu)(?<!\\p{L})(team|groupe?|gruppe|groep|grupp?o|[ée]quip[eo])(?!\\p{L})");
 
@@ -38,7 +37,8 @@ final class MoodleFeedback {
     List<RosterRow> rows =
         roster.filter(it -> it.site() == Site.MOODLE).map(Roster::rows).orElse(List.of());
     rows.forEach(row -> participants.add(row.person().siteId()));
-    List<Author> teams = authors.stream().filter(it -> it.id().startsWith(GROUP)).toList();
+    List<Author> teams =
+        authors.stream().filter(it -> it.id().startsWith(Author.MOODLE_GROUP)).toList();
     teams.forEach(team -> groups.add(number(team)));
     // A group that handed in nothing has no folder to tell its number.
     Set<String> present =
@@ -50,7 +50,10 @@ final class MoodleFeedback {
     hasGroups =
         authors.stream()
             .filter(it -> !number(it).equals("0"))
-            .anyMatch(it -> it.id().startsWith(GROUP) || GROUP_WORD.matcher(it.name()).find());
+            .anyMatch(
+                it ->
+                    it.id().startsWith(Author.MOODLE_GROUP)
+                        || GROUP_WORD.matcher(it.name()).find());
   }
 
   /** Returns the path at which Moodle finds the feedback for a folder of its download. */
@@ -77,7 +80,7 @@ final class MoodleFeedback {
       List<String> paths = author.feedbackPaths();
       if (unmatched.contains(author.id())) {
         paths = site.mayBeMisread(author) ? List.of() : paths;
-      } else if (author.id().startsWith(GROUP)) {
+      } else if (author.id().startsWith(Author.MOODLE_GROUP)) {
         paths = site.ofGroup(author);
       }
       if (paths.isEmpty()) {

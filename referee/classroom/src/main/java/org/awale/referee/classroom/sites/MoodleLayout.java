@@ -69,7 +69,7 @@ final class MoodleLayout implements SiteLayout {
     String number = first.number();
     Author author =
         new Author(
-            number.isEmpty() ? "moodle-group-0" : "moodle-" + number,
+            number.isEmpty() ? Author.MOODLE_GROUP + "0" : "moodle-" + number,
             first.owner(),
             List.of(new Person(first.owner(), number, "", "")),
             "",

@@ -17,8 +17,9 @@ import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Score;
+import org.awale.referee.classroom.course.Course;
+import org.awale.referee.classroom.course.Grading;
 import org.awale.referee.classroom.people.Author;
-import org.awale.referee.classroom.people.Course;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.standings.Tally;
 import org.awale.referee.tournament.testing.Manifests;
@@ -43,10 +44,10 @@ class GradeTallyTest {
     assertThat(grades.get("bea").points()).isEqualTo(45);
     assertThat(grades.get("bea").penalty()).isEqualTo(15);
     // 2.023 * sqrt(80^2 * (0.75 * 0.25 / 39 + 1 / 40^2)) is 11.9.
-    assertThat(List.of(grades.get("ama").low(), grades.get("ama").high()))
+    assertThat(List.of(grades.get("ama").interval().low(), grades.get("ama").interval().high()))
         .containsExactly(48.1, 71.9);
-    assertThat(grades.get("ama").closeTo()).containsExactly(70.0);
-    assertThat(grades.get("bea").closeTo()).containsExactly(40.0);
+    assertThat(grades.get("ama").interval().closeTo()).containsExactly(70.0);
+    assertThat(grades.get("bea").interval().closeTo()).containsExactly(40.0);
   }
 
   @Test
@@ -65,7 +66,10 @@ class GradeTallyTest {
     assertThat(Stream.of("ama", "bea", "cy", "dan").map(name -> grades.get(name).points()))
         .containsExactly(30.0, 20.0, 20.0, 0.0);
     assertThat(grades.values())
-        .allMatch(grade -> grade.low() <= grade.points() && grade.points() <= grade.high());
+        .allMatch(
+            grade ->
+                grade.interval().low() <= grade.points()
+                    && grade.points() <= grade.interval().high());
   }
 
   @Test
@@ -77,7 +81,7 @@ class GradeTallyTest {
 
     assertThat(
             grades.values().stream()
-                .filter(grade -> grade.low() <= 56 && 56 <= grade.high())
+                .filter(grade -> grade.interval().low() <= 56 && 56 <= grade.interval().high())
                 .count())
         .isBetween(372L, 394L);
   }

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.classroom.run.LoneSubmissionSource;
 import org.awale.referee.tournament.play.Handling;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.SettingsReader;
@@ -73,6 +72,7 @@ class ClassSettingsTest {
       textBlock =
           """
           {"submissions": "nowhere", @} | submissions: cannot read the submissions
+          {"submissions": "empty", "roster": "no.csv", @} | t.json: roster: cannot read
           {"submissions": "empty"}      | has no folder, zip, jar or source file in it
           {"site": "canvas", @}         | say how to read "submissions"
           {"submisions": "empty", @}    | Did you mean "submissions"?

@@ -69,7 +69,7 @@ class ClassDownloadTest {
         .extracting(it -> it.author().name())
         .containsExactly("Priya Raman");
     assertThat(download.handIns())
-        .filteredOn(it -> Submission.inspect("entry", it.upload()).kind().equals("Python"))
+        .filteredOn(it -> Submission.inspect("entry", it.upload()).engine().kind().equals("Python"))
         .hasSize(10);
   }
 

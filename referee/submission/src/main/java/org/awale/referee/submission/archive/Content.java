@@ -51,17 +51,30 @@ public final class Content {
   }
 
   public boolean startsWith(String mark) {
-    return startsWith(mark.getBytes(UTF_8));
+    return hasAt(0, mark);
   }
 
   public boolean contains(String text) {
+    return indexOf(text, 0) >= 0;
+  }
+
+  /** Returns where a text in UTF-8 next begins, or -1. */
+  public int indexOf(String text, int from) {
     byte[] wanted = text.getBytes(UTF_8);
-    for (int at = 0; at + wanted.length <= bytes.length; at++) {
+    for (int at = from; at + wanted.length <= bytes.length; at++) {
       if (hasAt(at, wanted)) {
-        return true;
+        return at;
       }
     }
-    return false;
+    return -1;
+  }
+
+  public int byteAt(int index) {
+    return Byte.toUnsignedInt(bytes[index]);
+  }
+
+  public boolean hasAt(int start, String text) {
+    return hasAt(start, text.getBytes(UTF_8));
   }
 
   private boolean hasAt(int start, byte[] wanted) {

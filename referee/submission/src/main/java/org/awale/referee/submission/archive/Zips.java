@@ -23,7 +23,10 @@ public final class Zips {
     return builder().setSeekableByteChannel(zip.channel()).get();
   }
 
-  /** Returns an entry's name. macOS writes UTF-8 and does not flag it. */
+  /**
+   * Returns an entry's name. macOS writes UTF-8 and does not flag it. Stored fingerprints are
+   * hashes of names that were read in this way.
+   */
   public static String nameOf(ZipArchiveEntry entry) {
     String utf8 = new String(entry.getRawName(), UTF_8);
     return utf8.contains("\uFFFD") ? entry.getName() : utf8;

@@ -99,6 +99,7 @@ public record BuildCache(
           deviations.add(Deviations.ofEarlierBuild(recipe, taken));
         }
         deviations.addAll(Deviations.ofUnusedBuildFiles(engine, taken));
+        deviations.addAll(Deviations.ofEncoding(engine));
         return new Built(connector, deviations);
       } catch (EngineFailure failure) {
         failures.put(recipe, failure);
@@ -153,7 +154,8 @@ public record BuildCache(
         sandbox.isPresent()
             ? sandbox.get().inCopy(inFolder(workFolder, words), built, Folders.footprint(built))
             : unconfined(workFolder, words, built, dir);
-    String label = "awale: started from " + submission.main() + ", as: " + String.join(" ", words);
+    String label =
+        "awale: started from " + submission.engine().main() + ", as: " + String.join(" ", words);
     return new CommandNoteConnector(connector.needing(built), Text.shortened(label, 400));
   }
 

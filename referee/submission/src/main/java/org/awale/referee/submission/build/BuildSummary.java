@@ -32,7 +32,7 @@ final class BuildSummary {
           .deviations()
           .forEach(line -> lines.add("  " + result.submission().name() + ": " + line));
     }
-    if (results.size() == 1 && results.get(0).submission().kind().isEmpty()) {
+    if (results.size() == 1 && !results.get(0).submission().isUnderstood()) {
       lines.add(
           "If that is the whole class's download, add \"site\": \"auto\" to the tournament file, or unpack it: each student's work goes straight into the folder of submissions.");
     }
@@ -44,9 +44,14 @@ final class BuildSummary {
         .forEach(
             each ->
                 lines.add(
-                    each.name() + " could start in several files, and plays " + each.choice()));
+                    each.name()
+                        + " could start in several files, and plays "
+                        + each.engine().choice()));
     List<String> untouched =
-        all.stream().filter(Submission::untouched).map(Submission::name).toList();
+        all.stream()
+            .filter(each -> each.engine().isUntouchedStarter())
+            .map(Submission::name)
+            .toList();
     add(lines, "Untouched starters", untouched);
     identical(all).forEach(names -> add(lines, "Identical submissions", names));
 
@@ -56,7 +61,7 @@ final class BuildSummary {
   private static String headline(List<BuildResult> results) {
     String kinds =
         results.stream()
-            .map(result -> result.submission().kind())
+            .map(result -> result.submission().engine().kind())
             .map(kind -> kind.isEmpty() ? "not understood" : kind)
             .collect(Collectors.groupingBy(kind -> kind, TreeMap::new, Collectors.counting()))
             .entrySet()
@@ -86,10 +91,11 @@ final class BuildSummary {
 
   private static List<List<String>> identical(List<Submission> all) {
     return all.stream()
-        .filter(submission -> !submission.untouched() && !submission.kind().isEmpty())
+        .filter(
+            submission -> !submission.engine().isUntouchedStarter() && submission.isUnderstood())
         .collect(
             Collectors.groupingBy(
-                Submission::codeHash,
+                each -> each.engine().codeHash(),
                 LinkedHashMap::new,
                 Collectors.mapping(Submission::name, Collectors.toList())))
         .values()

@@ -35,7 +35,7 @@ final class Deviations {
 
   private Deviations() {}
 
-  /** Says that one way to build it failed, with the error, and which way was taken. */
+  /** Says that one way to build a submission failed, with the error, and which way was taken. */
   static String ofFallback(Recipe failed, EngineFailure failure, Recipe taken) {
     return Text.printable(
         HEADING
@@ -49,7 +49,7 @@ final class Deviations {
             + " instead.");
   }
 
-  /** Says that a way to build it works now, and is not taken, since it failed in an earlier run. */
+  /** Says that a recipe works now, and is not taken, since it failed in an earlier run. */
   static String ofEarlierBuild(Recipe working, Recipe taken) {
     return Text.printable(
         HEADING
@@ -58,6 +58,18 @@ final class Deviations {
             + " it stays as it was compiled then, with "
             + quoted(taken)
             + ". To change that, edit one of its files and replace the entry.");
+  }
+
+  /** Names the sources whose encoding had to be assumed. */
+  static List<String> ofEncoding(DetectedEngine engine) {
+    return engine.western().isEmpty()
+        ? List.of()
+        : List.of(
+            Text.printable(
+                HEADING
+                    + "What is not UTF-8 was read as Windows-1252: "
+                    + DetectedEngine.listed(engine.western())
+                    + ". Save it as UTF-8, to be sure of its letters."));
   }
 
   /**

@@ -53,6 +53,15 @@ public record Submission(
       String filesHash,
       String codeHash) {
     private static final Engine NONE = new Engine("", Origin.OWN, "", List.of(), "", "");
+
+    public boolean isUntouchedStarter() {
+      return origin == Origin.STARTER;
+    }
+
+    /** Names the main file and any that were passed over, as in "bot.py, not old/engine.py". */
+    public String choice() {
+      return alternatives.isEmpty() ? main : main + ", not " + DetectedEngine.listed(alternatives);
+    }
   }
 
   /** Tells whether a path is of a kind that students hand in. */
@@ -86,7 +95,7 @@ public record Submission(
       return read;
     }
     Submission whole = read(name, source, ToolFolders.Fate.KEPT, new LeftOut());
-    return whole.main().equals(read.main())
+    return whole.engine.main.equals(read.engine.main)
         ? new Submission(name, source, whole.fingerprint, read.engine, read.leftOut, read.problem)
         : read;
   }
@@ -128,7 +137,7 @@ public record Submission(
    */
   public SortedMap<String, byte[]> sourceFiles() {
     SortedMap<String, byte[]> sources = new TreeMap<>();
-    if (problem.isEmpty()) {
+    if (isUnderstood()) {
       Project.read(source)
           .sources()
           .files()
@@ -137,44 +146,20 @@ public record Submission(
     return sources;
   }
 
-  public String kind() {
-    return engine.kind;
-  }
-
-  public Origin origin() {
-    return engine.origin;
-  }
-
-  public String main() {
-    return engine.main;
-  }
-
-  public String codeHash() {
-    return engine.codeHash;
-  }
-
-  /** Tells whether the engine is still a starter. */
-  public boolean untouched() {
-    return origin() == Origin.STARTER;
-  }
-
-  /** Names the main file and any that were passed over, as in "bot.py, not old/engine.py". */
-  public String choice() {
-    return engine.alternatives.isEmpty()
-        ? main()
-        : main() + ", not " + DetectedEngine.listed(engine.alternatives);
+  public boolean isUnderstood() {
+    return problem.isEmpty();
   }
 
   /** Returns what the author should know of how the submission was read. */
   public List<String> remarks() {
     List<String> remarks = new ArrayList<>();
-    if (!main().isEmpty()) {
-      remarks.add("Main file: " + choice());
+    if (isUnderstood()) {
+      remarks.add("Main file: " + engine.choice());
     }
     leftOut.forEach(sentence -> remarks.add("Left out: " + sentence));
-    if (untouched()) {
+    if (engine.isUntouchedStarter()) {
       remarks.add("This is still the untouched starter.");
-    } else if (origin() == Origin.BUILT_IN) {
+    } else if (engine.origin == Origin.BUILT_IN) {
       remarks.add("This holds Awale's built-in engine, and a teacher is told so.");
     }
     return remarks;

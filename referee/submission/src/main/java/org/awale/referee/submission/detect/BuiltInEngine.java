@@ -63,7 +63,9 @@ final class BuiltInEngine {
                         || (FileKinds.isCode(path) && !AuxiliaryFiles.isTest(path)))
             .map(
                 path ->
-                    FileKinds.isCode(path) ? BareCode.of(path, files.text(path)) : files.text(path))
+                    FileKinds.isCode(path)
+                        ? BareCode.of(path, files.content(path)).text()
+                        : files.text(path))
             .noneMatch(USE.asPredicate());
   }
 

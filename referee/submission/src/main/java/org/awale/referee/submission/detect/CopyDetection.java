@@ -29,7 +29,7 @@ public final class CopyDetection {
             .map(
                 path ->
                     FileKinds.isCode(path)
-                        ? Content.of(BareCode.of(path, files.text(path)))
+                        ? BareCode.of(path, files.content(path))
                         : files.content(path))
             .filter(code -> code.size() > 0)
             .map(Content::hash)

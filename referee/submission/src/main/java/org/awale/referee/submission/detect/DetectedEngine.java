@@ -15,9 +15,14 @@ import org.awale.referee.submission.archive.TreePaths;
  * @param main the path, in what was handed in, of the file that says how to run it
  * @param alternatives the other files there that looked like an engine
  * @param idle the files there that do not play, each with the reason
+ * @param western the sources there that play as if they were saved in Windows-1252
  */
 public record DetectedEngine(
-    BuildPlan plan, String main, List<String> alternatives, Map<String, String> idle) {
+    BuildPlan plan,
+    String main,
+    List<String> alternatives,
+    Map<String, String> idle,
+    List<String> western) {
   private static final String JAR = "jar";
 
   /** Finds the submission's main file, or throws with the reason why there is none or several. */
@@ -38,8 +43,15 @@ public record DetectedEngine(
     BuildPlan plan = plan(tree, finder.sources(), main);
     plan.files().withoutClashes();
     List<String> alternatives = finder.alternativesTo(main);
-    return new DetectedEngine(
-        plan, main, alternatives, IdleFiles.of(tree, finder.sources(), plan, main, alternatives));
+    Map<String, String> idle = IdleFiles.of(tree, finder.sources(), plan, main, alternatives);
+    List<String> western =
+        tree.paths().stream()
+            .filter(path -> !idle.containsKey(path))
+            .filter(path -> SourceEncoding.isTakenForWestern(path, tree.content(path)))
+            // A student's own build gets its sources unconverted.
+            .filter(path -> !plan.files().files().containsValue(tree.content(path)))
+            .toList();
+    return new DetectedEngine(plan, main, alternatives, idle, western);
   }
 
   static InputException severalEngines(List<String> candidates) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.awale.referee.arbiter.text.Comments;
 import org.awale.referee.arbiter.text.SavedText;
@@ -25,18 +26,33 @@ final class SourceEncoding {
 
   /** Returns a file as its compiler or interpreter can read it. UTF-8 stays as it is. */
   static Content readable(String path, Content file) {
-    if (!NATIVE.matcher(path).matches() && Language.of(path).isEmpty()) {
-      return file;
-    }
-    if (Content.of(file.text()).equals(file)) {
-      return file;
+    return charsetToConvert(path, file)
+        .map(
+            charset -> {
+              String text = new String(file.bytes(), charset);
+              // The CRLF of any other source was dropped when the upload was read.
+              return Content.of(charset.equals(UTF_16) ? text.replace("\r\n", "\n") : text);
+            })
+        .orElse(file);
+  }
+
+  /** Tells whether {@link #readable} assumes Windows-1252, which the author then has to learn. */
+  static boolean isTakenForWestern(String path, Content file) {
+    return charsetToConvert(path, file).equals(Optional.of(WESTERN));
+  }
+
+  private static Optional<Charset> charsetToConvert(String path, Content file) {
+    boolean isSource = NATIVE.matcher(path).matches() || Language.of(path).isPresent();
+    if (!isSource || Content.of(file.text()).equals(file)) {
+      return Optional.empty();
     }
     byte[] bytes = file.bytes();
     if (!SavedText.charsetOf(bytes).equals(UTF_8)) {
-      return Content.of(new String(bytes, UTF_16).replace("\r\n", "\n"));
+      return Optional.of(UTF_16);
     }
-    String text = new String(bytes, WESTERN);
-    return isTakenAsItIs(path, text) ? file : Content.of(text);
+    return isTakenAsItIs(path, new String(bytes, WESTERN))
+        ? Optional.empty()
+        : Optional.of(WESTERN);
   }
 
   /** Python may declare its encoding. C takes any byte in a comment or a string. */

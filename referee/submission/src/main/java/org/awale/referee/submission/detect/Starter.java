@@ -44,7 +44,7 @@ public enum Starter {
   /**
    * Tells whether a source differs from a starter in nothing but its comments and its white space.
    */
-  public static boolean isUntouched(String source) {
+  static boolean isUntouched(String source) {
     return source.length() < LONGEST_SOURCE
         && source.contains("uciok")
         && Arrays.stream(values()).anyMatch(each -> each.bare(source).equals(BARE.get(each)));

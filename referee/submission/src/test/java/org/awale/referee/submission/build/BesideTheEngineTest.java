@@ -165,7 +165,7 @@ class BesideTheEngineTest {
         "public class Bot { public static void main(String[] a) { A.serve(); } }");
     jar("me/lib/a.jar", library);
 
-    assertThat(inspect("me").main()).isEqualTo("src/Bot.java");
+    assertThat(inspect("me").engine().main()).isEqualTo("src/Bot.java");
   }
 
   @Test
@@ -174,6 +174,6 @@ class BesideTheEngineTest {
     jar("me/lib/bot.jar", "uciok");
     jar("me/lib/junit.jar", "");
 
-    assertThat(inspect("me").main()).isEqualTo("lib/bot.jar");
+    assertThat(inspect("me").engine().main()).isEqualTo("lib/bot.jar");
   }
 }

@@ -57,6 +57,8 @@ class PythonProjectsTest {
 
     assertThat(String.join("\n", said))
         .contains("4 built, 4 started")
+        .containsOnlyOnce("Not built as written")
+        .containsPattern("latin: .* was read as Windows-1252: engine.py")
         .doesNotContain("Untouched starters");
   }
 
@@ -93,7 +95,7 @@ class PythonProjectsTest {
     assertThat(unpacked.files().paths()).containsExactly("engine.py", "search.py");
     assertThat(unpacked.files()).isEqualTo(plain.files());
     assertThat(unpacked.recipe()).isEqualTo(plain.recipe());
-    assertThat(Submission.inspect(handedIn).untouched()).isFalse();
+    assertThat(Submission.inspect(handedIn).engine().isUntouchedStarter()).isFalse();
   }
 
   private static String python(String first) {

@@ -108,7 +108,7 @@ class SubmissionsTest {
     }
     write("b/engine.py", Starter.PYTHON.text() + "\r\n\r\n");
     assertThat(Deliveries.inspectAll(dir))
-        .extracting(each -> each.kind() + " " + each.untouched())
+        .extracting(each -> each.engine().kind() + " " + each.engine().isUntouchedStarter())
         .containsExactly("C false", "Python true");
   }
 
@@ -125,7 +125,7 @@ class SubmissionsTest {
     write("d/engine.json", "{\"command\": \"./bot\"}");
     write("d/bot", "\0");
     assertThat(Deliveries.inspectAll(dir))
-        .extracting(Submission::untouched)
+        .extracting(each -> each.engine().isUntouchedStarter())
         .containsExactly(true, false, false, false);
   }
 
@@ -143,7 +143,7 @@ class SubmissionsTest {
       write(name + "/bot", "\0" + name);
     }
     List<String> likenesses =
-        Deliveries.inspectAll(dir).stream().map(Submission::codeHash).toList();
+        Deliveries.inspectAll(dir).stream().map(each -> each.engine().codeHash()).toList();
     assertThat(likenesses).extracting(likenesses::indexOf).containsExactly(0, 0, 2, 3, 4);
   }
 
@@ -206,7 +206,7 @@ class SubmissionsTest {
   void saysWhyItDoesNotUnderstand(String path, String content, String why) throws IOException {
     write(path, content);
     Submission entry = Deliveries.inspectAll(dir).get(0);
-    assertThat(entry.kind()).isEmpty();
+    assertThat(entry.engine().kind()).isEmpty();
     assertThatThrownBy(() -> Project.read(entry.source()))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(why);

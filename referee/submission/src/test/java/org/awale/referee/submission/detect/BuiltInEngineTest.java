@@ -89,7 +89,7 @@ class BuiltInEngineTest {
     }
     Submission submission = Submission.inspect(folder);
     assertThat(submission.problem()).isEmpty();
-    return submission.origin();
+    return submission.engine().origin();
   }
 
   private static String command(String program, String argument) {

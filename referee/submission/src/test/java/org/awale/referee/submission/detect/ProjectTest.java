@@ -39,8 +39,8 @@ class ProjectTest {
   void aStarterGivesWayToTheEngineInAnArchive() throws IOException {
     Submission handedIn =
         inspect("engine.py", STARTER, "final.zip", zip("me/engine.py", OWN), "report.pdf", "%PDF");
-    assertThat(handedIn.main()).isEqualTo("final.zip/me/engine.py");
-    assertThat(handedIn.untouched()).isFalse();
+    assertThat(handedIn.engine().main()).isEqualTo("final.zip/me/engine.py");
+    assertThat(handedIn.engine().isUntouchedStarter()).isFalse();
     assertThat(mainFolderHash(handedIn)).isEqualTo(mainFolderHash(inspect("engine.py", OWN)));
     assertThat(handedIn.leftOut())
         .containsExactly(
@@ -50,10 +50,14 @@ class ProjectTest {
   @Test
   void aStarterWithOtherCommentsIsUntouched() {
     String python = "'''By Ama.'''\n" + STARTER.replace("IMPROVE THIS", "Done") + "# the end";
-    assertThat(inspect("engine.py", python).untouched()).isTrue();
-    assertThat(inspect("engine.c", "/* Zo\u00e9 */" + Starter.C.text()).untouched()).isTrue();
-    assertThat(inspect("Engine.java", "// Bo\n" + Starter.JAVA.text()).untouched()).isTrue();
-    assertThat(inspect("engine.py", python, "Archive/bot.py", OWN).main())
+    assertThat(inspect("engine.py", python).engine().isUntouchedStarter()).isTrue();
+    assertThat(
+            inspect("engine.c", "/* Zo\u00e9 */" + Starter.C.text()).engine().isUntouchedStarter())
+        .isTrue();
+    assertThat(
+            inspect("Engine.java", "// Bo\n" + Starter.JAVA.text()).engine().isUntouchedStarter())
+        .isTrue();
+    assertThat(inspect("engine.py", python, "Archive/bot.py", OWN).engine().main())
         .isEqualTo("Archive/bot.py");
   }
 
@@ -61,9 +65,15 @@ class ProjectTest {
   void aStarterGivesWayToItsStudentsJarAndToNoOther() throws IOException {
     String engine = zip("META-INF/MANIFEST.MF", "Main-Class: A", "A.class", "uciok");
     String tool = zip("META-INF/MANIFEST.MF", "Main-Class: A", "A.class", "");
-    assertThat(inspect("engine.py", STARTER, "bot.jar", engine).main()).isEqualTo("bot.jar");
-    assertThat(inspect("engine.py", STARTER, "junit.jar", tool).untouched()).isTrue();
-    assertThat(inspect("engine.py", STARTER, "awale-referee.jar", engine).untouched()).isTrue();
+    assertThat(inspect("engine.py", STARTER, "bot.jar", engine).engine().main())
+        .isEqualTo("bot.jar");
+    assertThat(inspect("engine.py", STARTER, "junit.jar", tool).engine().isUntouchedStarter())
+        .isTrue();
+    assertThat(
+            inspect("engine.py", STARTER, "awale-referee.jar", engine)
+                .engine()
+                .isUntouchedStarter())
+        .isTrue();
   }
 
   @Test
@@ -98,8 +108,8 @@ class ProjectTest {
     String other = zip("bot.py", OWN + "X = 2");
     assertThat(inspect("a.zip", one, "b.zip", other).problem())
         .contains("several engines: a.zip/engine.py, b.zip/bot.py");
-    assertThat(inspect("a.zip", one, "b.zip", one).main()).isEqualTo("a.zip/engine.py");
-    assertThat(inspect("old.zip", one, "b.zip", other).choice())
+    assertThat(inspect("a.zip", one, "b.zip", one).engine().main()).isEqualTo("a.zip/engine.py");
+    assertThat(inspect("old.zip", one, "b.zip", other).engine().choice())
         .isEqualTo("b.zip/bot.py, not old.zip/engine.py");
   }
 
@@ -208,7 +218,7 @@ class ProjectTest {
         char[] damaged = whole.toCharArray();
         damaged[random.nextInt(damaged.length)] = (char) random.nextInt(256);
         Submission handedIn = inspect("a.zip", new String(damaged));
-        assertThat(handedIn.main().isEmpty()).isNotEqualTo(handedIn.problem().isEmpty());
+        assertThat(handedIn.engine().main().isEmpty()).isNotEqualTo(handedIn.problem().isEmpty());
       }
     }
   }

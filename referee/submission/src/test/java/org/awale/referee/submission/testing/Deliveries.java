@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.awale.referee.arbiter.process.Programs;
@@ -44,11 +43,16 @@ public final class Deliveries {
     return submission.fingerprint().get("submission");
   }
 
+  /** Skips the test if one of some programs is missing. */
+  public static void assumeInstalled(String... programs) {
+    for (String program : programs) {
+      assumeTrue(Programs.onPath(program).isPresent(), "needs " + program);
+    }
+  }
+
   /** Runs a script, or skips the test if a program that it needs is missing. */
   public static void shell(Path dir, String script, String... needed) throws Exception {
-    assumeTrue(
-        Stream.of(needed).allMatch(program -> Programs.onPath(program).isPresent()),
-        "needs " + List.of(needed));
+    assumeInstalled(needed);
     Process shell =
         new ProcessBuilder("sh", "-ec", script)
             .directory(dir.toFile())

@@ -7,7 +7,7 @@ import org.awale.referee.arbiter.sandbox.Limits;
 import org.awale.referee.arbiter.sandbox.SandboxMode;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.run.LoneSubmissionSource;
+import org.awale.referee.classroom.settings.LoneSubmissionSource;
 import org.awale.referee.tournament.settings.ConnectableSource;
 import org.awale.referee.tournament.settings.RunResources;
 import picocli.CommandLine.Option;

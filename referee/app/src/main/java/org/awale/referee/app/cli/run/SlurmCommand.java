@@ -13,7 +13,7 @@ import org.awale.referee.app.cli.Main;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.classroom.grading.ExamSecret;
+import org.awale.referee.classroom.run.ExamSecret;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.plan.RunPlan;

@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.run;
+package org.awale.referee.classroom.settings;
 
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.copies;
+package org.awale.referee.classroom.run;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -8,19 +8,20 @@ import java.util.Map;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.classroom.run.SubmissionSource;
-import org.awale.referee.classroom.store.ReviewStore;
+import org.awale.referee.classroom.copies.SourceFolder;
+import org.awale.referee.classroom.copies.SourceSummary;
+import org.awale.referee.classroom.settings.SubmissionSource;
 import org.awale.referee.submission.build.Submission;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.store.TournamentWriter;
 
 /** Gets the submissions' sources ready for the search for copies. It cannot stop a run. */
-public record SourcePhase(RunPlan plan, Notices notices) {
+record SourcePhase(RunPlan plan, Notices notices) {
   /**
    * Writes the sources for JPlag and MOSS. A shard leaves that to the whole tournament's folder.
    */
-  public void write() {
+  void write() {
     Map<String, Submission> submissions = submissions();
     if (submissions.isEmpty() || !plan.contest().manifest().shard().isWhole()) {
       return;
@@ -28,7 +29,7 @@ public record SourcePhase(RunPlan plan, Notices notices) {
     try {
       SourceFolder sources = SourceFolder.afresh(plan.folder());
       for (Map.Entry<String, Submission> each : submissions.entrySet()) {
-        if (!each.getValue().untouched()) {
+        if (!each.getValue().engine().isUntouchedStarter()) {
           add(sources, plan.contest().name(each.getKey()), each.getValue());
         }
       }
@@ -43,7 +44,7 @@ public record SourcePhase(RunPlan plan, Notices notices) {
   }
 
   /** Also stores what {@code copies.txt} needs, so that a report can do without the submissions. */
-  public void writeAndStore(TournamentWriter writer) {
+  void writeAndStore(TournamentWriter writer) {
     List<SourceSummary> summaries = new ArrayList<>();
     submissions()
         .forEach(
@@ -52,10 +53,10 @@ public record SourcePhase(RunPlan plan, Notices notices) {
                     new SourceSummary(
                         id,
                         plan.contest().entry(id).current().number(),
-                        submission.codeHash(),
-                        submission.untouched())));
+                        submission.engine().codeHash(),
+                        submission.engine().isUntouchedStarter())));
     if (!summaries.isEmpty()) {
-      ReviewStore.saveSources(writer, summaries);
+      writer.attach(SourceSummary.STORED, summaries);
     }
     write();
   }

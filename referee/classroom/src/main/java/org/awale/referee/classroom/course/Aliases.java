@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.people;
+package org.awale.referee.classroom.course;
 
 import java.text.Normalizer;
 import java.util.Collections;
@@ -11,6 +11,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.awale.referee.classroom.people.AliasWords;
+import org.awale.referee.classroom.people.Author;
+import org.awale.referee.classroom.people.Person;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.StoredEntry;
 

@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.grading;
+package org.awale.referee.classroom.course;
 
 import java.time.Instant;
 import java.util.LinkedHashMap;

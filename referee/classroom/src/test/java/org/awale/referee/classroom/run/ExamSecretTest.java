@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.grading;
+package org.awale.referee.classroom.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -6,12 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.classroom.run.ClassPhases;
 import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.submission.detect.Starter;
 import org.awale.referee.tournament.model.Manifest;
@@ -34,6 +35,7 @@ class ExamSecretTest {
   private static final String GRADED = "'grading': {'rungs': {'rung': 100}}, 'rounds': 5";
 
   @TempDir Path dir;
+  private Duration waitForSecret = Duration.ZERO;
 
   @BeforeEach
   void handIn() throws IOException {
@@ -122,6 +124,26 @@ class ExamSecretTest {
   }
 
   @Test
+  void aShardWaitsForTheSecretOfTheFirst() throws Exception {
+    write(GRADED);
+    waitForSecret = Duration.ofMinutes(1);
+    FutureTask<Manifest> second = new FutureTask<>(() -> begin("two", "2/2"));
+    Thread thread = new Thread(second);
+    thread.start();
+    while (thread.isAlive() && thread.getState() != Thread.State.TIMED_WAITING) {
+      Thread.sleep(1);
+    }
+
+    // Planning alone leaves the secret: storing a long tournament would use up the others'
+    // patience.
+    try (PlannedFolder first =
+        PlannedFolder.take(request("one", "1/2"), new ClassPhases(), sentence -> {})) {
+      assertThat(second.get().roundOpenings())
+          .isEqualTo(first.plan().contest().manifest().roundOpenings());
+    }
+  }
+
+  @Test
   void slurmsTasksAgreeInAnyOrderAndWithTheGamesSoFar() throws IOException {
     write(GRADED);
     leaveForTasks();
@@ -190,21 +212,24 @@ class ExamSecretTest {
 
   /** Does what a run does before it builds anything. */
   private Manifest begin(String folder, String shard) {
-    Path file = dir.resolve("t.json");
-    RunRequest request =
-        RunRequest.of(
-            new SettingsReader(new ClassSettings()).tournament(file),
-            Shard.parse(shard),
-            dir.resolve(folder),
-            RunRequest.Replays.NONE);
-    Phases phases = new ClassPhases();
-    try (PlannedFolder planned = PlannedFolder.take(request, phases, sentence -> {});
+
+    Phases phases = new ClassPhases(waitForSecret);
+    try (PlannedFolder planned =
+            PlannedFolder.take(request(folder, shard), phases, sentence -> {});
         TournamentWriter writer =
             TournamentWriter.open(
                 planned.lock(), planned.plan().contest(), Set.of(), false, sentence -> {})) {
       phases.beforePlay(planned.plan(), writer, sentence -> {});
       return planned.plan().contest().manifest();
     }
+  }
+
+  private RunRequest request(String folder, String shard) {
+    return RunRequest.of(
+        new SettingsReader(new ClassSettings()).tournament(dir.resolve("t.json")),
+        Shard.parse(shard),
+        dir.resolve(folder),
+        RunRequest.Replays.NONE);
   }
 
   private void write(String keys) throws IOException {

@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.grading;
+package org.awale.referee.classroom.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -48,8 +48,7 @@ public final class ExamSecret {
   private static final Pattern FORM =
       Pattern.compile(HEADER + "\\R(" + NONE + "|[0-9a-f]{16})((?:\\s+" + BEGUN + "\\S+)*+)\\s*");
 
-  /** Shards that are started together may get here in any order. */
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  private static final Duration LOOKING_INTERVAL = Duration.ofMillis(100);
 
   private ExamSecret() {}
 
@@ -73,8 +72,12 @@ public final class ExamSecret {
     }
   }
 
-  /** Returns the tournament for a folder that has none yet. It writes nothing. */
-  public static TournamentConfig fresh(RunRequest request) {
+  /**
+   * Returns the tournament for a folder that has none yet. It writes nothing.
+   *
+   * @param patience how long a shard waits for the secret of shard 1
+   */
+  static TournamentConfig fresh(RunRequest request, Duration patience) {
     if (request.tournament().mayHaveSecret() && Files.exists(ofSlurm(request.folder()))) {
       return with(request, Shared.read(ofSlurm(request.folder())).secret());
     }
@@ -84,18 +87,18 @@ public final class ExamSecret {
     boolean isMaker =
         request.shard().isWhole()
             || (request.shard().part() == 1 && !Files.exists(byHand(request)));
-    return with(request, isMaker ? OptionalLong.of(newSecret()) : ofFirstShard(request));
+    return with(request, isMaker ? OptionalLong.of(newSecret()) : ofFirstShard(request, patience));
   }
 
   /** A stored run keeps its secret, or its lack of one, whatever became of its grading. */
-  public static TournamentConfig resumed(RunRequest request, Conditions stored) {
+  static TournamentConfig resumed(RunRequest request, Conditions stored) {
     return request.tournament().mayHaveSecret()
         ? with(request, stored.secret())
         : request.tournament();
   }
 
   /** Leaves a shard's secret where the other shards look for it, unless one is there. */
-  public static void offer(RunPlan plan, Notices notices) {
+  static void offer(RunPlan plan, Notices notices) {
     RunRequest request = plan.request();
     if (isShardByHand(request) && !Files.exists(byHand(request))) {
       write(byHand(request), plan.contest().manifest().conditions().secret());
@@ -107,7 +110,7 @@ public final class ExamSecret {
   }
 
   /** Notes that a shard is stored, so that no later tournament takes the same openings. */
-  public static void noteBegun(RunPlan plan) {
+  static void noteBegun(RunPlan plan) {
     RunRequest request = plan.request();
     if (!isShardByHand(request)) {
       return;
@@ -151,12 +154,12 @@ public final class ExamSecret {
             });
   }
 
-  private static OptionalLong ofFirstShard(RunRequest request) {
+  private static OptionalLong ofFirstShard(RunRequest request, Duration patience) {
     Path file = byHand(request);
     Shard shard = request.shard();
-    Instant limit = Instant.now().plus(PATIENCE);
+    Instant limit = Instant.now().plus(patience);
     while (!Files.exists(file) && Instant.now().isBefore(limit)) {
-      LockSupport.parkNanos(PATIENCE.toNanos() / 100);
+      LockSupport.parkNanos(LOOKING_INTERVAL.toNanos());
     }
     if (!Files.exists(file)) {
       throw new InputException(

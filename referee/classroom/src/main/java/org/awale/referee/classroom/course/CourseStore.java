@@ -1,7 +1,6 @@
-package org.awale.referee.classroom.store;
+package org.awale.referee.classroom.course;
 
 import java.util.List;
-import org.awale.referee.classroom.people.Course;
 import org.awale.referee.tournament.store.Attachment;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.awale.referee.tournament.store.TournamentWriter;

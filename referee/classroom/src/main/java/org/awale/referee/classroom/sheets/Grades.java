@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.grading;
+package org.awale.referee.classroom.sheets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,9 +10,11 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.autograder.GradescopeJson;
+import org.awale.referee.classroom.course.CourseStore;
 import org.awale.referee.classroom.feedback.Feedback;
-import org.awale.referee.classroom.sheets.GradeSheet;
-import org.awale.referee.classroom.store.CourseStore;
+import org.awale.referee.classroom.grading.Grade;
+import org.awale.referee.classroom.grading.GradeTally;
+import org.awale.referee.classroom.grading.GradesText;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.Destination;
@@ -126,7 +128,7 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
 
   private static Grades read(Path folder, TournamentReader reader) {
     Contest contest = reader.contest();
-    GradeTally points =
+    GradeTally gradeTally =
         GradeTally.of(CourseStore.read(reader))
             .orElseThrow(
                 () ->
@@ -137,9 +139,10 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
     reader.forEachGame(
         game -> {
           tally.add(game);
-          Optional.of(contest.ruled(game)).filter(RuledGame::counts).ifPresent(points::add);
+          Optional.of(contest.ruled(game)).filter(RuledGame::counts).ifPresent(gradeTally::add);
         });
     Standings standings = tally.standings();
-    return new Grades(folder, standings, points.grades(standings), points.grading().latePenalty());
+    return new Grades(
+        folder, standings, gradeTally.grades(standings), gradeTally.grading().latePenalty());
   }
 }

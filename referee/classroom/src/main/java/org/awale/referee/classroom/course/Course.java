@@ -1,11 +1,12 @@
-package org.awale.referee.classroom.people;
+package org.awale.referee.classroom.course;
 
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.awale.referee.arbiter.text.Hashes;
-import org.awale.referee.classroom.grading.Grading;
+import org.awale.referee.classroom.people.Author;
+import org.awale.referee.classroom.people.Person;
 import org.awale.referee.submission.detect.Origin;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.run;
+package org.awale.referee.classroom.settings;
 
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package org.awale.referee.classroom.store;
+package org.awale.referee.classroom.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -14,8 +14,8 @@ import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.classroom.copies.SourceSummary;
 import org.awale.referee.classroom.feedback.CostlyMove;
 import org.awale.referee.classroom.feedback.Review;
-import org.awale.referee.classroom.people.Course;
 import org.awale.referee.tournament.model.Contest;
+import org.awale.referee.tournament.store.Attachment;
 import org.awale.referee.tournament.store.FolderLock;
 import org.awale.referee.tournament.store.Schema6;
 import org.awale.referee.tournament.store.StoredJson;
@@ -35,8 +35,8 @@ class ClassroomStoreTest {
   void migratedRecordsAreAllThereUnderTheKeysOfNewOnes(String fixture) throws Exception {
     StoredFolders.copy(fixture, folder);
     Course course = read(CourseStore::read);
-    List<Review> reviews = read(ReviewStore::reviews);
-    List<SourceSummary> sources = read(ReviewStore::sources);
+    List<Review> reviews = stored(Review.STORED);
+    List<SourceSummary> sources = stored(SourceSummary.STORED);
     assertThat(course.aliasKey())
         .isEqualTo(sql(folder, "SELECT value ->> 'aliasKey' FROM settings WHERE key = 'course'"));
     assertThat(reviews)
@@ -47,13 +47,13 @@ class ClassroomStoreTest {
     write(
         writer -> {
           CourseStore.save(writer, course);
-          ReviewStore.saveReviews(writer, reviews);
-          ReviewStore.saveSources(writer, sources);
+          writer.attach(Review.STORED, reviews);
+          writer.attach(SourceSummary.STORED, sources);
         });
 
     assertThat(read(CourseStore::read)).isEqualTo(course);
-    assertThat(read(ReviewStore::reviews)).isEqualTo(reviews);
-    assertThat(read(ReviewStore::sources)).isEqualTo(sources);
+    assertThat(stored(Review.STORED)).isEqualTo(reviews);
+    assertThat(stored(SourceSummary.STORED)).isEqualTo(sources);
   }
 
   @Test
@@ -93,6 +93,10 @@ class ClassroomStoreTest {
 
   private static CostlyMove migrated(String json) {
     return StoredJson.parse(Schema6.withChances(json), CostlyMove.class);
+  }
+
+  private <T> List<T> stored(Attachment<T> kind) {
+    return read(reader -> reader.attached(kind));
   }
 
   private <T> T read(Function<TournamentReader, T> reads) {
