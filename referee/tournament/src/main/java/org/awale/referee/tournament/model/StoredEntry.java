@@ -71,11 +71,6 @@ public record StoredEntry(
         && !id.matches(Pattern.quote(enteredAs) + "_[0-9]+");
   }
 
-  /** Tells whether its id is one of those that the stored format keeps for teams. */
-  public boolean isTeam() {
-    return hasOwnId() && (id.startsWith("team-") || id.startsWith("moodle-group-"));
-  }
-
   public StoredEntry named(String name) {
     return new StoredEntry(id, name, kind, candidate, versions);
   }

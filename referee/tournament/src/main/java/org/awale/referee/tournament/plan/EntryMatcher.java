@@ -35,24 +35,25 @@ public final class EntryMatcher {
   /**
    * Returns the stored id for the id of each entry of a file. A new entry gets one that is free.
    */
-  public static Map<String, String> ofFile(Contest stored, Contest wanted) {
-    return new EntryMatcher(stored, wanted).byNames();
+  public static Map<String, String> ofFile(Contest stored, Contest wanted, Phases phases) {
+    return new EntryMatcher(stored, wanted).byNames(phases);
   }
 
   /** The same for another folder, where entries that were entered alike have the same id. */
-  public static Map<String, String> ofFolder(Contest stored, Contest other) {
+  public static Map<String, String> ofFolder(Contest stored, Contest other, Phases phases) {
     EntryMatcher matcher = new EntryMatcher(stored, other);
     matcher.match((own, candidate) -> own.id().equals(candidate.id()));
-    return matcher.byNames();
+    return matcher.byNames(phases);
   }
 
   /**
    * The surest signs come first: where two names were swapped, only the versions tell who is who.
    */
-  private Map<String, String> byNames() {
+  private Map<String, String> byNames(Phases phases) {
     matchIds(StoredEntry::hasOwnId);
-    matchTeams(this::hasName);
-    matchTeams(
+    takeOver(phases, this::hasName);
+    takeOver(
+        phases,
         (own, candidate) -> !stored.isWithdrawn(candidate.id()) && hasVersion(own, candidate));
     match((own, candidate) -> hasName(own, candidate) && hasVersion(own, candidate));
     match(EntryMatcher::hasVersion);
@@ -77,10 +78,10 @@ public final class EntryMatcher {
     return matches;
   }
 
-  /** Until a team is known as one, its entry has the id of the member who handed it in. */
-  private void matchTeams(BiPredicate<StoredEntry, StoredEntry> test) {
+  /** Matches entries whose ids are new with stored submissions whose ids are no longer entered. */
+  private void takeOver(Phases phases, BiPredicate<StoredEntry, StoredEntry> test) {
     for (StoredEntry own : wanted.manifest().entries()) {
-      if (own.isTeam() && !matches.containsKey(own.id())) {
+      if (own.hasOwnId() && phases.mayTakeOver(own) && !matches.containsKey(own.id())) {
         stored.manifest().entries().stream()
             .filter(
                 candidate ->

@@ -65,9 +65,10 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
         StoredCandidates.apply(
             SeededField.apply(
                 withStoredOpenings(asked, conditions), Optional.of(stored), phases, notices),
-            stored);
+            stored,
+            phases);
     Contest described = Contest.of(tournament.describe(request.shard()));
-    Map<String, String> ids = EntryMatcher.ofFile(stored, described);
+    Map<String, String> ids = EntryMatcher.ofFile(stored, described, phases);
     Map<String, EntryConfig> entries = new LinkedHashMap<>();
 
     for (EntryConfig entry : tournament.entries()) {

@@ -73,7 +73,7 @@ public final class SeededField {
                 .manifest()
                 .withEntries(
                     offered.entries().stream().map(entry -> entry.describe(false)).toList()));
-    Map<String, String> ids = EntryMatcher.ofFile(source, described);
+    Map<String, String> ids = EntryMatcher.ofFile(source, described, phases);
     offered.entries().forEach(entry -> configs.put(ids.get(entry.id()), entry));
     // Rungs that measured submissions take no place in their final, unless its file lists them.
     boolean hadSubmissions =
@@ -180,7 +180,8 @@ public final class SeededField {
                     .withEntries(
                         stored.manifest().entries().stream()
                             .map(entry -> entry.withId(idWhenEntered(entry)))
-                            .toList())));
+                            .toList())),
+            phases);
     List<String> field = new ArrayList<>();
     List<EntryConfig> entries = new ArrayList<>();
     for (StoredEntry entry : stored.manifest().entries()) {

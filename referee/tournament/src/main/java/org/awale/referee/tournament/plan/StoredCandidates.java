@@ -18,7 +18,7 @@ import org.awale.referee.tournament.settings.TournamentConfig;
 final class StoredCandidates {
   private StoredCandidates() {}
 
-  static TournamentConfig apply(TournamentConfig tournament, Contest stored) {
+  static TournamentConfig apply(TournamentConfig tournament, Contest stored, Phases phases) {
     if (stored.rulings().isEmpty()
         || !tournament.format().hasCandidates()
         || tournament.entries().isEmpty()) {
@@ -27,7 +27,7 @@ final class StoredCandidates {
     Field field = tournament.field();
     Map<String, String> ids =
         EntryMatcher.ofFile(
-            stored, Contest.of(stored.manifest().withEntries(field.describe(false))));
+            stored, Contest.of(stored.manifest().withEntries(field.describe(false))), phases);
     Map<String, String> namesInFile = new HashMap<>();
     field.entries().forEach(entry -> namesInFile.put(ids.get(entry.id()), entry.name()));
     List<String> given = field.candidates();

@@ -110,7 +110,7 @@ public record GameReplay(Path folder, SettingsReader settings, Phases phases, No
           SeededField.apply(
               tournament(reader, contest), Optional.of(contest), phases, sentence -> {});
       Contest described = Contest.of(tournament.describe(Shard.WHOLE));
-      Map<String, String> ids = EntryMatcher.ofFile(contest, described);
+      Map<String, String> ids = EntryMatcher.ofFile(contest, described, phases);
       Map<String, EntryConfig> entries = new LinkedHashMap<>();
       for (Side side : Side.values()) {
         String id = game.key().name(side);

@@ -45,7 +45,7 @@ public record Merge(
   public record Merged(Standings standings, MissingGames missing) {}
 
   public Merged call() {
-    Shards shards = new Shards(folders, notices);
+    Shards shards = new Shards(folders, phases, notices);
     Contest whole = shards.whole();
     List<String> replaced =
         replace.stream().map(name -> EntryNames.require(whole, "--replace", name)).toList();
@@ -55,7 +55,9 @@ public record Merge(
       FactRenumbering renumbering =
           TournamentReader.read(out, reader -> resumed(reader, whole, replaced))
               .orElseGet(
-                  () -> new FactRenumbering(whole, whole, EntryMatcher.ofFolder(whole, whole)));
+                  () ->
+                      new FactRenumbering(
+                          whole, whole, EntryMatcher.ofFolder(whole, whole, phases)));
       Contest contest = renumbering.target().withRulings(renumbering.rulings());
       contest
           .sharedName()
@@ -99,14 +101,14 @@ public record Merge(
     }
   }
 
-  private static void copyNotes(Set<Path> shards, Contest contest, TournamentWriter writer) {
+  private void copyNotes(Set<Path> shards, Contest contest, TournamentWriter writer) {
     List<RunConfinement> runs = new ArrayList<>();
     Map<String, List<String>> builds = new HashMap<>();
     for (Path shard : shards) {
       try (TournamentReader reader = TournamentReader.open(shard)) {
         runs.addAll(reader.runNotes().confinement());
         Contest part = reader.contest();
-        Map<String, String> ids = EntryMatcher.ofFolder(contest, part);
+        Map<String, String> ids = EntryMatcher.ofFolder(contest, part, phases);
         reader.runNotes().builds(part).forEach((id, notes) -> builds.put(ids.get(id), notes));
       }
     }
@@ -117,7 +119,7 @@ public record Merge(
   private FactRenumbering resumed(TournamentReader reader, Contest whole, List<String> replaced) {
     try {
       Contest stored = reader.contest();
-      Map<String, String> ids = EntryMatcher.ofFolder(stored, whole);
+      Map<String, String> ids = EntryMatcher.ofFolder(stored, whole, phases);
       Manifest wanted = FactRenumbering.withIds(whole.manifest(), ids);
       Contest merged =
           new Resumption(

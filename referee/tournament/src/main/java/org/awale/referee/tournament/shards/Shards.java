@@ -23,6 +23,7 @@ import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.plan.EntryMatcher;
+import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.schedule.Formats;
 import org.awale.referee.tournament.store.TournamentReader;
 
@@ -39,7 +40,7 @@ final class Shards {
   private Contest whole;
 
   /** Reads each folder's tournament, and refuses one that is not the first one's. */
-  Shards(List<Path> named, Notices notices) {
+  Shards(List<Path> named, Phases phases, Notices notices) {
     List<Path> begun = begun(named, notices);
     try (TournamentReader first = TournamentReader.open(begun.get(0))) {
       whole = Contest.of(first.contest().manifest().withShard(Shard.WHOLE));
@@ -50,7 +51,7 @@ final class Shards {
     for (Path folder : begun) {
       try (TournamentReader reader = TournamentReader.open(folder)) {
         if (seen.add(realPath(folder))) {
-          parts.put(folder, reader.atOneInstant(() -> add(folder, reader)));
+          parts.put(folder, reader.atOneInstant(() -> add(folder, reader, phases)));
         } else {
           notices.say(folder + " is named twice, and counts once.");
         }
@@ -101,10 +102,10 @@ final class Shards {
         && FactRenumbering.withIds(now.manifest(), part.ids).equals(part.manifest);
   }
 
-  private Part add(Path folder, TournamentReader reader) {
+  private Part add(Path folder, TournamentReader reader, Phases phases) {
     Contest shard = reader.contest();
     requireMergeable(folder, shard.manifest());
-    Map<String, String> ids = EntryMatcher.ofFolder(whole, shard);
+    Map<String, String> ids = EntryMatcher.ofFolder(whole, shard, phases);
     Manifest manifest = FactRenumbering.withIds(shard.manifest(), ids);
     Set<String> known = Set.copyOf(whole.manifest().ids());
     whole =

@@ -14,14 +14,20 @@ import org.awale.referee.tournament.testing.Manifests;
 import org.junit.jupiter.api.Test;
 
 class EntryMatcherTest {
+  private static final Phases WITH_TEAMS =
+      new Phases() {
+        @Override
+        public boolean mayTakeOver(StoredEntry entry) {
+          return entry.id().startsWith("team-");
+        }
+      };
+
   @Test
   void anEntryIsKnownByAnyNameThatItHasHad() {
     Contest stored = renamed(contest(engine("ama", "1"), engine("bea", "2")), "ama", "Ama");
 
-    assertThat(EntryMatcher.ofFile(stored, contest(engine("ama", "1"))))
-        .isEqualTo(Map.of("ama", "ama"));
-    assertThat(EntryMatcher.ofFile(stored, contest(engine("Ama", "changed"))))
-        .isEqualTo(Map.of("Ama", "ama"));
+    assertThat(match(stored, contest(engine("ama", "1")))).isEqualTo(Map.of("ama", "ama"));
+    assertThat(match(stored, contest(engine("Ama", "changed")))).isEqualTo(Map.of("Ama", "ama"));
   }
 
   @Test
@@ -30,9 +36,9 @@ class EntryMatcherTest {
         renamed(
             renamed(contest(engine("ama", "1"), engine("bea", "2")), "ama", "bea"), "bea", "ama");
 
-    assertThat(EntryMatcher.ofFile(stored, contest(engine("ama", "1"), engine("bea", "2"))))
+    assertThat(match(stored, contest(engine("ama", "1"), engine("bea", "2"))))
         .isEqualTo(Map.of("ama", "ama", "bea", "bea"));
-    assertThat(EntryMatcher.ofFile(stored, contest(engine("bea", "1"), engine("ama", "2"))))
+    assertThat(match(stored, contest(engine("bea", "1"), engine("ama", "2"))))
         .isEqualTo(Map.of("bea", "ama", "ama", "bea"));
   }
 
@@ -40,7 +46,7 @@ class EntryMatcherTest {
   void aNewEntryUnderAFormerNameGetsAnIdThatIsFree() {
     Contest stored = renamed(contest(engine("ama", "1"), engine("bea", "2")), "ama", "Ama");
 
-    assertThat(EntryMatcher.ofFile(stored, contest(engine("Ama", "1"), engine("ama", "3"))))
+    assertThat(match(stored, contest(engine("Ama", "1"), engine("ama", "3"))))
         .isEqualTo(Map.of("Ama", "ama", "ama", "ama_2"));
   }
 
@@ -49,7 +55,7 @@ class EntryMatcherTest {
     Contest stored = contest(submission("site-1", "Ama", "1"), submission("site-2", "Bea", "2"));
 
     assertThat(
-            EntryMatcher.ofFile(
+            match(
                 stored,
                 contest(submission("site-1", "Bea", "2"), submission("site-3", "Bea (2)", "2"))))
         .isEqualTo(Map.of("site-1", "site-1", "site-3", "site-3"));
@@ -60,13 +66,17 @@ class EntryMatcherTest {
     Contest stored = contest(submission("site-1", "Ama", "1"), submission("site-2", "Bea", "2"));
 
     assertThat(
-            EntryMatcher.ofFile(
+            match(
                 stored,
                 contest(
                     submission("team-owls", "Owls", "2"),
                     submission("team-bats", "Bats", "1"),
                     submission("site-1", "Ama", "1"))))
         .isEqualTo(Map.of("team-owls", "site-2", "team-bats", "team-bats", "site-1", "site-1"));
+  }
+
+  private static Map<String, String> match(Contest stored, Contest wanted) {
+    return EntryMatcher.ofFile(stored, wanted, WITH_TEAMS);
   }
 
   private static StoredEntry engine(String name, String code) {
