@@ -9,14 +9,17 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.testing.Garble;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.tournament.settings.Openings;
 import org.junit.jupiter.api.Test;
@@ -25,6 +28,17 @@ class OpeningsFileTest {
   private static final Rules RULES = Rules.of(RuleSet.AWALE);
   private static final String START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
   private static final String NORTH = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N";
+
+  @Provide
+  Arbitrary<String> openings() {
+    return Garble.of("FfBe\n1. A a\n4-4-4-4-4-4-4-4-4-4-4-4-0-0-N moves a # note");
+  }
+
+  @Property(seed = "1")
+  void anyTextIsOpeningsOrIsRefused(@ForAll("openings") String text) {
+    Garble.parsed(text, lines -> OpeningsFile.parse(lines, RULES).list())
+        .ifPresent(list -> assertThat(list).isNotEmpty());
+  }
 
   @Test
   void theFingerprintIsOfTheOpeningsAndNotOfTheirLayout() {

@@ -188,17 +188,6 @@ class TournamentFileTest {
     }
   }
 
-  @Provide
-  Arbitrary<String> openings() {
-    return Garble.of("FfBe\n1. A a\n4-4-4-4-4-4-4-4-4-4-4-4-0-0-N moves a # note");
-  }
-
-  @Property(seed = "1")
-  void anyTextIsOpeningsOrIsRefused(@ForAll("openings") String text) {
-    Garble.parsed(text, lines -> OpeningsFile.parse(lines, Rules.of(RuleSet.AWALE)).list())
-        .ifPresent(list -> assertThat(list).isNotEmpty());
-  }
-
   private TournamentConfig read(String json) throws IOException {
     return new SettingsReader().tournament(Files.writeString(dir.resolve("t.json"), json));
   }
