@@ -113,9 +113,9 @@ public final class Keys {
       listed(Key.of("engines", EntryReader::readAll).orElse(List.of()));
   public static final Key<List<String>> CANDIDATES = listed(Key.of("candidates", Keys::candidates));
   public static final Key<Seeding> SEEDING = listed(Key.of("seeding", Seeding::read));
-  static final Key<SandboxMode> SANDBOX =
+  public static final Key<SandboxMode> SANDBOX =
       listed(Key.text("sandbox", SandboxMode::parse).orElse(SandboxMode.AUTO));
-  static final Key<List<Path>> HIDE = listed(Key.of("hide", Keys::toHide).orElse(List.of()));
+  public static final Key<List<Path>> HIDE = listed(Key.of("hide", Keys::toHide).orElse(List.of()));
   public static final Key<Limits> LIMITS =
       listed(Key.of("limits", Keys::limits).orElse(Limits.DEFAULT));
   public static final Key<Spsa> TUNE = listed(Key.of(Conditions.TUNING, TuneFile::spsa));
