@@ -1,6 +1,8 @@
 package org.awale.referee.app;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMembers;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -8,13 +10,17 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.awale.referee.arbiter.process.OpenFiles;
 import org.awale.referee.tournament.schedule.Scheduler;
+import org.awale.referee.tournament.store.Schema6;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   private static final String ROOT = "org.awale.referee.";
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .withImportOption(location -> !location.contains("-tests.jar"))
           .importPackages("org.awale.referee");
 
   @Test
@@ -53,10 +59,34 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"arbiter", "stats", "submission", "classroom", "league", "app"})
+  void thePackagesOfAModuleDependOnEachOtherOneWay(String module) {
+    slices()
+        .matching(ROOT + "(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(CLASSES.that(resideInAPackage(ROOT + module + "..")));
+  }
+
+  /**
+   * A "submission" is the core's word for an entry that is built and confined, whoever wrote it.
+   */
   @Test
-  void thePartsOfTheIntakeAndOfTheClassroomDependOnEachOtherOneWay() {
-    slices().matching(ROOT + "submission.(*)..").should().beFreeOfCycles().check(CLASSES);
-    slices().matching(ROOT + "classroom.(*)..").should().beFreeOfCycles().check(CLASSES);
+  void theCoreKnowsNoStudent() {
+    String[] core = {ROOT + "arbiter..", ROOT + "stats..", ROOT + "tournament.."};
+    String ofAClass = "(?i).*(student|teacher|classroom|course|roster|(?<!up)grad(e|ing)|league).*";
+    noClasses().that().resideInAnyPackage(core).should().haveNameMatching(ofAClass).check(CLASSES);
+    noMembers()
+        .that()
+        .areDeclaredInClassesThat()
+        .resideInAnyPackage(core)
+        // A migration has to name what an earlier release stored.
+        .and()
+        .areNotDeclaredIn(Schema6.class)
+        .should()
+        .haveNameMatching(ofAClass)
+        .check(CLASSES);
   }
 
   @Test

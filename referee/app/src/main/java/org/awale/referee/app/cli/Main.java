@@ -12,7 +12,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.awale.referee.app.cli.classroom.GradesCommand;
 import org.awale.referee.app.cli.classroom.InitCommand;
 import org.awale.referee.app.cli.classroom.LeagueCommand;
@@ -34,14 +33,14 @@ import org.awale.referee.app.cli.run.SlurmCommand;
 import org.awale.referee.app.cli.run.TuneCommand;
 import org.awale.referee.app.cli.serve.PlayCommand;
 import org.awale.referee.app.cli.serve.ServeCommand;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.process.WindowsConsole;
 import org.awale.referee.arbiter.text.FileNames;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.Windows;
 import org.awale.referee.tournament.model.RunFailure;
-import org.awale.referee.tournament.output.Destination;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -55,10 +54,6 @@ import picocli.CommandLine.Command;
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = Main.Version.class)
 public final class Main {
-  public static final int DONE = 0;
-  public static final int FAILED = 1;
-  static final int BAD_INPUT = 2;
-  public static final int INTERRUPTED = 130;
 
   private static final List<Class<?>> COMMANDS =
       List.of(
@@ -84,8 +79,6 @@ public final class Main {
           CheckCommand.class,
           InitCommand.class);
 
-  private static boolean isStdoutReserved;
-
   private Main() {}
 
   public static void main(String[] args) {
@@ -98,7 +91,7 @@ public final class Main {
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     // Netty would look for a network card's address, and warn on a machine that has none.
     System.setProperty("io.netty.machineId", "02:00:00:00:00:00");
-    FileNames.warning(args).ifPresent(Main::complain);
+    FileNames.warning(args).ifPresent(Output::complain);
     CommandLine line = commandLine(args);
     int status;
     try {
@@ -129,24 +122,6 @@ public final class Main {
         .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem));
   }
 
-  /** Tells the user something beside the results. */
-  public static void say(String sentence) {
-    System.err.println(Text.printableLines(sentence));
-  }
-
-  /** If a command's output file is stdout, sends all that the command prints besides to stderr. */
-  public static void reserveStdoutFor(@Nullable Path... outputs) {
-    long users =
-        Stream.of(outputs).filter(file -> file != null && Destination.of(file).isStdout()).count();
-    if (users > 1) {
-      throw new InputException("two flags write to stdout. Give one of them a file.");
-    }
-    if (users == 1) {
-      isStdoutReserved = true;
-      System.setOut(System.err);
-    }
-  }
-
   private static Path path(String argument) {
     try {
       return FileNames.reachable(Path.of(argument));
@@ -159,42 +134,39 @@ public final class Main {
     CommandLine command = problem.getCommandLine();
     if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
       command.usage(System.err);
-      return BAD_INPUT;
+      return ExitStatus.BAD_INPUT;
     }
-    complain(
+    Output.complain(
         problem.getMessage() + ". See `" + command.getCommandSpec().qualifiedName() + " --help`.");
     CommandLine.UnmatchedArgumentException.printSuggestions(problem, command.getErr());
-    return BAD_INPUT;
+    return ExitStatus.BAD_INPUT;
   }
 
   private static int failed(Exception problem) {
-    if (isStdoutReserved
+    if (Output.isStdoutReserved()
         && problem.getCause() instanceof IOException cause
         && isReaderGone(cause)) {
-      return FAILED;
+      return ExitStatus.FAILED;
     }
     boolean badInput = problem instanceof InputException || problem instanceof InvalidPathException;
-    complain(
+    Output.complain(
         badInput || problem instanceof RunFailure || problem instanceof MachineFailure
             ? String.valueOf(problem.getMessage())
             : "failed unexpectedly: " + problem);
-    return badInput ? BAD_INPUT : FAILED;
+    return badInput ? ExitStatus.BAD_INPUT : ExitStatus.FAILED;
   }
 
   private static int outputLost(int status, IOException failure) {
     if (!isReaderGone(failure)) {
-      complain("cannot write to stdout: " + failure.getMessage() + ". The output is incomplete.");
+      Output.complain(
+          "cannot write to stdout: " + failure.getMessage() + ". The output is incomplete.");
     }
-    return status == DONE ? FAILED : status;
+    return status == ExitStatus.DONE ? ExitStatus.FAILED : status;
   }
 
   /** A reader of stdout that has had enough, such as `head`, needs no explanation. */
   private static boolean isReaderGone(IOException failure) {
     return "Broken pipe".equals(failure.getMessage());
-  }
-
-  private static void complain(String message) {
-    System.err.println("awale: " + Text.printableLines(message));
   }
 
   /** Remembers why a write failed, which a {@link PrintStream} keeps to itself. */

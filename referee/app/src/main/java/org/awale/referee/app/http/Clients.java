@@ -47,7 +47,7 @@ final class Clients {
     context.addEndHandler(ended -> startWaitingFor(connection));
   }
 
-  /** The same, with what to do then: the close itself waits for what is queued to be read. */
+  /** The action runs if the client is dropped, as a close waits for what is queued to be read. */
   void startWaitingFor(HttpConnection connection, Runnable whenDropped) {
     startWaitingFor(connection, limits.clientTimeout(), whenDropped);
   }

@@ -109,7 +109,7 @@ public final class EventStream {
     }
   }
 
-  /** It begins with a comment, so that a proxy has something to pass on with the head. */
+  /** A stream begins with a comment, so that a proxy has something to pass on with the head. */
   private String wholeState() {
     return ":\n\n" + String.join("", latest.values());
   }

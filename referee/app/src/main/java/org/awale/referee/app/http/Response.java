@@ -23,7 +23,7 @@ public record Response(int status, String mediaType, String body) {
         .orElseGet(Response::notFound);
   }
 
-  public static Response notFound() {
+  static Response notFound() {
     return error(404, "There is nothing at this address.");
   }
 

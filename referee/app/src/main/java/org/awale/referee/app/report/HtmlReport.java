@@ -40,7 +40,7 @@ public final class HtmlReport implements Export {
   private final GamesByOwner forfeits = new GamesByOwner(1_000, 100_000);
   private final BalancedGames ruledOn = new BalancedGames(1_000, 100_000);
 
-  /** For a public page, which does not tell how well the machine is guarded. */
+  /** Makes a public page, which does not tell how well the machine is guarded. */
   public HtmlReport(Path target, Contest contest) {
     this(target, contest, List.of());
   }

@@ -42,7 +42,7 @@ public final class PublicReport {
 
   private static final String HIDDEN_REASON = "It is not public.";
 
-  private final FactRenumbering translation;
+  private final FactRenumbering renumbering;
   private final Contest anonymous;
   private final OpeningCover cover;
   private final Tally tally;
@@ -70,12 +70,12 @@ public final class PublicReport {
             real.roundOpenings(),
             real.sprt(),
             real.shard());
-    translation = new FactRenumbering(contest, Contest.of(manifest), ids);
+    renumbering = new FactRenumbering(contest, Contest.of(manifest), ids);
     anonymous =
         new Contest(
             manifest,
-            contest.pairings().stream().map(translation::pairing).toList(),
-            translation.rulings().stream()
+            contest.pairings().stream().map(renumbering::pairing).toList(),
+            renumbering.rulings().stream()
                 .filter(
                     ruling -> !(contest.subjectOf(ruling.decision()) instanceof Decision.Rename))
                 .map(
@@ -109,7 +109,7 @@ public final class PublicReport {
 
   private void add(GameRecord game) {
     GameRef ref = GameRef.of(game);
-    if (translation.source().status(ref) != GameStatus.COUNTS) {
+    if (renumbering.source().status(ref) != GameStatus.COUNTS) {
       return;
     }
     if (waiting.size() == MOST_REORDERED
@@ -122,7 +122,7 @@ public final class PublicReport {
     // The time of day would give away the order of the names.
     waiting.add(
         PublicEvidence.withoutEngineOutput(
-            game, translation.game(ref), firstDay.plusSeconds(ref.key().round())));
+            game, renumbering.game(ref), firstDay.plusSeconds(ref.key().round())));
   }
 
   private void passOn() {

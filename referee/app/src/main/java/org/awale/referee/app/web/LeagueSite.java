@@ -79,7 +79,9 @@ public final class LeagueSite implements AutoCloseable {
     }
   }
 
-  /** For "any port" it takes the last one if it can, since the students' links have that. */
+  /**
+   * For "any port" the server takes the last one if it can, since the students' links have that.
+   */
   private static WebServer listen(
       InetSocketAddress address, int lastPort, WebSite site, Consumer<String> warnings) {
     if (address.getPort() != 0 || lastPort == 0) {

@@ -87,7 +87,7 @@ final class LiveGames implements GameObserver {
         .map(since -> Duration.ofNanos(nanoClock.getAsLong() - since));
   }
 
-  /** Takes what gives the name of the entry with an id. */
+  /** Returns the boards. The function gives the name of the entry with an id. */
   String json(UnaryOperator<String> names) {
     return Json.text(new LiveJson(snapshot().stream().map(board -> json(board, names)).toList()));
   }

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Position;
 
@@ -69,7 +68,7 @@ public enum Argument {
     return constant(values(), key);
   }
 
-  public boolean isPublic() {
+  boolean isPublic() {
     return type != String.class;
   }
 

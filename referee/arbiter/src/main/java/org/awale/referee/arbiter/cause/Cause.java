@@ -5,7 +5,6 @@ import com.google.gson.JsonParseException;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.text.Text;
 import org.jspecify.annotations.Nullable;

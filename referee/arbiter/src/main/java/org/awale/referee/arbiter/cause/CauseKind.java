@@ -1,14 +1,13 @@
 package org.awale.referee.arbiter.cause;
 
-import static org.awale.referee.arbiter.player.Fault.CRASH;
-import static org.awale.referee.arbiter.player.Fault.ILLEGAL_MOVE;
-import static org.awale.referee.arbiter.player.Fault.MEMORY;
-import static org.awale.referee.arbiter.player.Fault.NO_START;
-import static org.awale.referee.arbiter.player.Fault.PROTOCOL;
-import static org.awale.referee.arbiter.player.Fault.TIME;
+import static org.awale.referee.arbiter.cause.Fault.CRASH;
+import static org.awale.referee.arbiter.cause.Fault.ILLEGAL_MOVE;
+import static org.awale.referee.arbiter.cause.Fault.MEMORY;
+import static org.awale.referee.arbiter.cause.Fault.NO_START;
+import static org.awale.referee.arbiter.cause.Fault.PROTOCOL;
+import static org.awale.referee.arbiter.cause.Fault.TIME;
 
 import java.util.Locale;
-import org.awale.referee.arbiter.player.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.text.Text;
 import org.jspecify.annotations.Nullable;

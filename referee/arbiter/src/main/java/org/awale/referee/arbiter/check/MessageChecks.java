@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import org.awale.referee.arbiter.cause.Awaited;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
+import org.awale.referee.arbiter.cause.Fault;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Transcript;
 import org.awale.referee.arbiter.player.UciClient;
 

@@ -2,8 +2,8 @@ package org.awale.referee.arbiter.game;
 
 import java.util.List;
 import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.Fault;
 import org.awale.referee.arbiter.player.ExitReport;
-import org.awale.referee.arbiter.player.Fault;
 import org.awale.referee.arbiter.player.Transcript;
 import org.awale.referee.arbiter.rules.Side;
 

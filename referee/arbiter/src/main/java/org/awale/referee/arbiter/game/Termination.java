@@ -3,7 +3,7 @@ package org.awale.referee.arbiter.game;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.awale.referee.arbiter.player.Fault;
+import org.awale.referee.arbiter.cause.Fault;
 import org.awale.referee.arbiter.rules.Ending;
 
 /**

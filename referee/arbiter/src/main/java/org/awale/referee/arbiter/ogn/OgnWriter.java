@@ -13,7 +13,7 @@ import org.awale.referee.arbiter.text.Text;
 
 /** Writes games in Oware Game Notation, as the Aualé GUI opens them. */
 public final class OgnWriter {
-  private static final List<String> ROSTER =
+  private static final List<String> REQUIRED_TAGS =
       List.of(Tags.VARIANT, "Event", "Site", "Date", "Round", "South", "North", Tags.RESULT);
 
   private OgnWriter() {}
@@ -38,7 +38,7 @@ public final class OgnWriter {
 
   private static Map<String, String> allTags(Map<String, String> given, Game game, String result) {
     Map<String, String> tags = new LinkedHashMap<>();
-    ROSTER.forEach(name -> tags.put(name, given.getOrDefault(name, Tags.UNKNOWN)));
+    REQUIRED_TAGS.forEach(name -> tags.put(name, given.getOrDefault(name, Tags.UNKNOWN)));
     Rules rules = game.rules();
     tags.put(Tags.VARIANT, Tags.variant(rules.ruleSet()));
     tags.put(Tags.RESULT, result);

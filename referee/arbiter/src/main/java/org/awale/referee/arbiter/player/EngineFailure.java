@@ -2,6 +2,7 @@ package org.awale.referee.arbiter.player;
 
 import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.Fault;
 
 /** An engine did something that forfeits its game. The message is the cause's sentence. */
 public final class EngineFailure extends Exception {

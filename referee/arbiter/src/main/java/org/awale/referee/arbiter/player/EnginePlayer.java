@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import org.awale.referee.arbiter.cause.Fault;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Side;
 import org.jspecify.annotations.Nullable;

@@ -74,7 +74,7 @@ public final class UciClient {
     synchronize(limit, line -> {});
   }
 
-  /** Waits likewise for the engine, and passes on what it says meanwhile. */
+  /** Waits until the engine is ready, and passes on what it says meanwhile. */
   void synchronize(Duration limit, Consumer<String> remarks) throws EngineFailure {
     send("isready");
     await(Awaited.READYOK, limit, remarks.andThen(this::noteStray));
@@ -107,7 +107,7 @@ public final class UciClient {
   }
 
   /** Tells whether a {@code bestmove} has ever come that no {@code go} asked for. */
-  public boolean hasAnsweredTwice() {
+  boolean hasAnsweredTwice() {
     return answeredTwice;
   }
 

@@ -21,7 +21,7 @@ public record Assessment(double chances, @Nullable ProvedResult result) {
   }
 
   /** Returns the result of a game that is over, for the side that would move next. */
-  public static Assessment ofEnding(Game game) {
+  static Assessment ofEnding(Game game) {
     return proved(ProvedResult.ofMargin(lead(game, game.position().mover())));
   }
 
@@ -58,7 +58,7 @@ public record Assessment(double chances, @Nullable ProvedResult result) {
     return Optional.of(new Assessment(clamp(chances, worst.points(), best.points()), null));
   }
 
-  public Assessment forOpponent() {
+  Assessment forOpponent() {
     return new Assessment(1 - chances, result == null ? null : result.forOpponent());
   }
 

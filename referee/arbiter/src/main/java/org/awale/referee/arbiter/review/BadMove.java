@@ -8,7 +8,7 @@ package org.awale.referee.arbiter.review;
  */
 public record BadMove(
     int ply, char played, char better, Severity severity, Assessment before, Assessment after) {
-  public double chancesLost() {
+  double chancesLost() {
     return before.chances() - after.chances();
   }
 }

@@ -3,7 +3,8 @@ package org.awale.referee.app.cli.classroom;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.grading.GradesText;
 import org.awale.referee.classroom.sheets.Grades;
@@ -63,19 +64,19 @@ public final class GradesCommand implements Callable<Integer> {
     if (out != null && out.equals(gradescope)) {
       throw new InputException("two flags write to " + out + ". Give each its own file.");
     }
-    Main.reserveStdoutFor(out, gradescope);
+    Output.reserveStdoutFor(out, gradescope);
     Grades grades = Grades.of(folder);
     System.out.print(GradesText.table(grades.grades()));
-    grades.sayPenalties(Main::say);
+    grades.sayPenalties(Output::say);
     if (sheet != null && out != null) {
-      grades.fillIn(sheet, column, out, Main::say);
+      grades.fillIn(sheet, column, out, Output::say);
     }
     if (gradescope != null) {
       grades.writeForGradescope(gradescope, Optional.ofNullable(checkOutput));
     }
     if (!grades.standings().isFinal()) {
-      Main.say("Not all games have been played, so these grades may still change.");
+      Output.say("Not all games have been played, so these grades may still change.");
     }
-    return Main.DONE;
+    return ExitStatus.DONE;
   }
 }

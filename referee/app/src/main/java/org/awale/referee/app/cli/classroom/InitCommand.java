@@ -13,7 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
@@ -57,11 +58,12 @@ public final class InitCommand implements Callable<Integer> {
       writeFolder();
     }
     if (gradescope) {
-      Autograder.write(dir.resolve(TOURNAMENT), dir.resolve("autograder.zip"), minutes, Main::say);
+      Autograder.write(
+          dir.resolve(TOURNAMENT), dir.resolve("autograder.zip"), minutes, Output::say);
       System.out.println(
           "Upload " + shown("autograder.zip") + " to Gradescope as the assignment's autograder.");
     }
-    return Main.DONE;
+    return ExitStatus.DONE;
   }
 
   private void writeFolder() {

@@ -5,8 +5,9 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.concurrent.Callable;
-import org.awale.referee.app.cli.Main;
 import org.awale.referee.app.cli.serve.PortOption;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.app.http.ListenAddress;
 import org.awale.referee.app.web.LeagueSite;
 import org.awale.referee.arbiter.process.ShellWords;
@@ -60,19 +61,19 @@ public final class LeagueCommand implements Callable<Integer> {
     Path folder = out != null ? out : Path.of("results", TournamentFile.stem(file));
     if (backup != null) {
       LeagueExports.backUp(folder, backup);
-      Main.say("The backup is in " + backup + ". To go on from it, give it as --out.");
+      Output.say("The backup is in " + backup + ". To go on from it, give it as --out.");
     }
     if (writesFinal) {
-      Path tournament = LeagueExports.writeFinal(file, folder, Instant.now(), Main::say);
-      Main.say("To play the final: awale run " + ShellWords.quote(tournament.toString()));
+      Path tournament = LeagueExports.writeFinal(file, folder, Instant.now(), Output::say);
+      Output.say("To play the final: awale run " + ShellWords.quote(tournament.toString()));
     }
-    return backup != null || writesFinal ? Main.DONE : serve(folder);
+    return backup != null || writesFinal ? ExitStatus.DONE : serve(folder);
   }
 
   private int serve(Path folder) throws InterruptedException {
     InetSocketAddress socket = ListenAddress.parse(address);
     LeagueConfig config = LeagueFile.read(file);
-    try (League league = League.open(config, folder, Clock.systemUTC(), Main::say);
+    try (League league = League.open(config, folder, Clock.systemUTC(), Output::say);
         LeagueSite site = LeagueSite.start(league, config, socket, PortOption::warn)) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(league, site), "interruption"));
       return PortOption.serveUntilInterrupted(site.url());

@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.app.web.league.LeagueClient;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
@@ -40,14 +41,14 @@ public final class SubmitCommand implements Callable<Integer> {
       if (!checked.report().isEmpty() || checked.version().status().equals("postponed")) {
         System.out.println(
             Text.printableLines((checked.report() + "\n" + checked.outcome()).strip()));
-        return checked.version().playing() ? Main.DONE : Main.FAILED;
+        return checked.version().playing() ? ExitStatus.DONE : ExitStatus.FAILED;
       }
       int ahead = checked.version().queuePlace() - 1;
       String news =
           checked.outcome()
               + (ahead > 0 ? " Ahead of it: " + Text.count(ahead, "upload") + "." : "");
       if (!news.equals(told)) {
-        Main.say(news);
+        Output.say(news);
         told = news;
       }
       Thread.sleep(POLL.toMillis());

@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.awale.referee.app.Wiring;
-import org.awale.referee.app.cli.Main;
-import org.awale.referee.app.cli.run.RunOptions;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Flags;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.bridge.Bridge;
 import org.awale.referee.arbiter.bridge.Console;
 import org.awale.referee.arbiter.player.Connector;
@@ -75,8 +76,8 @@ public final class BridgeCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     Endpoint endpoint = link.endpoint();
     try (Network network = new Network();
-        RunResources resources = new RunResources(System.err::println)) {
-      Bridge bridge = new Bridge(network, endpoint, System.err::println);
+        RunResources resources = new RunResources(Output::say)) {
+      Bridge bridge = new Bridge(network, endpoint, Output::say);
       if (engine.isEmpty()) {
         joinConsole(bridge);
       } else {
@@ -87,14 +88,14 @@ public final class BridgeCommand implements Callable<Integer> {
           failure.getMessage() + " " + failure.advice() + "\n" + failure.exitReport().stderr();
       throw new RunFailure(words.strip(), failure);
     }
-    return Main.DONE;
+    return ExitStatus.DONE;
   }
 
   private void joinConsole(Bridge bridge) throws EngineFailure, InterruptedException {
     Console console = new Console(System.in, new FileOutputStream(FileDescriptor.out));
     if (link.listens()) {
       // Here stdout carries the protocol.
-      bridge.awaitEngine(console, address -> System.err.println("listening on " + address));
+      bridge.awaitEngine(console, address -> Output.say("listening on " + address));
     } else {
       bridge.connectToEngine(console, patience(0));
     }
@@ -110,8 +111,7 @@ public final class BridgeCommand implements Callable<Integer> {
       throws EngineFailure, InterruptedException {
     if (link.listens()) {
       int most =
-          RunOptions.inRange(
-              "--max-connections", maxConnections, 1, TournamentConfig.MOST_CONCURRENCY);
+          Flags.inRange("--max-connections", maxConnections, 1, TournamentConfig.MOST_CONCURRENCY);
       bridge.serve(local, most, address -> System.out.println("listening on " + address));
     } else {
       bridge.dialIn(local, patience(DIAL_IN_WAIT_SECONDS));
@@ -128,6 +128,6 @@ public final class BridgeCommand implements Callable<Integer> {
     return Duration.ofSeconds(
         waitSeconds == null
             ? defaultSeconds
-            : RunOptions.inRange("--wait", waitSeconds, 0, LONGEST_WAIT_SECONDS));
+            : Flags.inRange("--wait", waitSeconds, 0, LONGEST_WAIT_SECONDS));
   }
 }

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.awale.referee.app.Wiring;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.arbiter.check.CheckTimeouts;
 import org.awale.referee.arbiter.check.Checker;
 import org.awale.referee.arbiter.check.Finding;
@@ -94,7 +94,7 @@ public final class CheckCommand implements Callable<Integer> {
                   this::show);
       System.out.println(
           json ? Findings.json(engine, findings) : "\n" + Findings.verdict(findings));
-      return Checker.passed(findings) ? Main.DONE : Main.FAILED;
+      return Checker.passed(findings) ? ExitStatus.DONE : ExitStatus.FAILED;
     }
   }
 

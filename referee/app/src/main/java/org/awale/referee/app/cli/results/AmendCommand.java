@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.awale.referee.app.Wiring;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Decision;
@@ -123,10 +124,10 @@ public final class AmendCommand implements Callable<Integer> {
     } else {
       System.out.print(
           StandingsText.of(
-              new Amendment(folder, Wiring.EXPORTS, Main::say)
+              new Amendment(folder, Wiring.EXPORTS, Output::say)
                   .rule(Objects.requireNonNullElse(reason, ""), request::decide)));
     }
-    return Main.DONE;
+    return ExitStatus.DONE;
   }
 
   private void list() {

@@ -2,8 +2,9 @@ package org.awale.referee.app.cli.results;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.awale.referee.app.cli.Main;
-import org.awale.referee.app.cli.run.RunOptions;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Flags;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.tournament.results.Annotator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,9 +34,9 @@ public final class AnnotateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Main.reserveStdoutFor(out);
-    new Annotator(RunOptions.inRange("--nodes", nodes, 1, 100_000_000), System.out::println)
+    Output.reserveStdoutFor(out);
+    new Annotator(Flags.inRange("--nodes", nodes, 1, 100_000_000), System.out::println)
         .annotate(file, out);
-    return Main.DONE;
+    return ExitStatus.DONE;
   }
 }

@@ -3,7 +3,8 @@ package org.awale.referee.app.cli.results;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.tournament.results.PositionsExport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,8 +30,8 @@ public final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Main.reserveStdoutFor(file);
-    new PositionsExport(folders, filters.selection(), Main::say).write(file);
-    return Main.DONE;
+    Output.reserveStdoutFor(file);
+    new PositionsExport(folders, filters.selection(), Output::say).write(file);
+    return ExitStatus.DONE;
   }
 }

@@ -8,7 +8,8 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.output.Json;
@@ -62,8 +63,8 @@ public final class RatingsCommand implements Callable<Integer> {
         throw new InputException(Text.quoted(parts.group(1)) + " is anchored twice.");
       }
     }
-    RatingList list = new RatingPool(sources, elos, byName, keepDuplicates, Main::say).fit();
+    RatingList list = new RatingPool(sources, elos, byName, keepDuplicates, Output::say).fit();
     System.out.print(json ? Json.text(list) + "\n" : list.text());
-    return Main.DONE;
+    return ExitStatus.DONE;
   }
 }

@@ -4,7 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.awale.referee.app.Wiring;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.tournament.run.GameReplay;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -27,8 +28,8 @@ public final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    new GameReplay(folder, Wiring.SETTINGS, Wiring.PHASES, Main::say)
+    new GameReplay(folder, Wiring.SETTINGS, Wiring.PHASES, Output::say)
         .play(GameArgument.find(folder, which), System.out::println);
-    return Main.DONE;
+    return ExitStatus.DONE;
   }
 }

@@ -3,7 +3,8 @@ package org.awale.referee.app.cli.results;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.awale.referee.app.Wiring;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.app.report.PublicReport;
 import org.awale.referee.tournament.output.Destination;
 import org.awale.referee.tournament.results.Reports;
@@ -32,12 +33,12 @@ public final class ReportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     if (publicFile != null) {
-      Main.reserveStdoutFor(publicFile);
+      Output.reserveStdoutFor(publicFile);
       PublicReport.write(folder, publicFile);
-      Main.say("The report under aliases is in " + Destination.of(publicFile));
-      return Main.DONE;
+      Output.say("The report under aliases is in " + Destination.of(publicFile));
+      return ExitStatus.DONE;
     }
-    System.out.print(StandingsText.of(Reports.write(folder, Wiring.EXPORTS, Main::say)));
-    return Main.DONE;
+    System.out.print(StandingsText.of(Reports.write(folder, Wiring.EXPORTS, Output::say)));
+    return ExitStatus.DONE;
   }
 }

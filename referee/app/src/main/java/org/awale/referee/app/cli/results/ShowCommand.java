@@ -7,8 +7,9 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.awale.referee.app.cli.Main;
-import org.awale.referee.app.cli.run.RunOptions;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Flags;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
@@ -64,7 +65,7 @@ public final class ShowCommand implements Callable<Integer> {
     } else {
       show();
     }
-    return Main.DONE;
+    return ExitStatus.DONE;
   }
 
   private void show() {
@@ -79,7 +80,7 @@ public final class ShowCommand implements Callable<Integer> {
             .map(game -> text(found.contest(), game))
             .collect(Collectors.joining(ogn || ply != null ? "" : "\n")));
     if (games.size() < found.games().size()) {
-      Main.say(
+      Output.say(
           Text.count(found.games().size(), "game")
               + " were played under this id; --history shows them all.");
     }
@@ -88,7 +89,7 @@ public final class ShowCommand implements Callable<Integer> {
   private String text(Contest contest, RuledGame game) {
     if (ply != null) {
       List<Position> positions = game.played().replay(contest.manifest().rules()).positions();
-      return positions.get(RunOptions.inRange("--ply", ply, 0, positions.size() - 1)) + "\n";
+      return positions.get(Flags.inRange("--ply", ply, 0, positions.size() - 1)) + "\n";
     }
     return ogn ? new GameOgn(contest).commented(game) : GameText.of(contest, game);
   }
@@ -101,7 +102,7 @@ public final class ShowCommand implements Callable<Integer> {
     filters
         .selection()
         .forEach(folder, contest -> printer(contest).andThen(game -> games.incrementAndGet()));
-    Main.say(Text.count(games.get(), "game") + ".");
+    Output.say(Text.count(games.get(), "game") + ".");
   }
 
   private Consumer<RuledGame> printer(Contest contest) {

@@ -11,7 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.awale.referee.app.Wiring;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.plan.MatchFolder;
@@ -101,8 +101,8 @@ public final class MatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    MatchSettings match = settings(warning -> Main.say("Warning: " + warning));
-    Main.reserveStdoutFor(match.logs.stream().map(log -> log.file()).toArray(Path[]::new));
+    MatchSettings match = settings(warning -> Output.say("Warning: " + warning));
+    Output.reserveStdoutFor(match.logs.stream().map(log -> log.file()).toArray(Path[]::new));
     MatchFolder folder = MatchFolder.of(match, shard.part(), options.out);
     return TerminalRun.call(
         options.request(folder.tournament(), shard, folder.path(), match), options);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import org.awale.referee.app.cli.terminal.Flags;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.settings.EntryConfig;
@@ -83,7 +84,7 @@ final class MatchEngineOptions {
   @Option(names = "--restart", description = "Start a fresh process of each engine for each game.")
   private boolean restart;
 
-  /** Takes the engines that the command line names by their place. */
+  /** Adds the engines that the command line names by their place to a match. */
   void applyTo(MatchSettings match, List<String> engines) {
     match.settings.give(Keys.MARGIN, "--margin-ms", margin);
     List<Function<String, EngineSettings>> places =
@@ -124,7 +125,7 @@ final class MatchEngineOptions {
         Objects.requireNonNullElse(ownTime, timeControl),
         ownMargin == null
             ? null
-            : (Integer) RunOptions.inRange("--margin-ms", ownMargin, 0, Timing.LONGEST_MILLIS),
+            : (Integer) Flags.inRange("--margin-ms", ownMargin, 0, Timing.LONGEST_MILLIS),
         restart);
   }
 }

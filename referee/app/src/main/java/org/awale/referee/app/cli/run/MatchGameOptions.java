@@ -1,6 +1,7 @@
 package org.awale.referee.app.cli.run;
 
 import java.util.List;
+import org.awale.referee.app.cli.terminal.Flags;
 import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.tournament.settings.Keys;
@@ -74,8 +75,8 @@ final class MatchGameOptions {
             openings,
             new Openings.Selection(
                 Openings.Selection.isInOrder(order),
-                RunOptions.inRange("--openings-start", start, 1, Integer.MAX_VALUE),
-                RunOptions.inRange("--openings-plies", plies, 0, Rules.HIGHEST_MAX_PLIES)));
+                Flags.inRange("--openings-start", start, 1, Integer.MAX_VALUE),
+                Flags.inRange("--openings-plies", plies, 0, Rules.HIGHEST_MAX_PLIES)));
     if (seed != null) {
       match.settings.set(Keys.SEED, seed);
     }
@@ -84,7 +85,7 @@ final class MatchGameOptions {
         new Adjudication(
             resign == null ? null : AdjudicationSetting.resign(terms("--resign", resign)),
             draw == null ? null : AdjudicationSetting.draw(terms("--draw", draw)),
-            RunOptions.inRange("--max-moves", maxMoves, 0, AdjudicationSetting.MOST_MOVES)));
+            Flags.inRange("--max-moves", maxMoves, 0, AdjudicationSetting.MOST_MOVES)));
   }
 
   /** Reads one word in which commas or spaces part the terms. */

@@ -5,7 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.awale.referee.app.Wiring;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.shards.Merge;
@@ -47,21 +48,21 @@ public final class MergeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Merge.Merged merged =
-        new Merge(folders, out, replace, Wiring.PHASES, Wiring.EXPORTS, Main::say).call();
+        new Merge(folders, out, replace, Wiring.PHASES, Wiring.EXPORTS, Output::say).call();
     MissingGames missing = merged.missing();
     System.out.print(StandingsText.of(merged.standings()));
-    Main.say("The results are in " + out);
+    Output.say("The results are in " + out);
     // A test that is over needs no more games.
     if (missing.count() == 0 || merged.standings().isComplete()) {
-      return verdict.status(merged.standings(), Main.DONE);
+      return verdict.status(merged.standings(), ExitStatus.DONE);
     }
-    Main.say(Text.count(missing.count(), "game") + " missing:");
+    Output.say(Text.count(missing.count(), "game") + " missing:");
     (listMissing ? missing.ids() : missing.byShard().stream())
-        .forEach(line -> Main.say("  " + line));
-    Main.say(
+        .forEach(line -> Output.say("  " + line));
+    Output.say(
         "Finish the shards and merge again, or play the rest here with `awale run FILE --out "
             + ShellWords.quote(out.toString())
             + "`.");
-    return verdict.status(merged.standings(), Main.FAILED);
+    return verdict.status(merged.standings(), ExitStatus.FAILED);
   }
 }

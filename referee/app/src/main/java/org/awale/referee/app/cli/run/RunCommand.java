@@ -3,7 +3,8 @@ package org.awale.referee.app.cli.run;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.awale.referee.app.Wiring;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.run.DryRun;
@@ -45,8 +46,8 @@ public final class RunCommand implements Callable<Integer> {
     Path summary =
         new DryRun(request, Wiring.PHASES, line -> System.out.println(Text.printableLines(line)))
             .call();
-    Main.say(
+    Output.say(
         "No game was played, and no tournament was stored. This summary is saved in " + summary);
-    return Main.DONE;
+    return ExitStatus.DONE;
   }
 }

@@ -3,10 +3,8 @@ package org.awale.referee.app.cli.run;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.awale.referee.app.cli.terminal.Terminal;
 import org.awale.referee.arbiter.game.SearchDetail;
-import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
@@ -17,7 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that {@code run}, {@code match} and {@code tune} share. */
-public final class RunOptions {
+final class RunOptions {
   @Option(
       names = "--out",
       paramLabel = "DIR",
@@ -94,9 +92,7 @@ public final class RunOptions {
     return settings;
   }
 
-  /**
-   * Takes the folder for where none is given, and a match's flags unless the tournament has a file.
-   */
+  /** Returns the run that the flags ask for. A tournament from a file has no match's settings. */
   RunRequest request(
       TournamentConfig tournament,
       ShardOptions shard,
@@ -113,20 +109,6 @@ public final class RunOptions {
             : new RunRequest.Logs(debug || match.keepTranscripts, List.copyOf(match.logs)),
         match == null ? null : match.stored(),
         shard.share);
-  }
-
-  public static int inRange(String flag, int value, int lowest, int highest) {
-    if (value < lowest || value > highest) {
-      throw new InputException(
-          String.format(
-              Locale.ROOT,
-              "%s takes a number from %,d to %,d, not %d.",
-              flag,
-              lowest,
-              highest,
-              value));
-    }
-    return value;
   }
 
   boolean keepsServing() {

@@ -3,8 +3,8 @@ package org.awale.referee.app.cli.run;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import org.awale.referee.app.cli.Main;
 import org.awale.referee.app.cli.serve.PortOption;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.app.cli.terminal.Terminal;
 import org.awale.referee.app.http.ListenAddress;
 import org.awale.referee.app.web.TournamentSite;
@@ -19,7 +19,10 @@ final class RunPages implements AutoCloseable {
   private @Nullable TournamentSite site;
   private @Nullable Path served;
 
-  /** Takes null for a run without pages. A bad address is refused before anything is written. */
+  /**
+   * The address is null for a run without pages. A bad address is refused before anything is
+   * written.
+   */
   RunPages(@Nullable String address) {
     this.address = address;
     if (address != null) {
@@ -31,7 +34,7 @@ final class RunPages implements AutoCloseable {
     if (address != null) {
       site = TournamentSite.ofRun(folder, address, PortOption::warn);
       served = folder;
-      Main.say("Watch at " + site.url());
+      Output.say("Watch at " + site.url());
     }
     return Optional.ofNullable(site);
   }
@@ -39,10 +42,10 @@ final class RunPages implements AutoCloseable {
   /** Goes on serving until Ctrl-C, or else says how to. */
   void linger(boolean keepServing, String folder) throws InterruptedException {
     if (site != null && keepServing) {
-      Main.say("The pages stay at " + site.url() + " until Ctrl-C.");
+      Output.say("The pages stay at " + site.url() + " until Ctrl-C.");
       Terminal.awaitCtrlC();
     } else if (site != null) {
-      Main.say("To go on showing them: awale serve " + folder);
+      Output.say("To go on showing them: awale serve " + folder);
     }
   }
 

@@ -9,7 +9,9 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.app.Wiring;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Flags;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
@@ -86,9 +88,9 @@ public final class SlurmCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    RunOptions.inRange("--tasks", tasks, 1, Shard.MOST_PARTS);
+    Flags.inRange("--tasks", tasks, 1, Shard.MOST_PARTS);
 
-    RunOptions.inRange("--array-size", arraySize, 1, Shard.MOST_PARTS);
+    Flags.inRange("--array-size", arraySize, 1, Shard.MOST_PARTS);
     List<TaskArray> arrays =
         TaskArray.of(sbatchOptions.array().orElse("1-" + tasks), tasks, arraySize);
     Specification settings = Wiring.SETTINGS.read(file);
@@ -111,7 +113,7 @@ public final class SlurmCommand implements Callable<Integer> {
     requireSameSplit(plan);
     // What every task would refuse after its wait in the queue is refused now.
     RunPlan run =
-        RunPlan.of(request(tournament, Shard.WHOLE, plan.out()), Wiring.PHASES, Main::say);
+        RunPlan.of(request(tournament, Shard.WHOLE, plan.out()), Wiring.PHASES, Output::say);
     IntStream.rangeClosed(1, tasks)
         .filter(part -> Files.isRegularFile(plan.shard(part).resolve("tournament.db")))
         .findFirst()
@@ -123,9 +125,9 @@ public final class SlurmCommand implements Callable<Integer> {
                     sentence -> {}));
     run.entries().values().forEach(SlurmCommand::refuseDialIn);
     SandboxCheck.beforeSubmitting(run);
-    run.repeatedOpenings().ifPresent(warning -> Main.say("Warning: " + warning));
+    run.repeatedOpenings().ifPresent(warning -> Output.say("Warning: " + warning));
     run.estimateOfFirstShard(tasks)
-        .ifPresent(estimate -> Main.say("Task 1 of " + tasks + " plays " + estimate));
+        .ifPresent(estimate -> Output.say("Task 1 of " + tasks + " plays " + estimate));
     if (dryRun) {
       print(plan, arrays);
     } else {
@@ -145,7 +147,7 @@ public final class SlurmCommand implements Callable<Integer> {
       }
       submit(plan, arrays, folder);
     }
-    return Main.DONE;
+    return ExitStatus.DONE;
   }
 
   private RunRequest request(TournamentConfig tournament, Shard shard, Path folder) {

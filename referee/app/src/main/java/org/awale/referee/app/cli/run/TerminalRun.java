@@ -2,7 +2,7 @@ package org.awale.referee.app.cli.run;
 
 import java.util.Optional;
 import org.awale.referee.app.Wiring;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.app.cli.terminal.Interruption;
 import org.awale.referee.app.cli.terminal.Progress;
 import org.awale.referee.arbiter.process.ShellWords;
@@ -41,7 +41,7 @@ final class TerminalRun {
                 .call();
       }
       if (standings.isEmpty()) {
-        return Main.INTERRUPTED;
+        return ExitStatus.INTERRUPTED;
       }
       System.out.print(StandingsText.of(standings.get()));
       if (standings.get().tuning() != null) {
@@ -54,7 +54,7 @@ final class TerminalRun {
         progress.say("For the grades: awale grades " + folder);
       }
       pages.linger(options.keepsServing(), folder);
-      return options.verdict.status(standings.get(), Main.DONE);
+      return options.verdict.status(standings.get(), ExitStatus.DONE);
     }
   }
 }

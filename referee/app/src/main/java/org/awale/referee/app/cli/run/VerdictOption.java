@@ -1,6 +1,6 @@
 package org.awale.referee.app.cli.run;
 
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.schedule.SprtProgress;
@@ -10,8 +10,6 @@ import picocli.CommandLine.Option;
 
 /** Lets a script tell an SPRT's verdict by the exit status. */
 final class VerdictOption {
-  private static final int H0 = 3;
-  private static final int UNDECIDED = 4;
 
   @Option(
       names = "--sprt-exit-code",
@@ -28,12 +26,12 @@ final class VerdictOption {
   int status(Standings standings, int usual) {
     SprtProgress.State test = standings.sprt();
     if (!wanted) {
-      return test != null && test.tooManyForfeits() ? Main.FAILED : usual;
+      return test != null && test.tooManyForfeits() ? ExitStatus.FAILED : usual;
     }
     return switch (test == null ? Sprt.Decision.CONTINUE : test.decision()) {
-      case ACCEPT_H1 -> Main.DONE;
-      case ACCEPT_H0 -> H0;
-      case CONTINUE -> UNDECIDED;
+      case ACCEPT_H1 -> ExitStatus.DONE;
+      case ACCEPT_H0 -> ExitStatus.SPRT_ACCEPTED_H0;
+      case CONTINUE -> ExitStatus.SPRT_UNDECIDED;
     };
   }
 }

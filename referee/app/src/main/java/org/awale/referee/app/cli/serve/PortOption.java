@@ -1,7 +1,8 @@
 package org.awale.referee.app.cli.serve;
 
 import java.util.concurrent.CountDownLatch;
-import org.awale.referee.app.cli.Main;
+import org.awale.referee.app.cli.terminal.ExitStatus;
+import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.text.Text;
 import picocli.CommandLine.Option;
 
@@ -16,12 +17,12 @@ public final class PortOption {
 
   public static int serveUntilInterrupted(String url) throws InterruptedException {
     System.out.println(url);
-    System.err.println("Open that address in a browser. Ctrl-C stops the server.");
+    Output.say("Open that address in a browser. Ctrl-C stops the server.");
     new CountDownLatch(1).await();
-    return Main.INTERRUPTED;
+    return ExitStatus.INTERRUPTED;
   }
 
   public static void warn(String sentence) {
-    System.err.println("awale: " + Text.printable(sentence));
+    Output.complain(Text.printable(sentence));
   }
 }

@@ -15,7 +15,7 @@ public final class Interruption implements Cancellation, AutoCloseable {
   private @Nullable Runnable stop;
   private boolean happened;
 
-  /** Takes the last words, which say how to go on. */
+  /** The farewell is printed last, and says how to go on. */
   public Interruption(Runnable farewell) {
     hook = new Thread(() -> interrupt(farewell), "interruption");
     Runtime.getRuntime().addShutdownHook(hook);

@@ -29,7 +29,7 @@ public final class Progress implements RunListener {
   private static final Duration FIRST_LOG_GAP = Duration.ofSeconds(2);
   private static final Duration LONGEST_LOG_GAP = Duration.ofSeconds(60);
 
-  /** It clears to the end of the screen, as a status may have two lines. */
+  /** Clearing goes to the end of the screen, as a status may have two lines. */
   private static final String CLEAR_LINE = "\r\033[J";
 
   private final PrintStream err;
@@ -43,7 +43,7 @@ public final class Progress implements RunListener {
   private long scheduled;
   private Duration nextLog = Duration.ZERO;
 
-  /** Takes what finds who watches the run in a folder. */
+  /** The function finds who watches the run in a folder. */
   public Progress(PrintStream err, Function<Path, Optional<Watcher>> watchers) {
     this.err = err;
     this.watchers = watchers;

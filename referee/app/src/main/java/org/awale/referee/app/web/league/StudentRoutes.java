@@ -17,7 +17,7 @@ import org.awale.referee.tournament.settings.file.JsonValue;
 
 /** A student's routes. None names an entry: the link does. */
 public record StudentRoutes(StudentService students) {
-  /** Less than the minute after which nginx gives up. */
+  /** A wait is shorter than the minute after which nginx gives up. */
   private static final int MOST_WAIT_SECONDS = 50;
 
   public List<Route> all() {

@@ -1,4 +1,4 @@
-package org.awale.referee.arbiter.player;
+package org.awale.referee.arbiter.cause;
 
 import java.util.Locale;
 
