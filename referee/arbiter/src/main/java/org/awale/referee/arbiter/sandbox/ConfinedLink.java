@@ -94,7 +94,8 @@ final class ConfinedLink implements Link {
     boolean exhausted = left.exitStatus() != null && EXHAUSTED.matcher(left.stderr()).find();
     return new ExitReport(
         left.exitStatus(),
-        Sandbox.programOutput(left.stderr()) + verdict.orElse(exhausted ? limitsInWords() : ""),
+        Sandbox.programOutput(left.stderr()),
+        verdict.orElse(exhausted ? limitsInWords() : ""),
         verdict.isPresent() || exhausted);
   }
 

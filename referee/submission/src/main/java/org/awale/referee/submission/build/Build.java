@@ -62,7 +62,7 @@ final class Build {
     tree.root().getOutputStream().close();
     OutputTail output = new OutputTail(tree.root().getInputStream());
     killOnTimeout(tree);
-    requireSuccess(await(tree), output.finish());
+    requireSuccess(await(tree), output.finish(), "");
     return copy;
   }
 
@@ -85,7 +85,7 @@ final class Build {
     }
     int status = await(build.tree());
     String notes = build.verdict().get().orElse(refusal);
-    requireSuccess(notes.isEmpty() ? status : 1, Sandbox.programOutput(output.finish()) + notes);
+    requireSuccess(notes.isEmpty() ? status : 1, Sandbox.programOutput(output.finish()), notes);
     return made;
   }
 
@@ -149,15 +149,15 @@ final class Build {
     }
   }
 
-  private void requireSuccess(int status, String output) throws EngineFailure {
+  private void requireSuccess(int status, String output, String notes) throws EngineFailure {
     if (timedOut.get()) {
       throw new EngineFailure(
           Cause.of(CauseKind.BUILD_TIMED_OUT).with(Argument.ALLOWED_SECONDS, timeLimit.toSeconds()),
-          new ExitReport(null, output, false));
+          new ExitReport(null, output, notes, false));
     }
     if (status != 0) {
       throw new EngineFailure(
-          Cause.of(CauseKind.BUILD_FAILED), new ExitReport(status, output, false));
+          Cause.of(CauseKind.BUILD_FAILED), new ExitReport(status, output, notes, false));
     }
   }
 }

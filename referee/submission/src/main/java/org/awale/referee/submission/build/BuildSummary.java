@@ -9,14 +9,16 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.text.Text;
 
 /** What a teacher reads before the first game. */
 final class BuildSummary {
 
   private static final Pattern COMPLAINT =
-      Pattern.compile("error:|Error\\b|Exception\\b|not found|undefined reference|^awale:");
+      Pattern.compile("error:|Error\\b|Exception\\b|not found|undefined reference");
 
   private BuildSummary() {}
 
@@ -79,11 +81,9 @@ final class BuildSummary {
 
   /** Returns the one line of its output that most likely names the cause. */
   private static List<String> complaint(EngineFailure failure) {
-    return failure
-        .exitReport()
-        .stderr()
-        .lines()
-        .filter(COMPLAINT.asPredicate())
+    ExitReport left = failure.exitReport();
+    return Stream.concat(
+            left.output().lines().filter(COMPLAINT.asPredicate()), left.notes().lines())
         .limit(1)
         .map(line -> Text.shortened(line.strip(), 160))
         .toList();

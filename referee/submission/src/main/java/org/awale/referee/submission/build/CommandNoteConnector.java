@@ -66,8 +66,8 @@ record CommandNoteConnector(Connector connector, String note) implements Connect
       if (writes > 1) {
         return left;
       }
-      String stderr = (left.stderr().stripTrailing() + "\n" + note).stripLeading() + "\n";
-      return new ExitReport(left.exitStatus(), stderr, left.outOfMemory());
+      return new ExitReport(
+          left.exitStatus(), left.output().strip(), left.notes() + note + "\n", left.outOfMemory());
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.TreePaths;
@@ -30,7 +31,7 @@ final class Deviations {
   private static final String REQUIREMENTS = "requirements.txt";
   private static final Pattern ERROR =
       Pattern.compile(
-          "(?i)\\berror(:| [0-9])|not found|no such file|undefined reference|\\*\\*\\*|^awale:");
+          "(?i)\\berror(:| [0-9])|not found|no such file|undefined reference|\\*\\*\\*");
   private static final int ERROR_LINES = 3;
 
   private Deviations() {}
@@ -112,9 +113,12 @@ final class Deviations {
 
   /** Returns the first lines that look like errors, or else the last lines. */
   private static String error(EngineFailure failure) {
-    List<String> all =
-        failure.exitReport().stderr().lines().filter(line -> !line.isBlank()).toList();
-    List<String> errors = all.stream().filter(ERROR.asPredicate()).limit(ERROR_LINES).toList();
+    ExitReport left = failure.exitReport();
+    List<String> all = left.output().lines().filter(line -> !line.isBlank()).toList();
+    List<String> errors =
+        Stream.concat(all.stream().filter(ERROR.asPredicate()), left.notes().lines())
+            .limit(ERROR_LINES)
+            .toList();
     List<String> shown =
         errors.isEmpty() ? all.subList(Math.max(0, all.size() - ERROR_LINES), all.size()) : errors;
     return shown.isEmpty()
