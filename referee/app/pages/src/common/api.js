@@ -1,6 +1,8 @@
 /** Behind a proxy, this is how the server knows its own pages. */
 export const OWN_PAGE = { "X-Requested-With": "awale" };
-export const NO_ANSWER = "The server does not answer. Try again when it is back.";
+
+/** The referee itself has sent nothing, though a proxy may have. */
+export class NoAnswer extends Error {}
 
 /**
  * Calls a JSON route, with a POST if there is a body. A refusal is thrown with the server's words.
@@ -29,7 +31,8 @@ export async function send(route, request) {
   const response = await fetch(`api/${route}`, request).catch(() => null);
   // A proxy whose server is gone answers with a page of its own.
   const answer = await response?.json().catch(() => null);
-  if (!response || !answer) throw new Error(NO_ANSWER, { cause: response?.status });
+  if (!response || !answer)
+    throw new NoAnswer("The server does not answer. Try again when it is back.", { cause: response?.status });
   if (!response.ok) throw Object.assign(new Error(answer.error, { cause: response.status }), { answer });
   return answer;
 }

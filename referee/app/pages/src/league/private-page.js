@@ -1,4 +1,4 @@
-import { NO_ANSWER } from "../common/api.js";
+import { NoAnswer } from "../common/api.js";
 import { h, patch } from "../common/dom.js";
 import { privateApi, SECRET } from "./private-link.js";
 
@@ -56,7 +56,7 @@ export class PrivatePage {
     if (request !== this.#newest) return;
     if (!(answer instanceof Error)) return this.#show(answer);
     if (answer.cause === WRONG_LINK) return this.#refuse(answer.message);
-    patch(this.#offline, new Text(answer.message === NO_ANSWER ? OFFLINE : answer.message));
+    patch(this.#offline, new Text(answer instanceof NoAnswer ? OFFLINE : answer.message));
     this.#refreshIn(RETRY_MS);
   }
 

@@ -1,4 +1,4 @@
-import { NO_ANSWER } from "../common/api.js";
+import { NoAnswer } from "../common/api.js";
 import { copyLine } from "../common/copy-line.js";
 import { card, h, patch } from "../common/dom.js";
 import { Feedback } from "../common/feedback.js";
@@ -95,7 +95,7 @@ export class UploadCard {
       const { version } = await privateApi("me/uploads", form).catch((error) => {
         // The page may be out of date: the deadline has passed, say, or the link is replaced.
         this.#refresh();
-        throw error.cause === TOO_LARGE && error.message === NO_ANSWER ? new Error(PROXY_LIMIT) : error;
+        throw error.cause === TOO_LARGE && error instanceof NoAnswer ? new Error(PROXY_LIMIT) : error;
       });
       await this.#refresh();
       return `The server has stored ${what} as version ${version}.`;

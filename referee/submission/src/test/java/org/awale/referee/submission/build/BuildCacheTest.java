@@ -86,6 +86,7 @@ class BuildCacheTest {
 
   @Test
   void whateverIsNotBuiltAsWrittenIsSaid() throws IOException {
+    Deliveries.assumeInstalled("make", "c++");
     String program = "#include <stdio.h>\nint main(void) { getchar(); return puts(\"uciok\"); }\n";
     write("made/engine.c", program);
     write("made/Makefile", "engine: engine.c\n\tcc -o engine engine.c\n");
@@ -109,6 +110,7 @@ class BuildCacheTest {
 
   @Test
   void anEntryWhoseMakefileWorksOnlyOnAResumeKeepsItsFirstBuild() throws Exception {
+    Deliveries.assumeInstalled("make");
     Path installed = dir.resolve("installed");
     write(
         "a/engine.c",

@@ -92,7 +92,7 @@ public final class PlayRoutes {
     }
   }
 
-  private static JsonObject readOgn(PlayRequest request) {
+  private static PlayedGameJson.Named readOgn(PlayRequest request) {
     try {
       OgnReader reader = new OgnReader(new StringReader(request.text("ogn", "")));
       OgnGame game = reader.next().orElseThrow(() -> new InputException("it holds no game."));
@@ -100,8 +100,10 @@ public final class PlayRoutes {
         throw new InputException(
             "it holds several games. Load one, as `awale show DIR GAME --ogn` prints it.");
       }
-      return PlayedGameJson.of(PlayedGame.of(game))
-          .withNames(game.tag("South").orElse("South"), game.tag("North").orElse("North"));
+      return new PlayedGameJson.Named(
+          PlayedGameJson.of(PlayedGame.of(game)),
+          game.tag("South").orElse("South"),
+          game.tag("North").orElse("North"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InputException e) {

@@ -1,7 +1,5 @@
 package org.awale.referee.app.web.play;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.arbiter.game.Outcome;
@@ -10,14 +8,12 @@ import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Majority;
 import org.awale.referee.arbiter.rules.Score;
 import org.awale.referee.tournament.json.GameJson;
-import org.awale.referee.tournament.output.Json;
+import org.awale.referee.tournament.output.Flattened;
 import org.jspecify.annotations.Nullable;
 
 /** A game as the board's page reads it. */
 record PlayedGameJson(
-    String rules,
-    boolean playOut,
-    int maxPlies,
+    @Flattened RulesJson rules,
     String fen,
     String moves,
     @Nullable String forfeit,
@@ -25,6 +21,11 @@ record PlayedGameJson(
     String legal,
     @Nullable OutcomeJson outcome,
     @Nullable DecidedJson decided) {
+  record RulesJson(String rules, boolean playOut, int maxPlies) {}
+
+  /** A loaded game, with the players' names that its file gives. */
+  record Named(@Flattened PlayedGameJson game, String south, String north) {}
+
   record OutcomeJson(List<Integer> score, String winner, String termination) {}
 
   /** Where a store passed 24 seeds, in a game that went on. */
@@ -36,22 +37,13 @@ record PlayedGameJson(
     }
   }
 
-  /** Returns the same keys, and the players' names that a loaded file gives. */
-  JsonObject withNames(String south, String north) {
-    JsonObject json = JsonParser.parseString(Json.text(this)).getAsJsonObject();
-    json.addProperty("south", south);
-    json.addProperty("north", north);
-    return json;
-  }
-
   static PlayedGameJson of(PlayedGame played) {
     Game game = played.game();
     Outcome forfeit = played.forfeit();
     Optional<Outcome> outcome = played.outcome();
     return new PlayedGameJson(
-        game.rules().ruleSet().label(),
-        game.rules().playOut(),
-        game.rules().maxPlies(),
+        new RulesJson(
+            game.rules().ruleSet().label(), game.rules().playOut(), game.rules().maxPlies()),
         game.start().toString(),
         game.moves(),
         forfeit == null ? null : forfeit.termination().label(),
