@@ -53,6 +53,12 @@
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
       </dependency>
+      <!-- Commons Compress needs this one, and the older one of a test library would win. -->
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-lang3</artifactId>
+        <version>3.18.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -134,7 +140,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC -Xshare:auto --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
+            <argLine>-XX:+UseSerialGC --add-exports=java.base/jdk.internal.module=ALL-UNNAMED --add-opens=java.base/sun.nio.fs=ALL-UNNAMED</argLine>
             <systemPropertyVariables>
               <awale.root>${maven.multiModuleProjectDirectory}</awale.root>
             </systemPropertyVariables>
@@ -273,6 +279,23 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.awale</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Maven takes the nearest version of a library, even if another library needs a later one. -->
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireUpperBoundDeps/>
+                  </rules>
                 </configuration>
               </execution>
             </executions>

@@ -49,12 +49,5 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
-    <!-- For the tests that have the built-in engine judge moves. -->
-    <dependency>
-      <groupId>org.awale</groupId>
-      <artifactId>awale-engine</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

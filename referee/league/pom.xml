@@ -46,12 +46,5 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
-    <!-- For the tests that play against a rung. -->
-    <dependency>
-      <groupId>org.awale</groupId>
-      <artifactId>awale-engine</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -26,7 +26,7 @@ class WithoutSandboxIT {
 
   @BeforeEach
   void enterASubmissionThatLeavesATrace() throws IOException {
-    arena = new Arena(dir).set("submissions", "entries").set("maxPlies", 12).set("rounds", 2);
+    arena = new Arena(dir).set("submissions", "entries").set("maxPlies", 10).set("rounds", 2);
     arena.enter("good", "good");
     trace = dir.resolve("ran");
     arena.write(

@@ -6,12 +6,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,7 +40,7 @@ class MachineFaultsIT {
           : List.of();
 
   @TempDir static Path shared;
-  private static JsonElement cleanStandings;
+  private static final Map<Integer, List<Object>> cleanResults = new HashMap<>();
 
   @TempDir Path dir;
 
@@ -49,7 +49,12 @@ class MachineFaultsIT {
     BUILD,
     START,
     PLAY,
-    EXPORT
+    EXPORT;
+
+    /** Short games have no moves to judge, which spares all but the last phase that engine. */
+    int plies() {
+      return this == EXPORT ? 40 : 10;
+    }
   }
 
   enum Fault {
@@ -75,11 +80,13 @@ class MachineFaultsIT {
         Programs.onPath("prlimit").isPresent() && Files.exists(Path.of(PYTHON)),
         "needs Linux's prlimit, and " + PYTHON);
     Files.copy(Awale.JAR, openToAll(shared).resolve("referee.jar"));
-    Path clean = Files.createDirectory(shared.resolve("clean"));
-    Arena arena = classIn(clean);
-    start(clean).end().succeeded();
-    assertThat(arena.games()).hasSize(6).allMatch(game -> game.evidence().isEmpty());
-    cleanStandings = standings(arena);
+    for (int plies : List.of(Phase.PLAY.plies(), Phase.EXPORT.plies())) {
+      Path clean = Files.createDirectory(shared.resolve("clean-" + plies));
+      Arena arena = classIn(clean, plies);
+      start(clean).end().succeeded();
+      assertThat(arena.games()).hasSize(6).allMatch(game -> game.evidence().isEmpty());
+      cleanResults.put(plies, results(arena));
+    }
   }
 
   static Stream<Arguments> everyFaultInEveryPhase() {
@@ -90,7 +97,7 @@ class MachineFaultsIT {
   @ParameterizedTest(name = "{0} in {1}")
   @MethodSource("everyFaultInEveryPhase")
   void noForfeitIsStoredAndTheRunResumes(Fault fault, Phase phase) throws Exception {
-    Arena arena = classIn(dir);
+    Arena arena = classIn(dir, phase.plies());
     arena.write(phase.name().toLowerCase(Locale.ROOT), "");
     Awale.Ended ended;
     try (Awale.Running run = start(dir)) {
@@ -127,7 +134,7 @@ class MachineFaultsIT {
     }
     assertThat(arena.games()).allMatch(game -> game.evidence().isEmpty());
     start(dir).end().succeeded();
-    assertThat(standings(arena)).isEqualTo(cleanStandings);
+    assertThat(results(arena)).isEqualTo(cleanResults.get(phase.plies()));
   }
 
   private void inject(Fault fault, Process referee) throws IOException, InterruptedException {
@@ -162,7 +169,7 @@ class MachineFaultsIT {
     Files.move(dir.resolve(folder + ".away"), dir.resolve(folder));
   }
 
-  private static Arena classIn(Path folder) throws IOException {
+  private static Arena classIn(Path folder, int plies) throws IOException {
     Arena arena = new Arena(openToAll(folder));
     Path script =
         Files.copy(
@@ -178,7 +185,7 @@ class MachineFaultsIT {
         .set("submissions", "entries")
         .set("sandbox", "off")
         .set("concurrency", 1)
-        .set("maxPlies", 40);
+        .set("maxPlies", plies);
     arena.set("startupMs", 5_000).set("timeControl", "movetime=5000").command();
     return arena;
   }
@@ -194,14 +201,17 @@ class MachineFaultsIT {
     return Awale.start(folder, Stream.concat(AS_A_USER.stream(), run).toList());
   }
 
-  /** Returns the standings without the times and the fingerprints, which name the folder. */
-  private static JsonElement standings(Arena arena) {
+  /** Returns the moves, and the standings without times and fingerprints, which name the folder. */
+  private static List<Object> results(Arena arena) {
     JsonArray rows = arena.results().getAsJsonArray("standings");
     rows.forEach(
         row ->
             List.of("meanMoveMs", "longestMoveMs", "fingerprint")
                 .forEach(row.getAsJsonObject()::remove));
-    return rows;
+    return List.of(
+        rows,
+        arena.games().stream()
+            .collect(Collectors.toMap(game -> game.key().id(), game -> game.moves())));
   }
 
   private static Path openToAll(Path folder) throws IOException {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.awale.referee.app.testing.Arena;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +27,7 @@ class UpgradedEngineIT {
     arena.enter("good", "good");
     arena.run("--shard", "1/2", "--out", "one").succeeded();
     run(later, arena.command("--shard", "2/2", "--out", "two")).succeeded();
-    assertThat(Awale.run(dir, "merge", "one", "two", "--out", "both").failedWith(2))
+    assertThat(InProcess.run(dir, "merge", "one", "two", "--out", "both").failedWith(2))
         .contains("\"awale\" is another release's built-in engine");
 
     arena.run().succeeded();
