@@ -31,7 +31,7 @@ public final class AnchoredFit {
 
   private AnchoredFit(BradleyTerry fit) {
     this.fit = fit;
-    SymmetricMatrix information = fit.fit();
+    SymmetricMatrix information = fit.fit(NEARLY_SETTLED);
     covariances = new ApproximateInverse(information);
     variances = new double[fit.firstMove()];
     fromOpponents = new double[variances.length];
@@ -62,7 +62,7 @@ public final class AnchoredFit {
     BradleyTerry fit = unfitted(players, pairings, anchors, startElo);
     int passes = 0;
     do {
-      fit.fit();
+      fit.fit(NEARLY_SETTLED);
     } while (fit.centrePrior() > NEARLY_SETTLED && ++passes < BradleyTerry.MAX_STEPS);
     return new AnchoredFit(fit);
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.hipparchus.linear.ArrayRealVector;
+import org.hipparchus.linear.BlockRealMatrix;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.RealMatrix;
 import org.hipparchus.linear.RealVector;
@@ -54,10 +55,12 @@ final class ApproximateInverse {
     RealMatrix small = findDirections(directions);
     RealMatrix identity = MatrixUtils.createRealIdentityMatrix(directions.size());
     left =
-        MatrixUtils.createRealMatrix(
-                directions.stream().map(RealVector::toArray).toArray(double[][]::new))
+        new BlockRealMatrix(directions.stream().map(RealVector::toArray).toArray(double[][]::new))
             .transpose();
-    right = left.multiply(small.power(3).multiply(MatrixUtils.inverse(identity.subtract(small))));
+    // Hipparchus multiplies quickly only two matrices that are both in blocks.
+    BlockRealMatrix remainder =
+        new BlockRealMatrix(MatrixUtils.inverse(identity.subtract(small)).getData());
+    right = left.multiply(small.multiply(small).multiply(small).multiply(remainder));
   }
 
   int size() {
@@ -86,7 +89,7 @@ final class ApproximateInverse {
   /** Fills in orthonormal directions, and returns N as it acts on them. */
   private RealMatrix findDirections(List<RealVector> directions) {
     int count = Math.min(size(), MOST_DIRECTIONS);
-    RealMatrix small = MatrixUtils.createRealMatrix(count, count);
+    RealMatrix small = new BlockRealMatrix(count, count);
     // Seeded, so that the same results always give the same digits.
     Random random = new Random(0);
     RealVector next = new ArrayRealVector(size());

@@ -15,16 +15,12 @@ import org.hipparchus.linear.RealVector;
  */
 final class BradleyTerry {
   static final int MAX_STEPS = 100;
-  private static final double SETTLED = 1e-6;
 
   /** The precision of a value that is given. Beside it, what games tell is lost in rounding. */
   private static final double CERTAIN = 1e30;
 
   /** Newton's method can overshoot on a logistic curve if it is let go further at once. */
   private static final double LONGEST_STEP = 2;
-
-  /** The share of a gradient that one step may leave to the next. */
-  private static final double STEP_TOLERANCE = 1e-6;
 
   private final FieldResults results;
   private final double ratingPrecision;
@@ -67,8 +63,13 @@ final class BradleyTerry {
     return Math.abs(priorMean - before);
   }
 
-  /** Fits all strengths from where they are, and returns the information matrix at the fit. */
-  SymmetricMatrix fit() {
+  /**
+   * Fits all strengths from where they are, and returns the information matrix at the fit.
+   *
+   * @param tolerance the step in log-odds that ends the fit, and the share of a gradient that one
+   *     step may leave to the next
+   */
+  SymmetricMatrix fit(double tolerance) {
     int[][] columns = new int[strengths.length][];
     Arrays.setAll(
         columns,
@@ -76,9 +77,9 @@ final class BradleyTerry {
             row == firstMove() ? IntStream.range(0, row).toArray() : results.sums(row).opponents());
     SymmetricMatrix information = new SymmetricMatrix(columns);
     // Conjugate gradients need only products, so that a step's cost follows the pairings.
-    ConjugateGradient solver = new ConjugateGradient(Integer.MAX_VALUE, STEP_TOLERANCE, false);
+    ConjugateGradient solver = new ConjugateGradient(Integer.MAX_VALUE, tolerance, false);
     double length = Double.POSITIVE_INFINITY;
-    for (int steps = 0; steps < MAX_STEPS && length >= SETTLED; steps++) {
+    for (int steps = 0; steps < MAX_STEPS && length >= tolerance; steps++) {
       RealVector gradient = differentiate(information);
       RealVector step =
           solver.solve(

@@ -11,6 +11,9 @@ public final class Ratings {
   private static final double RATING_PRIOR_ELO = 600;
   private static final double FIRST_MOVE_PRIOR_ELO = 100;
 
+  /** A step in log-odds that changes no printed digit. */
+  static final double SETTLED = 1e-6;
+
   private final BradleyTerry fit;
   private final Sandwich sandwich;
   private final double[] variances;
@@ -30,7 +33,7 @@ public final class Ratings {
   static Ratings fit(FieldResults results, Map<Integer, Double> anchors) {
     BradleyTerry fit = new BradleyTerry(results, RATING_PRIOR_ELO, FIRST_MOVE_PRIOR_ELO);
     anchors.forEach(fit::anchor);
-    SymmetricMatrix information = fit.fit();
+    SymmetricMatrix information = fit.fit(SETTLED);
     int[] rated = results.rated();
     SymmetricMatrix scatter = Scatter.of(fit, information.columns, rated.length);
     return new Ratings(fit, Sandwich.of(information, scatter, rated));

@@ -129,7 +129,7 @@ class RatingsReferenceTest {
     static Fitted to(SimulatedField field) {
       FieldResults results = field.results();
       BradleyTerry fit = new BradleyTerry(results, 600, 100);
-      SymmetricMatrix information = fit.fit();
+      SymmetricMatrix information = fit.fit(Ratings.SETTLED);
       return new Fitted(results, information, Scatter.of(fit, information.columns, field.players));
     }
 
