@@ -7,6 +7,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueVersion;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -25,17 +26,31 @@ class IntervalCoverageTest {
   private final DoubleSummaryStatistics ratingsHeld = new DoubleSummaryStatistics();
   private final DoubleSummaryStatistics differencesHeld = new DoubleSummaryStatistics();
 
+  @Tag("full")
   @Test
   void nineteenInTwentyHoldTheRatingAndTheGainOverTheVersionBefore() {
-    for (int each = 0; each < CLASSES; each++) {
+    playTerms(CLASSES);
+
+    assertThat(ratingsHeld.getAverage()).isBetween(93.5, 96.5);
+    assertThat(differencesHeld.getAverage()).isBetween(93.5, 96.5);
+  }
+
+  /** The bounds are about three standard errors of this smaller sample. */
+  @Test
+  void aFewClassesComeCloseToThat() {
+    playTerms(8);
+
+    assertThat(ratingsHeld.getAverage()).isBetween(90.0, 99.0);
+    assertThat(differencesHeld.getAverage()).isBetween(90.0, 99.5);
+  }
+
+  private void playTerms(int classes) {
+    for (int each = 0; each < classes; each++) {
       playTerm(new SimulatedLeague(FIRST_SEED + each, MARGIN, RUNGS));
     }
-
     System.out.printf(
         "held: %.1f%% of ratings, %.1f%% of differences%n",
         ratingsHeld.getAverage(), differencesHeld.getAverage());
-    assertThat(ratingsHeld.getAverage()).isBetween(93.5, 96.5);
-    assertThat(differencesHeld.getAverage()).isBetween(93.5, 96.5);
   }
 
   private void playTerm(SimulatedLeague league) {

@@ -23,16 +23,17 @@ import org.awale.referee.league.model.RosterQuestion.WhichWork;
 import org.awale.referee.league.model.RosterQuestion.WhoIs;
 import org.awale.referee.league.model.Student;
 import org.awale.referee.league.roster.MadeUpClass.Human;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Terms of random edits, uploads and restarts. The teacher mails every link, and answers truthfully
  * but not at once. The students keep every link that they were ever sent.
  */
 class RosterPropertiesTest {
-  private static final int TERMS = 16;
+
   private static final int STEPS = 40;
 
   @TempDir Path dir;
@@ -49,13 +50,21 @@ class RosterPropertiesTest {
   /** For each upload, its authors but those who have left it with a team that went on. */
   private final Map<String, Set<Human>> keepers = new HashMap<>();
 
-  static IntStream seeds() {
-    return IntStream.range(0, TERMS);
+  /** These seeds give each kind of roster: with or without ids, and with or without addresses. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3})
+  void noLinkOpensAnothersWorkAndNoUploadLeavesItsAuthors(int seed) throws IOException {
+    playTerm(seed);
   }
 
+  @Tag("full")
   @ParameterizedTest
-  @MethodSource("seeds")
-  void noLinkOpensAnothersWorkAndNoUploadLeavesItsAuthors(int seed) throws IOException {
+  @ValueSource(ints = {4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
+  void theSameHoldsInMoreTerms(int seed) throws IOException {
+    playTerm(seed);
+  }
+
+  private void playTerm(int seed) throws IOException {
     random = new Random(seed);
     humans = new MadeUpClass(random, seed % 2 == 0, seed / 2 % 2 == 0);
     try (LeagueWithoutGames started = new LeagueWithoutGames(dir, humans.roster())) {
