@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.GameObserver;
 import org.awale.referee.arbiter.player.Daemons;
 import org.awale.referee.arbiter.sandbox.SandboxMode;
@@ -26,13 +25,13 @@ import org.awale.referee.league.play.CoreTurns;
 import org.awale.referee.league.play.LeagueEngines;
 import org.awale.referee.league.play.LeaguePlay;
 import org.awale.referee.league.play.LossReviewer;
+import org.awale.referee.league.roster.LinkFiles;
+import org.awale.referee.league.roster.Links;
 import org.awale.referee.league.roster.RosterFollower;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
-import org.awale.referee.league.state.LinkFiles;
-import org.awale.referee.league.state.Links;
 import org.awale.referee.league.state.Problem;
 import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.store.LeagueWriter;
@@ -88,7 +87,7 @@ public final class League implements AutoCloseable {
     var unused = ClassList.read(config.roster());
     resources =
         new RunResources(
-            notices::say, config.games().field().isolation().hiding(privateFiles(config)), folder);
+            notices::say, config.games().field().isolation().hiding(config.privateFiles()), folder);
     closers.push(resources::close);
     requireConfinement(config);
     FolderLock lock = FolderLock.take(PrivateFolders.create(folder));
@@ -134,7 +133,7 @@ public final class League implements AutoCloseable {
 
   /** Returns the folder for uploads that are still arriving. */
   public Path scratch() {
-    return folder.resolve("incoming");
+    return folder.resolve(UploadQueue.ARRIVING);
   }
 
   /** Writes the links for the address at which students reach the league, and reads the roster. */
@@ -262,20 +261,6 @@ public final class League implements AutoCloseable {
     } catch (IOException | RuntimeException e) {
       state.noteProblem(Problem.UPKEEP, "the league cannot tidy up: " + e.getMessage());
     }
-  }
-
-  /** An engine may read most of /etc, where keys are kept, so their folders are hidden too. */
-  public static List<Path> privateFiles(LeagueConfig config) throws IOException {
-    List<Path> hidden = new ArrayList<>();
-    for (Path file :
-        Stream.concat(config.service().tls().stream(), Stream.of(config.roster()))
-            .filter(Files::exists)
-            .toList()) {
-      hidden.add(file.toRealPath());
-      hidden.add(file.toAbsolutePath().resolveSibling(".").toRealPath());
-      hidden.add(file.toRealPath().resolveSibling(".").normalize());
-    }
-    return hidden;
   }
 
   private void requireConfinement(LeagueConfig config) {

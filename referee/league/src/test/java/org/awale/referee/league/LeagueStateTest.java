@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.awale.referee.league.PausedLeague.AMA;
 import static org.awale.referee.league.PausedLeague.LENA;
 import static org.awale.referee.league.PausedLeague.objects;
+import static org.awale.referee.league.PausedLeague.refusal;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.league.matchmaking.LeagueScheduler;
@@ -30,9 +32,13 @@ import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Meeting;
+import org.awale.referee.league.pages.StudentService;
 import org.awale.referee.league.state.LeagueRefusal;
+import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.awale.referee.league.state.LeagueSnapshot;
+import org.awale.referee.league.store.LeagueWriter;
 import org.awale.referee.tournament.model.RunFailure;
+import org.awale.referee.tournament.store.Database;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -86,6 +92,56 @@ class LeagueStateTest {
 
     assertThat(league.state().snapshot()).isSameAs(before);
     assertThat(league.state().reader().facts().version(1)).isEqualTo(version);
+  }
+
+  @Test
+  void whatFollowsACommitThatRanOutOfMemoryIsStored() throws IOException {
+    Consumer<LeagueWriter> tooLarge =
+        writer -> {
+          throw new OutOfMemoryError();
+        };
+    assertThatThrownBy(() -> league.state().run(change -> change.store(tooLarge)))
+        .isInstanceOf(OutOfMemoryError.class);
+
+    LeagueVersion later = league.upload(LENA, "good");
+    league.restart();
+
+    assertThat(league.facts().unchecked()).containsExactly(later);
+  }
+
+  @Test
+  void aLinkWhoseCommitFailsIsNotLeftInTheFileForMailing() throws IOException {
+    try (Database database = Database.toWrite(dir.resolve("out/league.db"))) {
+      database.execute(
+          "CREATE TRIGGER fault BEFORE INSERT ON actions BEGIN SELECT RAISE(FAIL, 'no room'); END");
+    }
+    String teacher = league.teacherSecret();
+    String id = league.facts().version(1).entry();
+
+    assertThatThrownBy(() -> league.teacher().replaceLink(teacher, id))
+        .isInstanceOf(RunFailure.class);
+    assertThat(league.secrets()).isEqualTo(secrets);
+
+    league.editRoster(ROSTER + "Greta,4\n");
+    assertThat(league.said).last().asString().contains("no room");
+    assertThat(league.secrets()).isEqualTo(secrets);
+  }
+
+  @Test
+  void anUploadIsRefusedIfItsEntryIsWithdrawnOrItsLinkReplacedOnItsWay() throws IOException {
+    String teacher = league.teacherSecret();
+    String secret = secrets.get(LENA);
+    StudentService.Admission admission = league.students().admit(secret);
+    Map<String, Path> files =
+        Map.of("engine.py", Files.writeString(dir.resolve("engine.py"), "any"));
+
+    league.teacher().setWithdrawn(teacher, admission.entry(), true);
+    refusal(Kind.CLOSED, () -> league.students().upload(secret, admission, files));
+    league.teacher().setWithdrawn(teacher, admission.entry(), false);
+    league.teacher().replaceLink(teacher, admission.entry());
+    refusal(Kind.WRONG_LINK, () -> league.students().upload(secret, admission, files));
+
+    assertThat(league.facts().versionsOf(admission.entry())).isEmpty();
   }
 
   @Test
@@ -271,6 +327,8 @@ class LeagueStateTest {
       assertThat(league.ratings().elo(version.player())).isFinite();
     }
     assertThat(sides).isEqualTo(2 * league.results().games());
+    assertThat(league.results().bothForfeited())
+        .isEqualTo(league.results().meetings().stream().mapToInt(Meeting::bothForfeited).sum());
     assertThat(facts.playing()).allMatch(LeagueVersion::canPlay);
     assertThat(league.inPlay().players()).allMatch(player -> facts.version(player).canPlay());
     assertThat(league.checks().checking())
@@ -293,7 +351,9 @@ class LeagueStateTest {
             league.facts().versions().stream()
                 .map(version -> league.results().totals(version.player()))
                 .toList(),
-            league.results().meetings())
+            league.results().meetings(),
+            league.results().games(),
+            league.results().bothForfeited())
         .toString();
   }
 

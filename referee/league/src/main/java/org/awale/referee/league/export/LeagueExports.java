@@ -12,13 +12,13 @@ import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.PrivateFolders;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.league.League;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.roster.LinkFiles;
 import org.awale.referee.league.roster.RosterFollower;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.settings.LeagueFile;
-import org.awale.referee.league.state.LinkFiles;
 import org.awale.referee.league.store.LeagueReader;
+import org.awale.referee.league.uploads.UploadQueue;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.output.ExportFile;
 import org.awale.referee.tournament.output.Notices;
@@ -78,7 +78,7 @@ public final class LeagueExports {
   /** A run hides its file's folder anyway, and a final that names nothing else can be moved. */
   private static List<Path> toHide(Path file, LeagueConfig config, Path folder) throws IOException {
     Path base = file.toAbsolutePath().resolveSibling(".").toRealPath();
-    return Stream.concat(Stream.of(folder.toRealPath()), League.privateFiles(config).stream())
+    return Stream.concat(Stream.of(folder.toRealPath()), config.privateFiles().stream())
         .filter(path -> !path.startsWith(base) && !Confinement.isNeededByAll(path))
         .distinct()
         .toList();
@@ -92,11 +92,14 @@ public final class LeagueExports {
     return handIns;
   }
 
-  /** What a killed league has left there is older than any upload can be. */
+  /** An arriving file that a killed league has left is older than any upload can be. */
   private static void requireNoneArriving(Path folder, Instant now) {
     long oldestMs = now.minus(LeagueConfig.Quotas.TIME_TO_SEND).toEpochMilli();
     File[] arriving =
-        folder.resolve("incoming").toFile().listFiles(file -> file.lastModified() > oldestMs);
+        folder
+            .resolve(UploadQueue.ARRIVING)
+            .toFile()
+            .listFiles(file -> file.lastModified() > oldestMs);
     if (arriving != null && arriving.length > 0) {
       throw new InputException(
           "an upload is still arriving, and the final would miss it. Try again in five minutes.");

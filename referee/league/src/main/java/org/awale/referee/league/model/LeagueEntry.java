@@ -3,6 +3,8 @@ package org.awale.referee.league.model;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.awale.referee.arbiter.game.GameRecord;
+import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.classroom.people.Person;
 
 /**
@@ -88,6 +90,11 @@ public record LeagueEntry(
 
   public List<Person> members() {
     return students().stream().map(Student::person).toList();
+  }
+
+  /** Returns the side that the entry played in one of its games. */
+  public Side sideIn(GameRecord game) {
+    return game.key().south().equals(id) ? Side.SOUTH : Side.NORTH;
   }
 
   public LeagueEntry with(Enrolment next) {

@@ -91,6 +91,11 @@ public final class LeagueFacts {
     return entries.values().stream().filter(entry -> !entry.rung() && entry.listed()).toList();
   }
 
+  /** Returns the students and teams that any roster has had. */
+  public List<LeagueEntry> studentsEver() {
+    return entries.values().stream().filter(entry -> !entry.rung()).toList();
+  }
+
   public Optional<LeagueEntry> find(String id) {
     return Optional.ofNullable(entries.get(id));
   }

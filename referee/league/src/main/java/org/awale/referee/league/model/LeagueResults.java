@@ -1,6 +1,7 @@
 package org.awale.referee.league.model;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.awale.referee.arbiter.game.GameRecord;
@@ -18,37 +19,57 @@ public final class LeagueResults {
   private final PlayerMap<PlayerMap<Meeting>> meetings;
 
   private final long games;
+  private final int bothForfeited;
 
   private LeagueResults(
-      PlayerMap<VersionTotals> totals, PlayerMap<PlayerMap<Meeting>> meetings, long games) {
+      PlayerMap<VersionTotals> totals,
+      PlayerMap<PlayerMap<Meeting>> meetings,
+      long games,
+      int bothForfeited) {
     this.totals = totals;
     this.meetings = meetings;
     this.games = games;
+    this.bothForfeited = bothForfeited;
   }
 
   /** Makes the results from the totals by player, and each meeting from one of its sides. */
   public static LeagueResults of(Map<Integer, VersionTotals> totals, List<Meeting> meetings) {
-    PlayerMap<VersionTotals> allTotals = PlayerMap.empty();
-    for (Map.Entry<Integer, VersionTotals> own : totals.entrySet()) {
-      allTotals = allTotals.with(own.getKey(), own.getValue());
-    }
-    LeagueResults results = new LeagueResults(allTotals, PlayerMap.empty(), 0);
+    Map<Integer, PlayerMap<Meeting>> byPlayer = new HashMap<>();
     for (Meeting meeting : meetings) {
-      results = results.plus(meeting, allTotals);
+      for (Meeting side : List.of(meeting, meeting.reversed())) {
+        byPlayer.put(
+            side.player(),
+            byPlayer.getOrDefault(side.player(), PlayerMap.empty()).with(side.opponent(), side));
+      }
     }
-    return results;
+    return new LeagueResults(
+        PlayerMap.of(totals),
+        PlayerMap.of(byPlayer),
+        meetings.stream().mapToLong(Meeting::games).sum(),
+        meetings.stream().mapToInt(Meeting::bothForfeited).sum());
   }
 
   public LeagueResults plus(GameRecord game, int south, int north) {
-    return plus(
-        Meeting.of(south, north, game.outcome().winner()),
+    Meeting played = Meeting.of(south, north, game.outcome().winner());
+    Meeting sum = between(south, north).plus(played);
+    return new LeagueResults(
         totals
             .with(south, totals(south).plus(game, Side.SOUTH))
-            .with(north, totals(north).plus(game, Side.NORTH)));
+            .with(north, totals(north).plus(game, Side.NORTH)),
+        meetings
+            .with(south, opponentsOf(south).with(north, sum))
+            .with(north, opponentsOf(north).with(south, sum.reversed())),
+        games + 1,
+        bothForfeited + played.bothForfeited());
   }
 
   public long games() {
     return games;
+  }
+
+  /** Returns how many games both sides have forfeited. */
+  public int bothForfeited() {
+    return bothForfeited;
   }
 
   public VersionTotals totals(int player) {
@@ -67,31 +88,18 @@ public final class LeagueResults {
 
   public List<Meeting> meetingsOf(int player) {
     List<Meeting> own = new ArrayList<>();
-    opponentsOf(player).forEach(own::add);
+    opponentsOf(player).forEach((opponent, each) -> own.add(each));
     return own;
   }
 
   /** Returns each meeting once, from the side of the later player. */
   public List<Meeting> meetings() {
     List<Meeting> all = new ArrayList<>();
-    meetings.forEach(own -> own.forEach(all::add));
-    all.removeIf(meeting -> meeting.player() < meeting.opponent());
+    meetings.forEach((player, own) -> own.forEachBelow(player, (opponent, each) -> all.add(each)));
     return all;
   }
 
-  private LeagueResults plus(Meeting more, PlayerMap<VersionTotals> totalsAfter) {
-    int player = more.player();
-    int opponent = more.opponent();
-    Meeting sum = between(player, opponent).plus(more);
-    return new LeagueResults(
-        totalsAfter,
-        meetings
-            .with(player, opponentsOf(player).with(opponent, sum))
-            .with(opponent, opponentsOf(opponent).with(player, sum.reversed())),
-        games + more.games());
-  }
-
   private PlayerMap<Meeting> opponentsOf(int player) {
-    return meetings.get(player).orElse(PlayerMap.empty());
+    return meetings.get(player).orElseGet(PlayerMap::empty);
   }
 }

@@ -1,63 +1,99 @@
 package org.awale.referee.league.model;
 
-import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable map from players' numbers. It is a trie on their hexadecimal digits, so a changed
- * copy shares all but a few nodes with the original, however large the league.
+ * An immutable map from players' numbers. It is a trie on their hexadecimal digits, the highest
+ * first, so a changed copy shares all but a few nodes with the original, however large the league.
  */
 final class PlayerMap<T> {
-  private static final int BRANCHES = 16;
-  private static final PlayerMap<?>[] NO_BRANCHES = new PlayerMap<?>[0];
-  private static final PlayerMap<?> EMPTY = new PlayerMap<>(null, NO_BRANCHES);
+  private static final int DIGIT_BITS = 4;
+  private static final int BRANCHES = 1 << DIGIT_BITS;
+  private static final @Nullable Object[] NO_BRANCHES = new Object[BRANCHES];
 
-  private final @Nullable T value;
-  private final @Nullable PlayerMap<?>[] branches;
+  /** The nodes for the last digit hold values, and all others hold nodes. */
+  private final @Nullable Object[] root;
 
-  private PlayerMap(@Nullable T value, @Nullable PlayerMap<?>[] branches) {
-    this.value = value;
-    this.branches = branches;
+  /** The bits of a player's number that come after the root's digit. */
+  private final int rootShift;
+
+  private PlayerMap(@Nullable Object[] root, int rootShift) {
+    this.root = root;
+    this.rootShift = rootShift;
   }
 
-  @SuppressWarnings("unchecked") // The empty map has no value of any type.
   static <T> PlayerMap<T> empty() {
-    return (PlayerMap<T>) EMPTY;
+    return new PlayerMap<>(NO_BRANCHES, 0);
   }
 
+  static <T> PlayerMap<T> of(Map<Integer, T> values) {
+    PlayerMap<T> map = empty();
+    for (Map.Entry<Integer, T> each : values.entrySet()) {
+      map = map.with(each.getKey(), each.getValue());
+    }
+    return map;
+  }
+
+  @SuppressWarnings("unchecked") // Only with() stores values.
   Optional<T> get(int player) {
-    PlayerMap<T> node = this;
-    for (int digits = player; digits > 0; digits /= BRANCHES) {
-      node = node.branch(digits % BRANCHES);
+    @Nullable Object[] node = hasDigitsFor(player) ? root : NO_BRANCHES;
+    for (int shift = rootShift; shift > 0; shift -= DIGIT_BITS) {
+      node = branch(node, digit(player, shift));
     }
-    return Optional.ofNullable(node.value);
+    return Optional.ofNullable((T) node[digit(player, 0)]);
   }
 
-  PlayerMap<T> with(int player, T changed) {
-    if (player == 0) {
-      return new PlayerMap<>(changed, branches);
+  PlayerMap<T> with(int player, T value) {
+    if (hasDigitsFor(player)) {
+      return new PlayerMap<>(with(root, rootShift, player, value), rootShift);
     }
-    @Nullable PlayerMap<?>[] copy = Arrays.copyOf(branches, BRANCHES);
-    copy[player % BRANCHES] = branch(player % BRANCHES).with(player / BRANCHES, changed);
-    return new PlayerMap<>(value, copy);
+    @Nullable Object[] above = NO_BRANCHES.clone();
+    above[0] = root;
+    return new PlayerMap<T>(above, rootShift + DIGIT_BITS).with(player, value);
   }
 
-  void forEach(Consumer<T> action) {
-    if (value != null) {
-      action.accept(value);
-    }
-    for (int digit = 0; digit < branches.length; digit++) {
-      if (branches[digit] != null) {
-        branch(digit).forEach(action);
+  /** Gives the players below some number with their values, in order. */
+  void forEachBelow(int end, BiConsumer<Integer, T> action) {
+    visit(root, rootShift, 0, end, action);
+  }
+
+  void forEach(BiConsumer<Integer, T> action) {
+    forEachBelow(Integer.MAX_VALUE, action);
+  }
+
+  @SuppressWarnings("unchecked") // Only with() stores values.
+  private void visit(
+      @Nullable Object[] node, int shift, int first, int end, BiConsumer<Integer, T> action) {
+    for (int digit = 0; digit < BRANCHES && first + (digit << shift) < end; digit++) {
+      Object child = node[digit];
+      if (child != null && shift == 0) {
+        action.accept(first + digit, (T) child);
+      } else if (child != null) {
+        visit(branch(node, digit), shift - DIGIT_BITS, first + (digit << shift), end, action);
       }
     }
   }
 
-  @SuppressWarnings("unchecked") // Only with() makes branches, and of this map's type.
-  private PlayerMap<T> branch(int digit) {
-    PlayerMap<?> branch = digit < branches.length ? branches[digit] : null;
-    return (PlayerMap<T>) (branch == null ? EMPTY : branch);
+  private boolean hasDigitsFor(int player) {
+    return player >> rootShift < BRANCHES;
+  }
+
+  private static @Nullable Object[] with(
+      @Nullable Object[] node, int shift, int player, Object value) {
+    int digit = digit(player, shift);
+    @Nullable Object[] copy = node.clone();
+    copy[digit] = shift == 0 ? value : with(branch(node, digit), shift - DIGIT_BITS, player, value);
+    return copy;
+  }
+
+  private static @Nullable Object[] branch(@Nullable Object[] node, int digit) {
+    return node[digit] instanceof Object[] branch ? branch : NO_BRANCHES;
+  }
+
+  private static int digit(int player, int shift) {
+    return (player >> shift) & (BRANCHES - 1);
   }
 }

@@ -9,7 +9,6 @@ import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueVersion;
-import org.awale.referee.league.model.Meeting;
 import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
@@ -106,7 +105,7 @@ public record LeagueStandings(LeagueSnapshot league) {
    */
   private RatingJson firstMove() {
     // The totals have a game that both sides forfeited as a loss for each.
-    int games = -league.results().meetings().stream().mapToInt(Meeting::bothForfeited).sum();
+    int games = -league.results().bothForfeited();
     int halfPoints = 0;
     for (LeagueVersion version : league.facts().versions()) {
       games += league.results().totals(version.player()).southGames();

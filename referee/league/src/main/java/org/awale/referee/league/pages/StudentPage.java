@@ -11,7 +11,6 @@ import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.rules.Rules;
-import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.classroom.feedback.CostlyMove;
 import org.awale.referee.classroom.feedback.CostlyMoveText;
 import org.awale.referee.classroom.feedback.Review;
@@ -22,8 +21,6 @@ import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueVersion;
-import org.awale.referee.league.play.CostliestMoves;
-import org.awale.referee.league.play.LeagueGames;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
@@ -253,7 +250,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
     LeagueVersion version = ownVersion(game);
     Evidence own =
         game.evidence().stream()
-            .filter(each -> each.side() == ownSide(game))
+            .filter(each -> each.side() == entry.sideIn(game))
             .findFirst()
             .orElseThrow();
     return new ForfeitJson(
@@ -274,11 +271,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
   }
 
   private LeagueVersion ownVersion(GameRecord game) {
-    return league.facts().version(game, ownSide(game));
-  }
-
-  private Side ownSide(GameRecord game) {
-    return LeagueGames.sideOf(entry.id(), game);
+    return league.facts().version(game, entry.sideIn(game));
   }
 
   private PublicGames publicGames() {

@@ -10,13 +10,13 @@ import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.roster.LinkFiles;
+import org.awale.referee.league.roster.Links;
 import org.awale.referee.league.roster.RosterFollower;
 import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.awale.referee.league.state.LeagueState;
-import org.awale.referee.league.state.LinkFiles;
-import org.awale.referee.league.state.Links;
 import org.awale.referee.tournament.output.Json;
 
 /** What the teacher can see and do. Each method takes the secret of their link. */
@@ -85,7 +85,7 @@ public final class TeacherService {
   public String replaceLink(String secret, String id) {
     links.requireTeacher(secret);
     try {
-      return state.call(
+      return links.call(
           change -> {
             change.log("Replaced the link of " + student(change.facts(), id).name() + ".");
             return links.replace(change, id);

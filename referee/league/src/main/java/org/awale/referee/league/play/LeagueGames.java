@@ -28,7 +28,7 @@ import org.awale.referee.tournament.settings.Openings;
  * Feeds the matchmaking's games to the slots, and stores the results. A slot with nothing to play
  * sleeps. One of these serves until play breaks off.
  */
-public final class LeagueGames implements GameQueue {
+final class LeagueGames implements GameQueue {
   private static final Duration RECHECK = Duration.ofSeconds(2);
 
   private final LeagueState state;
@@ -50,10 +50,6 @@ public final class LeagueGames implements GameQueue {
     Openings all = state.config().games().openings();
     openings = all.draw(all.list().size(), state.config().games().conditions().seed());
     lastRound = new AtomicInteger(state.reader().lastRound());
-  }
-
-  public static Side sideOf(String entry, GameRecord game) {
-    return game.key().south().equals(entry) ? Side.SOUTH : Side.NORTH;
   }
 
   @Override

@@ -17,6 +17,7 @@ import org.awale.referee.arbiter.review.Judge;
 import org.awale.referee.classroom.feedback.GameSide;
 import org.awale.referee.classroom.feedback.MoveReviewer;
 import org.awale.referee.classroom.feedback.Review;
+import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.league.state.LeagueSnapshot;
@@ -67,9 +68,10 @@ public final class LossReviewer {
     reviewed.add(version.player());
     try (Watchdog watchdog = Watchdog.start();
         Judge judge = new Judge(state.config().games().conditions().rules(), builtIn, watchdog)) {
+      LeagueEntry entry = state.snapshot().facts().entry(version.entry());
       Map<GameSide, GameRecord> games = new LinkedHashMap<>();
       for (GameRecord game : state.reader().losses(version.entry(), version.number(), GAMES)) {
-        games.put(new GameSide(GameRef.of(game), LeagueGames.sideOf(version.entry(), game)), game);
+        games.put(new GameSide(GameRef.of(game), entry.sideIn(game)), game);
       }
       List<Review> reviews = new MoveReviewer(judge).review(games);
       state.run(

@@ -24,8 +24,6 @@ import org.awale.referee.league.state.Change;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.awale.referee.league.state.LeagueState;
-import org.awale.referee.league.state.LinkFiles;
-import org.awale.referee.league.state.Links;
 import org.awale.referee.league.state.Problem;
 import org.awale.referee.tournament.settings.TournamentConfig;
 
@@ -63,12 +61,7 @@ public final class RosterFollower {
 
   /** Writes the stored links for today's address, and reads the roster, as the league starts. */
   public synchronized void start() throws IOException {
-    state.call(
-        change -> {
-          links.store(
-              change, change.facts().entries().stream().filter(entry -> !entry.rung()).toList());
-          return change;
-        });
+    links.writeFiles();
     apply(read(state.config().roster()), Map.of());
   }
 
@@ -129,7 +122,7 @@ public final class RosterFollower {
       LeagueFacts matched = state.snapshot().facts();
       Reading reading = match(matched, roster, answers);
       applied =
-          state.call(
+          links.call(
               change -> {
                 if (!change.facts().equals(matched)) {
                   return false;

@@ -51,7 +51,7 @@ final class RosterMatcher {
 
   private RosterMatcher(LeagueFacts facts, Supplier<String> randomIds) {
     this.facts = facts;
-    stored = facts.entries().stream().filter(entry -> !entry.rung()).toList();
+    stored = facts.studentsEver();
     Set<String> taken = new HashSet<>();
     for (LeagueEntry entry : facts.entries()) {
       taken.add(entry.id());

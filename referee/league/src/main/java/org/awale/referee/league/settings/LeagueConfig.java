@@ -1,11 +1,15 @@
 package org.awale.referee.league.settings;
 
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.model.LeagueEntry;
@@ -55,6 +59,21 @@ public record LeagueConfig(
         .map(Deadlines::lastMoment)
         .filter(last -> timeMs > last.toEpochMilli())
         .isPresent();
+  }
+
+  /**
+   * Returns what no engine may see. An engine may read most of /etc, where keys are kept, so their
+   * folders are hidden too.
+   */
+  public List<Path> privateFiles() throws IOException {
+    List<Path> hidden = new ArrayList<>();
+    for (Path file :
+        Stream.concat(service.tls().stream(), Stream.of(roster)).filter(Files::exists).toList()) {
+      hidden.add(file.toRealPath());
+      hidden.add(file.toAbsolutePath().resolveSibling(".").toRealPath());
+      hidden.add(file.toRealPath().resolveSibling(".").normalize());
+    }
+    return hidden;
   }
 
   private Optional<Instant> laterDeadline(LeagueEntry entry) {

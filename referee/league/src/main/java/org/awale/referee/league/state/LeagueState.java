@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.awale.referee.league.matchmaking.GamesInPlay;
-import org.awale.referee.league.matchmaking.WantedGames;
 import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.settings.LeagueConfig;
@@ -63,7 +62,7 @@ public final class LeagueState {
           Rungs.requireSameConditions(change, reader);
           Rungs.enter(change, rungs);
         });
-    fitRatings();
+    fitRatings(snapshot);
   }
 
   public LeagueSnapshot snapshot() {
@@ -101,10 +100,10 @@ public final class LeagueState {
     synchronized (lock) {
       Change change = new Change(snapshot, clock.millis());
       answer = command.make(change);
-      change.commit(writer);
       LeagueSnapshot next = change.league();
       newProblems = new ArrayList<>(next.problems().values());
       newProblems.removeAll(snapshot.problems().values());
+      change.commit(writer);
       if (!next.equals(snapshot)) {
         snapshot = next;
         lock.notifyAll();
@@ -144,32 +143,24 @@ public final class LeagueState {
 
   /**
    * Fits all ratings jointly if there are new games, and fixes the rungs when they have played each
-   * other. Games go on meanwhile.
+   * other. Games go on meanwhile. Fits take turns, so none replaces a newer one.
    */
-  public void updateRatings() {
+  public synchronized void updateRatings() {
     LeagueSnapshot league = snapshot;
-    if (league.ratings().isFittedTo(league.results())) {
-      fixRungs(league.wanted(), league.ratings());
-    } else {
-      fixRungs(league.wanted(), fitRatings());
-    }
-  }
-
-  private LeagueRatings fitRatings() {
-    LeagueSnapshot league = snapshot;
-    LeagueRatings fitted = league.ratings().refitted(league.facts(), league.results());
-    run(change -> change.adopt(fitted));
-    return fitted;
-  }
-
-  /** Fixes the rungs that are due, by a fit that has at least the games of {@code wanted}. */
-  private void fixRungs(WantedGames wanted, LeagueRatings fitted) {
+    LeagueRatings fitted =
+        league.ratings().isFittedTo(league.results()) ? league.ratings() : fitRatings(league);
     List<LeagueVersion> fixed =
-        wanted.rungsToFix().stream()
+        league.wanted().rungsToFix().stream()
             .map(rung -> rung.anchoredAt(fitted.elo(rung.player())))
             .toList();
     if (!fixed.isEmpty()) {
       run(change -> change.put(List.of(), fixed));
     }
+  }
+
+  private LeagueRatings fitRatings(LeagueSnapshot league) {
+    LeagueRatings fitted = league.ratings().refitted(league.facts(), league.results());
+    run(change -> change.adopt(fitted));
+    return fitted;
   }
 }

@@ -20,7 +20,6 @@ import org.awale.referee.tournament.store.GameRows;
 import org.awale.referee.tournament.store.Mounts;
 import org.awale.referee.tournament.store.Settings;
 import org.awale.referee.tournament.store.StoredJson;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The one writer of a league's database. The uploads are in it too, so one commit makes an upload
@@ -57,17 +56,17 @@ public final class LeagueWriter implements AutoCloseable {
     }
   }
 
-  /** Does some of the writes below in one commit. */
+  /** Does writes in one commit. A game or a version is several rows, and is whole only in one. */
   public void together(Runnable writes) {
     database.change(writes);
   }
 
   public void putSetting(String key, String value) {
-    together(() -> new Settings(database).put(key, value));
+    new Settings(database).put(key, value);
   }
 
   public void put(LeagueEntry entry) {
-    write(
+    database.execute(
         "INSERT INTO entries (id, json) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json",
         entry.id(),
         StoredJson.format(entry));
@@ -75,34 +74,38 @@ public final class LeagueWriter implements AutoCloseable {
 
   /** Stores a version, and removes its files and its review if it no longer keeps them. */
   public void put(LeagueVersion version) {
-    write(
+    database.execute(
         "INSERT OR REPLACE INTO versions VALUES (?, ?)",
         version.player(),
         StoredJson.format(version));
     if (!version.kept()) {
       Stream.of("uploads", "reviews")
-          .forEach(table -> write("DELETE FROM " + table + " WHERE player = ?", version.player()));
+          .forEach(
+              table ->
+                  database.execute("DELETE FROM " + table + " WHERE player = ?", version.player()));
     }
   }
 
   public void putUpload(int player, byte[] content) {
-    write("INSERT INTO uploads VALUES (?, ?)", player, content);
+    database.execute("INSERT INTO uploads VALUES (?, ?)", player, content);
   }
 
   public void putReport(int player, CheckReport report) {
-    write("INSERT OR REPLACE INTO reports VALUES (?, ?)", player, report.json().toString());
+    database.execute(
+        "INSERT OR REPLACE INTO reports VALUES (?, ?)", player, report.json().toString());
   }
 
   public void putReviews(int player, List<Review> reviews) {
-    write("INSERT OR REPLACE INTO reviews VALUES (?, ?)", player, StoredJson.format(reviews));
+    database.execute(
+        "INSERT OR REPLACE INTO reviews VALUES (?, ?)", player, StoredJson.format(reviews));
   }
 
   public void add(Challenge challenge) {
-    write("INSERT INTO challenges VALUES (?)", StoredJson.format(challenge));
+    database.execute("INSERT INTO challenges VALUES (?)", StoredJson.format(challenge));
   }
 
   public void add(TeacherAction action) {
-    write(
+    database.execute(
         "INSERT INTO actions VALUES (?, ?, ?)", action.timeMs(), action.lead(), action.deadline());
   }
 
@@ -110,25 +113,22 @@ public final class LeagueWriter implements AutoCloseable {
   public record GameSideRow(int player, VersionTotals totals, String stderr) {}
 
   public void add(GameRecord game, GameSideRow south, GameSideRow north) {
-    together(
-        () -> {
-          database.execute(GameRows.INSERT, GameRows.values(game));
-          long seq = database.number("SELECT last_insert_rowid()");
-          addSide(game, seq, Side.SOUTH, south);
-          addSide(game, seq, Side.NORTH, north);
-          Meeting played = Meeting.of(south.player, north.player, game.outcome().winner());
-          Meeting meeting = south.player > north.player ? played : played.reversed();
-          database.execute(
-              """
-              INSERT INTO meetings VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
-              SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5, both_forfeited = both_forfeited + ?6""",
-              meeting.player(),
-              meeting.opponent(),
-              meeting.rated().wins(),
-              meeting.rated().draws(),
-              meeting.rated().losses(),
-              meeting.bothForfeited());
-        });
+    database.execute(GameRows.INSERT, GameRows.values(game));
+    long seq = database.number("SELECT last_insert_rowid()");
+    addSide(game, seq, Side.SOUTH, south);
+    addSide(game, seq, Side.NORTH, north);
+    Meeting played = Meeting.of(south.player, north.player, game.outcome().winner());
+    Meeting meeting = south.player > north.player ? played : played.reversed();
+    database.execute(
+        """
+        INSERT INTO meetings VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
+        SET wins = wins + ?3, draws = draws + ?4, losses = losses + ?5, both_forfeited = both_forfeited + ?6""",
+        meeting.player(),
+        meeting.opponent(),
+        meeting.rated().wins(),
+        meeting.rated().draws(),
+        meeting.rated().losses(),
+        meeting.bothForfeited());
   }
 
   /** Returns the bytes of the pages that hold something. SQLite reuses the others. */
@@ -170,9 +170,5 @@ public final class LeagueWriter implements AutoCloseable {
           entry,
           GAMES_WITH_STDERR);
     }
-  }
-
-  private void write(String sql, @Nullable Object... values) {
-    together(() -> database.execute(sql, values));
   }
 }

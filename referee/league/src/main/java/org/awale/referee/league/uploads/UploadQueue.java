@@ -12,15 +12,18 @@ import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.LeagueVersion.Succession;
+import org.awale.referee.league.roster.Links;
 import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
-import org.awale.referee.league.state.Links;
 import org.awale.referee.submission.archive.PackedUpload;
 
 /** Takes uploads within their limits, and hands them to the checks with a turn for each student. */
 public final class UploadQueue {
+  /** The folder, within the league's, for uploads that are still arriving. */
+  public static final String ARRIVING = "incoming";
+
   private static final Duration RETRY = Duration.ofSeconds(30);
   private static final int LONGEST_FILE_NAME = 100;
 

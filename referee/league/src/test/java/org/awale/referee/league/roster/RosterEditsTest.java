@@ -15,7 +15,6 @@ import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.RosterQuestion;
 import org.awale.referee.league.model.RosterQuestion.WhichWork;
 import org.awale.referee.league.model.RosterQuestion.WhoIs;
-import org.awale.referee.league.state.LinkFiles;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

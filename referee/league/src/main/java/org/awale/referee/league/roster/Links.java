@@ -1,4 +1,4 @@
-package org.awale.referee.league.state;
+package org.awale.referee.league.roster;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +11,9 @@ import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueEntry.Link;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.state.Change;
+import org.awale.referee.league.state.LeagueRefusal;
+import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.tournament.model.RunFailure;
 
 /** Gives the entries their links, and knows who holds one. */
@@ -62,12 +65,37 @@ public final class Links {
     }
   }
 
+  /**
+   * Runs a command that stores entries. The files are written before the commit, so if the command
+   * fails they get the links back that are still in force.
+   */
+  public <T> T call(LeagueState.Command<T, IOException> command) throws IOException {
+    try {
+      return state.call(command);
+    } catch (IOException | RunFailure e) {
+      try {
+        writeFiles();
+      } catch (IOException again) {
+        e.addSuppressed(again);
+      }
+      throw e;
+    }
+  }
+
+  /** Writes the links that are in force, for today's address. */
+  void writeFiles() throws IOException {
+    state.call(
+        change -> {
+          store(change, change.facts().studentsEver());
+          return change;
+        });
+  }
+
   /** Gives an entry a new link, and returns it. The old one stops working with the change. */
   public String replace(Change change, String id) throws IOException {
     store(
         change,
-        change.facts().entries().stream()
-            .filter(each -> !each.rung())
+        change.facts().studentsEver().stream()
             .map(each -> each.id().equals(id) ? each.with(Link.NONE) : each)
             .toList());
     return LinkFiles.studentLink(
@@ -78,21 +106,22 @@ public final class Links {
    * Stores the entries of all students, listed or not, with a link for each that has none. Only the
    * files have the secrets, so writing them is the first part of the commit.
    */
-  public void store(Change change, List<LeagueEntry> entries) throws IOException {
+  void store(Change change, List<LeagueEntry> entries) throws IOException {
     LeagueFacts before = change.facts();
     List<LeagueEntry> linked = entries.stream().map(this::linked).toList();
     secrets.putAll(files.secretsIn(LinkFiles.STUDENTS));
     secrets.putAll(files.secretsIn(LinkFiles.REMOVED));
+    List<LeagueEntry> removed = linked.stream().filter(entry -> !entry.listed()).toList();
     // A link that moves from one file to the other is in at least one of them at any moment.
-    files.writeRemoved(
-        url,
+    List<LeagueEntry> removedOrReturning =
         linked.stream()
             .filter(entry -> !entry.listed() || !before.find(entry.id()).orElse(entry).listed())
-            .toList(),
-        secrets);
+            .toList();
+    files.writeRemoved(url, removedOrReturning, secrets);
     files.writeStudents(url, linked.stream().filter(LeagueEntry::listed).toList(), secrets);
-    files.writeRemoved(url, linked.stream().filter(entry -> !entry.listed()).toList(), secrets);
-
+    if (!removed.equals(removedOrReturning)) {
+      files.writeRemoved(url, removed, secrets);
+    }
     change.put(
         linked.stream()
             .filter(entry -> !before.find(entry.id()).equals(Optional.of(entry)))

@@ -1,4 +1,4 @@
-package org.awale.referee.league.state;
+package org.awale.referee.league.roster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -33,7 +33,7 @@ public record LinkFiles(Path folder) {
   private static final int SECRET_BYTES = 16;
   private static final Pattern SECRET = Pattern.compile("#([0-9a-f]{" + 2 * SECRET_BYTES + "})");
 
-  public static String newSecret() {
+  static String newSecret() {
     byte[] bytes = new byte[SECRET_BYTES];
     RANDOM.nextBytes(bytes);
     return HexFormat.of().formatHex(bytes);

@@ -1,4 +1,4 @@
-package org.awale.referee.league.play;
+package org.awale.referee.league.pages;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,7 +12,7 @@ import org.awale.referee.classroom.feedback.CostlyMove;
 import org.awale.referee.classroom.feedback.Review;
 
 /** Picks the costly moves that a student is shown. */
-public final class CostliestMoves {
+final class CostliestMoves {
   private static final Comparator<Map.Entry<GameKey, CostlyMove>> COSTLIEST_FIRST =
       Comparator.comparingDouble(found -> -found.getValue().cost());
 
@@ -22,7 +22,7 @@ public final class CostliestMoves {
    * One oversight often lasts for several moves, so a game gives a second only when no other has a
    * first. Returns the costliest first.
    */
-  public static List<Map.Entry<GameKey, CostlyMove>> of(List<Review> reviews, int most) {
+  static List<Map.Entry<GameKey, CostlyMove>> of(List<Review> reviews, int most) {
     List<Map.Entry<GameKey, CostlyMove>> worstOfEach = new ArrayList<>();
     List<Map.Entry<GameKey, CostlyMove>> others = new ArrayList<>();
     Set<GameKey> games = new HashSet<>();

@@ -1,4 +1,4 @@
-package org.awale.referee.league.play;
+package org.awale.referee.league.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
