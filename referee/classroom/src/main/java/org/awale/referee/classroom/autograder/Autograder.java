@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -42,8 +41,9 @@ import org.awale.referee.tournament.settings.file.TournamentFile;
  */
 public final class Autograder {
   /** The keys that are about a class as a whole, or about the teacher's machine. */
-  private static final Set<String> LEFT_BEHIND =
-      Set.of("sprt", "tune", "record", "strict", "candidates", "seeding", "hide");
+  private static final List<Key<?>> LEFT_BEHIND =
+      List.of(
+          Keys.SPRT, Keys.TUNE, Keys.RECORD, Keys.STRICT, Keys.CANDIDATES, Keys.SEEDING, Keys.HIDE);
 
   /** Gradescope's default timeout. */
   public static final int USUAL_MINUTES = 10;
@@ -106,7 +106,7 @@ public final class Autograder {
     JsonObject file = new JsonObject();
     json.get("rounds").ifPresent(rounds -> rounds.wholeNumber(1, Integer.MAX_VALUE));
     for (Key<?> key : Keys.all()) {
-      if (!LEFT_BEHIND.contains(key.name())) {
+      if (!LEFT_BEHIND.contains(key)) {
         json.get(key.name()).ifPresent(value -> file.add(key.name(), value.element()));
       }
     }
