@@ -73,7 +73,6 @@ public final class MoveReviewer {
   }
 
   private List<Suspect> screen(GameSide part, GameRecord record) throws EngineFailure {
-    judge.forget();
     List<Suspect> suspects = new ArrayList<>();
     int end = Math.min(record.moves().length(), judge.rules().maxPlies() - PLIES_BEFORE_THE_LIMIT);
     int screened = 0;
@@ -83,6 +82,10 @@ public final class MoveReviewer {
       if (ply >= record.openingPlies()
           && game.position().mover() == part.side()
           && game.position().legalMoves().length() > 1) {
+        if (screened == 0) {
+          // Not sooner, so that games with nothing to judge start no engine.
+          judge.forget();
+        }
         screened++;
         Optional<CostlyMove> costly = judged(game, move, SCREENING_NODES);
         if (costly.isPresent()) {
