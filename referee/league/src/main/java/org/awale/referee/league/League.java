@@ -57,7 +57,7 @@ public final class League implements AutoCloseable {
     void run() throws InterruptedException;
   }
 
-  /** What was opened, the last first. */
+  /** Closes what the league has opened, the last first. */
   private final Deque<Runnable> closers;
 
   private final List<Thread> threads = new ArrayList<>();
@@ -126,7 +126,7 @@ public final class League implements AutoCloseable {
     }
   }
 
-  /** Returns the port that it last listened on, which the students' links have; or 0. */
+  /** Returns the port that the league last listened on, which the students' links have; or 0. */
   public int lastPort() {
     return state.reader().setting(PORT).map(Integer::parseInt).orElse(0);
   }

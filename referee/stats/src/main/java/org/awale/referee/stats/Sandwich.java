@@ -7,7 +7,7 @@ import java.util.Arrays;
  * differences, so the error of each player who has a game is taken from that of their mean.
  */
 interface Sandwich {
-  /** Up to here, which is a round robin of 550, the exact one takes about half a second at most. */
+  /** The pairings of a round robin of 550, whose exact sandwich takes about half a second. */
   int MOST_EXACT_PAIRINGS = 150_000;
 
   static Sandwich of(SymmetricMatrix information, SymmetricMatrix scatter, int[] rated) {

@@ -22,7 +22,7 @@ import org.awale.referee.tournament.output.Notices;
 /**
  * Writes what each student hands in, as the league stood at one instant.
  *
- * @param facts with today's roster
+ * @param facts the stored ones, with today's roster applied
  */
 record LeagueFinal(LeagueConfig config, LeagueReader reader, LeagueFacts facts) {
   private static final int LONGEST_REASON = 600;

@@ -39,7 +39,7 @@ public final class LeagueRatings {
     this.sinceFit = sinceFit;
   }
 
-  /** Fits all ratings jointly, starting from these. That is too slow for a command. */
+  /** Fits all ratings jointly, starting from the present ones, which is too slow for a command. */
   public LeagueRatings refitted(LeagueFacts facts, LeagueResults results) {
     Map<Integer, Double> anchors =
         rateRungs(facts.versions().stream().filter(facts::isRung).toList(), results);

@@ -17,7 +17,7 @@ import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.TournamentConfig;
 
-/** Holds a league's file against what is stored, as it starts. */
+/** Holds a league's file against what is stored, as the league starts. */
 final class Rungs {
   /** The conditions that can never change. The others can until a student has played. */
   private static final List<String> RULES = List.of("rules", "playOut", "maxPlies");

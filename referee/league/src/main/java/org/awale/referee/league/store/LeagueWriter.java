@@ -28,7 +28,7 @@ import org.awale.referee.tournament.store.StoredJson;
 public final class LeagueWriter implements AutoCloseable {
   private static final int GAMES_WITH_STDERR = 10;
 
-  /** Past this, the write-ahead log is cut back after a large upload. */
+  /** Past this size, the write-ahead log is cut back after a large upload. */
   private static final int LOG_BYTES = 8 << 20;
 
   private final Database database;

@@ -27,7 +27,7 @@ import org.awale.referee.tournament.settings.TournamentConfig;
 /**
  * Builds and checks one upload, which fails only for what would cost it games here.
  *
- * @param slot the one whose core it keeps to
+ * @param slot the slot to whose core the build and the engine keep
  */
 public record UploadChecker(
     LeagueState state,
