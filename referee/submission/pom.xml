@@ -42,13 +42,6 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
-    <!-- For the tests that find a copy of our engine in a submission. -->
-    <dependency>
-      <groupId>org.awale</groupId>
-      <artifactId>awale-engine</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

@@ -60,7 +60,8 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"arbiter", "stats", "submission", "classroom", "league", "app"})
+  @ValueSource(
+      strings = {"arbiter", "tournament", "stats", "submission", "classroom", "league", "app"})
   void thePackagesOfAModuleDependOnEachOtherOneWay(String module) {
     slices()
         .matching(ROOT + "(**)")

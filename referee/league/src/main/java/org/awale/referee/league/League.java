@@ -39,7 +39,7 @@ import org.awale.referee.league.uploads.UploadChecker;
 import org.awale.referee.league.uploads.UploadQueue;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.output.Notices;
-import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.source.RunResources;
 import org.awale.referee.tournament.store.FolderLock;
 
 /** A league while it runs: its games, its checks and its upkeep, each on a thread of its own. */

@@ -31,9 +31,9 @@ import org.awale.referee.tournament.plan.TimeEstimate;
 import org.awale.referee.tournament.schedule.LadderScheduler;
 import org.awale.referee.tournament.settings.Key;
 import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.OpeningsSetting;
+import org.awale.referee.tournament.settings.TournamentFile;
 import org.awale.referee.tournament.settings.file.JsonValue;
-import org.awale.referee.tournament.settings.file.OpeningsSetting;
-import org.awale.referee.tournament.settings.file.TournamentFile;
 
 /**
  * Packs a Gradescope autograder: the referee, a class's tournament file, and the two scripts that

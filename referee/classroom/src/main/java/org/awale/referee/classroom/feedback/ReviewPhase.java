@@ -22,7 +22,7 @@ import org.awale.referee.tournament.model.GameRef;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.Notices;
-import org.awale.referee.tournament.run.Cancellation;
+import org.awale.referee.tournament.plan.Cancellation;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.awale.referee.tournament.store.TournamentWriter;
 import org.jspecify.annotations.Nullable;

@@ -27,7 +27,7 @@ import org.awale.referee.tournament.output.OutputFiles;
 import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.file.TournamentFile;
+import org.awale.referee.tournament.settings.TournamentFile;
 import org.awale.referee.tournament.store.TournamentReader;
 
 /**

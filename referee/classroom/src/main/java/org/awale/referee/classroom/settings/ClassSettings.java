@@ -20,12 +20,12 @@ import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.Upload;
 import org.awale.referee.submission.build.Submission;
 import org.awale.referee.submission.build.Submissions;
-import org.awale.referee.tournament.settings.ConnectableSource;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Key;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.SettingsExtension;
 import org.awale.referee.tournament.settings.Specification;
+import org.awale.referee.tournament.source.ConnectableSource;
 
 /** Adds a class to a tournament's settings: its submissions, its people and its grading. */
 public final class ClassSettings implements SettingsExtension {

@@ -12,8 +12,8 @@ import org.awale.referee.submission.build.BuildCache;
 import org.awale.referee.submission.build.Submission;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.settings.ConnectableSource;
-import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.source.ConnectableSource;
+import org.awale.referee.tournament.source.RunResources;
 
 /** A submission that a command line names. Its build lasts as long as that command. */
 public record LoneSubmissionSource(Submission submission) implements ConnectableSource {

@@ -9,7 +9,7 @@ import org.awale.referee.submission.build.Submission;
 import org.awale.referee.submission.build.Submissions;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.plan.RunPlan;
-import org.awale.referee.tournament.settings.EngineSource;
+import org.awale.referee.tournament.source.EngineSource;
 
 /**
  * One submission of a class, which a run's build phase builds together with the others.

@@ -22,7 +22,7 @@ import org.awale.referee.league.uploads.UploadQueue;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.output.ExportFile;
 import org.awale.referee.tournament.output.Notices;
-import org.awale.referee.tournament.settings.file.TournamentFile;
+import org.awale.referee.tournament.settings.TournamentFile;
 
 /** Takes things out of a league's folder, whether or not the league is running. */
 public final class LeagueExports {

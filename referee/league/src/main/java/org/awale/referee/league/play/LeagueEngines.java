@@ -25,11 +25,11 @@ import org.awale.referee.submission.build.Submission;
 import org.awale.referee.tournament.play.ActiveEntry;
 import org.awale.referee.tournament.play.ActiveField;
 import org.awale.referee.tournament.play.Handling;
-import org.awale.referee.tournament.settings.ConnectableSource;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Keys;
-import org.awale.referee.tournament.settings.RunResources;
 import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.source.ConnectableSource;
+import org.awale.referee.tournament.source.RunResources;
 
 /**
  * Builds a league's versions when they are needed, each in a folder of its own, and removes the

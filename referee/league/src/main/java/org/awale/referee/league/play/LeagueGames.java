@@ -20,9 +20,9 @@ import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.Problem;
 import org.awale.referee.tournament.model.RunFailure;
+import org.awale.referee.tournament.openings.Openings;
 import org.awale.referee.tournament.play.GameQueue;
 import org.awale.referee.tournament.play.ScheduledGame;
-import org.awale.referee.tournament.settings.Openings;
 
 /**
  * Feeds the matchmaking's games to the slots, and stores the results. A slot with nothing to play

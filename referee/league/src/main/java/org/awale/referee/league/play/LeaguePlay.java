@@ -20,8 +20,8 @@ import org.awale.referee.tournament.play.ActiveField;
 import org.awale.referee.tournament.play.PlaySettings;
 import org.awale.referee.tournament.play.PoolSize;
 import org.awale.referee.tournament.play.Runner;
-import org.awale.referee.tournament.settings.RunResources;
 import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.source.RunResources;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a league's games until it is stopped. What would end a tournament only pauses it. */

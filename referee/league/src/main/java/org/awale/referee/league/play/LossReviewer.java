@@ -24,7 +24,7 @@ import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.Problem;
 import org.awale.referee.tournament.model.GameRef;
-import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.source.RunResources;
 
 /**
  * Has the built-in engine find the costliest moves in a version's losses, once for each version.

@@ -25,8 +25,8 @@ import org.awale.referee.tournament.settings.SettingsExtension;
 import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.settings.TournamentFile;
 import org.awale.referee.tournament.settings.file.JsonValue;
-import org.awale.referee.tournament.settings.file.TournamentFile;
 
 /**
  * Reads a league's file: a tournament file with a roster, and perhaps {@code deadline} and {@code

@@ -21,8 +21,8 @@ import org.awale.referee.submission.build.BuildCache;
 import org.awale.referee.submission.build.Submission;
 import org.awale.referee.tournament.output.Json;
 import org.awale.referee.tournament.settings.Keys;
-import org.awale.referee.tournament.settings.RunResources;
 import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.source.RunResources;
 
 /**
  * Builds and checks one upload, which fails only for what would cost it games here.

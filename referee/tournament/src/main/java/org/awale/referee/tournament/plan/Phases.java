@@ -11,7 +11,6 @@ import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.Notices;
-import org.awale.referee.tournament.run.Cancellation;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.standings.Standing;
 import org.awale.referee.tournament.store.TournamentReader;

@@ -14,14 +14,14 @@ import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.openings.BuiltInOpenings;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.play.PlaySettings;
 import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.schedule.Formats;
-import org.awale.referee.tournament.settings.ConnectableSource;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.file.BuiltInOpenings;
+import org.awale.referee.tournament.source.ConnectableSource;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.jspecify.annotations.Nullable;
 

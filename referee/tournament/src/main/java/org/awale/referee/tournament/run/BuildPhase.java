@@ -12,8 +12,8 @@ import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.play.ActiveEntry;
-import org.awale.referee.tournament.settings.ConnectableSource;
-import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.source.ConnectableSource;
+import org.awale.referee.tournament.source.RunResources;
 
 /**
  * Gets a run's entries ready, before any game is played: it has those built that need it, and finds

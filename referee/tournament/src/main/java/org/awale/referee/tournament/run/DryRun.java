@@ -22,7 +22,7 @@ import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.plan.TimeEstimate;
 import org.awale.referee.tournament.play.ActiveEntry;
-import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.source.RunResources;
 
 /** Builds and starts each entry, and says what a run would play. It stores no tournament. */
 public final class DryRun implements Notices {

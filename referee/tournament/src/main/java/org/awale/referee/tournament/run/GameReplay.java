@@ -43,10 +43,10 @@ import org.awale.referee.tournament.play.ScheduledGame;
 import org.awale.referee.tournament.results.GameQueries;
 import org.awale.referee.tournament.schedule.SpsaScheduler;
 import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.RunResources;
 import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.file.TuneFile;
+import org.awale.referee.tournament.settings.TuneFile;
+import org.awale.referee.tournament.source.RunResources;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.jspecify.annotations.Nullable;
 

@@ -17,6 +17,7 @@ import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.model.RunConfinement;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.plan.Cancellation;
 import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.ResumedSchedule;
 import org.awale.referee.tournament.plan.RunPlan;
@@ -29,10 +30,10 @@ import org.awale.referee.tournament.play.Runner;
 import org.awale.referee.tournament.schedule.Dispatcher;
 import org.awale.referee.tournament.schedule.Next;
 import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.Isolation;
-import org.awale.referee.tournament.settings.RunResources;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.shards.SharedSprt;
+import org.awale.referee.tournament.source.Isolation;
+import org.awale.referee.tournament.source.RunResources;
 import org.awale.referee.tournament.store.TournamentWriter;
 
 /** Plays what is left of a stored tournament, until it is over or is stopped. */

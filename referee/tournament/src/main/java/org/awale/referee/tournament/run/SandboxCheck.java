@@ -7,7 +7,7 @@ import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.output.OutputFiles;
 import org.awale.referee.tournament.plan.ResumedSchedule;
 import org.awale.referee.tournament.plan.RunPlan;
-import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.source.RunResources;
 
 /** Refuses a run whose submissions this machine cannot confine, before anything is stored. */
 public final class SandboxCheck {

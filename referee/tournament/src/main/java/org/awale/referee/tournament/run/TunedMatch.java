@@ -13,11 +13,11 @@ import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.play.Handling;
 import org.awale.referee.tournament.schedule.SpsaScheduler;
-import org.awale.referee.tournament.settings.EngineSource;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.source.BuiltinSource;
 import org.awale.referee.tournament.source.CommandSource;
+import org.awale.referee.tournament.source.EngineSource;
 import org.awale.referee.tournament.source.TcpSource;
 import org.awale.referee.tournament.standings.Standings;
 

@@ -17,9 +17,9 @@ import org.awale.referee.stats.TunedParameter;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.plan.RunPlan;
-import org.awale.referee.tournament.settings.ConnectableSource;
-import org.awale.referee.tournament.settings.RunResources;
 import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.source.ConnectableSource;
+import org.awale.referee.tournament.source.RunResources;
 
 /**
  * Makes sure that an engine takes what is to be tuned. Otherwise a night of games would tune

@@ -11,6 +11,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.model.Version;
 import org.awale.referee.tournament.play.Handling;
+import org.awale.referee.tournament.source.EngineSource;
 
 /** An engine as it is entered: under a name, with its options and its time. */
 public record EntryConfig(

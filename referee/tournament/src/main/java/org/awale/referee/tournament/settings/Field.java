@@ -7,6 +7,7 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.source.Isolation;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -23,16 +23,14 @@ import org.awale.referee.stats.Sprt;
 import org.awale.referee.stats.Spsa;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.openings.BuiltInOpenings;
+import org.awale.referee.tournament.openings.Openings;
 import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.schedule.Formats;
 import org.awale.referee.tournament.settings.file.AdjudicationSetting;
-import org.awale.referee.tournament.settings.file.BuiltInOpenings;
-import org.awale.referee.tournament.settings.file.EntryReader;
 import org.awale.referee.tournament.settings.file.JsonValue;
-import org.awale.referee.tournament.settings.file.OpeningsSetting;
 import org.awale.referee.tournament.settings.file.SprtSetting;
-import org.awale.referee.tournament.settings.file.TournamentFile;
-import org.awale.referee.tournament.settings.file.TuneFile;
+import org.awale.referee.tournament.source.Isolation;
 
 /**
  * The table of settings. A key that is listed here is read from the files of tournaments, tunings

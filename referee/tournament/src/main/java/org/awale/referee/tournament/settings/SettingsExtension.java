@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.awale.referee.tournament.source.ConnectableSource;
 
 /** What a product adds to a tournament's settings: keys of its own, and entries. */
 public interface SettingsExtension {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.awale.referee.tournament.settings.file.JsonValue;
-import org.awale.referee.tournament.settings.file.TournamentFile;
 
 /** Makes specifications that know the tournament's {@link Keys} and those of some extensions. */
 public record SettingsReader(List<SettingsExtension> extensions) {

@@ -11,8 +11,10 @@ import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.openings.BuiltInOpenings;
+import org.awale.referee.tournament.openings.Openings;
+import org.awale.referee.tournament.openings.SecretOpenings;
 import org.awale.referee.tournament.schedule.Format;
-import org.awale.referee.tournament.settings.file.BuiltInOpenings;
 import org.jspecify.annotations.Nullable;
 
 /**

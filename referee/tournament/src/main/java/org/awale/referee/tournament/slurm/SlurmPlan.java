@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.tournament.settings.file.TournamentFile;
+import org.awale.referee.tournament.settings.TournamentFile;
 import org.awale.referee.tournament.shards.SharedFolder;
 
 /**

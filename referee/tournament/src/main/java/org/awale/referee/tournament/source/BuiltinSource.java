@@ -11,8 +11,6 @@ import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.process.Builtin;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.model.Version;
-import org.awale.referee.tournament.settings.ConnectableSource;
-import org.awale.referee.tournament.settings.RunResources;
 
 /** One of the opponents in the referee's own jar. Paths in its options start from its folder. */
 public record BuiltinSource(Builtin player, Path dir) implements ConnectableSource {

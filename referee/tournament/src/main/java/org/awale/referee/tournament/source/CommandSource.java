@@ -14,8 +14,6 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.EntryChanged;
 import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.settings.ConnectableSource;
-import org.awale.referee.tournament.settings.RunResources;
 
 /** An engine that is a local command. */
 public final class CommandSource implements ConnectableSource {

@@ -3,8 +3,6 @@ package org.awale.referee.tournament.source;
 import java.util.Map;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.settings.ConnectableSource;
-import org.awale.referee.tournament.settings.RunResources;
 
 /** An engine that calls the referee, and is known by its token. */
 public record DialInSource(String name, DialInPort port) implements ConnectableSource {

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.tournament.settings.EngineSource;
 
 /**
  * The files that a command names or imports, and their hashes. An interpreter on the PATH is not

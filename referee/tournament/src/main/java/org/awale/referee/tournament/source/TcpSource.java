@@ -5,8 +5,6 @@ import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.tcp.Endpoint;
 import org.awale.referee.arbiter.tcp.TcpConnector;
 import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.settings.ConnectableSource;
-import org.awale.referee.tournament.settings.RunResources;
 
 /**
  * An engine that listens on a TCP port.

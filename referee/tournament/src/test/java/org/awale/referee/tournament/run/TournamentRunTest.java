@@ -15,6 +15,7 @@ import org.awale.referee.tournament.export.Export;
 import org.awale.referee.tournament.export.Exports;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.output.Notices;
+import org.awale.referee.tournament.plan.Cancellation;
 import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.plan.RunRequest;

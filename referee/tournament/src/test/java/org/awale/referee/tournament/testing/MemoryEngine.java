@@ -12,13 +12,13 @@ import org.awale.referee.arbiter.player.Link;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.settings.ConnectableSource;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Key;
-import org.awale.referee.tournament.settings.RunResources;
 import org.awale.referee.tournament.settings.SettingsExtension;
 import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.file.JsonValue;
+import org.awale.referee.tournament.source.ConnectableSource;
+import org.awale.referee.tournament.source.RunResources;
 
 /**
  * An engine that speaks the protocol with no process behind it, so that a run takes milliseconds.

@@ -15,7 +15,7 @@ import org.awale.referee.league.League;
 import org.awale.referee.league.export.LeagueExports;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.settings.LeagueFile;
-import org.awale.referee.tournament.settings.file.TournamentFile;
+import org.awale.referee.tournament.settings.TournamentFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -8,8 +8,8 @@ import org.awale.referee.arbiter.sandbox.SandboxMode;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.settings.LoneSubmissionSource;
-import org.awale.referee.tournament.settings.ConnectableSource;
-import org.awale.referee.tournament.settings.RunResources;
+import org.awale.referee.tournament.source.ConnectableSource;
+import org.awale.referee.tournament.source.RunResources;
 import picocli.CommandLine.Option;
 
 /** The flag of the commands that start one engine, and confine it if it is a submission. */

@@ -9,7 +9,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.run.DryRun;
 import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.file.TournamentFile;
+import org.awale.referee.tournament.settings.TournamentFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -25,7 +25,7 @@ import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.file.TournamentFile;
+import org.awale.referee.tournament.settings.TournamentFile;
 import org.awale.referee.tournament.shards.SharedFolder;
 import org.awale.referee.tournament.slurm.Job;
 import org.awale.referee.tournament.slurm.Sbatch;

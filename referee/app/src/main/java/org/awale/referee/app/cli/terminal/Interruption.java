@@ -3,7 +3,7 @@ package org.awale.referee.app.cli.terminal;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.awale.referee.arbiter.player.Daemons;
-import org.awale.referee.tournament.run.Cancellation;
+import org.awale.referee.tournament.plan.Cancellation;
 import org.jspecify.annotations.Nullable;
 
 /** Turns Ctrl-C, or SIGTERM, into an orderly stop that takes under two seconds. */

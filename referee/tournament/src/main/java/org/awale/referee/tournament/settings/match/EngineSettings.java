@@ -12,11 +12,11 @@ import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.play.Handling;
-import org.awale.referee.tournament.settings.EngineSource;
+import org.awale.referee.tournament.settings.EngineArgument;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.source.CommandSource;
-import org.awale.referee.tournament.source.EngineArgument;
+import org.awale.referee.tournament.source.EngineSource;
 import org.jspecify.annotations.Nullable;
 
 /**

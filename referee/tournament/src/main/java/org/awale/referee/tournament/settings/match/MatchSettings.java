@@ -10,15 +10,15 @@ import java.util.stream.IntStream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.openings.BuiltInOpenings;
 import org.awale.referee.tournament.output.Destination;
 import org.awale.referee.tournament.output.OutputFiles;
+import org.awale.referee.tournament.settings.EngineArgument;
 import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.OpeningsSetting;
 import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
-import org.awale.referee.tournament.settings.file.BuiltInOpenings;
-import org.awale.referee.tournament.settings.file.OpeningsSetting;
-import org.awale.referee.tournament.source.EngineArgument;
 
 /**
  * What a command line asks of a match: the keys that a file could give too, and what only flags can

@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.run;
+package org.awale.referee.tournament.plan;
 
 /** Lets whoever started a run stop it. */
 public interface Cancellation {

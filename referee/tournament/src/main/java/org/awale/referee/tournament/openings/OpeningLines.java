@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.openings;
 
 import java.util.AbstractList;
 import java.util.BitSet;

@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,11 +21,8 @@ import org.awale.referee.arbiter.testing.Garble;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.Shard;
-import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.Field;
-import org.awale.referee.tournament.settings.Openings;
-import org.awale.referee.tournament.settings.SettingsReader;
-import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.openings.BuiltInOpenings;
+import org.awale.referee.tournament.openings.Openings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

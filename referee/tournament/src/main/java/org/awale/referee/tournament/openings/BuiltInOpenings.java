@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.openings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.text.Spelling;
-import org.awale.referee.tournament.settings.Openings;
 
 /** The sets of openings in the jar. */
 public enum BuiltInOpenings {
@@ -29,7 +28,7 @@ public enum BuiltInOpenings {
     this.identity = identity;
   }
 
-  static BuiltInOpenings parse(String label) {
+  public static BuiltInOpenings parse(String label) {
     return Spelling.choose("set of openings", label, values(), BuiltInOpenings::label);
   }
 

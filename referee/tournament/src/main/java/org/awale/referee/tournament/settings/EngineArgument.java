@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.source;
+package org.awale.referee.tournament.settings;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -19,8 +19,10 @@ import org.awale.referee.arbiter.tcp.Endpoint;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.tournament.settings.ConnectableSource;
-import org.awale.referee.tournament.settings.SettingsReader;
+import org.awale.referee.tournament.source.BuiltinSource;
+import org.awale.referee.tournament.source.CommandSource;
+import org.awale.referee.tournament.source.ConnectableSource;
+import org.awale.referee.tournament.source.TcpSource;
 
 /**
  * Reads an engine as a command line names it: a command, files to build, {@code builtin:NAME} or

@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings;
+package org.awale.referee.tournament.source;
 
 import java.util.Collection;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings;
+package org.awale.referee.tournament.openings;
 
 import java.util.AbstractList;
 import java.util.HashMap;
@@ -15,7 +15,7 @@ import org.awale.referee.arbiter.text.Hashes;
  * short search finds neither side ahead. Each is worked out when it is asked for, since a resume
  * has most of them stored.
  */
-final class SecretOpenings extends AbstractList<Opening> {
+public final class SecretOpenings extends AbstractList<Opening> {
   private static final int PLIES = 16;
   private static final int SEARCH_DEPTH = 6;
 
@@ -24,7 +24,7 @@ final class SecretOpenings extends AbstractList<Opening> {
   private final int maxPlies;
   private final Map<Integer, Opening> drawn = new HashMap<>();
 
-  SecretOpenings(long secret, int rounds, int maxPlies) {
+  public SecretOpenings(long secret, int rounds, int maxPlies) {
     this.secret = secret;
     this.rounds = rounds;
     this.maxPlies = maxPlies;

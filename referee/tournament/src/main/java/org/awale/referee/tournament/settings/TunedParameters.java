@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.settings;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -12,7 +12,7 @@ import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.stats.TunedParameter;
-import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.file.JsonValue;
 
 /** Reads the parameters of a tuning: objects, OpenBench's lines, or a file of such lines. */
 final class TunedParameters {

@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings;
+package org.awale.referee.tournament.source;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -7,7 +7,6 @@ import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.sandbox.Limits;
 import org.awale.referee.arbiter.sandbox.SandboxMode;
-import org.awale.referee.tournament.source.NetworkEndpoints;
 import org.jspecify.annotations.Nullable;
 
 /** What the engines of one run share. Closing it ends them all. */

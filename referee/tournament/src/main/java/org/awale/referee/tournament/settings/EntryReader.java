@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.settings;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -11,18 +11,13 @@ import org.awale.referee.arbiter.process.Builtin;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.StoredEntry;
-import org.awale.referee.tournament.settings.EngineSource;
-import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.Key;
-import org.awale.referee.tournament.settings.Keys;
-import org.awale.referee.tournament.settings.Specification;
-import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.settings.file.JsonValue;
 import org.awale.referee.tournament.source.BuiltinSource;
 import org.awale.referee.tournament.source.CommandSource;
-import org.awale.referee.tournament.source.EngineArgument;
+import org.awale.referee.tournament.source.EngineSource;
 
 /** Reads the {@code engines} of one file. */
-public final class EntryReader {
+final class EntryReader {
   /**
    * A kind of entry.
    *
@@ -61,7 +56,7 @@ public final class EntryReader {
 
   private EntryReader() {}
 
-  public static List<EntryConfig> readAll(JsonValue engines, Specification settings) {
+  static List<EntryConfig> readAll(JsonValue engines, Specification settings) {
     EntryReader reader = new EntryReader();
     List<JsonValue> items = engines.items();
     if (items.size() > TournamentConfig.MOST_ENTRIES) {

@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.settings;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -8,8 +8,9 @@ import java.util.Map;
 import org.awale.referee.arbiter.tcp.Address;
 import org.awale.referee.arbiter.tcp.Tls;
 import org.awale.referee.arbiter.tcp.Token;
-import org.awale.referee.tournament.settings.EngineSource;
+import org.awale.referee.tournament.settings.file.JsonValue;
 import org.awale.referee.tournament.source.DialInPort;
+import org.awale.referee.tournament.source.EngineSource;
 
 /**
  * Reads the entries of one file that have {@code dialIn}. Those with one address share its port.

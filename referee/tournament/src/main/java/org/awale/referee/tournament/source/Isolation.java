@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings;
+package org.awale.referee.tournament.source;
 
 import java.nio.file.Path;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings;
+package org.awale.referee.tournament.openings;
 
 import java.util.Arrays;
 import java.util.List;

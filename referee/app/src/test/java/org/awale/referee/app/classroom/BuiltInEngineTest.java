@@ -1,4 +1,4 @@
-package org.awale.referee.submission.detect;
+package org.awale.referee.app.classroom;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +13,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.submission.build.Submission;
+import org.awale.referee.submission.detect.Origin;
+import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

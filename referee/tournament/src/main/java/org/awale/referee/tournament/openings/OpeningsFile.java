@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.openings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -26,11 +26,10 @@ import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.tournament.settings.Openings;
 import org.jspecify.annotations.Nullable;
 
 /** Reads openings: games in OGN, or on each line a move list, a FEN, or a FEN and moves from it. */
-final class OpeningsFile {
+public final class OpeningsFile {
   private static final int MOST_MEBIBYTES = 16;
   private static final Pattern OGN_NAME = Pattern.compile("(?i).*\\.[op]gn");
   private static final byte[] START_FEN = Position.START.toString().getBytes(UTF_8);
@@ -51,7 +50,7 @@ final class OpeningsFile {
     this.legality = new Rules(inPlay.ruleSet(), true, Rules.HIGHEST_MAX_PLIES);
   }
 
-  static Openings read(Path file, Rules rules, Openings.Selection selection) {
+  public static Openings read(Path file, Rules rules, Openings.Selection selection) {
     String text = TextFiles.read(file, MOST_MEBIBYTES);
     try {
       Openings read =

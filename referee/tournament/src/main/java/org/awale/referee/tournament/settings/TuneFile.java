@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.settings;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -10,11 +10,7 @@ import org.awale.referee.stats.Spsa;
 import org.awale.referee.stats.TunedParameter;
 import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.schedule.SpsaScheduler;
-import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.Key;
-import org.awale.referee.tournament.settings.Keys;
-import org.awale.referee.tournament.settings.SettingsReader;
-import org.awale.referee.tournament.settings.Specification;
+import org.awale.referee.tournament.settings.file.JsonValue;
 import org.awale.referee.tournament.source.DialInSource;
 
 /** Reads a tuning's file: a tournament file with one engine, and the key {@code tune}. */
@@ -72,7 +68,7 @@ public final class TuneFile {
     return engine;
   }
 
-  public static Spsa spsa(JsonValue json, Specification settings) {
+  static Spsa spsa(JsonValue json, Specification settings) {
     json.withKeys(List.of("parameters", "iterations", "pairs", "alpha", "gamma", "A_ratio"));
     int pairs = json.wholeNumber("pairs", 1, MOST_PAIRS, USUAL_PAIRS);
     return new Spsa(

@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,11 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.tournament.openings.BuiltInOpenings;
 import org.awale.referee.tournament.schedule.Formats;
-import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.Keys;
-import org.awale.referee.tournament.settings.SettingsReader;
-import org.awale.referee.tournament.settings.TournamentConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

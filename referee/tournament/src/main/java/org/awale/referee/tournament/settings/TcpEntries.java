@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.settings;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -7,8 +7,8 @@ import org.awale.referee.arbiter.tcp.Address;
 import org.awale.referee.arbiter.tcp.Endpoint;
 import org.awale.referee.arbiter.tcp.Tls;
 import org.awale.referee.arbiter.tcp.Token;
-import org.awale.referee.tournament.settings.EngineSource;
-import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.settings.file.JsonValue;
+import org.awale.referee.tournament.source.EngineSource;
 import org.awale.referee.tournament.source.TcpSource;
 import org.jspecify.annotations.Nullable;
 

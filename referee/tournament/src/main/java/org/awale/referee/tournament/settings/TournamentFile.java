@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.settings;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -7,7 +7,8 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.tournament.settings.Key;
+import org.awale.referee.tournament.settings.file.JsonText;
+import org.awale.referee.tournament.settings.file.JsonValue;
 
 /** The file of a tournament, a tuning or a league, as JSON. */
 public final class TournamentFile {

@@ -1,4 +1,4 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.openings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -21,7 +21,6 @@ import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.testing.Garble;
 import org.awale.referee.arbiter.text.Hashes;
-import org.awale.referee.tournament.settings.Openings;
 import org.junit.jupiter.api.Test;
 
 class OpeningsFileTest {

@@ -1,13 +1,14 @@
-package org.awale.referee.tournament.settings.file;
+package org.awale.referee.tournament.settings;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
-import org.awale.referee.tournament.settings.Keys;
-import org.awale.referee.tournament.settings.Openings;
-import org.awale.referee.tournament.settings.Specification;
+import org.awale.referee.tournament.openings.BuiltInOpenings;
+import org.awale.referee.tournament.openings.Openings;
+import org.awale.referee.tournament.openings.OpeningsFile;
+import org.awale.referee.tournament.settings.file.JsonValue;
 import org.jspecify.annotations.Nullable;
 
 /**
