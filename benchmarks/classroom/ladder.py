@@ -70,7 +70,8 @@ def graded(folder: Path, engines: list[str], settings: dict[str, int]) -> list[d
 
 def grades_of_sets(results: Path) -> list[float]:
     """Grades each 60 rounds of one student's run by themselves."""
-    worth = json.loads((ROOT / "referee/app/src/main/resources/org/awale/referee/app/cli/classroom/class.json").read_text())["grading"]
+    template = ROOT / "referee/app/src/main/resources/org/awale/referee/app/cli/classroom/class.json"
+    worth = json.loads(template.read_text())["grading"]
     grades = [0.0] * SETS
     for game in json.loads(results.read_text())["games"]:
         side, rung = ("north", game["south"]) if game["south"] in worth["rungs"] else ("south", game["north"])
