@@ -30,6 +30,8 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
     <!-- The tag of the tests that need a browser, Wine or Slurm, or take long. The profile "full" runs them. -->
     <excludedGroups>full</excludedGroups>
+    <!-- The optimizing compiler costs most modules' tests more than it saves. Those that compute raise this to 4. -->
+    <test.jitLevel>1</test.jitLevel>
   </properties>
 
   <dependencyManagement>
@@ -140,7 +142,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC --add-exports=java.base/jdk.internal.module=ALL-UNNAMED --add-opens=java.base/sun.nio.fs=ALL-UNNAMED</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.jitLevel} --add-exports=java.base/jdk.internal.module=ALL-UNNAMED --add-opens=java.base/sun.nio.fs=ALL-UNNAMED</argLine>
             <systemPropertyVariables>
               <awale.root>${maven.multiModuleProjectDirectory}</awale.root>
             </systemPropertyVariables>

@@ -13,6 +13,7 @@
 
   <properties>
     <main.class>org.awale.engine.cli.Main</main.class>
+    <test.jitLevel>4</test.jitLevel>
   </properties>
 
   <dependencies>

@@ -12,6 +12,10 @@
   <artifactId>awale-arbiter</artifactId>
   <description>The rules, the protocol, transports, the sandbox, one game, OGN, and the checks of an engine</description>
 
+  <properties>
+    <test.jitLevel>4</test.jitLevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.netty</groupId>

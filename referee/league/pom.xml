@@ -12,6 +12,10 @@
   <artifactId>awale-league</artifactId>
   <description>A league that runs for a term: its state, store, uploads and matchmaking</description>
 
+  <properties>
+    <test.jitLevel>4</test.jitLevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.awale</groupId>

@@ -12,6 +12,10 @@
   <artifactId>awale-stats</artifactId>
   <description>Ratings, the SPRT and SPSA</description>
 
+  <properties>
+    <test.jitLevel>4</test.jitLevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.hipparchus</groupId>
