@@ -127,7 +127,9 @@ class DailyMatchIT {
     assertThat(bench.read("out/games.ogn"))
         .contains("[Termination \"adjudication\"]", "[Adjudication \"resign");
     assertThat(bench.read("out/standings.csv")).contains(",adjudicated,", ",20,");
-    assertThat(bench.run("export out --positions -").succeeded().out()).contains(",adjudication\n");
+    // Only a process of its own has the descriptor that "-" names.
+    assertThat(bench.start("export out --positions -").end().succeeded().out())
+        .contains(",adjudication\n");
     assertThat(bench.run("verify out/games.ogn").succeeded().out())
         .contains("adjudication (as tagged");
     assertThat(bench.run(match).failedWith(2))
@@ -170,7 +172,7 @@ class DailyMatchIT {
         .contains("does not offer", "strict mode stopped");
     bench
         .run(
-            "match -engine cmd=builtin:awale -engine cmd=builtin:awale option.Level=4 -engine cmd=builtin:classic -engine cmd=builtin:greedy -each depth=6 -rounds 2 -strict")
+            "match -engine cmd=builtin:awale -engine cmd=builtin:awale option.Level=4 -engine cmd=builtin:classic -engine cmd=builtin:greedy -each depth=6 -rounds 2 -concurrency 1 -strict")
         .succeeded();
   }
 
@@ -281,15 +283,18 @@ class DailyMatchIT {
 
   @Test
   void theShardsOfAnSprtMergeIntoTheVerdictOfOneRun() {
-    String test = MATCH + "--option-b Alpha=60 --sprt 0,30 ";
-    bench.run(test + "--rounds 900 --out whole").succeeded();
+    String test = MATCH + "--option-b Alpha=30 --sprt 0,30 ";
+    bench.run(test + "--rounds 240 --out whole").succeeded();
     JsonObject verdict = bench.results("whole").getAsJsonObject("sprt");
     assertThat(verdict.get("result").getAsString()).isEqualTo("H1");
+    assertThat(bench.column("whole", "games", "id"))
+        .as("one shard has games enough for a verdict")
+        .hasSizeLessThan(160);
 
     for (int part = 1; part <= 3; part++) {
       assertThat(
               bench
-                  .run(test + "--rounds 900 --shard " + part + "/3 --out part" + part)
+                  .run(test + "--rounds 240 --shard " + part + "/3 --out part" + part)
                   .succeeded()
                   .out())
           .doesNotContain("accepted");
@@ -299,14 +304,14 @@ class DailyMatchIT {
     bench.run("merge --out merged part1 part2 part3").succeeded();
     assertThat(bench.results("merged").getAsJsonObject("sprt")).isEqualTo(verdict);
 
-    bench.run(test.replace("0,30", "0,20") + "--rounds 900 --shard 2/3 --out part2").succeeded();
+    bench.run(test.replace("0,30", "0,20") + "--rounds 240 --shard 2/3 --out part2").succeeded();
     assertThat(bench.run("merge --out other part1 part2").failedWith(2))
         .contains("\"sprt\" differs");
   }
 
   @Test
   void shardsThatShareAFolderStopAtTheVerdictThoughOneNeverStartsAndOneIsKilled() {
-    String test = MATCH + "--option-b Alpha=66 --sprt 0,10 ";
+    String test = MATCH + "--option-b Alpha=62 --sprt 0,15 ";
     bench.run(test + "--out whole").succeeded();
     String shard = test + "--share shared --shard %d/3 --out part%<d";
 

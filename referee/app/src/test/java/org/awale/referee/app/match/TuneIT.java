@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.Bench;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
@@ -32,7 +35,7 @@ class TuneIT {
   }
 
   @Test
-  void findsTheKnownOptimumFromAPoorStartWithAndWithoutAKill() {
+  void findsTheKnownOptimumFromAPoorStart() {
     bench.write("tune.json", FILE.formatted(250));
 
     String out = bench.run("tune tune.json --out whole").succeeded().out();
@@ -50,23 +53,39 @@ class TuneIT {
     assertThat(bench.run(test.strip().substring("awale".length())).succeeded().out())
         .contains("tuned against start", "H1 accepted");
 
-    try (Awale.Running killed = bench.start("tune tune.json --out killed")) {
-      RunningLeague.eventually()
-          .until(
-              () ->
-                  bench.dir().resolve("killed/tournament.db-wal").toFile().length() > 1_500_000
-                      || !killed.process().isAlive());
-    }
-    assertThat(bench.run("tune tune.json --out killed --concurrency 1").succeeded().err())
-        .contains("games left of 4,000");
-    assertThat(bench.results("killed").getAsJsonObject("tune")).isEqualTo(tuning);
-
     assertThat(bench.run("replay whole 1000-minus-plus").succeeded().err())
         .contains("The moves were those of the stored game.");
     assertThat(bench.run("amend whole --withdraw plus").failedWith(2))
         .contains("a tuning takes no rulings");
     bench.write("tune.json", FILE.formatted(300));
     assertThat(bench.run("tune tune.json --out whole").failedWith(2)).contains("\"tune\" was");
+  }
+
+  /** While there is a file "hold", the engine stops after a few iterations and awaits the kill. */
+  @Test
+  void killedAndResumedItEndsAsOneWholeTuning() throws IOException {
+    bench.write(
+        "held.sh",
+        """
+        [ -e hold ] || exec ./e
+        { grep --line-buffered -m 4000 ''; touch held; cat >/dev/null; } | ./e
+        """);
+    bench.write("tune.json", FILE.formatted(20).replace("./e", "sh held.sh"));
+    bench.run("tune tune.json --out whole").succeeded();
+
+    bench.write("hold", "");
+    Arena stored = new Arena(bench.dir());
+    try (Awale.Running killed = bench.start("tune tune.json --out out")) {
+      RunningLeague.eventually()
+          .until(() -> Files.exists(bench.dir().resolve("held")) && !stored.games().isEmpty());
+      assertThat(killed.process().isAlive()).isTrue();
+    }
+    Files.delete(bench.dir().resolve("hold"));
+
+    assertThat(bench.run("tune tune.json --out out --concurrency 1").succeeded().err())
+        .contains("games left of 320");
+    assertThat(bench.results("out").getAsJsonObject("tune"))
+        .isEqualTo(bench.results("whole").getAsJsonObject("tune"));
   }
 
   @ParameterizedTest
