@@ -33,11 +33,13 @@ import org.awale.referee.tournament.store.TournamentReader;
 final class GameSources {
   private static final Pattern FINGERPRINT = Pattern.compile("[0-9]+ \\(([0-9a-f]{12})\\)");
   private static final Pattern SEEDS = Pattern.compile("([0-9]{1,2}) *- *([0-9]{1,2})");
+  private static final String START_FEN = Position.START.toString();
 
   private final Players players;
   private final boolean keepDuplicates;
   private final Consumer<RatedGame> pool;
   private final Set<String> ruleSets = new TreeSet<>();
+  private final Map<String, String> checkedNames = new HashMap<>();
   private long unrated;
 
   GameSources(Players players, boolean keepDuplicates, Consumer<RatedGame> pool) {
@@ -115,7 +117,7 @@ final class GameSources {
     game.tag("Variant")
         .ifPresent(
             variant -> ruleSets.add(variant.toLowerCase(Locale.ROOT).replaceFirst("^oware ", "")));
-    String start = game.tag("FEN").orElse(Position.START.toString());
+    String start = game.tag("FEN").orElse(START_FEN);
     add(
         player(game, Side.SOUTH),
         player(game, Side.NORTH),
@@ -155,7 +157,8 @@ final class GameSources {
                             + ", so it cannot be rated. Name both players."));
     Matcher version = FINGERPRINT.matcher(game.tag(side.title() + "Version").orElse(""));
     return players.number(
-        StoredEntry.checkedName(name), version.matches() ? version.group(1) : Players.UNKNOWN);
+        checkedNames.computeIfAbsent(name, StoredEntry::checkedName),
+        version.matches() ? version.group(1) : Players.UNKNOWN);
   }
 
   /** A forfeit or an adjudication has its winner in a tag, since the seeds do not tell. */
