@@ -49,6 +49,8 @@ class SprtVerdictsIT {
                 "0,50",
                 "--rounds",
                 "15",
+                "--concurrency",
+                "1",
                 "--out",
                 "out")
             .succeeded()
@@ -85,7 +87,15 @@ class SprtVerdictsIT {
             + atGo
             + ";; esac; done\n");
     String[] match = {
-      "match", "builtin:random", "sh old.sh", "--tc", "depth=1", "--sprt", "0,300", "--out", "out"
+      "match",
+      String.join(" ", arena.scripted("good")),
+      "sh old.sh",
+      "--tc",
+      "depth=1",
+      "--sprt",
+      "0,300",
+      "--out",
+      "out"
     };
 
     assertThat(InProcess.run(dir, match).failedWith(1)).contains("\"old\" never makes a move");
@@ -117,6 +127,8 @@ class SprtVerdictsIT {
         "0,50",
         "--rounds",
         "2",
+        "--concurrency",
+        "1",
         "--out",
         "out");
   }

@@ -59,6 +59,7 @@ class TcpEntryIT {
     List<String> engine =
         List.of(
             Awale.JAVA,
+            "-XX:TieredStopAtLevel=1",
             "-jar",
             jar,
             "--listen",

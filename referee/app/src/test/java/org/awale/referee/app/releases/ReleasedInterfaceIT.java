@@ -90,7 +90,8 @@ class ReleasedInterfaceIT {
   /** It takes several tournaments to show each field both as null and with a value. */
   @Test
   void aTournamentsRoutesAnswerWithTheirKeys() throws Exception {
-    String match = "match builtin:classic builtin:random --tc depth=2 --sprt 0,300 --out decided";
+    String match =
+        "match builtin:classic builtin:random --tc depth=2 --sprt 0,300 --concurrency 1 --out decided";
     Awale.run(dir, match.split(" ", -1)).succeeded();
     try (ReleasedSite finished = serve(ReleasedFiles.copy("finished", temp).resolve("folder"));
         ReleasedSite undecided = serve(ReleasedFiles.copy("sprt", temp).resolve("folder"));
@@ -193,7 +194,8 @@ class ReleasedInterfaceIT {
   private static void writeCertificate() throws Exception {
     List<String> keytool = new ArrayList<>();
     keytool.add(Path.of(Awale.JAVA).resolveSibling("keytool").toString());
-    String flags = "-genkeypair -keyalg EC -dname CN=test -keystore keys.p12 -storepass password";
+    String flags =
+        "-J-XX:TieredStopAtLevel=1 -genkeypair -keyalg EC -dname CN=test -keystore keys.p12 -storepass password";
     keytool.addAll(List.of(flags.split(" ", -1)));
     Awale.start(dir, keytool).end().succeeded();
     char[] password = "password".toCharArray();

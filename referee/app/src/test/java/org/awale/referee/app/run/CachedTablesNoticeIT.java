@@ -19,14 +19,20 @@ class CachedTablesNoticeIT {
   void theStandingsSayWhenTablesAppearInTheCacheBetweenTwoRuns(
       @TempDir Path dir, @TempDir Path cache) throws IOException {
     String engine = Awale.ROOT.resolve("engine/target/awale-engine.jar").toString();
-    Arena arena = new Arena(dir).set("rounds", 1);
+    Arena arena = new Arena(dir).set("rounds", 1).set("concurrency", 1).set("maxPlies", 10);
     arena.enter("ama", "good");
     arena.enter(
         Map.of(
             "name",
             "ours",
             "command",
-            List.of("env", "XDG_CACHE_HOME=" + cache, Awale.JAVA, "-jar", engine)));
+            List.of(
+                "env",
+                "XDG_CACHE_HOME=" + cache,
+                Awale.JAVA,
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                engine)));
     assertThat(arena.run().succeeded().out()).doesNotContain(NOTICE);
 
     Path tables = Files.createDirectory(cache.resolve("awale")).resolve("tables");

@@ -40,7 +40,7 @@ class FormatsIT {
       try (Awale.Running run = arena.start()) {
         await()
             .atMost(Awale.PATIENCE)
-            .pollInterval(Duration.ofMillis(10))
+            .pollInterval(Duration.ofMillis(25))
             .until(() -> arena.games().size() >= games);
         assertThat(run.process().isAlive()).isTrue();
       }

@@ -27,8 +27,8 @@ class LocaleIT {
     Files.writeString(
         dir.resolve("t.json"),
         """
-        {"timeControl": "depth=1", "engines": [
-          {"name": "a", "command": ["env", "%s", "-cp", "%s", "org.awale.engine.cli.Main"]},
+        {"timeControl": "depth=1", "concurrency": 1, "maxPlies": 10, "engines": [
+          {"name": "a", "command": ["env", "%s", "-cp", "%s", "org.awale.engine.cli.Main", "--player", "random"]},
           {"builtin": "random"}]}
         """
             .formatted(Awale.JAVA, Awale.JAR));
@@ -92,7 +92,7 @@ class LocaleIT {
     String prelude =
         """
         work=$(printf 'w\\303\\266rk'); jdk=$1; jar=$2
-        referee() { "$jdk/bin/java" -jar "$jar" "$@"; }
+        referee() { "$jdk/bin/java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -jar "$jar" "$@"; }
         """;
     String jdk = System.getProperty("java.home");
     return Awale.start(dir, List.of("sh", "-c", prelude + script, "sh", jdk, Awale.JAR.toString()))

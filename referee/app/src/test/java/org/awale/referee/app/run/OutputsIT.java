@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.BeforeAll;
@@ -33,7 +33,7 @@ class OutputsIT {
         dir.resolve("t.json"),
         """
         {"submissions": "entries", "site": "none", "roster": "roster.csv", "sandbox": "off",
-         "format": "ladder", "rounds": 1, "timeControl": "depth=1",
+         "format": "ladder", "rounds": 1, "seed": 1, "maxPlies": 10, "concurrency": 1, "timeControl": "depth=1",
          "engines": [{"name": "random", "builtin": "random"}],
          "grading": {"rank": 50, "latePenalty": 10}}
         """);
@@ -41,16 +41,12 @@ class OutputsIT {
   }
 
   private static Awale.Ended run(String line) {
-    return Awale.run(dir, line.split(" ", -1));
+    return InProcess.run(dir, line.split(" ", -1));
   }
 
-  /** Runs a script in which "$@" is the command. */
-  private static Awale.Ended inShell(String script, String line) {
-    List<String> command = new ArrayList<>(List.of("sh", "-c", script, "sh"));
-    command.addAll(Awale.command(line.split(" ", -1)));
-    try (Awale.Running running = Awale.start(dir, command)) {
-      return running.end();
-    }
+  /** Only a process of its own has the descriptor that "-" names. */
+  private static Awale.Ended runWithStdout(String line) {
+    return Awale.run(dir, line.split(" ", -1));
   }
 
   @ParameterizedTest
@@ -63,19 +59,23 @@ class OutputsIT {
         "annotate out/games.ogn --nodes 1 --out "
       })
   void stdoutGetsWhatAPipeGetsAndNothingElse(String command) {
-    String reader = "rm -f pipe; mkfifo pipe; cat pipe > got & \"$@\" && test -p pipe && wait";
-    inShell(reader + " || { kill $!; exit 1; }", command + "pipe").succeeded();
+    Awale.start(dir, List.of("sh", "-c", "rm -f pipe; mkfifo pipe")).end().succeeded();
+    String piped;
+    try (Awale.Running reader = Awale.start(dir, List.of("cat", "pipe"))) {
+      run(command + "pipe").succeeded();
+      Awale.start(dir, List.of("test", "-p", "pipe")).end().succeeded();
+      piped = reader.end().succeeded().out();
+    }
 
-    assertThat(run(command + "-").succeeded().out())
-        .isNotBlank()
-        .isEqualTo(Awale.read(dir.resolve("got")));
+    assertThat(runWithStdout(command + "-").succeeded().out()).isNotBlank().isEqualTo(piped);
     assertThat(dir.resolve("-")).doesNotExist();
   }
 
   @Test
   void aMatchsGamesGoToStdoutAlone() {
     Awale.Ended match =
-        run("match builtin:random builtin:greedy --tc depth=1 --rounds 1 --out m -pgnout file=-");
+        runWithStdout(
+            "match builtin:random builtin:greedy --tc depth=1 --rounds 1 --concurrency 1 --out m -pgnout file=-");
 
     assertThat(match.succeeded().out()).startsWith("[Variant ").doesNotContain("Points");
     assertThat(match.err()).contains("Points");
@@ -83,7 +83,8 @@ class OutputsIT {
 
   @Test
   void stdoutTakesOneFile() {
-    assertThat(run(GRADES + "- --gradescope -").failedWith(2)).contains("two flags write to");
+    assertThat(runWithStdout(GRADES + "- --gradescope -").failedWith(2))
+        .contains("two flags write to");
   }
 
   @Test

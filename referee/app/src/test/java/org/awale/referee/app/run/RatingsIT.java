@@ -34,6 +34,7 @@ class RatingsIT {
     writeGames(players, 1_000_000);
     List<String> command =
         Awale.command("ratings", "games.ogn", "--anchor", "p30=1300", "--json").stream()
+            .filter(word -> !word.startsWith("-XX:TieredStopAtLevel"))
             .map(word -> word.replace("-Xmx256m", "-Xmx48m"))
             .toList();
 

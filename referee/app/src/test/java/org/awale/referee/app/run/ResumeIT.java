@@ -89,6 +89,8 @@ class ResumeIT {
       "0,50",
       "--out",
       "out",
+      "--concurrency",
+      "1",
       "--rounds",
       "2"
     };
@@ -125,7 +127,7 @@ class ResumeIT {
   void aFileThatAnOptionNamesIsFoundBesideTheTournamentAndHashed() {
     arena.write("my.net", "no network");
     arena.enter(Map.of("builtin", "awale", "options", Map.of("EvalFile", "my.net")));
-    assertThat(arena.run().succeeded().err())
+    assertThat(arena.set("concurrency", 1).run().succeeded().err())
         .contains("says of its options: EvalFile is unchanged")
         .doesNotContain("is not a file");
 

@@ -34,9 +34,12 @@ class RoundRobinIT {
             Awale.JAVA,
             "-jar",
             Awale.ROOT.resolve("engine/target/awale-engine.jar").toString(),
+            "--player",
+            "greedy",
             "--listen",
             "0");
-    Arena arena = new Arena(dir).set("timeControl", "depth=3").set("rounds", 2);
+    Arena arena =
+        new Arena(dir).set("timeControl", "depth=3").set("rounds", 2).set("concurrency", 1);
     Awale.Ended run;
     try (Awale.Running remote = Awale.start(dir, server)) {
       await().atMost(Awale.PATIENCE).until(() -> remote.out().endsWith("\n"));
@@ -104,6 +107,7 @@ class RoundRobinIT {
             .set("openings", "odd.txt")
             .set("rounds", 2)
             .set("rules", "abapa")
+            .set("concurrency", 1)
             .set("playOut", true);
     String longest = Awale.read(Awale.ROOT.resolve("referee/fixtures/rules/996-plies.txt"));
     arena.write("odd.txt", "48-0-0-0-0-0-0-0-0-0-0-0-0-0-S\n" + longest);

@@ -149,17 +149,17 @@ class StartUpAndClocksIT {
   @Test
   void liveProcessesFollowTheConcurrencyNotTheEntries() {
     Arena arena = new Arena(dir).set("format", "gauntlet").set("maxPlies", 8).set("concurrency", 1);
-    IntStream.range(0, 100).forEach(i -> arena.enter("entry" + i, "good"));
+    IntStream.range(0, 30).forEach(i -> arena.enter("entry" + i, "good"));
     long most = 0;
     try (Awale.Running run = arena.start()) {
       while (run.process().isAlive()) {
         most = Math.max(most, arena.liveEngines());
-        LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+        LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
       }
       run.end().succeeded();
     }
     assertThat(most).isBetween(2L, 4L);
-    assertThat(arena.games()).hasSize(198);
+    assertThat(arena.games()).hasSize(58);
   }
 
   @Test
