@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.Deflater;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.awale.referee.arbiter.game.TimeControl;
@@ -77,6 +78,8 @@ public final class Autograder {
           new GsonBuilder().setPrettyPrinting().create().toJson(file).getBytes(UTF_8));
       files.put("awale-referee.jar", Files.readAllBytes(jar));
       try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+        // Nearly all of it is the jar, which is compressed already.
+        zip.setLevel(Deflater.NO_COMPRESSION);
         for (String script : List.of("setup.sh", "run_autograder")) {
           try (InputStream in = Autograder.class.getResourceAsStream(script)) {
             add(zip, script, Objects.requireNonNull(in, script).readAllBytes(), SCRIPT_MODE);

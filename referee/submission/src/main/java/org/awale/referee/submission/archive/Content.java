@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The bytes of one file of a submission. They never change. */
 public final class Content {
   private final byte[] bytes;
+  private volatile @Nullable String hash;
 
   /** Takes an array that nobody else changes. */
   public Content(byte[] bytes) {
@@ -101,7 +102,12 @@ public final class Content {
 
   /** Returns the hash that stored fingerprints are made of, which takes a character for a byte. */
   public String hash() {
-    return Hashes.ofText(new String(bytes, ISO_8859_1));
+    String known = hash;
+    if (known == null) {
+      known = Hashes.ofText(new String(bytes, ISO_8859_1));
+      hash = known;
+    }
+    return known;
   }
 
   @Override
