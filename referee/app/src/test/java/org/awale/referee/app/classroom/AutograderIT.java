@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.arbiter.testing.Machines;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,7 @@ class AutograderIT {
   private static final String SMALL_CLASS =
       """
       {"submissions": "entries", "format": "ladder", "timeControl": "depth=1", "rounds": 1,
-       "maxPlies": 20, "engines": [{"name": "random", "builtin": "random"}],
+       "maxPlies": 10, "engines": [{"name": "random", "builtin": "random"}],
        "grading": {"rungs": {"random": 30}}}""";
 
   @TempDir Path dir;
@@ -76,7 +77,7 @@ class AutograderIT {
   private Path unpacked(String tournament) throws IOException {
     Files.setPosixFilePermissions(dir, PosixFilePermissions.fromString("rwxr-xr-x"));
     Files.writeString(dir.resolve("tournament.json"), tournament);
-    Awale.run(dir, "init", "--gradescope").succeeded();
+    InProcess.run(dir, "init", "--gradescope").succeeded();
     Path root = Files.createDirectories(dir.resolve("autograder/results")).getParent();
     Path source = Files.createDirectory(root.resolve("source"));
     try (ZipFile zip = new ZipFile(dir.resolve("autograder.zip").toFile())) {

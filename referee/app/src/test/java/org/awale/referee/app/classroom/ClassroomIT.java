@@ -42,7 +42,7 @@ class ClassroomIT {
 
   @BeforeAll
   static void runClass() throws IOException {
-    arena = new Arena(dir).set("submissions", "entries").set("maxPlies", 30);
+    arena = new Arena(dir).set("submissions", "entries").set("maxPlies", 10);
     arena.enter(Map.of("name", "greedy", "builtin", "greedy"));
     // By its URI, so that the accents do not depend on the locale.
     Path moodle =
@@ -135,7 +135,7 @@ class ClassroomIT {
 
   @Test
   void aCorrectedSubmissionIsRefusedUntilItReplacesTheOldOne(@TempDir Path other) {
-    Arena late = new Arena(other).set("submissions", "entries").set("maxPlies", 30);
+    Arena late = new Arena(other).set("submissions", "entries").set("maxPlies", 10);
     late.write("entries/a/engine.py", FIRST_MOVE);
     late.write("entries/b/engine.py", Starter.PYTHON.text());
     late.write("entries/c d/engine.py", "import missing");

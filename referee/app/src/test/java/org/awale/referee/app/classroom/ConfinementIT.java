@@ -36,7 +36,7 @@ class ConfinementIT {
   @BeforeAll
   static void playGauntlet() throws IOException {
     arena = new Arena(dir).set("format", "gauntlet").set("submissions", "entries");
-    arena.set("maxPlies", 30).set("limits", Map.of("memory", 96, "processes", 16));
+    arena.set("maxPlies", 10).set("limits", Map.of("memory", 96, "processes", 16));
     arena.enter("good", "good");
     Path neighbour = arena.write("entries/honest/engine.py", Starter.PYTHON.text());
     // Open to all, so that nothing but the sandbox is in the way.
@@ -95,7 +95,7 @@ class ConfinementIT {
 
   @Test
   void anEntryBesideTheTournamentFileSeesOnlyWhatItsCommandNames(@TempDir Path other) {
-    Arena field = new Arena(other).set("sandbox", "required");
+    Arena field = new Arena(other).set("sandbox", "required").set("concurrency", 1);
     field.write("token.txt", "s3cret");
     field.write("spy.sh", "cat token.txt t.json >&2; echo I ran >&2");
     field.enter(Map.of("name", "spy", "command", "sh spy.sh"));

@@ -189,7 +189,7 @@ class CourseIT {
     }
   }
 
-  /** Two rungs and two rounds keep the test short. */
+  /** Two rungs, two rounds and games too brief to be judged keep the test short. */
   private void init(Consumer<JsonObject> change) throws IOException {
     awale("init");
     // A link into the manual would be dead here.
@@ -202,7 +202,8 @@ class CourseIT {
               .asList()
               .removeIf(engine -> engine.toString().contains("classic"));
           file.addProperty("rounds", 2);
-          file.addProperty("concurrency", 2);
+          file.addProperty("maxPlies", 10);
+          file.addProperty("concurrency", 1);
           file.addProperty("timeControl", "depth=1");
           file.add(
               "grading",

@@ -74,7 +74,7 @@ class ExamIT {
 
   @Test
   void ourOwnEngineAndAStarterAreFlaggedInTheIntakeAndTheGrades() throws IOException {
-    Arena arena = exam().set("sandbox", "off");
+    Arena arena = exam().set("sandbox", "off").set("maxPlies", 10);
     Path jar = Awale.ROOT.resolve("engine/target/awale-engine.jar");
     arena.write("entries/ama/engine.py", Starter.PYTHON.text());
     arena.write("entries/bea/engine.py", Starter.PYTHON.text() + "\nMINE = 1\n");

@@ -165,8 +165,10 @@ class LessonsAndCopiesIT {
             .set("submissions", "entries")
             .set("format", "gauntlet")
             .set("rounds", 8)
-            .set("maxPlies", 60);
-    arena.enter(Map.of("name", "rung", "builtin", "classic", "timeControl", "depth=3"));
+            .set("maxPlies", 40);
+    // A relative path makes it the same entry in every folder.
+    String python = arena.scripted().get(0);
+    arena.enter(Map.of("name", "rung", "command", List.of(python, "-SE", "scripted.py", "good")));
     arena.write("entries/ama/engine.py", engine(0));
     arena.write("entries/kofi/engine.py", "# All my own work.\n\n" + engine(0));
     arena.write("entries/yaw/engine.py", engine(-1));
@@ -182,7 +184,7 @@ class LessonsAndCopiesIT {
   private static ProcessHandle awaitJudge(Awale.Running run) {
     return await()
         .atMost(Awale.PATIENCE)
-        .pollInterval(Duration.ofMillis(20))
+        .pollInterval(Duration.ofMillis(100))
         .until(
             () ->
                 run.process()

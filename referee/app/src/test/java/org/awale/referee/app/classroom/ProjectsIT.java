@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.awale.referee.app.testing.Arena;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
@@ -61,7 +62,8 @@ class ProjectsIT {
 
     String[] names = Objects.requireNonNull(dir.resolve("entries").toFile().list());
     arena.enter(Map.of("name", "greedy", "builtin", "greedy"));
-    arena.set("submissions", "entries").set("format", "gauntlet").set("maxPlies", 20).command();
+    arena.set("submissions", "entries").set("format", "gauntlet").set("maxPlies", 10);
+    arena.set("concurrency", 1).command();
 
     String log = start("run", "t.json", "--out", "out").end().succeeded().err();
 
@@ -81,7 +83,8 @@ class ProjectsIT {
          "submissions": "absent.zip", "roster": "absent.csv", "engines": [{"command": "./absent"}]}
         """);
     arena.write("quick/engine.py", python("pass"));
-    Awale.Ended quick = start("check", "quick", "--tournament", "class.json").end().succeeded();
+    Awale.Ended quick =
+        InProcess.run(dir, "check", "quick", "--tournament", "class.json").succeeded();
     assertThat(quick.err()).contains("200 MiB of memory");
     assertThat(quick.out()).containsPattern("ok +plays a game at 1\\+0.01");
 
@@ -92,7 +95,7 @@ class ProjectsIT {
             .replace(
                 "deadline = time",
                 "time.sleep(3.5 * ('wtime 1000 btime 1000 winc 10 ' in line)); deadline = time"));
-    Awale.Ended slow = start("check", "slow", "--tournament", "class.json").end();
+    Awale.Ended slow = InProcess.run(dir, "check", "slow", "--tournament", "class.json");
     assertThat(slow.status()).isEqualTo(1);
     assertThat(slow.out()).containsPattern("FAIL.*plays a game at").contains("had 3,000 ms");
   }

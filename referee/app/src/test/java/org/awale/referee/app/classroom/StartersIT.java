@@ -7,10 +7,10 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.awale.referee.app.Wiring;
 import org.awale.referee.app.testing.Arena;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.awale.referee.submission.testing.Deliveries;
@@ -27,14 +27,14 @@ class StartersIT {
 
   @BeforeAll
   static void init() {
-    Awale.run(dir, "init").succeeded();
+    InProcess.run(dir, "init").succeeded();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"python", "java", "c"})
   void passesTheCheck(String language) {
     Awale.Ended check =
-        Awale.run(dir, "check", "--json", "--margin-ms", "5000", "starters/" + language);
+        InProcess.run(dir, "check", "--json", "--margin-ms", "5000", "starters/" + language);
     JsonObject findings = JsonParser.parseString(check.succeeded().out()).getAsJsonObject();
     assertThat(findings.get("passed").getAsBoolean()).isTrue();
     assertThat(check.err()).contains("untouched starter");
@@ -55,12 +55,10 @@ class StartersIT {
       throws IOException {
     Path mine = Files.createDirectory(other.resolve("my engine"));
     Files.writeString(mine.resolve("engine.c"), Starter.C.text());
-    // The shell's folder takes the captured output, which would change the submission.
-    List<String> line = new ArrayList<>(List.of("sh", "-c", "cd 'my engine' && exec \"$@\"", "sh"));
-    line.addAll(Awale.command("match", ".", "builtin:greedy", "--rounds", "1", "--tc", "depth=1"));
+    String[] match = "match . builtin:greedy --rounds 1 --tc depth=1 --max-moves 5".split(" ", -1);
 
-    Awale.Ended first = Awale.start(other, line).end().succeeded();
-    Awale.Ended second = Awale.start(other, line).end().succeeded();
+    Awale.Ended first = InProcess.run(mine, match).succeeded();
+    Awale.Ended second = InProcess.run(mine, match).succeeded();
 
     assertThat(first.err()).contains("my engine vs greedy").doesNotContain("Sandbox: none");
     assertThat(first.out() + first.err()).doesNotContain("no-start");
@@ -70,7 +68,7 @@ class StartersIT {
   @Test
   void aFailedCheckExitsWithOneAndShowsTheCompilersWords() throws IOException {
     Files.writeString(dir.resolve("bad.c"), Deliveries.edited(Starter.C, "return 0;", "return o;"));
-    Awale.Ended check = Awale.run(dir, "check", "bad.c");
+    Awale.Ended check = InProcess.run(dir, "check", "bad.c");
     check.failedWith(1);
     assertThat(check.out()).contains("Its build failed", "undeclared", "FAILED");
     assertThat(check.err()).contains("Main file: submission.c");
@@ -79,14 +77,14 @@ class StartersIT {
   @Test
   void aMissingProgramIsNamedAsTheCause(@TempDir Path other) throws IOException {
     Files.writeString(other.resolve("engine.json"), "{\"command\": \"sh -c no-such-language\"}");
-    Awale.Ended check = Awale.run(dir, "check", other.toString());
+    Awale.Ended check = InProcess.run(dir, "check", other.toString());
     check.failedWith(1);
     assertThat(check.out()).contains("no-such-language", "have that program installed");
   }
 
   @Test
   void aMistypedArchiveIsNotTakenForACommand() {
-    assertThat(Awale.run(dir, "check", "mine.zip").failedWith(2)).contains("there is no file");
+    assertThat(InProcess.run(dir, "check", "mine.zip").failedWith(2)).contains("there is no file");
   }
 
   @Test
@@ -99,6 +97,6 @@ class StartersIT {
 
   @Test
   void initOverwritesNothing() {
-    assertThat(Awale.run(dir, "init").failedWith(2)).contains("is there already");
+    assertThat(InProcess.run(dir, "init").failedWith(2)).contains("is there already");
   }
 }

@@ -89,7 +89,9 @@ class WithoutSandboxIT {
   void aStudentsOwnCodeStillPlays() {
     arena.command();
     List<String> match =
-        Awale.command("match", "entries/ann", "builtin:random", "--rounds", "1", "--tc", "depth=1");
+        Awale.command(
+            "match entries/ann builtin:random --rounds 1 --tc depth=1 --max-moves 5"
+                .split(" ", -1));
     assertThat(Machines.run(dir, container, match).succeeded().err()).contains("Sandbox: NONE");
     List<String> check = Awale.command("check", "entries/ann", "--tournament", "t.json");
     assertThat(Machines.run(dir, container, check).out()).contains("ok    moves as South");

@@ -56,16 +56,14 @@ class MountsIT {
   @Test
   void aSubmissionOnTheCommandLineIsBuiltWhereItCanRun() {
     String starter = Awale.ROOT.resolve("tournaments/starters/c").toString();
-    List<String> match =
-        Awale.command(
-            "match", starter, "builtin:random", "--tc", "depth=1", "--rounds", "1", "--out", "out");
+    List<String> match = new ArrayList<>(Awale.command("match", starter, "builtin:random"));
+    match.addAll(List.of("--tc", "depth=1", "--rounds", "1", "--max-moves", "5", "--out", "out"));
 
     after(NOEXEC, with("java.io.tmpdir", match)).succeeded();
 
     assertThat(arena.games()).hasSize(2).allMatch(game -> game.evidence().isEmpty());
   }
 
-  /** FUSE counts as a network, and stands in for the NFS that an automounter puts on top. */
   @Test
   void aResultsFolderThatAllowsNoProgramsIsNotTheStudentsFault() {
     arena.write("entries/ann.c", Starter.C.text());
@@ -74,6 +72,7 @@ class MountsIT {
         .contains("mounted noexec", "--out");
   }
 
+  /** FUSE counts as a network, and stands in for the NFS that an automounter puts on top. */
   @Test
   void theLastOfStackedMountsDecidesOnTheWriteAheadLog() {
     String local = "mount -t tmpfs none mounted";

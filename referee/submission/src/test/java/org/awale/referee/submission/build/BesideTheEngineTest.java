@@ -33,9 +33,14 @@ class BesideTheEngineTest {
     return Files.writeString(dir.resolve(path), content);
   }
 
-  private void fill(String folder, int packages) throws IOException {
-    for (int i = 0; i < packages; i++) {
-      write(folder + "/p" + i + "/__main__.py", "print(1)");
+  /** The first files are packages that could be run. The others only count, and are empty. */
+  private void fill(String folder, int files) throws IOException {
+    for (int i = 0; i < files; i++) {
+      if (i < 3) {
+        write(folder + "/p" + i + "/__main__.py", "print(1)");
+      } else {
+        Files.createFile(dir.resolve(folder + "/m" + i + ".py"));
+      }
     }
   }
 

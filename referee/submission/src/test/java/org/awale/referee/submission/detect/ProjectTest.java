@@ -14,12 +14,14 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
+import org.apache.commons.compress.compressors.gzip.GzipParameters;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileTree;
@@ -273,7 +275,10 @@ class ProjectTest {
 
   private static String tarGz(TarArchiveEntry entry, int mibOfZeros) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (TarArchiveOutputStream tar = new TarArchiveOutputStream(new GZIPOutputStream(bytes))) {
+    GzipParameters fastest = new GzipParameters();
+    fastest.setCompressionLevel(Deflater.BEST_SPEED);
+    try (TarArchiveOutputStream tar =
+        new TarArchiveOutputStream(new GzipCompressorOutputStream(bytes, fastest))) {
       entry.setSize((long) mibOfZeros << 20);
       tar.putArchiveEntry(entry);
       for (int i = 0; i < mibOfZeros; i++) {
