@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.security.KeyException;
 import java.security.PrivateKey;
 import java.security.Signature;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javax.net.ssl.X509KeyManager;
@@ -21,8 +22,10 @@ import org.awale.referee.arbiter.text.TextFiles;
  * A certificate chain and its key, as PEM files. A certificate lasts less than a term, so they are
  * read again and again.
  */
-public record TlsFiles(Path certificate, Path key) {
-  private static final int RELOAD_MILLIS = 5_000;
+public record TlsFiles(Path certificate, Path key, Duration betweenReads) {
+  public TlsFiles(Path certificate, Path key) {
+    this(certificate, key, Duration.ofSeconds(5));
+  }
 
   PemKeyCertOptions read(Vertx vertx) {
     PemKeyCertOptions pair =
@@ -51,7 +54,7 @@ public record TlsFiles(Path certificate, Path key) {
   void follow(Vertx vertx, HttpServer server, Consumer<String> warnings) {
     AtomicReference<String> reported = new AtomicReference<>("");
     vertx.setPeriodic(
-        RELOAD_MILLIS,
+        betweenReads.toMillis(),
         timer ->
             vertx
                 .executeBlocking(() -> read(vertx), false)

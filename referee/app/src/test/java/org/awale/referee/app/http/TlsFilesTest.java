@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.net.ssl.SSLContext;
@@ -48,7 +49,11 @@ class TlsFilesTest {
     return new WebServer(
         new InetSocketAddress("localhost", 0),
         Limits.LEAGUE,
-        new WebSite(List.of(), List.of(), List.of(), new TlsFiles(certificate, key)),
+        new WebSite(
+            List.of(),
+            List.of(),
+            List.of(),
+            new TlsFiles(certificate, key, Duration.ofMillis(100))),
         warnings::add);
   }
 

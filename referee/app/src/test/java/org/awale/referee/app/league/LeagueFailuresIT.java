@@ -31,7 +31,11 @@ class LeagueFailuresIT {
   void aHarmlessFaultPlaysAndAFailedUploadGetsItsFeedback() throws IOException {
     try (RunningLeague league = new RunningLeague(dir)) {
       league.set("deadline", "2020-01-01T00:00Z").setOwn("late", "mark");
-      league.set("rounds", 1).set("grading", Map.of("rungs", Map.of("random", 100))).start();
+      league
+          .set("rounds", 1)
+          .set("seed", 1)
+          .set("grading", Map.of("rungs", Map.of("random", 100)))
+          .serve();
       assertThat(
               league.submit(
                   league.link(AMA), "engine.py", starterWith("send('info score cp 0 pv 3 9')")))

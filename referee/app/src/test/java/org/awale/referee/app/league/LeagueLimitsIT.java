@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -101,6 +102,8 @@ class LeagueLimitsIT {
                 String.valueOf(32 << 20),
                 "--tmpfs",
                 disk.toString()));
+    // The rungs are still playing when the disk fills.
+    league.rungs("random", "greedy").wholeGames();
     command.addAll(league.set("sandbox", "off").command("--out", "disk/out"));
     league.start(command);
     Path seen =
@@ -169,13 +172,14 @@ class LeagueLimitsIT {
     Files.copy(renewed.certificate(), first.certificate(), StandardCopyOption.REPLACE_EXISTING);
     Files.copy(renewed.key(), first.key(), StandardCopyOption.REPLACE_EXISTING);
     eventually()
+        .pollInterval(Duration.ofMillis(500))
         .ignoreExceptions()
         .until(() -> fetch(url + "api/tournament", renewed).contains("Practice"));
   }
 
   @Test
   void theLinksAndTheHostFollowTheFilesUrl() throws IOException {
-    league.setOwn("url", "https://course.example.edu/awale").start();
+    league.setOwn("url", "https://course.example.edu/awale").serve();
 
     assertThat(league.link(AMA)).startsWith("https://course.example.edu/awale/me#");
     assertThat(statusLineFor("course.example.edu")).contains("200");

@@ -45,10 +45,7 @@ class LeagueTermIT {
 
   @BeforeEach
   void prepare() {
-    league =
-        new RunningLeague(dir)
-            .set("rounds", 4)
-            .set("grading", Map.of("rungs", Map.of("random", 60, "greedy", 40)));
+    league = new RunningLeague(dir);
     league.write("roster.csv", ROSTER);
   }
 
@@ -59,6 +56,10 @@ class LeagueTermIT {
 
   @Test
   void aTermEndsInAGradeSheet() throws IOException {
+    league
+        .rungs("random", "greedy")
+        .set("rounds", 4)
+        .set("grading", Map.of("rungs", Map.of("random", 60, "greedy", 40)));
     league.set("deadline", "2099-03-01 23:59 Europe/Paris").start();
     Map<String, String> links = league.links();
     assertThat(links).containsOnlyKeys(AMA, TOMAS, OMAR);
@@ -91,7 +92,7 @@ class LeagueTermIT {
         .json();
     long played = league.get("", "api/tournament").json().get("played").getAsLong();
     league.close();
-    league.start();
+    league.serve();
     assertThat(league.links()).isEqualTo(links);
     JsonObject restarted = league.awaitIdle();
     assertThat(restarted.get("played").getAsLong()).isGreaterThan(played);
@@ -104,7 +105,7 @@ class LeagueTermIT {
         .containsExactly(2, 1);
 
     league.close();
-    league.set("deadline", Instant.now().toString()).start();
+    league.set("deadline", Instant.now().toString()).serve();
     assertThat(submit(links.get(OMAR), starters.resolve("python")).failedWith(1))
         .contains("The deadline has passed");
     assertThat(league.post(links.get(AMA), "api/me/choice", Map.of("version", 1)).refusedWith(403))
@@ -135,7 +136,7 @@ class LeagueTermIT {
 
   @Test
   void aStudentLearnsFromTheirGames() {
-    String link = league.start().link(AMA);
+    String link = league.rungs("greedy").wholeGames().serve().link(AMA);
     league.submit(
         link,
         "bot.py",
@@ -159,7 +160,7 @@ class LeagueTermIT {
         .allSatisfy(
             game ->
                 assertThat(game.get(game.get("winner").getAsString()).getAsString())
-                    .isIn("random", "greedy"));
+                    .isEqualTo("greedy"));
 
     int games = objects(page, "versions").get(0).get("games").getAsInt();
     league.post(link, "api/me/challenges", Map.of("opponent", "greedy")).json();
@@ -175,7 +176,7 @@ class LeagueTermIT {
 
   @Test
   void eachRouteThatChangesSomethingReachesTheLeague() {
-    league.set("deadline", "2020-01-01T00:00Z").start();
+    league.set("deadline", "2020-01-01T00:00Z").serve();
     String teacher = league.teacherLink();
     String route = "api/teacher/entries/" + league.entry(AMA).get("id").getAsString();
 
@@ -202,7 +203,9 @@ class LeagueTermIT {
         .set("options", Map.of("Word", "please"))
         .set("restart", true)
         .set("adjudication", Map.of("maxMoves", 5))
-        .start();
+        .set("engines", List.of(Map.of("name", "random", "builtin", "random", "restart", false)))
+        .wholeGames()
+        .serve();
     String fussy =
         starterWith(
                 "assert heard.count('setoption name Word value please') == 1 == heard.count('ucinewgame')")
@@ -226,7 +229,7 @@ class LeagueTermIT {
 
   @Test
   void aSignalToStopLosesNoGameToAnybody() throws InterruptedException {
-    String link = league.setOwn("eloMargin", 10).start().link(AMA);
+    String link = league.wholeGames().setOwn("eloMargin", 10).start().link(AMA);
     league.submit(link, "engine.py", starterWith("import time; time.sleep(0.01)"));
     eventually()
         .until(() -> league.entry(AMA).getAsJsonObject("chosen").get("games").getAsInt() > 0);
@@ -235,7 +238,7 @@ class LeagueTermIT {
 
     // The guide's systemd unit takes this status for a success.
     assertThat(league.process().process().waitFor()).isEqualTo(143);
-    assertThat(league.start().get("", "api/tournament").json().get("forfeitedGames").getAsInt())
+    assertThat(league.serve().get("", "api/tournament").json().get("forfeitedGames").getAsInt())
         .isZero();
   }
 

@@ -18,13 +18,13 @@ class StoredLeagueIT {
 
   @Test
   void aStoredUploadIsBuiltAndPlaysAChallenge() throws IOException {
-    RunningLeague stored = new RunningLeague(dir);
+    RunningLeague stored = new RunningLeague(dir).rungs("random", "greedy").wholeGames();
     for (String name : List.of("league.db", "links.csv", "teacher-link.txt")) {
       Files.copy(
           Awale.ROOT.resolve("referee/fixtures/league-1").resolve(name),
           Files.createDirectories(stored.out()).resolve(name));
     }
-    try (RunningLeague league = stored.start()) {
+    try (RunningLeague league = stored.serve()) {
       league
           .post(league.link("Ama Owusu"), "api/me/challenges", Map.of("opponent", "random"))
           .json();

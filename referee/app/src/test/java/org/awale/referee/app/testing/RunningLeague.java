@@ -2,6 +2,7 @@ package org.awale.referee.app.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.gson.Gson;
@@ -17,7 +18,10 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,10 +31,16 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.awaitility.core.ConditionFactory;
+import org.awale.referee.app.http.ListenAddress;
+import org.awale.referee.app.web.LeagueSite;
 import org.awale.referee.arbiter.testing.Awale;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.league.League;
+import org.awale.referee.league.settings.LeagueConfig;
+import org.awale.referee.league.settings.LeagueFile;
 import org.awale.referee.submission.detect.Starter;
 
-/** The packaged referee, running a league in a scratch folder, and its users' requests. */
+/** A league that runs in a scratch folder, and its users' requests. */
 public final class RunningLeague implements AutoCloseable {
   public static final String ROSTER =
       "name,email\nAma Owusu,ama@example.edu\nLena Novak,lena@example.edu\nOmar Haddad,omar@example.edu\n";
@@ -54,24 +64,22 @@ public final class RunningLeague implements AutoCloseable {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Path dir;
   private final JsonObject file = new JsonObject();
+  private final Deque<Runnable> closers = new ArrayDeque<>();
   private Awale.Running process;
   private String url;
 
   /**
-   * Prepares three students and two rungs at depth 1, whose ratings settle after some dozens of
-   * games.
+   * Prepares three students and one rung at depth 1. A rating settles after a dozen games or two,
+   * which are too short for their moves to be judged.
    */
   public RunningLeague(Path dir) {
     this.dir = dir;
     set("name", "Practice")
         .set("roster", "roster.csv")
         .set("timeControl", "depth=1")
-        .set("concurrency", 1);
-    set(
-        "engines",
-        List.of(
-            Map.of("name", "random", "builtin", "random"),
-            Map.of("name", "greedy", "builtin", "greedy")));
+        .set("concurrency", 1)
+        .set("maxPlies", 10)
+        .rungs("random");
     set("league", Map.of("eloMargin", 200));
     write("roster.csv", ROSTER);
   }
@@ -101,6 +109,18 @@ public final class RunningLeague implements AutoCloseable {
     return this;
   }
 
+  /** Names the built-in engines that are the rungs. Two of them play 100 games with each other. */
+  public RunningLeague rungs(String... names) {
+    return set(
+        "engines", Stream.of(names).map(name -> Map.of("name", name, "builtin", name)).toList());
+  }
+
+  /** Has games go to their end, so that the better engine wins, and losses are judged. */
+  public RunningLeague wholeGames() {
+    file.remove("maxPlies");
+    return this;
+  }
+
   /** Has students play at depth 3, which no check asks for. The rungs stay at depth 1. */
   public RunningLeague deeperThanTheChecks() {
     file.getAsJsonArray("engines")
@@ -125,18 +145,37 @@ public final class RunningLeague implements AutoCloseable {
 
   /** Writes the file, and returns the command that takes it. */
   public List<String> command(String... flags) {
-    write("league.json", file.toString());
-    List<String> out = List.of(flags).contains("--out") ? List.of() : List.of("--out", "out");
-    return Awale.command(
-        Stream.of(List.of("league", "league.json"), out, List.of(flags))
-            .flatMap(List::stream)
-            .toArray(String[]::new));
+    return Awale.command(arguments(flags));
   }
 
+  /** Runs a command that is not to serve. */
   public Awale.Ended run(String... flags) {
-    return Awale.start(dir, command(flags)).end();
+    return assertTimeoutPreemptively(Awale.PATIENCE, () -> InProcess.run(dir, arguments(flags)));
   }
 
+  /** Starts it in the tests' own JVM. A machine that cannot confine engines skips the test. */
+  public RunningLeague serve() {
+    // The league starts the built-in engines from its class path.
+    String ownClassPath = System.setProperty("java.class.path", Awale.JAR.toString());
+    closers.push(() -> System.setProperty("java.class.path", ownClassPath));
+    try {
+      LeagueConfig config = LeagueFile.read(write("league.json", file.toString()));
+      League league = League.open(config, out(), Clock.systemUTC(), text -> {});
+      closers.push(league::close);
+      LeagueSite site =
+          LeagueSite.start(league, config, ListenAddress.parse("0"), System.err::println);
+      closers.push(site::close);
+      closers.push(league::stopWork);
+      url = site.url();
+      return this;
+    } catch (InputException e) {
+      close();
+      assumeFalse(e.getMessage().contains("cannot confine"), e.getMessage());
+      throw e;
+    }
+  }
+
+  /** Starts the packaged referee, for a test of its command line, its output or its death. */
   public RunningLeague start(String... flags) {
     return start(command(flags));
   }
@@ -144,6 +183,7 @@ public final class RunningLeague implements AutoCloseable {
   /** Returns when it listens. A machine that cannot confine engines skips the test. */
   public RunningLeague start(List<String> command) {
     process = Awale.start(dir, command);
+    closers.push(process::close);
     eventually().until(() -> URL.matcher(process.out()).find() || !process.process().isAlive());
     assumeFalse(process.err().contains("cannot confine"), process.err());
     url =
@@ -254,12 +294,24 @@ public final class RunningLeague implements AutoCloseable {
             json -> json.get("state").getAsString().equals("idle"));
   }
 
-  /** Kills it, as {@code kill -9} does. */
   @Override
   public void close() {
-    if (process != null) {
-      process.close();
+    stop();
+  }
+
+  /** Stops the league. A process is killed, as by {@code kill -9}. */
+  public void stop() {
+    while (!closers.isEmpty()) {
+      closers.pop().run();
     }
+  }
+
+  private String[] arguments(String... flags) {
+    write("league.json", file.toString());
+    List<String> out = List.of(flags).contains("--out") ? List.of() : List.of("--out", "out");
+    return Stream.of(List.of("league", "league.json"), out, List.of(flags))
+        .flatMap(List::stream)
+        .toArray(String[]::new);
   }
 
   private HttpRequest.Builder request(String link, String route) {

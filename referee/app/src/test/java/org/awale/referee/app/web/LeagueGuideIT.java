@@ -44,7 +44,7 @@ class LeagueGuideIT {
         "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"engine.py\"\r\n\r\n"
             + "#\n".repeat(20_000);
     String end = "\r\n--b--\r\n";
-    try (RunningLeague league = new RunningLeague(dir).start();
+    try (RunningLeague league = new RunningLeague(dir).serve();
         Nginx nginx = new Nginx(dir, "/awale/", location, league.url());
         Socket socket =
             new Socket(InetAddress.getLoopbackAddress(), URI.create(nginx.url()).getPort())) {

@@ -25,7 +25,7 @@ class LeagueProxyIT {
   @ValueSource(booleans = {false, true})
   void anEngineGoesFromItsUploadToTheStandings(boolean firefox) throws IOException {
     try (Browser browser = firefox ? Browser.firefox(folder) : new Browser(folder);
-        RunningLeague league = new RunningLeague(folder).start();
+        RunningLeague league = new RunningLeague(folder).rungs("greedy").serve();
         Nginx nginx = new Nginx(folder, "/course/awale/", league.url())) {
       String link = league.link(AMA).replace(league.url(), nginx.url());
       browser.open(link);
@@ -59,7 +59,7 @@ class LeagueProxyIT {
 
       browser.open(link);
       awaitShown(browser, ".deadline", "withdrawn");
-      league.process().close();
+      league.stop();
       browser.script("document.dispatchEvent(new Event('visibilitychange'))");
       awaitShown(browser, ".offline", "The server does not answer.");
     }

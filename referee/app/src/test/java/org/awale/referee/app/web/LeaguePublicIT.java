@@ -21,7 +21,7 @@ class LeaguePublicIT extends LeagueInABrowser {
 
   @BeforeAll
   void start() {
-    league.start();
+    league.rungs("random", "greedy").wholeGames().serve();
     alias = league.entry(AMA).get("alias").getAsString();
     for (String engine : List.of(RANDOM, GREEDY)) {
       league.submit(league.link(AMA), "engine.py", engine);

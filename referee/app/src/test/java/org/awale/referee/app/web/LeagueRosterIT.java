@@ -28,7 +28,7 @@ class LeagueRosterIT extends LeagueInABrowser {
   @BeforeAll
   void start() {
     league.write("roster.csv", roster());
-    league.start();
+    league.serve();
   }
 
   @Test

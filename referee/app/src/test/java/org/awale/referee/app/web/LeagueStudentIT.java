@@ -27,6 +27,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,31 +35,44 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
-/** Students on their own pages. They share a league, and each test has a student of its own. */
+/** Students on their own pages. They share two leagues, and each test has a student of its own. */
 class LeagueStudentIT extends LeagueInABrowser {
   private static final String REFUSAL = "#upload > .feedback.problem";
 
+  /** The league of the students whose results matter. Judging a version's losses takes seconds. */
+  private RunningLeague rated;
+
   @BeforeAll
   void start() {
+    rated = new RunningLeague(folder.resolve("rated")).rungs("random", "greedy").wholeGames();
+    rated.write("roster.csv", "name\nAma\nInes " + MARKUP + "\n");
+    rated.set("deadline", "2099-03-01 12:00 UTC").deeperThanTheChecks().serve();
     league
+        .rungs("random", "greedy")
         .set("deadline", "2099-03-01 12:00 UTC")
         .setOwn("uploadMiB", 4)
         .setOwn("uploadsPerHour", 3)
         .setOwn("challengesPerDay", 1);
-    league.write(
-        "roster.csv", "name\nAma\nBen\nChloe\nDev\nEsi\nFemi\nGreta\nHugo\nInes " + MARKUP + "\n");
-    league.deeperThanTheChecks().start();
+    league.write("roster.csv", "name\nBen\nChloe\nDev\nEsi\nFemi\nGreta\nHugo\n");
+    league.start();
+  }
+
+  @AfterAll
+  void stopRated() {
+    if (rated != null) {
+      rated.close();
+    }
   }
 
   @Test
   void aStudentImprovesTheirEngineAndGoesBack() {
-    browser.open(league.link("Ama"));
+    browser.open(rated.link("Ama"));
     awaitShown(browser, ".deadline", "March 2099");
-    pick(browser, league.write("ama/engine.py", RANDOM));
+    pick(browser, rated.write("ama/engine.py", RANDOM));
     awaitShown(browser, "#checks", "Version 1 now plays");
     awaitShown(browser, "#comparison", "Version 1 has a rating of");
 
-    pick(browser, league.write("ama/engine.py", GREEDY));
+    pick(browser, rated.write("ama/engine.py", GREEDY));
     // How sure it is depends on the luck of some dozens of games.
     eventually()
         .untilAsserted(
@@ -68,7 +82,7 @@ class LeagueStudentIT extends LeagueInABrowser {
     awaitShown(browser, "#comparison", "The chance that it is better is");
     awaitShown(browser, "#ladder .own", "You, with version 2");
 
-    pick(browser, league.write("ama/engine.c", BROKEN_C));
+    pick(browser, rated.write("ama/engine.c", BROKEN_C));
     awaitShown(
         browser, "#checks", "Version 3 has failed, and does not play. Version 2 goes on playing.");
     assertThat(browser.find("#checks pre").getText()).contains("error:", MARKUP);
@@ -79,7 +93,7 @@ class LeagueStudentIT extends LeagueInABrowser {
     enter(browser, "[data-version='1'] [name=choose]");
     awaitShown(browser, "[data-version='1'] .tag", "playing");
     awaitShown(browser, "#checks", "Version 1 goes on playing.");
-    assertThat(league.entry("Ama").getAsJsonObject("chosen").get("number").getAsInt()).isOne();
+    assertThat(rated.entry("Ama").getAsJsonObject("chosen").get("number").getAsInt()).isOne();
     enter(browser, "[data-version='2'] [name=checks]");
     awaitShown(browser, "#checks", "Version 2 has passed.");
     assertThat(Visitor.hasFocus(browser, "#checks")).isTrue();
@@ -168,8 +182,8 @@ class LeagueStudentIT extends LeagueInABrowser {
   @Test
   void lossesForfeitsAndStderrLeadToTheirGames() {
     String name = "Ines " + MARKUP;
-    String link = league.link(name);
-    league.submit(
+    String link = rated.link(name);
+    rated.submit(
         link, "engine.py", starterWith("print('" + MARKUP + "', file=sys.stderr, flush=True)"));
     awaitOnPage(link, "costlyMoves");
     browser.open(link);
@@ -190,7 +204,7 @@ class LeagueStudentIT extends LeagueInABrowser {
     // The checks never ask for depth 3, and the league's games always do.
     String fragile =
         starterWith("assert sys._getframe(1).f_locals['words'] != ['depth', '3'], 'too shallow'");
-    assertThat(league.submit(link, "engine.py", fragile)).contains("Version 2 now plays");
+    assertThat(rated.submit(link, "engine.py", fragile)).contains("Version 2 now plays");
     awaitOnPage(link, "forfeits");
     browser.open(link);
     enter(browser, "#forfeits summary");
@@ -198,11 +212,11 @@ class LeagueStudentIT extends LeagueInABrowser {
     awaitShown(browser, "#forfeits details[open] pre", "AssertionError: too shallow");
 
     // Newer forfeits take its place in the list, but not on the page while it is open.
-    league.submit(link, "engine.py", fragile);
+    rated.submit(link, "engine.py", fragile);
     eventually()
         .until(
             () ->
-                objects(league.get(link, "api/me").json(), "forfeits").stream()
+                objects(rated.get(link, "api/me").json(), "forfeits").stream()
                     .allMatch(note -> note.get("version").getAsInt() == 3));
     browser.click("#challenges button");
     awaitShown(browser, "#challenges li", "Version 3 against");
@@ -255,7 +269,7 @@ class LeagueStudentIT extends LeagueInABrowser {
 
   @Test
   void aFullDiskIsNotTheStudentsFault(@TempDir Path other) {
-    try (RunningLeague full = new RunningLeague(other).setOwn("diskMiB", 1).start()) {
+    try (RunningLeague full = new RunningLeague(other).setOwn("diskMiB", 1).serve()) {
       browser.open(full.link("Ama Owusu"));
       pick(browser, full.write("engine.py", "#".repeat(1 << 20)));
       awaitShown(browser, REFUSAL, "not your fault");
@@ -324,6 +338,6 @@ class LeagueStudentIT extends LeagueInABrowser {
   }
 
   private void awaitOnPage(String link, String key) {
-    eventually().until(() -> !objects(league.get(link, "api/me").json(), key).isEmpty());
+    eventually().until(() -> !objects(rated.get(link, "api/me").json(), key).isEmpty());
   }
 }

@@ -37,7 +37,7 @@ class LeagueTeacherIT extends LeagueInABrowser {
             + IntStream.rangeClosed(101, 298)
                 .mapToObj(n -> "Student " + n + ",s" + n + "@example.edu\n")
                 .collect(Collectors.joining()));
-    league.start();
+    league.serve();
     Map.of(PLAYS, RANDOM, FAILS, "raise SystemExit('" + MARKUP + "')")
         .forEach(
             (name, engine) -> {

@@ -45,7 +45,7 @@ class LeaguePrivacyIT {
 
   /** The checks ask for no search of depth 3, so it crashes only in games. */
   private static final String CRASH_AT_TIMES =
-      "assert words != ['depth', '3'] or random.random() > 0.02, '"
+      "assert words != ['depth', '3'] or random.random() > 0.5, '"
           + SECRET_WORD
           + "'; deadline = time";
 
@@ -90,9 +90,7 @@ class LeaguePrivacyIT {
   void everyPrivateRouteRefusesAllButItsOwnKindOfLink() {
     String guessed = "#" + "0".repeat(32);
     String hashOfALink = "#" + Hashes.ofText(secret(league.link(AMA)));
-    String before =
-        league.get(league.teacherLink(), "api/teacher").json().get("entries").toString()
-            + page(AMA).get("challenges");
+    String before = whatRoutesCanChange();
 
     for (String link : List.of("", "#", guessed, hashOfALink, league.teacherLink())) {
       assertRefused(new StudentRoutes(null).all(), link);
@@ -103,10 +101,7 @@ class LeaguePrivacyIT {
       assertRefused(new TeacherRoutes(null).all(), link);
     }
 
-    assertThat(
-            league.get(league.teacherLink(), "api/teacher").json().get("entries").toString()
-                + page(AMA).get("challenges"))
-        .isEqualTo(before);
+    assertThat(whatRoutesCanChange()).isEqualTo(before);
   }
 
   @Test
@@ -201,6 +196,17 @@ class LeaguePrivacyIT {
                     .containsExactly(false, true));
     assertThat(Files.getPosixFilePermissions(league.out().resolve("links.csv")))
         .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+  }
+
+  /**
+   * Leaves out the results: the ratings are fitted again at times, which may ask for more games.
+   */
+  private static String whatRoutesCanChange() {
+    String entries =
+        league.get(league.teacherLink(), "api/teacher").json().get("entries").toString();
+    return entries.replaceAll(
+            "\"(games|wins|draws|losses|forfeits|elo|eloMargin|settled)\":[^,}]*", "")
+        + page(AMA).get("challenges");
   }
 
   private static void assertRefused(List<Route> routes, String link) {
