@@ -16,12 +16,14 @@ import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.process.Reaper;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The engines that forfeit in a tournament fail the check first, and are told why. */
+@Tag("full")
 class ScriptedEnginesIT {
   private static final int AMPLE_SECONDS = 30;
 

@@ -19,10 +19,12 @@ import java.util.zip.ZipFile;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.arbiter.testing.Machines;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gradescope's autograder, as root in a container that has no namespaces. */
+@Tag("full")
 class AutograderIT {
   private static final String SMALL_CLASS =
       """

@@ -18,6 +18,7 @@ import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * A run with submissions that overstep. Each touches only what the test made, and is bounded, so
  * that it is harmless where confinement fails.
  */
+@Tag("full")
 class ConfinementIT {
   @TempDir static Path dir;
   private static Arena arena;

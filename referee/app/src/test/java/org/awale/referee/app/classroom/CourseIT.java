@@ -25,6 +25,7 @@ import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.classroom.people.Site;
 import org.awale.referee.classroom.testing.SiteDownloads;
 import org.awale.referee.submission.detect.Starter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  * A class goes from each site's own download to its own grade sheet, with the file that init
  * writes.
  */
+@Tag("full")
 class CourseIT {
   @TempDir Path dir;
 

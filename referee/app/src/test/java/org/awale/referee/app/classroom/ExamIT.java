@@ -18,10 +18,12 @@ import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a graded run tells the teacher, and keeps from the students. */
+@Tag("full")
 class ExamIT {
   /** It notes every position that it is sent, and tells them all when it crashes in round 3. */
   private static final String TELLTALE =

@@ -25,10 +25,12 @@ import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The judging of moves and the search for copies, with real engines. */
+@Tag("full")
 class LessonsAndCopiesIT {
   private static final String JUDGING = "Judging the moves of ";
   private static final String REVIEWS = "SELECT json FROM attachments WHERE kind = 'review'";

@@ -23,6 +23,7 @@ import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Projects as students write them, confined and run by a user who is not root. Each engine fails
  * unless what is special about its project is in place.
  */
+@Tag("full")
 class ProjectsIT {
   private static final List<String> AS_A_USER =
       System.getProperty("user.name").equals("root")

@@ -15,11 +15,13 @@ import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.arbiter.testing.Machines;
 import org.awale.referee.submission.detect.Starter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The sandbox is the same with an old bubblewrap and a new one, for root and for other users. */
+@Tag("full")
 class SandboxHostsIT {
   private static final String LIMITS =
       """

@@ -16,12 +16,14 @@ import org.awale.referee.submission.detect.Starter;
 import org.awale.referee.submission.testing.Deliveries;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a student gets from {@code init}, built and confined under the default limits. */
+@Tag("full")
 class StartersIT {
   @TempDir static Path dir;
 

@@ -14,10 +14,12 @@ import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.arbiter.testing.Machines;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A class on a machine that cannot confine it, and what the results say of each run. */
+@Tag("full")
 class WithoutSandboxIT {
   @TempDir Path dir;
   private Arena arena;

@@ -13,6 +13,7 @@ import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.app.testing.Remote;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(OS.LINUX)
+@Tag("full")
 class FullDiskIT {
   private static final Path DATABASE =
       Awale.ROOT.resolve("referee/fixtures/schema-2/tournament.db");

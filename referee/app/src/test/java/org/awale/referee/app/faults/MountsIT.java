@@ -14,10 +14,12 @@ import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Real mounts on folders of the test's own, in a mount namespace that ends with the referee. */
+@Tag("full")
 class MountsIT {
   private static final String NOEXEC = "mount -t tmpfs -o noexec none mounted";
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
  * What becomes of uploads that are late and have faults, from the league's answer to the final's
  * feedback.
  */
+@Tag("full")
 class LeagueFailuresIT {
   private static final String AMA = "Ama Owusu";
   private static final String LENA = "Lena Novak";

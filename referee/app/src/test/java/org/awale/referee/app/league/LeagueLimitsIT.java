@@ -38,10 +38,12 @@ import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a league refuses, and what it needs to run for months. */
+@Tag("full")
 class LeagueLimitsIT {
   private static final String AMA = "Ama Owusu";
   private static final Map<String, String> STARTER = Map.of("engine.py", Starter.PYTHON.text());

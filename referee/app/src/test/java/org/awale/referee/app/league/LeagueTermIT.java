@@ -19,10 +19,12 @@ import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A league from its first week to the grades, through real HTTP. */
+@Tag("full")
 class LeagueTermIT {
   private static final String AMA = "Ama Owusu";
   private static final String TOMAS = "Tom\u00e1s \u00c1lvarez";

@@ -19,12 +19,14 @@ import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What an engine's author types twenty times a day. */
+@Tag("full")
 class DailyMatchIT {
   private static final String MATCH =
       "match ./e ./e --name-a dev --name-b base --tc depth=3 --concurrency 1 ";

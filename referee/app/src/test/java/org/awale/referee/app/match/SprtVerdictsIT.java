@@ -10,12 +10,14 @@ import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sequential tests whose verdict could mislead. */
+@Tag("full")
 class SprtVerdictsIT {
   private static final String ENGINE =
       Awale.JAVA

@@ -12,11 +12,13 @@ import org.awale.referee.app.testing.Bench;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("full")
 class TuneIT {
   private static final String FILE =
       """

@@ -16,9 +16,11 @@ import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.tcp.Certificates;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("full")
 class BridgeIT {
   /** A network of its own, with no way out, in which a server may listen on every address. */
   private static final List<String> OFFLINE = List.of("unshare", "--map-root-user", "--net");

@@ -23,10 +23,12 @@ import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.app.testing.ReleasedSite;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** All that 1.0.0 offered is still offered. These tests use no class of the product. */
+@Tag("full")
 class ReleasedInterfaceIT {
   @TempDir static Path temp;
   private static Path dir;

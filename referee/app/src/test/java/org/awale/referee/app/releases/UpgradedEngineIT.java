@@ -12,10 +12,12 @@ import java.util.Map;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The games of two releases of the built-in engine never count for one entry. */
+@Tag("full")
 class UpgradedEngineIT {
   @TempDir Path dir;
 

@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("full")
 class CachedTablesNoticeIT {
   private static final String NOTICE = "from the user's cache";
 

@@ -13,12 +13,14 @@ import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The formats that pair by results, and a dry run, with the packaged referee. */
+@Tag("full")
 class FormatsIT {
   @TempDir Path dir;
   private Arena arena;

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.awale.referee.app.testing.Arena;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("full")
 class LargeOpeningsIT {
   /** The shortest lines make the most openings. The tests' referee has a heap of 256 MiB. */
   @Test

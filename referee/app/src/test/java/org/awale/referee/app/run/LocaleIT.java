@@ -8,12 +8,14 @@ import java.nio.file.Path;
 import java.util.List;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A folder named wörk. Only the shell names it, so the test's own locale does not matter. */
+@Tag("full")
 class LocaleIT {
   private static final String FORWARDED = "LANG=C.UTF-8 LC_TIME=xx_XX.UTF-8";
 

@@ -10,6 +10,7 @@ import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the commands write where they are told to, for a class of one late student. */
 @DisabledOnOs(OS.WINDOWS)
+@Tag("full")
 class OutputsIT {
   private static final String GRADES = "grades out --into roster.csv --out ";
 

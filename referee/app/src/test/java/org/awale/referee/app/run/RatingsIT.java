@@ -14,9 +14,11 @@ import org.awale.referee.app.testing.Bench;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("full")
 class RatingsIT {
   private static final String MATCH = "match ./e ./e --tc depth=3 --rounds 40 ";
 

@@ -16,9 +16,11 @@ import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Score;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("full")
 class StartUpAndClocksIT {
   @TempDir Path dir;
 

@@ -1,6 +1,7 @@
 package org.awale.referee.app.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.jna.LastErrorException;
 import com.sun.jna.Library;
@@ -32,6 +33,9 @@ public final class InProcess {
   private InProcess() {}
 
   public static synchronized Awale.Ended run(Path dir, String... arguments) {
+    assertThat(arguments)
+        .as("a file named - is the process's own stdout, so the command needs Awale.run")
+        .noneMatch(word -> word.equals("-") || word.endsWith("=-"));
     PrintStream ownOut = System.out;
     PrintStream ownErr = System.err;
     Path ownDir = Path.of("").toAbsolutePath();

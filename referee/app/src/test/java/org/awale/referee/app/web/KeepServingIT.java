@@ -12,10 +12,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Whether a run's pages outlive it, on a real pseudo-terminal. */
+@Tag("full")
 class KeepServingIT {
   /** Runs a command on a terminal, passes its input and output on, and exits with its status. */
   private static final String TERMINAL =
