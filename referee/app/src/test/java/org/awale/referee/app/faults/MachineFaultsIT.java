@@ -83,7 +83,7 @@ class MachineFaultsIT {
     for (int plies : List.of(Phase.PLAY.plies(), Phase.EXPORT.plies())) {
       Path clean = Files.createDirectory(shared.resolve("clean-" + plies));
       Arena arena = classIn(clean, plies);
-      start(clean).end().succeeded();
+      arena.run().succeeded();
       assertThat(arena.games()).hasSize(6).allMatch(game -> game.evidence().isEmpty());
       cleanResults.put(plies, results(arena));
     }
@@ -133,7 +133,7 @@ class MachineFaultsIT {
       bringBack("out");
     }
     assertThat(arena.games()).allMatch(game -> game.evidence().isEmpty());
-    start(dir).end().succeeded();
+    arena.run().succeeded();
     assertThat(results(arena)).isEqualTo(cleanResults.get(phase.plies()));
   }
 

@@ -126,8 +126,8 @@ class WhoseFaultIT {
     arena.write("entries/ann.c", Starter.C.text());
     arena.set("submissions", "entries").enter("good", "good");
     arena.run().succeeded();
-    arena.set("rounds", 2);
-    runAfter("rm out/builds/*/engine.out").succeeded();
+    Awale.start(dir, List.of("sh", "-c", "rm out/builds/*/engine.out")).end().succeeded();
+    arena.set("rounds", 2).run().succeeded();
     assertThat(arena.games()).hasSize(4).allMatch(game -> game.evidence().isEmpty());
   }
 

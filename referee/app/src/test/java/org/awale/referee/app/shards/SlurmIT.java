@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.app.testing.Arena;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.TunableEngine;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.testing.Awale;
@@ -159,7 +160,7 @@ class SlurmIT {
         .succeeded();
     assertThat(arena.out().resolve("shards").toFile().list()).containsExactly("2500-of-2500");
     for (String array : List.of("--array=0-1", "--array=1-3", "--array")) {
-      assertThat(slurm("--tasks", "2", "--sbatch=" + array, "--dry-run").failedWith(2))
+      assertThat(refusal("--out", "out", "--sbatch=" + array))
           .contains("must name shards from 1 to 2");
     }
   }
@@ -227,15 +228,12 @@ class SlurmIT {
   void refusesWhatCannotRunOnACluster() {
     arena.enter(Map.of("name", "laptop", "dialIn", "0", "token", "secret"));
 
-    assertThat(slurm("--tasks", "2", "--dry-run").failedWith(2)).contains("\"laptop\" dials in");
-    assertThat(slurm("--tasks", "2", "--dry-run", "--account", "a\ntouch x").failedWith(2))
+    assertThat(refusal("--out", "out")).contains("\"laptop\" dials in");
+    assertThat(refusal("--out", "out", "--account", "a\ntouch x"))
         .contains("cannot be passed to sbatch");
-    assertThat(
-            Awale.run(dir, "slurm", "t.json", "--tasks", "2", "--dry-run", "--out", "50%j")
-                .failedWith(2))
-        .contains("a path with %");
+    assertThat(refusal("--out", "50%j")).contains("a path with %");
     arena.set("format", "swiss");
-    assertThat(slurm("--tasks", "2", "--dry-run").failedWith(2)).contains("cannot be split");
+    assertThat(refusal("--out", "out")).contains("cannot be split");
   }
 
   private void assumeSlurm() {
@@ -257,6 +255,14 @@ class SlurmIT {
     List<String> command = new ArrayList<>(Awale.command("slurm", "t.json", "--out", "out"));
     command.addAll(List.of(flags));
     return onSlurm(command);
+  }
+
+  /** Returns why a dry run of two tasks is refused. */
+  private String refusal(String... flags) {
+    var unused = arena.command();
+    List<String> words = new ArrayList<>(List.of("slurm", "t.json", "--tasks", "2", "--dry-run"));
+    words.addAll(List.of(flags));
+    return InProcess.run(dir, words.toArray(String[]::new)).failedWith(2);
   }
 
   private Awale.Ended onSlurm(List<String> command) {

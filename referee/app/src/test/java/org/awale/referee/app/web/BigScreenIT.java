@@ -27,17 +27,28 @@ class BigScreenIT {
           .filter(e => !inside(box(e), screen) || !inside(box(e), box(e.parentElement))).map(e => e.className)
       """;
 
+  /** Never moves, so each game stays on the screen. */
+  private static final String PONDERER =
+      """
+      while read -r line; do case $line in
+        uci) echo uciok ;;
+        isready) echo readyok ;;
+      esac; done
+      """;
+
   @TempDir Path folder;
 
   @ParameterizedTest
   @ValueSource(ints = {1, 7, 15, 31})
   void allBoardsFitBesideTheStandings(int games) throws IOException {
-    var unused = new GatedEngine(folder);
+    Files.writeString(folder.resolve("ponderer.sh"), PONDERER);
     String entries =
         IntStream.rangeClosed(1, 2 * games)
             .mapToObj(
                 n ->
-                    "{\"name\": \"Student number " + n + "\", \"command\": [\"sh\", \"gated.sh\"]}")
+                    "{\"name\": \"Student number "
+                        + n
+                        + "\", \"command\": [\"sh\", \"ponderer.sh\"]}")
             .collect(Collectors.joining(","));
     Files.writeString(
         folder.resolve("t.json"),

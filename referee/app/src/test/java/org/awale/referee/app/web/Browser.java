@@ -1,11 +1,13 @@
 package org.awale.referee.app.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.deque.html.axecore.results.CheckedNode;
-import com.deque.html.axecore.results.Results;
 import com.deque.html.axecore.selenium.AxeBuilder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -22,9 +24,19 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** A real browser, as a person uses it. */
 final class Browser implements AutoCloseable {
+  /** Describing each element that passes, and sending that here, would cost more than the rules. */
+  private static final String SERIOUS_VIOLATIONS =
+      """
+      return axe.run({resultTypes: ['violations']}).then(({passes, violations}) => {
+        if (!passes.length) throw new Error('axe-core ran no rule');
+        return violations.filter(rule => ['serious', 'critical'].includes(rule.impact))
+            .map(rule => rule.id + ': ' + rule.nodes.slice(0, 3).map(node => node.html));
+      });
+      """;
+
   private final RemoteWebDriver driver;
 
-  /** Starts Chromium. */
+  /** Takes a Chromium that shows a new tab. */
   Browser(Path downloads) {
     this(Drivers.chromium(downloads));
   }
@@ -98,19 +110,15 @@ final class Browser implements AutoCloseable {
   }
 
   /** Returns what axe-core finds serious or critical on the page as it is now. */
-  @SuppressWarnings("deprecation")
   List<String> seriousViolations() {
-    // The other mode opens a window, and gives that a second.
-    Results results = new AxeBuilder().setLegacyMode(true).analyze(driver);
-    assertThat(results.getPasses()).as("the rules that axe-core ran").isNotEmpty();
-    return results.getViolations().stream()
-        .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
-        .map(
-            rule ->
-                rule.getId()
-                    + ": "
-                    + rule.getNodes().stream().limit(3).map(CheckedNode::getHtml).toList())
-        .toList();
+    if (Boolean.FALSE.equals(script("return 'axe' in window"))) {
+      try (InputStream axe = AxeBuilder.class.getResourceAsStream("/axe.min.js")) {
+        script(new String(axe.readAllBytes(), UTF_8));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return ((List<?>) script(SERIOUS_VIOLATIONS)).stream().map(String::valueOf).toList();
   }
 
   WebElement find(String selector) {
@@ -164,6 +172,10 @@ final class Browser implements AutoCloseable {
 
   @Override
   public void close() {
-    driver.quit();
+    if (driver instanceof ChromeDriver chromium) {
+      Drivers.giveBack(chromium);
+    } else {
+      driver.quit();
+    }
   }
 }

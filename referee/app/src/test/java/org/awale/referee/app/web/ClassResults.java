@@ -46,6 +46,9 @@ import org.awale.referee.tournament.testing.Simulation;
 final class ClassResults {
   static final String PREFIX = "Introduction to Artificial Intelligence, group ";
 
+  /** In a larger field, whose games no test opens, each is adjudicated after two plies. */
+  private static final int MOST_ENTRIES_WITH_WHOLE_GAMES = 24;
+
   private static final Rules RULES = Rules.of(RuleSet.AWALE);
 
   private final List<String> names;
@@ -126,10 +129,11 @@ final class ClassResults {
     List<Side> forfeiting = forfeiting(key);
     boolean unbuilt = isUnbuilt(key.south()) || isUnbuilt(key.north());
     Game game = forfeiting.isEmpty() ? wonBy(winner) : randomGame(unbuilt ? 0 : 12);
+    Termination forfeit = unbuilt ? Termination.NO_START : Termination.CRASH;
     Termination end =
         game.ending()
             .map(Termination::of)
-            .orElse(unbuilt ? Termination.NO_START : Termination.CRASH);
+            .orElse(forfeiting.isEmpty() ? Termination.ADJUDICATION : forfeit);
     Cause cause =
         unbuilt
             ? Cause.of(CauseKind.BUILD_FAILED)
@@ -163,6 +167,9 @@ final class ClassResults {
   }
 
   private Game wonBy(Winner winner) {
+    if (names.size() > MOST_ENTRIES_WITH_WHOLE_GAMES) {
+      return randomGame(2);
+    }
     return Stream.generate(() -> randomGame(Integer.MAX_VALUE))
         .filter(game -> Winner.by(game.score()) == winner)
         .findFirst()

@@ -11,6 +11,9 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awale.referee.app.testing.TunableEngine;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.RepeatedTest;
@@ -23,13 +26,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What the pages say when a run ends, and when its server goes and comes back. */
 @Tag("full")
 class EndOfRunIT {
+  @TempDir static Path shared;
   private static Browser browser;
 
   @TempDir Path folder;
 
   @BeforeAll
-  static void start(@TempDir Path downloads) {
-    browser = new Browser(downloads);
+  static void start() {
+    browser = new Browser(shared);
+    TunableEngine.buildIn(shared);
   }
 
   @AfterAll
@@ -142,7 +147,7 @@ class EndOfRunIT {
     Files.writeString(
         folder.resolve("t.json"),
         """
-        {"timeControl": "depth=1", "rounds": 4, "engines": [
+        {"timeControl": "depth=1", "rounds": 4, "concurrency": 1, "engines": [
           {"name": "ann", "builtin": "greedy"}, {"name": "bob", "builtin": "random"}]}
         """);
     try (Served run =
@@ -157,16 +162,14 @@ class EndOfRunIT {
   @CsvSource(
       delimiter = '|',
       value = {
-        "builtin:classic builtin:classic --sprt 0,50 --openings none | Inconclusive | only repeat their games",
-        "builtin:classic builtin:greedy --sprt 0,5 --rounds 2 | Inconclusive | ran out of games",
-        "builtin:classic false --sprt 0,50 | Stopped | forfeits every game before its first move",
-        "builtin:classic builtin:random --sprt 0,50 | Finished | H1 acceptedThe lead of classic over random is nearer to 50 than to 0",
-        "builtin:random builtin:classic --sprt 0,50 | Finished | H0 acceptedThe lead of random over classic is nearer to 0 than to 50",
+        "./e ./e --sprt 0,50 --openings none | Inconclusive | only repeat their games",
+        "./e ./e --option-b Alpha=0 --sprt 0,5 --rounds 2 | Inconclusive | ran out of games",
+        "./e false --sprt 0,50 | Stopped | forfeits every game before its first move",
+        "./e ./e --option-b Alpha=0 --option-b Beta=100 --sprt 0,50 | Finished | H1 acceptedThe lead of ann over bob is nearer to 50 than to 0",
+        "./e ./e --option-a Alpha=0 --option-a Beta=100 --sprt 0,50 | Finished | H0 acceptedThe lead of ann over bob is nearer to 0 than to 50",
       })
   void eachEndOfATestHasItsOwnWords(String match, String state, String words) throws IOException {
-    try (Served run =
-        new Served(
-            folder, ("match " + match + " --tc depth=3 --web 0 --keep-serving").split(" "))) {
+    try (Served run = watchedMatch(match + " --keep-serving")) {
       browser.open(run.url());
       browser.awaitText(".winner", words);
       assertThat(browser.find(".live").isDisplayed()).isFalse();
@@ -183,16 +186,27 @@ class EndOfRunIT {
 
   @RepeatedTest(12)
   void theVerdictIsSentBeforeTheStreamCloses() throws Exception {
+    // The run must not end before its stream is open.
+    Files.writeString(
+        folder.resolve("late"), "#!/bin/sh\nuntil [ -e watched ]; do sleep 0.1; done; exec ./e\n");
+    assertThat(folder.resolve("late").toFile().setExecutable(true)).isTrue();
     try (Served run =
-        new Served(
-            folder,
-            "match builtin:classic builtin:random --sprt 0,50 --tc depth=2 --web 0".split(" "))) {
+        watchedMatch("./late ./e --option-b Alpha=0 --option-b Beta=100 --sprt 0,50")) {
       HttpRequest events = HttpRequest.newBuilder(URI.create(run.url() + "api/events")).build();
-      String stream =
-          HttpClient.newHttpClient().send(events, HttpResponse.BodyHandlers.ofString()).body();
+      Stream<String> lines =
+          HttpClient.newHttpClient().send(events, HttpResponse.BodyHandlers.ofLines()).body();
+      Files.createFile(folder.resolve("watched"));
+      String stream = lines.collect(Collectors.joining("\n"));
       assertThat(stream.substring(stream.lastIndexOf("event: tournament")))
           .contains("\"accepted\":\"H1\"", "\"running\":false");
       assertThat(run.exitStatus()).isZero();
     }
+  }
+
+  /** Starts a match of ann and bob. The engine {@code ./e} is best with its default options. */
+  private Served watchedMatch(String match) throws IOException {
+    Files.createLink(folder.resolve("e"), shared.resolve("e"));
+    return new Served(
+        folder, ("match " + match + " --name-a ann --name-b bob --tc depth=3 --web 0").split(" "));
   }
 }

@@ -127,8 +127,8 @@ class ForfeitPagesIT {
   }
 
   @Test
-  void aDownloadSaysSoWhenTheServerIsGone() throws IOException {
-    try (Served brief = new Served(folder, "serve", "out", "--port", "0")) {
+  void aDownloadSaysSoWhenTheServerIsGone() {
+    try (TournamentSite brief = Visitor.serve(folder.resolve("out"))) {
       browser.open(brief.url() + "#/game?id=1-greedy-slow");
       browser.find("a[download]");
     }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.rules.Ending;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
@@ -65,10 +66,8 @@ class PlayIT {
 
     browser.click("#save");
     eventually().until(() -> Files.size(folder.resolve("game.ogn")) > 0);
-    try (Served verify = new Served(folder, "verify", "game.ogn")) {
-      assertThat(verify.exitStatus()).isZero();
-      assertThat(verify.output()).contains(game.score().toString());
-    }
+    assertThat(InProcess.run(folder, "verify", "game.ogn").succeeded().out())
+        .contains(game.score().toString());
   }
 
   @Test

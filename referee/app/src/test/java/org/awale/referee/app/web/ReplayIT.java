@@ -39,7 +39,7 @@ class ReplayIT {
 
   @TempDir static Path folder;
   private static Browser browser;
-  private static Served serve;
+  private static TournamentSite serve;
 
   @BeforeAll
   static void start() throws IOException {
@@ -53,10 +53,8 @@ class ReplayIT {
           {"name": "one", "command": ["sh", "boaster.sh"]},
           {"name": "two", "command": ["sh", "boaster.sh"]}]}
         """);
-    try (Served run = new Served(folder, "run", "pair.json", "--out", "pair")) {
-      assertThat(run.exitStatus()).as(run.output()).isZero();
-    }
-    serve = new Served(folder, "serve", "pair", "--port", "0");
+    Visitor.awale(folder, "run", "pair.json", "--out", "pair");
+    serve = Visitor.serve(folder.resolve("pair"));
   }
 
   @AfterAll

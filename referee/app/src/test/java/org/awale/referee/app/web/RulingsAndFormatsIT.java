@@ -26,6 +26,7 @@ class RulingsAndFormatsIT {
   private static final String FIELD =
       """
       {"name": "Cup", "format": "%s", "timeControl": "depth=1", "rounds": %d, "openings": "none",
+       "concurrency": 1,
        "engines": [
         {"name": "ann", "builtin": "greedy"},
         {"name": "bob", "builtin": "random"},
@@ -95,7 +96,7 @@ class RulingsAndFormatsIT {
       browser.awaitText(".verdict h2", "wins");
       awale("amend", "round-robin", "--undo", "2", "--reason", "A slip");
 
-      for (String site : sites(serve, "round-robin")) {
+      for (String site : sites(serve.url(), "round-robin")) {
         showsEveryRuling(site, onBoard);
       }
       browser.open("about:blank");
@@ -105,8 +106,8 @@ class RulingsAndFormatsIT {
   @Test
   void aSwissShowsItsRoundsAndKeepsByesOutOfPercentages() throws IOException {
     run("swiss", 3);
-    try (Served serve = new Served(folder, "serve", "swiss", "--port", "0")) {
-      for (String site : sites(serve, "swiss")) {
+    try (TournamentSite serve = Visitor.serve(folder.resolve("swiss"))) {
+      for (String site : sites(serve.url(), "swiss")) {
         browser.open(site);
         browser.awaitText(".data thead", "PointsBuch.S–BScore");
         assertThat(browser.texts(".data tbody tr:last-child td"))
@@ -130,8 +131,8 @@ class RulingsAndFormatsIT {
     run("knockout", 1);
     awale("amend", "knockout", "--award", "1-bob-cy", "north");
     awale("amend", "knockout", "--award", "1-cy-bob", "south");
-    try (Served serve = new Served(folder, "serve", "knockout", "--port", "0")) {
-      for (String site : sites(serve, "knockout")) {
+    try (TournamentSite serve = Visitor.serve(folder.resolve("knockout"))) {
+      for (String site : sites(serve.url(), "knockout")) {
         browser.open(site);
         browser.awaitText(".winner h2", "ann");
         browser.click("nav a[href='#/bracket']");
@@ -167,8 +168,8 @@ class RulingsAndFormatsIT {
     assertThat(browser.texts("img, main script")).isEmpty();
   }
 
-  private static List<String> sites(Served serve, String name) {
-    return List.of(serve.url(), folder.resolve(name + "/report.html").toUri().toString());
+  private static List<String> sites(String served, String name) {
+    return List.of(served, folder.resolve(name + "/report.html").toUri().toString());
   }
 
   private static void run(String format, int rounds) throws IOException {
@@ -176,9 +177,7 @@ class RulingsAndFormatsIT {
     awale("run", format + ".json", "--out", format);
   }
 
-  private static void awale(String... arguments) throws IOException {
-    try (Served command = new Served(folder, arguments)) {
-      assertThat(command.exitStatus()).as(command.output()).isZero();
-    }
+  private static void awale(String... arguments) {
+    Visitor.awale(folder, arguments);
   }
 }

@@ -2,7 +2,6 @@ package org.awale.referee.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +32,7 @@ class TournamentAccessibilityIT {
   }
 
   @Test
-  void aRoundRobinWithRulingsHasNoSeriousViolation() throws IOException {
+  void aRoundRobinWithRulingsHasNoSeriousViolation() {
     ClassResults.write(folder.resolve("class"), "round-robin", 1, 8);
     String awarded = new GameKey(1, ClassResults.name(6), ClassResults.name(3)).id();
     Visitor.awale(folder, "amend", "class", "--award", awarded, "south", "--reason", "An appeal");
@@ -58,21 +57,27 @@ class TournamentAccessibilityIT {
   }
 
   @Test
-  void aLargeSwissHasNoSeriousViolation() throws IOException {
+  void aLargeSwissHasNoSeriousViolation() {
     ClassResults.write(folder.resolve("swiss"), "swiss", 2, 17);
     check("swiss", Map.of("pairings", ".pairings", "crosstable", ".dense"));
   }
 
   @Test
-  void aKnockoutHasNoSeriousViolation() throws IOException {
+  void aKnockoutHasNoSeriousViolation() {
     ClassResults.write(folder.resolve("cup"), "knockout", 1, 10);
     check("cup", Map.of("", ".winner", "bracket", ".tie"));
   }
 
+  @Test
+  void aScanFindsFaintText() {
+    browser.open("data:text/html,<p style='color: silver'>Faint</p>");
+    assertThat(browser.seriousViolations()).anyMatch(found -> found.startsWith("color-contrast"));
+  }
+
   /** Takes each view with an element that shows it is drawn. Served ones are read on a phone. */
-  private static void check(String results, Map<String, String> views) throws IOException {
+  private static void check(String results, Map<String, String> views) {
     List<String> violations = new ArrayList<>();
-    try (Served serve = new Served(folder, "serve", results, "--port", "0")) {
+    try (TournamentSite serve = Visitor.serve(folder.resolve(results))) {
       browser.phone();
       views.forEach(
           (view, drawn) -> violations.addAll(violations(serve.url() + "#/" + view, drawn)));

@@ -31,6 +31,7 @@ class TournamentPagesIT {
   private static final String LEAGUE =
       """
       {"name": "<script>f()</script>", "timeControl": "depth=1", "rounds": 30, "openings": "none",
+       "concurrency": 1,
        "engines": [
         {"name": "%s", "builtin": "random"},
         {"name": "greedy", "builtin": "greedy"},
@@ -45,9 +46,7 @@ class TournamentPagesIT {
   static void start() throws IOException {
     browser = new Browser(folder);
     Files.writeString(folder.resolve("league.json"), LEAGUE.formatted(MARKUP));
-    try (Served run = new Served(folder, "run", "league.json", "--out", "league")) {
-      assertThat(run.exitStatus()).as(run.output()).isZero();
-    }
+    Visitor.awale(folder, "run", "league.json", "--out", "league");
     serve = new Served(folder, "serve", "league", "--port", "0");
   }
 

@@ -74,6 +74,11 @@ final class Visitor {
         Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
   }
 
+  /** Serves a results folder from this JVM, as {@code awale serve} does from its own. */
+  static TournamentSite serve(Path results) {
+    return TournamentSite.ofResults(results, "0", System.err::println);
+  }
+
   static void awale(Path folder, String... arguments) {
     InProcess.run(folder, arguments).succeeded();
   }
