@@ -17,10 +17,12 @@ import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What {@code tournament.db} is worth as a file: when it is copied, and when it is damaged. */
+@Tag("full")
 class DatabaseFileIT {
   @TempDir Path dir;
 

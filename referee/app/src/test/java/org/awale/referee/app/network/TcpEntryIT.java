@@ -15,10 +15,12 @@ import org.awale.referee.arbiter.tcp.Certificates;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.arbiter.testing.Wire;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Engines that listen, and that the referee calls. */
+@Tag("full")
 class TcpEntryIT {
   private static final String TOKEN = "k3y-of-the-server";
 

@@ -18,6 +18,7 @@ import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /**
  * What happens to the folders of release 1.0.0 when they are read, and when they are first written.
  */
+@Tag("full")
 class MigrationIT {
   private static final String VERSION_AND_GAMES =
       "SELECT user_version || ' ' || (SELECT count(*) FROM replaced_games) FROM pragma_user_version";

@@ -12,10 +12,12 @@ import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.testing.Awale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a run keeps of its engines' options and stderr. */
+@Tag("full")
 class EngineOptionsIT {
   @TempDir Path dir;
 

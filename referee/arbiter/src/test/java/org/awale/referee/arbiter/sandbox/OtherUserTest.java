@@ -22,10 +22,12 @@ import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.testing.Machines;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Real programs, confined without namespaces. Each is bounded, and touches only its own. */
+@Tag("full")
 class OtherUserTest {
   private static final Duration AMPLE = Duration.ofSeconds(30);
   private static final Limits LIMITS = new Limits(64, 16);

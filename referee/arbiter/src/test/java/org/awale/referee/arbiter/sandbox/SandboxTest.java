@@ -26,6 +26,7 @@ import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.process.Reaper;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Real programs in real sandboxes. Each touches only what the test made, and is bounded, so that it
  * is harmless where confinement fails.
  */
+@Tag("full")
 class SandboxTest {
   private static final Duration AMPLE = Duration.ofSeconds(30);
   private static final Limits LIMITS = new Limits(128, 24);

@@ -113,6 +113,7 @@ class DamagedBytesTest {
   }
 
   @Test
+  @Tag("full")
   void noChangedByteChangesWhatIsRead() throws IOException {
     assertChangedBytesAreRefusedOrUnused(NEWEST);
   }

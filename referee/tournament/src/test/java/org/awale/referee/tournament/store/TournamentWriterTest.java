@@ -12,6 +12,7 @@ import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.testing.Manifests;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,6 +41,7 @@ class TournamentWriterTest {
   }
 
   @Test
+  @Tag("full")
   void saysSoIfAReaderKeepsGamesInTheLog() {
     try (FolderLock lock = FolderLock.take(folder)) {
       TournamentWriter writer = open(lock);
