@@ -2,10 +2,12 @@ package org.awale.referee.league;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awale.referee.league.PausedLeague.AMA;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +29,7 @@ class UploadCheckerTest {
 
   @Test
   void aMakefileThatFailsIsNamedInTheReport() throws IOException {
+    assumeTrue(Programs.onPath("make").isPresent(), "needs make");
     Map<String, String> files =
         Map.of("engine.c", Starter.C.text(), "Makefile", "engine:\n\tno-such-cc engine.c\n");
     try (PausedLeague league = new PausedLeague(dir, KEYS)) {

@@ -1,10 +1,12 @@
 package org.awale.referee.app.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import org.awale.referee.app.testing.Arena;
 import org.awale.referee.app.testing.InProcess;
+import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.classroom.feedback.Feedback;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,6 +22,7 @@ class BuiltAsWrittenIT {
 
   @BeforeEach
   void handIn() {
+    assumeTrue(Programs.onPath("make").isPresent(), "needs make");
     arena = new Arena(dir).set("submissions", "entries").set("maxPlies", 8).set("rounds", 2);
     arena.enter("good", "good");
     arena.write("entries/ann/engine.c", Starter.C.text());

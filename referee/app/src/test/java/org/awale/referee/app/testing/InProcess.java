@@ -2,6 +2,7 @@ package org.awale.referee.app.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.sun.jna.LastErrorException;
 import com.sun.jna.Library;
@@ -32,6 +33,7 @@ public final class InProcess {
 
   private InProcess() {}
 
+  /** Skips the test if the command needs a sandbox that this machine cannot make. */
   public static synchronized Awale.Ended run(Path dir, String... arguments) {
     assertThat(arguments)
         .as("a file named - is the process's own stdout, so the command needs Awale.run")
@@ -48,7 +50,9 @@ public final class InProcess {
       System.setErr(new PrintStream(err, true, UTF_8));
       changeDirectory(dir);
       int status = Main.commandLine(arguments).execute(arguments);
-      return new Awale.Ended(status, out.toString(UTF_8), err.toString(UTF_8));
+      String complaints = err.toString(UTF_8);
+      assumeFalse(complaints.contains("awale: this machine cannot confine"), complaints);
+      return new Awale.Ended(status, out.toString(UTF_8), complaints);
     } finally {
       System.setOut(ownOut);
       System.setErr(ownErr);
