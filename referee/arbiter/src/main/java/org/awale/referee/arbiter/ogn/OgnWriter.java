@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.awale.referee.arbiter.rules.Ending;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.rules.Score;
 import org.awale.referee.arbiter.text.Text;
 
 /** Writes games in Oware Game Notation, as the Aualé GUI opens them. */
@@ -26,30 +28,35 @@ public final class OgnWriter {
   public static void write(
       Appendable out, Map<String, String> tags, Game game, IntFunction<String> commentByPly)
       throws IOException {
-    String result = game.isOver() ? game.score().toString() : Tags.NO_RESULT;
-    StringBuilder text = new StringBuilder();
-    allTags(tags, game, result).forEach((name, value) -> appendTag(text, name, value));
+    StringBuilder text =
+        new StringBuilder(tagLines(tags, game.rules(), game.start(), game.ending(), game.score()));
     text.append('\n');
     MoveText moves = new MoveText(text);
     appendMoves(moves, game, commentByPly);
-    moves.word(result);
+    moves.word(result(game.ending(), game.score()));
     out.append(text.append("\n\n"));
   }
 
-  private static Map<String, String> allTags(Map<String, String> given, Game game, String result) {
+  /**
+   * Returns the tags alone, a line for each, which takes no replay of a game whose end is known.
+   */
+  public static String tagLines(
+      Map<String, String> given,
+      Rules rules,
+      Position start,
+      Optional<Ending> ending,
+      Score score) {
     Map<String, String> tags = new LinkedHashMap<>();
     REQUIRED_TAGS.forEach(name -> tags.put(name, given.getOrDefault(name, Tags.UNKNOWN)));
-    Rules rules = game.rules();
     tags.put(Tags.VARIANT, Tags.variant(rules.ruleSet()));
-    tags.put(Tags.RESULT, result);
-    if (!game.start().equals(Position.START)) {
-      tags.put(Tags.FEN, game.start().toString());
+    tags.put(Tags.RESULT, result(ending, score));
+    if (!start.equals(Position.START)) {
+      tags.put(Tags.FEN, start.toString());
     }
     if (rules.playOut()) {
       tags.put(Tags.PLAY_OUT, "true");
     }
-    if (rules.maxPlies() != Rules.DEFAULT_MAX_PLIES
-        || game.ending().orElse(null) == Ending.MOVE_LIMIT) {
+    if (rules.maxPlies() != Rules.DEFAULT_MAX_PLIES || ending.orElse(null) == Ending.MOVE_LIMIT) {
       tags.put(Tags.MAX_PLIES, Integer.toString(rules.maxPlies()));
     }
     // A reader takes a tag's name in either case, and refuses one that comes twice.
@@ -60,7 +67,13 @@ public final class OgnWriter {
             tags.put(name, value);
           }
         });
-    return tags;
+    StringBuilder text = new StringBuilder();
+    tags.forEach((name, value) -> appendTag(text, name, value));
+    return text.toString();
+  }
+
+  private static String result(Optional<Ending> ending, Score score) {
+    return ending.isPresent() ? score.toString() : Tags.NO_RESULT;
   }
 
   private static void appendTag(StringBuilder text, String name, String value) {

@@ -8,11 +8,14 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.ogn.OgnWriter;
+import org.awale.referee.arbiter.rules.Ending;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Contest;
@@ -71,6 +74,21 @@ public final class GameOgn {
       throw new UncheckedIOException(e);
     }
     return text.toString();
+  }
+
+  /** Returns the lines that a game's text begins with. */
+  Stream<String> tagLines(RuledGame game) {
+    GameRecord played = game.played();
+    Rules rules = conditions.rules();
+    Optional<Ending> ending =
+        Stream.of(Ending.values())
+            .filter(each -> Termination.of(each) == played.outcome().termination())
+            .findAny();
+    // Only a replay tells whether a forfeited or adjudicated game was also over by the rules.
+    return ending.isEmpty()
+        ? of(game).lines().takeWhile(line -> !line.isEmpty())
+        : OgnWriter.tagLines(tags(game), rules, played.start(), ending, played.outcome().score())
+            .lines();
   }
 
   private Map<String, String> tags(RuledGame game) {

@@ -1,6 +1,5 @@
 package org.awale.referee.tournament.export;
 
-import java.math.BigDecimal;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.MoveNote;
 import org.awale.referee.arbiter.player.Info;
@@ -21,7 +20,9 @@ final class MoveComments {
     if (note.depth() > 0) {
       text.append('/').append(note.depth());
     }
-    text.append(text.isEmpty() ? "" : " ").append(BigDecimal.valueOf(millis(note), 3)).append('s');
+    long millis = millis(note);
+    text.append(text.isEmpty() ? "" : " ").append(millis / 1_000).append('.');
+    text.append(millis / 100 % 10).append(millis / 10 % 10).append(millis % 10).append('s');
     if (note.nodes() > 0) {
       text.append(" n=").append(note.nodes());
     }

@@ -20,9 +20,7 @@ public record OgnTags(List<String> lines, List<List<Integer>> games) {
         games.stream()
             .map(
                 game ->
-                    ogn.of(game)
-                        .lines()
-                        .takeWhile(line -> !line.isEmpty())
+                    ogn.tagLines(game)
                         .map(line -> indices.computeIfAbsent(line, added -> indices.size()))
                         .toList())
             .toList();
