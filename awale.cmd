@@ -23,7 +23,7 @@ if errorlevel 1 goto noBuild
 :run
 rem The script `awale` says why each program gets these flags.
 if "%~1"=="engine" goto engine
-"%AWALE_JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -jar "%AWALE_REFEREE%" %*
+"%AWALE_JAVA%" -XX:+UseSerialGC -Xmn16m -XX:TieredStopAtLevel=1 -jar "%AWALE_REFEREE%" %*
 exit /b %errorlevel%
 
 :engine
