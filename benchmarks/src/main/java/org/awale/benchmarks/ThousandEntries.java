@@ -11,7 +11,7 @@ import org.awale.referee.tournament.standings.Tally;
 
 /**
  * Times a refresh of the standings, and the pairing of a Swiss round, with 1,000 entries. Run it
- * with the launcher's flags: {@code -XX:+UseSerialGC -XX:TieredStopAtLevel=1}.
+ * with the launcher's flags: {@code -XX:+UseSerialGC -Xmn16m -XX:TieredStopAtLevel=1}.
  */
 public final class ThousandEntries {
   private static final int ENTRIES = 1_000;
