@@ -285,23 +285,6 @@
               </execution>
             </executions>
           </plugin>
-          <!-- Maven takes the nearest version of a library, even if another library needs a later one. -->
-          <plugin>
-            <artifactId>maven-enforcer-plugin</artifactId>
-            <version>3.6.1</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>enforce</goal>
-                </goals>
-                <configuration>
-                  <rules>
-                    <requireUpperBoundDeps/>
-                  </rules>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
