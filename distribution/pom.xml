@@ -28,7 +28,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
         <executions>
           <execution>
             <phase>prepare-package</phase>

@@ -3,6 +3,7 @@ package org.awale.referee.arbiter.game;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.awale.referee.arbiter.cause.Fault;
 import org.awale.referee.arbiter.rules.Ending;
 
@@ -44,6 +45,11 @@ public enum Termination {
 
   public static List<Termination> forfeits() {
     return Arrays.stream(values()).filter(Termination::isForfeit).toList();
+  }
+
+  /** Returns the ending of the rules that this is, unless it is an adjudication or a forfeit. */
+  public Optional<Ending> ending() {
+    return Arrays.stream(Ending.values()).filter(ending -> of(ending) == this).findAny();
   }
 
   public boolean isForfeit() {

@@ -80,10 +80,7 @@ public final class GameOgn {
   Stream<String> tagLines(RuledGame game) {
     GameRecord played = game.played();
     Rules rules = conditions.rules();
-    Optional<Ending> ending =
-        Stream.of(Ending.values())
-            .filter(each -> Termination.of(each) == played.outcome().termination())
-            .findAny();
+    Optional<Ending> ending = played.outcome().termination().ending();
     // Only a replay tells whether a forfeited or adjudicated game was also over by the rules.
     return ending.isEmpty()
         ? of(game).lines().takeWhile(line -> !line.isEmpty())
