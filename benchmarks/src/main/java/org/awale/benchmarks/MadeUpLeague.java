@@ -91,7 +91,7 @@ final class MadeUpLeague {
     GameRecord game =
         new GameRecord(
                 key,
-                Position.START,
+                Position.STARTPOS,
                 "",
                 new Outcome(new Score(24, 24), winner, Termination.REPETITION),
                 List.of(),

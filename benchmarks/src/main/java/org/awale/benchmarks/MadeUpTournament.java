@@ -15,7 +15,6 @@ import org.awale.referee.arbiter.game.Outcome;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Score;
 import org.awale.referee.tournament.model.Conditions;
@@ -47,7 +46,7 @@ final class MadeUpTournament {
         Contest.of(
             new Manifest(
                 format,
-                new Conditions(format, Rules.of(RuleSet.AWALE), Duration.ZERO, "none", 1),
+                new Conditions(format, Rules.DEFAULT, Duration.ZERO, "none", 1),
                 IntStream.range(0, entries).mapToObj(MadeUpTournament::entry).toList(),
                 rounds,
                 Collections.nCopies(rounds, Opening.NONE),
@@ -90,7 +89,8 @@ final class MadeUpTournament {
     Winner winner = random.nextDouble() < DRAWS ? Winner.DRAW : decisive;
     Outcome outcome = new Outcome(new Score(24, 24), winner, Termination.REPETITION);
     GameRecord game =
-        new GameRecord(key, Position.START, "", outcome, List.of(), List.of(), Instant.EPOCH, "");
+        new GameRecord(
+            key, Position.STARTPOS, "", outcome, List.of(), List.of(), Instant.EPOCH, "");
     games.add(game);
     return game;
   }

@@ -14,7 +14,6 @@ import org.awale.referee.app.testing.ReleasedFiles;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
@@ -66,7 +65,7 @@ class ExamIT {
         assertThat(page.contains(game.moves())).isTrue();
         continue;
       }
-      Position position = new Game(Rules.of(RuleSet.AWALE), game.start()).play(opening).position();
+      Position position = new Game(Rules.DEFAULT, game.start()).play(opening).position();
       assertThat(List.of(opening, position.toString())).noneMatch(all::contains);
       if (game.notes().size() > 30) {
         assertThat(page.contains(game.moves().substring(opening.length() + 10))).isTrue();

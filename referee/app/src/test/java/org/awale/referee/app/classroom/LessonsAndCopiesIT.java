@@ -19,7 +19,6 @@ import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.testing.Awale;
@@ -60,15 +59,16 @@ class LessonsAndCopiesIT {
       int ply = Integer.parseInt(shown.group(3)) - 1;
       Position position = Fen.parse(shown.group(6));
       assertThat(position.mover()).isEqualTo(side);
-      assertThat(position.legalMoves()).startsWith(shown.group(4)).contains(shown.group(5));
+      assertThat(position.legalMoves(Rules.DEFAULT.grandSlam()))
+          .startsWith(shown.group(4))
+          .contains(shown.group(5));
       assertThat(shown.group(5)).isNotEqualTo(shown.group(4));
       assertThat(whole.games())
           .filteredOn(game -> game.key().round() == round && game.key().name(side).equals("ama"))
           .anySatisfy(
               game -> {
                 assertThat(ply).isBetween(game.openingPlies(), game.moves().length() - 1);
-                assertThat(game.replay(Rules.of(RuleSet.AWALE)).positions().get(ply))
-                    .isEqualTo(position);
+                assertThat(game.replay(Rules.DEFAULT).positions().get(ply)).isEqualTo(position);
               });
       positions.add(shown.group(6));
     }

@@ -15,7 +15,6 @@ import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.testing.Awale;
 import org.junit.jupiter.api.BeforeEach;
@@ -235,8 +234,7 @@ class DailyMatchIT {
                 .get(bench.column("out", "standings", "name").indexOf("dev")));
     String moves = bench.column("out", "games", "moves").get(0);
     String id = bench.column("out", "games", "id").get(0);
-    Position afterOpening =
-        new Game(Rules.of(RuleSet.AWALE), Position.START).play(moves.substring(0, 6)).position();
+    Position afterOpening = new Game(Rules.DEFAULT).play(moves.substring(0, 6)).position();
 
     assertThat(bench.run("show out --entry dev --result loss").succeeded().out().lines().skip(1))
         .hasSize(losses)

@@ -129,7 +129,8 @@ class HtmlReportTest {
     Outcome outcome = new Outcome(new Score(25, 0), Winner.SOUTH, end);
     GameKey key = new GameKey(round, "a", "b");
     Instant started = Instant.ofEpochSecond(round);
-    return new GameRecord(key, Position.START, moves, outcome, notes, List.of(), started, "host");
+    return new GameRecord(
+        key, Position.STARTPOS, moves, outcome, notes, List.of(), started, "host");
   }
 
   private JsonObject report(List<GameRecord> games) throws IOException {

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.awale.referee.arbiter.rules.Ending;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
@@ -30,10 +31,14 @@ class DifferentialTest {
   @ParameterizedTest
   @CsvSource({"AWALE, false", "AWALE, true", "ABAPA, false", "ABAPA, true"})
   void bothPlayAndEndRandomGamesAlike(RuleSet ruleSet, boolean playOut) {
-    Rules rules = new Rules(ruleSet, playOut, Rules.HIGHEST_MAX_PLIES);
+    Rules rules =
+        ruleSet
+            .rules()
+            .with(HouseRule.PLAY_OUT, playOut)
+            .with(HouseRule.MAX_PLIES, Rules.HIGHEST_MAX_PLIES);
     Random random = new Random(1);
     for (int game = 0; game < GAMES; game++) {
-      compare(rules, game % 3 == 0 ? Position.START : lopsided(random), random);
+      compare(rules, game % 3 == 0 ? Position.STARTPOS : lopsided(random), random);
     }
     assertThat(List.of(laps, grandSlams, emptyRows)).allMatch(count -> count > 100);
     assertThat(endings).contains(Ending.FAMINE, Ending.REPETITION);
@@ -47,7 +52,7 @@ class DifferentialTest {
         org.awale.engine.board.Game.from(org.awale.engine.board.Fen.parse(start.toString()));
     Game plain = new Game(rules, start);
     while (!plain.isOver()) {
-      String legal = plain.position().legalMoves();
+      String legal = plain.legalMoves();
       assertThat(packed.ending(packedRules, rules.playOut())).isEmpty();
       assertThat(packed.position().legalLetters()).isEqualTo(legal);
       char move = legal.charAt(random.nextInt(legal.length()));
@@ -76,14 +81,14 @@ class DifferentialTest {
   private static Position lopsided(Random random) {
     int[] pits = new int[Position.PITS];
     int[] chosen = random.ints(1 + random.nextInt(6), 0, Position.PITS).toArray();
-    int onBoard = 1 + random.nextInt(Position.SEEDS);
+    int onBoard = 1 + random.nextInt(Rules.DEFAULT.seeds());
     for (int seed = 0; seed < onBoard; seed++) {
       pits[chosen[random.nextInt(1 + random.nextInt(chosen.length))]]++;
     }
-    int south = (Position.SEEDS - onBoard) / 2;
+    int south = (Rules.DEFAULT.seeds() - onBoard) / 2;
     return Fen.parse(
         Arrays.stream(pits).mapToObj(seeds -> seeds + "-").collect(Collectors.joining())
-            + new Score(south, Position.SEEDS - onBoard - south)
+            + new Score(south, Rules.DEFAULT.seeds() - onBoard - south)
             + (random.nextBoolean() ? "-S" : "-N"));
   }
 }

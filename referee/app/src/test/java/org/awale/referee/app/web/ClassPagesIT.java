@@ -294,7 +294,7 @@ class ClassPagesIT {
     step.accept(".data .number a");
     awaitCount(visitor, ".games li", 4);
     step.accept(".games a");
-    visitor.awaitText(".fen", Position.START.toString());
+    visitor.awaitText(".fen", Position.STARTPOS.toString());
     step.accept("[data-icon=forward]");
     visitor.awaitText(".story", "South sowed 4 seeds");
     assertThat(visitor.texts(".seat .name")).contains("Kofi 3");

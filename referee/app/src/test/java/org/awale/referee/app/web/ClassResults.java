@@ -26,7 +26,6 @@ import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.tournament.model.Contest;
@@ -49,7 +48,7 @@ final class ClassResults {
   /** In a larger field, whose games no test opens, each is adjudicated after two plies. */
   private static final int MOST_ENTRIES_WITH_WHOLE_GAMES = 24;
 
-  private static final Rules RULES = Rules.of(RuleSet.AWALE);
+  private static final Rules RULES = Rules.DEFAULT;
 
   private final List<String> names;
   private final Random random = new Random(1);
@@ -142,7 +141,7 @@ final class ClassResults {
                 .with(Argument.AWAITED, Awaited.BESTMOVE);
     return new GameRecord(
             key,
-            Position.START,
+            Position.STARTPOS,
             game.moves(),
             new Outcome(game.isOver() ? game.score() : game.position().stores(), winner, end),
             Stream.generate(
@@ -177,9 +176,9 @@ final class ClassResults {
   }
 
   private Game randomGame(int mostPlies) {
-    Game game = new Game(RULES, Position.START);
+    Game game = new Game(RULES);
     while (!game.isOver() && game.plies() < mostPlies) {
-      String legal = game.position().legalMoves();
+      String legal = game.legalMoves();
       game = game.play(legal.charAt(random.nextInt(legal.length())));
     }
     return game;

@@ -106,7 +106,7 @@ class ForfeitPagesIT {
     browser.awaitText(".story", "South sowed");
     assertThat(browser.texts(".fen").get(0)).endsWith("-N");
     browser.open(serve.url() + "#/game?id=1-greedy-wrong&ply=0");
-    browser.awaitText(".fen", Position.START.toString());
+    browser.awaitText(".fen", Position.STARTPOS.toString());
   }
 
   @Test

@@ -10,13 +10,11 @@ import org.awale.referee.arbiter.game.Clocks;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.MoveNote;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.api.Test;
 
 class LiveGamesTest {
-  private static final Game START = new Game(Rules.of(RuleSet.AWALE), Position.START);
+  private static final Game START = new Game(Rules.DEFAULT);
   private static final Clocks CLOCKS = new Clocks(Duration.ofSeconds(9), null);
   private static final GameKey FIRST = new GameKey(1, "a", "b");
 

@@ -12,7 +12,6 @@ import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.rules.Ending;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -53,11 +52,11 @@ class PlayIT {
   @Test
   void aWholeGameIsPlayedAndSaved() throws IOException {
     browser.open(play.url() + "#level=1");
-    Game game = new Game(Rules.of(RuleSet.AWALE), Position.START);
+    Game game = new Game(Rules.DEFAULT);
     while (!game.isOver()) {
       int plies = game.plies();
       browser.find(".pit.legal");
-      browser.press(game.position().legalMoves().substring(0, 1));
+      browser.press(game.legalMoves().substring(0, 1));
       game = eventually().until(PlayIT::shown, now -> now.isOver() || now.plies() == plies + 2);
     }
     int most = Math.max(game.score().south(), game.score().north());
@@ -230,7 +229,7 @@ class PlayIT {
     browser.awaitText(".fen", PlayPage.DRAWN);
     browser.click("#new");
     browser.click("#start");
-    browser.awaitText(".fen", Position.START.toString());
+    browser.awaitText(".fen", Position.STARTPOS.toString());
   }
 
   @Test
@@ -264,6 +263,6 @@ class PlayIT {
 
   private static Game shown() {
     String moves = browser.url().replaceFirst(".*&moves=([A-Fa-f]*).*", "$1");
-    return new Game(Rules.of(RuleSet.AWALE), Position.START).play(moves);
+    return new Game(Rules.DEFAULT).play(moves);
   }
 }

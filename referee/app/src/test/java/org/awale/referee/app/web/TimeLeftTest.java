@@ -9,8 +9,6 @@ import org.awale.referee.arbiter.game.Clocks;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.tournament.json.RunState;
 import org.awale.referee.tournament.model.Contest;
@@ -28,7 +26,7 @@ class TimeLeftTest {
   void theTimeLeftDoesNotCountTheBuilds(@TempDir Path folder) {
     LiveGames live = new LiveGames(() -> now.toNanos());
     GameKey key = new GameKey(1, "a", "b");
-    Game start = new Game(Rules.of(RuleSet.AWALE), Position.START);
+    Game start = new Game(Rules.DEFAULT);
     try (FolderLock lock = FolderLock.take(folder);
         TournamentWriter store =
             TournamentWriter.open(

@@ -10,8 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -181,7 +179,7 @@ class TournamentPagesIT {
   }
 
   private static void awaitBoardAfter(String moves) {
-    Game game = new Game(Rules.of(RuleSet.AWALE), Position.START).play(moves);
+    Game game = new Game(Rules.DEFAULT).play(moves);
     String fen = game.isOver() ? PlayPage.seedsAsCounted(game) + "-" : game.position().toString();
     eventually().untilAsserted(() -> assertThat(fen).startsWith(browser.seeds() + "-"));
   }

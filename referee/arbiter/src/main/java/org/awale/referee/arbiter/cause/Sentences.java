@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +73,9 @@ public final class Sentences {
           pit == null
               ? "it is not the letter of a pit"
               : position(cause).whyIllegal(pit.toString().charAt(0));
-      case "legal" -> position(cause).legalMoves();
-      case "legalList" -> String.join(", ", position(cause).legalMoves().split("", 0));
+      case "legal" -> position(cause).legalMoves(Rules.DEFAULT.grandSlam());
+      case "legalList" ->
+          String.join(", ", position(cause).legalMoves(Rules.DEFAULT.grandSlam()).split("", 0));
       case "offence" -> ((Fault) required(Argument.FAULT, cause)).offence();
       default -> plain(required(Argument.named(name), cause));
     };

@@ -5,6 +5,7 @@ import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 
 /** Rejects an illegal move, with a hint at what the engine's author most likely got wrong. */
 final class MoveValidator {
@@ -22,7 +23,7 @@ final class MoveValidator {
               .with(Argument.HINT, "Whenever a legal move exists, play one. " + ruleHint);
     } else if (!Position.isPit(move)) {
       cause = Cause.of(CauseKind.CHECK_NOT_A_PIT).quoting(move);
-    } else if (!position.isLegal(move.charAt(0))) {
+    } else if (!position.isLegal(move.charAt(0), Rules.DEFAULT.grandSlam())) {
       boolean ownRow = position.mover().owns(Position.LETTERS.indexOf(move));
       cause =
           Cause.of(CauseKind.CHECK_ILLEGAL_PIT)

@@ -9,7 +9,6 @@ import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.RuleSet;
-import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 
 /** The checks of positions and rules. They ask for legal moves, and leave the time to others. */
@@ -164,7 +163,7 @@ final class RuleChecks {
     }
     session.newGame();
     session.ask(
-        new Game(Rules.of(RuleSet.ABAPA), Fen.parse("0-1-0-0-0-0-0-0-2-0-0-0-22-23-S")),
+        new Game(RuleSet.ABAPA.rules(), Fen.parse("0-1-0-0-0-0-0-0-2-0-0-0-22-23-S")),
         QUICK_GO,
         "Whenever a legal move exists, play one: it is the referee that ends a game.");
   }

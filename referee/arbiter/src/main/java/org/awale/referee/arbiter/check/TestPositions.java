@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 
@@ -21,8 +20,8 @@ import org.awale.referee.arbiter.rules.Side;
  * are the same in every run.
  */
 final class TestPositions {
-  static final Rules RULES = Rules.of(RuleSet.AWALE);
-  static final Game START = new Game(RULES, Position.START);
+  static final Rules RULES = Rules.DEFAULT;
+  static final Game START = new Game(RULES);
 
   private static final int POSITIONS_PER_RULE = 24;
   private static final int LONG_GAME_PLIES = 990;
@@ -90,7 +89,7 @@ final class TestPositions {
         game ->
             Optional.of(game)
                 .filter(hasNonFeedingPit)
-                .filter(each -> each.position().legalMoves().length() == 1)
+                .filter(each -> each.legalMoves().length() == 1)
                 .filter(this::hasPlainMove));
   }
 
@@ -132,7 +131,7 @@ final class TestPositions {
   }
 
   char anyMove(Game game) {
-    String legal = game.position().legalMoves();
+    String legal = game.legalMoves();
     return legal.charAt(random.nextInt(legal.length()));
   }
 
@@ -147,7 +146,7 @@ final class TestPositions {
   }
 
   private static Optional<Game> position(int[] pits, boolean south) {
-    int captured = Position.SEEDS - Arrays.stream(pits).sum();
+    int captured = RULES.seeds() - Arrays.stream(pits).sum();
     if (captured < 0) {
       return Optional.empty();
     }
@@ -160,7 +159,7 @@ final class TestPositions {
   /** Returns the game after a random move of a kind, if there is one that does not end it. */
   private Optional<Game> after(Game game, Kind kind) {
     List<Game> choices = new ArrayList<>();
-    for (char move : game.position().legalMoves().toCharArray()) {
+    for (char move : game.legalMoves().toCharArray()) {
       if (kindOf(game.position(), move) == kind) {
         choices.add(game.play(move));
       }
@@ -172,7 +171,8 @@ final class TestPositions {
   }
 
   private static Kind kindOf(Position position, char move) {
-    boolean captures = position.play(move).seedsOnBoard() < position.seedsOnBoard();
+    boolean captures =
+        position.play(move, RULES.grandSlam()).seedsOnBoard() < position.seedsOnBoard();
     boolean slams = position.isGrandSlam(move);
     if (position.seeds(Position.LETTERS.indexOf(move)) >= Position.PITS) {
       return captures || slams ? Kind.MIXED : Kind.LAP;

@@ -95,7 +95,7 @@ final class GameInPlay {
     if (!clock.charge(elapsed)) {
       throw late(elapsed, allowance);
     }
-    if (reply.move().length() != 1 || !game.position().isLegal(reply.move().charAt(0))) {
+    if (reply.move().length() != 1 || !game.isLegal(reply.move().charAt(0))) {
       throw illegal(reply.move());
     }
     int seedsBefore = game.position().seedsOnBoard();

@@ -6,7 +6,7 @@ import org.awale.referee.arbiter.rules.Rules;
 
 /** Where a game starts: a position, and packed moves from it that neither engine chose. */
 public record Opening(Position start, String moves) {
-  public static final Opening NONE = new Opening(Position.START, "");
+  public static final Opening NONE = new Opening(Position.STARTPOS, "");
 
   /** Plays the opening, as far as the rules let the game go on. */
   public Game play(Rules rules) {

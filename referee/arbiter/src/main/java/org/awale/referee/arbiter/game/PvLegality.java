@@ -5,6 +5,7 @@ import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 
 /** Holds an engine's pv against the rules. */
 public final class PvLegality {
@@ -18,7 +19,7 @@ public final class PvLegality {
     Position position = start;
     for (int i = 0; i < pv.length(); i++) {
       char move = pv.charAt(i);
-      if (!position.isLegal(move)) {
+      if (!position.isLegal(move, Rules.DEFAULT.grandSlam())) {
         return Optional.of(
             Cause.of(CauseKind.ILLEGAL_PV)
                 .quoting(pv)
@@ -26,7 +27,7 @@ public final class PvLegality {
                 .with(Argument.PV_MOVE, i + 1)
                 .playing(String.valueOf(move), position));
       }
-      position = position.play(move);
+      position = position.play(move, Rules.DEFAULT.grandSlam());
     }
     return Optional.empty();
   }

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Majority;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
@@ -39,14 +40,17 @@ public record OgnGame(long line, Map<String, String> tags, String moves, String 
             ? Rules.HIGHEST_MAX_PLIES
             : Rules.DEFAULT_MAX_PLIES;
     Rules rules =
-        new Rules(
-            tag(Tags.VARIANT).map(Tags::ruleSet).orElse(RuleSet.AWALE),
-            tag(Tags.PLAY_OUT).map(Tags::playOut).orElse(false),
-            tag(Tags.MAX_PLIES).map(Tags::maxPlies).orElse(impliedLimit));
-    Game start = new Game(rules, tag(Tags.FEN).map(Fen::parse).orElse(Position.START));
+        tag(Tags.VARIANT)
+            .map(Tags::ruleSet)
+            .orElse(RuleSet.AWALE)
+            .rules()
+            .with(HouseRule.PLAY_OUT, tag(Tags.PLAY_OUT).map(Tags::playOut).orElse(false))
+            .with(
+                HouseRule.MAX_PLIES, tag(Tags.MAX_PLIES).map(Tags::maxPlies).orElse(impliedLimit));
+    Game start = new Game(rules, tag(Tags.FEN).map(Fen::parse).orElse(Position.STARTPOS));
     // Other programs and people play on past 25 seeds, and have no tag for it.
     return tag(Tags.PLAY_OUT).isEmpty() && Majority.isPassed(start, moves)
-        ? new Game(new Rules(rules.ruleSet(), true, rules.maxPlies()), start.position())
+        ? new Game(rules.with(HouseRule.PLAY_OUT, true), start.position())
         : start;
   }
 

@@ -50,7 +50,7 @@ public final class OgnWriter {
     REQUIRED_TAGS.forEach(name -> tags.put(name, given.getOrDefault(name, Tags.UNKNOWN)));
     tags.put(Tags.VARIANT, Tags.variant(rules.ruleSet()));
     tags.put(Tags.RESULT, result(ending, score));
-    if (!start.equals(Position.START)) {
+    if (!start.equals(Position.STARTPOS)) {
       tags.put(Tags.FEN, start.toString());
     }
     if (rules.playOut()) {

@@ -28,7 +28,7 @@ final class Tags {
   static String variant(RuleSet ruleSet) {
     return switch (ruleSet) {
       case AWALE -> "Oware Awale";
-      case ABAPA -> "Oware Abapa";
+      case ABAPA, AWARI, CODINGAME -> "Oware Abapa";
     };
   }
 
@@ -37,7 +37,9 @@ final class Tags {
     return switch (name) {
       case "awale", "oware awale" -> RuleSet.AWALE;
       case "abapa", "oware abapa" -> RuleSet.ABAPA;
-      default -> Spelling.choose(VARIANT, variant, RuleSet.values(), Tags::variant);
+      default ->
+          Spelling.choose(
+              VARIANT, variant, new RuleSet[] {RuleSet.AWALE, RuleSet.ABAPA}, Tags::variant);
     };
   }
 

@@ -48,7 +48,7 @@ public final class UciClient {
 
   /** Returns the {@code position} command for a game. */
   public static String positionOf(Game game) {
-    boolean fromStart = game.start().equals(Position.START);
+    boolean fromStart = game.start().equals(Position.STARTPOS);
     if (game.plies() == 0) {
       return fromStart ? "position startpos" : "position fen " + game.start();
     }

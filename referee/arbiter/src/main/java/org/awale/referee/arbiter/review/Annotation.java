@@ -56,7 +56,7 @@ public record Annotation(
         badMoves,
         comments,
         IntStream.range(0, whole.plies())
-            .filter(ply -> games.get(ply).position().legalMoves().length() > 1)
+            .filter(ply -> games.get(ply).legalMoves().length() > 1)
             .boxed()
             .collect(
                 Collectors.groupingBy(

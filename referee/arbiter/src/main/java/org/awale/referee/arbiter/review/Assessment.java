@@ -72,9 +72,7 @@ public record Assessment(double chances, @Nullable ProvedResult result) {
   /** The protocol has no score for a forced draw, but the engine's line shows one. */
   private static boolean endsInDraw(Game start, String line) {
     Game game = start;
-    for (int i = 0;
-        i < line.length() && !game.isOver() && game.position().isLegal(line.charAt(i));
-        i++) {
+    for (int i = 0; i < line.length() && !game.isOver() && game.isLegal(line.charAt(i)); i++) {
       game = game.play(line.charAt(i));
     }
     return game.isOver() && lead(game, Side.SOUTH) == 0;

@@ -81,7 +81,7 @@ public final class Judge implements AutoCloseable {
   private Reply checked(Game game, String go) throws EngineFailure {
     Reply reply = engine.think(game, go, PATIENCE);
     if (reply.move().length() != 1
-        || !game.position().isLegal(reply.move().charAt(0))
+        || !game.isLegal(reply.move().charAt(0))
         || reply.info().score() == Info.NO_SCORE) {
       throw new EngineFailure(
           Cause.of(CauseKind.NO_JUDGEMENT).with(Argument.POSITION, game.position()));

@@ -13,7 +13,7 @@ public final class Fen {
   public static Position parse(String fen) {
     String[] fields = fen.strip().split("-", FIELDS + 1);
     if (fields.length != FIELDS) {
-      throw refusal(fen, "it needs 12 pits, 2 stores and S or N, as in " + Position.START);
+      throw refusal(fen, "it needs 12 pits, 2 stores and S or N, as in " + Position.STARTPOS);
     }
     byte[] counts = new byte[FIELDS - 1];
     int total = 0;
@@ -24,8 +24,11 @@ public final class Fen {
       counts[i] = Byte.parseByte(fields[i]);
       total += counts[i];
     }
-    if (total != Position.SEEDS) {
-      throw refusal(fen, "its seeds add up to " + total + ", not " + Position.SEEDS);
+    if (total % Position.PITS != 0
+        || total < Rules.FEWEST_SEEDS_PER_PIT * Position.PITS
+        || total > Rules.MOST_SEEDS_PER_PIT * Position.PITS) {
+      throw refusal(
+          fen, "its seeds add up to " + total + ", not 48, nor to the 36, 60 or 72 of house rules");
     }
     Side mover =
         switch (fields[FIELDS - 1]) {

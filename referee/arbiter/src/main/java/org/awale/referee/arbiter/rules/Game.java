@@ -10,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A game up to some move. Immutable: playing a move gives a new game. */
 public final class Game {
-  private static final int HALF = Position.SEEDS / 2;
-  private static final int FEW_SEEDS = 3;
-
   private final Rules rules;
   private final Position start;
   private final Position position;
@@ -23,8 +20,19 @@ public final class Game {
   /** The earlier positions, the latest first. */
   private record History(Position position, @Nullable History earlier) {}
 
+  /** Makes a game from the start that the rules have. */
+  public Game(Rules rules) {
+    this(rules, rules.start());
+  }
+
+  /** Makes a game from a position, or refuses one with another number of seeds than the rules'. */
   public Game(Rules rules, Position start) {
     this(rules, start, start, "", null);
+    if (start.seedsInGame() != rules.seeds()) {
+      throw new InputException(
+          "the position %s has %s seeds, and a game with seedsPerPit=%s has %s."
+              .formatted(start, start.seedsInGame(), rules.seedsPerPit(), rules.seeds()));
+    }
   }
 
   private Game(
@@ -76,19 +84,27 @@ public final class Game {
     return ending != null;
   }
 
+  /** Returns the letters of the moves that the position allows, also if the game has ended. */
+  public String legalMoves() {
+    return position.legalMoves(rules.grandSlam());
+  }
+
+  public boolean isLegal(char move) {
+    return position.isLegal(move, rules.grandSlam());
+  }
+
   /** Returns the game after a move, or refuses the move with the reason. */
   public Game play(char move) {
     if (ending != null) {
       throw refusal(move, "the game has ended by " + ending.label());
     }
-    if (!position.isLegal(move)) {
-      throw refusal(
-          move, position.whyIllegal(move) + ". The legal moves are " + position.legalMoves());
+    if (!isLegal(move)) {
+      throw refusal(move, position.whyIllegal(move) + ". The legal moves are " + legalMoves());
     }
     return new Game(
         rules,
         start,
-        position.play(move),
+        position.play(move, rules.grandSlam()),
         moves.concat(String.valueOf(move)),
         new History(position, history));
   }
@@ -104,7 +120,12 @@ public final class Game {
 
   /** Returns the stores, with each side's own row where the ending awards it. */
   public Score score() {
-    if (ending == null || ending == Ending.MAJORITY) {
+    boolean rowsCount =
+        ending == Ending.FAMINE
+            || (ending != null
+                && ending != Ending.MAJORITY
+                && rules.leftovers() == Leftovers.OWN_ROW);
+    if (!rowsCount) {
       return position.stores();
     }
     return position
@@ -115,16 +136,16 @@ public final class Game {
 
   private @Nullable Ending findEnding() {
     Score stores = position.stores();
-    if (!rules.playOut() && Math.max(stores.south(), stores.north()) > HALF) {
+    if (!rules.playOut() && Math.max(stores.south(), stores.north()) >= rules.majority()) {
       return Ending.MAJORITY;
     }
     if (!position.hasLegalMove()) {
       return Ending.FAMINE;
     }
-    if (rules.ruleSet() == RuleSet.AWALE && position.seedsOnBoard() <= FEW_SEEDS) {
+    if (position.seedsOnBoard() <= rules.fewSeeds()) {
       return Ending.INDETERMINATION;
     }
-    if (isRepetition()) {
+    if (rules.repetition() && isRepetition()) {
       return Ending.REPETITION;
     }
     return plies() >= rules.maxPlies() ? Ending.MOVE_LIMIT : null;

@@ -16,7 +16,7 @@ public record Majority(int ply, Score score) {
     List<Position> positions = game.positions();
     for (int ply = 0; ply < game.plies(); ply++) {
       Score stores = positions.get(ply).stores();
-      if (Math.max(stores.south(), stores.north()) > Position.SEEDS / 2) {
+      if (Math.max(stores.south(), stores.north()) > game.rules().seeds() / 2) {
         return Optional.of(new Majority(ply, stores));
       }
     }
@@ -27,7 +27,7 @@ public record Majority(int ply, Score score) {
   public static boolean isPassed(Game start, String moves) {
     Game game = start;
     for (int i = 0; i < moves.length(); i++) {
-      if (game.isOver() || !game.position().isLegal(moves.charAt(i))) {
+      if (game.isOver() || !game.isLegal(moves.charAt(i))) {
         return game.ending().orElse(null) == Ending.MAJORITY;
       }
       game = game.play(moves.charAt(i));

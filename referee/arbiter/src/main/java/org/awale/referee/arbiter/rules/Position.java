@@ -7,19 +7,31 @@ import org.jspecify.annotations.Nullable;
 public final class Position {
   public static final int ROW = 6;
   public static final int PITS = 2 * ROW;
-  public static final int SEEDS = 48;
   public static final String LETTERS = "ABCDEFabcdef";
-  public static final Position START =
-      new Position(new byte[] {4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4}, new Score(0, 0), Side.SOUTH);
+
+  /** What the protocol calls {@code startpos}. A game's own start is {@link Rules#start}. */
+  public static final Position STARTPOS = start(4);
 
   private final byte[] pits;
   private final Score stores;
   private final Side mover;
+  private final int seedsOnBoard;
 
   Position(byte[] pits, Score stores, Side mover) {
+    this(pits, stores, mover, seedsInRow(pits, Side.SOUTH) + seedsInRow(pits, Side.NORTH));
+  }
+
+  private Position(byte[] pits, Score stores, Side mover, int seedsOnBoard) {
     this.pits = pits;
     this.stores = stores;
     this.mover = mover;
+    this.seedsOnBoard = seedsOnBoard;
+  }
+
+  static Position start(int seedsPerPit) {
+    byte[] pits = new byte[PITS];
+    Arrays.fill(pits, (byte) seedsPerPit);
+    return new Position(pits, new Score(0, 0), Side.SOUTH);
   }
 
   public int seeds(int pit) {
@@ -39,34 +51,51 @@ public final class Position {
   }
 
   public int seedsOnBoard() {
-    return SEEDS - stores.south() - stores.north();
+    return seedsOnBoard;
+  }
+
+  /** Returns how many seeds the game has in all. */
+  public int seedsInGame() {
+    return seedsOnBoard + stores.south() + stores.north();
   }
 
   /** Returns the letters of the legal moves. */
-  public String legalMoves() {
+  public String legalMoves(GrandSlam grandSlam) {
     StringBuilder moves = new StringBuilder(ROW);
-    for (int pit = 0; pit < PITS; pit++) {
-      if (isLegal(pit)) {
+    for (int pit = mover.firstPit(); mover.owns(pit); pit++) {
+      if (isLegal(LETTERS.charAt(pit), grandSlam)) {
         moves.append(LETTERS.charAt(pit));
       }
     }
     return moves.toString();
   }
 
+  /** The grand slam's rule has no say in this, since it never forbids the last move. */
   public boolean hasLegalMove() {
     for (int pit = mover.firstPit(); mover.owns(pit); pit++) {
-      if (isLegal(pit)) {
+      if (canSow(pit)) {
         return true;
       }
     }
     return false;
   }
 
-  public boolean isLegal(char move) {
-    return isLegal(LETTERS.indexOf(move));
+  public boolean isLegal(char move, GrandSlam grandSlam) {
+    return canSow(LETTERS.indexOf(move))
+        && !(grandSlam == GrandSlam.FORBIDDEN && isGrandSlam(move) && hasMoveButGrandSlams());
   }
 
-  private boolean isLegal(int pit) {
+  private boolean hasMoveButGrandSlams() {
+    for (int pit = mover.firstPit(); mover.owns(pit); pit++) {
+      if (canSow(pit) && !isGrandSlam(LETTERS.charAt(pit))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Tells whether a pit is the mover's, has seeds, and feeds the opponent if it must. */
+  private boolean canSow(int pit) {
     if (!mover.owns(pit) || pits[pit] == 0) {
       return false;
     }
@@ -88,28 +117,30 @@ public final class Position {
     if (!mover.owns(pit)) {
       return "pit " + move + " is in the other row, and " + mover.title() + " is to move";
     }
+    if (canSow(pit)) {
+      return "pit " + move + " would take the opponent's whole row, and another move is legal";
+    }
     return pits[pit] == 0
         ? "pit " + move + " is empty"
         : "the opponent's row is empty, and pit " + move + " does not feed it";
   }
 
   /** Returns the position after a legal move. */
-  public Position play(char move) {
+  public Position play(char move, GrandSlam grandSlam) {
     byte[] board = copyOfPits();
     int lastPit = sow(board, move);
     int seeds = capturableSeeds(board, lastPit);
     Side opponent = mover.opponent();
-    // A grand slam takes nothing.
-    if (seeds == 0 || seeds == seedsInRow(board, opponent)) {
-      return new Position(board, stores, opponent);
+    if (seeds == 0 || (grandSlam == GrandSlam.NO_CAPTURE && seeds == seedsInRow(board, opponent))) {
+      return new Position(board, stores, opponent, seedsOnBoard);
     }
     for (int pit = lastPit; isCapturable(board, pit); pit--) {
       board[pit] = 0;
     }
-    return new Position(board, stores.plus(mover, seeds), opponent);
+    return new Position(board, stores.plus(mover, seeds), opponent, seedsOnBoard - seeds);
   }
 
-  /** Tells whether a legal move would take the opponent's whole row, and so takes nothing. */
+  /** Tells whether a pit that can be sown would take the opponent's whole row. */
   public boolean isGrandSlam(char move) {
     byte[] board = copyOfPits();
     return capturableSeeds(board, sow(board, move)) == seedsInRow(board, mover.opponent());
@@ -123,7 +154,7 @@ public final class Position {
   /** Sows a pit, and returns the pit in which its last seed lands. */
   private int sow(byte[] board, char move) {
     int origin = LETTERS.indexOf(move);
-    if (!isLegal(origin)) {
+    if (!canSow(origin)) {
       throw new IllegalArgumentException(move + " is not legal in " + this);
     }
     int hand = board[origin];
@@ -164,7 +195,8 @@ public final class Position {
     return other instanceof Position that
         && mover == that.mover
         && Arrays.equals(pits, that.pits)
-        && stores.south() == that.stores.south();
+        && stores.south() == that.stores.south()
+        && stores.north() == that.stores.north();
   }
 
   @Override

@@ -22,11 +22,11 @@ class CauseTest {
             .with(Argument.ALLOWED_SECONDS, 60)
             .with(Argument.EXIT_STATUS, 139)
             .with(Argument.AWAITED, Awaited.BESTMOVE)
-            .with(Argument.PV_START, Position.START)
+            .with(Argument.PV_START, Position.STARTPOS)
             .with(Argument.PV_MOVE, 1)
             .with(Argument.FAULT, Fault.CRASH)
             .with(Argument.EARLIER_GAME, true)
-            .playing("c", Position.START);
+            .playing("c", Position.STARTPOS);
     for (Argument argument : Argument.values()) {
       cause = argument.isPublic() ? cause : cause.with(argument, SECRET);
     }
@@ -41,7 +41,7 @@ class CauseTest {
     for (Fault fault : Fault.values()) {
       Cause told = full(kind).publicPart(fault);
       assertThat(told + told.advice() + told.json()).doesNotContain("secret");
-      assertThat(told.toString()).isNotBlank().doesNotContain("{", Position.START.toString());
+      assertThat(told.toString()).isNotBlank().doesNotContain("{", Position.STARTPOS.toString());
       assertThat(told.advice()).isNotBlank().doesNotContain("{");
       assertThat(told.publicPart(fault)).isEqualTo(told);
       assertThat(told.with(Argument.HINT, SECRET)).isEqualTo(told);

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Optional;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,12 +85,12 @@ class AdjudicatorTest {
 
   private static String verdict(Adjudication rules, String opening, String scores) {
     Adjudicator adjudicator = new Adjudicator(rules);
-    Game game = new Game(Rules.of(RuleSet.AWALE), Position.START);
+    Game game = new Game(Rules.DEFAULT);
     for (int i = 0; i < opening.length(); i++) {
       game = game.play(opening.charAt(i));
     }
     for (String word : scores.split(" ", -1)) {
-      game = game.play(game.position().legalMoves().charAt(0));
+      game = game.play(game.legalMoves().charAt(0));
       int score = word.equals("?") ? Info.NO_SCORE : Integer.parseInt(word.replace('x', '0'));
       Optional<Winner> winner = adjudicator.after(game, score, word.equals("x"));
       if (winner.isPresent()) {

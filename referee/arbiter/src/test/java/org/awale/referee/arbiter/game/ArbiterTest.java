@@ -22,7 +22,6 @@ import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.player.Player;
 import org.awale.referee.arbiter.player.Reply;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Score;
 import org.awale.referee.arbiter.rules.Side;
@@ -33,7 +32,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The clock rules to the nanosecond, with players that take a chosen time on a fake clock. */
 class ArbiterTest {
-  private static final Rules SIX_PLIES = new Rules(RuleSet.AWALE, false, 6);
+  private static final Rules SIX_PLIES = Rules.parse("awale,maxPlies=6");
 
   private final AtomicLong clock = new AtomicLong();
   private final List<String> goLines = new ArrayList<>();
@@ -155,8 +154,7 @@ class ArbiterTest {
               clock.addAndGet(
                   (call.<Game>getArgument(0).plies() < 2 ? firstMove : laterMoves).toNanos());
               goLines.add(call.getArgument(1));
-              return new Reply(
-                  call.<Game>getArgument(0).position().legalMoves().substring(0, 1), Info.NONE);
+              return new Reply(call.<Game>getArgument(0).legalMoves().substring(0, 1), Info.NONE);
             });
     return player;
   }

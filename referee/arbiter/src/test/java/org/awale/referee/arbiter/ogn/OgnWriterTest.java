@@ -12,6 +12,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.Test;
 class OgnWriterTest {
   @Test
   void writesTheRosterFirstAndDerivesTheRest() throws IOException {
-    Rules rules = new Rules(RuleSet.AWALE, true, 200);
+    Rules rules = Rules.parse("awale,playOut=true,maxPlies=200");
     Game game = new Game(rules, Fen.parse("1-0-0-0-2-1-0-0-0-0-0-0-22-22-S")).play("EaF");
 
     String text =
@@ -53,7 +54,7 @@ class OgnWriterTest {
 
   @Test
   void aGameThatTheRulesHaveNotEndedHasNoResult() throws IOException {
-    Game game = new Game(Rules.of(RuleSet.AWALE), Position.START).play("Ff");
+    Game game = new Game(Rules.DEFAULT).play("Ff");
 
     assertThat(write(Map.of(), game, ply -> "")).endsWith("[Result \"*\"]\n\n1. F f *\n\n");
   }
@@ -68,8 +69,10 @@ class OgnWriterTest {
       @ForAll String comment)
       throws IOException {
     Random random = new Random(seed);
-    Rules rules = new Rules(ruleSet, playOut, maxPlies);
-    Position start = playOn(new Game(rules, Position.START), random.nextInt(3), random).position();
+    Rules rules =
+        ruleSet.rules().with(HouseRule.PLAY_OUT, playOut).with(HouseRule.MAX_PLIES, maxPlies);
+    Position start =
+        playOn(new Game(rules, Position.STARTPOS), random.nextInt(3), random).position();
     Game game = playOn(new Game(rules, start), random.nextInt(400), random);
 
     String text = write(Map.of("South", name), game, ply -> ply % 7 == 0 ? comment : "");
@@ -90,7 +93,7 @@ class OgnWriterTest {
   private static Game playOn(Game from, int plies, Random random) {
     Game game = from;
     while (!game.isOver() && game.plies() < plies) {
-      String legal = game.position().legalMoves();
+      String legal = game.legalMoves();
       game = game.play(legal.charAt(random.nextInt(legal.length())));
     }
     return game;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import java.util.Map;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.api.Test;
@@ -112,7 +113,7 @@ class OptionSetupTest {
     Identity identity = new Identity();
     identity.read("option name CachedTables type check default true");
     identity.read("option name Hash type spin default 1 min 1 max 2");
-    OptionSetup setup = new OptionSetup(identity, Map.of(option, "1"), Rules.of(RuleSet.AWALE));
+    OptionSetup setup = new OptionSetup(identity, Map.of(option, "1"), Rules.DEFAULT);
 
     assertThat(setup.warnings())
         .isEqualTo(warns ? List.of(OptionWarning.CACHED_TABLES) : List.of());
@@ -121,6 +122,6 @@ class OptionSetupTest {
   private static OptionSetup setup(Map<String, String> options, RuleSet ruleSet) {
     Identity identity = new Identity();
     OFFERED.forEach(option -> identity.read("option name " + option));
-    return new OptionSetup(identity, options, new Rules(ruleSet, false, 400));
+    return new OptionSetup(identity, options, ruleSet.rules().with(HouseRule.MAX_PLIES, 400));
   }
 }

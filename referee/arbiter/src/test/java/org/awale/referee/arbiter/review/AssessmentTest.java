@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -38,7 +36,7 @@ class AssessmentTest {
   })
   void believesAnEngineAsFarAsTheSeedsAllow(
       String fen, String report, double chances, @Nullable ProvedResult result) {
-    Game game = new Game(new Rules(RuleSet.AWALE, true, 1000), Fen.parse(fen));
+    Game game = new Game(Rules.parse("awale,playOut=true"), Fen.parse(fen));
     Assessment assessment = Assessment.of(game, Info.parse("info score " + report)).orElseThrow();
     assertThat(assessment.chances()).isCloseTo(chances, within(0.005));
     assertThat(assessment.result()).isEqualTo(result);
@@ -46,7 +44,6 @@ class AssessmentTest {
 
   @Test
   void aSilentEngineGivesNoAssessment() {
-    assertThat(Assessment.of(new Game(Rules.of(RuleSet.AWALE), Position.START), Info.NONE))
-        .isEmpty();
+    assertThat(Assessment.of(new Game(Rules.DEFAULT), Info.NONE)).isEmpty();
   }
 }

@@ -6,13 +6,11 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.util.Map;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.api.Test;
 
 class GameReviewTest {
-  private static final Game START = new Game(Rules.of(RuleSet.AWALE), Position.START);
+  private static final Game START = new Game(Rules.DEFAULT);
 
   @Test
   void ranksMovesByTheChancesThatTheyLost() {

@@ -13,7 +13,7 @@ import org.awale.referee.arbiter.testing.Garble;
 class FenTest {
   @Provide
   Arbitrary<String> fens() {
-    return Garble.of(Position.START.toString(), "48-0-0-0-0-0-0-0-0-0-0-0-0-0-N");
+    return Garble.of(Position.STARTPOS.toString(), "48-0-0-0-0-0-0-0-0-0-0-0-0-0-N");
   }
 
   @Property(seed = "1")

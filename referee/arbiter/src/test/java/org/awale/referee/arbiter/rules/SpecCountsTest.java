@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class SpecCountsTest {
   private static final String SPEC = Awale.read(Awale.ROOT.resolve("protocol-spec.md"));
   private static final String COUNTS = "((?: [\\d,]+ \\|)+)";
-  private static final Rules RULES = Rules.of(RuleSet.AWALE);
+  private static final Rules RULES = Rules.DEFAULT;
 
   /** A broken move generator, and the row that is meant to catch it. */
   enum Mistake {
@@ -48,7 +48,7 @@ class SpecCountsTest {
   @Test
   void theCountsFromTheStartAreTheReferees() {
     MatchResult shown = matches("\\| Sequences \\|" + COUNTS).get(0);
-    Row row = new Row("", Position.START, numbers(shown.group(1)));
+    Row row = new Row("", Position.STARTPOS, numbers(shown.group(1)));
     assertThat(row.countedWith(SpecCountsTest::successors)).hasSize(8).isEqualTo(row.counts());
   }
 
@@ -102,14 +102,20 @@ class SpecCountsTest {
   }
 
   private static List<Position> successors(Position position) {
-    return position.legalMoves().chars().mapToObj(move -> position.play((char) move)).toList();
+    return position
+        .legalMoves(RULES.grandSlam())
+        .chars()
+        .mapToObj(move -> position.play((char) move, RULES.grandSlam()))
+        .toList();
   }
 
   private static List<Position> successors(Position position, Mistake mistake) {
     return IntStream.range(0, Position.PITS)
         .filter(pit -> position.mover().owns(pit) && position.seeds(pit) > 0)
         .filter(
-            pit -> mistake == Mistake.NO_FEEDING || position.isLegal(Position.LETTERS.charAt(pit)))
+            pit ->
+                mistake == Mistake.NO_FEEDING
+                    || position.isLegal(Position.LETTERS.charAt(pit), RULES.grandSlam()))
         .mapToObj(pit -> play(position, pit, mistake))
         .toList();
   }

@@ -23,7 +23,9 @@ class SpecExamplesTest {
         .hasSize(4)
         .allSatisfy(
             shown ->
-                assertThat(board(shown.group(2), "S").play(shown.group(1).charAt(0)))
+                assertThat(
+                        board(shown.group(2), "S")
+                            .play(shown.group(1).charAt(0), GrandSlam.NO_CAPTURE))
                     .isEqualTo(board(shown.group(3), "N")));
   }
 
@@ -31,7 +33,8 @@ class SpecExamplesTest {
   void onlyTheMovesNamedFeed() {
     MatchResult shown =
         examples("(?s)these are `(\\w)` and `(\\w)`.*?South to move" + COUNTS).get(0);
-    assertThat(board(shown.group(3), "S").legalMoves()).isEqualTo(shown.group(1) + shown.group(2));
+    assertThat(board(shown.group(3), "S").legalMoves(GrandSlam.NO_CAPTURE))
+        .isEqualTo(shown.group(1) + shown.group(2));
   }
 
   @Test
@@ -40,7 +43,7 @@ class SpecExamplesTest {
         .hasSize(4)
         .allSatisfy(
             row -> {
-              Game start = new Game(Rules.of(RuleSet.parse(row.group(3))), Fen.parse(row.group(1)));
+              Game start = new Game(Rules.parse(row.group(3)), Fen.parse(row.group(1)));
               Game game = row.group(2) == null ? start : start.play(row.group(2));
               assertThat(game.ending().map(Ending::label)).contains(row.group(4));
               assertThat(game.score()).hasToString(row.group(5));
@@ -50,8 +53,7 @@ class SpecExamplesTest {
   @Test
   void theFenIsThatOfItsMoves() {
     MatchResult shown = examples("([-\\d]+[SN]) +after (\\w+)").get(0);
-    assertThat(new Game(Rules.of(RuleSet.AWALE), Position.START).play(shown.group(2)).position())
-        .hasToString(shown.group(1));
+    assertThat(new Game(Rules.DEFAULT).play(shown.group(2)).position()).hasToString(shown.group(1));
   }
 
   private static List<MatchResult> examples(String pattern) {

@@ -21,17 +21,31 @@ class VectorsTest {
   @CsvFileSource(resources = "/rules/moves.tsv", delimiter = '\t', numLinesToSkip = 1)
   void singleMoves(String kind, String fen, String legal, char move, String after) {
     Position position = Fen.parse(fen);
-    assertThat(position.legalMoves()).as(kind).isEqualTo(legal);
-    assertThat(position.play(move)).as(kind).hasToString(after);
+    assertThat(position.legalMoves(GrandSlam.NO_CAPTURE)).as(kind).isEqualTo(legal);
+    assertThat(position.play(move, GrandSlam.NO_CAPTURE)).as(kind).hasToString(after);
   }
 
   @ParameterizedTest
   @CsvFileSource(resources = "/rules/games.tsv", delimiter = '\t', numLinesToSkip = 1)
   void wholeGames(String ruleSet, boolean playOut, String ending, String score, String moves) {
-    Rules rules = new Rules(RuleSet.parse(ruleSet), playOut, Rules.DEFAULT_MAX_PLIES);
-    Game game = new Game(rules, Position.START).play(moves);
+    Rules rules = Rules.parse(ruleSet).with(HouseRule.PLAY_OUT, playOut);
+    Game game = new Game(rules, Position.STARTPOS).play(moves);
     assertThat(game.ending().map(Ending::label)).contains(ending);
     assertThat(game.score()).hasToString(score);
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/rules/house-games.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void wholeGamesUnderHouseRules(String rules, String ending, String score, String moves) {
+    Game game = new Game(Rules.parse(rules)).play(moves);
+    assertThat(game.ending().map(Ending::label)).contains(ending);
+    assertThat(game.score()).hasToString(score);
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/rules/house-perft.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void leafCountsUnderHouseRules(String rules, String fen, int depth, long leaves) {
+    assertThat(perft(Rules.parse(rules), Fen.parse(fen), depth)).isEqualTo(leaves);
   }
 
   @ParameterizedTest
@@ -49,7 +63,7 @@ class VectorsTest {
 
   @Test
   void theMoveLimitGivesEachSideItsRow() {
-    Game game = new Game(new Rules(RuleSet.AWALE, false, 1), Position.START).play('F');
+    Game game = new Game(Rules.parse("awale,maxPlies=1"), Position.STARTPOS).play('F');
     assertThat(game.ending()).contains(Ending.MOVE_LIMIT);
     assertThat(game.score()).isEqualTo(new Score(20, 28));
     assertThatThrownBy(() -> game.play('a')).hasMessageContaining("has ended by move-limit");
@@ -59,7 +73,7 @@ class VectorsTest {
     static Perft parse(String line) {
       String[] cells = line.split("\t", -1);
       return new Perft(
-          Rules.of(RuleSet.parse(cells[0])),
+          Rules.parse(cells[0]),
           Fen.parse(cells[1]),
           Integer.parseInt(cells[2]),
           Long.parseLong(cells[3]));
@@ -86,8 +100,8 @@ class VectorsTest {
       return 0;
     }
     long leaves = 0;
-    for (char move : position.legalMoves().toCharArray()) {
-      leaves += depth == 1 ? 1 : perft(rules, position.play(move), depth - 1);
+    for (char move : position.legalMoves(rules.grandSlam()).toCharArray()) {
+      leaves += depth == 1 ? 1 : perft(rules, position.play(move, rules.grandSlam()), depth - 1);
     }
     return leaves;
   }

@@ -117,7 +117,7 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
   private String sequel(String line) {
     Game after = before;
     for (int i = 0; i < line.length() && !after.isOver(); i++) {
-      if (!after.position().isLegal(line.charAt(i))) {
+      if (!after.isLegal(line.charAt(i))) {
         break;
       }
       after = after.play(line.charAt(i));

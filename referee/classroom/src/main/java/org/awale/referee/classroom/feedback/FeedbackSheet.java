@@ -108,7 +108,7 @@ final class FeedbackSheet {
   }
 
   private static String loss(GameRecord game, Side side, String opponent) {
-    String start = game.start().equals(Position.START) ? "startpos" : "fen " + game.start();
+    String start = game.start().equals(Position.STARTPOS) ? "startpos" : "fen " + game.start();
     return String.format(
         Locale.ROOT,
         "  As %s against %s, with %d seeds to %d, by %s:\n    position %s moves %s\n",

@@ -81,7 +81,7 @@ public final class MoveReviewer {
       char move = record.moves().charAt(ply);
       if (ply >= record.openingPlies()
           && game.position().mover() == part.side()
-          && game.position().legalMoves().length() > 1) {
+          && game.legalMoves().length() > 1) {
         if (screened == 0) {
           // Not sooner, so that games with nothing to judge start no engine.
           judge.forget();

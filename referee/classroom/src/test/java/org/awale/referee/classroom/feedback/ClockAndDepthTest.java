@@ -22,7 +22,7 @@ class ClockAndDepthTest {
   private static final GameRecord GAME =
       new GameRecord(
           new GameKey(1, "a", "b"),
-          Position.START,
+          Position.STARTPOS,
           "A".repeat(25),
           new Outcome(new Score(24, 24), Winner.DRAW, Termination.REPETITION),
           IntStream.range(0, 24)

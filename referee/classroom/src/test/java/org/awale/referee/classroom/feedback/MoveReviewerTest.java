@@ -10,7 +10,6 @@ import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.review.Judge;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.classroom.testing.TestClasses;
@@ -37,8 +36,7 @@ class MoveReviewerTest {
         };
 
     try (Watchdog watchdog = Watchdog.start();
-        Judge judge =
-            new Judge(new Rules(RuleSet.AWALE, false, Rules.DEFAULT_MAX_PLIES), absent, watchdog)) {
+        Judge judge = new Judge(Rules.DEFAULT, absent, watchdog)) {
       assertThat(new MoveReviewer(judge).review(Map.of(side, forfeited)))
           .containsExactly(new Review(side, List.of()));
     }

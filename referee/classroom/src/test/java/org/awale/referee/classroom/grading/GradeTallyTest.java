@@ -123,7 +123,7 @@ class GradeTallyTest {
           GameRecord game =
               new GameRecord(
                   key,
-                  Position.START,
+                  Position.STARTPOS,
                   "A".repeat(round),
                   outcome,
                   List.of(),

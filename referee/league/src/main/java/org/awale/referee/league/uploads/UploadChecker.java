@@ -49,7 +49,7 @@ public record UploadChecker(
                   state.config().timeControl(),
                   games.maxMove(),
                   games.openings().list().stream()
-                      .anyMatch(opening -> !opening.start().equals(Position.START)),
+                      .anyMatch(opening -> !opening.start().equals(Position.STARTPOS)),
                   new EngineTreatment(
                       games.settings().get(Keys.OPTIONS), games.settings().get(Keys.RESTART)))
               .check((first, limit) -> built.connector().open(slot, limit));

@@ -7,6 +7,7 @@ import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.MoveNote;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.CsvTable;
@@ -48,7 +49,7 @@ public final class PositionsCsv {
                     termination))
             .append('\n');
       }
-      position = position.play(move);
+      position = position.play(move, Rules.DEFAULT.grandSlam());
     }
   }
 }

@@ -75,7 +75,7 @@ final class OpeningLines extends AbstractList<Opening> implements RandomAccess {
   }
 
   private static Opening parse(String content) {
-    Position start = Position.START;
+    Position start = Position.STARTPOS;
     StringBuilder moves = new StringBuilder();
     int from = 0;
     while (from < content.length()) {

@@ -20,6 +20,7 @@ import org.awale.referee.arbiter.ogn.OgnGame;
 import org.awale.referee.arbiter.ogn.OgnReader;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Majority;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Rules;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class OpeningsFile {
   private static final int MOST_MEBIBYTES = 16;
   private static final Pattern OGN_NAME = Pattern.compile("(?i).*\\.[op]gn");
-  private static final byte[] START_FEN = Position.START.toString().getBytes(UTF_8);
+  private static final byte[] START_FEN = Position.STARTPOS.toString().getBytes(UTF_8);
 
   /** Only about 33,000 games are this short, so the lines of a long file share them. */
   private static final int SHARED_PLIES = 6;
@@ -47,7 +48,8 @@ public final class OpeningsFile {
   private OpeningsFile(Rules inPlay) {
     this.inPlay = inPlay;
     // Legality is judged without the endings that a tournament's own settings may add.
-    this.legality = new Rules(inPlay.ruleSet(), true, Rules.HIGHEST_MAX_PLIES);
+    this.legality =
+        inPlay.with(HouseRule.PLAY_OUT, true).with(HouseRule.MAX_PLIES, Rules.HIGHEST_MAX_PLIES);
   }
 
   public static Openings read(Path file, Rules rules, Openings.Selection selection) {
@@ -106,7 +108,7 @@ public final class OpeningsFile {
         OgnGame game = next.get();
         try {
           Opening opening =
-              new Opening(game.tag("FEN").map(Fen::parse).orElse(Position.START), game.moves());
+              new Opening(game.tag("FEN").map(Fen::parse).orElse(Position.STARTPOS), game.moves());
           check.accept(opening, (int) game.line());
           openings.add(opening);
         } catch (InputException e) {
@@ -120,7 +122,7 @@ public final class OpeningsFile {
   }
 
   private void add(Opening opening, int line) {
-    boolean fromStart = opening.start().equals(Position.START);
+    boolean fromStart = opening.start().equals(Position.STARTPOS);
     Game game =
         fromStart
             ? playFromStart(opening.moves())
@@ -147,7 +149,7 @@ public final class OpeningsFile {
     int shared = Math.min(SHARED_PLIES, moves.length());
     return beginnings
         .computeIfAbsent(
-            moves.substring(0, shared), first -> new Game(legality, Position.START).play(first))
+            moves.substring(0, shared), first -> new Game(legality, Position.STARTPOS).play(first))
         .play(moves.substring(shared));
   }
 

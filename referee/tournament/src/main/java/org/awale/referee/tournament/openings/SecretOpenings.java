@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Random;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Hashes;
 
@@ -44,22 +45,22 @@ public final class SecretOpenings extends AbstractList<Opening> {
     // The state of a Random can be worked out from an opening, so each round gets its own.
     Random random = new Random(Hashes.numberOf(secret + " opening " + index));
     while (true) {
-      Position position = Position.START;
+      Position position = Position.STARTPOS;
       StringBuilder moves = new StringBuilder();
       while (moves.length() < PLIES
-          && position.seedsOnBoard() == Position.SEEDS
+          && position.seedsOnBoard() == position.seedsInGame()
           && position.hasLegalMove()) {
-        String legal = position.legalMoves();
+        String legal = position.legalMoves(Rules.DEFAULT.grandSlam());
         char move = legal.charAt(random.nextInt(legal.length()));
         moves.append(move);
-        position = position.play(move);
+        position = position.play(move, Rules.DEFAULT.grandSlam());
       }
-      if (position.seedsOnBoard() == Position.SEEDS
+      if (position.seedsOnBoard() == position.seedsInGame()
           && position.hasLegalMove()
           && isLevel(position)) {
         // Moves count towards maxPlies, and must not use up a short game.
         return maxPlies > 2 * PLIES
-            ? new Opening(Position.START, moves.toString())
+            ? new Opening(Position.STARTPOS, moves.toString())
             : new Opening(position, "");
       }
     }
@@ -77,9 +78,16 @@ public final class SecretOpenings extends AbstractList<Opening> {
       return position.stores().of(mover) - position.stores().of(mover.opponent());
     }
     int best = lowest;
-    String legal = position.legalMoves();
+    String legal = position.legalMoves(Rules.DEFAULT.grandSlam());
     for (int i = 0; i < legal.length() && best < highest; i++) {
-      best = Math.max(best, -lead(position.play(legal.charAt(i)), depth - 1, -highest, -best));
+      best =
+          Math.max(
+              best,
+              -lead(
+                  position.play(legal.charAt(i), Rules.DEFAULT.grandSlam()),
+                  depth - 1,
+                  -highest,
+                  -best));
     }
     return best;
   }

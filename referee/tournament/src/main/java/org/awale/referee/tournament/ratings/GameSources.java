@@ -33,7 +33,7 @@ import org.awale.referee.tournament.store.TournamentReader;
 final class GameSources {
   private static final Pattern FINGERPRINT = Pattern.compile("[0-9]+ \\(([0-9a-f]{12})\\)");
   private static final Pattern SEEDS = Pattern.compile("([0-9]{1,2}) *- *([0-9]{1,2})");
-  private static final String START_FEN = Position.START.toString();
+  private static final String START_FEN = Position.STARTPOS.toString();
 
   private final Players players;
   private final boolean keepDuplicates;

@@ -20,6 +20,7 @@ import org.awale.referee.arbiter.review.Annotation;
 import org.awale.referee.arbiter.review.BadMove;
 import org.awale.referee.arbiter.review.Judge;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
@@ -55,8 +56,7 @@ public final class Annotator {
             Game game = replay(record, number);
             Judge judge =
                 judges.computeIfAbsent(
-                    new Rules(
-                        game.rules().ruleSet(), game.rules().playOut(), Rules.DEFAULT_MAX_PLIES),
+                    game.rules().with(HouseRule.MAX_PLIES, Rules.DEFAULT_MAX_PLIES),
                     rules -> new Judge(rules, Path.of("").toAbsolutePath(), reaper, watchdog));
             try {
               write(record, game, Annotation.of(game, judge, nodes), number, export.writer());

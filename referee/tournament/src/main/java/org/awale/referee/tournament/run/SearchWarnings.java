@@ -14,6 +14,7 @@ import org.awale.referee.arbiter.game.PvLegality;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.plan.RunPlan;
@@ -94,7 +95,7 @@ final class SearchWarnings implements GameObserver {
     char move = game.moves().charAt(game.plies() - 1);
     PvLegality.problemWith(before, pv)
         .ifPresent(problem -> warn(key, game, Kind.ILLEGAL_PV, "has an illegal pv. " + problem));
-    if (pv.charAt(0) != move && before.isLegal(pv.charAt(0))) {
+    if (pv.charAt(0) != move && before.isLegal(pv.charAt(0), Rules.DEFAULT.grandSlam())) {
       warn(
           key,
           game,

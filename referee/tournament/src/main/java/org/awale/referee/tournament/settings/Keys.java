@@ -13,6 +13,7 @@ import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.game.SearchDetail;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.sandbox.Confinement;
@@ -128,7 +129,11 @@ public final class Keys {
   }
 
   public static Rules rules(Specification settings) {
-    return new Rules(settings.get(RULES), settings.get(PLAY_OUT), settings.get(MAX_PLIES));
+    return settings
+        .get(RULES)
+        .rules()
+        .with(HouseRule.PLAY_OUT, settings.get(PLAY_OUT))
+        .with(HouseRule.MAX_PLIES, settings.get(MAX_PLIES));
   }
 
   static Isolation isolation(Specification settings) {

@@ -52,7 +52,7 @@ public final class GameRows {
           + " AS sound FROM played_games ";
   static final String SELECT_REFS = "SELECT " + REF_COLUMNS + ", seq FROM played_games";
 
-  private static final String USUAL_START = Position.START.toString();
+  private static final String USUAL_START = Position.STARTPOS.toString();
 
   private GameRows() {}
 
@@ -103,7 +103,7 @@ public final class GameRows {
     String warnings = row.getString(21);
     return new GameRecord(
         ref.key(),
-        fen.equals(USUAL_START) ? Position.START : Fen.parse(fen),
+        fen.equals(USUAL_START) ? Position.STARTPOS : Fen.parse(fen),
         row.getString(10),
         new Outcome(
             new Score(row.getInt(11), row.getInt(12)),

@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Fen;
-import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.stats.Spsa;
@@ -112,10 +112,9 @@ final class ManifestRows {
 
   static Rules rules(Map<String, String> settings) {
     UnaryOperator<String> setting = key -> Objects.requireNonNull(settings.get(key), key);
-    return new Rules(
-        RuleSet.parse(setting.apply("rules")),
-        Boolean.parseBoolean(setting.apply("playOut")),
-        Integer.parseInt(setting.apply("maxPlies")));
+    return Rules.parse(setting.apply("rules"))
+        .with(HouseRule.PLAY_OUT, setting.apply("playOut"))
+        .with(HouseRule.MAX_PLIES, setting.apply("maxPlies"));
   }
 
   private static Map<String, String> settings(Manifest manifest) {

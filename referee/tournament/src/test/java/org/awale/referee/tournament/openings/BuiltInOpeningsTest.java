@@ -6,7 +6,6 @@ import java.util.List;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.RuleSet;
-import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -19,7 +18,7 @@ class BuiltInOpeningsTest {
     for (RuleSet rules : RuleSet.values()) {
       assertThat(
               openings.stream()
-                  .map(opening -> new Game(Rules.of(rules), opening.start()).play(opening.moves()))
+                  .map(opening -> new Game(rules.rules(), opening.start()).play(opening.moves()))
                   .filter(game -> !game.isOver())
                   .map(Game::position)
                   .distinct()

@@ -17,14 +17,13 @@ import net.jqwik.api.constraints.IntRange;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.testing.Garble;
 import org.awale.referee.arbiter.text.Hashes;
 import org.junit.jupiter.api.Test;
 
 class OpeningsFileTest {
-  private static final Rules RULES = Rules.of(RuleSet.AWALE);
+  private static final Rules RULES = Rules.DEFAULT;
   private static final String START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
   private static final String NORTH = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N";
 
@@ -48,10 +47,10 @@ class OpeningsFileTest {
 
     assertThat(openings.list())
         .containsExactly(
-            new Opening(Position.START, "FfB"),
+            new Opening(Position.STARTPOS, "FfB"),
             Opening.NONE,
             new Opening(Fen.parse(NORTH), "a"),
-            new Opening(Position.START, "DfCaBdEe"));
+            new Opening(Position.STARTPOS, "DfCaBdEe"));
     String canonical = String.join("\n", START + "FfB", START, NORTH + "a", START + "DfCaBdEe");
     assertThat(openings.identity())
         .isEqualTo("a list of 4 (" + Hashes.ofText(canonical).substring(0, 12) + ")");
@@ -71,7 +70,7 @@ class OpeningsFileTest {
         .allSatisfy(
             each ->
                 assertThat(OpeningsFile.parse(each + "F" + each + "f", RULES).list())
-                    .containsExactly(new Opening(Position.START, "Ff")));
+                    .containsExactly(new Opening(Position.STARTPOS, "Ff")));
   }
 
   @Test
@@ -89,7 +88,8 @@ class OpeningsFileTest {
     assertThat(OpeningsFile.parse(text, RULES).finished().orElseThrow())
         .startsWith("line 2: the game is over")
         .endsWith("It was decided at ply 1 (F).");
-    assertThat(OpeningsFile.parse(text, new Rules(RuleSet.AWALE, true, 100)).finished()).isEmpty();
+    assertThat(OpeningsFile.parse(text, Rules.parse("awale,playOut=true,maxPlies=100")).finished())
+        .isEmpty();
   }
 
   @Property(seed = "1", tries = 30)

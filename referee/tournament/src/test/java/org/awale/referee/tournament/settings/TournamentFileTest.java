@@ -13,7 +13,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.game.TimeControl;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.sandbox.SandboxMode;
 import org.awale.referee.arbiter.testing.Awale;
@@ -161,7 +160,7 @@ class TournamentFileTest {
   void atLeast500DistinctOpeningsAreBuiltIn() {
     assertThat(
             BuiltInOpenings.BALANCED.read(Openings.Selection.USUAL, true).list().stream()
-                .map(opening -> opening.play(Rules.of(RuleSet.AWALE)).position()))
+                .map(opening -> opening.play(Rules.DEFAULT).position()))
         .doesNotHaveDuplicates()
         .hasSizeGreaterThanOrEqualTo(500);
   }

@@ -14,7 +14,6 @@ import org.awale.referee.arbiter.game.Outcome;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Score;
 import org.awale.referee.tournament.model.Conditions;
@@ -31,7 +30,7 @@ public final class Manifests {
   /** In a gauntlet, the first entry is the candidate, and in a ladder the rung. */
   public static Manifest of(String format, int rounds, String... names) {
     Conditions conditions =
-        new Conditions(format, Rules.of(RuleSet.AWALE), Duration.ofMillis(100), "none", 1);
+        new Conditions(format, Rules.DEFAULT, Duration.ofMillis(100), "none", 1);
     List<StoredEntry> entries =
         Stream.of(names)
             .map(name -> entry(name, format.endsWith("gauntlet") && name.equals(names[0])))
@@ -78,7 +77,7 @@ public final class Manifests {
   public static GameRecord game(GameKey key, Winner winner, String moves) {
     return new GameRecord(
         key,
-        Position.START,
+        Position.STARTPOS,
         moves,
         new Outcome(new Score(24, 24), winner, Termination.REPETITION),
         List.of(),

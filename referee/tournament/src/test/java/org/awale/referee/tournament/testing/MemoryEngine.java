@@ -11,6 +11,7 @@ import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.Link;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Key;
@@ -71,7 +72,7 @@ public record MemoryEngine(String style) implements ConnectableSource {
   /** Answers each command as it is written. */
   private final class Conversation implements Link {
     private final StringBuilder unread = new StringBuilder();
-    private Position position = Position.START;
+    private Position position = Position.STARTPOS;
     private int turn;
 
     @Override
@@ -112,9 +113,12 @@ public record MemoryEngine(String style) implements ConnectableSource {
     }
 
     private void setUp(List<String> words) {
-      position = words.get(1).equals("fen") ? Fen.parse(words.get(2)) : Position.START;
+      position = words.get(1).equals("fen") ? Fen.parse(words.get(2)) : Position.STARTPOS;
       if (words.contains("moves")) {
-        words.get(words.size() - 1).chars().forEach(move -> position = position.play((char) move));
+        words
+            .get(words.size() - 1)
+            .chars()
+            .forEach(move -> position = position.play((char) move, Rules.DEFAULT.grandSlam()));
       }
     }
 
@@ -123,7 +127,7 @@ public record MemoryEngine(String style) implements ConnectableSource {
       if (style.startsWith("null") || (style.equals("late") && turn == 3)) {
         return "0000";
       }
-      String legal = position.legalMoves();
+      String legal = position.legalMoves(Rules.DEFAULT.grandSlam());
       return String.valueOf(
           legal.charAt(
               new SplittableRandom((style + position).hashCode()).nextInt(legal.length())));

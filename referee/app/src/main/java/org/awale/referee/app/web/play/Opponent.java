@@ -66,7 +66,7 @@ public final class Opponent {
       Reply reply =
           engine.search(
               UciClient.positionOf(game), settings.go(hasLevels), settings.moveTime().plus(GRACE));
-      if (reply.move().length() != 1 || !game.position().isLegal(reply.move().charAt(0))) {
+      if (reply.move().length() != 1 || !game.isLegal(reply.move().charAt(0))) {
         throw illegal(reply.move(), game, engine.kill());
       }
       return reply;

@@ -12,6 +12,7 @@ import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Majority;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
@@ -90,11 +91,12 @@ record PlayRequest(JsonObject fields) {
             : Rules.DEFAULT_MAX_PLIES;
     Boolean[] flags = {true, false};
     Rules rules =
-        new Rules(
-            RuleSet.parse(text("rules", RuleSet.AWALE.label())),
-            Spelling.choose("playOut value", text("playOut", "false"), flags, String::valueOf),
-            number("maxPlies", impliedLimit, Rules.HIGHEST_MAX_PLIES));
-    Game start = new Game(rules, Fen.parse(text("fen", Position.START.toString())));
+        Rules.parse(text("rules", RuleSet.AWALE.label()))
+            .with(
+                HouseRule.PLAY_OUT,
+                Spelling.choose("playOut value", text("playOut", "false"), flags, String::valueOf))
+            .with(HouseRule.MAX_PLIES, number("maxPlies", impliedLimit, Rules.HIGHEST_MAX_PLIES));
+    Game start = new Game(rules, Fen.parse(text("fen", Position.STARTPOS.toString())));
     if (!Majority.isPassed(start, moves)) {
       return start.play(moves);
     }
@@ -102,8 +104,7 @@ record PlayRequest(JsonObject fields) {
       throw new InputException(
           "the game has ended by majority before its last move. Set playOut to true, or leave it out, to read the moves past 25 seeds.");
     }
-    return new Game(new Rules(rules.ruleSet(), true, rules.maxPlies()), start.position())
-        .play(moves);
+    return new Game(rules.with(HouseRule.PLAY_OUT, true), start.position()).play(moves);
   }
 
   SearchSettings settings() {

@@ -70,7 +70,7 @@ public final class PlayRoutes {
 
   private static Game after(Game game, String move) {
     char pit = move.length() == 1 ? move.charAt(0) : '?';
-    if (!game.position().isLegal(pit)) {
+    if (!game.isLegal(pit)) {
       throw new InputException("That is not allowed: " + game.position().whyIllegal(pit) + ".");
     }
     return game.play(pit);

@@ -48,7 +48,7 @@ record PlayedGameJson(
         game.moves(),
         forfeit == null ? null : forfeit.termination().label(),
         forfeit == null ? null : forfeit.winner().label(),
-        outcome.isEmpty() ? game.position().legalMoves() : "",
+        outcome.isEmpty() ? game.legalMoves() : "",
         outcome
             .map(
                 end ->

@@ -9,6 +9,7 @@ import org.awale.referee.arbiter.review.GameReview;
 import org.awale.referee.arbiter.review.ProvedResult;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +67,8 @@ record ReviewJson(List<BadMoveJson> badMoves) {
         continue;
       }
       String move = search.text("move", "");
-      if (move.length() != 1 || !positions.get(ply).isLegal(move.charAt(0))) {
+      if (move.length() != 1
+          || !positions.get(ply).isLegal(move.charAt(0), Rules.DEFAULT.grandSlam())) {
         throw new InputException("searches[" + ply + "] has no legal move.");
       }
       opinions.put(ply, new GameReview.Opinion(move.charAt(0), assessment(search)));
