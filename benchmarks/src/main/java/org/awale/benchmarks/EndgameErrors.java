@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.awale.engine.board.Board;
-import org.awale.engine.board.Ending;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.RuleSet;
@@ -41,9 +40,11 @@ public final class EndgameErrors {
   private final Settings withLargeTable;
 
   private EndgameErrors(RuleSet rules, Tablebase table) {
-    settings = new Settings().rules(rules).ownBook(false).tablebase(Tablebase.builtIn(rules));
+    settings =
+        new Settings().rules(rules.rules()).ownBook(false).tablebase(Tablebase.builtIn(rules));
     // Played out, it holds on to every seed even where the game is lost.
-    withLargeTable = new Settings().rules(rules).ownBook(false).tablebase(table).playOut(true);
+    withLargeTable =
+        new Settings().rules(rules.rules().withPlayOut(true)).ownBook(false).tablebase(table);
     engine.prepare(settings);
   }
 
@@ -95,8 +96,7 @@ public final class EndgameErrors {
   private Optional<Position> playToAnEnding(Random random) {
     List<Position> endings = new ArrayList<>();
     Game game = Game.START;
-    while (game.ending(settings.rules(), false).isEmpty()
-        && game.position().seedsOnBoard() >= MIN_SEEDS) {
+    while (game.ending(settings.rules()).isEmpty() && game.position().seedsOnBoard() >= MIN_SEEDS) {
       if (game.position().seedsOnBoard() <= MAX_SEEDS) {
         endings.add(game.position());
       }
@@ -116,15 +116,15 @@ public final class EndgameErrors {
     engine.newGame();
     Side side = start.side();
     Game game = Game.from(start);
-    while (game.ending(settings.rules(), false).isEmpty()) {
+    while (game.ending(settings.rules()).isEmpty()) {
       game =
           game.play(
               game.position().side() == side
                   ? choose(engine, game, settings, limits)
                   : choose(defender, game, withLargeTable, DEFENDING));
     }
-    Ending ending = game.ending(settings.rules(), false).orElseThrow();
-    return game.score(side, ending) > Board.HALF;
+
+    return game.score(side, settings.rules()) > Board.HALF;
   }
 
   private static int choose(Player player, Game game, Settings settings, Limits limits) {

@@ -3,6 +3,7 @@ package org.awale.benchmarks;
 import java.util.Random;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
 import org.awale.engine.search.Player;
@@ -52,7 +53,7 @@ public class SearchBenchmark extends Workload {
 
   private Line searchNext(Player player, Count count) {
     game = game.play(randomMove(game.position(), random));
-    if (game.ending(RuleSet.AWALE, false).isPresent()) {
+    if (game.ending(Rules.AWALE).isPresent()) {
       game = Game.START;
     }
     long before = count.nodes;

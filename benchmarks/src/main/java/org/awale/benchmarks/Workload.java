@@ -3,7 +3,7 @@ package org.awale.benchmarks;
 import java.util.Random;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Scope;
@@ -26,7 +26,7 @@ public abstract class Workload {
     Random random = new Random(1);
     Game game = Game.START;
     for (int i = 0; i < SIZE; i++) {
-      if (game.ending(RuleSet.AWALE, false).isPresent()) {
+      if (game.ending(Rules.AWALE).isPresent()) {
         game = Game.START;
       }
       own[i] = game.position().own();

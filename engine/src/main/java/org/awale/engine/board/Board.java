@@ -2,7 +2,8 @@ package org.awale.engine.board;
 
 /**
  * The rules of one move, on two packed {@link Row}s: {@code own} is the mover's, {@code opp} the
- * opponent's. A move is a pit from 0 to 5. Nothing here allocates, or knows South from North.
+ * opponent's. A move is a pit from 0 to 5. Nothing here allocates, or knows South from North. A
+ * grand slam captures nothing here; {@link GrandSlam} has the other rules for it.
  *
  * <pre>{@code
  * long sown = Board.sowOpp(own, opp, pit);
@@ -12,9 +13,13 @@ package org.awale.engine.board;
  * }</pre>
  */
 public final class Board {
+  /** The seeds of the usual game. */
   public static final int SEEDS = 48;
 
-  /** Half the seeds: a store that holds more has won. */
+  /** The most seeds that any rules have. */
+  public static final int MAX_SEEDS = 72;
+
+  /** Half the seeds of the usual game, in which a store that holds more has won. */
   public static final int HALF = SEEDS / 2;
 
   /** The seeds that each pit needs to reach the other row. */
@@ -22,7 +27,7 @@ public final class Board {
 
   // Indexed by pit and count: what a sowing adds to each row, and the flags of the opposing pits
   // up to that of the last seed (none if it lands at home).
-  private static final int SOWINGS = 8 * 64;
+  private static final int SOWINGS = 8 * 128;
   private static final long[] OWN_GAIN = new long[SOWINGS];
   private static final long[] OPP_GAIN = new long[SOWINGS];
   private static final long[] CAPTURE_RANGE = new long[SOWINGS];
@@ -32,7 +37,7 @@ public final class Board {
 
   static {
     for (int pit = 0; pit < Row.PITS; pit++) {
-      for (int seeds = 1; seeds <= SEEDS; seeds++) {
+      for (int seeds = 1; seeds <= MAX_SEEDS; seeds++) {
         tabulate(pit, seeds);
       }
     }
@@ -62,13 +67,18 @@ public final class Board {
 
   /** The opponent's row after the capture, given the mover's row from before the move. */
   public static long afterCapture(long own, long sown, int pit) {
+    long left = afterWholeChain(own, sown, pit);
+    return left == 0 ? sown : left;
+  }
+
+  /** The same, where a grand slam captures too. */
+  static long afterWholeChain(long own, long sown, int pit) {
     long range = CAPTURE_RANGE[sowing(own, pit)];
     // Dropping the low bit turns both 2 and 3 into 2, which the exclusive or then empties.
     long safe = Row.occupied((sown & ~Row.ONES) ^ (2 * Row.ONES)) & range;
     // The chain runs from the last seed down to the highest safe pit.
     long chain = range & ~(Long.MAX_VALUE >>> Long.numberOfLeadingZeros((safe << 1) | 1));
-    long left = sown - Row.select(sown, chain);
-    return left == 0 ? sown : left; // a grand slam captures nothing
+    return sown - Row.select(sown, chain);
   }
 
   /** The seeds that a move captures. */
@@ -118,9 +128,14 @@ public final class Board {
     return (pit + 1 + ((seeds - 1) % 11)) % 12;
   }
 
-  /** A well-mixed hash of a board and the mover's store, which imply the other store. */
-  public static long hash(long own, long opp, int ownStore) {
-    long hash = (own | ((long) ownStore << 48)) * 0x9E37_79B9_7F4A_7C15L;
+  /** The hash of a board and its mover's lead, which are all that the rest of a game turns on. */
+  public static long key(long own, long opp, int lead) {
+    return hash(own, opp, (SEEDS - Row.sum(own + opp) + lead) >> 1);
+  }
+
+  /** A well-mixed hash of a board and a small number. */
+  public static long hash(long own, long opp, int number) {
+    long hash = (own | ((long) number << 48)) * 0x9E37_79B9_7F4A_7C15L;
     hash = (hash ^ (hash >>> 32) ^ opp) * 0xD6E8_FEB8_6659_FD93L;
     hash = (hash ^ (hash >>> 32)) * 0xD6E8_FEB8_6659_FD93L;
     return hash ^ (hash >>> 32);
@@ -128,18 +143,17 @@ public final class Board {
 
   // The mask lets the compiler drop the bounds check.
   private static int sowing(long own, int pit) {
-    return ((pit << 6) | Row.seeds(own, pit)) & (SOWINGS - 1);
+    return ((pit << 7) | Row.seeds(own, pit)) & (SOWINGS - 1);
   }
 
   private static void tabulate(int pit, int seeds) {
-    int index = (pit << 6) | seeds;
-    OWN_GAIN[index] = -((long) seeds << (8 * pit));
-    for (int seed = 1; seed <= seeds; seed++) {
-      int target = lastPit(pit, seed);
-      long[] gain = target < Row.PITS ? OWN_GAIN : OPP_GAIN;
-      gain[index] += 1L << (8 * (target % Row.PITS));
-    }
+    int index = (pit << 7) | seeds;
     int last = lastPit(pit, seeds);
+    // A sowing is that of one seed fewer, and its last seed.
+    OWN_GAIN[index] = OWN_GAIN[index - 1] - (1L << (8 * pit));
+    OPP_GAIN[index] = OPP_GAIN[index - 1];
+    long[] gain = last < Row.PITS ? OWN_GAIN : OPP_GAIN;
+    gain[index] += 1L << (8 * (last % Row.PITS));
     CAPTURE_RANGE[index] = last < Row.PITS ? 0 : Row.FLAGS >>> (8 * (11 - last));
     if (last >= Row.PITS && seeds <= 22) {
       LANDING[index] = (seeds <= 11 ? 0x80L : 0x40L) << (8 * (last - Row.PITS));

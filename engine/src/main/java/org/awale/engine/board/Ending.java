@@ -7,10 +7,11 @@ public enum Ending {
   MAJORITY,
   FAMINE,
   INDETERMINATION,
-  REPETITION;
+  REPETITION,
+  MOVE_LIMIT;
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

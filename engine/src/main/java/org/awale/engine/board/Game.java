@@ -72,8 +72,8 @@ public final class Game {
   }
 
   /** How the game ends in this position, if it does. */
-  public Optional<Ending> ending(RuleSet rules, boolean playOut) {
-    if (!playOut && Math.max(position.ownStore(), position.oppStore()) > Board.HALF) {
+  public Optional<Ending> ending(Rules rules) {
+    if (!rules.playOut() && position.hasMajority()) {
       return Optional.of(Ending.MAJORITY);
     }
     if (position.legalMoves() == 0) {
@@ -82,7 +82,38 @@ public final class Game {
     if (position.seedsOnBoard() <= rules.fewSeeds()) {
       return Optional.of(Ending.INDETERMINATION);
     }
-    return isRepetition() ? Optional.of(Ending.REPETITION) : Optional.empty();
+    if (rules.repetition() && isRepetition()) {
+      return Optional.of(Ending.REPETITION);
+    }
+    return plies >= rules.maxPlies() ? Optional.of(Ending.MOVE_LIMIT) : Optional.empty();
+  }
+
+  public Optional<Ending> ending(Rules rules, boolean playOut) {
+    return ending(rules.withPlayOut(playOut));
+  }
+
+  public Optional<Ending> ending(RuleSet rules, boolean playOut) {
+    return ending(rules.rules(), playOut);
+  }
+
+  /** A side's store, with its row if the game ends here and gives it that. */
+  public int score(Side side, Rules rules) {
+    boolean takesRow =
+        ending(rules)
+            .filter(
+                ending ->
+                    ending == Ending.FAMINE
+                        || (ending != Ending.MAJORITY && rules.leftovers() == Leftovers.OWN_ROW))
+            .isPresent();
+    return position.store(side) + (takesRow ? Row.sum(position.row(side)) : 0);
+  }
+
+  /**
+   * The plies until the move limit ends the game. Once a GUI has played on to the limit or beyond,
+   * there is none.
+   */
+  public int pliesLeft(Rules rules) {
+    return plies < rules.maxPlies() ? rules.maxPlies() - plies : Integer.MAX_VALUE;
   }
 
   /** A side's final count if the game ends here in the given way. */

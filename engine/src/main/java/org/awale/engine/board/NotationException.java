@@ -1,6 +1,9 @@
 package org.awale.engine.board;
 
-/** A FEN or a move list that is malformed or illegal. The message is written for the user. */
+/**
+ * A FEN, a move list or a text of rules that is malformed or illegal. The message is written for
+ * the user.
+ */
 public final class NotationException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 

@@ -3,7 +3,7 @@ package org.awale.engine.board;
 /**
  * One player's six pits packed in a {@code long}, a byte for each, the first pit lowest.
  *
- * <p>No pit holds more than 48 seeds, so byte-wise sums never carry into the next pit and each
+ * <p>No pit holds more than 72 seeds, so byte-wise sums never carry into the next pit and each
  * byte's top bit is free to serve as a flag.
  */
 public final class Row {
@@ -28,12 +28,12 @@ public final class Row {
 
   /** The seeds in one pit. */
   public static int seeds(long row, int pit) {
-    return (int) (row >>> (8 * pit)) & 63;
+    return (int) (row >>> (8 * pit)) & 127;
   }
 
   /** The seeds in the row: the multiplication adds all six bytes into the sixth. */
   public static int sum(long row) {
-    return (int) ((row * ONES) >>> 40) & 63;
+    return (int) ((row * ONES) >>> 40) & 127;
   }
 
   /** Flags the pits that are not empty: adding 127 reaches the flag from 1 up. */

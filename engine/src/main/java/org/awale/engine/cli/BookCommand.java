@@ -2,6 +2,7 @@ package org.awale.engine.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.awale.engine.board.RuleSet;
 import org.awale.engine.book.Book;
 import org.awale.engine.search.Settings;
 import org.awale.engine.training.BookBuilder;
@@ -21,6 +22,9 @@ final class BookCommand implements Runnable {
   @Option(names = "--hash", paramLabel = "MB", description = "The table that the searches share.")
   private int hash = 256;
 
+  @Option(names = "--rules", paramLabel = "RULES", description = "${COMPLETION-CANDIDATES}.")
+  private RuleSet rules = RuleSet.AWALE;
+
   @Mixin private SearchOptions search = new SearchOptions();
 
   private final List<String> printed = new ArrayList<>();
@@ -31,7 +35,7 @@ final class BookCommand implements Runnable {
     UsageException.requireRange("--positions", positions, 1, 1_000_000);
     UsageException.requireRange("--nodes", nodes, 1, Long.MAX_VALUE);
     UsageException.requireRange("--hash", hash, 1, room);
-    Settings settings = search.settings().hashMegabytes(hash);
+    Settings settings = search.settings(rules.rules()).hashMegabytes(hash);
     print(Book.HEADER);
     print(
         "# awale engine book --positions %s --nodes %s --hash %s --rules %s"

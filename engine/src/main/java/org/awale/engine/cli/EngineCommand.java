@@ -3,6 +3,7 @@ package org.awale.engine.cli;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.tablebase.TablebaseSet;
 import org.awale.engine.uci.Setup;
@@ -38,8 +39,8 @@ final class EngineCommand implements Callable<Integer> {
   @Option(names = "--player", paramLabel = "NAME", description = "${COMPLETION-CANDIDATES}.")
   private PlayerKind player = PlayerKind.AWALE;
 
-  @Option(names = "--rules", paramLabel = "RULES", description = "${COMPLETION-CANDIDATES}.")
-  private RuleSet rules = RuleSet.AWALE;
+  @Option(names = "--rules", paramLabel = "RULES", description = RulesOption.DESCRIPTION)
+  private Rules rules = Rules.AWALE;
 
   @Option(names = "--tuning", description = "Offer the search's constants as options.")
   private boolean tuning;
@@ -52,6 +53,8 @@ final class EngineCommand implements Callable<Integer> {
   static CommandLine commandLine() {
     return new CommandLine(new EngineCommand())
         .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Rules.class, RulesOption::read)
+        .registerConverter(RuleSet.class, RulesOption::readUsual)
         .setExpandAtFiles(false)
         .setExecutionStrategy(EngineCommand::execute)
         .setParameterExceptionHandler((failure, args) -> Failures.ofArguments(failure))

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.util.Optional;
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.tablebase.TableCache;
 import org.awale.engine.tablebase.TablebaseSet;
@@ -52,16 +52,16 @@ public final class Main {
   /** Reads the arguments that GUIs and referees pass, since picocli would double the start-up. */
   private static Optional<Setup> plainSetup(String[] args) {
     PlayerKind player = PlayerKind.AWALE;
-    RuleSet rules = RuleSet.AWALE;
+    Rules rules = Rules.AWALE;
     boolean noCache = args.length > 0 && args[0].equals(NO_CACHED_TABLES);
     for (int i = noCache ? 1 : 0; i < args.length; i += 2) {
       String value = i + 1 < args.length ? args[i + 1] : "";
       Optional<PlayerKind> namedPlayer = named(PlayerKind.values(), value);
-      Optional<RuleSet> namedRules = named(RuleSet.values(), value);
+
       if (args[i].equals("--player") && namedPlayer.isPresent()) {
         player = namedPlayer.get();
-      } else if (args[i].equals("--rules") && namedRules.isPresent()) {
-        rules = namedRules.get();
+      } else if (args[i].equals("--rules") && Rules.NAMES.contains(value)) {
+        rules = Rules.parse(value);
       } else {
         return Optional.empty();
       }

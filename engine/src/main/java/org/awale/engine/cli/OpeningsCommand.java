@@ -1,6 +1,7 @@
 package org.awale.engine.cli;
 
 import java.util.List;
+import org.awale.engine.board.Rules;
 import org.awale.engine.search.Settings;
 import org.awale.engine.training.BalancedOpenings;
 import picocli.CommandLine.Command;
@@ -30,6 +31,9 @@ final class OpeningsCommand implements Runnable {
   @Option(names = "--seed", paramLabel = "N", description = "Chooses among the openings.")
   private int seed = 1;
 
+  @Option(names = "--rules", paramLabel = "RULES", description = RulesOption.DESCRIPTION)
+  private Rules rules = Rules.AWALE;
+
   @Mixin private SearchOptions search = new SearchOptions();
 
   @Override
@@ -38,7 +42,7 @@ final class OpeningsCommand implements Runnable {
     UsageException.requireRange("--plies", plies, 1, MAX_PLIES);
     UsageException.requireRange("--margin", margin, 0, 4800);
     UsageException.requireRange("--nodes", nodes, 1, Integer.MAX_VALUE);
-    Settings settings = search.settings().seed(seed);
+    Settings settings = search.settings(rules).seed(seed);
     List<String> openings;
     try (ProgressMeter meter = new ProgressMeter("openings", count)) {
       openings =

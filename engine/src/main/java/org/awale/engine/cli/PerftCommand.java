@@ -23,7 +23,7 @@ final class PerftCommand implements Runnable {
   public void run() {
     UsageException.requireRange("DEPTH", depth, 0, Perft.MAX_DEPTH);
     Position from = position.game().position();
-    Perft perft = new Perft(position.rules(), position.playOut(), !noBulk, () -> false);
+    Perft perft = new Perft(position.rules(), !noBulk, () -> false);
     long start = System.nanoTime();
     perft.divide(from, depth, System.out::println);
     System.err.printf(Locale.ROOT, "Time: %.3f s%n", (System.nanoTime() - start) / 1e9);

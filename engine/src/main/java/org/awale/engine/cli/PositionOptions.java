@@ -2,18 +2,20 @@ package org.awale.engine.cli;
 
 import java.util.Objects;
 import java.util.Optional;
-import org.awale.engine.board.Board;
 import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
-import org.awale.engine.board.Position;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that name a position and its rules. */
 final class PositionOptions {
-  @Option(names = "--fen", paramLabel = "FEN", description = "The position to start from.")
-  private String fen = Position.START.toString();
+  @Option(
+      names = "--fen",
+      paramLabel = "FEN",
+      description = "The position to start from, if not the rules' own start.")
+  private @Nullable String fen;
 
   @Option(names = "--moves", paramLabel = "MOVES", description = "Moves to play first, as in FfB.")
   private String moves = "";
@@ -21,10 +23,10 @@ final class PositionOptions {
   @Option(
       names = "--rules",
       paramLabel = "RULES",
-      description = "${COMPLETION-CANDIDATES}. By default, awale.")
-  private @Nullable RuleSet rules;
+      description = RulesOption.DESCRIPTION + " By default, awale.")
+  private @Nullable Rules rules;
 
-  @Option(names = "--play-out", description = "Play on after a store holds 25.")
+  @Option(names = "--play-out", description = "Play on after a store holds a majority.")
   private boolean playOut;
 
   /**
@@ -34,7 +36,7 @@ final class PositionOptions {
   void startFrom(OgnFile.RecordedGame game) {
     fen = game.tag("FEN").orElse(fen);
     moves = game.moves() + moves;
-    rules = rules != null ? rules : game.rules().orElse(null);
+    rules = rules != null ? rules : game.rules().map(RuleSet::rules).orElse(null);
     playOut |= game.tag("PlayOut").map(Boolean::parseBoolean).orElse(false);
   }
 
@@ -47,12 +49,12 @@ final class PositionOptions {
     return game(fenWith(fenOrMoves), movesWith(fenOrMoves));
   }
 
-  /** Says where a store of that game first held 25 seeds, if its moves go on from there. */
+  /** Says where a store of that game first held a majority, if its moves go on from there. */
   Optional<String> decision(String fenOrMoves) {
     Game game = game(fenWith(fenOrMoves), "");
     String place = "before the first move";
     for (char move : movesWith(fenOrMoves).replaceAll("\\s", "").toCharArray()) {
-      if (Math.max(game.position().ownStore(), game.position().oppStore()) > Board.HALF) {
+      if (game.position().hasMajority()) {
         return Optional.of("The game was decided " + place + ", and was played on.");
       }
       game = game.play(String.valueOf(move));
@@ -61,7 +63,7 @@ final class PositionOptions {
     return Optional.empty();
   }
 
-  private String fenWith(String fenOrMoves) {
+  private @Nullable String fenWith(String fenOrMoves) {
     return fenOrMoves.contains("-") ? fenOrMoves : fen;
   }
 
@@ -69,15 +71,17 @@ final class PositionOptions {
     return fenOrMoves.contains("-") ? moves : moves + fenOrMoves;
   }
 
-  private static Game game(String fen, String moves) {
-    return Game.from(Fen.parse(fen)).play(moves.replaceAll("\\s", ""));
+  private Game game(@Nullable String start, String played) {
+    return Game.from(start == null ? rules().start() : Fen.parse(start, rules()))
+        .play(played.replaceAll("\\s", ""));
   }
 
-  RuleSet rules() {
-    return Objects.requireNonNullElse(rules, RuleSet.AWALE);
+  Rules rules() {
+    Rules named = Objects.requireNonNullElse(rules, Rules.AWALE);
+    return playOut ? named.withPlayOut(true) : named;
   }
 
   boolean playOut() {
-    return playOut;
+    return rules().playOut();
   }
 }

@@ -3,7 +3,7 @@ package org.awale.engine.cli;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
 import org.awale.engine.search.Settings;
@@ -14,8 +14,6 @@ import picocli.CommandLine.Option;
 
 /** The options of the tools that run our search. */
 final class SearchOptions {
-  @Option(names = "--rules", paramLabel = "RULES", description = "${COMPLETION-CANDIDATES}.")
-  private RuleSet rules = RuleSet.AWALE;
 
   @Option(
       names = "--network",
@@ -25,12 +23,12 @@ final class SearchOptions {
 
   @Mixin private TableOptions tables = new TableOptions();
 
-  Settings settings() {
+  Settings settings(Rules rules) {
     Settings settings = new Settings().rules(rules).ownBook(false);
-    return settings.network(network == null ? null : read(network)).tablebase(table());
+    return settings.network(network == null ? null : read(network)).tablebase(table(rules));
   }
 
-  private Tablebase table() {
+  private Tablebase table(Rules rules) {
     try {
       return tables.open().forRules(rules, Main::say);
     } catch (IOException e) {

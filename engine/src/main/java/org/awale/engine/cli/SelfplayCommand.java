@@ -3,6 +3,7 @@ package org.awale.engine.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.awale.engine.board.RuleSet;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
 import org.awale.engine.io.Destination;
@@ -48,6 +49,9 @@ final class SelfplayCommand implements Callable<Integer> {
   @Option(names = "--blank", description = "Play with no network, for a first generation.")
   private boolean blank;
 
+  @Option(names = "--rules", paramLabel = "RULES", description = "${COMPLETION-CANDIDATES}.")
+  private RuleSet rules = RuleSet.AWALE;
+
   @Mixin private SearchOptions search = new SearchOptions();
 
   @Override
@@ -58,7 +62,7 @@ final class SelfplayCommand implements Callable<Integer> {
     UsageException.requireRange("--threads", threads, 1, 1024);
     UsageException.requireNoFolder("--out", out);
     Stdout.reserveFor(out);
-    Settings settings = search.settings();
+    Settings settings = search.settings(rules.rules());
     if (blank && settings.network() != null) {
       throw new UsageException("--blank plays with no network; leave out --network");
     }
@@ -88,7 +92,7 @@ final class SelfplayCommand implements Callable<Integer> {
   }
 
   private SelfPlay playedBy(Network network, Settings settings) {
-    return new SelfPlay(network, settings.rules(), settings.tablebase(), depth, seed, exploration);
+    return new SelfPlay(network, rules, settings.tablebase(), depth, seed, exploration);
   }
 
   private int play(SelfPlay selfPlay) throws IOException {

@@ -3,20 +3,25 @@ package org.awale.engine.perft;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.awale.engine.board.Board;
+import org.awale.engine.board.GrandSlam;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 
 /**
  * Counts the leaves of the game tree, to test and time the rules. A position that has ended is not
- * expanded, and repetition is ignored. One thread, and no cache.
+ * expanded, and repetition and the move limit are ignored. One thread, and no cache.
  */
 public final class Perft {
   public static final int MAX_DEPTH = 200;
 
   private static final int POLL_DEPTH = 5;
 
-  private final int fewSeeds;
+  private final GrandSlam grandSlam;
+
+  /** So many captured seeds leave too few on the board. */
+  private final int lastCaptured;
+
   private final int winningStore;
   private final boolean bulk;
   private final BooleanSupplier stopped;
@@ -28,9 +33,10 @@ public final class Perft {
    * @param bulk whether the last ply's moves are only counted, and not made
    * @param stopped abandons the count once it is true
    */
-  public Perft(RuleSet rules, boolean playOut, boolean bulk, BooleanSupplier stopped) {
-    this.fewSeeds = rules.fewSeeds();
-    this.winningStore = playOut ? Integer.MAX_VALUE : Board.HALF + 1;
+  public Perft(Rules rules, boolean bulk, BooleanSupplier stopped) {
+    this.grandSlam = rules.grandSlam();
+    this.lastCaptured = rules.seeds() - rules.fewSeeds();
+    this.winningStore = rules.playOut() ? Integer.MAX_VALUE : rules.seeds() / 2 + 1;
     this.bulk = bulk;
     this.stopped = stopped;
   }
@@ -75,10 +81,10 @@ public final class Perft {
       return lastPly(own, opp);
     }
     long leaves = 0;
-    for (long moves = Board.legalFlags(own, opp); moves != 0; moves &= moves - 1) {
+    for (long moves = grandSlam.legalFlags(own, opp); moves != 0; moves &= moves - 1) {
       int pit = Long.numberOfTrailingZeros(moves) >>> 3;
       long sown = Board.sowOpp(own, opp, pit);
-      long nextOwn = Board.afterCapture(own, sown, pit);
+      long nextOwn = grandSlam.afterCapture(own, sown, pit);
       int store = ownStore + Row.sum(sown - nextOwn);
       leaves += count(nextOwn, Board.sowOwn(own, pit), oppStore, store, depth - 1);
     }
@@ -86,12 +92,13 @@ public final class Perft {
   }
 
   private int lastPly(long own, long opp) {
-    long legal = Board.legalFlags(own, opp);
+    long legal = grandSlam.legalFlags(own, opp);
     if (!bulk) {
       long sum = 0;
       for (long moves = legal; moves != 0; moves &= moves - 1) {
         int pit = Long.numberOfTrailingZeros(moves) >>> 3;
-        sum += Board.afterCapture(own, Board.sowOpp(own, opp, pit), pit) + Board.sowOwn(own, pit);
+        sum +=
+            grandSlam.afterCapture(own, Board.sowOpp(own, opp, pit), pit) + Board.sowOwn(own, pit);
       }
       checksum += sum;
     }
@@ -101,6 +108,6 @@ public final class Perft {
   private boolean hasEnded(int ownStore, int oppStore) {
     return ownStore >= winningStore
         || oppStore >= winningStore
-        || Board.SEEDS - ownStore - oppStore <= fewSeeds;
+        || ownStore + oppStore >= lastCaptured;
   }
 }

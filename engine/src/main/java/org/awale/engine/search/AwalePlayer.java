@@ -5,8 +5,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
-import org.awale.engine.board.Position;
 import org.awale.engine.book.Book;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
@@ -62,7 +62,7 @@ final class AwalePlayer implements Player {
     if (settings.level() < Settings.MAX_LEVEL) {
       return lowerLevels.choose(game, settings, limits, control, listener);
     }
-    Optional<Progress> bookMove = fromBook(game.position(), settings, limits);
+    Optional<Progress> bookMove = fromBook(game, settings, limits);
     if (bookMove.isPresent()) {
       listener.accept(bookMove.get());
       return bookMove.get().line();
@@ -80,7 +80,7 @@ final class AwalePlayer implements Player {
   }
 
   /** The book is used only in timed play, not for a search by depth or nodes or for an analysis. */
-  private Optional<Progress> fromBook(Position position, Settings settings, Limits limits) {
+  private Optional<Progress> fromBook(Game game, Settings settings, Limits limits) {
     boolean limitedByTimeOnly =
         settings.multiPv() == 1
             && limits.searchMoves() == 0
@@ -90,7 +90,10 @@ final class AwalePlayer implements Player {
     if (!settings.ownBook() || !limitedByTimeOnly || time > MAX_BOOK_MOVE_TIME.toNanos()) {
       return Optional.empty();
     }
-    return book().find(position).map(AwalePlayer::asProgress);
+    if (!settings.endsAsUsual(game) || settings.rules().seeds() != Board.SEEDS) {
+      return Optional.empty();
+    }
+    return book().find(game.position()).map(AwalePlayer::asProgress);
   }
 
   private static Progress asProgress(Book.Entry entry) {

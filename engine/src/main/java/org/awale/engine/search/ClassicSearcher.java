@@ -22,7 +22,7 @@ final class ClassicSearcher extends Searcher {
 
   @Override
   int search(long own, long opp, int lead, int depth, int alpha, int beta, int ply) {
-    long key = key(own, opp, lead);
+    long key = Board.key(own, opp, lead);
     int ending = ending(own, opp, lead, key, ply);
     if (ending != Scores.NONE) {
       return ending;
@@ -30,7 +30,7 @@ final class ClassicSearcher extends Searcher {
     if (depth <= 0 || ply >= Scores.MAX_PLY) {
       return lead * Evaluator.SEED + evaluator.evaluate(own, opp);
     }
-    long entry = table.probe(key);
+    long entry = table.probe(tableKey(key, ply));
     if (beta - alpha == 1 && TranspositionTable.allowsCutoff(entry, depth, beta, ply)) {
       return TranspositionTable.score(entry, ply);
     }
@@ -50,7 +50,7 @@ final class ClassicSearcher extends Searcher {
     }
     repetitions.pop();
     if (!isAborted()) {
-      table.store(key, depth, bestMove, best, alpha, beta, ply);
+      table.store(tableKey(key, ply), depth, bestMove, best, alpha, beta, ply);
     }
     return best;
   }
@@ -60,7 +60,7 @@ final class ClassicSearcher extends Searcher {
     if (tried > 0) {
       // Late move reduction: a late move that captures nothing seldom turns out best, so it is
       // searched less deeply first.
-      boolean late = tried > 1 && depth > 3 && Board.captured(own, opp, pit) == 0;
+      boolean late = tried > 1 && depth > 3 && grandSlam.captured(own, opp, pit) == 0;
       int score = tryMove(own, opp, lead, pit, depth - (late ? 3 : 1), alpha, alpha + 1, ply);
       if (score <= alpha || (score >= beta && !late)) {
         return score;
@@ -72,11 +72,11 @@ final class ClassicSearcher extends Searcher {
   /**
    * The transposition table's move, then the largest captures, then the pits from right to left.
    */
-  private static long orderMoves(long own, long opp, int hashMove) {
+  private long orderMoves(long own, long opp, int hashMove) {
     long queue = MoveQueue.EMPTY;
-    for (int rest = Board.legalMoves(own, opp); rest != 0; rest &= rest - 1) {
+    for (int rest = grandSlam.legalMoves(own, opp); rest != 0; rest &= rest - 1) {
       int pit = Integer.numberOfTrailingZeros(rest);
-      int priority = pit == hashMove ? MoveQueue.TOP : Board.captured(own, opp, pit);
+      int priority = pit == hashMove ? MoveQueue.TOP : grandSlam.captured(own, opp, pit);
       queue = MoveQueue.add(queue, pit, priority);
     }
     return queue;

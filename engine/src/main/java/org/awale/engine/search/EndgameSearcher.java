@@ -35,7 +35,7 @@ final class EndgameSearcher extends FullWidthSearcher {
   void begin(Game game, Settings settings) {
     super.begin(game, settings);
     Position root = game.position();
-    tablebase = settings.tablebase();
+    tablebase = settings.tablebaseFor(game);
     prober.begin(tablebase, root, playsOut());
     // From a settled root the search goes on, to have a line to show.
     usesRanges =
@@ -54,7 +54,7 @@ final class EndgameSearcher extends FullWidthSearcher {
 
   @Override
   int search(long own, long opp, int lead, int depth, int alpha, int beta, int ply) {
-    long key = key(own, opp, lead);
+    long key = Board.key(own, opp, lead);
     int ending = ending(own, opp, lead, key, ply);
     if (ending != Scores.NONE) {
       return ending;

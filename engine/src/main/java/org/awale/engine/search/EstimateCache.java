@@ -13,7 +13,7 @@ final class EstimateCache {
   private final int[] missing = new int[Row.PITS];
 
   EstimateCache(Network network) {
-    estimator = network.newEstimator();
+    estimator = new AnyBoardEstimator(network);
   }
 
   int estimate(long own, long opp, long key) {

@@ -1,7 +1,6 @@
 package org.awale.engine.search;
 
 import java.util.Arrays;
-import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
 
 /**
@@ -52,7 +51,7 @@ abstract class FullWidthSearcher extends Searcher {
 
   private long orderMoves(long own, long opp, int bestMove) {
     long queue = MoveQueue.EMPTY;
-    for (int rest = Board.legalMoves(own, opp); rest != 0; rest &= rest - 1) {
+    for (int rest = grandSlam.legalMoves(own, opp); rest != 0; rest &= rest - 1) {
       int pit = Integer.numberOfTrailingZeros(rest);
       queue = MoveQueue.add(queue, pit, pit == bestMove ? MoveQueue.TOP : priority(own, opp, pit));
     }

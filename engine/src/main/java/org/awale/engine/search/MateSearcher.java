@@ -1,5 +1,7 @@
 package org.awale.engine.search;
 
+import org.awale.engine.board.Board;
+
 /**
  * Finds whether either side can force a win within some plies, and in how many. It follows every
  * line with the game's history, and takes nothing from a table or a network, so its distances are
@@ -17,7 +19,7 @@ final class MateSearcher extends FullWidthSearcher {
 
   @Override
   int search(long own, long opp, int lead, int depth, int alpha, int beta, int ply) {
-    long key = key(own, opp, lead);
+    long key = Board.key(own, opp, lead);
     int ending = ending(own, opp, lead, key, ply);
     if (ending != Scores.NONE || depth <= 0) {
       return ending == Scores.NONE ? 0 : ending;

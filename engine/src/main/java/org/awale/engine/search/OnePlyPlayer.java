@@ -2,7 +2,6 @@ package org.awale.engine.search;
 
 import java.time.Duration;
 import java.util.function.Consumer;
-import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 
@@ -42,7 +41,7 @@ final class OnePlyPlayer implements Player {
     int most = 0;
     for (int rest = moves; rest != 0; rest &= rest - 1) {
       int pit = Integer.numberOfTrailingZeros(rest);
-      int captured = Board.captured(position.own(), position.opp(), pit);
+      int captured = position.captured(pit);
       if (captured > most) {
         most = captured;
         largestCaptures = 0;

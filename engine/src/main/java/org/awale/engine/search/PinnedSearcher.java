@@ -49,7 +49,7 @@ final class PinnedSearcher extends Searcher {
 
     boolean fullStrength = settings.level() == Settings.MAX_LEVEL;
     prober.begin(
-        fullStrength ? settings.tablebase() : Tablebase.none(), game.position(), playsOut());
+        fullStrength ? settings.tablebaseFor(game) : Tablebase.none(), game.position(), playsOut());
   }
 
   @Override
@@ -59,7 +59,7 @@ final class PinnedSearcher extends Searcher {
 
   @Override
   int search(long own, long opp, int lead, int depth, int alpha, int beta, int ply) {
-    long key = key(own, opp, lead);
+    long key = Board.key(own, opp, lead);
     int ending = ending(own, opp, lead, key, ply);
     if (ending != Scores.NONE) {
       return ending;
@@ -72,11 +72,11 @@ final class PinnedSearcher extends Searcher {
     if (depth <= 0 || ply >= Scores.MAX_PLY || (nullWindow && isFutile(staticEval, beta, depth))) {
       return staticEval;
     }
-    long entry = table.probe(key);
+    long entry = table.probe(tableKey(key, ply));
     if (nullWindow && TranspositionTable.allowsCutoff(entry, depth, beta, ply)) {
       return TranspositionTable.score(entry, ply);
     }
-    int untried = Board.legalMoves(own, opp);
+    int untried = grandSlam.legalMoves(own, opp);
     int bestMove = TranspositionTable.move(entry);
     int best = -Scores.INFINITE;
     repetitions.push(key);
@@ -116,7 +116,7 @@ final class PinnedSearcher extends Searcher {
     }
     repetitions.pop();
     if (!isAborted()) {
-      table.store(key, depth, bestMove, best, alpha, beta, ply);
+      table.store(tableKey(key, ply), depth, bestMove, best, alpha, beta, ply);
     }
     return best;
   }
@@ -156,10 +156,10 @@ final class PinnedSearcher extends Searcher {
 
   private int evaluatedMoveOrder(long own, long opp, int lead, int pit, int staticEval) {
     long sown = Board.sowOpp(own, opp, pit);
-    long nextOwn = Board.afterCapture(own, sown, pit);
+    long nextOwn = grandSlam.afterCapture(own, sown, pit);
     long nextOpp = Board.sowOwn(own, pit);
     int nextLead = -lead - Row.sum(sown - nextOwn);
-    int after = -evaluate(nextOwn, nextOpp, nextLead, key(nextOwn, nextOpp, nextLead));
+    int after = -evaluate(nextOwn, nextOpp, nextLead, Board.key(nextOwn, nextOpp, nextLead));
     return NEUTRAL_PRIORITY + (after - staticEval) / PRIORITY_STEP;
   }
 

@@ -12,9 +12,11 @@ final class RepetitionHistory {
   private final short[] bucketCounts = new short[BUCKETS];
   private long[] keys = new long[2 * Scores.MAX_PLY];
   private int size;
+  private boolean endsGames;
 
-  /** Starts again from the positions before the root. */
-  void reset(List<Position> history) {
+  /** Starts again from the positions before the root, given whether a repetition ends a game. */
+  void reset(List<Position> history, boolean repetitionEnds) {
+    endsGames = repetitionEnds;
     while (size > 0) {
       pop();
     }
@@ -35,9 +37,9 @@ final class RepetitionHistory {
     bucketCounts[bucket(keys[--size])]--;
   }
 
-  /** Whether the position after the last one pushed has occurred with the same side to move. */
+  /** Whether the position after the last one pushed ends the game by having occurred before. */
   boolean isRepetition(long key) {
-    if (bucketCounts[bucket(key)] != 0) {
+    if (bucketCounts[bucket(key)] != 0 && endsGames) {
       for (int i = size - 2; i >= 0; i -= 2) {
         if (keys[i] == key) {
           return true;

@@ -14,7 +14,9 @@ import org.awale.engine.eval.Evaluator;
  */
 final class RootLines {
   private static final int CLEAR_SCORE = 3 * Evaluator.SEED;
-  private static final int NEARLY_A_MAJORITY = 21;
+
+  /** A store within this many seeds of half of all is nearly a majority. */
+  private static final int NEARLY = 3;
 
   private final Searcher searcher;
   private final RootSearch root;
@@ -42,8 +44,9 @@ final class RootLines {
     this.isPinned = isPinned;
     Position position = game.position();
     this.isNearItsEnd =
-        position.seedsOnBoard() <= settings.tablebase().maxEstimatedSeeds()
-            || Math.max(position.ownStore(), position.oppStore()) >= NEARLY_A_MAJORITY;
+        position.seedsOnBoard() <= settings.tablebaseFor(game).maxEstimatedSeeds()
+            || Math.max(position.ownStore(), position.oppStore())
+                >= settings.rules().seeds() / 2 - NEARLY;
   }
 
   Searcher searcher() {

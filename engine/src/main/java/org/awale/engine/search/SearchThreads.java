@@ -3,6 +3,7 @@ package org.awale.engine.search;
 import java.util.ArrayList;
 import java.util.List;
 import org.awale.engine.board.Game;
+import org.awale.engine.board.Rules;
 import org.awale.engine.eval.Network;
 
 /**
@@ -14,6 +15,9 @@ final class SearchThreads {
   private final Network network;
   private final List<Searcher> selective = new ArrayList<>();
   private final List<Searcher> endgame;
+
+  /** The rules that the scores in the table hold for. */
+  private Rules rules = Rules.AWALE;
 
   SearchThreads(TranspositionTable table, Network network, int threads) {
     this.table = table;
@@ -39,7 +43,13 @@ final class SearchThreads {
   Line search(
       Game game, Settings settings, int candidates, int pits, IterativeDeepening deepening) {
     List<Searcher> searchers =
-        game.position().seedsOnBoard() <= settings.tablebase().maxSeeds() ? endgame : selective;
+        game.position().seedsOnBoard() <= settings.tablebaseFor(game).maxSeeds()
+            ? endgame
+            : selective;
+    if (!settings.rules().differencesFrom(rules).isEmpty()) {
+      rules = settings.rules();
+      table.clear();
+    }
     table.nextSearch();
     table.fitTo(deepening.mostNodes() * searchers.size());
     searchers.forEach(searcher -> searcher.begin(game, settings));

@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.List;
 import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
+import org.awale.engine.board.HouseRule;
+import org.awale.engine.board.Rules;
 
 /**
  * Has the JIT compile the search before the clock runs. The JIT discards compiled code whenever a
@@ -28,16 +30,23 @@ final class SearchWarmUp {
 
   /** Searches with a new player, so that no game meets what the warm-up leaves in its tables. */
   static void run(Player player, Settings settings) {
-    Settings small =
-        new Settings().hashMegabytes(1).rules(settings.rules()).playOut(settings.playOut());
+    Settings small = new Settings().hashMegabytes(1).rules(settings.rules());
     small.tablebase(settings.tablebase()).network(settings.network());
     Limits limits =
         Limits.NONE.withNodes(NODES / ROUNDS / POSITIONS.size()).withMoveTime(MAX_SEARCH_TIME);
     for (int round = 0; round < ROUNDS; round++) {
       for (String fen : POSITIONS) {
         player.choose(
-            Game.from(Fen.parse(fen)), small, limits, SearchControl.started(), progress -> {});
+            game(fen, settings.rules()), small, limits, SearchControl.started(), progress -> {});
       }
     }
+  }
+
+  /**
+   * A search reads only the lead from the stores, so these positions do for any number of seeds.
+   */
+  private static Game game(String fen, Rules rules) {
+    return Game.from(
+        Fen.parse(fen, rules.with(HouseRule.SEEDS_PER_PIT, Rules.AWALE.seedsPerPit())));
   }
 }

@@ -3,8 +3,11 @@ package org.awale.engine.search;
 import java.util.function.BooleanSupplier;
 import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
+import org.awale.engine.board.GrandSlam;
+import org.awale.engine.board.Leftovers;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
+import org.awale.engine.board.Rules;
 
 /**
  * What every alpha-beta search of ours has in common: making moves, the endings, and stopping. It
@@ -16,13 +19,19 @@ abstract class Searcher {
   /** Few enough for the interpreter to notice the time before the JIT has compiled anything. */
   private static final int NODES_BETWEEN_POLLS = 128;
 
+  private static final long KEY_PER_PLY_LEFT = 0x9E37_79B9_7F4A_7C15L;
+
   final TranspositionTable table;
   final RepetitionHistory repetitions = new RepetitionHistory();
   final PvTable pvTable = new PvTable();
 
+  GrandSlam grandSlam = GrandSlam.NO_CAPTURE;
+
   private BooleanSupplier mustStop = () -> false;
   private boolean playOut;
   private int fewSeeds;
+  private boolean countsLeftovers;
+  private int pliesLeft;
   private long nodes;
   private boolean aborted;
 
@@ -72,11 +81,15 @@ abstract class Searcher {
   /** Sets up a search from the game's position. */
   void begin(Game game, Settings settings) {
     Position root = game.position();
+    Rules rules = settings.rules();
+    grandSlam = root.grandSlam();
+    countsLeftovers = rules.leftovers() == Leftovers.OWN_ROW;
     // A GUI may ask for a move after our rules have ended the game. The search then drops the rule
     // that ended it.
-    playOut = settings.playOut() || Math.max(root.ownStore(), root.oppStore()) > Board.HALF;
-    fewSeeds = root.seedsOnBoard() > settings.rules().fewSeeds() ? settings.rules().fewSeeds() : 0;
-    repetitions.reset(game.history());
+    playOut = rules.playOut() || root.hasMajority();
+    pliesLeft = game.pliesLeft(rules);
+    fewSeeds = root.seedsOnBoard() > rules.fewSeeds() ? rules.fewSeeds() : 0;
+    repetitions.reset(game.history(), rules.repetition());
     repetitions.push(root.key());
     mustStop = () -> false;
     nodes = 0;
@@ -94,7 +107,7 @@ abstract class Searcher {
       long own, long opp, int lead, int pit, int depth, int alpha, int beta, int ply) {
     countNode();
     long sown = Board.sowOpp(own, opp, pit);
-    long nextOwn = Board.afterCapture(own, sown, pit);
+    long nextOwn = grandSlam.afterCapture(own, sown, pit);
     int nextLead = -lead - Row.sum(sown - nextOwn);
     pvTable.clear(ply + 1);
     return -search(nextOwn, Board.sowOwn(own, pit), nextLead, depth, -beta, -alpha, ply + 1);
@@ -106,9 +119,12 @@ abstract class Searcher {
     }
   }
 
-  /** The same as {@link Position#key}. */
-  static long key(long own, long opp, int lead) {
-    return Board.hash(own, opp, (Board.SEEDS - Row.sum(own + opp) + lead) >> 1);
+  /**
+   * A node's key in the transposition table. Within reach of the move limit, a score holds only for
+   * the plies that were left.
+   */
+  final long tableKey(long key, int ply) {
+    return pliesLeft > Scores.MAX_PLY ? key : key + (pliesLeft - ply) * KEY_PER_PLY_LEFT;
   }
 
   /** The score of a node in which the game is over, or else {@link Scores#NONE}. */
@@ -118,8 +134,11 @@ abstract class Searcher {
     if (lead + seeds < 0 && !playOut) {
       return ply - Scores.WIN;
     }
-    if (Board.legalFlags(own, opp) == 0 || seeds <= fewSeeds || repetitions.isRepetition(key)) {
-      return Scores.ofEnding(lead + 2 * Row.sum(own) - seeds, ply, playOut);
+    // No rule for the grand slam takes a player's last move away.
+    boolean isFamine = Board.legalFlags(own, opp) == 0;
+    if (isFamine || seeds <= fewSeeds || ply >= pliesLeft || repetitions.isRepetition(key)) {
+      int leftovers = isFamine || countsLeftovers ? 2 * Row.sum(own) - seeds : 0;
+      return Scores.ofEnding(lead + leftovers, ply, playOut);
     }
     return Scores.NONE;
   }

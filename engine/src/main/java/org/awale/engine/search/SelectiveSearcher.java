@@ -36,7 +36,7 @@ final class SelectiveSearcher extends Searcher {
   void begin(Game game, Settings settings) {
     super.begin(game, settings);
     selectivity = new Selectivity(settings);
-    prober.begin(settings.tablebase(), game.position(), playsOut());
+    prober.begin(settings.tablebaseFor(game), game.position(), playsOut());
   }
 
   @Override
@@ -81,11 +81,11 @@ final class SelectiveSearcher extends Searcher {
   }
 
   private int expand(Node node, int depth, int alpha, int beta, int ply) {
-    long entry = table.probe(node.key);
+    long entry = table.probe(tableKey(node.key, ply));
     if (beta - alpha == 1 && selectivity.trusts(entry, depth, beta, ply)) {
       return TranspositionTable.score(entry, ply);
     }
-    int untried = Board.legalMoves(node.own, node.opp);
+    int untried = grandSlam.legalMoves(node.own, node.opp);
     node.bestMove = TranspositionTable.move(entry);
     int next =
         selectivity.depthOfMoves(
@@ -112,7 +112,8 @@ final class SelectiveSearcher extends Searcher {
     repetitions.pop();
     if (!isAborted()) {
       int storedDepth = Math.min(TranspositionTable.MAX_DEPTH, depth);
-      table.store(node.key, storedDepth, node.bestMove, node.bestScore, alpha, beta, ply);
+      table.store(
+          tableKey(node.key, ply), storedDepth, node.bestMove, node.bestScore, alpha, beta, ply);
     }
     return node.bestScore;
   }
@@ -236,7 +237,7 @@ final class SelectiveSearcher extends Searcher {
   private Node play(Node parent, int pit, Node child, int ply) {
     countNode();
     long sown = Board.sowOpp(parent.own, parent.opp, pit);
-    long nextOwn = Board.afterCapture(parent.own, sown, pit);
+    long nextOwn = grandSlam.afterCapture(parent.own, sown, pit);
     int nextLead = -parent.lead - Row.sum(sown - nextOwn);
     child.pit = pit;
     setUp(child, nextOwn, Board.sowOwn(parent.own, pit), nextLead, ply + 1);
@@ -249,7 +250,7 @@ final class SelectiveSearcher extends Searcher {
     node.opp = opp;
     node.seeds = Row.sum(own + opp);
     node.lead = lead;
-    node.key = key(own, opp, lead);
+    node.key = Board.key(own, opp, lead);
     node.uncertainty = 0;
     node.staticScore = ending(own, opp, lead, node.key, ply);
     if (node.staticScore == Scores.NONE && prober.isFinal(own, opp)) {

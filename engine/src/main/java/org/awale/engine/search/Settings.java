@@ -3,7 +3,9 @@ package org.awale.engine.search;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import org.awale.engine.board.Game;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.eval.Network;
 import org.awale.engine.tablebase.Tablebase;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +22,12 @@ public final class Settings {
   public static final int MAX_LEVEL = 10;
   public static final Duration DEFAULT_MOVE_OVERHEAD = Duration.ofMillis(1);
 
+  /** A table knows no move limit, and the way to one of its wins can be hundreds of plies long. */
+  private static final int PLIES_FOR_A_TABLE_WIN = 500;
+
   // An EnumMap would load every parameter before uciok.
   private final Map<SearchParameter, Integer> tuned = new HashMap<>();
-  private RuleSet rules = RuleSet.AWALE;
-  private boolean playOut;
+  private Rules rules = Rules.AWALE;
   private int hashMegabytes = DEFAULT_HASH_MEGABYTES;
   private int threads = 1;
   private int multiPv = 1;
@@ -34,21 +38,21 @@ public final class Settings {
   private Tablebase tablebase = Tablebase.none();
   private @Nullable Network network;
 
-  public RuleSet rules() {
+  public Rules rules() {
     return rules;
   }
 
-  public Settings rules(RuleSet value) {
+  public Settings rules(Rules value) {
     rules = value;
     return this;
   }
 
   public boolean playOut() {
-    return playOut;
+    return rules.playOut();
   }
 
   public Settings playOut(boolean value) {
-    playOut = value;
+    rules = rules.withPlayOut(value);
     return this;
   }
 
@@ -119,7 +123,22 @@ public final class Settings {
     return tablebase;
   }
 
-  /** Sets the endgame table, which must be one for the rules in force. */
+  /** The endgame table if what it proves is true of this game, and otherwise none. */
+  public Tablebase tablebaseFor(Game game) {
+    return endsAsUsual(game) ? tablebase : Tablebase.none();
+  }
+
+  /** Whether the rest of a game is played as that of a {@link RuleSet}, whatever it began with. */
+  boolean endsAsUsual(Game game) {
+    Rules usual = RuleSet.nearest(rules).rules();
+    return rules.grandSlam() == usual.grandSlam()
+        && rules.fewSeeds() == usual.fewSeeds()
+        && rules.leftovers() == usual.leftovers()
+        && rules.repetition() == usual.repetition()
+        && game.pliesLeft(rules) >= PLIES_FOR_A_TABLE_WIN;
+  }
+
+  /** Sets the endgame table, which must be that of the {@link RuleSet#nearest} set. */
   public Settings tablebase(Tablebase value) {
     tablebase = value;
     return this;

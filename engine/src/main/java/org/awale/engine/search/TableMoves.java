@@ -29,14 +29,14 @@ final class TableMoves {
   /** Returns those of some pits that the search may choose from. */
   static int narrow(Game game, Settings settings, int pits, BooleanSupplier mustHurry) {
     Position root = game.position();
-    Tablebase table = settings.tablebase();
+    Tablebase table = settings.tablebaseFor(game);
     if (root.seedsOnBoard() > table.maxSeeds()) {
       return root.seedsOnBoard() > table.maxEstimatedSeeds()
           ? pits
           : bestByEstimate(root, table, pits);
     }
     boolean playsForMoreThanADraw =
-        !settings.playOut()
+        !settings.rules().playOut()
             && table.scoresCycles(root.seedsOnBoard())
             && root.lead() + table.least(root.own(), root.opp()) == 0
             && !table.isSettled(root.own(), root.opp());
@@ -48,7 +48,7 @@ final class TableMoves {
   /** The table's own move, where it has one for a win or for a settled board. */
   static int makingProgress(Game game, Settings settings, int pits) {
     Position root = game.position();
-    Tablebase table = settings.tablebase();
+    Tablebase table = settings.tablebaseFor(game);
     if (root.seedsOnBoard() > table.maxSeeds()
         || root.seedsOnBoard() <= settings.rules().fewSeeds()) {
       return pits;
@@ -56,12 +56,14 @@ final class TableMoves {
     int entry = table.probe(root.own(), root.opp());
     int lead = root.lead();
     // Played out, the goal is every seed that the table promises, and not just a majority.
-    int effectiveLead = settings.playOut() ? 1 - TableEntry.estimate(entry) : lead;
+    int effectiveLead = settings.rules().playOut() ? 1 - TableEntry.estimate(entry) : lead;
     int pit = table.winningMove(root.own(), root.opp(), effectiveLead);
     if (pit < 0 || (pits & (1 << pit)) == 0) {
       return pits;
     }
-    return game.play(pit).ending(settings.rules(), true).equals(Optional.of(Ending.REPETITION))
+    return game.play(pit)
+            .ending(settings.rules().withPlayOut(true))
+            .equals(Optional.of(Ending.REPETITION))
         ? pits
         : 1 << pit;
   }

@@ -16,13 +16,13 @@ final class TableVerdict {
   private TableVerdict() {}
 
   static Line applyTo(Line line, Game game, Settings settings) {
-    Tablebase table = settings.tablebase();
+    Tablebase table = settings.tablebaseFor(game);
     Game after = game.play(line.moves().substring(0, 1));
     Position next = after.position();
-    if (settings.playOut()
+    if (settings.rules().playOut()
         || line.score() instanceof Score.Forced
         || next.seedsOnBoard() > table.maxEstimatedSeeds()
-        || after.ending(settings.rules(), false).isPresent()) {
+        || after.ending(settings.rules()).isPresent()) {
       return line;
     }
     int margin = -(next.lead() + table.estimate(next.own(), next.opp())) * Evaluator.SEED;

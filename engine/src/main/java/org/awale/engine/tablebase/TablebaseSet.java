@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,6 +90,11 @@ public final class TablebaseSet {
       found.add(table.getKey() + " " + table.getValue());
     }
     return cachedSeeds.isEmpty() ? Optional.empty() : Optional.of(found.toString());
+  }
+
+  /** The table of the {@link RuleSet#nearest} set, which under house rules may prove nothing. */
+  public Tablebase forRules(Rules rules, Consumer<String> notices) {
+    return forRules(RuleSet.nearest(rules), notices);
   }
 
   /** Opens the table at the first call, and then says so if it is one from the cache. */

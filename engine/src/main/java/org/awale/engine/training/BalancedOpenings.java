@@ -18,12 +18,14 @@ import org.awale.engine.search.Settings;
 public final class BalancedOpenings {
   private final Player player = PlayerKind.AWALE.create();
   private final Settings settings;
+  private final Game start;
   private final long nodes;
   private final int margin;
 
   /** Judges with searches of some nodes, and accepts scores up to a margin in centiseeds. */
   public BalancedOpenings(Settings settings, long nodes, int margin) {
     this.settings = settings;
+    this.start = Game.from(settings.rules().start());
     this.nodes = nodes;
     this.margin = margin;
   }
@@ -33,11 +35,11 @@ public final class BalancedOpenings {
    */
   public List<String> find(int plies, int count, Runnable onFound) {
     List<String> candidates = new ArrayList<>();
-    collect(Game.START, "", plies, new HashSet<>(), candidates);
+    collect(start, "", plies, new HashSet<>(), candidates);
     Collections.shuffle(candidates, new Random(settings.seed()));
     List<String> balanced = new ArrayList<>();
     for (int i = 0; i < candidates.size() && balanced.size() < count; i++) {
-      Game game = Game.START.play(candidates.get(i));
+      Game game = start.play(candidates.get(i));
       // A short search rejects most candidates for a fraction of the cost.
       if (isWithin(game, nodes / 50, margin + 50) && isWithin(game, nodes, margin)) {
         balanced.add(candidates.get(i));
@@ -54,8 +56,10 @@ public final class BalancedOpenings {
     return score instanceof Score.Estimate estimate && Math.abs(estimate.centiseeds()) <= bound;
   }
 
-  private static void collect(
-      Game game, String moves, int plies, Set<Long> seen, List<String> out) {
+  private void collect(Game game, String moves, int plies, Set<Long> seen, List<String> out) {
+    if (game.ending(settings.rules()).isPresent()) {
+      return;
+    }
     if (moves.length() < plies) {
       for (char move : game.position().legalLetters().toCharArray()) {
         collect(game.play(String.valueOf(move)), moves + move, plies, seen, out);

@@ -59,7 +59,7 @@ public final class BookBuilder {
     while (seen.size() < positions && !leaves.isEmpty()) {
       Leaf leaf = leaves.remove();
       Game game = Game.START.play(leaf.moves());
-      if (game.ending(settings.rules(), false).isEmpty() && seen.add(game.position().key())) {
+      if (game.ending(settings.rules()).isEmpty() && seen.add(game.position().key())) {
         Progress best = search(game, nodes, 1).values().iterator().next();
         String moves = leaf.moves() + best.line().moves().charAt(0);
         out.accept(new Book.Entry(moves, centiseeds(best), best.depth()));

@@ -37,8 +37,9 @@ public record SelfPlay(
   public void fill(SampleFile file, int games, int threads, IntConsumer progress)
       throws IOException {
     network.accelerate();
-    Settings settings = new Settings().rules(rules).tablebase(tablebase).network(network);
-    settings.playOut(true).ownBook(false).hashMegabytes(1).seed(seed);
+    Settings settings =
+        new Settings().rules(rules.rules().withPlayOut(true)).tablebase(tablebase).network(network);
+    settings.ownBook(false).hashMegabytes(1).seed(seed);
     List<SelfPlayGame> players = new ArrayList<>();
     for (int i = 0; i < threads; i++) {
       players.add(new SelfPlayGame(settings, depth, new Exploration(network, exploration)));

@@ -78,8 +78,7 @@ final class SelfPlayGame {
   }
 
   private boolean continues(Game game, int minSeeds) {
-    return game.position().seedsOnBoard() >= minSeeds
-        && game.ending(settings.rules(), true).isEmpty();
+    return game.position().seedsOnBoard() >= minSeeds && game.ending(settings.rules()).isEmpty();
   }
 
   private boolean isInTablebase(Position position) {

@@ -2,7 +2,10 @@ package org.awale.engine.uci;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
+import org.awale.engine.board.Rules;
 
 /** One line from the GUI or the referee, parsed. */
 sealed interface Command {
@@ -20,7 +23,15 @@ sealed interface Command {
 
   record SetOption(String name, String value) implements Command {}
 
-  record SetPosition(Game game) implements Command {}
+  /** A position as it was written, since the rules that give it a meaning may yet change. */
+  record SetPosition(Optional<String> fen, String moves) implements Command {
+    static final SetPosition START = new SetPosition(Optional.empty(), "");
+
+    /** Throws a {@link NotationException} if the rules do not allow it. */
+    Game game(Rules rules) {
+      return Game.from(fen.isEmpty() ? rules.start() : Fen.parse(fen.get(), rules)).play(moves);
+    }
+  }
 
   /**
    * A search.

@@ -3,10 +3,8 @@ package org.awale.engine.uci;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.StringTokenizer;
-import org.awale.engine.board.Fen;
-import org.awale.engine.board.Game;
-import org.awale.engine.board.NotationException;
 import org.awale.engine.uci.Command.BadLine;
 import org.awale.engine.uci.Command.BadPosition;
 import org.awale.engine.uci.Command.Simple;
@@ -70,21 +68,14 @@ final class CommandParser {
   private static Command position(List<String> words) {
     int movesAt = words.contains("moves") ? words.indexOf("moves") : words.size();
     List<String> moves = words.subList(Math.min(movesAt + 1, words.size()), words.size());
-    try {
-      return new Command.SetPosition(start(words.subList(0, movesAt)).play(String.join("", moves)));
-    } catch (NotationException e) {
-      return new BadPosition("bad position: " + e.getMessage());
+    List<String> start = words.subList(0, movesAt);
+    if (start.equals(List.of("startpos"))) {
+      return new Command.SetPosition(Optional.empty(), String.join("", moves));
     }
-  }
-
-  private static Game start(List<String> words) {
-    if (words.equals(List.of("startpos"))) {
-      return Game.START;
+    if (start.size() == 2 && start.get(0).equals("fen")) {
+      return new Command.SetPosition(Optional.of(start.get(1)), String.join("", moves));
     }
-    if (words.size() == 2 && words.get(0).equals("fen")) {
-      return Game.from(Fen.parse(words.get(1)));
-    }
-    throw new NotationException(
-        "write position startpos or position fen FEN, and then any moves as in moves FfB");
+    return new BadPosition(
+        "bad position: write position startpos or position fen FEN, and then any moves as in moves FfB");
   }
 }

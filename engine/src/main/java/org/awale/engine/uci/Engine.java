@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
+import org.awale.engine.board.Rules;
 import org.awale.engine.perft.Perft;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
@@ -61,6 +62,10 @@ final class Engine {
     options.set(name, value);
   }
 
+  void setRules(Rules rules) {
+    settings.rules(rules);
+  }
+
   /** Does the slow work that the options call for. */
   void prepare() {
     fetchTable();
@@ -94,8 +99,7 @@ final class Engine {
   }
 
   void perft(Position position, int depth, SearchControl control) {
-    new Perft(settings.rules(), settings.playOut(), true, control::isStopped)
-        .divide(position, depth, replies::send);
+    new Perft(settings.rules(), true, control::isStopped).divide(position, depth, replies::send);
   }
 
   /** Made at its first use, since loading the search's classes would delay {@code uciok}. */

@@ -6,17 +6,18 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.awale.engine.board.RuleSet;
 import org.awale.engine.eval.NetworkFile;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.SearchParameter;
 import org.awale.engine.search.Settings;
 import org.awale.engine.tablebase.TablebaseSet;
 
-/** The options that one engine offers, and their values. */
+/**
+ * The options that one engine offers, and their values. The {@link Session} sets those of the
+ * rules.
+ */
 final class EngineOptions {
   private static final int MAX_OVERHEAD_MILLIS = 10_000;
-  private static final List<RuleSet> RULE_SETS = List.of(RuleSet.values());
 
   private final Setup setup;
   private final Replies replies;
@@ -86,8 +87,6 @@ final class EngineOptions {
   // A switch, since linking a lambda for each option would delay uciok.
   private void apply(Option option, String value) throws IOException {
     switch (option.name()) {
-      case "Rules" -> settings.rules(Option.readChoice(RULE_SETS, value));
-      case "PlayOut" -> settings.playOut(Option.readCheck(value));
       case "Seed" -> settings.seed(option.readNumber(value));
       case "Hash" -> settings.hashMegabytes(option.readNumber(value));
       case "Ponder" -> Option.readCheck(value);
@@ -131,8 +130,7 @@ final class EngineOptions {
   private void offerCommonOptions() {
     int maxHash = setup.resourceLimits().hashMegabytes();
     int overhead = (int) settings.moveOverhead().toMillis();
-    offered.add(Option.combo("Rules", setup.rules(), RULE_SETS));
-    offered.add(Option.check("PlayOut", settings.playOut()));
+    offered.addAll(RuleOptions.offered(setup.rules()));
     offered.add(Option.spin("Seed", settings.seed(), 0, Integer.MAX_VALUE));
     offered.add(Option.spin("Hash", settings.hashMegabytes(), 1, maxHash));
     // Its presence tells a GUI that it may send go ponder; the engine needs no warning of that.

@@ -13,6 +13,7 @@ final class ProtocolWarmUp {
           "setoption name Hash value 1",
           "position startpos moves F",
           "go wtime 400 btime 400 winc 1 binc 1",
+          "setoption name SeedsPerPit value 4",
           "position fen 2-1-0-3-1-0-1-2-0-1-2-1-17-17-S moves Ab",
           "go movetime 10");
 

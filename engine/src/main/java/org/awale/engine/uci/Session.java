@@ -6,7 +6,9 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.awale.engine.board.Game;
+import org.awale.engine.board.NotationException;
 import org.awale.engine.board.Position;
+import org.awale.engine.board.Rules;
 import org.awale.engine.explain.Diagram;
 import org.awale.engine.explain.MoveIdea;
 import org.awale.engine.search.Limits;
@@ -29,13 +31,19 @@ public final class Session {
   private final CommandQueue commands;
   private final Queue<PendingSearch> unanswered = new ConcurrentLinkedQueue<>();
   private volatile boolean open = true;
-  private @Nullable Game game = Game.START;
+
+  // These three follow the lines as they are read, while the engine may still be on an earlier one.
+  private Rules rules;
+  private Command.@Nullable SetPosition written = Command.SetPosition.START;
+  private @Nullable Game game;
 
   /** Starts a session that hands each of its lines to {@code out}, one call at a time. */
   public Session(Setup setup, Consumer<String> out) {
     replies = new Replies(out);
     engine = new Engine(setup, replies);
     commands = new CommandQueue(failure -> replies.note("internal error: " + failure));
+    rules = setup.rules();
+    game = Game.from(rules.start());
   }
 
   /** False once the client has quit or gone. */
@@ -77,9 +85,9 @@ public final class Session {
     if (command instanceof Command.Simple simple) {
       act(simple);
     } else if (command instanceof Command.SetOption option) {
-      commands.runInOrder(() -> engine.set(option.name(), option.value()));
+      setOption(option.name(), option.value());
     } else if (command instanceof Command.SetPosition position) {
-      game = position.game();
+      setPosition(position);
     } else if (command instanceof Command.Go go) {
       go(go, game);
     } else if (command instanceof Command.Perft perft) {
@@ -87,10 +95,39 @@ public final class Session {
     } else if (command instanceof Command.Idea idea) {
       tellIdea(idea, game);
     } else if (command instanceof Command.BadPosition bad) {
+      written = null;
       game = null;
       replies.note(bad.cause());
     } else if (command instanceof Command.BadLine bad) {
       replies.note(bad.cause());
+    }
+  }
+
+  private void setOption(String name, String value) {
+    if (!RuleOptions.has(name)) {
+      commands.runInOrder(() -> engine.set(name, value));
+      return;
+    }
+    Rules changed = RuleOptions.set(rules, name, value, replies);
+    rules = changed;
+    commands.runInOrder(() -> engine.setRules(changed));
+    if (written != null) {
+      // The next option may make the position legal again, so only its use gets a complaint.
+      readPosition(written, cause -> {});
+    }
+  }
+
+  private void setPosition(Command.SetPosition position) {
+    written = position;
+    readPosition(position, replies::note);
+  }
+
+  private void readPosition(Command.SetPosition position, Consumer<String> complain) {
+    try {
+      game = position.game(rules);
+    } catch (NotationException e) {
+      game = null;
+      complain.accept("bad position: " + e.getMessage());
     }
   }
 
@@ -99,7 +136,7 @@ public final class Session {
       case UCI -> engine.identify();
       case IS_READY -> ready();
       case NEW_GAME -> {
-        game = Game.START;
+        setPosition(Command.SetPosition.START);
         commands.runInOrder(engine::newGame);
       }
       case STOP -> unanswered.forEach(PendingSearch::stop);
@@ -198,6 +235,7 @@ public final class Session {
   }
 
   private void noteNoPosition() {
-    replies.note("there is no position, because the last one was refused; send position again");
+    replies.note(
+        "there is no position, because the last one was refused, or the rules set since do not allow it; send position again");
   }
 }

@@ -1,6 +1,6 @@
 package org.awale.engine.uci;
 
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.Settings;
 import org.awale.engine.tablebase.TablebaseSet;
@@ -12,12 +12,11 @@ import org.awale.engine.tablebase.TablebaseSet;
  */
 public record Setup(
     PlayerKind player,
-    RuleSet rules,
+    Rules rules,
     TablebaseSet tables,
     ResourceLimits resourceLimits,
     boolean tuning) {
-  public Setup(
-      PlayerKind player, RuleSet rules, TablebaseSet tables, ResourceLimits resourceLimits) {
+  public Setup(PlayerKind player, Rules rules, TablebaseSet tables, ResourceLimits resourceLimits) {
     this(player, rules, tables, resourceLimits, false);
   }
 

@@ -2,7 +2,6 @@ package org.awale.engine.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,15 +20,24 @@ class RulesTest {
   @CsvFileSource(resources = "games.tsv", delimiter = '\t', numLinesToSkip = 1)
   void endsEachGameAtItsLastMove(
       String name, boolean playOut, String expected, String score, String moves) {
-    RuleSet rules = RuleSet.valueOf(name.toUpperCase(Locale.ROOT));
-    Game game = Game.START;
+    assertGame(Rules.parse(name).withPlayOut(playOut), expected, score, moves);
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "house-games.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void endsEachGameByItsHouseRules(String rules, String expected, String score, String moves) {
+    assertGame(Rules.parse(rules), expected, score, moves);
+  }
+
+  private static void assertGame(Rules rules, String expected, String score, String moves) {
+    Game game = Game.from(rules.start());
     for (int ply = 0; ply < moves.length(); ply++) {
-      assertThat(game.ending(rules, playOut)).isEmpty();
+      assertThat(game.ending(rules)).isEmpty();
       game = game.play(moves.substring(ply, ply + 1));
     }
-    Ending ending = game.ending(rules, playOut).orElseThrow();
+    Ending ending = game.ending(rules).orElseThrow();
     assertThat(ending).hasToString(expected);
-    assertThat(game.score(Side.SOUTH, ending) + "-" + game.score(Side.NORTH, ending))
+    assertThat(game.score(Side.SOUTH, rules) + "-" + game.score(Side.NORTH, rules))
         .isEqualTo(score);
   }
 
@@ -37,6 +45,8 @@ class RulesTest {
   void sowsAPitThatHoldsEverySeed() {
     Game game = Game.from(Fen.parse("48-0-0-0-0-0-0-0-0-0-0-0-0-0-S")).play("A");
     assertThat(game.position()).hasToString("0-5-5-5-5-4-4-4-4-4-4-4-0-0-N");
+    Position most = Fen.parse("72-0-0-0-0-0-0-0-0-0-0-0-0-0-S", Rules.parse("awale,seedsPerPit=6"));
+    assertThat(most.play(0)).hasToString("0-7-7-7-7-7-7-6-6-6-6-6-0-0-N");
   }
 
   @Test

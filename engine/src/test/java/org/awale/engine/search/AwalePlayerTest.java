@@ -30,7 +30,8 @@ class AwalePlayerTest {
   @Tag("full")
   void winsEveryProvedEndingWithoutSearching(RuleSet rules, boolean playOut) {
     Tablebase table = Tablebase.builtIn(rules);
-    Settings settings = PlayerFixtures.small().rules(rules).playOut(playOut).tablebase(table);
+    Settings settings =
+        PlayerFixtures.small().rules(rules.rules().withPlayOut(playOut)).tablebase(table);
     Function<Game, String> winner = PlayerFixtures.mover(PlayerKind.AWALE, settings, 1);
     Function<Game, String> defender = PlayerFixtures.mover(PlayerKind.AWALE, settings, 6);
     Random random = new Random(3);

@@ -26,7 +26,7 @@ class EndgamePlayTest {
   @CsvSource({"AWALE, 5", "AWALE, 6", "AWALE, 7", "AWALE, 8", "ABAPA, 7", "ABAPA, 8"})
   void playingForMoreNeverCostsADrawThatIsSecured(RuleSet rules, int seeds) {
     Tablebase table = Tablebase.builtIn(rules);
-    Settings settings = PlayerFixtures.small().rules(rules).tablebase(table);
+    Settings settings = PlayerFixtures.small().rules(rules.rules()).tablebase(table);
     Function<Game, String> holder = PlayerFixtures.mover(PlayerKind.AWALE, settings, 1);
     Function<Game, String> opponent = PlayerFixtures.mover(PlayerKind.AWALE, settings, 5);
     for (int played = 0; played < 12; ) {

@@ -15,7 +15,7 @@ class LadderTest {
   @CsvFileSource(resources = "ladder.tsv", delimiter = '\t', numLinesToSkip = 1)
   void eachRungPlaysItsRecordedGame(
       PlayerKind kind, int depth, int seed, RuleSet rules, boolean playOut, String moves) {
-    Settings settings = new Settings().seed(seed).rules(rules).playOut(playOut);
+    Settings settings = new Settings().seed(seed).rules(rules.rules().withPlayOut(playOut));
     Function<Game, String> rung = PlayerFixtures.mover(kind, settings, depth);
     assertThat(PlayerFixtures.out(Game.START, settings, rung, rung)).isEqualTo(moves);
   }

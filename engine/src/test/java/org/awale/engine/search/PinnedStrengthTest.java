@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.zip.CRC32;
 import org.awale.engine.board.Game;
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -42,7 +42,7 @@ class PinnedStrengthTest {
       Player player = kind.create();
       Settings settings = new Settings().level(level).seed(seed);
       Game game = Game.START.play(openings.get(seed - 1));
-      while (game.plies() < 80 && game.ending(RuleSet.AWALE, false).isEmpty()) {
+      while (game.plies() < 80 && game.ending(Rules.AWALE).isEmpty()) {
         String move =
             player
                 .choose(

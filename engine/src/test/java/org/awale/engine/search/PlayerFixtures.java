@@ -32,7 +32,7 @@ final class PlayerFixtures {
       Game start, Settings settings, Function<Game, String> first, Function<Game, String> second) {
     StringBuilder moves = new StringBuilder();
     Game game = start;
-    while (game.ending(settings.rules(), settings.playOut()).isEmpty()) {
+    while (game.ending(settings.rules()).isEmpty()) {
       String move = (moves.length() % 2 == 0 ? first : second).apply(game);
       moves.append(move);
       game = game.play(move);
@@ -44,7 +44,6 @@ final class PlayerFixtures {
   static int count(
       Game start, Settings settings, Function<Game, String> first, Function<Game, String> second) {
     Game end = start.play(out(start, settings, first, second));
-    return end.score(
-        start.position().side(), end.ending(settings.rules(), settings.playOut()).orElseThrow());
+    return end.score(start.position().side(), settings.rules());
   }
 }

@@ -11,7 +11,7 @@ import java.util.Random;
 import org.awale.engine.board.Ending;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.RandomPositions;
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -76,11 +76,14 @@ class PlayersTest {
   void scoresARepetitionByTheRows(PlayerKind kind) {
     // Two seeds chase each other round; North's next move brings back the first position.
     Game game = PlayerFixtures.at("0-0-0-0-0-1-0-0-0-0-0-1-24-22-S").play("FfAaBbCcDdE");
-    assertThat(game.play("e").ending(RuleSet.ABAPA, false)).contains(Ending.REPETITION);
-    Settings settings = PlayerFixtures.small().rules(RuleSet.ABAPA);
+    assertThat(game.play("e").ending(Rules.ABAPA)).contains(Ending.REPETITION);
+    Settings settings = PlayerFixtures.small().rules(Rules.ABAPA);
     assertThat(PlayerFixtures.line(kind.create(), game, settings, SHALLOW))
         .isEqualTo(new Line("e", new Score.Forced(-1)));
-    assertThat(PlayerFixtures.line(kind.create(), game, settings.playOut(true), SHALLOW).score())
+    assertThat(
+            PlayerFixtures.line(
+                    kind.create(), game, settings.rules(Rules.ABAPA.withPlayOut(true)), SHALLOW)
+                .score())
         .isEqualTo(new Score.Estimate(-200));
   }
 

@@ -140,9 +140,9 @@ class TrueMatesTest {
   }
 
   private static boolean wins(Side side, Game game, RuleSet rules, int plies) {
-    Optional<Ending> ending = game.ending(rules, false);
+    Optional<Ending> ending = game.ending(rules.rules());
     if (ending.isPresent() || plies == 0) {
-      return ending.isPresent() && game.score(side, ending.get()) > Board.HALF;
+      return ending.isPresent() && game.score(side, rules.rules()) > Board.HALF;
     }
     boolean isToMove = game.position().side() == side;
     for (int pit : moves(game)) {
@@ -169,7 +169,7 @@ class TrueMatesTest {
 
   private static Settings settings(RuleSet rules, boolean hasTable) {
     return PlayerFixtures.small()
-        .rules(rules)
+        .rules(rules.rules())
         .tablebase(hasTable ? Tablebase.builtIn(rules) : Tablebase.none());
   }
 
@@ -188,7 +188,7 @@ class TrueMatesTest {
                       + "-"
                       + north
                       + "-S"));
-      for (int plies = random.nextInt(16); game.ending(rules, false).isEmpty(); plies--) {
+      for (int plies = random.nextInt(16); game.ending(rules.rules()).isEmpty(); plies--) {
         if (plies == 0) {
           return game;
         }

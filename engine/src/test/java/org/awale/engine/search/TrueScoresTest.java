@@ -10,11 +10,11 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.engine.board.Board;
-import org.awale.engine.board.Ending;
 import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.board.Side;
 import org.awale.engine.tablebase.TableEntry;
 import org.awale.engine.tablebase.Tablebase;
@@ -42,7 +42,7 @@ class TrueScoresTest {
               .hashMegabytes(1)
               .tablebase(TABLE)
               .multiPv(1 + tried % 2 * 5)
-              .playOut(tried % 5 == 0);
+              .rules(Rules.AWALE.withPlayOut(tried % 5 == 0));
       List<Progress> reports = new ArrayList<>();
       player.newGame();
       player.choose(
@@ -109,7 +109,7 @@ class TrueScoresTest {
     for (int tried = 0; tried < 3_000; tried++) {
       Game game = shuffled(Game.from(latePosition(random)), random);
       Set<Side> calledWinners = EnumSet.noneOf(Side.class);
-      while (game.ending(RuleSet.AWALE, false).isEmpty()) {
+      while (game.ending(Rules.AWALE).isEmpty()) {
         Position position = game.position();
         Line line = search(player, game, 1);
         if (line.score() instanceof Score.Proved proved && proved.centiseeds() > 0) {
@@ -118,8 +118,8 @@ class TrueScoresTest {
         game = game.play(line.moves().substring(0, 1));
       }
       for (Side winner : calledWinners) {
-        Ending ending = game.ending(RuleSet.AWALE, false).orElseThrow();
-        assertThat(game.score(winner, ending)).as("game %d", tried).isGreaterThan(Board.HALF);
+
+        assertThat(game.score(winner, Rules.AWALE)).as("game %d", tried).isGreaterThan(Board.HALF);
         claims++;
       }
     }
@@ -132,7 +132,7 @@ class TrueScoresTest {
     for (int tries = random.nextInt(400); tries > 0; tries--) {
       int pit = random.nextInt(6);
       Game next = game.position().isLegal(pit) ? game.play(pit) : game;
-      if (!next.history().isEmpty() && next.ending(RuleSet.AWALE, false).isEmpty()) {
+      if (!next.history().isEmpty() && next.ending(Rules.AWALE).isEmpty()) {
         game = next;
       }
     }

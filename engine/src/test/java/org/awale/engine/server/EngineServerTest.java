@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.awale.engine.TestClient;
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.tablebase.TablebaseSet;
 import org.awale.engine.uci.Session;
@@ -30,10 +30,7 @@ class EngineServerTest {
   private static final InetSocketAddress ANY_PORT = new InetSocketAddress(LOOPBACK, 0);
   private static final Setup SETUP =
       new Setup(
-          PlayerKind.AWALE,
-          RuleSet.AWALE,
-          new TablebaseSet(),
-          new Setup.ResourceLimits(2, 1, false));
+          PlayerKind.AWALE, Rules.AWALE, new TablebaseSet(), new Setup.ResourceLimits(2, 1, false));
 
   private final List<Socket> sockets = new ArrayList<>();
   private EngineServer server;

@@ -14,7 +14,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
 import net.jqwik.api.constraints.Size;
 import org.awale.engine.board.Game;
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.tablebase.TablebaseSet;
 
@@ -29,8 +29,7 @@ class CommandParserTest {
       @ForAll @Size(max = 12) List<@From("lines") String> lines) throws InterruptedException {
     List<String> said = new ArrayList<>();
     Setup setup =
-        new Setup(
-            PlayerKind.GREEDY, RuleSet.AWALE, new TablebaseSet(), Setup.ResourceLimits.local());
+        new Setup(PlayerKind.GREEDY, Rules.AWALE, new TablebaseSet(), Setup.ResourceLimits.local());
     Session session = new Session(setup, said::add);
     lines.forEach(session::accept);
     session.finish();
@@ -55,7 +54,7 @@ class CommandParserTest {
     }
     for (String gap : List.of("", " ", " \t ")) {
       Command command = CommandParser.parse("position startpos moves " + String.join(gap, moves));
-      Game parsed = ((Command.SetPosition) command).game();
+      Game parsed = ((Command.SetPosition) command).game(Rules.AWALE);
       assertThat(parsed.position()).isEqualTo(game.position());
       assertThat(parsed.history()).isEqualTo(game.history());
     }

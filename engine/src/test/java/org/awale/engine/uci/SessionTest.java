@@ -11,6 +11,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.awale.engine.TestClient;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.tablebase.TableBuilder;
 import org.awale.engine.tablebase.TablebaseSet;
@@ -26,10 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SessionTest {
   private static final Setup SETUP =
       new Setup(
-          PlayerKind.AWALE,
-          RuleSet.AWALE,
-          new TablebaseSet(),
-          new Setup.ResourceLimits(4, 2, true));
+          PlayerKind.AWALE, Rules.AWALE, new TablebaseSet(), new Setup.ResourceLimits(4, 2, true));
   private static final String WON = "position fen 1-0-0-0-2-1-0-0-0-0-0-0-22-22-S";
 
   private final BlockingQueue<String> heard = new LinkedBlockingQueue<>();
@@ -92,7 +90,7 @@ class SessionTest {
     "setoption Hash 1, write setoption name",
     "setoption name Colour value red, unknown option 'Colour'",
     "setoption name hash value 5, from 1 to 4",
-    "setoption name Rules value kalah, 'one of [awale, abapa]'",
+    "setoption name Rules value kalah, 'one of [awale, abapa, awari, codingame]'",
     "setoption name EvalFile value /no/such/file, /no/such/file",
     "setoption name TablebasePath value /no/such  folder, /no/such  folder is not a folder",
     "go perft x, needs a depth"
@@ -199,7 +197,7 @@ class SessionTest {
     Game game = Game.START;
     String fen = game.position().toString();
     StringBuilder since = new StringBuilder();
-    while (game.ending(RuleSet.ABAPA, false).isEmpty()) {
+    while (game.ending(Rules.ABAPA).isEmpty()) {
       engine.send("position fen " + fen + " moves " + since, "go ponder", "stop").await("bestmove");
       String move = engine.send("go depth 2 movetime 600").await("bestmove").substring(9, 10);
       game = game.play(move);

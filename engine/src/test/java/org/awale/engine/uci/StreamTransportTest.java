@@ -8,7 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.tablebase.TablebaseSet;
 import org.junit.jupiter.api.Test;
@@ -55,7 +55,7 @@ class StreamTransportTest {
   private static List<String> serve(String input) throws IOException, InterruptedException {
     Setup setup =
         new Setup(
-            PlayerKind.CLASSIC, RuleSet.AWALE, new TablebaseSet(), Setup.ResourceLimits.local());
+            PlayerKind.CLASSIC, Rules.AWALE, new TablebaseSet(), Setup.ResourceLimits.local());
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     new StreamTransport(setup, out).serve(new ByteArrayInputStream(input.getBytes(ISO_8859_1)));
     return out.toString(UTF_8).lines().toList();
