@@ -70,7 +70,9 @@ public final class EngineUnderTest {
       restartTranscript();
       client = connect(transcript);
       identity = client.handshake(timeouts.startup());
-      OptionSetup.commandsFor(identity, treatment.options()).forEach(client::send);
+      new OptionSetup(identity, treatment.options(), TestPositions.RULES)
+          .commands()
+          .forEach(client::send);
     }
     restartTranscript();
     return client;

@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.awale.referee.arbiter.player.OptionWarning.Kind;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
@@ -17,8 +17,6 @@ import org.awale.referee.arbiter.text.Spelling;
 public final class OptionSetup {
   static final String ENGINE_TURN = "EngineTurn";
 
-  private static final String RULES = "Rules";
-  private static final String PLAY_OUT = "PlayOut";
   private static final String CACHED_TABLES = OptionWarning.CACHED_TABLES.option();
   private static final String REMARK = "info string ";
 
@@ -29,15 +27,13 @@ public final class OptionSetup {
   /** The entry's options that are sent, and of which the engine has said nothing so far. */
   private final List<String> unremarked = new ArrayList<>();
 
-  private OptionSetup(Identity identity) {
+  public OptionSetup(Identity identity, Map<String, String> options, Rules rules) {
     this.identity = identity;
-  }
-
-  OptionSetup(Identity identity, Map<String, String> options, Rules rules) {
-    this(identity);
     Map<String, String> fixed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    fixed.put(RULES, rules.ruleSet().label());
-    fixed.put(PLAY_OUT, String.valueOf(rules.playOut()));
+    fixed.put(RuleOptions.RULES, rules.ruleSet().label());
+    for (HouseRule rule : HouseRule.values()) {
+      fixed.put(rule.option(), rule.valueIn(rules));
+    }
     fixed.put(ENGINE_TURN, "its side in each game");
     options.forEach(
         (option, value) -> {
@@ -48,10 +44,14 @@ public final class OptionSetup {
             warn(Kind.SET_BY_REFEREE, option, value, imposed);
           }
         });
-    identity.offered(RULES).ifPresent(option -> set(option, rules.ruleSet().label()));
-    identity.offered(PLAY_OUT).ifPresent(option -> set(option, String.valueOf(rules.playOut())));
-    if (rules.playOut() && identity.offered(PLAY_OUT).isEmpty()) {
-      warn(Kind.NO_PLAY_OUT, PLAY_OUT, "", "");
+    RuleOptions ofRules = RuleOptions.of(identity, rules);
+    commands.addAll(ofRules.commands());
+    if (!ofRules.tells(HouseRule.PLAY_OUT)) {
+      warn(Kind.NO_PLAY_OUT, HouseRule.PLAY_OUT.option(), "", "");
+    }
+    if (!ofRules.tellsTheMoves() && RuleOptions.haveUsualMoves(rules)) {
+      // The engine offers only sets with another grand slam, and this names them.
+      identity.offered(RuleOptions.RULES).ifPresent(sets -> set(sets, rules.ruleSet().label()));
     }
     if (identity.offered(CACHED_TABLES).isPresent()
         && options.keySet().stream().noneMatch(CACHED_TABLES::equalsIgnoreCase)) {
@@ -59,19 +59,7 @@ public final class OptionSetup {
     }
   }
 
-  /** Returns the commands for an entry's own options, without those that the referee sets. */
-  public static List<String> commandsFor(Identity identity, Map<String, String> options) {
-    OptionSetup setup = new OptionSetup(identity);
-    options.forEach(
-        (name, value) -> {
-          if (Stream.of(RULES, PLAY_OUT, ENGINE_TURN).noneMatch(name::equalsIgnoreCase)) {
-            setup.setOwn(name, value);
-          }
-        });
-    return setup.commands;
-  }
-
-  List<String> commands() {
+  public List<String> commands() {
     return commands;
   }
 

@@ -1,49 +1,26 @@
 package org.awale.referee.arbiter.player;
 
-import java.io.IOException;
 import java.time.Duration;
-import java.util.Objects;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
-import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.Awaited;
-import org.awale.referee.arbiter.cause.Cause;
-import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The referee's end of the protocol, on one link. Commands are queued, and written together when a
- * reply is awaited. Any failure closes the link.
- */
-public final class UciClient {
+/** The referee's end of the protocol of protocol-spec.md, on one link. */
+public final class UciClient extends Conversation {
   private static final String BESTMOVE = Awaited.BESTMOVE.toString();
-  private static final Duration EXIT_GRACE = Duration.ofMillis(500);
-
-  /** The exit status of a shell that cannot find a program. */
-  private static final int COMMAND_NOT_FOUND = 127;
-
-  private final Link link;
-  private final LineReader reader;
-  private final LineWriter writer;
-  private final Watchdog.Deadline deadline;
-  private final Transcript transcript;
 
   /** Kept, because a method reference in {@link #search} would be a new object for each move. */
   private final Consumer<String> infoListener = this::noteInfo;
 
-  private @Nullable ExitReport exitReport;
+  private final Consumer<String> strayListener = this::noteStray;
+
   private String bestLineInfo = "";
   private String pvInfo = "";
   private boolean answeredTwice;
 
   public UciClient(Link link, Watchdog watchdog, Transcript transcript) {
-    this.link = link;
-    this.reader = new LineReader(link);
-    this.writer = new LineWriter(link);
-    this.deadline = watchdog.watch(link);
-    this.transcript = transcript;
+    super(link, watchdog, transcript);
   }
 
   /** Returns the {@code position} command for a game. */
@@ -55,11 +32,6 @@ public final class UciClient {
     String head =
         fromStart ? "position startpos moves " : "position fen " + game.start() + " moves ";
     return head.concat(game.moves());
-  }
-
-  public void send(String command) {
-    writer.add(command);
-    transcript.sent(command);
   }
 
   public Identity handshake(Duration limit) throws EngineFailure {
@@ -94,130 +66,17 @@ public final class UciClient {
 
   /** Reads, without waiting, all that came unasked. */
   public void dropStrays() throws EngineFailure {
-    try {
-      for (String line = reader.poll(); line != null; line = reader.poll()) {
-        transcript.received(line);
-        noteStray(line);
-      }
-    } catch (IOException e) {
-      throw gone(null);
-    } catch (EngineFailure flood) {
-      throw closedFor(flood.cause());
-    }
+    readUnasked(strayListener);
+  }
+
+  /** Asks the engine to end, and ends it if it does not. */
+  public ExitReport quit() {
+    return closeAfter("quit");
   }
 
   /** Tells whether a {@code bestmove} has ever come that no {@code go} asked for. */
   boolean hasAnsweredTwice() {
     return answeredTwice;
-  }
-
-  /**
-   * Writes the queued commands, and returns the first line of the awaited kind.
-   *
-   * @param others receives the lines before it
-   */
-  public String await(Awaited awaited, Duration limit, Consumer<String> others)
-      throws EngineFailure {
-    deadline.set(limit);
-    flush();
-    String reply;
-    try {
-      reply = readUntil(awaited.toString(), others);
-    } catch (IOException e) {
-      reply = null;
-    } catch (EngineFailure flood) {
-      throw closedFor(flood.cause());
-    }
-    if (deadline.clear()) {
-      throw late(awaited, limit);
-    }
-    if (reply == null) {
-      throw gone(awaited);
-    }
-    reader.replied();
-    return reply;
-  }
-
-  /** From now on, each wait is longer by as much as the referee itself stands still. */
-  void forgiveStalls() {
-    deadline.forgiveStalls();
-  }
-
-  void copyStderrTo(@Nullable Consumer<String> listener) {
-    if (listener != null) {
-      link.copyStderrTo(listener);
-    }
-  }
-
-  public void resume() {
-    link.resume();
-  }
-
-  public void pause() {
-    link.pause();
-  }
-
-  boolean moveTo(int slot) {
-    return link.moveTo(slot);
-  }
-
-  OptionalLong suspendedMemory() {
-    return link.suspendedMemory();
-  }
-
-  /** Asks the engine to end, and ends it if it does not. */
-  public ExitReport quit() {
-    if (exitReport == null) {
-      link.resume();
-      writer.add("quit");
-      deadline.set(EXIT_GRACE);
-      flush();
-      deadline.clear();
-    }
-    return close(EXIT_GRACE);
-  }
-
-  public boolean isClosed() {
-    return exitReport != null;
-  }
-
-  /** Ends the engine at once. */
-  public ExitReport kill() {
-    return close(Duration.ZERO);
-  }
-
-  private ExitReport close(Duration grace) {
-    if (exitReport == null) {
-      exitReport = link.close(grace);
-      deadline.discard();
-    }
-    return exitReport;
-  }
-
-  private void sendAscii(String command) {
-    writer.addAscii(command);
-    transcript.sent(command);
-  }
-
-  private void flush() {
-    try {
-      writer.flush();
-    } catch (IOException e) {
-      // The read that follows tells whether the engine has died, and keeps its last lines.
-      transcript.sent("(not delivered: the engine's input is closed)");
-    }
-  }
-
-  private @Nullable String readUntil(String word, Consumer<String> others)
-      throws IOException, EngineFailure {
-    for (String line = reader.next(); line != null; line = reader.next()) {
-      transcript.received(line);
-      if (Words.startsWith(line, word)) {
-        return line;
-      }
-      others.accept(line);
-    }
-    return null;
   }
 
   private void noteInfo(String line) {
@@ -229,32 +88,5 @@ public final class UciClient {
 
   private void noteStray(String line) {
     answeredTwice |= Words.startsWith(line, BESTMOVE);
-  }
-
-  private EngineFailure late(Awaited awaited, Duration limit) {
-    boolean begun = reader.unfinished().startsWith(awaited.toString());
-    return closedFor(
-        Cause.of(begun ? CauseKind.NO_NEWLINE : CauseKind.SILENT)
-            .with(Argument.AWAITED, awaited)
-            .with(Argument.ALLOWED_MS, limit.toMillis()));
-  }
-
-  /** Nothing is awaited of an engine that went between two moves. */
-  private EngineFailure gone(@Nullable Awaited awaited) {
-    Integer status = close(EXIT_GRACE).exitStatus();
-    boolean missing = Objects.equals(status, COMMAND_NOT_FOUND);
-    return closedFor(
-        Cause.of(missing ? CauseKind.MISSING_PROGRAM : CauseKind.GONE)
-            .with(Argument.EXIT_STATUS, status)
-            .with(Argument.AWAITED, awaited));
-  }
-
-  private EngineFailure closedFor(Cause cause) {
-    ExitReport left = kill();
-    String unfinished = reader.unfinished();
-    if (!unfinished.isEmpty()) {
-      transcript.received("(no newline) " + unfinished);
-    }
-    return new EngineFailure(left.outOfMemory() ? Cause.of(CauseKind.OUT_OF_MEMORY) : cause, left);
   }
 }

@@ -65,6 +65,8 @@ class OptionSetupTest {
       Clear Hash | twice | true or false
       Threads    | 2     | does not offer
       rules      | abapa | the referee sets that to awale
+      GrandSlam  | forbidden | the referee sets that to no-capture
+      seedsperpit | 5    | the referee sets that to 4
       PlayOut    | true  | the referee sets that to false
       EngineTurn | north | the referee sets that to its side
       """)
@@ -89,10 +91,19 @@ class OptionSetupTest {
   }
 
   @Test
-  void anEngineThatLacksTheTournamentsRulesIsNamed() {
-    assertThat(setup(Map.of(), RuleSet.ABAPA).warnings())
-        .extracting(OptionWarning::option)
-        .containsExactly("Rules");
+  void anEngineThatLacksTheRulesButHasTheirMovesIsNotNamed() {
+    assertThat(setup(Map.of(), RuleSet.ABAPA).warnings()).isEmpty();
+    assertThat(setup(Map.of(), RuleSet.CODINGAME).warnings()).isEmpty();
+  }
+
+  @Test
+  void anEngineThatKnowsOnlyAnotherGrandSlamIsNamed() {
+    Identity identity = new Identity();
+    identity.read("option name Rules type combo default awari var awari");
+
+    assertThat(new OptionSetup(identity, Map.of(), Rules.DEFAULT).warnings())
+        .singleElement()
+        .satisfies(warning -> assertThat(warning.text()).contains("awale", "one of awari"));
   }
 
   @Test
