@@ -1,13 +1,16 @@
 package org.awale.referee.arbiter.ogn;
 
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Majority;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.RuleWords;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 
@@ -32,24 +35,29 @@ public record OgnGame(long line, Map<String, String> tags, String moves, String 
     return "game " + number + " (line " + line + ")";
   }
 
+  /** Tells whether it has a tag Rules, or a Variant that we play. */
+  public boolean namesKnownRules() {
+    return tag(Tags.RULES).isPresent() || tag(Tags.VARIANT).flatMap(Tags::knownVariant).isPresent();
+  }
+
+  /** Returns the rules by its tags alone, or refuses a tag that makes no sense. */
+  public Rules taggedRules() {
+    return words().rules();
+  }
+
   /** Returns the game before its first move, or refuses a tag that makes no sense. */
   public Game start() {
+    RuleWords words = words();
+    Rules rules = words.rules();
     // Other programs have no move limit, so a longer game without the tag was not stopped by one.
-    int impliedLimit =
-        moves.length() > Rules.DEFAULT_MAX_PLIES
-            ? Rules.HIGHEST_MAX_PLIES
-            : Rules.DEFAULT_MAX_PLIES;
-    Rules rules =
-        tag(Tags.VARIANT)
-            .map(Tags::ruleSet)
-            .orElse(RuleSet.AWALE)
-            .rules()
-            .with(HouseRule.PLAY_OUT, tag(Tags.PLAY_OUT).map(Tags::playOut).orElse(false))
-            .with(
-                HouseRule.MAX_PLIES, tag(Tags.MAX_PLIES).map(Tags::maxPlies).orElse(impliedLimit));
-    Game start = new Game(rules, tag(Tags.FEN).map(Fen::parse).orElse(Position.STARTPOS));
-    // Other programs and people play on past 25 seeds, and have no tag for it.
-    return tag(Tags.PLAY_OUT).isEmpty() && Majority.isPassed(start, moves)
+    if (moves.length() > Rules.DEFAULT_MAX_PLIES
+        && rules.maxPlies() == Rules.DEFAULT_MAX_PLIES
+        && !words.changes().containsKey(HouseRule.MAX_PLIES)) {
+      rules = rules.with(HouseRule.MAX_PLIES, Rules.HIGHEST_MAX_PLIES);
+    }
+    Game start = new Game(rules, tag(Tags.FEN).map(Fen::parse).orElseGet(rules::start));
+    // Other programs and people play on past a majority, and have no tag for it.
+    return !words.changes().containsKey(HouseRule.PLAY_OUT) && Majority.isPassed(start, moves)
         ? new Game(rules.with(HouseRule.PLAY_OUT, true), start.position())
         : start;
   }
@@ -67,12 +75,45 @@ public record OgnGame(long line, Map<String, String> tags, String moves, String 
     }
   }
 
+  boolean statesPlayOut() {
+    return words().changes().containsKey(HouseRule.PLAY_OUT);
+  }
+
+  /** What the tag Rules states wins. The other tags, and the FEN's seeds, fill in the rest. */
+  private RuleWords words() {
+    RuleWords stated =
+        tag(Tags.RULES)
+            .map(Tags::rules)
+            .orElseGet(
+                () ->
+                    new RuleWords(
+                        tag(Tags.VARIANT).map(Tags::ruleSet).orElse(RuleSet.AWALE), Map.of()));
+    Map<HouseRule, String> changes = new EnumMap<>(HouseRule.class);
+    BiConsumer<HouseRule, Optional<?>> fill =
+        (rule, value) -> value.ifPresent(given -> changes.put(rule, given.toString()));
+    fill.accept(HouseRule.PLAY_OUT, tag(Tags.PLAY_OUT).map(Tags::playOut));
+    fill.accept(HouseRule.MAX_PLIES, tag(Tags.MAX_PLIES).map(Tags::maxPlies));
+    fill.accept(
+        HouseRule.SEEDS_PER_PIT,
+        tag(Tags.FEN).map(fen -> Fen.parse(fen).seedsInGame() / Position.PITS));
+    changes.putAll(stated.changes());
+    return new RuleWords(stated.set(), changes);
+  }
+
   private String adviceOnTags(Game start) {
     if (Majority.isPassed(start, moves)) {
-      return " Its PlayOut tag is false. Remove the tag to read the moves past 25 seeds.";
+      return (tag(Tags.PLAY_OUT).isPresent()
+              ? " Its PlayOut tag is false. Remove the tag"
+              : " Its Rules tag has playOut=false. Remove that")
+          + " to read the moves past "
+          + start.rules().majority()
+          + " seeds.";
     }
     boolean noFen = tag(Tags.FEN).isEmpty();
     return (noFen ? " If the game began from another position, add its FEN tag." : "")
-        + (tag(Tags.VARIANT).isEmpty() ? " Without a Variant tag the rules are awale." : "");
+        + (namesKnownRules() ? "" : " Without a Variant tag the rules are awale.")
+        + (tag(Tags.RULES).isEmpty()
+            ? " House rules need a tag such as [Rules \"abapa,grandSlam=captures\"]."
+            : "");
   }
 }

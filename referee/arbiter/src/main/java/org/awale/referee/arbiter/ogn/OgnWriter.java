@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import org.awale.referee.arbiter.rules.Ending;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Score;
 import org.awale.referee.arbiter.text.Text;
@@ -17,6 +19,9 @@ import org.awale.referee.arbiter.text.Text;
 public final class OgnWriter {
   private static final List<String> REQUIRED_TAGS =
       List.of(Tags.VARIANT, "Event", "Site", "Date", "Round", "South", "North", Tags.RESULT);
+
+  private static final List<HouseRule> HAVE_OWN_TAGS =
+      List.of(HouseRule.PLAY_OUT, HouseRule.MAX_PLIES);
 
   private OgnWriter() {}
 
@@ -48,7 +53,8 @@ public final class OgnWriter {
       Score score) {
     Map<String, String> tags = new LinkedHashMap<>();
     REQUIRED_TAGS.forEach(name -> tags.put(name, given.getOrDefault(name, Tags.UNKNOWN)));
-    tags.put(Tags.VARIANT, Tags.variant(rules.ruleSet()));
+    RuleSet variant = Tags.variantOf(rules);
+    tags.put(Tags.VARIANT, Tags.variant(variant));
     tags.put(Tags.RESULT, result(ending, score));
     if (!start.equals(Position.STARTPOS)) {
       tags.put(Tags.FEN, start.toString());
@@ -58,6 +64,9 @@ public final class OgnWriter {
     }
     if (rules.maxPlies() != Rules.DEFAULT_MAX_PLIES || ending.orElse(null) == Ending.MOVE_LIMIT) {
       tags.put(Tags.MAX_PLIES, Integer.toString(rules.maxPlies()));
+    }
+    if (!HAVE_OWN_TAGS.containsAll(rules.differencesFrom(variant.rules()))) {
+      tags.put(Tags.RULES, rules.toString());
     }
     // A reader takes a tag's name in either case, and refuses one that comes twice.
     List<String> derived = List.copyOf(tags.keySet());

@@ -1,7 +1,11 @@
 package org.awale.referee.arbiter.ogn;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.RuleWords;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
@@ -12,6 +16,7 @@ final class Tags {
   static final String VARIANT = "Variant";
   static final String RESULT = "Result";
   static final String FEN = "FEN";
+  static final String RULES = "Rules";
   static final String PLAY_OUT = "PlayOut";
   static final String MAX_PLIES = "MaxPlies";
   static final String TERMINATION = "Termination";
@@ -25,22 +30,33 @@ final class Tags {
 
   private Tags() {}
 
-  static String variant(RuleSet ruleSet) {
-    return switch (ruleSet) {
-      case AWALE -> "Oware Awale";
-      case ABAPA, AWARI, CODINGAME -> "Oware Abapa";
-    };
+  /** Returns the nearer of the two sets that Aualé opens. */
+  static RuleSet variantOf(Rules rules) {
+    return rules.nearestOf(List.of(RuleSet.AWALE, RuleSet.ABAPA));
+  }
+
+  static String variant(RuleSet set) {
+    return "Oware " + Character.toUpperCase(set.label().charAt(0)) + set.label().substring(1);
+  }
+
+  static Optional<RuleSet> knownVariant(String variant) {
+    String name = variant.toLowerCase(Locale.ROOT).replace('é', 'e').replaceAll("\\h+", " ");
+    return Arrays.stream(RuleSet.values())
+        .filter(set -> name.equals(set.label()) || name.equals("oware " + set.label()))
+        .findFirst();
   }
 
   static RuleSet ruleSet(String variant) {
-    String name = variant.toLowerCase(Locale.ROOT).replace('é', 'e').replaceAll("\\h+", " ");
-    return switch (name) {
-      case "awale", "oware awale" -> RuleSet.AWALE;
-      case "abapa", "oware abapa" -> RuleSet.ABAPA;
-      default ->
-          Spelling.choose(
-              VARIANT, variant, new RuleSet[] {RuleSet.AWALE, RuleSet.ABAPA}, Tags::variant);
-    };
+    return knownVariant(variant)
+        .orElseGet(() -> Spelling.choose(VARIANT, variant, RuleSet.values(), Tags::variant));
+  }
+
+  static RuleWords rules(String words) {
+    try {
+      return RuleWords.parse(words);
+    } catch (InputException e) {
+      throw e.at("its Rules tag");
+    }
   }
 
   static boolean playOut(String value) {

@@ -32,8 +32,7 @@ public record Verification(boolean passed, String summary) {
       return new Verification(false, String.valueOf(illegal.getMessage()));
     }
     // A game that is tagged as played out has the result of its last move.
-    Optional<Majority> passed =
-        record.tag(Tags.PLAY_OUT).isEmpty() ? Majority.passedIn(game) : Optional.empty();
+    Optional<Majority> passed = record.statesPlayOut() ? Optional.empty() : Majority.passedIn(game);
     String outcome = passed.map(majority -> playedOn(game, majority)).orElseGet(() -> end(game));
     boolean decided = game.isOver() || passed.isPresent();
     return contradiction(record, game, passed)

@@ -13,6 +13,7 @@ import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.submission.detect.Starter;
 import org.awale.referee.tournament.model.Manifest;
@@ -194,7 +195,9 @@ class ExamSecretTest {
   }
 
   private List<Opening> builtIn(int rounds) {
-    return BuiltInOpenings.BALANCED.read(Openings.Selection.USUAL, true).draw(rounds, 1);
+    return BuiltInOpenings.BALANCED
+        .read(Rules.DEFAULT, Openings.Selection.USUAL, true)
+        .draw(rounds, 1);
   }
 
   private void leaveForTasks() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.awale.referee.arbiter.game.Adjudication;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.league.model.LeagueEntry;
@@ -12,6 +13,7 @@ import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.store.LeagueReader;
+import org.awale.referee.tournament.model.RuleKeys;
 import org.awale.referee.tournament.model.Version;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Keys;
@@ -19,9 +21,7 @@ import org.awale.referee.tournament.settings.TournamentConfig;
 
 /** Holds a league's file against what is stored, as the league starts. */
 final class Rungs {
-  /** The conditions that can never change. The others can until a student has played. */
-  private static final List<String> RULES = List.of("rules", "playOut", "maxPlies");
-
+  private static final String WAS_AND_IS = "\"%s\" was %s and is now %s";
   private static final String NONE = "none";
 
   private Rungs() {}
@@ -30,8 +30,14 @@ final class Rungs {
   static void requireSameConditions(Change change, LeagueReader stored) {
     LeagueSnapshot league = change.league();
     TournamentConfig games = league.config().games();
-    Map<String, String> conditions = new TreeMap<>(games.conditions().byKey());
-    conditions.keySet().retainAll(RULES);
+    Rules rules = games.conditions().rules();
+    Map<String, String> ofRules = RuleKeys.of(rules);
+    Rules storedRules = RuleKeys.read(key -> stored.setting(key).orElseGet(() -> ofRules.get(key)));
+    RuleKeys.difference(storedRules, rules, WAS_AND_IS).ifPresent(Rungs::refuse);
+    change.store(writer -> ofRules.forEach(writer::putSetting));
+
+    // Unlike the rules, these may change until a student has played.
+    Map<String, String> conditions = new TreeMap<>();
     conditions.put("timeControl", league.config().timeControl().toString());
     Adjudication adjudication = games.conditions().adjudication();
     conditions.put("adjudication", adjudication.isOn() ? adjudication.toString() : NONE);
@@ -44,13 +50,17 @@ final class Rungs {
     conditions.forEach(
         (key, now) -> {
           String before = stored.setting(key).orElse(now);
-          if (!before.equals(now) && (studentsHavePlayed || RULES.contains(key))) {
-            throw new InputException(
-                "\"%s\" was %s and is now %s, and the stored ratings would no longer hold. Change it back, or start a new league with another --out."
-                    .formatted(key, before, now));
+          if (!before.equals(now) && studentsHavePlayed) {
+            refuse(WAS_AND_IS.formatted(key, before, now));
           }
         });
     change.store(writer -> conditions.forEach(writer::putSetting));
+  }
+
+  private static void refuse(String difference) {
+    throw new InputException(
+        difference
+            + ", and the stored ratings would no longer hold. Change it back, or start a new league with another --out.");
   }
 
   /** Stores the file's rungs. One that has changed is a new version, and is rated anew. */

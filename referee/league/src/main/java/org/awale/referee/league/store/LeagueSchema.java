@@ -38,7 +38,7 @@ final class LeagueSchema {
       new DatabaseFormat(
           0x41574C47, // "AWLG"
           NO_LEAGUE,
-          4,
+          /* newest= */ 5,
           LeagueSchema::create,
           Map.of(3, LeagueMigrations::toVersion3, 4, LeagueMigrations::toVersion4));
 

@@ -32,7 +32,7 @@ final class ForfeitLogs implements Export {
     if (!game.played().evidence().isEmpty()) {
       Files.write(
           file(game.key().id()),
-          (GameText.heading(game) + GameText.verdict(contest, game)).getBytes(UTF_8));
+          (GameText.heading(contest, game) + GameText.verdict(contest, game)).getBytes(UTF_8));
     }
   }
 

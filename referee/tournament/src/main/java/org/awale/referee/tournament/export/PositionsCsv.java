@@ -21,7 +21,7 @@ public final class PositionsCsv {
   private PositionsCsv() {}
 
   /** The result is that on the board, whatever was ruled. */
-  public static void write(RuledGame ruled, Writer out) throws IOException {
+  public static void write(RuledGame ruled, Rules rules, Writer out) throws IOException {
     GameRecord game = ruled.played();
     List<String> engines =
         List.of(CsvTable.cell(ruled.south().name()), CsvTable.cell(ruled.north().name()));
@@ -49,7 +49,7 @@ public final class PositionsCsv {
                     termination))
             .append('\n');
       }
-      position = position.play(move, Rules.DEFAULT.grandSlam());
+      position = position.play(move, rules.grandSlam());
     }
   }
 }

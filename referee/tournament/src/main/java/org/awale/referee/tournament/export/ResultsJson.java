@@ -22,6 +22,7 @@ import org.awale.referee.tournament.json.TuningJson;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Manifest;
+import org.awale.referee.tournament.model.RuleKeys;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.model.RunConfinement;
 import org.awale.referee.tournament.model.StoredEntry;
@@ -125,7 +126,7 @@ final class ResultsJson implements Export {
             FORMAT_VERSION,
             manifest.name(),
             manifest.conditions().format(),
-            rules.ruleSet().label(),
+            RuleKeys.words(rules),
             rules.playOut(),
             rules.maxPlies(),
             manifest.rounds(),

@@ -62,9 +62,7 @@ public record Conditions(
   public Map<String, String> byKey() {
     Map<String, String> values = new LinkedHashMap<>();
     values.put("format", format);
-    values.put("rules", rules.ruleSet().label());
-    values.put("playOut", String.valueOf(rules.playOut()));
-    values.put("maxPlies", String.valueOf(rules.maxPlies()));
+    values.putAll(RuleKeys.of(rules));
     values.put("marginMs", String.valueOf(margin.toMillis()));
     values.put("openings", openings);
     values.put("seed", String.valueOf(seed));
@@ -87,13 +85,18 @@ public record Conditions(
   public Optional<String> difference(Conditions other, String wording) {
     Map<String, String> own = shown();
     Map<String, String> others = other.shown();
-    return Stream.concat(own.keySet().stream(), others.keySet().stream())
-        .filter(key -> !Objects.equals(own.get(key), others.get(key)))
-        .map(
-            key ->
-                wording.formatted(
-                    key, own.getOrDefault(key, ABSENT), others.getOrDefault(key, ABSENT)))
-        .findFirst();
+    return RuleKeys.difference(rules, other.rules, wording)
+        .or(
+            () ->
+                Stream.concat(own.keySet().stream(), others.keySet().stream())
+                    .filter(key -> !Objects.equals(own.get(key), others.get(key)))
+                    .map(
+                        key ->
+                            wording.formatted(
+                                key,
+                                own.getOrDefault(key, ABSENT),
+                                others.getOrDefault(key, ABSENT)))
+                    .findFirst());
   }
 
   private Map<String, String> shown() {

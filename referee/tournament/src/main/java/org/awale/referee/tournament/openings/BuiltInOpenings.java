@@ -11,21 +11,32 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.awale.referee.arbiter.game.Opening;
+import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Spelling;
 
-/** The sets of openings in the jar. */
+/**
+ * The sets of openings that come with the referee. Their lists are of games from the usual start,
+ * and hold whatever the other rules are: no grand slam or ending comes so early. For another start
+ * they are generated.
+ */
 public enum BuiltInOpenings {
   /** The default of a tournament, which stays so that results of different years compare. */
-  BALANCED("built-in"),
-  DECISIVE("built-in decisive");
+  BALANCED("built-in", BuiltInOpenings.BALANCED_SIZE),
+  DECISIVE("built-in decisive", 50_000);
 
   public static final String PREFIX = "builtin:";
   public static final int BALANCED_SIZE = 1_000;
 
-  private final String identity;
+  private static final int GENERATED_PLIES = 10;
+  private static final int SEARCH_DEPTH = 6;
 
-  BuiltInOpenings(String identity) {
+  private final String identity;
+  private final int size;
+
+  BuiltInOpenings(String identity, int size) {
     this.identity = identity;
+    this.size = size;
   }
 
   public static BuiltInOpenings parse(String label) {
@@ -33,7 +44,7 @@ public enum BuiltInOpenings {
   }
 
   /** Returns the openings with which a stored run goes on, if its set was left to the default. */
-  public static Openings asStored(Openings wanted, String storedIdentity) {
+  public static Openings asStored(Openings wanted, String storedIdentity, Rules rules) {
     return Arrays.stream(values())
         .filter(
             set ->
@@ -41,18 +52,26 @@ public enum BuiltInOpenings {
                     && !set.identity.equals(wanted.source())
                     && set.identity.equals(storedIdentity.replaceFirst(",.*", "")))
         .findFirst()
-        .map(set -> set.read(wanted.selection(), true))
+        .map(set -> set.read(rules, wanted.selection(), true))
         .orElse(wanted);
   }
 
-  public Openings read(Openings.Selection selection, boolean isDefault) {
+  public Openings read(Rules rules, Openings.Selection selection, boolean isDefault) {
+    List<Opening> list =
+        rules.start().equals(Position.STARTPOS)
+            ? listed()
+            : new GeneratedOpenings(
+                new LevelOpening(rules, GENERATED_PLIES, SEARCH_DEPTH), size, 0);
+    return new Openings(identity, list, Optional.empty(), selection, isDefault);
+  }
+
+  private List<Opening> listed() {
     String resource = "/org/awale/referee/openings/" + label() + ".txt";
     try (InputStream in =
         Objects.requireNonNull(BuiltInOpenings.class.getResourceAsStream(resource), resource)) {
       // A test holds each line against the rules, so no run has to.
-      List<Opening> list =
-          new OpeningLines(new String(in.readAllBytes(), UTF_8), (opening, line) -> {});
-      return new Openings(identity, list, Optional.empty(), selection, isDefault);
+      return new OpeningLines(
+          new String(in.readAllBytes(), UTF_8), Position.STARTPOS, (opening, line) -> {});
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

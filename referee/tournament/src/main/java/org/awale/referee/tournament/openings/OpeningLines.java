@@ -18,11 +18,13 @@ final class OpeningLines extends AbstractList<Opening> implements RandomAccess {
   private static final Pattern MOVE_NUMBER = Pattern.compile("[0-9]{1,4}\\.+");
 
   private final String text;
+  private final Position withoutFen;
   private final int[] starts;
 
   /** Reads all of a text once, and passes on each opening with the number of its line. */
-  OpeningLines(String text, ObjIntConsumer<Opening> check) {
+  OpeningLines(String text, Position withoutFen, ObjIntConsumer<Opening> check) {
     this.text = text;
+    this.withoutFen = withoutFen;
     BitSet found = new BitSet(text.length());
     int number = 0;
     for (int start = 0; start < text.length(); start = nextLine(start)) {
@@ -74,8 +76,8 @@ final class OpeningLines extends AbstractList<Opening> implements RandomAccess {
     return text.substring(first, end);
   }
 
-  private static Opening parse(String content) {
-    Position start = Position.STARTPOS;
+  private Opening parse(String content) {
+    Position start = withoutFen;
     StringBuilder moves = new StringBuilder();
     int from = 0;
     while (from < content.length()) {

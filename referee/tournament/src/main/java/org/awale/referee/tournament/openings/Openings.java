@@ -1,10 +1,14 @@
 package org.awale.referee.tournament.openings;
 
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Spelling;
@@ -23,8 +27,13 @@ public record Openings(
     Optional<String> finished,
     Selection selection,
     boolean isDefault) {
-  public static final Openings NONE =
-      new Openings("none", List.of(Opening.NONE), Optional.empty(), Selection.USUAL, false);
+  public static final String NONE = "none";
+
+  /** Returns the set in which every game begins at the start that the rules have. */
+  public static Openings none(Rules rules) {
+    return new Openings(
+        NONE, List.of(new Opening(rules.start(), "")), Optional.empty(), Selection.USUAL, false);
+  }
 
   /**
    * How the rounds take the list.
@@ -54,20 +63,39 @@ public record Openings(
         + (selection.plies < Selection.USUAL.plies ? ", cut to " + selection.plies + " plies" : "");
   }
 
-  /** Returns the opening of each round, and goes through the list again when it runs out. */
+  /**
+   * Returns the opening of each round, and goes through the list again when it runs out. Each is
+   * fetched when it is first asked for, since a resume has most of them stored.
+   */
   public List<Opening> draw(int rounds, long seed) {
+    IntFunction<Opening> ordered = ordered(seed);
+    Map<Integer, Opening> drawn = new ConcurrentHashMap<>();
+    return new AbstractList<>() {
+      @Override
+      public Opening get(int round) {
+        return drawn.computeIfAbsent(
+            (selection.start - 1 + Objects.checkIndex(round, rounds)) % list.size(),
+            place -> selection.cut(ordered.apply(place)));
+      }
+
+      @Override
+      public int size() {
+        return rounds;
+      }
+    };
+  }
+
+  private IntFunction<Opening> ordered(long seed) {
+    if (selection.inOrder) {
+      return list::get;
+    }
+    if (list instanceof GeneratedOpenings generated) {
+      return generated.withSeed(seed)::get;
+    }
     int[] order = new int[list.size()];
     Arrays.setAll(order, index -> index);
-    if (!selection.inOrder) {
-      shuffle(order, new Random(seed));
-    }
-    List<Opening> drawn =
-        IntStream.range(0, Math.min(rounds, order.length))
-            .mapToObj(
-                round ->
-                    selection.cut(list.get(order[(selection.start - 1 + round) % order.length])))
-            .toList();
-    return IntStream.range(0, rounds).mapToObj(round -> drawn.get(round % drawn.size())).toList();
+    shuffle(order, new Random(seed));
+    return place -> list.get(order[place]);
   }
 
   /**

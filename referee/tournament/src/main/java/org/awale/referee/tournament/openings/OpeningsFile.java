@@ -33,13 +33,14 @@ import org.jspecify.annotations.Nullable;
 public final class OpeningsFile {
   private static final int MOST_MEBIBYTES = 16;
   private static final Pattern OGN_NAME = Pattern.compile("(?i).*\\.[op]gn");
-  private static final byte[] START_FEN = Position.STARTPOS.toString().getBytes(UTF_8);
 
   /** Only about 33,000 games are this short, so the lines of a long file share them. */
   private static final int SHARED_PLIES = 6;
 
   private final Rules inPlay;
   private final Rules legality;
+  private final Position start;
+  private final byte[] startFen;
   private final Map<String, Game> beginnings = new HashMap<>();
   private final MessageDigest fingerprint = Hashes.sha256();
   private boolean isFirst = true;
@@ -47,6 +48,8 @@ public final class OpeningsFile {
 
   private OpeningsFile(Rules inPlay) {
     this.inPlay = inPlay;
+    this.start = inPlay.start();
+    this.startFen = start.toString().getBytes(UTF_8);
     // Legality is judged without the endings that a tournament's own settings may add.
     this.legality =
         inPlay.with(HouseRule.PLAY_OUT, true).with(HouseRule.MAX_PLIES, Rules.HIGHEST_MAX_PLIES);
@@ -68,7 +71,9 @@ public final class OpeningsFile {
           selection,
           false);
     } catch (InputException e) {
-      throw e.at(file.toString());
+      throw rules.equals(Rules.DEFAULT)
+          ? e.at(file.toString())
+          : e.at(file + ", under the rules " + rules);
     }
   }
 
@@ -80,7 +85,8 @@ public final class OpeningsFile {
       String text, boolean isOgn, Rules inPlay, Openings.Selection selection) {
     OpeningsFile file = new OpeningsFile(inPlay);
     ObjIntConsumer<Opening> check = (opening, line) -> file.add(selection.cut(opening), line);
-    List<Opening> list = isOgn ? games(text, check) : new OpeningLines(text, check);
+    List<Opening> list =
+        isOgn ? file.games(text, check) : new OpeningLines(text, file.start, check);
     if (list.isEmpty()) {
       throw new InputException(
           "it has no opening. Put a move list such as FfBe, or a FEN, on each line.");
@@ -100,15 +106,14 @@ public final class OpeningsFile {
         false);
   }
 
-  private static List<Opening> games(String text, ObjIntConsumer<Opening> check) {
+  private List<Opening> games(String text, ObjIntConsumer<Opening> check) {
     List<Opening> openings = new ArrayList<>();
     OgnReader reader = new OgnReader(new StringReader(text));
     try {
       for (Optional<OgnGame> next = reader.next(); next.isPresent(); next = reader.next()) {
         OgnGame game = next.get();
         try {
-          Opening opening =
-              new Opening(game.tag("FEN").map(Fen::parse).orElse(Position.STARTPOS), game.moves());
+          Opening opening = new Opening(startOf(game), game.moves());
           check.accept(opening, (int) game.line());
           openings.add(opening);
         } catch (InputException e) {
@@ -121,8 +126,15 @@ public final class OpeningsFile {
     return openings;
   }
 
+  /** A game that names its rules began at their start, whatever ours is. */
+  private Position startOf(OgnGame game) {
+    return game.tag("FEN")
+        .map(Fen::parse)
+        .orElseGet(() -> game.namesKnownRules() ? game.taggedRules().start() : start);
+  }
+
   private void add(Opening opening, int line) {
-    boolean fromStart = opening.start().equals(Position.STARTPOS);
+    boolean fromStart = opening.start().equals(start);
     Game game =
         fromStart
             ? playFromStart(opening.moves())
@@ -141,15 +153,14 @@ public final class OpeningsFile {
       fingerprint.update((byte) '\n');
     }
     isFirst = false;
-    fingerprint.update(fromStart ? START_FEN : opening.start().toString().getBytes(UTF_8));
+    fingerprint.update(fromStart ? startFen : opening.start().toString().getBytes(UTF_8));
     fingerprint.update(opening.moves().getBytes(UTF_8));
   }
 
   private Game playFromStart(String moves) {
     int shared = Math.min(SHARED_PLIES, moves.length());
     return beginnings
-        .computeIfAbsent(
-            moves.substring(0, shared), first -> new Game(legality, Position.STARTPOS).play(first))
+        .computeIfAbsent(moves.substring(0, shared), first -> new Game(legality).play(first))
         .play(moves.substring(shared));
   }
 

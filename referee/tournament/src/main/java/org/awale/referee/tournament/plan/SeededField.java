@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.Contest;
+import org.awale.referee.tournament.model.PooledRules;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.results.Reports;
@@ -96,6 +97,13 @@ public final class SeededField {
     }
     try {
       SeededField seeded = new SeededField(tournament.field(), seeding, phases, notices, 0);
+      PooledRules pooled =
+          new PooledRules(
+              "Give this file \"rules\": \""
+                  + seeded.source.manifest().rules()
+                  + "\", or list its entries without \"seeding\".");
+      pooled.add(seeded.source.manifest().rules(), seeding.from().toString());
+      pooled.add(tournament.conditions().rules(), "this tournament");
       List<EntryConfig> entries =
           stored
               .map(contest -> seeded.resumed(contest, tournament.format()))

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.TimeControl;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.settings.TournamentConfig;
 
@@ -26,6 +27,13 @@ public final class TimeEstimate {
         : time.toHours() + " h " + time.toMinutesPart() + " min";
   }
 
+  /** Names the rules, and spells out each that is not as in the usual game. */
+  private static String inWords(Rules rules) {
+    return rules.differencesFrom(Rules.DEFAULT).stream()
+        .map(rule -> " " + rule.sentence(rules))
+        .collect(Collectors.joining("", "Rules: " + rules + ".", ""));
+  }
+
   public static String of(RunPlan run, long scheduled, long left) {
     TournamentConfig tournament = run.tournament();
     long slots = Math.min(left, tournament.concurrency());
@@ -44,12 +52,13 @@ public final class TimeEstimate {
             + slots
             + " at once.";
     double secondsAGame = secondsAGame(run);
-    return secondsAGame == 0
-        ? plan + " The time depends on the engines; an estimate follows as games end."
-        : plan
-            + " Estimated time: "
-            + inWords(Duration.ofSeconds(Math.round(secondsAGame * left / slots)))
-            + " if every engine uses all its time.";
+    String time =
+        secondsAGame == 0
+            ? " The time depends on the engines; an estimate follows as games end."
+            : " Estimated time: "
+                + inWords(Duration.ofSeconds(Math.round(secondsAGame * left / slots)))
+                + " if every engine uses all its time.";
+    return plan + time + "\n" + inWords(run.contest().manifest().rules());
   }
 
   /**

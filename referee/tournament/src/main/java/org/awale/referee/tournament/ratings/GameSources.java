@@ -3,7 +3,6 @@ package org.awale.referee.tournament.ratings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -26,6 +25,7 @@ import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.GameResult;
+import org.awale.referee.tournament.model.PooledRules;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.store.TournamentReader;
 
@@ -38,7 +38,8 @@ final class GameSources {
   private final Players players;
   private final boolean keepDuplicates;
   private final Consumer<RatedGame> pool;
-  private final Set<String> ruleSets = new TreeSet<>();
+  private final PooledRules rules = new PooledRules("Rate them apart.");
+  private final Set<String> otherVariants = new TreeSet<>();
   private final Map<String, String> checkedNames = new HashMap<>();
   private long unrated;
 
@@ -61,8 +62,11 @@ final class GameSources {
     return unrated;
   }
 
+  /** Returns the rules that the games name, also those that we do not know. */
   Set<String> ruleSets() {
-    return ruleSets;
+    Set<String> all = new TreeSet<>(otherVariants);
+    rules.all().forEach(each -> all.add(each.toString()));
+    return all;
   }
 
   private void readFolder(Path folder) {
@@ -75,7 +79,7 @@ final class GameSources {
                   folder
                       + " holds a tuning, whose options change from game to game. Leave it out.");
             }
-            ruleSets.add(contest.manifest().rules().ruleSet().label());
+            rules.add(contest.manifest().rules(), folder.toString());
             Map<String, Integer> numbers = new HashMap<>();
             Function<String, Integer> player =
                 id -> players.number(contest.name(id), contest.entry(id).current().digest());
@@ -101,7 +105,7 @@ final class GameSources {
         file,
         (game, number) -> {
           try {
-            add(game);
+            add(game, file);
           } catch (InputException e) {
             throw e.at(game.place(number));
           }
@@ -109,14 +113,16 @@ final class GameSources {
   }
 
   /** Other programs' games are taken at their word: only ours are known to have all their moves. */
-  private void add(OgnGame game) {
+  private void add(OgnGame game, Path file) {
     if (game.tag("Status").isPresent()) {
       unrated++;
       return;
     }
-    game.tag("Variant")
-        .ifPresent(
-            variant -> ruleSets.add(variant.toLowerCase(Locale.ROOT).replaceFirst("^oware ", "")));
+    if (game.namesKnownRules()) {
+      rules.add(game.taggedRules(), file.toString());
+    } else {
+      game.tag("Variant").ifPresent(otherVariants::add);
+    }
     String start = game.tag("FEN").orElse(START_FEN);
     add(
         player(game, Side.SOUTH),

@@ -149,7 +149,7 @@ public record RatingPool(
     if (ruleSets.size() > 1) {
       notices.warn(
           "the games were played under different rules: "
-              + Text.shortened(String.join(", ", ruleSets), 200)
+              + Text.shortened(String.join(" and ", ruleSets), 200)
               + ".");
     }
     if (list.groups().size() > 1) {

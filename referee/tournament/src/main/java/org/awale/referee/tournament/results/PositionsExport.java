@@ -6,8 +6,10 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.export.PositionsCsv;
+import org.awale.referee.tournament.model.PooledRules;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.ExportFile;
 import org.awale.referee.tournament.output.Notices;
@@ -33,19 +35,23 @@ public record PositionsExport(List<Path> folders, GameSelection selection, Notic
   private void write(Writer out) throws IOException {
     LongSummaryStatistics written = new LongSummaryStatistics();
     LongSummaryStatistics forfeited = new LongSummaryStatistics();
+    PooledRules pooled = new PooledRules("A row does not name its rules, so export them apart.");
     out.write(PositionsCsv.HEADING);
     try {
       for (Path folder : folders) {
         selection.forEach(
             folder,
-            contest ->
-                game -> {
-                  boolean isForfeit = game.played().outcome().termination().isForfeit();
-                  (isForfeit ? forfeited : written).accept(game.played().notes().size());
-                  if (!isForfeit) {
-                    write(game, out);
-                  }
-                });
+            contest -> {
+              Rules rules = contest.manifest().rules();
+              pooled.add(rules, folder.toString());
+              return game -> {
+                boolean isForfeit = game.played().outcome().termination().isForfeit();
+                (isForfeit ? forfeited : written).accept(game.played().notes().size());
+                if (!isForfeit) {
+                  write(game, rules, out);
+                }
+              };
+            });
       }
     } catch (UncheckedIOException e) {
       throw e.getCause();
@@ -61,9 +67,9 @@ public record PositionsExport(List<Path> folders, GameSelection selection, Notic
                 : " Left out: " + Text.count(forfeited.getCount(), "forfeited game") + "."));
   }
 
-  private static void write(RuledGame game, Writer out) {
+  private static void write(RuledGame game, Rules rules, Writer out) {
     try {
-      PositionsCsv.write(game, out);
+      PositionsCsv.write(game, rules, out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

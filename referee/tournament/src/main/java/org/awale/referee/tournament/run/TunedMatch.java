@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.process.ShellWords;
-import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.play.Handling;
 import org.awale.referee.tournament.schedule.SpsaScheduler;
@@ -59,11 +59,8 @@ public final class TunedMatch {
                         "--option-b",
                         parameter.name() + "=" + parameter.format(parameter.start()))));
     words.addAll(List.of("--tc", engine.timeControl().toString()));
-    if (conditions.rules().ruleSet() != RuleSet.AWALE) {
-      words.addAll(List.of("--rules", conditions.rules().ruleSet().label()));
-    }
-    if (conditions.rules().playOut()) {
-      words.add("--play-out");
+    if (!conditions.rules().equals(Rules.DEFAULT)) {
+      words.addAll(List.of("--rules", conditions.rules().toString()));
     }
     words.addAll(handling(tuning, engine.handling()));
     words.addAll(List.of("--seed", String.valueOf(conditions.seed() + 1), "--sprt", "0,5"));

@@ -4,9 +4,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.Adjudication;
@@ -15,6 +17,7 @@ import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.RuleWords;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.sandbox.Limits;
@@ -23,6 +26,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.stats.Spsa;
 import org.awale.referee.tournament.model.Conditions;
+import org.awale.referee.tournament.model.RuleKeys;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.openings.BuiltInOpenings;
 import org.awale.referee.tournament.openings.Openings;
@@ -51,11 +55,16 @@ public final class Keys {
               settings -> Text.printable(settings.file().map(TournamentFile::stem).orElseThrow())));
   public static final Key<Format> FORMAT =
       listed(Key.text("format", Formats::named).orElse(Formats.DEFAULT));
-  public static final Key<RuleSet> RULES =
-      listed(Key.text("rules", RuleSet::parse).orElse(RuleSet.AWALE));
-  public static final Key<Boolean> PLAY_OUT = listed(Key.flag("playOut"));
-  public static final Key<Integer> MAX_PLIES =
-      listed(Key.count("maxPlies", Rules.HIGHEST_MAX_PLIES).orElse(Rules.DEFAULT_MAX_PLIES));
+
+  /** The words of the rules. Those in force are {@link #rules}. */
+  public static final Key<RuleWords> RULES =
+      listed(
+          Key.of(RuleKeys.RULES, RulesSetting::words)
+              .orElse(new RuleWords(RuleSet.AWALE, Map.of())));
+
+  /** Each house rule is also a key of its own. */
+  private static final Map<HouseRule, Key<String>> HOUSE_RULES = houseRules();
+
   public static final Key<TimeControl> TIME_CONTROL =
       listed(
           Key.text("timeControl", TimeControl::parse)
@@ -129,11 +138,12 @@ public final class Keys {
   }
 
   public static Rules rules(Specification settings) {
-    return settings
-        .get(RULES)
-        .rules()
-        .with(HouseRule.PLAY_OUT, settings.get(PLAY_OUT))
-        .with(HouseRule.MAX_PLIES, settings.get(MAX_PLIES));
+    return RulesSetting.of(settings);
+  }
+
+  /** Returns the key that gives one house rule on its own. */
+  public static Key<String> of(HouseRule rule) {
+    return Objects.requireNonNull(HOUSE_RULES.get(rule));
   }
 
   static Isolation isolation(Specification settings) {
@@ -146,6 +156,14 @@ public final class Keys {
   private static <T> Key<T> listed(Key<T> key) {
     ALL.add(key);
     return key;
+  }
+
+  private static Map<HouseRule, Key<String>> houseRules() {
+    Map<HouseRule, Key<String>> keys = new EnumMap<>(HouseRule.class);
+    for (HouseRule rule : HouseRule.values()) {
+      keys.put(rule, listed(RulesSetting.key(rule)));
+    }
+    return keys;
   }
 
   private static Openings openings(JsonValue value, Specification settings) {

@@ -3,6 +3,7 @@ package org.awale.referee.tournament.settings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.openings.BuiltInOpenings;
@@ -42,16 +43,16 @@ public record OpeningsSetting(@Nullable String set, Openings.Selection selection
     return Optional.ofNullable(set)
         .filter(
             name ->
-                !name.equalsIgnoreCase(Openings.NONE.source())
-                    && !name.startsWith(BuiltInOpenings.PREFIX))
+                !name.equalsIgnoreCase(Openings.NONE) && !name.startsWith(BuiltInOpenings.PREFIX))
         .map(base::resolve);
   }
 
   public Openings load(Specification settings, BuiltInOpenings usual) {
+    Rules rules = Keys.rules(settings);
     Openings openings =
         file(settings.folder())
-            .map(file -> OpeningsFile.read(file, Keys.rules(settings), selection))
-            .orElseGet(() -> withoutFile(usual));
+            .map(file -> OpeningsFile.read(file, rules, selection))
+            .orElseGet(() -> withoutFile(usual, rules));
     if (selection.start() > openings.list().size()) {
       throw new InputException(
           "the openings cannot start at number "
@@ -63,14 +64,14 @@ public record OpeningsSetting(@Nullable String set, Openings.Selection selection
     return openings;
   }
 
-  private Openings withoutFile(BuiltInOpenings usual) {
+  private Openings withoutFile(BuiltInOpenings usual, Rules rules) {
     if (set == null) {
-      return usual.read(selection, true);
+      return usual.read(rules, selection, true);
     }
     return set.startsWith(BuiltInOpenings.PREFIX)
         ? BuiltInOpenings.parse(set.substring(BuiltInOpenings.PREFIX.length()))
-            .read(selection, false)
-        : Openings.NONE;
+            .read(rules, selection, false)
+        : Openings.none(rules);
   }
 
   private static String set(JsonValue value) {

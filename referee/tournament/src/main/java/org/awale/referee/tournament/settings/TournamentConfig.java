@@ -109,7 +109,7 @@ public record TournamentConfig(
 
   /** Returns the tournament with the openings of a stored run, if it left them to the default. */
   public TournamentConfig goingOnWith(String storedOpenings) {
-    Openings kept = BuiltInOpenings.asStored(openings, storedOpenings);
+    Openings kept = BuiltInOpenings.asStored(openings, storedOpenings, conditions.rules());
     return new TournamentConfig(
         settings, conditions(settings, kept.identity(), conditions.seed()), kept, field, seeding);
   }
@@ -145,8 +145,7 @@ public record TournamentConfig(
         described,
         rounds(),
         conditions.isSecret()
-            ? new SecretOpenings(
-                conditions.seed(), roundsWithOpenings, conditions.rules().maxPlies())
+            ? new SecretOpenings(conditions.seed(), roundsWithOpenings, conditions.rules())
             : openings.draw(roundsWithOpenings, conditions.seed()),
         sprt(),
         shard);

@@ -13,13 +13,13 @@ import java.util.function.UnaryOperator;
 import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Fen;
-import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.stats.Spsa;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Manifest;
+import org.awale.referee.tournament.model.RuleKeys;
 import org.awale.referee.tournament.model.Shard;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.model.Version;
@@ -111,10 +111,7 @@ final class ManifestRows {
   }
 
   static Rules rules(Map<String, String> settings) {
-    UnaryOperator<String> setting = key -> Objects.requireNonNull(settings.get(key), key);
-    return Rules.parse(setting.apply("rules"))
-        .with(HouseRule.PLAY_OUT, setting.apply("playOut"))
-        .with(HouseRule.MAX_PLIES, setting.apply("maxPlies"));
+    return RuleKeys.read(key -> Objects.requireNonNull(settings.get(key), key));
   }
 
   private static Map<String, String> settings(Manifest manifest) {

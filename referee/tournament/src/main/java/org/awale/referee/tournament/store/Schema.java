@@ -5,12 +5,15 @@ import java.util.stream.Stream;
 
 /** The tables of {@code tournament.db}. A change here needs a new version and a migration. */
 public final class Schema {
-  /** Versions 4 and 5 added keys to reviews and settings, which the step to 6 fills in. */
+  /**
+   * Versions 4 and 5 added keys to reviews and settings, which the step to 6 fills in. Version 7
+   * allows house rules, and more kinds of causes.
+   */
   static final DatabaseFormat FORMAT =
       new DatabaseFormat(
           0x4157414C, // "AWAL"
           "is another program's database. Use another folder.",
-          /* newest= */ 6,
+          /* newest= */ 7,
           Schema::create,
           Map.of(2, Schema2::migrate, 3, Schema::addSearchDetails, 6, Schema6::migrate));
 

@@ -9,6 +9,7 @@ import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.GameStatus;
@@ -23,7 +24,7 @@ public final class GameText {
     GameRecord record = ruled.played();
     Game game = new Game(contest.manifest().rules(), record.start());
     StringBuilder text =
-        new StringBuilder(heading(ruled)).append('\n').append(board(game.position()));
+        new StringBuilder(heading(contest, ruled)).append('\n').append(board(game.position()));
     for (int ply = 0; ply < record.moves().length(); ply++) {
       Position before = game.position();
       game = game.play(record.moves().charAt(ply));
@@ -54,7 +55,8 @@ public final class GameText {
     };
   }
 
-  public static String heading(RuledGame ruled) {
+  public static String heading(Contest contest, RuledGame ruled) {
+    Rules rules = contest.manifest().rules();
     GameRecord game = ruled.played();
     GameKey key = game.key();
     return Text.printableLines(
@@ -74,6 +76,7 @@ public final class GameText {
                 + VersionText.of(ruled.south().version(), ruled.south().idName())
                 + "\nNorth's version: "
                 + VersionText.of(ruled.north().version(), ruled.north().idName())
+                + (rules.equals(Rules.DEFAULT) ? "" : "\nRules: " + rules)
                 + "\nStart: "
                 + game.start()
                 + "\nMoves: "

@@ -72,7 +72,7 @@ public final class StandingsText {
         + ", "
         + manifest.conditions().format()
         + ", "
-        + manifest.rules().ruleSet().label()
+        + manifest.rules()
         + " rules, "
         + standings.timeControl().orElse("mixed time controls")
         + "\n";

@@ -6,6 +6,7 @@ import java.util.List;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -13,7 +14,7 @@ class BuiltInOpeningsTest {
   @ParameterizedTest
   @CsvSource({"BALANCED, 1000", "DECISIVE, 50000"})
   void eachOpeningIsLegalUnderBothRulesAndLeadsToAPositionOfItsOwn(BuiltInOpenings set, int size) {
-    List<Opening> openings = set.read(Openings.Selection.USUAL, false).list();
+    List<Opening> openings = set.read(Rules.DEFAULT, Openings.Selection.USUAL, false).list();
 
     for (RuleSet rules : RuleSet.values()) {
       assertThat(

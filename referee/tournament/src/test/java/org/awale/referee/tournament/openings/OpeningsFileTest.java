@@ -95,7 +95,8 @@ class OpeningsFileTest {
   @Property(seed = "1", tries = 30)
   void aSeedDrawsWhatCollectionsShuffleDoes(
       @ForAll long seed, @ForAll @IntRange(max = 3_000) int rounds) {
-    Openings openings = BuiltInOpenings.BALANCED.read(Openings.Selection.USUAL, true);
+    Openings openings =
+        BuiltInOpenings.BALANCED.read(Rules.DEFAULT, Openings.Selection.USUAL, true);
     List<Opening> shuffled = new ArrayList<>(openings.list());
     Collections.shuffle(shuffled, new Random(seed));
 

@@ -33,7 +33,7 @@ class RunPlannerTest {
 
     assertThat(tournament.games()).hasSize(games).startsWith(first.toArray(GameRecord[]::new));
     assertThat(refusal(tournament.set("rules", "abapa")::run))
-        .contains("\"rules\" was awale and is now abapa");
+        .contains("\"rules\" was awale,maxPlies=30 and is now abapa,maxPlies=30");
   }
 
   @Test

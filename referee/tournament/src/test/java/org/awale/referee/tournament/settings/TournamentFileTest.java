@@ -159,7 +159,10 @@ class TournamentFileTest {
   @Test
   void atLeast500DistinctOpeningsAreBuiltIn() {
     assertThat(
-            BuiltInOpenings.BALANCED.read(Openings.Selection.USUAL, true).list().stream()
+            BuiltInOpenings.BALANCED
+                .read(Rules.DEFAULT, Openings.Selection.USUAL, true)
+                .list()
+                .stream()
                 .map(opening -> opening.play(Rules.DEFAULT).position()))
         .doesNotHaveDuplicates()
         .hasSizeGreaterThanOrEqualTo(500);

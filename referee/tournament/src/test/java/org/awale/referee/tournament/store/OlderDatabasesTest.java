@@ -54,7 +54,16 @@ class OlderDatabasesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {FINISHED, KILLED, "schema-2", "schema-3", "schema-4/out", "schema-5/out"})
+  @ValueSource(
+      strings = {
+        FINISHED,
+        KILLED,
+        "schema-2",
+        "schema-3",
+        "schema-4/out",
+        "schema-5/out",
+        "schema-6/out"
+      })
   void aReaderChangesNothingAndSeesWhatTheMigrationStores(String fixture) throws Exception {
     StoredFolders.copy(fixture, folder);
     Map<String, String> before = hashes(folder);
@@ -64,7 +73,7 @@ class OlderDatabasesTest {
 
     write(contest());
     assertThat(notices).singleElement().asString().contains("earlier releases cannot read");
-    assertThat(sql(folder, "PRAGMA user_version")).isEqualTo("6");
+    assertThat(sql(folder, "PRAGMA user_version")).isEqualTo("7");
     assertThat(readAll()).isEqualTo(read);
     assertThat(
             sql(

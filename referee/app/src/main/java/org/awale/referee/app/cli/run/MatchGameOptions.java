@@ -3,6 +3,7 @@ package org.awale.referee.app.cli.run;
 import java.util.List;
 import org.awale.referee.app.cli.terminal.Flags;
 import org.awale.referee.arbiter.game.Adjudication;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.tournament.openings.Openings;
 import org.awale.referee.tournament.settings.Keys;
@@ -15,10 +16,14 @@ import picocli.CommandLine.Option;
 
 /** The flags of {@code match} that say how its games begin and end. */
 final class MatchGameOptions {
-  @Option(names = "--rules", paramLabel = "R", description = "awale (default) or abapa.")
+  @Option(
+      names = "--rules",
+      paramLabel = "RULES",
+      description =
+          "awale (default), abapa, awari or codingame, and any house rules, as in abapa,seedsPerPit=3,repetition=false.")
   private @Nullable String rules;
 
-  @Option(names = "--play-out", description = "Play on past 25 seeds, for the full count.")
+  @Option(names = "--play-out", description = "Play on past a majority, for the full count.")
   private boolean playOut;
 
   @Option(
@@ -69,7 +74,7 @@ final class MatchGameOptions {
 
   void applyTo(MatchSettings match) {
     match.settings.give(Keys.RULES, "--rules", rules);
-    match.settings.set(Keys.PLAY_OUT, playOut);
+    match.settings.give(Keys.of(HouseRule.PLAY_OUT), "--play-out", playOut ? "true" : null);
     match.openings =
         new OpeningsSetting(
             openings,

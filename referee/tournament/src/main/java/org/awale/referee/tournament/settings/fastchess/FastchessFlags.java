@@ -316,8 +316,8 @@ public final class FastchessFlags {
 
   /** Returns null for the standard rules, which leaves them as they are. */
   private static @Nullable String rules(Flag flag) {
-    flag.requireOneOf("choose standard, awale or abapa", "standard", "awale", "abapa");
-    return flag.word().equals("standard") ? null : flag.word();
+    String words = String.join(" ", flag.words());
+    return words.equals("standard") ? null : words;
   }
 
   private static OpeningsSetting openings(JsonValue terms) {

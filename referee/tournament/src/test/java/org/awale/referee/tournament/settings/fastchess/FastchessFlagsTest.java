@@ -110,7 +110,7 @@ class FastchessFlagsTest {
         "-wait 5 | \"-wait 5\" is not supported",
         "-pgnout nps=true | \"-pgnout nps\" is not supported",
         "-tournament pyramid | \"-tournament pyramid\" is not supported",
-        "-variant fischerandom | \"-variant fischerandom\" is not supported",
+        "-variant fischerandom | unknown rule set \"fischerandom\"",
         "-report penta=false | is not supported",
         "-sprt elo0=0 elo1=5 model=bayesian | unknown SPRT model \"bayesian\"",
         "-sprt elo0=0 | -sprt: elo1=... is missing",
