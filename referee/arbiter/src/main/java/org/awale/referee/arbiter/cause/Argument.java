@@ -25,6 +25,9 @@ public enum Argument {
   FAULT(Fault.class),
   /** The failure stands from an earlier game, and the engine was not started for this one. */
   EARLIER_GAME(Boolean.class),
+  /** A limit that would probably do, in place of the one that was passed. */
+  ENOUGH_MEMORY_MIB(Number.class),
+  ENOUGH_PROCESSES(Number.class),
 
   /** What the engine wrote. */
   OUTPUT(String.class),
@@ -35,6 +38,13 @@ public enum Argument {
   DETAIL(String.class),
   /** The file that a failed build began with. */
   MAIN_FILE(String.class),
+  MODULE(String.class),
+  /** The path and the version of a Python. */
+  INTERPRETER(String.class),
+  /** Lines of a requirements.txt. */
+  REQUIREMENTS(String.class),
+  /** What there is in place of each, on a line of its own. */
+  INSTALLED(String.class),
   /** Advice in place of the kind's own, from a check that knows better. */
   HINT(String.class);
 

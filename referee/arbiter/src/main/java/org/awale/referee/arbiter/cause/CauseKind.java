@@ -31,6 +31,12 @@ public enum CauseKind {
       "End the line with a newline, and flush the output.",
       Public.advising(CauseKind.END_AND_FLUSH)),
 
+  STILL_STARTING(
+      TIME,
+      CauseKind.SENT_NOTHING + " It was still busy, and not waiting for input.",
+      "Load and compute less before you answer uci.{longerStart}",
+      Public.SAME),
+
   ILLEGAL_PIT(
       ILLEGAL_MOVE,
       "It played \"{pit}\" in {position}, but {why}. The legal moves were {legal}.",
@@ -63,11 +69,26 @@ public enum CauseKind {
       "It {exit} {when}.",
       "Its stderr names a program that was not found. Correct the name, or have that program installed.",
       Public.advising(CauseKind.KEEP_RUNNING)),
+  MISSING_MODULE(
+      CRASH,
+      "It needs the module \"{module}\", which {interpreter} does not have.",
+      "If that is a file of your own, hand it in too. " + CauseKind.INSTALL,
+      new Public("It needs a Python module that is not installed.", CauseKind.ASK_FOR_LIBRARIES)),
+  UNMET_REQUIREMENTS(
+      CRASH,
+      "Its requirements.txt asks for {requirements}, but {interpreter} has {installed}.",
+      "Nothing in a requirements.txt is installed for an engine. " + CauseKind.INSTALL,
+      new Public("Its requirements.txt is not met.", CauseKind.ASK_FOR_LIBRARIES)),
+  FAILED_IMPORT(
+      CRASH,
+      "An import failed with \"{output}\". Its Python is {interpreter}.",
+      "Check the names that you import, that none of your files is called like a library, and that you use the same version of each library as that Python.",
+      new Public("One of its imports failed.", CauseKind.ASK_FOR_LIBRARIES)),
   OUT_OF_MEMORY(
       MEMORY,
       "It passed its limit of memory or processes.",
-      "Bound each table and cache, and start fewer threads. The end of its stderr names the limit.",
-      Public.advising("Bound each table and cache, and start fewer threads.")),
+      "Bound each table and cache, and start fewer threads. The end of its stderr names the limit.{higherLimit}",
+      Public.advising("Bound each table and cache, and start fewer threads.{higherLimit}")),
   LONG_LINE(
       PROTOCOL,
       "It sent a line of more than 64 KiB.",
@@ -213,6 +234,10 @@ public enum CauseKind {
       "A to F for South and a to f for North, a pit with seeds, and one that feeds an empty row.";
   private static final String KEEP_RUNNING =
       "Keep the engine running until quit. Its stderr shows where it stopped.";
+  private static final String INSTALL =
+      "On your own machine, install a library with pip for that Python, or name the environment that has it with --environment DIR. In a class, the teacher installs it in the tournament file's \"environment\" and runs again.";
+  private static final String ASK_FOR_LIBRARIES =
+      "Use only the libraries that the tournament has, or ask for the one that you need.";
   private static final String PRINT_LESS = "Print less, and send debug output to stderr.";
   private static final String MAKE_ONE =
       "Have make build one program, or add an engine.json that says which to run.";

@@ -68,7 +68,22 @@ public final class Sentences {
       case "inTime" ->
           awaited == Awaited.BESTMOVE
               ? "Answer in time: the margin is for the whole game, not for each move."
-              : "Answer in time.";
+              : "Answer in time."
+                  + (awaited == Awaited.READYOK
+                      ? " The tournament file's \"startupMs\" says how long that is."
+                      : "");
+      case "longerStart" ->
+          " If a library needs that long, the tournament file can allow more, as with \"startupMs\": "
+              + 2 * ((Number) required(Argument.ALLOWED_MS, cause)).longValue()
+              + ".";
+      case "higherLimit" ->
+          higherLimit("memory", cause.arguments().get(Argument.ENOUGH_MEMORY_MIB))
+              + higherLimit("processes", cause.arguments().get(Argument.ENOUGH_PROCESSES));
+      case "requirements", "installed" ->
+          Text.printable(
+              Text.shortened(
+                  String.join(", ", plain(required(Argument.named(name), cause)).lines().toList()),
+                  400));
       case "why" ->
           pit == null
               ? "it is not the letter of a pit"
@@ -79,6 +94,13 @@ public final class Sentences {
       case "offence" -> ((Fault) required(Argument.FAULT, cause)).offence();
       default -> plain(required(Argument.named(name), cause));
     };
+  }
+
+  private static String higherLimit(String key, @Nullable Object enough) {
+    return enough == null
+        ? ""
+        : " If a library needs that much, the tournament file can allow more, as with \"limits\": {\"%s\": %s}."
+            .formatted(key, enough);
   }
 
   private static String plain(Object value) {

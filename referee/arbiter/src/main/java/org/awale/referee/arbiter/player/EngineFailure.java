@@ -49,13 +49,14 @@ public final class EngineFailure extends Exception {
     return new EngineFailure(fault, cause.with(argument, value), exitReport);
   }
 
-  /** Returns the same failure with other advice. */
+  /** Returns the same failure with other advice, unless a diagnosis has brought its own. */
   public EngineFailure advising(String hint) {
-    return with(Argument.HINT, hint);
+    Cause diagnosis = exitReport.diagnosis();
+    return diagnosis != null && diagnosis.kind() == cause.kind() ? this : with(Argument.HINT, hint);
   }
 
   /** Returns the same failure, as that of an engine that never became ready to play. */
-  EngineFailure asNoStart() {
+  public EngineFailure asNoStart() {
     return new EngineFailure(Fault.NO_START, cause, exitReport);
   }
 }

@@ -51,9 +51,15 @@ public final class ProcessLink implements Link {
   /** Starts a command in a folder, from which a relative path to its program starts too. */
   public static ProcessLink start(List<String> command, Path dir, Reaper reaper)
       throws EngineFailure {
+    return start(command, dir, Environment.NONE, reaper);
+  }
+
+  public static ProcessLink start(
+      List<String> command, Path dir, Environment environment, Reaper reaper) throws EngineFailure {
+    String program = environment.program(command.get(0)).map(Path::toString).orElse(command.get(0));
     List<String> resolved = new ArrayList<>(command);
-    resolved.set(0, Programs.resolve(command.get(0), dir).toString());
-    return start(new ProcessBuilder(resolved).directory(dir.toFile()), reaper);
+    resolved.set(0, Programs.resolve(program, dir).toString());
+    return start(environment.process(resolved).directory(dir.toFile()), reaper);
   }
 
   public static ProcessLink start(ProcessBuilder builder, Reaper reaper) throws EngineFailure {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.process.Environment;
 
 /**
  * Runs a program in namespaces of its own, where it can write nothing on the machine.
@@ -17,7 +18,12 @@ import java.util.stream.Stream;
  * @param hasSizeOption whether bubblewrap can limit a tmpfs, as it can from 0.7 on
  */
 record Bubblewrap(
-    Path bwrap, Host host, List<Path> hidden, List<Path> withheld, boolean hasSizeOption)
+    Path bwrap,
+    Host host,
+    List<Path> hidden,
+    List<Path> withheld,
+    boolean hasSizeOption,
+    Environment environment)
     implements Jail {
   static final int SCRATCH_MIB = 64;
 
@@ -54,17 +60,18 @@ record Bubblewrap(
   public ProcessBuilder playInCopy(
       List<String> command, Path folder, long folderBytes, Limits limits, int slot) {
     List<String> mounts = List.of("--ro-bind", folder.toString(), SOURCE);
-    List<String> program = shell(ENTER_COPY + "exec \"$@\"", command);
+    List<String> program = shell(ENTER_COPY + Scripts.play(environment), command);
     long scratch = folderBytes + bytes(SCRATCH_MIB);
     return play(slot, viewOfSubmission(), mounts, scratch, limits, program);
   }
 
   @Override
   public ProcessBuilder playInPlace(List<String> command, Path dir, Limits limits, int slot) {
-    VisibleFiles view = new VisibleFiles(hidden).showing(command, dir);
+    VisibleFiles view = new VisibleFiles(hidden).showing(environment).showing(command, dir);
     String folder = VisibleFiles.real(dir).toString();
     List<String> mounts = List.of("--dir", folder, "--chdir", folder);
-    return play(slot, view, mounts, bytes(SCRATCH_MIB), limits, shell("exec \"$@\"", command));
+    return play(
+        slot, view, mounts, bytes(SCRATCH_MIB), limits, shell(Scripts.play(environment), command));
   }
 
   @Override
@@ -75,7 +82,7 @@ record Bubblewrap(
             List.of("--ro-bind", folder.toString(), SOURCE),
             bytes(BUILD_SCRATCH_MIB),
             limits,
-            shell(ENTER_COPY + Scripts.BUILD, command));
+            shell(ENTER_COPY + Scripts.build(environment), command));
     return slot.isPresent()
         ? launch(SyscallFilter.forPinnedBuild(), cores().pinned(slot.getAsInt(), sandbox))
         : launch(SyscallFilter.forBuild(), sandbox);
@@ -84,6 +91,11 @@ record Bubblewrap(
   @Override
   public SandboxProcesses processesOf(Process root) {
     return new NamespaceProcesses(root);
+  }
+
+  @Override
+  public Jail in(Environment other) {
+    return new Bubblewrap(bwrap, host, hidden, withheld, hasSizeOption, other);
   }
 
   @Override
@@ -97,7 +109,8 @@ record Bubblewrap(
   }
 
   private VisibleFiles viewOfSubmission() {
-    return new VisibleFiles(Stream.concat(hidden.stream(), withheld.stream()).toList());
+    return new VisibleFiles(Stream.concat(hidden.stream(), withheld.stream()).toList())
+        .showing(environment);
   }
 
   private ProcessBuilder play(

@@ -8,6 +8,10 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Awaited;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.Link;
 import org.awale.referee.arbiter.player.MachineFailure;
@@ -23,6 +27,9 @@ final class ConfinedLink implements Link {
           "OutOfMemoryError|(?m:^MemoryError)|std::bad_alloc|can't start new thread"
               + "|memory allocation of \\d+ bytes failed|heap out of memory");
 
+  private static final Cause STILL_STARTING =
+      Cause.of(CauseKind.STILL_STARTING).with(Argument.AWAITED, Awaited.UCIOK);
+
   private final Process root;
   private final ProcessLink process;
   private final Limits limits;
@@ -31,6 +38,8 @@ final class ConfinedLink implements Link {
   private Slot slot;
   private boolean running = true;
   private @Nullable Usage suspendedUsage;
+  private volatile boolean hasPaused;
+  private volatile boolean wasStillStarting;
 
   private ConfinedLink(
       Reaper.Tree tree, Jail jail, Limits limits, IntFunction<Slot> slots, Slot slot) {
@@ -84,6 +93,7 @@ final class ConfinedLink implements Link {
 
   @Override
   public void abort() {
+    wasStillStarting |= !hasPaused && root.isAlive() && monitor.isBusy();
     process.abort();
   }
 
@@ -96,7 +106,8 @@ final class ConfinedLink implements Link {
         left.exitStatus(),
         Sandbox.programOutput(left.stderr()),
         verdict.orElse(exhausted ? limitsInWords() : ""),
-        verdict.isPresent() || exhausted);
+        verdict.isPresent() || exhausted,
+        monitor.cause().orElse(wasStillStarting && !exhausted ? STILL_STARTING : null));
   }
 
   @Override
@@ -106,6 +117,7 @@ final class ConfinedLink implements Link {
 
   @Override
   public void pause() {
+    hasPaused = true;
     setRunning(false);
   }
 

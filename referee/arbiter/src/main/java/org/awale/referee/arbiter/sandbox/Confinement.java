@@ -6,9 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.process.ProcessLink;
+import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.process.Reaper;
+import org.awale.referee.arbiter.python.Imports;
+import org.awale.referee.arbiter.python.Interpreter;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.Windows;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +23,14 @@ public final class Confinement {
   private final Limits limits;
   private final List<Path> hidden;
   private final Reaper reaper;
+  private final Environment environment;
+  private boolean isEnvironmentTried;
   private @Nullable Sandbox sandbox;
   private @Nullable String whyNot;
 
-  private Confinement(SandboxMode mode, Limits limits, List<Path> hidden, Reaper reaper) {
+  private Confinement(
+      SandboxMode mode, Limits limits, List<Path> hidden, Reaper reaper, Environment environment) {
+    this.environment = environment;
     this.mode = mode;
     this.limits = limits;
     this.hidden = List.copyOf(hidden);
@@ -36,9 +45,8 @@ public final class Confinement {
    */
   public static Confinement open(
       SandboxMode mode, Limits limits, List<Path> hidden, Reaper reaper) {
-    Confinement confinement = new Confinement(mode, limits, hidden, reaper);
-    if ((mode == SandboxMode.REQUIRED || mode == SandboxMode.CONTAINER)
-        && confinement.sandbox().isEmpty()) {
+    Confinement confinement = new Confinement(mode, limits, hidden, reaper, Environment.NONE);
+    if (confinement.isDemanded() && confinement.sandbox().isEmpty()) {
       throw new InputException(
           "\"sandbox\" is \""
               + mode.label()
@@ -47,6 +55,63 @@ public final class Confinement {
               + ". Correct that, or set \"sandbox\" to \"off\" to run without it.");
     }
     return confinement;
+  }
+
+  /** Returns the same confinement for programs that have an environment. */
+  public synchronized Confinement in(Environment other) {
+    Confinement copy = new Confinement(mode, limits, hidden, reaper, other);
+    copy.sandbox = sandbox == null ? null : sandbox.in(other);
+    copy.whyNot = whyNot;
+    return copy;
+  }
+
+  public Environment environment() {
+    return environment;
+  }
+
+  /** Tells whether the code may be a stranger's, for which a sandbox was demanded. */
+  public boolean isDemanded() {
+    return mode == SandboxMode.REQUIRED || mode == SandboxMode.CONTAINER;
+  }
+
+  /** Returns the Python that a command's first word starts, for a submission or another entry. */
+  public Interpreter python(String word, boolean ofSubmission) {
+    return new Interpreter(
+        word,
+        command ->
+            confinesAny(ofSubmission)
+                ? sandbox().orElseThrow().inPlace(command, Path.of("/"))
+                : unconfined(command, Path.of("").toAbsolutePath()));
+  }
+
+  /** Refuses an environment whose Python does not run where the entries are to run it. */
+  public synchronized void requireWorkingEnvironment(boolean hasSubmissions) {
+    Optional<Path> own = environment.program(Interpreter.USUAL);
+    if (own.isEmpty() || isEnvironmentTried) {
+      return;
+    }
+    try {
+      // By its path, since a shell would pass over one that it cannot start.
+      var unused = python(own.get().toString(), hasSubmissions).ask();
+      isEnvironmentTried = true;
+    } catch (IOException e) {
+      String remedy =
+          switch (protection(hasSubmissions)) {
+            case OTHER_USER ->
+                "Without bubblewrap, engines run as another user. Make the environment, and the Python that it is made from, where all users may read, such as in /opt.";
+            case BUBBLEWRAP ->
+                "Make it anew. If you are root, other users must be able to read its files.";
+            default -> "Make it anew.";
+          };
+      throw new InputException(
+          "the environment "
+              + environment.folder()
+              + " is broken: its python3 said "
+              + Text.quoted(String.valueOf(e.getMessage()))
+              + ". "
+              + remedy,
+          e);
+    }
   }
 
   /** Tells whether every sandbox has to see a folder. */
@@ -58,7 +123,7 @@ public final class Confinement {
   public synchronized Optional<Sandbox> sandbox() {
     if (sandbox == null && whyNot == null) {
       try {
-        sandbox = openSandbox();
+        sandbox = openSandbox().in(environment);
       } catch (IOException e) {
         whyNot = String.valueOf(e.getMessage());
       }
@@ -66,8 +131,16 @@ public final class Confinement {
     return Optional.ofNullable(sandbox);
   }
 
-  /** Refuses to run other people's submissions unconfined, unless the settings ask for that. */
+  /**
+   * Refuses a broken environment, and to run other people's submissions unconfined unless the
+   * settings ask for that.
+   */
   public void requireFor(int submissions) {
+    requireSandboxFor(submissions);
+    requireWorkingEnvironment(submissions > 0);
+  }
+
+  private void requireSandboxFor(int submissions) {
     if (submissions == 0 || mode == SandboxMode.OFF) {
       return;
     }
@@ -104,8 +177,19 @@ public final class Confinement {
     Connector local =
         mode == SandboxMode.REQUIRED
             ? sandbox().orElseThrow().inPlace(command, dir)
-            : (slot, limit) -> ProcessLink.start(command, dir, reaper);
-    return local.needing(dir);
+            : unconfined(command, dir);
+    String word = command.get(0);
+    String path =
+        Programs.isPath(word) && Interpreter.isProgram(word)
+            ? dir.resolve(word).toAbsolutePath().toString()
+            : word;
+    Interpreter python =
+        python(Interpreter.isProgram(word) ? path : Interpreter.USUAL, /* ofSubmission= */ false);
+    return new Imports(python, "").watching(local).needing(dir);
+  }
+
+  private Connector unconfined(List<String> command, Path dir) {
+    return (slot, limit) -> ProcessLink.start(command, dir, environment, reaper);
   }
 
   /** Blames the machine if sandboxes could be made earlier in the run, and no longer can. */
@@ -131,6 +215,15 @@ public final class Confinement {
 
   public Reaper reaper() {
     return reaper;
+  }
+
+  /** Says which Python the entries get, or nothing if there is none. */
+  public Optional<String> describePython(boolean hasSubmissions) {
+    try {
+      return Optional.of("Python: " + python(Interpreter.USUAL, hasSubmissions).ask());
+    } catch (IOException none) {
+      return Optional.empty();
+    }
   }
 
   /** Says which protections are in force. */

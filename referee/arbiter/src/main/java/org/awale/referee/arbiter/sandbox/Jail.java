@@ -3,6 +3,7 @@ package org.awale.referee.arbiter.sandbox;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import org.awale.referee.arbiter.process.Environment;
 
 /** Writes the command lines that keep a program from the machine, in one of the ways to do so. */
 interface Jail {
@@ -21,6 +22,9 @@ interface Jail {
 
   /** Returns the confined processes, given the one that a command line of this jail started. */
   SandboxProcesses processesOf(Process root);
+
+  /** Returns the same jail, whose programs have an environment. */
+  Jail in(Environment environment);
 
   Cores cores();
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import org.awale.referee.arbiter.process.Environment;
 
 /**
  * Runs a program as a user of its own, where there are no namespaces. Only permissions keep it from
@@ -18,7 +19,7 @@ import java.util.OptionalInt;
  *
  * @param launcher the Python that changes the user and loads the filter, which Java cannot do
  */
-record OtherUser(String launcher, Cores cores) implements Jail {
+record OtherUser(String launcher, Cores cores, Environment environment) implements Jail {
   /** No quota binds its disk, so each file at least is no larger than a build may be. */
   private static final int LARGEST_FILE_MIB = 128;
 
@@ -37,7 +38,9 @@ record OtherUser(String launcher, Cores cores) implements Jail {
     }
     try (InputStream in = OtherUser.class.getResourceAsStream("as_other_user.py")) {
       return new OtherUser(
-          new String(Objects.requireNonNull(in).readAllBytes(), UTF_8), host.cores());
+          new String(Objects.requireNonNull(in).readAllBytes(), UTF_8),
+          host.cores(),
+          Environment.NONE);
     }
   }
 
@@ -54,7 +57,7 @@ record OtherUser(String launcher, Cores cores) implements Jail {
 
   @Override
   public ProcessBuilder build(List<String> command, Path folder, Limits limits, OptionalInt slot) {
-    List<String> program = Scripts.shell(Scripts.BUILD, command);
+    List<String> program = Scripts.shell(Scripts.build(environment), command);
     ProcessBuilder builder =
         launch(
             SyscallFilter.withoutNamespaces(/* inPlay= */ false), "copy", folder, limits, program);
@@ -83,6 +86,11 @@ record OtherUser(String launcher, Cores cores) implements Jail {
   }
 
   @Override
+  public Jail in(Environment other) {
+    return new OtherUser(launcher, cores, other);
+  }
+
+  @Override
   public Protection protection() {
     return Protection.OTHER_USER;
   }
@@ -95,7 +103,7 @@ record OtherUser(String launcher, Cores cores) implements Jail {
             how,
             folder,
             limits,
-            Scripts.shell("exec \"$@\"", command));
+            Scripts.shell(Scripts.play(environment), command));
     return builder.command(cores.pinned(slot, builder.command()));
   }
 

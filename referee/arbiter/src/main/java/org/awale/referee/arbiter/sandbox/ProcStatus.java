@@ -12,6 +12,14 @@ record ProcStatus(String text) {
     return read(process.resolve("status"));
   }
 
+  static boolean isBusy(Path process) {
+    try {
+      return of(process).word("State").matches("[RD]");
+    } catch (IOException ended) {
+      return false;
+    }
+  }
+
   private static ProcStatus read(Path file) throws IOException {
     return new ProcStatus(new String(Files.readAllBytes(file), US_ASCII));
   }

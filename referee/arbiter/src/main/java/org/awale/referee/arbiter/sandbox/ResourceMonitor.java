@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.player.Daemons;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ final class ResourceMonitor {
   private final Limits limits;
   private final Runnable kill;
 
-  private volatile @Nullable String excess;
+  private volatile @Nullable Usage excess;
   private boolean running = true;
   private boolean mayHaveGrown;
 
@@ -47,7 +48,21 @@ final class ResourceMonitor {
 
   /** Returns the line for its stderr that says why it was killed, if it was. */
   Optional<String> verdict() {
-    return Optional.ofNullable(excess).map(what -> "awale: stopped for using " + what + ".\n");
+    return Optional.ofNullable(excess)
+        .flatMap(used -> used.excess(limits))
+        .map(what -> "awale: stopped for using " + what + ".\n");
+  }
+
+  /** Returns the same as a cause. */
+  Optional<Cause> cause() {
+    return Optional.ofNullable(excess).map(used -> used.asExcessOf(limits));
+  }
+
+  /**
+   * Tells whether a process computes or waits for the disk, as one that waits for input does not.
+   */
+  boolean isBusy() {
+    return processes.measured().stream().anyMatch(ProcStatus::isBusy);
   }
 
   SandboxProcesses processes() {
@@ -67,12 +82,16 @@ final class ResourceMonitor {
         awaitActivity();
         Thread.sleep(PERIOD.toMillis());
         // Twice: between vfork and exec, a child shows all of its parent's memory as its own.
-        excess = usage().excess(limits).flatMap(once -> usage().excess(limits)).orElse(null);
+        excess = pastLimit().flatMap(once -> pastLimit()).orElse(null);
       }
       kill.run();
     } catch (InterruptedException e) {
       // The sandbox has ended.
     }
+  }
+
+  private Optional<Usage> pastLimit() {
+    return Optional.of(usage()).filter(used -> used.excess(limits).isPresent());
   }
 
   private synchronized void awaitActivity() throws InterruptedException {

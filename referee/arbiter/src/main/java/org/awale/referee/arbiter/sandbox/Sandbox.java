@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.process.Headroom;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.process.Reaper;
@@ -31,7 +32,7 @@ public final class Sandbox {
   private final Jail jail;
   private final Limits limits;
   private final Reaper reaper;
-  private final Map<Integer, Slot> slots = new ConcurrentHashMap<>();
+  private final Map<Integer, Slot> slots;
 
   /**
    * A build under way. Its stdout is a tar archive of what it made.
@@ -40,7 +41,8 @@ public final class Sandbox {
    */
   public record Build(Reaper.Tree tree, Supplier<Optional<String>> verdict) {}
 
-  private Sandbox(Jail jail, Limits limits, Reaper reaper) {
+  private Sandbox(Jail jail, Limits limits, Reaper reaper, Map<Integer, Slot> slots) {
+    this.slots = slots;
     this.jail = jail;
     this.limits = limits;
     this.reaper = reaper;
@@ -60,7 +62,10 @@ public final class Sandbox {
     }
     for (boolean hasSizeOption = true; ; hasSizeOption = false) {
       try {
-        return tried(new Bubblewrap(bwrap, host, hidden, withheld, hasSizeOption), limits, reaper);
+        return tried(
+            new Bubblewrap(bwrap, host, hidden, withheld, hasSizeOption, Environment.NONE),
+            limits,
+            reaper);
       } catch (IOException e) {
         String complaint = String.valueOf(e.getMessage());
         if (!hasSizeOption || !NO_SIZE_OPTION.matcher(complaint).find()) {
@@ -84,9 +89,13 @@ public final class Sandbox {
   }
 
   private static Sandbox tried(Jail jail, Limits limits, Reaper reaper) throws IOException {
-    Sandbox sandbox = new Sandbox(jail, limits, reaper);
+    Sandbox sandbox = new Sandbox(jail, limits, reaper, new ConcurrentHashMap<>());
     sandbox.probe(0);
     return sandbox;
+  }
+
+  Sandbox in(Environment environment) {
+    return new Sandbox(jail.in(environment), limits, reaper, slots);
   }
 
   /** Returns a connector whose engines each get a private copy of a folder of some size. */

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.process.InheritedLimits;
+import org.awale.referee.arbiter.process.ShellWords;
 
 /** The parts of a command line that are the same in every {@link Jail}. */
 final class Scripts {
-  /** Runs its arguments, and then packs the folder. */
-  static final String BUILD = "\"$@\" </dev/null >&2 && tar -chf - .";
 
   private static final int OPEN_FILES = 1024;
 
@@ -47,6 +47,29 @@ final class Scripts {
     builder.environment().clear();
     builder.environment().put("PATH", searchPath());
     return builder.directory(Path.of("/").toFile());
+  }
+
+  /**
+   * Returns the line of a shell that enters an environment. It runs only once the program is
+   * confined, so that nothing of the environment takes the place of a tool that confines it.
+   */
+  private static String entering(Environment environment) {
+    StringBuilder line = new StringBuilder("export PATH=");
+    line.append(ShellWords.quoteForPosix(environment.searchPath())).append("\"$PATH\"");
+    environment
+        .variables()
+        .forEach((name, value) -> line.append(" " + name + "=" + ShellWords.quoteForPosix(value)));
+    return line + " && ";
+  }
+
+  /** Returns a script that starts its arguments as an engine. */
+  static String play(Environment environment) {
+    return entering(environment.onOneCore()) + "exec \"$@\"";
+  }
+
+  /** Returns a script that runs its arguments, and then packs the folder. */
+  static String build(Environment environment) {
+    return "(" + entering(environment) + "exec \"$@\") </dev/null >&2 && tar -chf - .";
   }
 
   static List<String> shell(String text, List<String> arguments) {

@@ -5,6 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.cause.Argument;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 
 /** What the processes of one sandbox use at a moment. */
 record Usage(long memoryKib, long processes) {
@@ -23,6 +26,18 @@ record Usage(long memoryKib, long processes) {
       sum = new Usage(sum.memoryKib + one.memoryKib, sum.processes + one.processes);
     }
     return sum;
+  }
+
+  /**
+   * Returns the cause for passing a limit. It was stopped while it grew, so it gets room to spare.
+   */
+  Cause asExcessOf(Limits limits) {
+    boolean tooMany = processes > limits.processes();
+    long used = tooMany ? processes : memoryKib / 1024;
+    return Cause.of(CauseKind.OUT_OF_MEMORY)
+        .with(
+            tooMany ? Argument.ENOUGH_PROCESSES : Argument.ENOUGH_MEMORY_MIB,
+            Long.highestOneBit(3 * used));
   }
 
   /** Says which limit it passes. */

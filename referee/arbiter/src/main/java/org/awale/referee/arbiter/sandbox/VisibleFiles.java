@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.process.Environment;
 import org.jspecify.annotations.Nullable;
 
 /** The part of the machine's files that a sandbox sees, all of it read-only. */
@@ -26,6 +27,9 @@ final class VisibleFiles {
   /** Whether each path is shown or hidden, parents first, so that the nearest one decides. */
   private final Map<Path, Boolean> shown =
       new TreeMap<>(Comparator.comparingInt(Path::getNameCount).thenComparing(path -> path));
+
+  /** The symbolic links on the way to what is shown, with their targets. */
+  private final Map<Path, Path> links = new TreeMap<>();
 
   /**
    * Shows the system and this JDK, but no hidden folder or file, even one that lies within them.
@@ -64,6 +68,14 @@ final class VisibleFiles {
     return this;
   }
 
+  /** Also shows the parts of an environment, wherever it lies. */
+  VisibleFiles showing(Environment environment) {
+    environment.parts().stream()
+        .filter(part -> !isHidden(real(part)))
+        .forEach(this::showUnlessSeen);
+    return this;
+  }
+
   /** Returns bubblewrap's options for it. */
   List<String> mounts() {
     List<String> mounts = new ArrayList<>();
@@ -80,6 +92,13 @@ final class VisibleFiles {
           } else if (isSeen(path.getParent())) {
             mounts.addAll(List.of("--tmpfs", name));
             seals.addAll(List.of("--remount-ro", name));
+          }
+        });
+    links.forEach(
+        (link, target) -> {
+          if (!isSeen(link)) {
+            mounts.addAll(List.of("--dir", String.valueOf(link.getParent())));
+            mounts.addAll(List.of("--symlink", target.toString(), link.toString()));
           }
         });
     mounts.addAll(seals);
@@ -120,15 +139,32 @@ final class VisibleFiles {
     if (!isSeen(real(path))) {
       show(real(path));
     }
-    if (!isSeen(path)) {
-      show(path);
+    noteLinksTo(path);
+  }
+
+  /** Python finds its library by following links, so a copy in place of one would not do. */
+  private void noteLinksTo(Path path) {
+    for (Path step = path; step.getParent() != null; step = step.getParent()) {
+      Path link = real(step.getParent()).resolve(step.getFileName());
+      if (Files.isSymbolicLink(link) && !isSpecial(link) && !links.containsKey(link)) {
+        try {
+          Path target = Files.readSymbolicLink(link);
+          links.put(link, target);
+          noteLinksTo(link.resolveSibling(target));
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
     }
+  }
+
+  private static boolean isSpecial(Path path) {
+    return Stream.of("/dev", "/proc", "/sys").anyMatch(path::startsWith);
   }
 
   /** A whole home, or the scratch folder that all share, is never an entry's own. */
   private void show(Path path) {
-    boolean special = Stream.of("/dev", "/proc", "/sys").anyMatch(path::startsWith);
-    if (!special && !home.startsWith(path) && !path.equals(Path.of("/tmp"))) {
+    if (!isSpecial(path) && !home.startsWith(path) && !path.equals(Path.of("/tmp"))) {
       shown.put(path, true);
     }
   }

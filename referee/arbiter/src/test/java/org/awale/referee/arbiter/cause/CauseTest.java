@@ -26,6 +26,8 @@ class CauseTest {
             .with(Argument.PV_MOVE, 1)
             .with(Argument.FAULT, Fault.CRASH)
             .with(Argument.EARLIER_GAME, true)
+            .with(Argument.ENOUGH_MEMORY_MIB, 1024)
+            .with(Argument.ENOUGH_PROCESSES, 128)
             .playing("c", Position.STARTPOS);
     for (Argument argument : Argument.values()) {
       cause = argument.isPublic() ? cause : cause.with(argument, SECRET);
@@ -42,7 +44,7 @@ class CauseTest {
       Cause told = full(kind).publicPart(fault);
       assertThat(told + told.advice() + told.json()).doesNotContain("secret");
       assertThat(told.toString()).isNotBlank().doesNotContain("{", Position.STARTPOS.toString());
-      assertThat(told.advice()).isNotBlank().doesNotContain("{");
+      assertThat(told.advice()).isNotBlank().doesNotContainPattern("\\{\\w");
       assertThat(told.publicPart(fault)).isEqualTo(told);
       assertThat(told.with(Argument.HINT, SECRET)).isEqualTo(told);
     }

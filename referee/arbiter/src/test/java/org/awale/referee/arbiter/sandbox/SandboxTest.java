@@ -114,7 +114,8 @@ class SandboxTest {
         """
         first = []
         attempt(lambda: first.append(open('/proc/1/environ').read()))
-        say('HOME=' in ''.join(first), *sorted(set(os.environ) - {'PWD', 'OLDPWD', 'SHLVL', '_'}))
+        pools = {name for name, value in os.environ.items() if name.endswith('_THREADS') and value == '1'}
+        say('HOME=' in ''.join(first), *sorted(set(os.environ) - pools - {'PWD', 'OLDPWD', 'SHLVL', '_'}))
         """;
     assertThat(said(start(script, 0))).isEqualTo("False HOME JAVA_TOOL_OPTIONS LANG PATH");
   }
