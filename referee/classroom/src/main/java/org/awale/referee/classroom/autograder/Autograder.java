@@ -24,8 +24,10 @@ import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.sandbox.SandboxMode;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.classroom.settings.AssignmentSettings;
 import org.awale.referee.classroom.settings.ClassLimits;
 import org.awale.referee.classroom.settings.ClassSettings;
+import org.awale.referee.submission.detect.Harness;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.output.OutputFiles;
 import org.awale.referee.tournament.plan.TimeEstimate;
@@ -54,6 +56,8 @@ public final class Autograder {
   // On half a core: the rung's side of a game; and two builds, the checks and the feedback.
   private static final double SECONDS_OF_A_RUNG = 0.5;
   private static final int SECONDS_BESIDE_GAMES = 180;
+
+  private static final String HARNESS = "harness";
 
   private static final int SCRIPT_MODE = 0b111_101_101;
   private static final int FILE_MODE = 0b110_100_100;
@@ -121,6 +125,12 @@ public final class Autograder {
     JsonObject byRungs = new JsonObject();
     byRungs.add("rungs", grading.require("rungs").element());
     file.add("grading", byRungs);
+    json.get(AssignmentSettings.HARNESS.name())
+        .ifPresent(
+            harness ->
+                file.addProperty(
+                    AssignmentSettings.HARNESS.name(),
+                    broughtAlong(harness.placed(() -> Harness.read(harness.path(base))), files)));
     json.get("openings")
         .ifPresent(openings -> file.add("openings", broughtAlong(openings, base, files)));
     file.addProperty("format", LadderScheduler.FORMAT.label());
@@ -159,6 +169,16 @@ public final class Autograder {
                   ? " For more, raise its timeout on Gradescope, and give that here with --minutes."
                   : ""));
     }
+  }
+
+  /** Returns the folder that the harness has in the archive. */
+  private static String broughtAlong(Harness harness, Map<String, byte[]> files) {
+    harness
+        .files()
+        .under(HARNESS + "/")
+        .files()
+        .forEach((path, content) -> files.put(path, content.bytes()));
+    return HARNESS;
   }
 
   /** Returns the setting of the openings, which names the archive's copy if they are in a file. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.course.Grading;
@@ -20,6 +21,7 @@ import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.Upload;
 import org.awale.referee.submission.build.Submission;
 import org.awale.referee.submission.build.Submissions;
+import org.awale.referee.submission.detect.Assignment;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Key;
 import org.awale.referee.tournament.settings.Keys;
@@ -38,7 +40,9 @@ public final class ClassSettings implements SettingsExtension {
 
   @Override
   public List<Key<?>> keys() {
-    return List.of(SUBMISSIONS, SITE, ROSTER, GRADING);
+    return Stream.concat(
+            Stream.of(SUBMISSIONS, SITE, ROSTER, GRADING), AssignmentSettings.KEYS.stream())
+        .toList();
   }
 
   @Override
@@ -67,13 +71,24 @@ public final class ClassSettings implements SettingsExtension {
   }
 
   @Override
-  public Optional<ConnectableSource> unbuiltEngine(String typed, File file) {
+  public Optional<ConnectableSource> unbuiltEngine(
+      String typed, File file, Specification settings) {
+    Assignment assignment = AssignmentSettings.of(settings);
+    boolean isAskedFor = assignment.takes(typed);
+    // A script that can be run by its path is a command.
+    if (!isAskedFor
+        && typed.endsWith(".py")
+        && Programs.isPath(typed)
+        && Programs.isExecutable(file)) {
+      return Optional.empty();
+    }
     // A notebook or a PDF is refused with the words that its author would read in the feedback.
     boolean isDocument = file.isFile() && FileKinds.isDocument(file.getName());
-    if (file.exists() && (Submission.isCandidate(file.toPath()) || isDocument)) {
-      return Optional.of(new LoneSubmissionSource(Submission.inspect(file.toPath())));
+    if (file.exists() && (Submission.isCandidate(file.toPath()) || isDocument || isAskedFor)) {
+      return Optional.of(new LoneSubmissionSource(Submission.inspect(file.toPath(), assignment)));
     }
-    if (!typed.contains(" ") && (FileKinds.isArchive(typed) || FileKinds.isJar(typed))) {
+    if (!typed.contains(" ")
+        && (isAskedFor || FileKinds.isArchive(typed) || FileKinds.isJar(typed))) {
       throw new InputException("there is no file " + Text.quoted(typed) + ". Check its path.");
     }
     return Optional.empty();
@@ -112,7 +127,9 @@ public final class ClassSettings implements SettingsExtension {
     List<Submission> inspected = new ArrayList<>();
     for (ClassDownload.HandIn handIn : download.handIns()) {
       handIns.put(handIn.upload(), handIn);
-      inspected.add(Submission.inspect(handIn.author().name(), handIn.upload()));
+      inspected.add(
+          Submission.inspect(
+              handIn.author().name(), handIn.upload(), AssignmentSettings.of(settings)));
     }
     Submissions all = Submissions.of(inspected, takenNames);
     return all.entries().stream()

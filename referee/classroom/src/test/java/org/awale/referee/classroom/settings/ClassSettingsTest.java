@@ -99,9 +99,9 @@ class ClassSettingsTest {
   void aCommandLineNamesASubmissionByItsPath() throws IOException {
     Path source = Files.writeString(dir.resolve("my engine.c"), "int main() {}");
 
-    assertThat(EngineArgument.source(source.toString(), READER))
+    assertThat(EngineArgument.source(source.toString(), READER.blank()))
         .isInstanceOf(LoneSubmissionSource.class);
-    assertThatThrownBy(() -> EngineArgument.source("lost.tar.gz", READER))
+    assertThatThrownBy(() -> EngineArgument.source("lost.tar.gz", READER.blank()))
         .hasMessage("there is no file \"lost.tar.gz\". Check its path.");
   }
 

@@ -16,6 +16,7 @@ import org.awale.referee.arbiter.player.EngineSpec;
 import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.classroom.settings.AssignmentSettings;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.state.LeagueSnapshot;
@@ -90,7 +91,10 @@ public final class LeagueEngines implements ActiveField {
   }
 
   public Submission inspect(LeagueVersion version) {
-    return Submission.inspect("version " + version.number(), state.reader().upload(version));
+    return Submission.inspect(
+        "version " + version.number(),
+        state.reader().upload(version),
+        AssignmentSettings.of(state.config().games().settings()));
   }
 
   /**

@@ -12,7 +12,7 @@ import org.awale.referee.arbiter.text.Text;
 public final class LeftOut {
   static final String CLUTTER = "is clutter from an editor, a tool or the system";
   public static final String TOOLS = "holds installed packages or a tool's cache";
-  static final String LINK = "is a link, and links are not followed";
+  public static final String LINK = "is a link, and links are not followed";
   public static final String DOCUMENT = "is a document";
   public static final String STARTER = "is an untouched starter, and gave way";
 

@@ -38,6 +38,11 @@ public interface Upload {
   /** Says where the files are, for a message to the teacher. */
   String place();
 
+  /** Returns the name of its one file or its folder. */
+  default String fileName() {
+    return TreePaths.nameOf(place().replace('\\', '/'));
+  }
+
   /**
    * Returns the name under which a file plays that is a whole submission. Its own name is its
    * student's, which must not change the fingerprint.

@@ -205,7 +205,7 @@ public record BuildCache(
 
   private static DetectedEngine readEngine(Submission submission) throws EngineFailure {
     try {
-      DetectedEngine engine = Project.read(submission.source()).engine();
+      DetectedEngine engine = Project.read(submission.source(), submission.assignment()).engine();
       if (!engine.files().hash().equals(submission.engine().filesHash())) {
         throw new MachineFailure(
             submission.source().place() + " changed while the run was starting.");

@@ -17,6 +17,7 @@ import org.awale.referee.submission.archive.LeftOut;
 import org.awale.referee.submission.archive.LocalUpload;
 import org.awale.referee.submission.archive.ToolFolders;
 import org.awale.referee.submission.archive.Upload;
+import org.awale.referee.submission.detect.Assignment;
 import org.awale.referee.submission.detect.CopyDetection;
 import org.awale.referee.submission.detect.DetectedEngine;
 import org.awale.referee.submission.detect.Origin;
@@ -32,6 +33,7 @@ import org.awale.referee.submission.detect.Project;
 public record Submission(
     String name,
     Upload source,
+    Assignment assignment,
     Map<String, String> fingerprint,
     Engine engine,
     List<String> leftOut,
@@ -78,57 +80,76 @@ public record Submission(
   }
 
   /** Looks at a folder or a file, and neither builds nor writes anything. */
-  public static Submission inspect(Path source) {
+  public static Submission inspect(Path source, Assignment assignment) {
     return inspect(
-        entryName(Folders.nameOf(source), Files.isDirectory(source)), new LocalUpload(source));
+        entryName(Folders.nameOf(source), Files.isDirectory(source)),
+        new LocalUpload(source),
+        assignment);
+  }
+
+  /** Looks at a folder or a file that is a whole engine. */
+  public static Submission inspect(Path source) {
+    return inspect(source, Assignment.NONE);
+  }
+
+  /** Looks at files that are a whole engine. */
+  public static Submission inspect(String fullName, Upload source) {
+    return inspect(fullName, source, Assignment.NONE);
   }
 
   /**
    * Looks at files from anywhere. Stored runs have fingerprints that take in the tools' folders, so
    * those count wherever the same file would play with them.
    */
-  public static Submission inspect(String fullName, Upload source) {
+  public static Submission inspect(String fullName, Upload source, Assignment assignment) {
     String name = Text.asEntryName(fullName);
     LeftOut leftOut = new LeftOut();
-    Submission read = read(name, source, ToolFolders.Fate.LEFT_OUT, leftOut);
-    if (!leftOut.hasToolFolders()) {
+    Submission read = read(name, source, assignment, ToolFolders.Fate.LEFT_OUT, leftOut);
+    if (!leftOut.hasToolFolders() || assignment.harness().isPresent()) {
       return read;
     }
-    Submission whole = read(name, source, ToolFolders.Fate.KEPT, new LeftOut());
+    Submission whole = read(name, source, assignment, ToolFolders.Fate.KEPT, new LeftOut());
     return whole.engine.main.equals(read.engine.main)
-        ? new Submission(name, source, whole.fingerprint, read.engine, read.leftOut, read.problem)
+        ? new Submission(
+            name, source, assignment, whole.fingerprint, read.engine, read.leftOut, read.problem)
         : read;
   }
 
   private static Submission read(
-      String name, Upload source, ToolFolders.Fate tools, LeftOut leftOut) {
+      String name, Upload source, Assignment assignment, ToolFolders.Fate tools, LeftOut leftOut) {
     FileTree loose = null;
     try {
       loose = FileTreeReader.read(source, tools, leftOut::add);
-      Project project = Project.of(loose, tools, leftOut);
+      Project project = Project.of(source, loose, assignment, tools, leftOut);
       DetectedEngine detected = project.engine();
       Engine engine =
           new Engine(
               detected.recipe().kind(),
-              CopyDetection.origin(detected),
+              CopyDetection.origin(project, assignment),
               project.main(),
               project.alternatives(),
               detected.files().hash(),
-              CopyDetection.codeHash(detected));
+              CopyDetection.codeHash(project));
       Map<String, String> fingerprint =
-          fingerprint(detected.plan().mainFolder().hash(), engine.filesHash);
-      return new Submission(name, source, fingerprint, engine, leftOut.sentences(), "");
+          fingerprint(assignment, detected.plan().mainFolder().hash(), engine.filesHash);
+      return new Submission(name, source, assignment, fingerprint, engine, leftOut.sentences(), "");
     } catch (InputException notUnderstood) {
       String hash = RefusedHash.of(loose);
-      Map<String, String> fingerprint = fingerprint(hash, loose == null ? hash : loose.hash());
+      Map<String, String> fingerprint =
+          fingerprint(assignment, hash, loose == null ? hash : loose.hash());
       String problem = Text.printable(String.valueOf(notUnderstood.getMessage()));
-      return new Submission(name, source, fingerprint, Engine.NONE, leftOut.sentences(), problem);
+      return new Submission(
+          name, source, assignment, fingerprint, Engine.NONE, leftOut.sentences(), problem);
     }
   }
 
   /** The oldest stored runs have only the hash of the main file's folder. */
-  private static Map<String, String> fingerprint(String mainFolderHash, String filesHash) {
-    return Map.of("submission", mainFolderHash, "submission's project", filesHash);
+  private static Map<String, String> fingerprint(
+      Assignment assignment, String mainFolderHash, String filesHash) {
+    Map<String, String> aspects = new TreeMap<>(assignment.fingerprint());
+    aspects.put("submission", mainFolderHash);
+    aspects.put("submission's project", filesHash);
+    return aspects;
   }
 
   /**
@@ -138,7 +159,7 @@ public record Submission(
   public SortedMap<String, byte[]> sourceFiles() {
     SortedMap<String, byte[]> sources = new TreeMap<>();
     if (isUnderstood()) {
-      Project.read(source)
+      Project.read(source, assignment)
           .sources()
           .files()
           .forEach((path, content) -> sources.put(path, content.bytes()));
@@ -166,6 +187,7 @@ public record Submission(
   }
 
   Submission named(String other) {
-    return new Submission(Text.asEntryName(other), source, fingerprint, engine, leftOut, problem);
+    return new Submission(
+        Text.asEntryName(other), source, assignment, fingerprint, engine, leftOut, problem);
   }
 }

@@ -34,8 +34,8 @@ final class BuiltInEngine {
 
   private BuiltInEngine() {}
 
-  static boolean playsIn(DetectedEngine engine) {
-    FileTree files = engine.files();
+  /** Searches those of an engine's files that are its student's. */
+  static boolean playsIn(DetectedEngine engine, FileTree files) {
     BuiltInEngine search = new BuiltInEngine();
     return files.paths().stream()
         .filter(path -> !isIdleTool(engine, path))

@@ -17,8 +17,9 @@ public final class CopyDetection {
    * Returns a hash that is the same for the same code, whatever its white space, comments and file
    * names.
    */
-  public static String codeHash(DetectedEngine engine) {
-    FileTree files = engine.files();
+  public static String codeHash(Project project) {
+    DetectedEngine engine = project.engine();
+    FileTree files = project.own();
     List<String> paths = engine.isJar() ? List.of(engine.start()) : ownCode(files);
     if (paths.isEmpty()) {
       // A binary, or a language that is not known here: any file may be the program.
@@ -37,11 +38,19 @@ public final class CopyDetection {
             .collect(Collectors.joining()));
   }
 
-  public static Origin origin(DetectedEngine engine) {
-    if (isUntouched(engine)) {
+  public static Origin origin(Project project, Assignment assignment) {
+    DetectedEngine engine = project.engine();
+    FileTree own = project.own();
+    boolean isStarter =
+        assignment.harness().isEmpty()
+            ? isUntouched(engine)
+            : ownCode(own).stream().allMatch(AuxiliaryFiles::isTest)
+                && own.paths().stream()
+                    .anyMatch(path -> FileKinds.isCode(path) && !AuxiliaryFiles.isTest(path));
+    if (isStarter) {
       return Origin.STARTER;
     }
-    return BuiltInEngine.playsIn(engine) ? Origin.BUILT_IN : Origin.OWN;
+    return BuiltInEngine.playsIn(engine, own) ? Origin.BUILT_IN : Origin.OWN;
   }
 
   /** Tells whether a submission's program is still a starter. */

@@ -106,7 +106,13 @@ public record DetectedEngine(
     String home = TreePaths.folderOf(main);
     Recipe recipe;
     if (FileKinds.isEngineJson(main)) {
-      recipe = EngineJson.parse(tree.content(main));
+      EngineJson json = EngineJson.parse(tree.content(main));
+      if (!json.handIn().isEmpty()) {
+        throw new InputException(
+            "its engine.json has \"handIn\", so it is a harness, and no whole engine. Name the student's own"
+                + " file or folder, and give the harness with --harness, or as \"harness\" in the tournament file.");
+      }
+      recipe = json.recipe();
     } else if (FileKinds.isMakefile(main)) {
       recipe = Makefile.recipe(Makefile.KIND, new ProjectFolder(home, home, Set.of(), home), main);
     } else {

@@ -15,19 +15,23 @@ import org.awale.referee.arbiter.text.Windows;
 import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileKinds;
 
-/** The file in which a submission in any language says how it is built and started. */
-final class EngineJson {
+/**
+ * The file in which a submission in any language, or a harness, says how it is built and started.
+ *
+ * @param handIn what a harness asks each student for
+ */
+record EngineJson(Recipe recipe, List<WantedFile> handIn) {
 
   private static final int MAX_BYTES = 64 << 10;
-  private static final List<String> KEYS = List.of("build", "command", "name", "author");
+  private static final List<String> KEYS =
+      List.of("build", "command", "protocol", "handIn", "name", "author");
   private static final Pattern PLACE = Pattern.compile(" at line \\d+ column \\d+");
   private static final String EXAMPLE = "{\"build\": \"make\", \"command\": \"./engine\"}";
 
-  private EngineJson() {}
-
-  static Recipe parse(Content file) {
+  static EngineJson parse(Content file) {
     try {
-      return recipe(object(file));
+      JsonObject json = object(file);
+      return new EngineJson(recipe(json), handIn(json));
     } catch (InputException e) {
       throw e.at(FileKinds.ENGINE_JSON);
     }
@@ -71,7 +75,14 @@ final class EngineJson {
     if (String.join("", command).concat(String.join("", build)).indexOf(0) >= 0) {
       throw new InputException("a command cannot hold the character \\u0000.");
     }
-    return new Recipe(FileKinds.ENGINE_JSON, build, command);
+    return new Recipe(
+        FileKinds.ENGINE_JSON, build, command, "", String.join(" ", words(json, "protocol")));
+  }
+
+  private static List<WantedFile> handIn(JsonObject json) {
+    boolean isOne = json.has("handIn") && isString(json.get("handIn"));
+    List<String> paths = isOne ? List.of(json.get("handIn").getAsString()) : words(json, "handIn");
+    return paths.stream().map(WantedFile::parse).toList();
   }
 
   private static List<String> inShell(String script) {

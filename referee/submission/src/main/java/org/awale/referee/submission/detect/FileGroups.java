@@ -41,6 +41,26 @@ final class FileGroups {
     add(FileGroup.of("", "", loose), 0);
   }
 
+  List<FileGroup> all() {
+    return groups;
+  }
+
+  /** Returns the paths of all files, with those in an archive in its place. */
+  List<String> paths() {
+    return groups.stream().flatMap(group -> filesOf(group).stream()).toList();
+  }
+
+  boolean isOpened(FileGroup group, String path) {
+    return opened.contains(pathOf(group, path));
+  }
+
+  /** The student's work may be in an archive that stayed shut, so no starter plays in its place. */
+  void requireAllOpened() {
+    if (!unopened.isEmpty()) {
+      throw unopened.get(0);
+    }
+  }
+
   /** Returns the group that plays, with what it needs from the others, or throws the reason. */
   FileGroup choose() {
     boolean hasEngine =
@@ -52,14 +72,11 @@ final class FileGroups {
                     group.isWorth(hasEngine ? FileGroup.Worth.OWN_ENGINE : FileGroup.Worth.SCRIPT))
             .map(this::completed)
             .toList();
-    // The student's work may be in the archive that stayed shut, so no starter plays in its place.
-    if (!unopened.isEmpty()
-        && left.stream().noneMatch(group -> group.isWorth(FileGroup.Worth.OWN_ENGINE))) {
-      throw unopened.get(0);
+    if (left.stream().noneMatch(group -> group.isWorth(FileGroup.Worth.OWN_ENGINE))) {
+      requireAllOpened();
     }
     if (left.isEmpty()) {
-      throw DetectedEngine.noEngine(
-          groups.stream().flatMap(group -> filesOf(group).stream()).toList());
+      throw DetectedEngine.noEngine(paths());
     }
     for (FileGroup.Worth worth : FileGroup.Worth.values()) {
       left = Narrowing.preferring(left, group -> group.isWorth(worth));

@@ -14,28 +14,39 @@ import org.awale.referee.submission.archive.Upload;
 /**
  * An upload as it was understood.
  *
+ * @param own those of the engine's files that are the student's, and no harness's
  * @param main the path of the file that its engine starts in, with that of its archive
  */
-public record Project(DetectedEngine engine, String main, List<String> alternatives) {
+public record Project(DetectedEngine engine, FileTree own, String main, List<String> alternatives) {
   /**
    * Reads an upload afresh, or throws an {@link InputException} that says what is wrong with it.
    */
-  public static Project read(Upload upload) {
+  public static Project read(Upload upload, Assignment assignment) {
     LeftOut unheeded = new LeftOut();
     ToolFolders.Fate tools = ToolFolders.Fate.LEFT_OUT;
-    return of(FileTreeReader.read(upload, tools, unheeded::add), tools, unheeded);
+    return of(
+        upload, FileTreeReader.read(upload, tools, unheeded::add), assignment, tools, unheeded);
   }
 
   /** Finds the engine among an upload's files, and notes what is left out. */
-  public static Project of(FileTree loose, ToolFolders.Fate tools, LeftOut leftOut) {
+  public static Project of(
+      Upload upload,
+      FileTree loose,
+      Assignment assignment,
+      ToolFolders.Fate tools,
+      LeftOut leftOut) {
     try {
       FileGroups groups = new FileGroups(loose, tools, leftOut);
+      if (assignment.harness().isPresent()) {
+        return new Overlay(assignment.harness().get(), groups, leftOut).project(upload.fileName());
+      }
       FileGroup chosen = groups.choose();
       DetectedEngine engine = chosen.engine();
       groups.noteLeftOut(chosen, engine);
       Stream<String> beside = engine.alternatives().stream().map(path -> chosen.prefix() + path);
       return new Project(
           engine,
+          engine.files(),
           chosen.prefix() + engine.main(),
           Stream.concat(beside, groups.alternativesTo(chosen).stream()).toList());
     } catch (InputException e) {
@@ -50,9 +61,9 @@ public record Project(DetectedEngine engine, String main, List<String> alternati
     }
   }
 
-  /** Returns the sources that play, by their paths among the engine's files. */
+  /** Returns the student's sources that play, by their paths among the engine's files. */
   public FileTree sources() {
-    return engine.files().only(path -> FileKinds.isCode(path) && !isIdle(path));
+    return own.only(path -> FileKinds.isCode(path) && !isIdle(path));
   }
 
   private boolean isIdle(String path) {

@@ -51,7 +51,7 @@ record ProjectFolder(String root, String home, Set<String> extras, String workFo
   }
 
   Recipe recipe(String kind, List<String> build, List<String> command) {
-    return new Recipe(kind, build, command, workFolder.substring(root.length()));
+    return new Recipe(kind, build, command, workFolder.substring(root.length()), "");
   }
 
   /** Takes the files of the home folder by their paths in it, and the main file's path there. */

@@ -16,8 +16,10 @@ import org.awale.referee.submission.archive.FileKinds;
  * @param build the build's command, which is empty if there is nothing to build
  * @param command the engine's command, which is empty if it is whatever program a Makefile makes
  * @param workFolder where the command runs: "", or a folder within that ends with "/"
+ * @param protocol what its engine.json names, or ""
  */
-public record Recipe(String kind, List<String> build, List<String> command, String workFolder) {
+public record Recipe(
+    String kind, List<String> build, List<String> command, String workFolder, String protocol) {
   /** Linux takes 128 KiB in one word, and {@link AsciiCommand} may make the whole line one. */
   private static final int MOST_BYTES = 120_000;
 
@@ -31,7 +33,7 @@ public record Recipe(String kind, List<String> build, List<String> command, Stri
   }
 
   public Recipe(String kind, List<String> build, List<String> command) {
-    this(kind, build, command, "");
+    this(kind, build, command, "", "");
   }
 
   /** Tells whether the student's engine.json gave the commands. */

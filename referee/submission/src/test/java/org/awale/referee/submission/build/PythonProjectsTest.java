@@ -17,6 +17,7 @@ import org.awale.referee.arbiter.sandbox.Limits;
 import org.awale.referee.arbiter.sandbox.SandboxMode;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.submission.archive.LocalUpload;
+import org.awale.referee.submission.detect.Assignment;
 import org.awale.referee.submission.detect.DetectedEngine;
 import org.awale.referee.submission.detect.Project;
 import org.awale.referee.submission.detect.Starter;
@@ -90,8 +91,9 @@ class PythonProjectsTest {
     List<Path> packed = Folders.list(entries.resolve("a"));
     Path handedIn = packed.size() == 1 ? packed.get(0) : entries.resolve("a");
 
-    DetectedEngine plain = Project.read(new LocalUpload(entries.resolve("mine"))).engine();
-    DetectedEngine unpacked = Project.read(new LocalUpload(handedIn)).engine();
+    DetectedEngine plain =
+        Project.read(new LocalUpload(entries.resolve("mine")), Assignment.NONE).engine();
+    DetectedEngine unpacked = Project.read(new LocalUpload(handedIn), Assignment.NONE).engine();
     assertThat(unpacked.files().paths()).containsExactly("engine.py", "search.py");
     assertThat(unpacked.files()).isEqualTo(plain.files());
     assertThat(unpacked.recipe()).isEqualTo(plain.recipe());

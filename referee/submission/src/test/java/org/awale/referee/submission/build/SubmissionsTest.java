@@ -18,6 +18,7 @@ import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.submission.archive.FileTreeReader;
 import org.awale.referee.submission.archive.LocalUpload;
+import org.awale.referee.submission.detect.Assignment;
 import org.awale.referee.submission.detect.DetectedEngine;
 import org.awale.referee.submission.detect.Project;
 import org.awale.referee.submission.detect.Recipe;
@@ -207,7 +208,7 @@ class SubmissionsTest {
     write(path, content);
     Submission entry = Deliveries.inspectAll(dir).get(0);
     assertThat(entry.engine().kind()).isEmpty();
-    assertThatThrownBy(() -> Project.read(entry.source()))
+    assertThatThrownBy(() -> Project.read(entry.source(), Assignment.NONE))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(why);
   }
@@ -220,7 +221,7 @@ class SubmissionsTest {
   }
 
   private DetectedEngine detect(String name) {
-    return Project.read(new LocalUpload(dir.resolve(name))).engine();
+    return Project.read(new LocalUpload(dir.resolve(name)), Assignment.NONE).engine();
   }
 
   private void write(String path, String content) throws IOException {

@@ -119,7 +119,8 @@ class ProjectTest {
   void anEngineGetsTheDataThatItNamesFromAnotherArchive() throws IOException {
     Upload upload =
         upload("engine.py", OWN + "open('data/book.txt')", "data.zip", zip("book.txt", "C"));
-    assertThat(Project.read(upload).engine().files().paths()).contains("data/book.txt");
+    assertThat(Project.read(upload, Assignment.NONE).engine().files().paths())
+        .contains("data/book.txt");
   }
 
   @Test

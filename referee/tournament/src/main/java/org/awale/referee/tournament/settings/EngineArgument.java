@@ -37,13 +37,13 @@ public final class EngineArgument {
   private EngineArgument() {}
 
   /** Returns the engine; a command runs in the current folder. */
-  public static ConnectableSource source(String argument, SettingsReader reader) {
-    return source(name(argument), argument, List.of(), Path.of(""), reader);
+  public static ConnectableSource source(String argument, Specification settings) {
+    return source(name(argument), argument, List.of(), Path.of(""), settings);
   }
 
   /** Takes more words for its command, and the folder in which that runs and paths start. */
   public static ConnectableSource source(
-      String name, String argument, List<String> moreWords, Path dir, SettingsReader reader) {
+      String name, String argument, List<String> moreWords, Path dir, Specification settings) {
     if (!moreWords.isEmpty()) {
       if (argument.startsWith(BUILTIN) || argument.startsWith(TCP)) {
         throw new InputException(
@@ -60,7 +60,7 @@ public final class EngineArgument {
       Address server = Address.toConnectTo(argument.substring(TCP.length()));
       return new TcpSource(new Endpoint(server), Integer.MAX_VALUE);
     }
-    return unbuiltEngine(argument, dir, reader)
+    return unbuiltEngine(argument, dir, settings)
         .orElseGet(() -> new CommandSource(name, words(argument, dir), dir));
   }
 
@@ -135,15 +135,11 @@ public final class EngineArgument {
     return shortened(GENERIC.matcher(stem).matches() && !folder.matches("\\.*") ? folder : stem);
   }
 
-  /** A script that can be run by its path is a command. */
   private static Optional<ConnectableSource> unbuiltEngine(
-      String argument, Path dir, SettingsReader reader) {
+      String argument, Path dir, Specification settings) {
     File file = fileIn(dir, argument);
-    boolean runs =
-        argument.endsWith(".py") && Programs.isPath(argument) && Programs.isExecutable(file);
-    return reader.extensions().stream()
-        .filter(extension -> !runs)
-        .flatMap(extension -> extension.unbuiltEngine(argument, file).stream())
+    return settings.reader().extensions().stream()
+        .flatMap(extension -> extension.unbuiltEngine(argument, file, settings).stream())
         .findFirst();
   }
 

@@ -29,7 +29,8 @@ public interface SettingsExtension {
   }
 
   /** Returns the engine that a word of a command line names, if its file has to be built first. */
-  default Optional<ConnectableSource> unbuiltEngine(String typed, File file) {
+  default Optional<ConnectableSource> unbuiltEngine(
+      String typed, File file, Specification settings) {
     return Optional.empty();
   }
 }

@@ -31,18 +31,24 @@ public record SettingsReader(List<SettingsExtension> extensions) {
 
   /** Takes the keys that this kind of file may not have, each with the sentence that says why. */
   public Specification read(Path file, Map<String, String> refusedKeys) {
-    List<Key<?>> keys = new ArrayList<>(Keys.all());
+
     Map<String, String> refused = new HashMap<>(refusedKeys);
     for (SettingsExtension extension : extensions) {
-      keys.addAll(extension.keys());
+
       refused.putAll(extension.refusedKeys());
     }
     return readPart(
         file,
         settings -> {
-          settings.check(keys, refused);
+          settings.check(keys(), refused);
           return settings;
         });
+  }
+
+  List<Key<?>> keys() {
+    List<Key<?>> keys = new ArrayList<>(Keys.all());
+    extensions.forEach(extension -> keys.addAll(extension.keys()));
+    return keys;
   }
 
   /** Reads only the keys that a function asks for, so the others may be wrong or unknown. */

@@ -83,6 +83,13 @@ public final class Specification {
     }
   }
 
+  /** Reads the values of some flags, each of which has its key's name. */
+  public void giveByName(Map<String, String> flags) {
+    for (Key<?> key : reader.keys()) {
+      give(key, "--" + key.name(), flags.get(key.name()));
+    }
+  }
+
   public <T> void add(Key<Set<T>> key, T more) {
     set(key, Stream.concat(get(key).stream(), Stream.of(more)).collect(Collectors.toSet()));
   }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.app.cli.terminal.Flags;
 import org.awale.referee.app.cli.terminal.Output;
@@ -51,6 +50,8 @@ public final class BridgeCommand implements Callable<Integer> {
   @Mixin private LinkOptions link;
 
   @Mixin private SandboxOption sandbox;
+
+  @Mixin private AssignmentOptions assignment;
 
   @Option(
       names = "--wait",
@@ -120,7 +121,7 @@ public final class BridgeCommand implements Callable<Integer> {
 
   private ConnectableSource source() {
     return engine.size() == 1
-        ? EngineArgument.source(engine.get(0), Wiring.SETTINGS)
+        ? EngineArgument.source(engine.get(0), assignment.settings(null))
         : new CommandSource(engine.get(0), engine, Path.of(""));
   }
 

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.arbiter.check.CheckTimeouts;
 import org.awale.referee.arbiter.check.Checker;
@@ -50,11 +49,13 @@ public final class CheckCommand implements Callable<Integer> {
 
   @Mixin private SandboxOption sandbox;
 
+  @Mixin private AssignmentOptions assignment;
+
   @Option(
       names = "--tournament",
       paramLabel = "FILE",
       description =
-          "Take the limits and the clock of a tournament file, and play a game on that clock.")
+          "Take the harness, the limits and the clock of a tournament file, and play a game on that clock.")
   private @Nullable Path tournament;
 
   @Option(
@@ -82,7 +83,9 @@ public final class CheckCommand implements Callable<Integer> {
     try (RunResources resources = new RunResources(CheckCommand::say)) {
       Connector connector =
           sandbox.connector(
-              EngineArgument.source(engine, Wiring.SETTINGS), resources, allowed.limits());
+              EngineArgument.source(engine, assignment.settings(tournament)),
+              resources,
+              allowed.limits());
       List<Finding> findings =
           tournament == null
               ? Checker.check(connector, timeouts, this::show)

@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.awale.referee.app.Wiring;
+import org.awale.referee.app.cli.engine.AssignmentOptions;
 import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.text.InputException;
@@ -65,6 +66,14 @@ public final class MatchCommand implements Callable<Integer> {
       description = "The Elo of those bounds: normalized (default) or logistic.")
   private @Nullable String sprtModel;
 
+  @Option(
+      names = "--tournament",
+      paramLabel = "FILE",
+      description = "Build and start submissions as a class's file says, as with its harness.")
+  private @Nullable Path tournament;
+
+  @Mixin private AssignmentOptions assignment;
+
   @Mixin private MatchEngineOptions engines;
   @Mixin private MatchGameOptions games;
 
@@ -111,6 +120,7 @@ public final class MatchCommand implements Callable<Integer> {
   MatchSettings settings(Consumer<String> warnings) {
     MatchSettings match = new MatchSettings(Wiring.SETTINGS);
     Specification settings = match.settings;
+    match.assign(assignment.values(tournament));
     settings.give(Keys.ROUNDS, "--rounds", rounds);
     settings.give(Keys.SPRT, "--sprt", sprt);
     settings.give(Keys.MAX_MOVE, "--max-move-ms", maxMoveMillis);

@@ -2,7 +2,7 @@ package org.awale.referee.app.cli.serve;
 
 import java.net.InetSocketAddress;
 import java.util.concurrent.Callable;
-import org.awale.referee.app.Wiring;
+import org.awale.referee.app.cli.engine.AssignmentOptions;
 import org.awale.referee.app.cli.engine.SandboxOption;
 import org.awale.referee.app.http.Limits;
 import org.awale.referee.app.http.ListenAddress;
@@ -33,6 +33,8 @@ public final class PlayCommand implements Callable<Integer> {
 
   @Mixin private SandboxOption sandbox;
 
+  @Mixin private AssignmentOptions assignment;
+
   @Override
   public Integer call() throws InterruptedException {
     InetSocketAddress address = ListenAddress.parse(port.address);
@@ -40,7 +42,8 @@ public final class PlayCommand implements Callable<Integer> {
         Watchdog watchdog = Watchdog.start()) {
       Opponent opponent =
           new Opponent(
-              sandbox.connector(EngineArgument.source(engine, Wiring.SETTINGS), resources),
+              sandbox.connector(
+                  EngineArgument.source(engine, assignment.settings(null)), resources),
               watchdog,
               PortOption::warn);
       PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent);

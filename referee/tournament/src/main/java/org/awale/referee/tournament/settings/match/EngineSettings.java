@@ -14,7 +14,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.play.Handling;
 import org.awale.referee.tournament.settings.EngineArgument;
 import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.SettingsReader;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.source.CommandSource;
 import org.awale.referee.tournament.source.EngineSource;
 import org.jspecify.annotations.Nullable;
@@ -52,14 +52,14 @@ public record EngineSettings(
         restart);
   }
 
-  EntryConfig entry(String entryName, SettingsReader reader) {
+  EntryConfig entry(String entryName, Specification settings) {
     if (!Files.isDirectory(Path.of(dir))) {
       throw new InputException(
           "there is no folder " + dir + " for " + Text.quoted(entryName) + " to run in.");
     }
     return new EntryConfig(
         entryName,
-        EngineArgument.source(entryName, engine, arguments, Path.of(dir), reader),
+        EngineArgument.source(entryName, engine, arguments, Path.of(dir), settings),
         options,
         TimeControl.parse(timeControl),
         new Handling(marginMs == null ? null : Duration.ofMillis(marginMs), restart));

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
@@ -30,6 +32,10 @@ public final class MatchSettings {
   public final Specification settings;
   public final List<EngineSettings> engines = new ArrayList<>();
   public final List<GameLog> logs = new ArrayList<>();
+
+  /** What completes and starts its submissions, by the keys' names. */
+  private final Map<String, String> assignment = new TreeMap<>();
+
   public OpeningsSetting openings = OpeningsSetting.DEFAULT;
 
   /** How many of the first engines a gauntlet tests. */
@@ -42,6 +48,12 @@ public final class MatchSettings {
 
   public MatchSettings(SettingsReader reader) {
     settings = reader.blank();
+  }
+
+  /** Takes values by their keys' names, which are stored so that a game can be played again. */
+  public void assign(Map<String, String> values) {
+    assignment.putAll(values);
+    settings.giveByName(values);
   }
 
   /** Fills the keys that follow from all flags together, and returns the tournament. */
@@ -68,7 +80,7 @@ public final class MatchSettings {
     settings.set(
         Keys.ENGINES,
         IntStream.range(0, names.size())
-            .mapToObj(i -> engines.get(i).entry(names.get(i), settings.reader()))
+            .mapToObj(i -> engines.get(i).entry(names.get(i), settings))
             .toList());
     settings.set(Keys.CANDIDATES, names.subList(0, Math.min(candidates, names.size())));
     requireHarmlessLogs();
@@ -82,7 +94,8 @@ public final class MatchSettings {
             .mapToObj(i -> engines.get(i).toStore(names.get(i)))
             .toList(),
         settings.get(Keys.STARTUP).toMillis(),
-        settings.get(Keys.MAX_MOVE).toMillis());
+        settings.get(Keys.MAX_MOVE).toMillis(),
+        assignment.isEmpty() ? null : assignment);
   }
 
   /** Returns each engine's name, which is made from its command if no flag gives it. */
