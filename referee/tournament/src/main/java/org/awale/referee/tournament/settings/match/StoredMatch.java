@@ -1,8 +1,10 @@
 package org.awale.referee.tournament.settings.match;
 
+import com.google.gson.annotations.JsonAdapter;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.awale.referee.tournament.model.OmitsNulls;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.TournamentConfig;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param assignment what completes and starts its submissions, if anything does
  */
+@JsonAdapter(OmitsNulls.class)
 public record StoredMatch(
     List<EngineSettings> engines,
     long startupMs,
