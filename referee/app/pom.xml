@@ -124,7 +124,7 @@
         <targetPath>org/awale/referee</targetPath>
         <includes>
           <include>protocol-spec.md</include>
-          <include>docs/student/README.md</include>
+          <include>docs/student/*.md</include>
         </includes>
       </resource>
     </resources>

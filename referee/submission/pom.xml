@@ -47,6 +47,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>../../tournaments</directory>
         <targetPath>org/awale/referee</targetPath>
         <includes>
