@@ -9,11 +9,10 @@ from __future__ import annotations
 import random
 import sys
 import time
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Callable
 
 NAME = "Python starter"
-LETTERS = "ABCDEFabcdef"  # a move is a pit's number: 0 is A, 11 is f
-SOUTH, NORTH = 0, 1
 
 
 def choose_move(position: Position, deadline: float) -> int:
@@ -24,19 +23,50 @@ def choose_move(position: Position, deadline: float) -> int:
     return random.choice(position.legal_moves())
 
 
-class Position(NamedTuple):
+# ---- The rules ----
+
+LETTERS = "ABCDEFabcdef"  # a move is a pit's number: 0 is A, 11 is f
+SOUTH, NORTH = 0, 1
+
+
+@dataclass
+class Rules:
+    """The rules of your class (2.8). The referee may set others."""
+
+    rule_set: str = "awale"
+    seeds_per_pit: int = 4
+    grand_slam: str = "no-capture"
+    few_seeds: int = 3
+    leftovers: str = "own-row"
+    repetition: bool = True
+    max_plies: int = 1000
+    play_out: bool = False
+
+
+RULES = Rules()
+
+
+@dataclass(frozen=True)
+class Position:
+    """A position never changes. Two are equal if their pits, stores and side are."""
+
     pits: tuple[int, ...]  # 12 counts of seeds
-    stores: tuple[int, ...]  # South's, North's
-    side: int  # who is to move
+    stores: tuple[int, ...] = (0, 0)  # South's, North's
+    side: int = SOUTH  # who is to move
+    history: tuple[int, ...] = field(default=(), compare=False)  # the game's moves so far
+    start: Position | None = field(default=None, compare=False, repr=False)  # where those began
+    seen: tuple[object, ...] = field(default=(), compare=False, repr=False)  # boards since the last capture
 
     def seeds(self, side: int) -> int:
         return sum(self.pits[6 * side:6 * side + 6])
 
     def legal_moves(self) -> list[int]:
-        """An empty row must be fed (2.6)."""
-        starved = self.seeds(1 - self.side) == 0
+        starved = self.seeds(1 - self.side) == 0  # an empty row must be fed (2.6)
         row = range(6 * self.side, 6 * self.side + 6)
-        return [pit for pit in row if self.pits[pit] > (5 - pit % 6 if starved else 0)]
+        moves = [pit for pit in row if self.pits[pit] > (5 - pit % 6 if starved else 0)]
+        if RULES.grand_slam == "forbidden":  # unless there is no other move (2.5)
+            return [move for move in moves if self.play(move).seeds(1 - self.side) > 0] or moves
+        return moves
 
     def play(self, move: int) -> Position:
         pits, stores, opponent = list(self.pits), list(self.stores), 1 - self.side
@@ -50,26 +80,74 @@ class Position(NamedTuple):
         while pit // 6 == opponent and pits[pit] in (2, 3):
             pit -= 1
         captured = sum(pits[pit + 1:last + 1])
-        if captured < sum(pits[6 * opponent:6 * opponent + 6]):  # a grand slam takes nothing (2.5)
+        if captured < sum(pits[6 * opponent:6 * opponent + 6]) or RULES.grand_slam != "no-capture":  # (2.5)
             pits[pit + 1:last + 1] = [0] * (last - pit)
             stores[self.side] += captured
-        return Position(tuple(pits), tuple(stores), opponent)
+        seen = self.seen + ((self.pits, self.side),) if tuple(stores) == self.stores else ()
+        return Position(tuple(pits), tuple(stores), opponent, self.history + (move,), self.start or self, seen)
+
+    def has_majority(self) -> bool:
+        return not RULES.play_out and 2 * max(self.stores) > sum(self.pits + self.stores)
 
     def is_over(self) -> bool:
-        """For looking ahead: the endings of the awale rules (2.7), except repetition."""
-        return max(self.stores) > 24 or sum(self.pits) <= 3 or not self.legal_moves()
+        """For looking ahead: the endings (2.7)."""
+        return (self.has_majority()
+                or not self.legal_moves()
+                or sum(self.pits) <= RULES.few_seeds
+                or (RULES.repetition and (self.pits, self.side) in self.seen)
+                or len(self.history) >= RULES.max_plies)
 
     def final_score(self, side: int) -> int:
         """The seeds that a side ends with, once is_over()."""
-        return self.stores[side] + (0 if max(self.stores) > 24 else self.seeds(side))
+        rows_count = not self.has_majority() and (RULES.leftovers == "own-row" or not self.legal_moves())
+        return self.stores[side] + (self.seeds(side) if rows_count else 0)
 
 
-START = Position((4,) * 12, (0, 0), SOUTH)
+# ---- The protocol ----
+
+INPUT, OUTPUT = sys.stdin, sys.stdout
+RULE_SETS = {
+    "awale": Rules("awale", 4, "no-capture", 3, "own-row", True, 1000, False),
+    "abapa": Rules("abapa", 4, "no-capture", 0, "own-row", True, 1000, False),
+    "awari": Rules("awari", 4, "forbidden", 0, "uncounted", True, 1000, False),
+    "codingame": Rules("codingame", 4, "no-capture", 0, "uncounted", False, 200, False),
+}
+
+
+def offer_options() -> None:
+    send(f"option name Rules type combo default {RULES.rule_set} var awale var abapa var awari var codingame")
+    send(f"option name SeedsPerPit type spin default {RULES.seeds_per_pit} min 3 max 6")
+    send(f"option name GrandSlam type combo default {RULES.grand_slam} var no-capture var captures var forbidden")
+    send(f"option name FewSeeds type spin default {RULES.few_seeds} min 0 max 12")
+    send(f"option name Leftovers type combo default {RULES.leftovers} var own-row var uncounted")
+    send(f"option name Repetition type check default {str(RULES.repetition).lower()}")
+    send(f"option name MaxPlies type spin default {RULES.max_plies} min 1 max 10000")
+    send(f"option name PlayOut type check default {str(RULES.play_out).lower()}")
+
+
+def set_option(name: str, value: str) -> None:
+    """setoption name NAME value VALUE (7.1)"""
+    if name == "Rules" and value in RULE_SETS:
+        vars(RULES).update(vars(RULE_SETS[value]))  # copies every field
+    elif name == "SeedsPerPit":
+        RULES.seeds_per_pit = int(value)
+    elif name == "GrandSlam":
+        RULES.grand_slam = value
+    elif name == "FewSeeds":
+        RULES.few_seeds = int(value)
+    elif name == "Leftovers":
+        RULES.leftovers = value
+    elif name == "Repetition":
+        RULES.repetition = value == "true"
+    elif name == "MaxPlies":
+        RULES.max_plies = int(value)
+    elif name == "PlayOut":
+        RULES.play_out = value == "true"
 
 
 def read_position(words: list[str]) -> Position:
     """position startpos|fen FEN [moves MOVES] (5.4)"""
-    position = START
+    position = Position((4,) * 12)  # any other start comes as a FEN
     if "fen" in words:
         *numbers, side = words[words.index("fen") + 1].split("-")
         counts = tuple(map(int, numbers))
@@ -94,16 +172,21 @@ def seconds_for_move(words: list[str], side: int) -> float:
 
 
 def send(line: str) -> None:
-    print(line, flush=True)  # without the flush, the referee never sees the line (4.1)
+    print(line, file=OUTPUT, flush=True)  # without the flush, the referee never sees the line (4.1)
 
 
-def main() -> None:
-    position = START
-    for line in sys.stdin:
+def answer_referee(choose_move: Callable[[Position, float], int], new_game: Callable[[], object]) -> None:
+    position = read_position(["startpos"])
+    for line in INPUT:
         command, *words = line.split() or [""]
         if command == "uci":
             send("id name " + NAME)
+            offer_options()
             send("uciok")
+        elif command == "setoption" and len(words) == 4:
+            set_option(words[1], words[3])
+        elif command == "ucinewgame":
+            new_game()
         elif command == "isready":
             send("readyok")
         elif command == "position":
@@ -115,6 +198,12 @@ def main() -> None:
             send("bestmove " + LETTERS[choose_move(position, deadline)])
         elif command == "quit":
             break
+
+
+# ---- The program ----
+
+def main() -> None:
+    answer_referee(choose_move, new_game=lambda: None)
 
 
 if __name__ == "__main__":

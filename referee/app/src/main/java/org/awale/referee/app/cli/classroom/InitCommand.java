@@ -3,7 +3,6 @@ package org.awale.referee.app.cli.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,16 +10,20 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.app.cli.terminal.Output;
+import org.awale.referee.app.handout.Handout;
 import org.awale.referee.arbiter.process.ShellWords;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.autograder.Autograder;
 import org.awale.referee.submission.detect.Starter;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,15 +32,29 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "init",
     description =
-        "Writes a tournament file, the starter engines, the student's guide and the specification.")
+        "Writes a tournament file, the starters, the student's guide and the rules, for your class's own game.")
 public final class InitCommand implements Callable<Integer> {
-  private static final String TOURNAMENT = "tournament.json";
+  private static final String TOURNAMENT = Handout.TOURNAMENT;
 
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",
       description = "The folder to write to (default: the current one).")
   private Path dir = Path.of("");
+
+  @Option(
+      names = "--rules",
+      paramLabel = "RULES",
+      description =
+          "The class's rules: awale (default), abapa, awari or codingame, and any house rules, as in abapa,seedsPerPit=3,repetition=false.")
+  private @Nullable String rules;
+
+  @Option(
+      names = "--harness",
+      paramLabel = "LANGUAGE",
+      description =
+          "python, java or c. Write a harness, in which a student writes one function and not a whole engine.")
+  private @Nullable String harness;
 
   @Option(
       names = "--gradescope",
@@ -54,8 +71,16 @@ public final class InitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (!gradescope || !Files.exists(dir.resolve(TOURNAMENT))) {
-      writeFolder();
+    // Rules and a harness can only go into a new folder, and must not be dropped in silence.
+    boolean isNew = rules != null || harness != null || !Files.exists(dir.resolve(TOURNAMENT));
+    if (!gradescope || isNew) {
+      write(
+          new Handout(
+              rules == null ? Rules.DEFAULT : Rules.parse(rules),
+              Optional.ofNullable(harness)
+                  .map(
+                      name ->
+                          Spelling.choose("language", name, Starter.values(), Starter::label))));
     }
     if (gradescope) {
       Autograder.write(
@@ -66,10 +91,11 @@ public final class InitCommand implements Callable<Integer> {
     return ExitStatus.DONE;
   }
 
-  private void writeFolder() {
+  private void write(Handout handout) {
     List<Path> written = new ArrayList<>();
     try {
-      Map<Path, String> files = files();
+      Map<Path, String> files = new LinkedHashMap<>();
+      handout.files().forEach((path, text) -> files.put(dir.resolve(path), text));
       for (Path file : files.keySet()) {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
           throw new InputException(
@@ -92,31 +118,18 @@ public final class InitCommand implements Callable<Integer> {
     System.out.println(
         """
 
-        To write an engine, improve a starter and test it:
-          awale check %s
+        To write a player, improve a starter and test it:
+          awale check %s --tournament %s
         To run a class, put the course site's download into %s and:
           awale run %s"""
-            .formatted(shown("starters/python"), shown("entries"), shown(TOURNAMENT)));
-  }
-
-  private Map<Path, String> files() throws IOException {
-    Map<Path, String> files = new LinkedHashMap<>();
-    files.put(dir.resolve(TOURNAMENT), resource("app/cli/classroom/class.json"));
-    files.put(dir.resolve("protocol-spec.md"), resource("protocol-spec.md"));
-    files.put(dir.resolve("student.md"), resource("docs/student/README.md"));
-    for (Starter starter : Starter.values()) {
-      files.put(dir.resolve("starters").resolve(starter.path()), starter.text());
-    }
-    return files;
+            .formatted(
+                shown("starters/" + handout.harness().orElse(Starter.PYTHON).label()),
+                shown(TOURNAMENT),
+                shown("entries"),
+                shown(TOURNAMENT)));
   }
 
   private String shown(String file) {
     return Text.printable(ShellWords.quote(dir.resolve(file).toString()));
-  }
-
-  private static String resource(String name) throws IOException {
-    try (InputStream in = InitCommand.class.getResourceAsStream("/org/awale/referee/" + name)) {
-      return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);
-    }
   }
 }

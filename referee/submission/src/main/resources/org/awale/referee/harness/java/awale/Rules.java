@@ -1,0 +1,3 @@
+package awale;
+
+// include: rules
