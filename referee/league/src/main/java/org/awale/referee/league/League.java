@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import org.awale.referee.arbiter.game.GameObserver;
 import org.awale.referee.arbiter.player.Daemons;
+import org.awale.referee.arbiter.python.Imports;
 import org.awale.referee.arbiter.sandbox.SandboxMode;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
@@ -102,6 +103,10 @@ public final class League implements AutoCloseable {
     engines = new LeagueEngines(state, resources, folder);
     DiskUse disk = new DiskUse(state, folder, engines::bytes);
     uploads = new UploadQueue(state, disk);
+    uploads.checkAgain(
+        cause ->
+            Imports.isMended(
+                cause, word -> resources.confinement().python(word, /* ofSubmission= */ true)));
     checker =
         new UploadChecker(state, uploads, engines, resources, folder, config.games().concurrency());
     links = new Links(state, folder);
@@ -146,6 +151,7 @@ public final class League implements AutoCloseable {
     }
     state.run(change -> change.store(writer -> writer.putSetting(PORT, String.valueOf(port))));
     notices.say(resources.confinement().describe(true));
+    resources.confinement().describeEnvironment().ifPresent(notices::say);
     notices.say(
         "The students' links are in "
             + folder.resolve(LinkFiles.STUDENTS)

@@ -189,6 +189,6 @@ public class Conversation {
     if (!unfinished.isEmpty()) {
       transcript.received("(no newline) " + unfinished);
     }
-    return new EngineFailure(left.outOfMemory() ? Cause.of(CauseKind.OUT_OF_MEMORY) : cause, left);
+    return new EngineFailure(left.explaining(cause), left);
   }
 }

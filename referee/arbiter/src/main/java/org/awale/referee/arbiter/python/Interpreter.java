@@ -53,7 +53,7 @@ public record Interpreter(String command, Function<List<String>, Connector> runn
       List<Unmet> unmet) {
     @Override
     public String toString() {
-      return path + " (Python " + version + ")";
+      return "Python " + version + " at " + path;
     }
   }
 

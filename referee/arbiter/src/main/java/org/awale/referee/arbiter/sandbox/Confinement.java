@@ -24,7 +24,7 @@ public final class Confinement {
   private final List<Path> hidden;
   private final Reaper reaper;
   private final Environment environment;
-  private boolean isEnvironmentTried;
+  private Interpreter.@Nullable Answer triedPython;
   private @Nullable Sandbox sandbox;
   private @Nullable String whyNot;
 
@@ -87,13 +87,12 @@ public final class Confinement {
   /** Refuses an environment whose Python does not run where the entries are to run it. */
   public synchronized void requireWorkingEnvironment(boolean hasSubmissions) {
     Optional<Path> own = environment.program(Interpreter.USUAL);
-    if (own.isEmpty() || isEnvironmentTried) {
+    if (own.isEmpty() || triedPython != null) {
       return;
     }
     try {
       // By its path, since a shell would pass over one that it cannot start.
-      var unused = python(own.get().toString(), hasSubmissions).ask();
-      isEnvironmentTried = true;
+      triedPython = python(own.get().toString(), hasSubmissions).ask();
     } catch (IOException e) {
       String remedy =
           switch (protection(hasSubmissions)) {
@@ -203,6 +202,11 @@ public final class Confinement {
     }
   }
 
+  /** Tells whether other people's code is confined, or the settings say that it need not be. */
+  public boolean mayRunSubmissions() {
+    return mode == SandboxMode.OFF || sandbox().isPresent();
+  }
+
   /** Tells whether any local entry of a run is confined. */
   public boolean confinesAny(boolean hasSubmissions) {
     return (hasSubmissions || mode == SandboxMode.REQUIRED) && sandbox().isPresent();
@@ -217,10 +221,23 @@ public final class Confinement {
     return reaper;
   }
 
+  /** Says which environment was named, if one was. */
+  public synchronized Optional<String> describeEnvironment() {
+    return Optional.ofNullable(environment.folder())
+        .map(
+            folder ->
+                "Environment: "
+                    + folder
+                    + (triedPython == null ? "" : ", with Python " + triedPython.version())
+                    + ".");
+  }
+
   /** Says which Python the entries get, or nothing if there is none. */
-  public Optional<String> describePython(boolean hasSubmissions) {
+  public synchronized Optional<String> describePython(boolean hasSubmissions) {
     try {
-      return Optional.of("Python: " + python(Interpreter.USUAL, hasSubmissions).ask());
+      Interpreter.Answer python =
+          triedPython != null ? triedPython : python(Interpreter.USUAL, hasSubmissions).ask();
+      return Optional.of("Python: " + python.version() + " at " + python.path());
     } catch (IOException none) {
       return Optional.empty();
     }

@@ -59,6 +59,7 @@ public final class Autograder {
 
   private static final String HARNESS = "harness";
 
+  private static final String REQUIREMENTS = "requirements.txt";
   private static final int SCRIPT_MODE = 0b111_101_101;
   private static final int FILE_MODE = 0b110_100_100;
 
@@ -131,6 +132,10 @@ public final class Autograder {
                 file.addProperty(
                     AssignmentSettings.HARNESS.name(),
                     broughtAlong(harness.placed(() -> Harness.read(harness.path(base))), files)));
+    json.get(Keys.ENVIRONMENT.name())
+        .ifPresent(
+            environment ->
+                file.addProperty(Keys.ENVIRONMENT.name(), madeAnew(environment, base, files)));
     json.get("openings")
         .ifPresent(openings -> file.add("openings", broughtAlong(openings, base, files)));
     file.addProperty("format", LadderScheduler.FORMAT.label());
@@ -169,6 +174,21 @@ public final class Autograder {
                   ? " For more, raise its timeout on Gradescope, and give that here with --minutes."
                   : ""));
     }
+  }
+
+  /**
+   * Returns the environment that setup.sh makes, since the teacher's own runs only where it lies.
+   */
+  private static String madeAnew(JsonValue environment, Path base, Map<String, byte[]> files) {
+    Path list = base.resolve(REQUIREMENTS);
+    if (!Files.isRegularFile(list)) {
+      throw environment.refusal(
+          "an environment cannot be copied to Gradescope, so the autograder makes its own. List the packages for it in "
+              + list
+              + ", with lines such as numpy==1.26.4.");
+    }
+    files.put(REQUIREMENTS, TextFiles.read(list, 1).getBytes(UTF_8));
+    return "/opt/awale-environment";
   }
 
   /** Returns the folder that the harness has in the archive. */

@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.TempFolders;
 import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.submission.archive.LocalUpload;
 import org.awale.referee.submission.build.BuildCache;
 import org.awale.referee.submission.build.Submission;
 import org.awale.referee.tournament.model.RunFailure;
@@ -32,7 +34,19 @@ public record LoneSubmissionSource(Submission submission) implements Connectable
     return connector(resources, resources.confinement());
   }
 
-  public Connector connector(RunResources resources, Confinement confinement) {
+  @Override
+  public Confinement confinement(RunResources resources) {
+    return withOwnPython(resources.confinement(), resources);
+  }
+
+  /** Also says which Python the submission gets, if it has any code for one. */
+  public Connector connector(RunResources resources, Confinement given) {
+    Confinement confinement = withOwnPython(given, resources);
+    confinement.requireWorkingEnvironment(true);
+    if (hasPython()) {
+      String whose = resources.isTournament() ? submission.name() + ": " : "";
+      confinement.describePython(true).ifPresent(line -> resources.notice(whose + line));
+    }
     try {
       Path builds = TempFolders.createForPrograms("awale-build-");
       // A hook, since some commands end only by Ctrl-C.
@@ -44,6 +58,20 @@ public record LoneSubmissionSource(Submission submission) implements Connectable
     } catch (IOException e) {
       throw new RunFailure("cannot build in the temporary folder: " + TextFiles.reason(e) + ".", e);
     }
+  }
+
+  private boolean hasPython() {
+    return submission.sourceFiles().keySet().stream().anyMatch(path -> path.endsWith(".py"));
+  }
+
+  /** An environment that a stranger has handed in is never taken. */
+  private Confinement withOwnPython(Confinement given, RunResources resources) {
+    return submission.source() instanceof LocalUpload files
+            && given.environment().equals(Environment.NONE)
+            && !given.isDemanded()
+            && hasPython()
+        ? OwnEnvironment.of(files.source(), given, resources::notice)
+        : given;
   }
 
   private static void remove(Path builds, RunResources resources) {

@@ -66,6 +66,11 @@ public record LeagueVersion(
     return new LeagueVersion(player, entry, number, origin, found, kept, succession, anchor);
   }
 
+  public LeagueVersion queued() {
+    return new LeagueVersion(
+        player, entry, number, origin, Status.QUEUED, kept, succession, anchor);
+  }
+
   public LeagueVersion withoutFiles() {
     return new LeagueVersion(player, entry, number, origin, status, false, succession, anchor);
   }

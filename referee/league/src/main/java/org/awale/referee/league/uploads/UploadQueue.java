@@ -4,12 +4,17 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.check.Finding;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.LeagueVersion.Succession;
 import org.awale.referee.league.roster.Links;
@@ -82,6 +87,27 @@ public final class UploadQueue {
           next.ifPresent(version -> change.set(league.checks().begun(version)));
           return next;
         });
+  }
+
+  /** Queues each student's latest upload again, if it failed for a cause that has been mended. */
+  public void checkAgain(Predicate<Cause> isMended) {
+    LeagueFacts facts = state.snapshot().facts();
+    List<LeagueVersion> due =
+        facts.students().stream()
+            .flatMap(entry -> facts.latest(entry).stream())
+            .filter(version -> version.kept() && version.status() == LeagueVersion.Status.FAILED)
+            .filter(
+                version ->
+                    state.reader().report(version.player()).findings().stream()
+                        .map(Finding::cause)
+                        .filter(Objects::nonNull)
+                        .distinct()
+                        .anyMatch(isMended))
+            .map(LeagueVersion::queued)
+            .toList();
+    if (!due.isEmpty()) {
+      state.run(change -> change.put(List.of(), due));
+    }
   }
 
   /** Puts off an upload that the machine could not check, which says nothing of the upload. */

@@ -20,7 +20,7 @@ public final class FileKinds {
   private static final String ARCHIVES = "zip|7z|rar|" + TARS;
 
   /** What plays with no engine.json. */
-  private static final String PROGRAMS = "jar|py|java|c|cc|cpp|cxx";
+  private static final String PROGRAMS = "jar|py|ipynb|java|c|cc|cpp|cxx";
 
   private static final String HEADERS = "h|hh|hpp|hxx";
 

@@ -55,7 +55,7 @@ final class Build {
   }
 
   private Path runUnconfined(List<String> command, Path copy) throws EngineFailure, IOException {
-    ProcessBuilder builder = new ProcessBuilder(command);
+    ProcessBuilder builder = confinement.environment().process(command);
     Reaper.Tree tree =
         ProcessLink.startTree(
             builder.directory(copy.toFile()).redirectErrorStream(true), confinement.reaper());

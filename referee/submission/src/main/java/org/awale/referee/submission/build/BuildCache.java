@@ -26,6 +26,7 @@ import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.process.AsciiCommand;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.sandbox.MachineCheck;
@@ -80,9 +81,23 @@ public record BuildCache(
    * @throws IOException if the machine is, as with a full disk
    */
   Built build(Submission submission) throws EngineFailure, IOException {
-    DetectedEngine engine = readEngine(submission);
+    Project project = read(submission);
+    project
+        .engine()
+        .plan()
+        .recipes()
+        .forEach(recipe -> recipe.requireTools(confinement.environment()));
+    PythonErrors python = new PythonErrors(project, confinement, slot.orElse(0));
+    try {
+      return python.explaining(buildByAnyRecipe(submission, project.engine()));
+    } catch (EngineFailure failure) {
+      throw python.explaining(failure);
+    }
+  }
+
+  private Built buildByAnyRecipe(Submission submission, DetectedEngine engine)
+      throws EngineFailure, IOException {
     List<Recipe> recipes = engine.plan().recipes();
-    recipes.forEach(Recipe::requireTools);
     int earlier = lastBuilt(engine, recipes);
     Map<Recipe, EngineFailure> failures = new LinkedHashMap<>();
     for (int i = 0; i < recipes.size(); i++) {
@@ -163,7 +178,8 @@ public record BuildCache(
   private Connector unconfined(String workFolder, List<String> words, Path built, Path dir) {
     List<String> command = Windows.isHost() ? words : inFolder(workFolder, words);
     Path from = Windows.isHost() ? dir : built;
-    return (inSlot, limit) -> ProcessLink.start(command, from, confinement.reaper());
+    Environment environment = confinement.environment().onOneCore();
+    return (inSlot, limit) -> ProcessLink.start(command, from, environment, confinement.reaper());
   }
 
   private static List<String> inFolder(String folder, List<String> command) {
@@ -203,14 +219,14 @@ public record BuildCache(
     };
   }
 
-  private static DetectedEngine readEngine(Submission submission) throws EngineFailure {
+  private static Project read(Submission submission) throws EngineFailure {
     try {
-      DetectedEngine engine = Project.read(submission.source(), submission.assignment()).engine();
-      if (!engine.files().hash().equals(submission.engine().filesHash())) {
+      Project project = Project.read(submission.source(), submission.assignment());
+      if (!project.engine().files().hash().equals(submission.engine().filesHash())) {
         throw new MachineFailure(
             submission.source().place() + " changed while the run was starting.");
       }
-      return engine;
+      return project;
     } catch (InputException e) {
       throw new EngineFailure(
           Cause.of(CauseKind.NOT_UNDERSTOOD).with(Argument.DETAIL, String.valueOf(e.getMessage())));
@@ -218,7 +234,10 @@ public record BuildCache(
   }
 
   private Path folderFor(DetectedEngine engine, Recipe recipe) {
-    String inputs = engine.files().hash() + recipe.build() + confinement.sandbox().isPresent();
+    // What was compiled against a package may not run with another version of it.
+    String packages = recipe.build().isEmpty() ? "" : confinement.environment().packages();
+    String inputs =
+        engine.files().hash() + recipe.build() + confinement.sandbox().isPresent() + packages;
     return builds.toAbsolutePath().resolve(Hashes.ofText(inputs).substring(0, 32));
   }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.text.Text;
@@ -28,7 +29,7 @@ final class Deviations {
           "compile.sh",
           "build.bat",
           "setup.py");
-  private static final String REQUIREMENTS = "requirements.txt";
+
   private static final Pattern ERROR =
       Pattern.compile(
           "(?i)\\berror(:| [0-9])|not found|no such file|undefined reference|\\*\\*\\*");
@@ -61,6 +62,12 @@ final class Deviations {
             + ". To change that, edit one of its files and replace the entry.");
   }
 
+  /** Names the requirements that are not met. The engine may well do without them. */
+  static String ofRequirements(Cause unmet) {
+    return Text.printable(
+        HEADING + unmet + " Nothing is installed for it, and it plays if it can do without.");
+  }
+
   /** Names the sources whose encoding had to be assumed. */
   static List<String> ofEncoding(DetectedEngine engine) {
     return engine.western().isEmpty()
@@ -86,20 +93,13 @@ final class Deviations {
             namesAbove(engine.start(), engine.files().paths().stream()),
             namesAbove(engine.main(), engine.idle().keySet().stream()))
         .distinct()
-        .filter(
-            name ->
-                OTHER_BUILDS.contains(name)
-                    || (name.equals(REQUIREMENTS) && taken.build().isEmpty())
-                    || (FileKinds.isMakefile(name) && !triedMake))
+        .filter(name -> OTHER_BUILDS.contains(name) || (FileKinds.isMakefile(name) && !triedMake))
         .map(
             name ->
-                name.equals(REQUIREMENTS)
-                    ? HEADING
-                        + "Nothing in its requirements.txt was installed. It has only the packages of the machine."
-                    : HEADING
-                        + "Its "
-                        + name
-                        + " was not run, so none of its settings were used. To have it run, name the command in an engine.json.")
+                HEADING
+                    + "Its "
+                    + name
+                    + " was not run, so none of its settings were used. To have it run, name the command in an engine.json.")
         .toList();
   }
 

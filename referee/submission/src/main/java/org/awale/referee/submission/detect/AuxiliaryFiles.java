@@ -6,7 +6,8 @@ import org.awale.referee.submission.archive.TreePaths;
 /** Recognizes by their names the tests and old copies that students leave in what they hand in. */
 public final class AuxiliaryFiles {
   private static final Pattern FOLDER =
-      Pattern.compile("(?i)(?<![^/])(old|backups?|bak|archive|tests?|CMakeFiles)(?=/)");
+      Pattern.compile(
+          "(?i)(?<![^/])(old|backups?|bak|archive|tests?|CMakeFiles|\\.ipynb_checkpoints)(?=/)");
   private static final Pattern TEST =
       Pattern.compile("(tests?|test_.*|.*_tests?|Test[A-Z].*|.*Tests?)\\.\\w+");
 

@@ -34,7 +34,10 @@ public record DetectedEngine(
   static DetectedEngine of(FileTree tree, MainFileFinder finder, String prefix) {
     List<String> found = finder.likeliest();
     if (found.size() > 1) {
-      throw severalEngines(found.stream().map(path -> prefix + path).toList());
+      throw severalEngines(
+          found.stream()
+              .map(path -> prefix + Notebooks.shownPath(path, tree.content(path)))
+              .toList());
     }
     if (found.isEmpty()) {
       throw noEngine(tree.under(prefix).paths());
@@ -64,7 +67,7 @@ public record DetectedEngine(
   static InputException noEngine(List<String> paths) {
     String found = paths.isEmpty() ? "it is empty." : "it has only " + listed(paths) + ".";
     if (paths.stream().anyMatch(path -> path.endsWith(".ipynb"))) {
-      found += " A notebook cannot play: export its code as engine.py.";
+      found += " A notebook plays only if its file is whole, and has cells with Python code.";
     } else if (!paths.isEmpty() && paths.stream().allMatch(FileKinds::isDocument)) {
       found += " A document cannot play, and no program came with it.";
     }

@@ -1,6 +1,7 @@
 package org.awale.referee.submission.detect;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.FileTree;
@@ -20,9 +21,27 @@ record FileGroup(String archive, String prefix, FileTree tree, MainFileFinder fi
     OWN_ENGINE
   }
 
-  static FileGroup of(String archive, String prefix, FileTree tree) {
+  static FileGroup of(String archive, String prefix, FileTree files) {
+    FileTree tree = Notebooks.neededAsCode(files);
     MainFileFinder finder = new MainFileFinder(tree);
     return new FileGroup(archive, prefix, tree, finder, worthOf(tree, finder));
+  }
+
+  /** Returns the group with the code in place of each notebook that gives a wanted path. */
+  FileGroup withNotebooks(Predicate<String> wanted) {
+    FileTree code = Notebooks.asCode(tree, wanted);
+    return code.equals(tree) ? this : of(archive, prefix, code);
+  }
+
+  /** Returns the group with the notebook that an engine starts in, if that beats some worth. */
+  FileGroup withMainNotebook(Worth toBeat) {
+    FileGroup all = withNotebooks(path -> true);
+    return all.worth.compareTo(toBeat) > 0 ? withNotebooks(all.finder.likeliest()::contains) : this;
+  }
+
+  /** Returns the path by which the student knows a file of the group. */
+  String shown(String path) {
+    return prefix + Notebooks.shownPath(path, tree.content(path));
   }
 
   boolean isWorth(Worth least) {

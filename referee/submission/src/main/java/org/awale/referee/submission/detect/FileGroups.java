@@ -1,12 +1,14 @@
 package org.awale.referee.submission.detect;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.awale.referee.submission.archive.ArchiveReader;
 import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileKinds;
@@ -61,8 +63,32 @@ final class FileGroups {
     }
   }
 
+  /**
+   * Lets notebooks stand for a file that a harness wants, unless the student has written that too.
+   */
+  void takeNotebooksFor(WantedFile wanted) {
+    Predicate<String> isCalled = path -> wanted.isCalled(TreePaths.nameOf(path));
+    boolean hasFile =
+        groups.stream()
+            .anyMatch(
+                group ->
+                    group.tree().only(isCalled).paths().stream()
+                        .anyMatch(path -> !Starter.isUntouched(group.tree().text(path))));
+    if (!hasFile) {
+      groups.replaceAll(
+          group ->
+              group.withNotebooks(
+                  group.tree().files().size() == 1 ? isCalled.or(wanted::hasEndingOf) : isCalled));
+    }
+  }
+
   /** Returns the group that plays, with what it needs from the others, or throws the reason. */
   FileGroup choose() {
+    // A notebook is a report, unless nothing else is as likely to be the student's engine.
+    FileGroup.Worth best = Collections.max(groups.stream().map(FileGroup::worth).toList());
+    if (best != FileGroup.Worth.OWN_ENGINE) {
+      groups.replaceAll(group -> group.withMainNotebook(best));
+    }
     boolean hasEngine =
         groups.stream().anyMatch(group -> group.isWorth(FileGroup.Worth.OWN_ENGINE));
     List<FileGroup> left =
@@ -228,7 +254,7 @@ final class FileGroups {
   }
 
   private static List<String> mainsOf(FileGroup group) {
-    return group.finder().likeliest().stream().map(path -> group.prefix() + path).toList();
+    return group.finder().likeliest().stream().map(group::shown).toList();
   }
 
   private static String shown(FileGroup group) {

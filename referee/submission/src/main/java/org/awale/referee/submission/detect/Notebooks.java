@@ -4,9 +4,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -26,14 +28,40 @@ public final class Notebooks {
   private static final Pattern PLACE =
       Pattern.compile("File \"([^\"\\n]+\\.py)\", line ([0-9]{1,9})");
 
+  private static final int MOST_NESTED_IMPORTS = 4;
+
   private Notebooks() {}
 
   /**
-   * Returns the files with each notebook's code in its place. A file of that name stays, unless it
-   * is an untouched starter.
+   * Returns the files with the code in place of each notebook that gives a wanted path. A file that
+   * is there stays, unless it is an untouched starter.
    */
-  public static FileTree asCode(FileTree tree) {
-    return asCode(tree, notebooksIn(tree));
+  static FileTree asCode(FileTree tree, Predicate<String> wanted) {
+    SortedMap<String, Content> files = new TreeMap<>(tree.files());
+    boolean anyPlays = false;
+    for (String path : notebooksIn(tree)) {
+      FileTree code =
+          Notebook.read(tree.content(path))
+              .map(notebook -> notebook.files(FileKinds.stem(TreePaths.nameOf(path)) + ".py"))
+              .map(FileTree::new)
+              .orElseGet(() -> new FileTree(new TreeMap<>()))
+              .under(TreePaths.folderOf(path))
+              .only(
+                  place ->
+                      !files.containsKey(place)
+                          || Starter.isUntouched(Objects.requireNonNull(files.get(place)).text()));
+      if (code.paths().stream().anyMatch(wanted)) {
+        files.putAll(code.files());
+        files.remove(path);
+        anyPlays = true;
+      }
+    }
+    if (!anyPlays) {
+      return tree;
+    }
+    FileTree code = new FileTree(files).only(path -> !path.contains(CHECKPOINTS));
+    Quota.require(code);
+    return code.withoutClashes();
   }
 
   /**
@@ -42,28 +70,27 @@ public final class Notebooks {
    */
   static FileTree neededAsCode(FileTree tree) {
     FileTree code = tree;
-    // A notebook may import the next.
-    for (int round = 0; round < 4 && !notebooksIn(code).isEmpty(); round++) {
-      Set<String> names = new HashSet<>();
-      code.files()
+    for (int round = 0; round < MOST_NESTED_IMPORTS && !notebooksIn(code).isEmpty(); round++) {
+      FileTree before = code;
+      Set<String> missing = new HashSet<>();
+      before
+          .files()
           .forEach(
               (path, content) ->
                   filesNamedIn(path, content)
-                      .forEach(name -> names.add(TreePaths.folderOf(path) + name)));
-      FileTree before = code;
-      code =
-          asCode(
-              code,
-              notebooksIn(code).stream()
-                  .filter(path -> names.contains(codePath(path)) && !before.has(codePath(path)))
-                  .filter(path -> !before.hasFolder(path.replace(ENDING, "/")))
-                  .toList());
+                      .forEach(name -> missing.add(TreePaths.folderOf(path) + name)));
+      missing.removeIf(
+          path -> before.has(path) || before.hasFolder(path.replaceFirst("\\.py$", "/")));
+      code = asCode(before, missing::contains);
+      if (code.equals(before)) {
+        break;
+      }
     }
     return code;
   }
 
   /** Returns the path by which its author knows a file: that of its notebook, if it had one. */
-  public static String shownPath(String path, Content content) {
+  static String shownPath(String path, Content content) {
     return content.startsWith(Notebook.CELL_MARK) ? path.replaceFirst("\\.py$", ENDING) : path;
   }
 
@@ -104,40 +131,10 @@ public final class Notebooks {
                 line - above.get(above.size() - 1));
   }
 
-  private static FileTree asCode(FileTree tree, List<String> notebooks) {
-    SortedMap<String, Content> files = new TreeMap<>(tree.files());
-    boolean anyPlays = false;
-    for (String path : notebooks) {
-      Map<String, Content> code =
-          Notebook.read(tree.content(path))
-              .map(notebook -> notebook.files(TreePaths.nameOf(codePath(path))))
-              .orElseGet(TreeMap::new);
-      for (Map.Entry<String, Content> file : code.entrySet()) {
-        String place = TreePaths.folderOf(path) + file.getKey();
-        if (!files.containsKey(place)
-            || (tree.has(place) && Starter.isUntouched(tree.text(place)))) {
-          files.put(place, file.getValue());
-          files.remove(path);
-          anyPlays = true;
-        }
-      }
-    }
-    if (!anyPlays) {
-      return tree;
-    }
-    FileTree code = new FileTree(files).only(path -> !path.contains(CHECKPOINTS));
-    Quota.require(code);
-    return code.withoutClashes();
-  }
-
   private static List<String> notebooksIn(FileTree tree) {
     return tree.paths().stream()
         .filter(path -> path.endsWith(ENDING) && !path.contains(CHECKPOINTS))
         .toList();
-  }
-
-  private static String codePath(String notebook) {
-    return notebook.substring(0, notebook.length() - ENDING.length()) + ".py";
   }
 
   private static List<String> filesNamedIn(String path, Content content) {

@@ -16,8 +16,18 @@ import org.awale.referee.submission.archive.Upload;
  *
  * @param own those of the engine's files that are the student's, and no harness's
  * @param main the path of the file that its engine starts in, with that of its archive
+ * @param requirements the text of its requirements.txt, or ""
  */
-public record Project(DetectedEngine engine, FileTree own, String main, List<String> alternatives) {
+public record Project(
+    DetectedEngine engine,
+    FileTree own,
+    String main,
+    List<String> alternatives,
+    String requirements) {
+  Project(DetectedEngine engine, FileTree own, String main, List<String> alternatives) {
+    this(engine, own, main, alternatives, "");
+  }
+
   /**
    * Reads an upload afresh, or throws an {@link InputException} that says what is wrong with it.
    */
@@ -38,17 +48,23 @@ public record Project(DetectedEngine engine, FileTree own, String main, List<Str
     try {
       FileGroups groups = new FileGroups(loose, tools, leftOut);
       if (assignment.harness().isPresent()) {
-        return new Overlay(assignment.harness().get(), groups, leftOut).project(upload.fileName());
+        Harness harness = assignment.harness().get();
+        (harness.handIn().isEmpty() ? List.of(new WantedFile("*.py")) : harness.handIn())
+            .forEach(groups::takeNotebooksFor);
+        return new Overlay(harness, groups, leftOut)
+            .project(upload.fileName())
+            .withRequirementsOf(groups.all());
       }
       FileGroup chosen = groups.choose();
       DetectedEngine engine = chosen.engine();
       groups.noteLeftOut(chosen, engine);
       Stream<String> beside = engine.alternatives().stream().map(path -> chosen.prefix() + path);
       return new Project(
-          engine,
-          engine.files(),
-          chosen.prefix() + engine.main(),
-          Stream.concat(beside, groups.alternativesTo(chosen).stream()).toList());
+              engine,
+              engine.files(),
+              chosen.shown(engine.main()),
+              Stream.concat(beside, groups.alternativesTo(chosen).stream()).toList())
+          .withRequirementsOf(List.of(chosen));
     } catch (InputException e) {
       throw e;
     } catch (RuntimeException | StackOverflowError e) {
@@ -64,6 +80,12 @@ public record Project(DetectedEngine engine, FileTree own, String main, List<Str
   /** Returns the student's sources that play, by their paths among the engine's files. */
   public FileTree sources() {
     return own.only(path -> FileKinds.isCode(path) && !isIdle(path));
+  }
+
+  private Project withRequirementsOf(List<FileGroup> groups) {
+    List<FileTree> trees =
+        Stream.concat(groups.stream().map(FileGroup::tree), Stream.of(engine.files())).toList();
+    return new Project(engine, own, main, alternatives, Requirements.in(trees));
   }
 
   private boolean isIdle(String path) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.process.AsciiCommand;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.submission.archive.FileKinds;
@@ -46,7 +47,7 @@ public record Recipe(
   }
 
   /** A compiler or interpreter that the referee chose is the machine's to provide. */
-  public void requireTools() {
+  public void requireTools(Environment environment) {
     if (isFromEngineJson()) {
       return;
     }
@@ -54,7 +55,7 @@ public record Recipe(
     boolean present =
         Programs.isPath(tool)
             ? Files.isExecutable(Path.of(tool)) || Files.isExecutable(Path.of(tool + ".exe"))
-            : Programs.onPath(tool).isPresent();
+            : environment.program(tool).or(() -> Programs.onPath(tool)).isPresent();
     if (!present) {
       throw new MachineFailure(
           (isMake() ? "a submission with a Makefile" : "a submission in " + kind)

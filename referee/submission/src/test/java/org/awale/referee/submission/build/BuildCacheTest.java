@@ -97,7 +97,7 @@ class BuildCacheTest {
     write("cmake/src/engine.c", program + "// cmake");
     write("cmake/CMakeLists.txt", "add_compile_definitions(DEPTH=8)");
     write("python/engine.py", "print('uciok')");
-    write("python/requirements.txt", "numba");
+    write("python/requirements.txt", "no-such-package");
 
     assertThat(prepare(SandboxMode.AUTO))
         .contains("5 built, 5 started")
@@ -105,7 +105,7 @@ class BuildCacheTest {
         .containsPattern("failed: Not built as written: Its Makefile .*no-such-cc.*`cc -O2 ")
         .containsPattern("older: Not built as written: .*gnu\\+\\+2a.*error: .*`c\\+\\+ -O2 ")
         .contains("cmake: Not built as written: Its CMakeLists.txt was not run")
-        .contains("python: Not built as written: Nothing in its requirements.txt");
+        .contains("python: Not built as written: Its requirements.txt asks for no-such-package,");
   }
 
   @Test

@@ -100,7 +100,7 @@ class ProjectTest {
   @Test
   void aNotebookOrADocumentAloneIsExplained() {
     assertThat(inspect("oware.ipynb", "{}").problem())
-        .contains("only oware.ipynb", "export its code");
+        .contains("only oware.ipynb", "cells with Python code");
     assertThat(inspect("report.pdf", "%PDF").problem()).contains("only report.pdf", "no program");
   }
 

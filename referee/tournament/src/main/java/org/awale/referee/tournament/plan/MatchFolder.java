@@ -1,6 +1,7 @@
 package org.awale.referee.tournament.plan;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.arbiter.text.InputException;
@@ -61,6 +62,10 @@ public record MatchFolder(Path path, TournamentConfig tournament) {
                 .toString();
     return manifest.name().replaceAll("[^A-Za-z0-9_]+", "-")
         + "-"
-        + Hashes.ofText(versions + distinction).substring(0, 6);
+        + Hashes.ofText(
+                versions
+                    + distinction
+                    + Objects.toString(tournament.field().isolation().environment().folder(), ""))
+            .substring(0, 6);
   }
 }

@@ -1,7 +1,5 @@
 package org.awale.referee.tournament.plan;
 
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,17 +7,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.Conditions;
 import org.awale.referee.tournament.model.Contest;
-import org.awale.referee.tournament.model.Decision;
-import org.awale.referee.tournament.model.GameRef;
-import org.awale.referee.tournament.model.GameStatus;
 import org.awale.referee.tournament.model.Manifest;
-import org.awale.referee.tournament.model.Ruling;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.results.EntryNames;
 import org.awale.referee.tournament.settings.EntryConfig;
@@ -83,7 +76,12 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
     Resumption resumption =
         new Resumption(stored, described.manifest().withEntries(replacements.wanted()), replaced);
     Contest merged = merge(resumption, reader);
-    Contest contest = request.replays().retryNoStarts() ? retryingNoStarts(merged, reader) : merged;
+    Contest retried =
+        request.replays().retryNoStarts() ? new Retries(merged, reader).ofNoStarts() : merged;
+    Contest contest =
+        new Retries(retried, reader)
+            .ofMissingPackages(
+                new RunPlan(request, tournament, retried, entries, ids, replaced), notices);
     requireOneRelease(resumption.upgraded(), contest);
     if (!replaced.isEmpty() && !stored.pairings().isEmpty()) {
       notices.say(
@@ -125,27 +123,5 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
     } catch (InputException e) {
       throw e.at("cannot resume " + request.folder());
     }
-  }
-
-  /** A result that was awarded stands. */
-  private static Contest retryingNoStarts(Contest contest, TournamentReader reader) {
-    List<GameRef> games = new ArrayList<>();
-    reader.forEachResult(
-        result -> {
-          if (result.termination() == Termination.NO_START
-              && contest.status(result.game()) == GameStatus.COUNTS
-              && contest.award(result.game()).isEmpty()) {
-            games.add(result.game());
-          }
-        });
-    return games.isEmpty()
-        ? contest
-        : contest.withRulings(
-            List.of(
-                Ruling.after(
-                    contest,
-                    Instant.now(),
-                    new Decision.Replay(games),
-                    "An engine did not start (--retry-no-starts).")));
   }
 }

@@ -31,6 +31,7 @@ record BuildPhase(Phases phases, RunResources resources, Notices notices) {
   Prepared prepare(RunPlan plan, Duration startup) {
     resources.confinement().requireFor(plan.toBuild().size());
     notices.say(resources.confinement().describe(plan.hasSubmissions()));
+    resources.confinement().describeEnvironment().ifPresent(notices::say);
     Map<String, Phases.Built> built = phases.build(plan, resources.confinement(), notices);
     List<ActiveEntry> field = new ArrayList<>();
     plan.entries()

@@ -1,6 +1,7 @@
 package org.awale.referee.tournament.run;
 
 import java.io.IOException;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.PrivateFolders;
 import org.awale.referee.tournament.output.Notices;
@@ -15,15 +16,15 @@ public final class SandboxCheck {
 
   /** For a run on a cluster, whose nodes are taken to be like this machine. */
   public static void beforeSubmitting(RunPlan plan) {
-    if (plan.toBuild().isEmpty()) {
+    if (plan.toBuild().isEmpty()
+        && plan.tournament().field().isolation().environment().equals(Environment.NONE)) {
       return;
     }
     try {
       resourcesFor(plan, sentence -> {}).close();
     } catch (InputException e) {
       throw new InputException(
-          e.getMessage()
-              + " If only the compute nodes can confine them, put srun before this command.",
+          e.getMessage() + " If only the compute nodes can run them, put srun before this command.",
           e);
     }
   }

@@ -15,6 +15,7 @@ import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.game.SearchDetail;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.RuleWords;
@@ -124,6 +125,8 @@ public final class Keys {
   public static final Key<SandboxMode> SANDBOX =
       listed(Key.text("sandbox", SandboxMode::parse).orElse(SandboxMode.AUTO));
   public static final Key<List<Path>> HIDE = listed(Key.of("hide", Keys::toHide).orElse(List.of()));
+  public static final Key<Environment> ENVIRONMENT =
+      listed(Key.of("environment", Keys::environment).orElse(Environment.NONE));
   public static final Key<Limits> LIMITS =
       listed(Key.of("limits", Keys::limits).orElse(Limits.DEFAULT));
   public static final Key<Spsa> TUNE = listed(Key.of(Conditions.TUNING, TuneFile::spsa));
@@ -150,7 +153,8 @@ public final class Keys {
     List<Path> hidden = new ArrayList<>(settings.get(HIDE));
     settings.file().ifPresent(file -> hidden.add(settings.folder()));
     settings.reader().extensions().forEach(extension -> hidden.addAll(extension.hidden(settings)));
-    return new Isolation(settings.get(SANDBOX), settings.get(LIMITS), hidden);
+    return new Isolation(
+        settings.get(SANDBOX), settings.get(LIMITS), hidden, settings.get(ENVIRONMENT));
   }
 
   private static <T> Key<T> listed(Key<T> key) {
@@ -220,6 +224,11 @@ public final class Keys {
       paths.add(path);
     }
     return paths;
+  }
+
+  private static Environment environment(JsonValue value, Specification settings) {
+    Path folder = value.path(settings.folder());
+    return value.placed(() -> Environment.at(folder));
   }
 
   private static Limits limits(JsonValue json) {

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import org.awale.referee.arbiter.process.Builtin;
+import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.tournament.model.StoredEntry;
 
 /** Where an entry's engine comes from. */
@@ -30,6 +31,11 @@ public interface EngineSource {
   /** Names a file of its code that has changed since its fingerprint was taken. */
   default Optional<String> rebuiltFile() {
     return Optional.empty();
+  }
+
+  /** Returns how its engine is confined, and in which environment. */
+  default Confinement confinement(RunResources resources) {
+    return resources.confinement();
   }
 
   default Optional<Builtin> builtin() {

@@ -3,6 +3,7 @@ package org.awale.referee.tournament.source;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.sandbox.Limits;
 import org.awale.referee.arbiter.sandbox.SandboxMode;
 
@@ -11,9 +12,11 @@ import org.awale.referee.arbiter.sandbox.SandboxMode;
  *
  * @param hidden what no entry may see, such as the folder of the tournament's file
  */
-public record Isolation(SandboxMode mode, Limits limits, List<Path> hidden) {
+public record Isolation(
+    SandboxMode mode, Limits limits, List<Path> hidden, Environment environment) {
 
   public Isolation hiding(List<Path> more) {
-    return new Isolation(mode, limits, Stream.concat(hidden.stream(), more.stream()).toList());
+    return new Isolation(
+        mode, limits, Stream.concat(hidden.stream(), more.stream()).toList(), environment);
   }
 }

@@ -3,6 +3,7 @@ package org.awale.referee.tournament.source;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.sandbox.Limits;
@@ -18,10 +19,11 @@ public final class RunResources implements AutoCloseable {
   private @Nullable NetworkEndpoints endpoints;
 
   /** For an engine outside a tournament. Takes the place for sentences that the user should see. */
-  public RunResources(Consumer<String> notices) {
+  public RunResources(Consumer<String> notices, Environment environment) {
     this.notices = notices;
     isTournament = false;
-    confinement = Confinement.open(SandboxMode.OFF, Limits.DEFAULT, List.of(), reaper);
+    confinement =
+        Confinement.open(SandboxMode.OFF, Limits.DEFAULT, List.of(), reaper).in(environment);
   }
 
   /** Refuses a run that requires a sandbox where there can be none. */
@@ -30,10 +32,11 @@ public final class RunResources implements AutoCloseable {
     isTournament = true;
     confinement =
         Confinement.open(
-            isolation.mode(),
-            isolation.limits(),
-            isolation.hiding(withOtherShards(results)).hidden(),
-            reaper);
+                isolation.mode(),
+                isolation.limits(),
+                isolation.hiding(withOtherShards(results)).hidden(),
+                reaper)
+            .in(isolation.environment());
   }
 
   /**

@@ -5,8 +5,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.awale.referee.app.Wiring;
+import org.awale.referee.app.cli.terminal.Output;
+import org.awale.referee.arbiter.process.Environment;
+import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.settings.AssignmentSettings;
 import org.awale.referee.tournament.settings.Key;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -20,6 +24,13 @@ public final class AssignmentOptions {
           "The teacher's folder that is laid over a submission, and builds and starts it.")
   private @Nullable Path harness;
 
+  @Option(
+      names = "--environment",
+      paramLabel = "DIR",
+      description =
+          "The virtual environment or conda prefix to run in (default for a submission: the one that is activated, else a .venv beside it, else your python3).")
+  private @Nullable Path environment;
+
   /**
    * Returns the values by their keys' names, with absolute paths. A flag wins over the file.
    *
@@ -28,6 +39,10 @@ public final class AssignmentOptions {
   public Map<String, String> values(@Nullable Path classFile) {
     Map<String, String> values = new TreeMap<>();
     putPath(values, AssignmentSettings.HARNESS, harness, classFile);
+    putPath(values, Keys.ENVIRONMENT, environment, classFile);
+    if (environment == null) {
+      values.computeIfPresent(Keys.ENVIRONMENT.name(), (key, folder) -> ifOnThisMachine(folder));
+    }
     return values;
   }
 
@@ -36,6 +51,20 @@ public final class AssignmentOptions {
     Specification settings = Wiring.SETTINGS.blank();
     settings.giveByName(values(classFile));
     return settings;
+  }
+
+  /** A class's file names its teacher's environment, which a student does not have. */
+  private static @Nullable String ifOnThisMachine(String folder) {
+    try {
+      var unused = Environment.at(Path.of(folder));
+      return folder;
+    } catch (InputException absent) {
+      Output.say(
+          "The class's environment "
+              + folder
+              + " is not on this machine, so the class may have other libraries than are used here.");
+      return null;
+    }
   }
 
   private static void putPath(

@@ -20,6 +20,7 @@ import org.awale.referee.arbiter.tcp.Endpoint;
 import org.awale.referee.arbiter.tcp.Network;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.settings.EngineArgument;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.source.CommandSource;
 import org.awale.referee.tournament.source.ConnectableSource;
@@ -77,7 +78,8 @@ public final class BridgeCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     Endpoint endpoint = link.endpoint();
     try (Network network = new Network();
-        RunResources resources = new RunResources(Output::say)) {
+        RunResources resources =
+            new RunResources(Output::say, assignment.settings(null).get(Keys.ENVIRONMENT))) {
       Bridge bridge = new Bridge(network, endpoint, Output::say);
       if (engine.isEmpty()) {
         joinConsole(bridge);

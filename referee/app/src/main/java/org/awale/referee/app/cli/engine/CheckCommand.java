@@ -16,6 +16,8 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.settings.ClassLimits;
 import org.awale.referee.tournament.settings.EngineArgument;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.source.RunResources;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +57,7 @@ public final class CheckCommand implements Callable<Integer> {
       names = "--tournament",
       paramLabel = "FILE",
       description =
-          "Take the harness, the limits and the clock of a tournament file, and play a game on that clock.")
+          "Take the harness, the environment, the limits and the clock of a tournament file, and play a game on that clock.")
   private @Nullable Path tournament;
 
   @Option(
@@ -80,12 +82,11 @@ public final class CheckCommand implements Callable<Integer> {
     Duration startup = startupMs == null ? allowed.startup() : Duration.ofMillis(startupMs);
     Duration margin = marginMs == null ? allowed.timing().margin() : Duration.ofMillis(marginMs);
     CheckTimeouts timeouts = CheckTimeouts.of(startup, margin);
-    try (RunResources resources = new RunResources(CheckCommand::say)) {
+    Specification given = assignment.settings(tournament);
+    try (RunResources resources =
+        new RunResources(CheckCommand::say, given.get(Keys.ENVIRONMENT))) {
       Connector connector =
-          sandbox.connector(
-              EngineArgument.source(engine, assignment.settings(tournament)),
-              resources,
-              allowed.limits());
+          sandbox.connector(EngineArgument.source(engine, given), resources, allowed.limits());
       List<Finding> findings =
           tournament == null
               ? Checker.check(connector, timeouts, this::show)

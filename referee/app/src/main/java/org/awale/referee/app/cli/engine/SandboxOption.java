@@ -36,7 +36,9 @@ public final class SandboxOption {
       }
       return source.connector(resources);
     }
-    Confinement confinement = Confinement.open(mode, limits, List.of(), resources.reaper());
+    Confinement confinement =
+        Confinement.open(mode, limits, List.of(), resources.reaper())
+            .in(resources.confinement().environment());
     say(confinement.describe(true));
     lone.submission().remarks().forEach(SandboxOption::say);
     return lone.connector(resources, confinement);

@@ -14,6 +14,8 @@ import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.settings.EngineArgument;
+import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.source.RunResources;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,12 +40,12 @@ public final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     InetSocketAddress address = ListenAddress.parse(port.address);
-    try (RunResources resources = new RunResources(PortOption::warn);
+    Specification given = assignment.settings(null);
+    try (RunResources resources = new RunResources(PortOption::warn, given.get(Keys.ENVIRONMENT));
         Watchdog watchdog = Watchdog.start()) {
       Opponent opponent =
           new Opponent(
-              sandbox.connector(
-                  EngineArgument.source(engine, assignment.settings(null)), resources),
+              sandbox.connector(EngineArgument.source(engine, given), resources),
               watchdog,
               PortOption::warn);
       PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent);

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -172,7 +173,10 @@ public record JsonValue(JsonElement element, String place, boolean isFlag) {
   /** Returns a path, which if relative starts from a folder. */
   public Path path(Path base) {
     try {
-      return base.resolve(text()).normalize();
+      String home =
+          Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+      return base.resolve(text().startsWith("~/") ? home + text().substring(1) : text())
+          .normalize();
     } catch (InvalidPathException e) {
       throw refusal(Text.quoted(text()) + " is not a path: " + FileNames.reason(e) + ".");
     }
