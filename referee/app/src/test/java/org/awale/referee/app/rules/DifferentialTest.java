@@ -7,17 +7,20 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.rules.Ending;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.GrandSlam;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Score;
+import org.awale.referee.arbiter.testing.RandomRules;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the referee's plain rules and the engine's packed ones against each other. */
 class DifferentialTest {
@@ -29,31 +32,40 @@ class DifferentialTest {
   private final Set<Ending> endings = EnumSet.noneOf(Ending.class);
 
   @ParameterizedTest
-  @CsvSource({"AWALE, false", "AWALE, true", "ABAPA, false", "ABAPA, true"})
-  void bothPlayAndEndRandomGamesAlike(RuleSet ruleSet, boolean playOut) {
-    Rules rules =
-        ruleSet
-            .rules()
-            .with(HouseRule.PLAY_OUT, playOut)
-            .with(HouseRule.MAX_PLIES, Rules.HIGHEST_MAX_PLIES);
+  @ValueSource(strings = {"awale", "awale,playOut=true", "abapa", "abapa,playOut=true"})
+  void bothPlayAndEndRandomGamesAlike(String words) {
+    Rules rules = Rules.parse(words).with(HouseRule.MAX_PLIES, Rules.HIGHEST_MAX_PLIES);
+    compareGames(random -> rules);
+    assertThat(endings).contains(Ending.FAMINE, Ending.REPETITION);
+    assertThat(endings.contains(Ending.MAJORITY)).isEqualTo(!rules.playOut());
+    assertThat(endings.contains(Ending.INDETERMINATION)).isEqualTo(words.startsWith("awale"));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void bothAgreeUnderRandomHouseRules(GrandSlam grandSlam) {
+    compareGames(random -> RandomRules.draw(random).with(HouseRule.GRAND_SLAM, grandSlam.label()));
+    assertThat(endings).containsExactly(Ending.values());
+  }
+
+  private void compareGames(Function<Random, Rules> rulesOfGame) {
     Random random = new Random(1);
     for (int game = 0; game < GAMES; game++) {
-      compare(rules, game % 3 == 0 ? Position.STARTPOS : lopsided(random), random);
+      Rules rules = rulesOfGame.apply(random);
+      compare(rules, game % 3 == 0 ? rules.start() : lopsided(rules.seeds(), random), random);
     }
     assertThat(List.of(laps, grandSlams, emptyRows)).allMatch(count -> count > 100);
-    assertThat(endings).contains(Ending.FAMINE, Ending.REPETITION);
-    assertThat(endings.contains(Ending.MAJORITY)).isEqualTo(!playOut);
-    assertThat(endings.contains(Ending.INDETERMINATION)).isEqualTo(ruleSet == RuleSet.AWALE);
   }
 
   private void compare(Rules rules, Position start, Random random) {
-    var packedRules = org.awale.engine.board.RuleSet.valueOf(rules.ruleSet().name());
+    var packedRules = org.awale.engine.board.Rules.parse(rules.toString());
     var packed =
-        org.awale.engine.board.Game.from(org.awale.engine.board.Fen.parse(start.toString()));
+        org.awale.engine.board.Game.from(
+            org.awale.engine.board.Fen.parse(start.toString(), packedRules));
     Game plain = new Game(rules, start);
     while (!plain.isOver()) {
       String legal = plain.legalMoves();
-      assertThat(packed.ending(packedRules, rules.playOut())).isEmpty();
+      assertThat(packed.ending(packedRules)).isEmpty();
       assertThat(packed.position().legalLetters()).isEqualTo(legal);
       char move = legal.charAt(random.nextInt(legal.length()));
       count(plain.position(), move);
@@ -61,34 +73,40 @@ class DifferentialTest {
       packed = packed.play(String.valueOf(move));
       assertThat(packed.position()).hasToString(plain.position().toString());
     }
-    var ending = packed.ending(packedRules, rules.playOut()).orElseThrow();
+    var ending = packed.ending(packedRules).orElseThrow();
     assertThat(plain.ending()).contains(Ending.valueOf(ending.name()));
     assertThat(plain.score())
         .isEqualTo(
             new Score(
-                packed.score(org.awale.engine.board.Side.SOUTH, ending),
-                packed.score(org.awale.engine.board.Side.NORTH, ending)));
+                packed.score(org.awale.engine.board.Side.SOUTH, packedRules),
+                packed.score(org.awale.engine.board.Side.NORTH, packedRules)));
     endings.add(plain.ending().orElseThrow());
   }
 
   private void count(Position position, char move) {
     laps += position.seeds(Position.LETTERS.indexOf(move)) >= Position.PITS ? 1 : 0;
-    grandSlams += position.isGrandSlam(move) ? 1 : 0;
+    grandSlams +=
+        position
+                .legalMoves(GrandSlam.CAPTURES)
+                .chars()
+                .anyMatch(pit -> position.isGrandSlam((char) pit))
+            ? 1
+            : 0;
     emptyRows += position.seedsInRow(position.mover().opponent()) == 0 ? 1 : 0;
   }
 
   /** Heaps the seeds in a few pits, which ordinary games seldom do. */
-  private static Position lopsided(Random random) {
+  private static Position lopsided(int seedsInGame, Random random) {
     int[] pits = new int[Position.PITS];
     int[] chosen = random.ints(1 + random.nextInt(6), 0, Position.PITS).toArray();
-    int onBoard = 1 + random.nextInt(Rules.DEFAULT.seeds());
+    int onBoard = 1 + random.nextInt(seedsInGame);
     for (int seed = 0; seed < onBoard; seed++) {
       pits[chosen[random.nextInt(1 + random.nextInt(chosen.length))]]++;
     }
-    int south = (Rules.DEFAULT.seeds() - onBoard) / 2;
+    int south = (seedsInGame - onBoard) / 2;
     return Fen.parse(
         Arrays.stream(pits).mapToObj(seeds -> seeds + "-").collect(Collectors.joining())
-            + new Score(south, Rules.DEFAULT.seeds() - onBoard - south)
+            + new Score(south, seedsInGame - onBoard - south)
             + (random.nextBoolean() ? "-S" : "-N"));
   }
 }
