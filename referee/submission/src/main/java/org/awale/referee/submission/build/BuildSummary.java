@@ -6,12 +6,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
+import org.awale.referee.arbiter.python.Imports;
 import org.awale.referee.arbiter.text.Text;
 
 /** What a teacher reads before the first game. */
@@ -38,6 +43,12 @@ final class BuildSummary {
       lines.add(
           "If that is the whole class's download, add \"site\": \"auto\" to the tournament file, or unpack it: each student's work goes straight into the folder of submissions.");
     }
+    results.stream()
+        .map(BuildResult::failure)
+        .filter(Objects::nonNull)
+        .flatMap(failure -> adviceForAll(failure).stream())
+        .distinct()
+        .forEach(lines::add);
     List<Submission> all = results.stream().map(BuildResult::submission).toList();
     renamed.forEach(
         (name, now) -> lines.add(name + " plays as " + now + ", since \"engines\" has that name."));
@@ -79,8 +90,22 @@ final class BuildSummary {
         results.stream().filter(result -> result.failure() == null).count());
   }
 
+  /** Returns the advice on a failure that a setting or a package can mend, and so the teacher. */
+  private static Optional<String> adviceForAll(EngineFailure failure) {
+    Cause cause = failure.cause();
+    if (Imports.isForWantOfPackages(cause)) {
+      return Optional.of(
+          "To provide a library, install it in the virtual environment or conda prefix that \"environment\" names in the tournament file. The same command then plays those students' games again.");
+    }
+    return Optional.of(cause.advice() + " After a change, --retry-no-starts plays its games again.")
+        .filter(
+            advice ->
+                cause.kind() == CauseKind.OUT_OF_MEMORY
+                    || cause.kind() == CauseKind.STILL_STARTING);
+  }
+
   /** Returns the one line of its output that most likely names the cause. */
-  private static List<String> complaint(EngineFailure failure) {
+  static List<String> complaint(EngineFailure failure) {
     ExitReport left = failure.exitReport();
     return Stream.concat(
             left.output().lines().filter(COMPLAINT.asPredicate()), left.notes().lines())
