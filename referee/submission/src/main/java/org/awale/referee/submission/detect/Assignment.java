@@ -9,6 +9,10 @@ public record Assignment(Optional<Harness> harness) {
   /** Each submission is a whole engine. */
   public static final Assignment NONE = new Assignment(Optional.empty());
 
+  public Assignment with(Harness next) {
+    return new Assignment(Optional.of(next));
+  }
+
   /** Returns what it adds to the fingerprint of each submission. */
   public Map<String, String> fingerprint() {
     Map<String, String> aspects = new TreeMap<>();

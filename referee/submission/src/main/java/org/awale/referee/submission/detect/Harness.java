@@ -3,7 +3,10 @@ package org.awale.referee.submission.detect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,11 +50,23 @@ public record Harness(Path folder, FileTree files, Recipe recipe, List<WantedFil
               : "there is no folder " + folder + ". Check its path.");
     }
     try {
-      return of(
-          folder,
+      Set<String> links = new TreeSet<>();
+      FileTree all =
           FileTreeReader.read(
-                  new LocalUpload(folder), ToolFolders.Fate.LEFT_OUT, Harness::refuseLink)
-              .only(path -> !JUNK.matcher(path).find()));
+              new LocalUpload(folder),
+              ToolFolders.Fate.LEFT_OUT,
+              (path, reason) -> {
+                if (reason.equals(LeftOut.LINK)) {
+                  links.add(path);
+                }
+              });
+      Predicate<String> isMeant = meantIn(all);
+      Optional<String> link = links.stream().filter(isMeant).findFirst();
+      if (link.isPresent()) {
+        throw new InputException(
+            Text.quoted(link.get()) + " " + LeftOut.LINK + ". Put a copy of it into the harness.");
+      }
+      return of(folder, all.only(isMeant));
     } catch (InputException e) {
       throw e.at(folder.toString());
     }
@@ -104,11 +119,12 @@ public record Harness(Path folder, FileTree files, Recipe recipe, List<WantedFil
                 && !(path.equals(program) && all.content(path).contains("\0")));
   }
 
-  private static void refuseLink(String path, String reason) {
-    if (reason.equals(LeftOut.LINK) && !JUNK.matcher(path).find()) {
-      throw new InputException(
-          Text.quoted(path) + " " + reason + ". Put a copy of it into the harness.");
-    }
+  /** Returns what tells the teacher's files from junk, and from a virtual environment. */
+  private static Predicate<String> meantIn(FileTree all) {
+    return path ->
+        !JUNK.matcher(path).find()
+            && TreePaths.upFrom(TreePaths.folderOf(path)).stream()
+                .noneMatch(folder -> !folder.isEmpty() && all.has(folder + "pyvenv.cfg"));
   }
 
   /** Returns the path that the program of its command has, if that is one of the files. */

@@ -39,7 +39,8 @@ final class HarnessPlaces {
     } else if (path.endsWith(".py")) {
       // Python prefers a package to a module, and a module to a folder that is no package.
       places.putIfAbsent(place.replaceFirst("\\.py$", "/__init__.py"), path);
-      TreePaths.upFrom(folder)
+      TreePaths.upFrom(folder).stream()
+          .filter(each -> !each.isEmpty())
           .forEach(each -> places.putIfAbsent(each.replaceFirst("/$", ".py"), path));
     } else if (FileKinds.isMakefile(path)) {
       FileKinds.MAKEFILES.forEach(name -> places.putIfAbsent(folder + lower(name), path));

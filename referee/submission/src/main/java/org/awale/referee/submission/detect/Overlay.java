@@ -37,7 +37,7 @@ final class Overlay {
    */
   private record Candidate(FileGroup group, String path, String name, WantedFile.Move move) {
     String shown() {
-      return group.prefix() + path;
+      return group.shown(path);
     }
 
     Content content() {
@@ -103,12 +103,16 @@ final class Overlay {
               }
             });
     put(chosen.group, chosen.path, chosen.target());
-    mains.add(chosen.shown());
+    mains.add(
+        isLoneFile(chosen.group)
+            ? Notebooks.shownPath(chosen.name, chosen.content())
+            : chosen.shown());
   }
 
   private Candidate choose(WantedFile wanted) {
     List<Candidate> all =
         groups.all().stream().flatMap(group -> candidates(wanted, group).stream()).toList();
+
     List<Candidate> left = Narrowing.preferring(all, each -> !isStarter(each.content()));
     if (left.stream().allMatch(each -> isStarter(each.content()))) {
       groups.requireAllOpened();
@@ -194,12 +198,16 @@ final class Overlay {
         .forEach(
             (path, usable) -> {
               if (isLoneFile(group) && usable.equals(path)) {
-                put(group, path, TreePaths.safe(SiteNames.withoutNumber(uploadName)));
+                put(
+                    group,
+                    path,
+                    TreePaths.safe(
+                        SiteNames.withoutNumber(uploadName).replaceFirst("\\.ipynb$", ".py")));
               } else if (path.startsWith(root)) {
                 put(group, path, usable.substring(root.length()));
               }
             });
-    workIn(group).forEach(path -> mains.add(group.prefix() + path));
+    workIn(group).forEach(path -> mains.add(group.shown(path)));
   }
 
   private String withoutWrapping(FileTree tree) {
@@ -240,8 +248,7 @@ final class Overlay {
           if (taker.isPresent()) {
             if (!harness.files().holds(taker.get(), file.content)) {
               leftOut.add(
-                  shown,
-                  "was replaced by the harness's " + taker.get() + ", which differs from it");
+                  shown, "gave way to the harness's " + taker.get() + ", which differs from it");
             }
           } else if (places.isBuilt(file.path)) {
             leftOut.add(shown, "is from an earlier build, and the harness builds afresh");
