@@ -45,15 +45,14 @@ final class ExplainCommand implements Callable<Integer> {
     Optional<Path> file =
         Optional.ofNullable(shorthand).filter(ExplainCommand::namesAFile).map(Path::of);
     String fenOrMoves = shorthand == null || file.isPresent() ? "" : shorthand;
-    Optional<OgnFile.RecordedGame> fromFile = recorded.read(file);
-    fromFile.ifPresent(position::startFrom);
+    boolean isRecorded = recorded.applyTo(position, file);
     Game game = position.game(fenOrMoves);
     Limits limits = limits();
-    Settings settings = new Settings().rules(position.rules()).playOut(position.playOut());
+    Settings settings = new Settings().rules(position.rules());
     settings.tablebase(tables.open().forRules(position.rules(), Main::say));
     Explanation.of(game, settings, limits).forEach(System.out::println);
     position.decision(fenOrMoves).ifPresent(sentence -> System.out.printf("%n%s%n", sentence));
-    if (fromFile.isPresent() && game.ending(position.rules(), position.playOut()).isPresent()) {
+    if (isRecorded && game.ending(position.rules()).isPresent()) {
       System.out.printf(
           "%nTo see an earlier position, add --ply N, with N below %d.%n", game.plies());
     }

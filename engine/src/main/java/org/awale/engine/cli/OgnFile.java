@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +13,11 @@ import java.util.Scanner;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.awale.engine.board.RuleSet;
+import java.util.stream.Stream;
+import org.awale.engine.board.HouseRule;
+import org.awale.engine.board.Row;
+import org.awale.engine.board.Rules;
+import org.jspecify.annotations.Nullable;
 
 /** Finds one game in a file of Oware Game Notation, which may be of any length. */
 final class OgnFile {
@@ -34,8 +39,35 @@ final class OgnFile {
           .filter(value -> !value.isEmpty() && !value.equals("?"));
     }
 
-    Optional<RuleSet> rules() {
-      return tag("Variant").map(OgnFile::ruleSet);
+    /**
+     * The rules of the tag Rules, or else of Variant. The other tags fill in what those leave out.
+     *
+     * @param given rules to take in place of those two tags
+     */
+    Rules rules(@Nullable Rules given) {
+      String words =
+          given != null
+              ? given.toString()
+              : tag("Rules").or(() -> tag("Variant").map(OgnFile::ruleSet)).orElse("awale");
+      Rules rules = Rules.parse(words);
+      Map<HouseRule, Object> others = new EnumMap<>(HouseRule.class);
+      // Other programs have no move limit, so a longer game without one was not stopped by it.
+      if (rules.maxPlies() == Rules.AWALE.maxPlies() && moves.length() > rules.maxPlies()) {
+        others.put(HouseRule.MAX_PLIES, HouseRule.MAX_PLIES.max());
+      }
+      tag("MaxPlies").ifPresent(value -> others.put(HouseRule.MAX_PLIES, value));
+      tag("PlayOut").ifPresent(value -> others.put(HouseRule.PLAY_OUT, value));
+      tag("FEN")
+          .flatMap(OgnFile::seedsPerPit)
+          .ifPresent(value -> others.put(HouseRule.SEEDS_PER_PIT, value));
+      for (Map.Entry<HouseRule, Object> other : others.entrySet()) {
+        if (!words
+            .toLowerCase(Locale.ROOT)
+            .contains(other.getKey().toString().toLowerCase(Locale.ROOT))) {
+          rules = rules.with(other.getKey(), other.getValue());
+        }
+      }
+      return rules;
     }
   }
 
@@ -134,14 +166,26 @@ final class OgnFile {
         () -> Optional.ofNullable(tokens.findWithinHorizon(TOKEN, 0)).map(found -> tokens.match()));
   }
 
-  private static RuleSet ruleSet(String variant) {
-    return switch (variant
-        .toLowerCase(Locale.ROOT)
-        .replace('é', 'e')
-        .replaceAll("^oware\\h+", "")) {
-      case "awale" -> RuleSet.AWALE;
-      case "abapa" -> RuleSet.ABAPA;
-      default -> throw new UsageException("the Variant tag must be Oware Awale or Oware Abapa");
-    };
+  private static String ruleSet(String variant) {
+    String name = variant.toLowerCase(Locale.ROOT).replace('é', 'e').replaceAll("^oware\\h+", "");
+    if (!Rules.NAMES.contains(name)) {
+      throw new UsageException("the Variant tag must be Oware Awale or Oware Abapa");
+    }
+    return name;
+  }
+
+  /** It is empty for a FEN of no game, which is refused when it is read. */
+  private static Optional<Integer> seedsPerPit(String fen) {
+    int seeds =
+        Stream.of(fen.split("-"))
+            .filter(field -> field.matches("[0-9]{1,2}"))
+            .mapToInt(Integer::parseInt)
+            .sum();
+    return Stream.iterate(
+            HouseRule.SEEDS_PER_PIT.min(),
+            each -> each <= HouseRule.SEEDS_PER_PIT.max(),
+            each -> each + 1)
+        .filter(each -> each * 2 * Row.PITS == seeds)
+        .findFirst();
   }
 }

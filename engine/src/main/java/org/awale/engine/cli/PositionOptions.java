@@ -4,7 +4,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
-import org.awale.engine.board.RuleSet;
 import org.awale.engine.board.Rules;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -30,14 +29,17 @@ final class PositionOptions {
   private boolean playOut;
 
   /**
-   * Takes the start, the moves and the rules of a game. The options' moves follow it, and their
-   * rules win.
+   * Takes the start, the first moves and the rules of a game. The options' moves follow those, and
+   * their rules win.
+   *
+   * @throws NotationException if the game is not one under those rules
    */
-  void startFrom(OgnFile.RecordedGame game) {
+  void startFrom(OgnFile.RecordedGame game, int plies) {
     fen = game.tag("FEN").orElse(fen);
-    moves = game.moves() + moves;
-    rules = rules != null ? rules : game.rules().map(RuleSet::rules).orElse(null);
-    playOut |= game.tag("PlayOut").map(Boolean::parseBoolean).orElse(false);
+    rules = game.rules(rules);
+    String recorded = game.moves().substring(0, plies);
+    game(fen, recorded);
+    moves = recorded + moves;
   }
 
   Game game() {
@@ -79,9 +81,5 @@ final class PositionOptions {
   Rules rules() {
     Rules named = Objects.requireNonNullElse(rules, Rules.AWALE);
     return playOut ? named.withPlayOut(true) : named;
-  }
-
-  boolean playOut() {
-    return rules().playOut();
   }
 }

@@ -3,10 +3,7 @@ package org.awale.engine.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.awale.engine.board.Fen;
-import org.awale.engine.board.Game;
 import org.awale.engine.board.NotationException;
-import org.awale.engine.board.Position;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -31,8 +28,11 @@ final class RecordedGameOptions {
           "Stop after N moves of that game, counting both sides'. By default, at its end.")
   private @Nullable Integer ply;
 
-  /** The game as far as {@code --ply}, if a file is named here or by the given name. */
-  Optional<OgnFile.RecordedGame> read(Optional<Path> otherFile) throws IOException {
+  /**
+   * Starts a position from the game as far as {@code --ply}, and tells whether a file is named,
+   * here or by the given name.
+   */
+  boolean applyTo(PositionOptions position, Optional<Path> otherFile) throws IOException {
     if (file != null && otherFile.isPresent()) {
       throw new UsageException("name one file of games, not two");
     }
@@ -42,19 +42,18 @@ final class RecordedGameOptions {
         throw new UsageException(
             "--game and --ply need a file of games, as in: explain games.ogn --ply 20");
       }
-      return Optional.empty();
+      return false;
     }
     int wanted = number == null ? 1 : number;
     UsageException.requireRange("--game", wanted, 1, Integer.MAX_VALUE);
     OgnFile.RecordedGame game = OgnFile.read(named.get(), wanted);
     int plies = ply == null ? game.moves().length() : ply;
     UsageException.requireRange("--ply", plies, 0, game.moves().length());
-    String moves = game.moves().substring(0, plies);
     try {
-      Game.from(game.tag("FEN").map(Fen::parse).orElse(Position.START)).play(moves);
+      position.startFrom(game, plies);
     } catch (NotationException e) {
       throw new UsageException(named.get() + ", game " + wanted + ": " + e.getMessage(), e);
     }
-    return Optional.of(new OgnFile.RecordedGame(game.tags(), moves));
+    return true;
   }
 }

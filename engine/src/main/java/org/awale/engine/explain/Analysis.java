@@ -41,6 +41,13 @@ final class Analysis {
     for (Progress progress : byRank.values()) {
       rows.add(row(game.position(), progress));
     }
+    for (int pit = 0; pit < Row.PITS; pit++) {
+      Sowing move = new Sowing(game.position(), pit);
+      if (move.seeds() > 0 && game.position().opp() != 0 && !game.position().isLegal(pit)) {
+        rows.add(
+            move.letter() + "  is a grand slam, which is forbidden while another move is legal.");
+      }
+    }
     return rows;
   }
 
@@ -64,7 +71,11 @@ final class Analysis {
   private static String row(Position position, Progress progress) {
     Line line = progress.line();
     Sowing move = new Sowing(position, position.side().pit(line.moves().charAt(0)));
-    String remark = move.isGrandSlam() ? "grand slam: takes nothing" : "";
+    String capture = move.captured() > 0 ? "takes " + move.captured() : "";
+    String remark =
+        move.isGrandSlam()
+            ? "grand slam: " + (capture.isEmpty() ? "takes nothing" : capture)
+            : capture;
     return String.format(
             Locale.ROOT,
             "%s  %12s  depth %-3d  %-" + LONGEST_LINE + "." + LONGEST_LINE + "s  %s",
@@ -72,7 +83,7 @@ final class Analysis {
             score(line.score()),
             progress.depth(),
             line.moves(),
-            move.captured() > 0 ? "takes " + move.captured() : remark)
+            remark)
         .stripTrailing();
   }
 

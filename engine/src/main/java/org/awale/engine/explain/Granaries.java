@@ -39,6 +39,9 @@ final class Granaries {
       }
       return landing + ", at home; it needs " + more + " more to end in the other row.";
     }
+    if (!sowing.from().isLegal(sowing.pit())) {
+      return landing + ", but that would be a grand slam, which is forbidden.";
+    }
     if (sowing.captured() > 0) {
       return landing + " and takes " + sowing.captureText() + ".";
     }

@@ -35,7 +35,7 @@ public final class MoveIdea {
             + better.letter()
             + " takes "
             + better.captureText()
-            + (played.isGrandSlam()
+            + (played.isGrandSlam() && played.captured() == 0
                 ? ", and " + played.letter() + " is a grand slam, which takes nothing."
                 : "."));
   }

@@ -3,6 +3,7 @@ package org.awale.engine.explain;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.awale.engine.board.Board;
+import org.awale.engine.board.GrandSlam;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
 
@@ -43,7 +44,7 @@ record Sowing(Position from, int pit) {
   }
 
   int captured() {
-    return Board.captured(from.own(), from.opp(), pit);
+    return from.captured(pit);
   }
 
   /** The seeds in the opposing pit of the last seed, before any capture. */
@@ -51,8 +52,9 @@ record Sowing(Position from, int pit) {
     return Row.seeds(sown(), target());
   }
 
+  /** Whether it reaches for the whole row, whatever the rules make of that. */
   boolean isGrandSlam() {
-    return target() >= 0 && captured() == 0 && (seedsInTarget() == 2 || seedsInTarget() == 3);
+    return target() >= 0 && GrandSlam.CAPTURES.afterCapture(from.own(), sown(), pit) == 0;
   }
 
   /** As in {@code 5 seeds from b and c}. */

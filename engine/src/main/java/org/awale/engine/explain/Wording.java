@@ -39,6 +39,7 @@ final class Wording {
         position.own(),
         position.oppStore(),
         position.ownStore(),
-        position.side().other());
+        position.side().other(),
+        position.grandSlam());
   }
 }

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +27,22 @@ class OgnFileTest {
 
   @TempDir private Path folder;
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [Variant "Oware Abapa"] [MaxPlies "240"] [PlayOut "true"] | abapa,maxPlies=240,playOut=true
+          [Variant "Oware Abapa"] [Rules "awari"]                   | awari
+          [Rules "codingame"] [MaxPlies "50"]                       | codingame,maxPlies=50
+          [Rules "abapa, MAXPLIES = 1000"] [MaxPlies "50"]          | abapa
+          [FEN "6-6-6-6-6-6-6-6-6-6-6-6-0-0-S"]                     | awale,seedsPerPit=6
+          """)
+  void theTagsGiveTheRules(String tags, String words) throws IOException {
+    Path file = Files.writeString(folder.resolve("game.ogn"), tags + " 1. F *");
+    assertThat(OgnFile.read(file, 1).rules(null)).isEqualTo(Rules.parse(words));
+  }
+
   @Test
   void readsEachGameWithoutItsCommentsAndVariationsAsAnyEditorSavesIt() throws IOException {
     for (String text :
@@ -37,7 +53,7 @@ class OgnFileTest {
         }) {
       Path file = Files.writeString(folder.resolve("games.ogn"), text);
       assertThat(OgnFile.read(file, 1).moves()).isEqualTo("FfBa");
-      assertThat(OgnFile.read(file, 1).rules()).contains(RuleSet.ABAPA);
+      assertThat(OgnFile.read(file, 1).rules(null)).isEqualTo(Rules.ABAPA);
       assertThat(OgnFile.read(file, 2).tag("fen")).contains("1-0-0-0-2-1-0-0-0-0-0-0-22-22-S");
       assertThat(OgnFile.read(file, 2).moves()).isEqualTo("EaF");
       assertThat(OgnFile.read(file, 3).moves()).isEqualTo("A");

@@ -8,12 +8,14 @@ import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Settings;
 import org.awale.engine.tablebase.Tablebase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExplanationTest {
   private static final Tablebase TABLE = Tablebase.builtIn(RuleSet.AWALE);
@@ -41,17 +43,47 @@ class ExplanationTest {
           0-0-0-2-0-0-0-0-0-0-1-1-22-22-S | South keeps 2 seeds.
           """)
   void namesTheIdea(String fen, String sentence) {
-    assertThat(String.join("\n", explain(Game.from(Fen.parse(fen))))).contains(sentence);
+    assertThat(String.join("\n", explain(Game.from(Fen.parse(fen)), Rules.AWALE)))
+        .contains(sentence);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          grandSlam=captures    | 0-4-0-0-0-1-1-0-0-0-0-0-21-21-S  | grand slam: takes 2
+          grandSlam=captures    | 1-0-0-0-0-0-0-4-0-0-0-1-21-21-S  | North threatens f, taking 2 seeds from A.
+          awari                 | 0-4-0-0-0-1-1-0-0-0-0-0-21-21-S  | F  is a grand slam, which is forbidden
+          awari                 | 1-0-0-0-0-17-1-0-0-0-0-0-15-14-S | a grand slam, which is forbidden.
+          awari                 | 0-0-0-0-0-1-1-0-0-0-0-0-23-23-S  | grand slam: takes 2
+          codingame,maxPlies=2  | 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S    | after 2 more moves, and then the seeds on the board count for nobody.
+          awari,fewSeeds=6      | 0-4-0-0-0-1-1-0-0-0-0-0-20-22-S  | by indetermination: South 20, North 22.
+          seedsPerPit=6         | 0-0-0-0-0-71-1-0-0-0-0-0-0-0-S   | F is a granary of 71 seeds.
+          """)
+  void followsTheHouseRules(String words, String fen, String sentence) {
+    Rules rules = Rules.parse(words);
+    assertThat(String.join("\n", explain(Game.from(Fen.parse(fen, rules)), rules)))
+        .contains(sentence);
   }
 
   @Test
-  void scoresEveryLegalMoveThroughoutRandomGames() {
+  void quotesNoTableOfOtherRules() {
+    Rules rules = Rules.parse("leftovers=uncounted");
+    Game game = Game.from(Fen.parse("1-0-0-0-2-1-0-0-0-0-0-0-22-22-S", rules));
+    assertThat(explain(game, rules)).doesNotContain("Endgame table");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"awale", "awari,seedsPerPit=3", "grandSlam=captures,seedsPerPit=6"})
+  void scoresEveryLegalMoveThroughoutRandomGames(String words) {
     Random random = new Random(1);
+    Rules rules = Rules.parse(words);
     for (int round = 0; round < 3; round++) {
-      for (Game game = Game.START; game.ending(RuleSet.AWALE, false).isEmpty(); ) {
+      for (Game game = Game.from(rules.start()); game.ending(rules).isEmpty(); ) {
         Position position = game.position();
         String legal = position.legalLetters();
-        assertThat(explain(game).stream().filter(line -> line.contains(" depth ")))
+        assertThat(explain(game, rules).stream().filter(line -> line.contains(" depth ")))
             .as("%s", position)
             .extracting(line -> line.substring(2, 3))
             .containsExactlyInAnyOrder(legal.split("(?<=.)(?=.)", -1));
@@ -60,8 +92,8 @@ class ExplanationTest {
     }
   }
 
-  private static List<String> explain(Game game) {
-    Settings settings = new Settings().hashMegabytes(1).tablebase(TABLE);
+  private static List<String> explain(Game game, Rules rules) {
+    Settings settings = new Settings().rules(rules).hashMegabytes(1).tablebase(TABLE);
     return Explanation.of(game, settings, Limits.NONE.withDepth(3));
   }
 }
