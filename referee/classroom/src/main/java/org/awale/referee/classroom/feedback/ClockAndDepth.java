@@ -48,13 +48,15 @@ final class ClockAndDepth {
   }
 
   private final TimeControl control;
+  private final EngineInterface writtenFor;
   private final List<Stage> stages =
       Stream.generate(Stage::new).limit(STAGE_STARTS.length).toList();
   private final Stage all = new Stage();
   private long unusedMicros;
   private long lowestMicros = Long.MAX_VALUE;
 
-  ClockAndDepth(TimeControl control) {
+  ClockAndDepth(TimeControl control, EngineInterface writtenFor) {
+    this.writtenFor = writtenFor;
     this.control = control.timeLimit().orElse(control);
   }
 
@@ -136,7 +138,9 @@ final class ClockAndDepth {
 
   private String depth() {
     if (all.depth(1) == 0) {
-      return """
+      return writtenFor != EngineInterface.PROTOCOL
+          ? ""
+          : """
           It reported no depth. To see it here, print a line such as "info depth 6 score cp 0"
           before each bestmove.
           """;

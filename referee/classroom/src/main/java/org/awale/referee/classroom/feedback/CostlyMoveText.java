@@ -7,6 +7,7 @@ import org.awale.referee.arbiter.game.Outcome;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.review.Severity;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
@@ -18,6 +19,9 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
   private static final int DECISIVE = 600;
   private static final int UNEVEN = 100;
 
+  /** A move limit that is further away than this is beyond any search of a second. */
+  private static final int PLIES_IN_SIGHT = 100;
+
   public static CostlyMoveText of(RuledGame game, CostlyMove move, Rules rules) {
     GameRecord played = game.played();
     return new CostlyMoveText(
@@ -26,7 +30,13 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
 
   /** The words for a costly move, which a page lays out in its own way. */
   public record Words(
-      String title, String board, String played, String better, String cost, String fen) {}
+      String title,
+      String board,
+      String played,
+      String better,
+      String cost,
+      String fen,
+      String explain) {}
 
   public Words words(int number) {
     Position position = before.position();
@@ -45,7 +55,8 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
         describe(move.played()),
         describe(move.better()),
         cost(),
-        position.toString());
+        position.toString(),
+        explainCommand(before));
   }
 
   public String text(int number) {
@@ -58,9 +69,29 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
              Better  %s
              Cost    %s
              FEN     %s
+             Explain %s
         """
         .formatted(
-            words.title, words.board.indent(6), words.played, words.better, words.cost, words.fen);
+            words.title,
+            words.board.indent(6),
+            words.played,
+            words.better,
+            words.cost,
+            words.fen,
+            words.explain);
+  }
+
+  /** A FEN has no count of moves, so a limit that is near is given as the moves that are left. */
+  static String explainCommand(Game before) {
+    int pliesLeft = before.rules().maxPlies() - before.plies();
+    Rules rules =
+        pliesLeft > PLIES_IN_SIGHT
+            ? before.rules()
+            : before.rules().with(HouseRule.MAX_PLIES, pliesLeft);
+    // Every shell takes double quotes, and those of Windows split words at commas without them.
+    return "awale engine explain "
+        + before.position()
+        + (rules.equals(Rules.DEFAULT) ? "" : " --rules \"" + rules + '"');
   }
 
   private String cost() {

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
@@ -33,13 +32,15 @@ final class EngineAdvice {
 
   /** What is known of one submission's games so far. */
   private static final class Student {
+    private final EngineInterface writtenFor;
     private final ClockAndDepth clock;
     private final List<CostlyMoveText> costly = new ArrayList<>();
     private int gamesReviewed;
     private boolean hasCoveredMistake;
 
     Student(StoredEntry entry) {
-      clock = new ClockAndDepth(TimeControl.parse(entry.current().timeControl()));
+      writtenFor = EngineInterface.of(entry);
+      clock = new ClockAndDepth(TimeControl.parse(entry.current().timeControl()), writtenFor);
     }
   }
 
@@ -105,11 +106,15 @@ final class EngineAdvice {
         text.append('\n').append(move.text(shown.size()));
       }
     }
-    return text.append(
-            "\n  To ask your engine again, send it \"position fen FEN\" and \"go movetime 1000\".\n")
-        .append("  To see every move scored, run: awale engine explain FEN")
-        .append(rules.ruleSet() == RuleSet.AWALE ? "" : " --rules " + rules.ruleSet().label())
-        .append(rules.playOut() ? " --play-out\n" : "\n")
+    return text.append("\n  To see every move of a position scored, run its Explain line.\n")
+        .append(
+            switch (student.writtenFor) {
+              case PROTOCOL ->
+                  "  To ask your engine again, send it \"position fen FEN\" and \"go movetime 1000\".\n";
+              case CODINGAME ->
+                  "  Your bot prints 0 to 5 for the pits A to F as South, and for a to f as North.\n";
+              case HARNESS -> "";
+            })
         .toString();
   }
 }

@@ -11,6 +11,7 @@ import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.rules.Position;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.course.Aliases;
@@ -34,6 +35,7 @@ final class FeedbackSheet {
   private final List<String> intake;
 
   private final OpeningCover cover;
+  private final EngineInterface writtenFor;
   private final ForfeitExamples forfeits;
   private final Map<String, String> firstLosses = new HashMap<>();
 
@@ -42,6 +44,7 @@ final class FeedbackSheet {
     this.view = new StudentView(id, contest, aliases);
     this.forfeits = new ForfeitExamples(view, cover);
     this.intake = intake;
+    this.writtenFor = EngineInterface.of(contest.entry(id));
   }
 
   /** Returns all that the author of a withdrawn entry is told. */
@@ -107,22 +110,24 @@ final class FeedbackSheet {
     return text.toString();
   }
 
-  private static String loss(GameRecord game, Side side, String opponent) {
+  private String loss(GameRecord game, Side side, String opponent) {
     String start = game.start().equals(Position.STARTPOS) ? "startpos" : "fen " + game.start();
     return String.format(
         Locale.ROOT,
-        "  As %s against %s, with %d seeds to %d, by %s:\n    position %s moves %s\n",
+        "  As %s against %s, with %d seeds to %d, by %s:\n    %s\n",
         side.title(),
         Text.printable(opponent),
         game.outcome().score().of(side),
         game.outcome().score().of(side.opponent()),
         game.outcome().termination().label(),
-        start,
-        game.moves());
+        writtenFor == EngineInterface.PROTOCOL
+            ? "position " + start + " moves " + game.moves()
+            : "From " + game.start() + ", the moves were " + game.moves());
   }
 
   private String heading(Standing row, Standings standings) {
     Results results = row.results();
+    Rules rules = view.contest().manifest().rules();
     return String.format(
         Locale.ROOT,
         """
@@ -134,6 +139,7 @@ final class FeedbackSheet {
         Points  %s of %d (%d won, %d drawn, %d lost)%s
         Elo     %s, give or take %.0f
         Time    %.1f ms a move, and %.1f ms at the most, under %s
+        %s\
         """,
         view.title(),
         standings.isComplete() ? "" : "Not all of the games have been played.\n",
@@ -155,7 +161,8 @@ final class FeedbackSheet {
         row.rating().margin(),
         row.conduct().time().meanMillis(),
         row.conduct().time().longestMillis(),
-        row.version().timeControl());
+        row.version().timeControl(),
+        rules.equals(Rules.DEFAULT) ? "" : "Rules   " + rules + "\n");
   }
 
   private String scores(Standings standings, Standing row, List<Standing> opponents) {

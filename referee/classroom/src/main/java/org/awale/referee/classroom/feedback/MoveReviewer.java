@@ -31,9 +31,6 @@ public final class MoveReviewer {
   private static final int MOVES_CONFIRMED = 8;
   private static final int PLIES_KEPT = 6;
 
-  /** The engine is not told of {@code maxPlies}, so it misjudges the moves just before it. */
-  private static final int PLIES_BEFORE_THE_LIMIT = 10;
-
   private static final Comparator<Suspect> COSTLIEST_FIRST =
       Comparator.comparingDouble(Suspect::cost).reversed();
 
@@ -74,10 +71,9 @@ public final class MoveReviewer {
 
   private List<Suspect> screen(GameSide part, GameRecord record) throws EngineFailure {
     List<Suspect> suspects = new ArrayList<>();
-    int end = Math.min(record.moves().length(), judge.rules().maxPlies() - PLIES_BEFORE_THE_LIMIT);
     int screened = 0;
     Game game = new Game(judge.rules(), record.start());
-    for (int ply = 0; ply < end && screened < MOVES_SCREENED_IN_A_GAME; ply++) {
+    for (int ply = 0; ply < record.moves().length() && screened < MOVES_SCREENED_IN_A_GAME; ply++) {
       char move = record.moves().charAt(ply);
       if (ply >= record.openingPlies()
           && game.position().mover() == part.side()

@@ -58,8 +58,19 @@ class ClockAndDepthTest {
     assertThat(text("depth=4", Side.NORTH)).contains("no clock ran");
   }
 
+  @Test
+  void asksNoInfoLineOfAStudentWhoNeverSeesTheProtocol() {
+    assertThat(text("1+0", Side.SOUTH, EngineInterface.HARNESS))
+        .contains("used")
+        .doesNotContain("info");
+  }
+
   private static String text(String control, Side side) {
-    ClockAndDepth clock = new ClockAndDepth(TimeControl.parse(control));
+    return text(control, side, EngineInterface.PROTOCOL);
+  }
+
+  private static String text(String control, Side side, EngineInterface writtenFor) {
+    ClockAndDepth clock = new ClockAndDepth(TimeControl.parse(control), writtenFor);
     clock.add(GAME, side);
     return clock.text();
   }

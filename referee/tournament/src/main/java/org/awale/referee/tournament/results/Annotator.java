@@ -3,7 +3,6 @@ package org.awale.referee.tournament.results;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +19,6 @@ import org.awale.referee.arbiter.review.Annotation;
 import org.awale.referee.arbiter.review.BadMove;
 import org.awale.referee.arbiter.review.Judge;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
@@ -30,12 +28,13 @@ import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.output.ExportFile;
 import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.OutputFiles;
+import org.jspecify.annotations.Nullable;
 
 /** Copies the games of an OGN file, with their bad moves marked and each side's accuracy. */
 public final class Annotator {
   private final int nodes;
   private final Consumer<String> summaries;
-  private final Map<Rules, Judge> judges = new HashMap<>();
+  private @Nullable Judge judge;
 
   /** Takes the search for each position, and where a line on each side of each game goes. */
   public Annotator(int nodes, Consumer<String> summaries) {
@@ -54,12 +53,10 @@ public final class Annotator {
           file,
           (record, number) -> {
             Game game = replay(record, number);
-            Judge judge =
-                judges.computeIfAbsent(
-                    game.rules().with(HouseRule.MAX_PLIES, Rules.DEFAULT_MAX_PLIES),
-                    rules -> new Judge(rules, Path.of("").toAbsolutePath(), reaper, watchdog));
             try {
-              write(record, game, Annotation.of(game, judge, nodes), number, export.writer());
+              Annotation annotation =
+                  Annotation.of(game, judgeFor(game.rules(), reaper, watchdog), nodes);
+              write(record, game, annotation, number, export.writer());
             } catch (IOException e) {
               throw OutputFiles.failure(out, e);
             } catch (EngineFailure e) {
@@ -67,10 +64,26 @@ public final class Annotator {
                   "the built-in engine failed in game " + number + ". " + e.getMessage(), e);
             }
           });
-      judges.values().forEach(Judge::close);
+      closeJudge();
       export.publish();
     } catch (IOException e) {
       throw OutputFiles.failure(out, e);
+    }
+  }
+
+  /** Only one engine runs at a time, however many different rules a file has. */
+  private Judge judgeFor(Rules rules, Reaper reaper, Watchdog watchdog) {
+    if (judge == null || !judge.rules().equals(rules)) {
+      closeJudge();
+      judge = new Judge(rules, Path.of("").toAbsolutePath(), reaper, watchdog);
+    }
+    return judge;
+  }
+
+  private void closeJudge() {
+    if (judge != null) {
+      judge.close();
+      judge = null;
     }
   }
 
