@@ -1,13 +1,12 @@
 import { h, sleep } from "../common/dom.js";
 import { PitView } from "./pit-view.js";
-import { LETTERS, owner, PITS, ROW, SIDES, sow } from "./sowing.js";
+import { LETTERS, owner, pathFrom, PITS, ROW, SIDES, sum } from "./sowing.js";
 /** @import { Position, Step } from "./sowing.js" */
 
-const SEEDS = 48;
 const SEED_COLOURS = 5;
 const MARKS = ["origin", "sown", "reaped", "legal", "hint", "better", "landing"];
 
-/** The wooden board of the replays, the live view and play. The same 48 seeds move around it. */
+/** The wooden board of the replays, the live view and play. The same seeds move around it. */
 export class Board {
   element = h("div", { class: "board", role: "group", "aria-label": "Board" });
   /** @type {PitView[]} */
@@ -28,7 +27,6 @@ export class Board {
       const element = h("div", { class: "store", role: "img", "data-store": side });
       this.#pitViews.push(new PitView(element, `${side}'s store`, "", 0));
     }
-    this.#pitViews[PITS].add(...Array.from({ length: SEEDS }, (_, i) => seed(i)));
     this.element.append(
       h(
         "div",
@@ -60,7 +58,9 @@ export class Board {
     this.#version++;
     this.#position = position;
     const spare = this.#pitViews.flatMap((view, i) => view.seeds.slice(position.seeds[i]));
+    const drawn = sum(this.#pitViews.map((view) => view.seeds.length));
     spare.forEach((element) => element.remove());
+    for (let i = drawn; i < sum(position.seeds); i++) spare.push(seed(i));
     this.#pitViews.forEach((view, i) => {
       view.element.classList.remove(...MARKS);
       view.add(...spare.splice(0, position.seeds[i] - view.seeds.length));
@@ -95,12 +95,12 @@ export class Board {
     this.mark("reaped", step.reaped);
     if (await cancelledAfter(step.captured ? 3 * pace : pace)) return;
     for (const pit of step.reaped) {
-      this.#moveSeeds(pit, PITS + step.before.mover, SEEDS, 3 * pace);
+      this.#moveSeeds(pit, PITS + step.before.mover, Infinity, 3 * pace);
       if (await cancelledAfter(2 * pace)) return;
     }
     if (end !== step.after) {
       if (await cancelledAfter(4 * pace)) return;
-      for (let pit = 0; pit < PITS; pit++) this.#moveSeeds(pit, PITS + owner(pit), SEEDS, 4 * pace);
+      for (let pit = 0; pit < PITS; pit++) this.#moveSeeds(pit, PITS + owner(pit), Infinity, 4 * pace);
       if (await cancelledAfter(4 * pace)) return;
     }
     this.show(end, step);
@@ -148,7 +148,7 @@ export class Board {
   #button(letter, onPick) {
     const showLanding = () => {
       const position = button.classList.contains("legal") && this.#position;
-      this.mark("landing", position ? sow(position, letter).path.slice(-1) : []);
+      this.mark("landing", position ? pathFrom(position, LETTERS.indexOf(letter)).slice(-1) : []);
     };
     const hideLanding = () => this.mark("landing", []);
     /** @type {HTMLButtonElement} */

@@ -6,6 +6,9 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const SINGLE_RING = 8;
 const DOUBLE_RING = 19;
 
+/** A store with more seeds than this packs them closer. */
+const ROOMY_STORE = 50;
+
 /**
  * Places seeds so that none hides another, in patterns that are as easy to count as the pips of a die.
  * @param {number} index
@@ -63,6 +66,7 @@ export class PitView {
     const count = this.#bowl.childElementCount;
     this.#count.textContent = `${count}`;
     this.element.classList.toggle("empty", count === 0);
+    this.element.classList.toggle("packed", count > ROOMY_STORE);
     this.element.setAttribute("aria-label", `${this.#name}: ${count} ${count === 1 ? "seed" : "seeds"}`);
   }
 }

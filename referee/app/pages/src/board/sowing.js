@@ -4,7 +4,6 @@ export const LETTERS = "ABCDEFabcdef";
 export const SIDES = ["South", "North"];
 export const ROW = 6;
 export const PITS = 12;
-export const START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 
 /**
  * @typedef {object} Position
@@ -20,7 +19,7 @@ export const START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
  * @property {number[]} path the pit that each seed fell in
  * @property {number[]} reaped the pits that were captured
  * @property {number} captured how many seeds they held
- * @property {boolean} grandSlam
+ * @property {boolean} grandSlam whether it reached for the whole row, which not all rules let it take
  */
 
 /**
@@ -51,43 +50,50 @@ export function row({ seeds }, side) {
 }
 
 /**
+ * Returns the pit that each seed of a pit falls in.
+ * @param {Position} position
+ * @param {number} pit
+ */
+export function pathFrom({ seeds }, pit) {
+  return Array.from({ length: seeds[pit] }, (_, i) => (pit + 1 + (i % (PITS - 1))) % PITS);
+}
+
+/**
  * @param {Position} before
- * @param {string} move
+ * @param {string} move a legal one
+ * @param {Rulebook} rulebook
  * @returns {Step}
  */
-export function sow(before, move) {
+function sow(before, move, rulebook) {
   const pit = LETTERS.indexOf(move);
   const after = { seeds: [...before.seeds], mover: 1 - before.mover };
   const { seeds } = after;
-  const path = [];
-  for (let next = (pit + 1) % PITS; seeds[pit] > 0; next = (next + 1) % PITS) {
-    if (next === pit) continue;
-    seeds[pit]--;
-    seeds[next]++;
-    path.push(next);
-  }
+  const path = pathFrom(before, pit);
+  seeds[pit] = 0;
+  for (const at of path) seeds[at]++;
   const reaped = [];
   for (let at = path.at(-1) ?? -1; at >= 0 && owner(at) === after.mover; at--) {
     if (seeds[at] !== 2 && seeds[at] !== 3) break;
     reaped.push(at);
   }
   const captured = sum(reaped.map((at) => seeds[at]));
-  if (captured > 0 && captured === sum(row(after, after.mover))) {
-    return { before, after, pit, path, reaped: [], captured: 0, grandSlam: true };
+  const grandSlam = captured > 0 && captured === sum(row(after, after.mover));
+  if (grandSlam && rulebook.values.grandSlam === "no-capture") {
+    return { before, after, pit, path, reaped: [], captured: 0, grandSlam };
   }
   for (const at of reaped) seeds[at] = 0;
   seeds[PITS + before.mover] += captured;
-  return { before, after, pit, path, reaped, captured, grandSlam: false };
+  return { before, after, pit, path, reaped, captured, grandSlam };
 }
 
 /**
- * @param {string} fen
- * @param {string} moves packed
+ * @param {{ fen: string, moves: string }} game
+ * @param {Rulebook} rulebook
  */
-export function steps(fen, moves) {
+export function steps({ fen, moves }, rulebook) {
   let position = parseFen(fen);
   return [...moves].map((move) => {
-    const step = sow(position, move);
+    const step = sow(position, move, rulebook);
     position = step.after;
     return step;
   });

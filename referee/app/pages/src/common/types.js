@@ -3,6 +3,17 @@
 /** @typedef {number | { mate: number }} Evaluation hundredths of a seed, or a forced result */
 
 /**
+ * @typedef {object} Rulebook the rules in force
+ * @property {string} words as a file or a command gives them
+ * @property {string} set the name of the nearest set
+ * @property {string} title
+ * @property {string} start a FEN
+ * @property {Record<string, string>} values by the key of each house rule
+ * @property {Record<string, string>} sentences by the same keys
+ * @property {Record<string, string>} endings why a game is over, by its termination
+ */
+
+/**
  * @typedef {object} Outcome
  * @property {number[]} score
  * @property {"south" | "north" | "draw" | "none"} winner
@@ -123,7 +134,7 @@
  * @typedef {object} Tournament
  * @property {string} name
  * @property {string} format
- * @property {string} rules
+ * @property {Rulebook} rulebook
  * @property {string | null} timeControl null if the entries' differ
  * @property {number} played
  * @property {number} scheduled
@@ -174,15 +185,16 @@
  * @property {(tournament: Tournament) => void} [onTournament]
  * @property {(games: LiveGame[]) => void} [onLive]
  *
- * @typedef {{ source: GameSource, parameters: URLSearchParams, signal: AbortSignal }} ViewContext
+ * @typedef {{ source: GameSource, rulebook: Rulebook, parameters: URLSearchParams, signal: AbortSignal }} ViewContext
  * @typedef {(context: ViewContext) => View | Promise<View>} ViewFactory
  */
 
 /**
  * @typedef {{ maxPlies?: number | string, forfeit?: string | null, winner?: string | null }} LoadedEnding
- * @typedef {{ rules: string, playOut?: boolean, fen: string, moves: string } & LoadedEnding} PlayedGame
+ * @typedef {{ rules?: string, playOut?: boolean, fen?: string, moves: string } & LoadedEnding} PlayedGame
  * @typedef {{ ply: number, score: number[], winner: string }} Decided
- * @typedef {PlayedGame & { legal: string, outcome: Outcome | null, decided: Decided | null }} JudgedGame
+ * @typedef {{ legal: string, outcome: Outcome | null, decided: Decided | null, warning?: string | null }} Judgement
+ * @typedef {PlayedGame & { fen: string, rulebook: Rulebook } & Judgement} JudgedGame
  * @typedef {"win" | "draw" | "loss"} ProvedResult
  * @typedef {{ chances: number, result: ProvedResult | null }} Assessment
  */

@@ -1,37 +1,40 @@
 import { LETTERS, PITS, SIDES } from "../board/sowing.js";
 /** @import { Position, Step } from "../board/sowing.js" */
 
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  majority: "A store holds 25 seeds or more: over half of them.",
-  famine: "The player to move has no legal move, so each takes the seeds of their own row.",
-  indetermination: "Three seeds or fewer are left, so each takes the seeds of their own row.",
-  repetition: "This position has stood before, so each takes the seeds of their own row.",
-  "move-limit": "The game reached the limit on its length, so each takes the seeds of their own row.",
-  adjudication: "The referee ended the game early, by the engines' scores or by its length.",
-};
+const ENDINGS = ["majority", "famine", "indetermination", "repetition", "move-limit", "adjudication"];
 
 /** @param {string} termination */
 export function isForfeit(termination) {
-  return !(termination in ENDINGS);
+  return !ENDINGS.includes(termination);
 }
 
 /**
- * Says who won, and why the game ended.
- * @param {Outcome & { verdict?: string | null }} outcome
+ * Says who won.
+ * @param {Outcome} outcome
  * @param {string[]} names
  */
-export function ending({ winner, score, termination, verdict }, names) {
+export function headline({ winner, score, termination }, names) {
   const seeds =
     termination === "adjudication" ? "by adjudication" : `${Math.max(...score)}–${Math.min(...score)}`;
   const name = names[winner === "south" ? 0 : 1];
   const wins = `${name} ${name === "You" ? "win" : "wins"} ${isForfeit(termination) ? "by forfeit" : seeds}`;
-  const headline = winner === "draw" ? `A draw, ${seeds}` : winner === "none" ? "Both sides forfeit" : wins;
-  return { headline, reason: ENDINGS[termination] ?? verdict ?? `Forfeit: ${termination}.` };
+  return winner === "draw" ? `A draw, ${seeds}` : winner === "none" ? "Both sides forfeit" : wins;
 }
 
 /**
- * Says where a game that went on past 25 seeds was decided.
+ * Says why a game ended.
+ * @param {Outcome & { verdict?: string | null }} outcome
+ * @param {Rulebook} rulebook
+ */
+export function reason({ termination, verdict }, { endings }) {
+  if (termination === "adjudication") {
+    return "The referee ended the game early, by the engines' scores or by its length.";
+  }
+  return endings[termination] ?? verdict ?? `Forfeit: ${termination}.`;
+}
+
+/**
+ * Says where a game that went on past a majority was decided.
  * @param {Decided} decided
  * @param {string} moves
  * @param {string[]} names
@@ -48,11 +51,11 @@ export function decision({ ply, score, winner }, moves, names) {
  */
 export function narrate({ before, pit, path, reaped, captured, grandSlam }, names = SIDES) {
   const sowing = `${names[before.mover]} sowed ${count(path.length, "seed")} from ${LETTERS[pit]}`;
-  if (grandSlam) {
+  if (grandSlam && !captured) {
     return `${sowing}. A grand slam: it would take every seed in the other row, so it takes nothing.`;
   }
   return captured
-    ? `${sowing} and captured ${captured} from ${reaped.map((at) => LETTERS[at]).join(", ")}.`
+    ? `${sowing} and captured ${captured} from ${reaped.map((at) => LETTERS[at]).join(", ")}${grandSlam ? ": a grand slam" : ""}.`
     : `${sowing}.`;
 }
 

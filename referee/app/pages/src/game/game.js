@@ -10,7 +10,7 @@ import { isForfeit } from "../common/words.js";
  * @param {ViewContext} context
  * @returns {Promise<View>}
  */
-export async function gameView({ source, parameters, signal }) {
+export async function gameView({ source, rulebook, parameters, signal }) {
   let game = await source.game(parameters.get("id") ?? "");
   signal.throwIfAborted();
   const [element, verdict] = [h("div"), h("div", { class: "aside" })];
@@ -20,7 +20,7 @@ export async function gameView({ source, parameters, signal }) {
   const show = (ply) => {
     shown.abort();
     shown = new AbortController();
-    const next = new Replay(game, verdict, shown.signal);
+    const next = new Replay(game, rulebook, verdict, shown.signal);
     element.replaceChildren(next.element);
     next.seek(Math.max(0, Math.min(game.moves.length, ply)));
     return next;

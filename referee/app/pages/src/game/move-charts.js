@@ -2,8 +2,6 @@ import { Chart } from "../common/chart.js";
 import { margin } from "./scores.js";
 import { duration, percent, signed } from "../common/words.js";
 
-const SEEDS = 48;
-
 /**
  * A score as the charts draw it: in seeds, and from South's side.
  * @param {Evaluation | null | undefined} score
@@ -35,10 +33,11 @@ export function chancesChart(onPick, signal) {
 
 /**
  * @param {string[]} names one for each line: South's, then North's
+ * @param {number} seeds all that the game has, which no lead can pass
  * @param {(ply: number) => void} onPick
  * @param {AbortSignal} signal
  */
-export function scoreChart(names, onPick, signal) {
+export function scoreChart(names, seeds, onPick, signal) {
   return new Chart(
     {
       label: "Chart of the score at each move, from South's side",
@@ -47,8 +46,8 @@ export function scoreChart(names, onPick, signal) {
       format: (value) => signed(value, Number.isInteger(value) ? 0 : 1),
       height: 170,
       range: (min, max) => [
-        Math.max(-SEEDS, Math.min(-1, min * 1.1)),
-        Math.min(SEEDS, Math.max(1, max * 1.1)),
+        Math.max(-seeds, Math.min(-1, min * 1.1)),
+        Math.min(seeds, Math.max(1, max * 1.1)),
       ],
       onPick,
     },

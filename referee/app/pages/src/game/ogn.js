@@ -8,10 +8,11 @@ const LONGEST_UNBROKEN_COMMENT = 70;
 /**
  * @param {string[]} tags the lines that the referee wrote
  * @param {StoredGame} game
+ * @param {Rulebook} rulebook
  */
-export function ognText(tags, game) {
-  const { fen, moves, score, termination } = game;
-  const words = steps(fen, moves).flatMap(({ captured }, ply) => [
+export function ognText(tags, game, rulebook) {
+  const { moves, score, termination } = game;
+  const words = steps(game, rulebook).flatMap(({ captured }, ply) => [
     `${ply % 2 ? "" : `${ply / 2 + 1}. `}${moves[ply]}${captured ? `+${captured}` : ""}`,
     ...braced(comment(game, ply)),
   ]);

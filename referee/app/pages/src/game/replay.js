@@ -5,7 +5,7 @@ import { forSouth, scoreChart, timeChart } from "./move-charts.js";
 import { iconButton, Scoresheet } from "./scoresheet.js";
 import { Seat } from "../board/seat.js";
 import { evaluation } from "./scores.js";
-import { finalPosition, formatFen, parseFen, steps } from "../board/sowing.js";
+import { finalPosition, formatFen, parseFen, steps, sum } from "../board/sowing.js";
 import { duration, gathering, narrate } from "../common/words.js";
 
 /** One stored game, move by move. */
@@ -25,16 +25,18 @@ export class Replay {
 
   /**
    * @param {StoredGame} game
+   * @param {Rulebook} rulebook
    * @param {HTMLElement} verdict what stands above the moves
    * @param {AbortSignal} signal
    */
-  constructor(game, verdict, signal) {
+  constructor(game, rulebook, verdict, signal) {
     this.#game = game;
-    this.#steps = steps(game.fen, game.moves);
+    this.#steps = steps(game, rulebook);
     const names = [game.south, game.north];
     /** @param {number} ply */
     const pick = (ply) => this.#seekByHand(ply);
-    this.#charts = [scoreChart(names, pick, signal), timeChart(names, pick, signal)];
+    const seeds = sum(parseFen(game.fen).seeds);
+    this.#charts = [scoreChart(names, seeds, pick, signal), timeChart(names, pick, signal)];
     this.#plot(0, (i) => forSouth(game.scores[i], this.#steps[i].before));
     this.#plot(1, (i) => game.millis[i]);
     names.forEach((name, side) => this.#seats[side].name.append(entryLink(name)));

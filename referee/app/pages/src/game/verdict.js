@@ -3,7 +3,7 @@ import { forfeitFacts } from "./forfeit.js";
 import { isLeague } from "../league/league-words.js";
 import { rulingList } from "../tournament/ruling-list.js";
 import { rulingsOnGame } from "../tournament/rulings.js";
-import { ending, isForfeit, versionName } from "../common/words.js";
+import { headline, isForfeit, reason, versionName } from "../common/words.js";
 
 /** @type {Record<string, string>} */
 const WHY_NOT_COUNTED = {
@@ -29,7 +29,7 @@ export function verdictCards(game, tournament, source, problem) {
       "section",
       { class: `card verdict ${kind}` },
       h("p", { class: "eyebrow" }, `Round ${game.round} · ${game.termination}`),
-      result(game),
+      result(game, tournament.rulebook),
       forfeitFacts(game, isLeague(tournament)),
       [game.south, game.north].map((name, side) =>
         h(
@@ -60,15 +60,19 @@ export function idName(name) {
   return name ? [", id name ", h("bdi", {}, name)] : [];
 }
 
-/** @param {StoredGame} game */
-function result(game) {
+/**
+ * @param {StoredGame} game
+ * @param {Rulebook} rulebook
+ */
+function result(game, rulebook) {
   // The seeds and the termination belong to the winner on the board, whatever was ruled.
-  const { headline, reason } = ending({ ...game, winner: game.playedWinner }, [game.south, game.north]);
-  const onBoard = h("p", {}, h("b", {}, `On the board: ${headline}.`), ` ${reason}`);
+  const who = headline({ ...game, winner: game.playedWinner }, [game.south, game.north]);
+  const why = reason(game, rulebook);
+  const onBoard = h("p", {}, h("b", {}, `On the board: ${who}.`), ` ${why}`);
   if (game.status !== "counts") {
     return [h("h2", {}, "This game does not count"), h("p", {}, WHY_NOT_COUNTED[game.status]), onBoard];
   }
-  if (!game.awarded) return [h("h2", {}, headline), h("p", {}, reason)];
+  if (!game.awarded) return [h("h2", {}, who), h("p", {}, why)];
   const ruled =
     game.winner === "draw" ? "A draw" : `${game.winner === "south" ? game.south : game.north} wins`;
   return [h("h2", {}, `${ruled} by ruling`), onBoard];

@@ -23,7 +23,7 @@
  * @typedef {{ name: string, elo: number, fixed: boolean }} Rung
  * @typedef {{ game: GameRow, version: number, ply: number, text: string }} GameNote
  * @typedef {GameNote & { evidence: Evidence }} ForfeitNote
- * @typedef {GameNote & { words: Record<"title" | "board" | "played" | "better" | "cost" | "fen", string> }} CostlyMoveNote
+ * @typedef {GameNote & { words: Record<"title" | "board" | "played" | "better" | "cost" | "fen" | "explain", string> }} CostlyMoveNote
  * @typedef {{ nanos: number, sent: boolean, text: string }} ProtocolLine
  * @typedef {{ remarks: string[], checks: Finding[], verdict: string }} CheckReport
  */
@@ -73,6 +73,7 @@
 /**
  * @typedef {object} StudentPage
  * @property {string} league
+ * @property {Rulebook} rulebook
  * @property {string} name
  * @property {string} alias
  * @property {string} timeControl
@@ -129,6 +130,7 @@
 /**
  * @typedef {object} TeacherPage
  * @property {string} league
+ * @property {Rulebook} rulebook
  * @property {string | null} deadline the class's: the file's, or a later one for everybody
  * @property {boolean} acceptsLate
  * @property {string[]} problems

@@ -1,5 +1,6 @@
 import { NoAnswer } from "../common/api.js";
 import { h, patch } from "../common/dom.js";
+import { rulesLink } from "../common/rules-text.js";
 import { privateApi, SECRET } from "./private-link.js";
 
 const WRONG_LINK = 401;
@@ -19,7 +20,7 @@ const NO_SECRET =
 
 /**
  * The frame of a page behind a link. It keeps its view up to date, and says so when it cannot.
- * @template {{ league: string }} Page
+ * @template {{ league: string, rulebook: Rulebook }} Page
  */
 export class PrivatePage {
   #heading = h("div", { class: "heading" });
@@ -84,7 +85,7 @@ export class PrivatePage {
         {},
         h("p", { class: "eyebrow" }, page.league),
         h("h1", {}, reader),
-        h("p", { class: "note" }, facts),
+        h("p", { class: "note" }, `${facts} The league plays by the `, rulesLink(page.rulebook), "."),
       ),
       standingsLink(),
     );

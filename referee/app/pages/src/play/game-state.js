@@ -1,8 +1,5 @@
 import { api } from "../common/api.js";
-import { finalPosition, parseFen, START, steps } from "../board/sowing.js";
-
-/** @type {PlayedGame} */
-export const NEW_GAME = { rules: "awale", playOut: false, fen: START, moves: "" };
+import { finalPosition, parseFen, steps } from "../board/sowing.js";
 
 /** The side of a person who moves for both. */
 export const BOTH = -1;
@@ -24,7 +21,8 @@ export function requestFields({ rules, playOut, maxPlies, fen, moves, forfeit, w
  * @param {PlayedGame} other
  */
 function sharedPositions(one, other) {
-  if (one.rules !== other.rules || one.playOut !== other.playOut || one.fen !== other.fen) return 0;
+  const terms = /** @type {const} */ (["rules", "playOut", "maxPlies", "fen"]);
+  if (terms.some((term) => one[term] !== other[term])) return 0;
   let plies = 0;
   while (plies < one.moves.length && one.moves[plies] === other.moves[plies]) plies++;
   return plies + 1;
@@ -50,7 +48,7 @@ function contains(whole, part) {
  */
 export class GameState {
   /** @type {JudgedGame} */
-  game = { ...NEW_GAME, legal: "", outcome: null, decided: null };
+  game;
   /** @type {import("../board/sowing.js").Step[]} */
   steps = [];
   /** @type {(SearchResult | null)[]} the latest search of the position after each ply */
@@ -68,6 +66,11 @@ export class GameState {
   side = 0;
   level = 4;
   #version = 0;
+
+  /** @param {Rulebook} rulebook that of the empty game which stands here until the first is set */
+  constructor(rulebook) {
+    this.game = { rulebook, fen: rulebook.start, moves: "", legal: "", outcome: null, decided: null };
+  }
 
   /** @returns {KeptGame} */
   get kept() {
@@ -160,7 +163,7 @@ export class GameState {
     this.#version++;
     const old = this.kept;
     Object.assign(this, changes, { game: judged, analysis, badMoves });
-    this.steps = steps(judged.fen, judged.moves);
+    this.steps = steps(judged, judged.rulebook);
     this.searches = this.searches.slice(0, shared);
     this.#putAside(old);
     return true;
@@ -197,7 +200,7 @@ export class GameState {
     const now = this.kept;
     const others = this.setAside.filter((kept) => !contains(now, kept));
     const worthKeeping =
-      (old.game.moves !== "" || old.game.fen !== START) &&
+      (old.game.moves !== "" || old.game.fen !== old.game.rulebook.start) &&
       !contains(now, old) &&
       !others.some((kept) => contains(kept, old));
     this.setAside = worthKeeping

@@ -1,14 +1,21 @@
 // The play page's cards on how a game ended, and on the games that were set aside.
 import { h } from "../common/dom.js";
-import { count, decision, ending } from "../common/words.js";
+import { count, decision, headline, reason } from "../common/words.js";
 
 /**
  * @param {JudgedGame} game
  * @param {string[]} names
  */
-export function verdictCard({ outcome }, names) {
-  const end = outcome && ending(outcome, names);
-  return end && h("section", { class: "card verdict" }, h("h2", {}, end.headline), h("p", {}, end.reason));
+export function verdictCard({ outcome, rulebook }, names) {
+  return (
+    outcome &&
+    h(
+      "section",
+      { class: "card verdict" },
+      h("h2", {}, headline(outcome, names)),
+      h("p", {}, reason(outcome, rulebook)),
+    )
+  );
 }
 
 /**
@@ -41,7 +48,7 @@ export function setAsideCard(games, namesOf) {
     const facts = [
       kept.variation && "Variation",
       count(moves.length, "move"),
-      outcome ? ending(outcome, namesOf(kept)).headline : "unfinished",
+      outcome ? headline(outcome, namesOf(kept)) : "unfinished",
     ];
     const players = h("b", {}, namesOf(kept).join(" – "));
     const note = h("span", { class: "note" }, facts.filter(Boolean).join(" · "));

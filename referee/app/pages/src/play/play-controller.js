@@ -14,11 +14,10 @@ const HINT_MS = 1000;
 
 /** Runs the play page: the board, its controls, and the turns of the person and the engine. */
 export class PlayController {
-  state = new GameState();
   #board = new Board((move) => this.#pick(move));
   #seats = [new Seat(0), new Seat(1)];
   #sheet = new Scoresheet((ply) => this.#seek(ply));
-  #analysis = new Analysis(this.state, (ply) => this.#reveal(ply));
+  #analysis;
   #commentary = h("p", { class: "story", role: "status" });
   #problem = h("p", { class: "problem", role: "alert" });
   #stderr = h("pre", { class: "stderr" });
@@ -48,9 +47,12 @@ export class PlayController {
 
   /**
    * @param {string} engine its name
+   * @param {Rulebook} rulebook the server's own rules
    * @param {() => void} onChange
    */
-  constructor(engine, onChange) {
+  constructor(engine, rulebook, onChange) {
+    this.state = new GameState(rulebook);
+    this.#analysis = new Analysis(this.state, (ply) => this.#reveal(ply));
     this.#engine = engine;
     this.#onChange = onChange;
     onChoice(this.#decision, (ply) => this.#reveal(ply));
@@ -204,8 +206,7 @@ export class PlayController {
     const ply = this.#canTryAgain ? this.#ply - 1 : this.#ply;
     const side =
       this.#canTryAgain || state.names || state.side === BOTH ? state.positionAt(ply).mover : state.side;
-    // A loaded game's limit on its length would end the new one too.
-    this.attempt(() => this.begin({ ...state.gameAt(ply), maxPlies: undefined }, { side, variation: true }));
+    this.attempt(() => this.begin(state.gameAt(ply), { side, variation: true }));
   }
 
   /** @param {KeptGame | undefined} kept */

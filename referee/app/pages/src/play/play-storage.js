@@ -1,5 +1,5 @@
 // What outlives a reload: the game in the address, and the rest in the tab's own storage.
-import { BOTH, NEW_GAME, requestFields } from "./game-state.js";
+import { BOTH, requestFields } from "./game-state.js";
 /** @import { GameState } from "./game-state.js" */
 
 /** @param {GameState} state */
@@ -16,9 +16,9 @@ export function readAddress() {
     new URLSearchParams(location.hash.slice(1)),
   );
   return {
-    // Where the address does not say, the server tells playOut from the moves.
+    // What the address does not say is as the server has it, which tells playOut from the moves.
     game: requestFields({
-      ...NEW_GAME,
+      moves: "",
       ...rest,
       playOut: playOut === undefined ? undefined : playOut === "true",
     }),

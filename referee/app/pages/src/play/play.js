@@ -1,26 +1,26 @@
 // The entry point of the page on which a person plays.
 import { api } from "../common/api.js";
-import { onKeys } from "../common/dom.js";
-import { NEW_GAME } from "./game-state.js";
+import { onKeys, patch } from "../common/dom.js";
+import { showRules } from "../common/rules-text.js";
+import { NewGameDialog } from "./new-game.js";
 import { PlayController } from "./play-controller.js";
 import { readGame, saveGame } from "./play-files.js";
 import { readAddress, readSession, writeAddress, writeSession } from "./play-storage.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-const [newGame, help] = document.querySelectorAll("dialog");
-const form = /** @type {HTMLFormElement} */ (newGame.querySelector("form"));
 
-/** @type {{ name: string }} */
-const engine = await api("engine");
-const controller = new PlayController(engine.name, remember);
+/** @type {[{ name: string }, { sets: Record<string, Rulebook>, rulebook: Rulebook }]} */
+const [engine, { sets, rulebook: servedRules }] = await Promise.all([api("engine"), api("rules")]);
+const controller = new PlayController(engine.name, servedRules, remember);
 const { state } = controller;
+const newGame = new NewGameDialog(sets, (game, side) => controller.begin(game, { side, analysis: [] }));
 
 function remember() {
-  const { rules, playOut } = state.game;
   writeAddress(state);
   writeSession(engine.name, state, controller.ply);
-  byId("rules-in-use").textContent = `${rules} rules${playOut ? ", played out" : ""}`;
+  byId("rules-in-use").textContent = state.game.rulebook.title;
+  patch(byId("warning"), state.game.warning ? new Text(state.game.warning) : null);
 }
 
 /** @param {ReturnType<typeof readSession>} session what the tab held before it was loaded again */
@@ -30,35 +30,31 @@ function openAddress(session) {
     state.level = Number(level);
   }
   byId("level").value = `${state.level}`;
-  if (session) Object.assign(state, session.kept, { setAside: session.setAside });
-  const same = session?.kept.game.fen === game.fen && session.kept.game.moves === game.moves;
+  if (session) {
+    // An earlier release stored no rulebook. The server gives the right one when a game is taken up.
+    const kept = { ...session.kept, game: { ...state.game, ...session.kept.game } };
+    Object.assign(state, kept, { setAside: session.setAside });
+  }
+  const same =
+    session !== null && session.kept.game.fen === game.fen && session.kept.game.moves === game.moves;
   return controller.attempt(async () => {
     try {
       const variation = same && state.variation;
       await controller.begin(game, { side, names, variation }, same ? session.ply : undefined);
     } catch (error) {
-      await controller.begin(NEW_GAME, { side: 0 });
+      await controller.begin({ moves: "" }, { side: 0 });
       throw error;
     }
   });
 }
 
 function askForNewGame() {
-  byId("refusal").textContent = "";
-  byId("start-fen").value = "";
-  newGame.showModal();
+  newGame.open(state.game.rulebook);
 }
 
-async function startNewGame() {
-  const fields = new FormData(form);
-  const fen = `${fields.get("fen")}`.trim() || NEW_GAME.fen;
-  try {
-    const game = { rules: `${fields.get("rules")}`, playOut: fields.has("playOut"), fen, moves: "" };
-    await controller.begin(game, { side: Number(fields.get("side")), analysis: [] });
-    newGame.close();
-  } catch (error) {
-    byId("refusal").textContent = /** @type {Error} */ (error).message;
-  }
+function showHelp() {
+  const keys = /** @type {HTMLTemplateElement} */ (document.getElementById("keys"));
+  showRules(state.game.rulebook, "How to play", keys.content.cloneNode(true));
 }
 
 async function load() {
@@ -78,18 +74,12 @@ byId("level").onchange = () => {
   remember();
 };
 byId("skip").onclick = () => byId("analyse").focus();
-byId("help").onclick = () => help.showModal();
-byId("close-help").onclick = () => help.close();
+byId("help").onclick = showHelp;
 byId("new").onclick = askForNewGame;
-byId("cancel").onclick = () => newGame.close();
 byId("save").onclick = () => controller.attempt(() => saveGame(state.game, controller.names));
 byId("load").onclick = () => byId("file").click();
 byId("file").onchange = () => controller.attempt(load);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  startNewGame();
-});
 addEventListener("hashchange", () => openAddress(null));
-onKeys({ ...controller.keys, n: askForNewGame, "?": () => help.showModal() });
+onKeys({ ...controller.keys, n: askForNewGame, "?": showHelp });
 
 await openAddress(readSession(engine.name));

@@ -30,13 +30,16 @@ class LiveBoard {
   #sowing = false;
   #turnBegan = 0;
 
-  /** @param {LiveGame} game */
-  update(game) {
+  /**
+   * @param {LiveGame} game
+   * @param {Rulebook} rulebook
+   */
+  update(game, rulebook) {
     const isNew = game.id !== this.#game?.id || game.moves.length < this.#shown;
     const leap = game.moves.length - (this.#game?.moves.length ?? 0);
     this.#game = game;
     this.#turnBegan = performance.now() - game.thinkingMs;
-    this.#steps = steps(game.fen, game.moves);
+    this.#steps = steps(game, rulebook);
     const last = this.#steps.at(-1);
     const position = last?.after ?? parseFen(game.fen);
     this.#mover = position.mover;
@@ -83,12 +86,15 @@ export class LiveBoards {
   /** @type {LiveBoard[]} */
   #boards = [];
   #most;
+  #rulebook;
 
   /**
    * @param {number} most
+   * @param {Rulebook} rulebook
    * @param {AbortSignal} signal
    */
-  constructor(most, signal) {
+  constructor(most, rulebook, signal) {
+    this.#rulebook = rulebook;
     this.#most = most;
     const timer = setInterval(() => this.#boards.forEach((board) => board.tick()), 100);
     signal.addEventListener("abort", () => clearInterval(timer));
@@ -103,7 +109,7 @@ export class LiveBoards {
         this.#boards[i] = new LiveBoard();
         this.element.append(this.#boards[i].element);
       }
-      this.#boards[i].update(game);
+      this.#boards[i].update(game, this.#rulebook);
     });
     this.element.style.setProperty("--columns", `${Math.ceil(Math.sqrt(shown.length))}`);
   }

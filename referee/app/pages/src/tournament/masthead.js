@@ -1,6 +1,7 @@
 import { h, patch } from "../common/dom.js";
 import { isLeague } from "../league/league-words.js";
 import { href } from "../common/links.js";
+import { rulesLink } from "../common/rules-text.js";
 import { isOver, stateWords } from "./run-state.js";
 import { count, duration, number } from "../common/words.js";
 
@@ -20,10 +21,14 @@ export class Masthead {
    * @param {boolean} connected
    */
   draw(tournament, route, connected) {
-    const { name, format, rules, timeControl, standings, running, bracket, pairings } = tournament;
+    const { name, format, rulebook, timeControl, standings, running, bracket, pairings } = tournament;
     const field = standings.filter(({ rank }) => rank > 0 || !isLeague(tournament));
     const entries = field.length === 1 ? "1 entry" : `${field.length} entries`;
-    const conditions = `${entries} · ${format} · ${rules} rules · ${timeControl ?? "mixed time controls"}`;
+    const conditions = [
+      `${entries} · ${format} · `,
+      rulesLink(rulebook),
+      ` · ${timeControl ?? "mixed time controls"}`,
+    ];
     patch(
       this.#heading,
       h("div", {}, h("h1", {}, name), h("p", { class: "note" }, conditions)),

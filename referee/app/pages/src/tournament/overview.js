@@ -17,8 +17,8 @@ const MOST_BOARDS = 2;
 const MOST_CROSSTABLE_ENTRIES = 10;
 
 /** @type {ViewFactory} */
-export function overview({ source, signal }) {
-  const boards = new LiveBoards(MOST_BOARDS, signal);
+export function overview({ source, rulebook, signal }) {
+  const boards = new LiveBoards(MOST_BOARDS, rulebook, signal);
   const latest = h("ol", { class: "games" });
   const [tables, numbers, left] = [h("div", { class: "stack" }), h("div"), h("div", { class: "stack" })];
   const end = h("div");

@@ -20,8 +20,8 @@ const NARROWEST_WITH_RATINGS = 420;
  * fits the window, unless that is a phone's.
  * @type {ViewFactory}
  */
-export function projectorView({ signal }) {
-  const boards = new LiveBoards(Infinity, signal);
+export function projectorView({ rulebook, signal }) {
+  const boards = new LiveBoards(Infinity, rulebook, signal);
   const news = h("div", { class: "stack news" });
   const stage = h("div", { class: "stage" }, boards.element, news);
   const leaders = h("ol", { class: "leaders", "aria-label": "Standings" });

@@ -38,6 +38,7 @@ const embedded = {
     const text = ognText(
       ogn.games[index].map((line) => ogn.lines[line]),
       games[index],
+      tournament.rulebook,
     );
     return `data:application/octet-stream,${encodeURIComponent(text)}`;
   },

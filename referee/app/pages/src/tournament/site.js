@@ -99,6 +99,7 @@ export class Site {
     const [route, query] = location.hash.slice("#/".length).split("?");
     const view = await makeView(route, {
       source: this.#source,
+      rulebook: this.#tournament.rulebook,
       parameters: new URLSearchParams(query),
       signal,
     });

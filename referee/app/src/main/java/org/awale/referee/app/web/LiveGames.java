@@ -12,6 +12,9 @@ import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameObserver;
 import org.awale.referee.arbiter.game.MoveNote;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.tournament.json.GameJson;
+import org.awale.referee.tournament.json.RulesJson;
+import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +31,8 @@ final class LiveGames implements GameObserver {
   record LiveJson(List<BoardJson> games) {}
 
   record BoardJson(
-      String id,
-      int round,
-      String south,
-      String north,
+      @Flattened GameJson.Pairing pairing,
+      @Flattened RulesJson rules,
       String fen,
       String moves,
       List<@Nullable Long> clocks,
@@ -104,10 +105,9 @@ final class LiveGames implements GameObserver {
   private BoardJson json(Board board, UnaryOperator<String> names) {
     GameKey key = board.key();
     return new BoardJson(
-        key.id(),
-        key.round(),
-        names.apply(key.south()),
-        names.apply(key.north()),
+        new GameJson.Pairing(
+            key.id(), key.round(), names.apply(key.south()), names.apply(key.north())),
+        RulesJson.of(board.game().rules()),
         board.game().start().toString(),
         board.game().moves(),
         Arrays.asList(millis(board.clocks().south()), millis(board.clocks().north())),

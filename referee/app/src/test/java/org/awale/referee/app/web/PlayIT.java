@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.rules.Ending;
 import org.awale.referee.arbiter.rules.Game;
@@ -99,7 +100,7 @@ class PlayIT {
     browser.awaitText(".story", "A grand slam");
 
     browser.open(play.url() + "#side=-1&fen=1-0-0-0-2-1-0-0-0-0-0-0-22-22-S&moves=EaF");
-    browser.awaitText(".verdict", "South wins 25–23Three seeds or fewer are left");
+    browser.awaitText(".verdict", "South wins 25–23The board has 3 seeds or fewer");
   }
 
   @Test
@@ -230,6 +231,45 @@ class PlayIT {
     browser.click("#new");
     browser.click("#start");
     browser.awaitText(".fen", Position.STARTPOS.toString());
+  }
+
+  @Test
+  void houseRulesAreChosenToldAndKept() {
+    browser.open(play.url());
+    browser.find(".pit.legal");
+    browser.click("#new");
+    assertThat(browser.find("[name=seedsPerPit]").isDisplayed()).isFalse();
+    browser.click("[name=rules] [value=awari]");
+    browser.click("#new-game summary");
+    browser.click("[name=seedsPerPit] :last-child");
+    assertThat(browser.seriousViolations()).isEmpty();
+    browser.click("#start");
+    browser.awaitText("#rules-in-use", "awari rules, 6 seeds a pit");
+    browser.reload();
+    browser.click(".legal[data-pit=A]");
+    PlayPage.awaitMoves(browser, "A[a-f]");
+    assertThat(Stream.of(browser.seeds().split("-")).mapToInt(Integer::parseInt).sum())
+        .isEqualTo(72);
+    browser.click("#help");
+    browser.awaitText(".help", "legal only when no other move is");
+    browser.awaitText(".help", "a majority of 37");
+  }
+
+  @Test
+  void theGamesThatAnEarlierReleaseLeftInATabStillOpen() {
+    String game =
+        "{rules: 'abapa', playOut: true, maxPlies: 1000, fen: '%s', moves: '%s', legal: '', outcome: null}";
+    String kept = "{game: " + game + ", side: -1, names: null, variation: false, analysis: []}";
+    browser.open(play.url() + "#rules=abapa&playOut=true&maxPlies=1000&moves=Ff&side=-1");
+    browser.find(".pit.legal");
+    browser.script(
+        "sessionStorage.setItem(sessionStorage.key(0), JSON.stringify({ply: 2, kept: %s, setAside: [%s]}))"
+            .formatted(
+                kept.formatted(Position.STARTPOS, "Ff"), kept.formatted(Position.STARTPOS, "Aa")));
+    browser.reload();
+    browser.click(".earlier button");
+    PlayPage.awaitMoves(browser, "Aa");
+    browser.awaitText("#rules-in-use", "abapa rules, played out");
   }
 
   @Test

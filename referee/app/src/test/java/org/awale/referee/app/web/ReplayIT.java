@@ -118,6 +118,23 @@ class ReplayIT {
     browser.awaitText(".u-value", "+4");
   }
 
+  @Test
+  void aReportReplaysAndTellsItsHouseRules() throws IOException {
+    Files.writeString(folder.resolve("slam.txt"), "6-0-0-0-0-0-1-0-0-0-0-0-30-35-S\n");
+    Files.writeString(
+        folder.resolve("house.json"),
+        Files.readString(folder.resolve("pair.json"))
+            .replace(
+                "\"start.txt\"", "\"slam.txt\", \"rules\": \"seedsPerPit=6,grandSlam=captures\""));
+    Visitor.awale(folder, "run", "house.json", "--out", "house");
+    browser.open(folder.resolve("house/report.html").toUri() + "#/game?id=1-one-two&ply=1");
+    browser.awaitText(".story", "captured 2 from a: a grand slam. The last seeds go 5 to South.");
+    eventually().until(browser::seeds, ("0-".repeat(12) + "37-35")::equals);
+    browser.click(".rules-link");
+    browser.awaitText(".help", "is legal, and captures them all");
+    assertThat(browser.seriousViolations()).isEmpty();
+  }
+
   private static void open(int ply) {
     browser.open(serve.url() + "#/game?id=1-one-two&ply=" + ply);
     browser.find(".moves button");

@@ -14,6 +14,7 @@ import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.stats.AnchoredFit;
 import org.awale.referee.tournament.json.RatingJson;
+import org.awale.referee.tournament.json.RulesJson;
 import org.awale.referee.tournament.json.RunState;
 import org.awale.referee.tournament.json.StandingJson;
 import org.awale.referee.tournament.json.TournamentJson;
@@ -64,7 +65,7 @@ public record LeagueStandings(LeagueSnapshot league) {
         new TournamentJson.Heading(
             games.name(),
             FORMAT,
-            games.conditions().rules().ruleSet().label(),
+            RulesJson.described(games.conditions().rules()),
             league.config().timeControl().toString()),
         TournamentJson.Progress.of(
             played, played + inPlay, inPlay > 0 ? RunState.PLAYING : RunState.IDLE, null),

@@ -66,7 +66,8 @@ public final class PublicPages implements PublicResults {
 
   @Override
   public Optional<GameJson.Whole> game(String id) {
-    return find(id).map(game -> GameJson.whole(game, List.of()));
+    return find(id)
+        .map(game -> GameJson.whole(game, state.config().games().conditions().rules(), List.of()));
   }
 
   @Override

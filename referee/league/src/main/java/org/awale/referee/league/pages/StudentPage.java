@@ -27,6 +27,7 @@ import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.uploads.UploadLimits;
 import org.awale.referee.tournament.json.GameJson;
+import org.awale.referee.tournament.json.RulesJson;
 import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.Json;
@@ -42,6 +43,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
 
   record PageJson(
       String league,
+      @Flattened RulesJson.Described rules,
       String name,
       String alias,
       @Flattened TermsJson terms,
@@ -164,6 +166,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
     Challenges challenges = new Challenges(league, entry, nowMs);
     return new PageJson(
         config.games().name(),
+        RulesJson.described(config.games().conditions().rules()),
         entry.name(),
         entry.alias(),
         new TermsJson(

@@ -11,6 +11,7 @@ import org.awale.referee.league.roster.LinkFiles;
 import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.store.LeagueReader;
+import org.awale.referee.tournament.json.RulesJson;
 import org.awale.referee.tournament.output.Flattened;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ record TeacherPage(LeagueSnapshot league) {
 
   record PageJson(
       String league,
+      @Flattened RulesJson.Described rules,
       @Nullable String deadline,
       boolean acceptsLate,
       @Flattened HealthJson health,
@@ -61,6 +63,7 @@ record TeacherPage(LeagueSnapshot league) {
     LeagueFacts facts = league.facts();
     return new PageJson(
         league.config().games().name(),
+        RulesJson.described(league.config().games().conditions().rules()),
         league.classDeadline().map(Instant::toString).orElse(null),
         league.config().service().acceptsLate(),
         new HealthJson(

@@ -13,6 +13,7 @@ import org.awale.referee.arbiter.game.MoveNote;
 import org.awale.referee.arbiter.game.Outcome;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.player.Info;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
@@ -55,6 +56,7 @@ public final class GameJson {
   public record Whole(
       @Flattened Row row,
       @Flattened AsPlayed asPlayed,
+      @Flattened RulesJson rules,
       @Flattened Moves moves,
       @Flattened Searches searches,
       @Nullable String verdict,
@@ -98,10 +100,10 @@ public final class GameJson {
   }
 
   public static Whole whole(Contest contest, RuledGame game) {
-    return whole(game, RulingJson.numbers(contest, game.rulings()));
+    return whole(game, contest.manifest().rules(), RulingJson.numbers(contest, game.rulings()));
   }
 
-  public static Whole whole(RuledGame game, List<Integer> rulingNumbers) {
+  public static Whole whole(RuledGame game, Rules rules, List<Integer> rulingNumbers) {
     GameRecord played = game.played();
     return new Whole(
         row(game, rulingNumbers),
@@ -110,6 +112,7 @@ public final class GameJson {
             played.outcome().winner().label(),
             versions(game),
             idNames(game)),
+        RulesJson.of(rules),
         new Moves(played.start().toString(), played.moves(), played.openingPlies()),
         searches(played),
         played.evidence().isEmpty() ? null : verdict(game),

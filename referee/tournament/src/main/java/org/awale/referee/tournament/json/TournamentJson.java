@@ -37,7 +37,11 @@ public record TournamentJson(
   public static final int LATEST_GAMES = 6;
 
   /** What is played. It has a time control only if all entries have the same. */
-  public record Heading(String name, String format, String rules, @Nullable String timeControl) {}
+  public record Heading(
+      String name,
+      String format,
+      @Flattened RulesJson.Described rules,
+      @Nullable String timeControl) {}
 
   /** How far the games have got. */
   public record Progress(
@@ -112,7 +116,7 @@ public record TournamentJson(
         new Heading(
             manifest.name(),
             manifest.conditions().format(),
-            manifest.rules().ruleSet().label(),
+            RulesJson.described(manifest.rules()),
             standings.timeControl().orElse(null)),
         Progress.of(
             standings.games(), standings.scheduled(), RunState.of(standings, run), timeLeft),

@@ -11,6 +11,7 @@ import org.awale.referee.app.web.play.Opponent;
 import org.awale.referee.app.web.play.PlayRoutes;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.settings.EngineArgument;
@@ -19,6 +20,7 @@ import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.source.RunResources;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code awale play}. */
@@ -31,6 +33,13 @@ public final class PlayCommand implements Callable<Integer> {
           "A command line, a submission, builtin:NAME or tcp:HOST:PORT (default: ${DEFAULT-VALUE}).")
   private String engine = "builtin:awale";
 
+  @Option(
+      names = "--rules",
+      paramLabel = "RULES",
+      description =
+          "The rules that the page begins with: awale (default), abapa, awari or codingame, and any house rules, as in abapa,seedsPerPit=6.")
+  private String rules = Rules.DEFAULT.toString();
+
   @Mixin private PortOption port;
 
   @Mixin private SandboxOption sandbox;
@@ -39,6 +48,7 @@ public final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
+    Rules served = Rules.parse(rules);
     InetSocketAddress address = ListenAddress.parse(port.address);
     Specification given = assignment.settings(null);
     try (RunResources resources = new RunResources(PortOption::warn, given.get(Keys.ENVIRONMENT));
@@ -48,7 +58,7 @@ public final class PlayCommand implements Callable<Integer> {
               sandbox.connector(EngineArgument.source(engine, given), resources),
               watchdog,
               PortOption::warn);
-      PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent);
+      PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent, served);
       try (WebServer server =
           new WebServer(address, Limits.PLAYER, routes.all(), PortOption::warn)) {
         server.warnIfExposed("make the engine think");

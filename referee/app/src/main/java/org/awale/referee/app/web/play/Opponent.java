@@ -3,10 +3,13 @@ package org.awale.referee.app.web.play;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.Connector;
@@ -14,10 +17,13 @@ import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.Identity;
 import org.awale.referee.arbiter.player.Reply;
+import org.awale.referee.arbiter.player.RuleOptions;
 import org.awale.referee.arbiter.player.Transcript;
 import org.awale.referee.arbiter.player.UciClient;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.HouseRule;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +47,8 @@ public final class Opponent {
   private final Consumer<String> warnings;
   private final Map<String, String> optionsSent = new HashMap<>();
   private @Nullable UciClient client;
-  private Identity identity = new Identity();
+  private volatile Identity identity = new Identity();
+  private List<String> rulesSent = List.of();
   private boolean hasLevels;
   private @Nullable Game lastSearched;
 
@@ -56,6 +63,26 @@ public final class Opponent {
   public synchronized String start() throws EngineFailure {
     ensureStarted();
     return identity.name();
+  }
+
+  /**
+   * Says what to expect of it under rules that it cannot be told, to follow its name. It may have
+   * them built in, as a student's engine has, so it is not refused. This waits for no search.
+   */
+  Optional<String> warningOn(Rules rules) {
+    RuleOptions options = RuleOptions.of(identity, rules);
+    List<HouseRule> untold = rules.differencesFrom(options.told());
+    if (untold.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        untold.stream()
+                .map(rule -> rule.key() + "=" + rule.valueIn(rules))
+                .collect(Collectors.joining(", ", "has no option for ", ". "))
+            + "Unless it was written for these rules, "
+            + (options.tellsTheMoves()
+                ? "its moves and scores are those of other rules."
+                : "it cannot play them, and may fail with an illegal move."));
   }
 
   /** Returns a legal move, with what the engine said of it. */
@@ -96,6 +123,7 @@ public final class Opponent {
     hasLevels = false;
     lastSearched = null;
     optionsSent.clear();
+    rulesSent = List.of();
     Transcript transcript = new Transcript();
     transcript.restart(line -> hasLevels |= OUR_LEVELS.matcher(line.text()).matches());
     UciClient started = new UciClient(connector.open(0, STARTUP), watchdog, transcript);
@@ -109,7 +137,12 @@ public final class Opponent {
    * Otherwise a weak level would profit from what a full-strength hint left in the hash table.
    */
   private void prepare(UciClient engine, Game game, SearchSettings settings) throws EngineFailure {
-    boolean changed = false;
+    List<String> rules = RuleOptions.of(identity, game.rules()).commands();
+    boolean changed = !rules.equals(rulesSent);
+    if (changed) {
+      rules.forEach(engine::send);
+      rulesSent = rules;
+    }
     for (Map.Entry<String, String> option : options(game, settings).entrySet()) {
       changed |= setOptionIfChanged(engine, option.getKey(), option.getValue());
     }
@@ -127,8 +160,6 @@ public final class Opponent {
 
   private Map<String, String> options(Game game, SearchSettings settings) {
     Map<String, String> options = new LinkedHashMap<>();
-    options.put("Rules", game.rules().ruleSet().label());
-    options.put("PlayOut", String.valueOf(game.rules().playOut()));
     options.put("EngineTurn", game.position().mover() == Side.SOUTH ? "south" : "north");
     options.put("UCI_ShowWDL", "true");
     if (hasLevels) {

@@ -14,20 +14,20 @@ import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Majority;
-import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 
 /**
  * The body of a request from the board: one JSON object, whose plain values each have a default.
+ *
+ * @param served the rules of a request that names none
  */
-record PlayRequest(JsonObject fields) {
-  static PlayRequest parse(String body) {
+record PlayRequest(JsonObject fields, Rules served) {
+  static PlayRequest parse(String body, Rules served) {
     try {
       if (JsonParser.parseString(body) instanceof JsonObject fields) {
-        return new PlayRequest(fields);
+        return new PlayRequest(fields, served);
       }
       throw new InputException("the body must be a JSON object.");
     } catch (JsonParseException e) {
@@ -65,7 +65,10 @@ record PlayRequest(JsonObject fields) {
       throw new InputException(name + " must be a list of objects.");
     }
     return list.asList().stream()
-        .map(each -> new PlayRequest(each instanceof JsonObject object ? object : new JsonObject()))
+        .map(
+            each ->
+                new PlayRequest(
+                    each instanceof JsonObject object ? object : new JsonObject(), served))
         .toList();
   }
 
@@ -83,26 +86,31 @@ record PlayRequest(JsonObject fields) {
         Spelling.choose("winner", text("winner", ""), winners, Winner::label));
   }
 
+  /** The fields {@code playOut} and {@code maxPlies} win over the words in {@code rules}. */
+  private Rules rules() {
+    String words = text("rules", "");
+    Rules rules = words.isEmpty() ? served : Rules.parse(words);
+    boolean isLongerThanUsual =
+        rules.maxPlies() == Rules.DEFAULT_MAX_PLIES
+            && text("moves", "").length() > rules.maxPlies();
+    int impliedLimit = isLongerThanUsual ? Rules.HIGHEST_MAX_PLIES : rules.maxPlies();
+    return rules
+        .with(HouseRule.PLAY_OUT, text("playOut", String.valueOf(rules.playOut())))
+        .with(HouseRule.MAX_PLIES, number("maxPlies", impliedLimit, Rules.HIGHEST_MAX_PLIES));
+  }
+
   private Game game() {
     String moves = text("moves", "");
-    int impliedLimit =
-        moves.length() > Rules.DEFAULT_MAX_PLIES
-            ? Rules.HIGHEST_MAX_PLIES
-            : Rules.DEFAULT_MAX_PLIES;
-    Boolean[] flags = {true, false};
-    Rules rules =
-        Rules.parse(text("rules", RuleSet.AWALE.label()))
-            .with(
-                HouseRule.PLAY_OUT,
-                Spelling.choose("playOut value", text("playOut", "false"), flags, String::valueOf))
-            .with(HouseRule.MAX_PLIES, number("maxPlies", impliedLimit, Rules.HIGHEST_MAX_PLIES));
-    Game start = new Game(rules, Fen.parse(text("fen", Position.STARTPOS.toString())));
+    Rules rules = rules();
+    Game start = new Game(rules, Fen.parse(text("fen", rules.start().toString())));
     if (!Majority.isPassed(start, moves)) {
       return start.play(moves);
     }
     if (!text("playOut", "").isEmpty()) {
       throw new InputException(
-          "the game has ended by majority before its last move. Set playOut to true, or leave it out, to read the moves past 25 seeds.");
+          "the game has ended by majority before its last move. Set playOut to true, or leave it out, to read the moves past "
+              + rules.majority()
+              + " seeds.");
     }
     return new Game(rules.with(HouseRule.PLAY_OUT, true), start.position()).play(moves);
   }

@@ -19,8 +19,13 @@ import org.awale.referee.arbiter.ogn.OgnReader;
 import org.awale.referee.arbiter.ogn.OgnWriter;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.json.Rulebook;
+import org.awale.referee.tournament.json.RulesJson;
+import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.Json;
 
 /** The routes of the board. They keep no game: each request brings its own. */
@@ -29,10 +34,16 @@ public final class PlayRoutes {
 
   record OgnJson(String ogn) {}
 
+  /** The rules of a request that names none, and those that have a name. */
+  record RulesOfferJson(@Flattened RulesJson.Described rules, Map<String, Rulebook> sets) {}
+
   private final String engineName;
   private final Opponent opponent;
+  private final Rules served;
 
-  public PlayRoutes(String engineName, Opponent opponent) {
+  /** The rules are those of a request that names none. */
+  public PlayRoutes(String engineName, Opponent opponent, Rules served) {
+    this.served = served;
     this.engineName = engineName;
     this.opponent = opponent;
   }
@@ -41,6 +52,7 @@ public final class PlayRoutes {
     return List.of(
         Route.page("/", "play.html"),
         Route.get("/api/engine", request -> json(new EngineJson(engineName))),
+        Route.get("/api/rules", request -> json(offer())),
         post("/api/judge", request -> json(judge(request))),
         post("/api/think", this::think),
         post("/api/review", request -> json(ReviewJson.of(request))),
@@ -48,12 +60,12 @@ public final class PlayRoutes {
         post("/api/ogn/write", request -> json(writeOgn(request))));
   }
 
-  private static Route post(String path, Function<PlayRequest, Response> answer) {
+  private Route post(String path, Function<PlayRequest, Response> answer) {
     return Route.post(
         path,
         request -> {
           try {
-            return answer.apply(PlayRequest.parse(request.body()));
+            return answer.apply(PlayRequest.parse(request.body(), served));
           } catch (InputException e) {
             // These routes read nothing but the request.
             throw new BadRequest(e);
@@ -61,11 +73,27 @@ public final class PlayRoutes {
         });
   }
 
-  private static PlayedGameJson judge(PlayRequest request) {
+  private RulesOfferJson offer() {
+    Map<String, Rulebook> sets = new LinkedHashMap<>();
+    for (RuleSet set : RuleSet.values()) {
+      sets.put(set.label(), Rulebook.of(set.rules()));
+    }
+    return new RulesOfferJson(RulesJson.described(served), sets);
+  }
+
+  private PlayedGameJson judge(PlayRequest request) {
     PlayedGame played = request.playedGame();
     String move = request.text("move", "");
+    return judged(move.isEmpty() ? played : new PlayedGame(after(inPlay(played), move), null));
+  }
+
+  private PlayedGameJson judged(PlayedGame played) {
     return PlayedGameJson.of(
-        move.isEmpty() ? played : new PlayedGame(after(inPlay(played), move), null));
+        played,
+        opponent
+            .warningOn(played.game().rules())
+            .map(text -> engineName + " " + text)
+            .orElse(null));
   }
 
   private static Game after(Game game, String move) {
@@ -92,7 +120,7 @@ public final class PlayRoutes {
     }
   }
 
-  private static PlayedGameJson.Named readOgn(PlayRequest request) {
+  private PlayedGameJson.Named readOgn(PlayRequest request) {
     try {
       OgnReader reader = new OgnReader(new StringReader(request.text("ogn", "")));
       OgnGame game = reader.next().orElseThrow(() -> new InputException("it holds no game."));
@@ -101,7 +129,7 @@ public final class PlayRoutes {
             "it holds several games. Load one, as `awale show DIR GAME --ogn` prints it.");
       }
       return new PlayedGameJson.Named(
-          PlayedGameJson.of(PlayedGame.of(game)),
+          judged(PlayedGame.of(game)),
           game.tag("South").orElse("South"),
           game.tag("North").orElse("North"));
     } catch (IOException e) {

@@ -8,27 +8,32 @@ import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Majority;
 import org.awale.referee.arbiter.rules.Score;
 import org.awale.referee.tournament.json.GameJson;
+import org.awale.referee.tournament.json.RulesJson;
 import org.awale.referee.tournament.output.Flattened;
 import org.jspecify.annotations.Nullable;
 
-/** A game as the board's page reads it. */
+/**
+ * A game as the board's page reads it.
+ *
+ * @param warning what to expect of an engine that cannot be told the game's rules
+ */
 record PlayedGameJson(
-    @Flattened RulesJson rules,
+    @Flattened RulesJson.Described rules,
     String fen,
     String moves,
     @Nullable String forfeit,
     @Nullable String winner,
     String legal,
     @Nullable OutcomeJson outcome,
-    @Nullable DecidedJson decided) {
-  record RulesJson(String rules, boolean playOut, int maxPlies) {}
+    @Nullable DecidedJson decided,
+    @Nullable String warning) {
 
   /** A loaded game, with the players' names that its file gives. */
   record Named(@Flattened PlayedGameJson game, String south, String north) {}
 
   record OutcomeJson(List<Integer> score, String winner, String termination) {}
 
-  /** Where a store passed 24 seeds, in a game that went on. */
+  /** Where a store passed half of the seeds, in a game that went on. */
   record DecidedJson(int ply, List<Integer> score, String winner) {
     static DecidedJson of(Majority majority) {
       Score score = majority.score();
@@ -37,13 +42,12 @@ record PlayedGameJson(
     }
   }
 
-  static PlayedGameJson of(PlayedGame played) {
+  static PlayedGameJson of(PlayedGame played, @Nullable String warning) {
     Game game = played.game();
     Outcome forfeit = played.forfeit();
     Optional<Outcome> outcome = played.outcome();
     return new PlayedGameJson(
-        new RulesJson(
-            game.rules().ruleSet().label(), game.rules().playOut(), game.rules().maxPlies()),
+        RulesJson.described(game.rules()),
         game.start().toString(),
         game.moves(),
         forfeit == null ? null : forfeit.termination().label(),
@@ -55,6 +59,7 @@ record PlayedGameJson(
                     new OutcomeJson(
                         GameJson.seeds(end), end.winner().label(), end.termination().label()))
             .orElse(null),
-        Majority.passedIn(game).map(DecidedJson::of).orElse(null));
+        Majority.passedIn(game).map(DecidedJson::of).orElse(null),
+        warning);
   }
 }

@@ -9,7 +9,6 @@ import org.awale.referee.arbiter.review.GameReview;
 import org.awale.referee.arbiter.review.ProvedResult;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +67,7 @@ record ReviewJson(List<BadMoveJson> badMoves) {
       }
       String move = search.text("move", "");
       if (move.length() != 1
-          || !positions.get(ply).isLegal(move.charAt(0), Rules.DEFAULT.grandSlam())) {
+          || !positions.get(ply).isLegal(move.charAt(0), game.rules().grandSlam())) {
         throw new InputException("searches[" + ply + "] has no legal move.");
       }
       opinions.put(ply, new GameReview.Opinion(move.charAt(0), assessment(search)));

@@ -17,6 +17,7 @@ import org.awale.referee.app.http.Response;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.process.Reaper;
+import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,14 +45,13 @@ class PlayRoutesTest {
   @TempDir Path folder;
   private String option = "";
   private final List<String> warnings = new ArrayList<>();
-  private final PlayRoutes routes =
-      new PlayRoutes(
-          "Toy",
-          new Opponent(
-              (slot, limit) ->
-                  ProcessLink.start(List.of("sh", "-c", ENGINE, "sh", option), folder, reaper),
-              watchdog,
-              warnings::add));
+  private final Opponent opponent =
+      new Opponent(
+          (slot, limit) ->
+              ProcessLink.start(List.of("sh", "-c", ENGINE, "sh", option), folder, reaper),
+          watchdog,
+          warnings::add);
+  private PlayRoutes routes = new PlayRoutes("Toy", opponent, Rules.DEFAULT);
 
   @AfterEach
   void stop() {
@@ -81,6 +81,8 @@ class PlayRoutesTest {
           judge    | {'fen': '1-0-0-0-2-1-0-0-0-0-0-0-22-22-S', 'move': 'A'} | does not feed it
           judge    | {'fen': '4-4'}                                          | is not a FEN
           judge    | {'rules': 'kalah'}                                      | unknown rule set
+          judge    | {'rules': 'awale,seedsPerPit=7'}                        | from 3 to 6
+          judge    | {'fen': '6-6-6-6-6-6-6-6-6-6-6-6-0-0-S'}                | has 72 seeds
           judge    | {'moves': ['A']}                                        | must be a plain value
           judge    | [1]                                                     | must be a JSON object
           judge    | {'moves'                                                | is not JSON
@@ -154,6 +156,52 @@ class PlayRoutesTest {
     JsonObject again = ask("ogn/read", ask("ogn/write", judged.toString()).toString());
     assertThat(List.of(judged.get("outcome"), again.get("outcome")))
         .containsOnly(JsonParser.parseString(outcome));
+  }
+
+  @Test
+  void aRequestWithoutRulesHasTheServersAndTheAnswerKeepsThem() {
+    routes = new PlayRoutes("Toy", opponent, Rules.parse("codingame,seedsPerPit=6,maxPlies=2"));
+    JsonObject game = ask("judge", "{'moves': 'Ff'}");
+    assertThat(game.get("fen").getAsString()).isEqualTo("6-".repeat(12) + "0-0-S");
+    assertThat(game.get("outcome"))
+        .isEqualTo(
+            JsonParser.parseString("{score: [0, 0], winner: draw, termination: move-limit}"));
+    assertThat(game.getAsJsonObject("rulebook").get("endings").toString())
+        .contains(
+            "A store holds 37 seeds", "limit of 2 moves. The seeds on the board count for nobody.");
+    routes = new PlayRoutes("Toy", opponent, Rules.DEFAULT);
+    assertThat(ask("judge", game.toString())).isEqualTo(game);
+    JsonObject read = ask("ogn/read", ask("ogn/write", game.toString()).toString());
+    assertThat(read.get("rulebook")).isEqualTo(game.get("rulebook"));
+  }
+
+  @Test
+  void aForbiddenGrandSlamIsNoMove() {
+    String game = "'rules': 'awari', 'fen': '0-4-0-0-0-1-1-0-0-0-0-0-21-21-S'";
+    assertThat(ask("judge", "{" + game + "}").get("legal").getAsString()).isEqualTo("B");
+    assertThatThrownBy(() -> post("judge", "{" + game + ", 'move': 'F'}"))
+        .hasMessageContaining("whole row, and another move is legal");
+  }
+
+  @Test
+  void tellsTheEngineTheRulesAndSaysWhichItCannotBeTold() throws Exception {
+    option =
+        "option name Rules type combo default awale var awale var abapa\n"
+            + "option name MaxPlies type spin default 1000 min 1 max 10000";
+    opponent.start();
+    assertThat(ask("judge", "{'rules': 'abapa,maxPlies=9'}").get("warning").isJsonNull()).isTrue();
+    assertThat(ask("judge", "{'rules': 'awari'}").get("warning").getAsString())
+        .contains("Toy has no option for grandSlam=forbidden", "cannot play them");
+    ask("think", "{'rules': 'abapa,maxPlies=9'}");
+    ask("think", "{'rules': 'abapa,maxPlies=9', 'moves': 'Aa'}");
+    ask("think", "{'rules': 'awale,maxPlies=9'}");
+    assertThat(heard())
+        .filteredOn(line -> line.startsWith("setoption"))
+        .containsExactly(
+            "setoption name Rules value abapa",
+            "setoption name MaxPlies value 9",
+            "setoption name Rules value awale",
+            "setoption name MaxPlies value 9");
   }
 
   @Test
