@@ -20,6 +20,8 @@ public enum Argument {
   AWAITED(Awaited.class),
   POSITION(Position.class),
   PIT(Pit.class),
+  /** The only house rule that changes the legal moves. It is absent where it does not hold. */
+  GRAND_SLAM_FORBIDDEN(Boolean.class),
   PV_START(Position.class),
   PV_MOVE(Number.class),
   FAULT(Fault.class),

@@ -5,6 +5,8 @@ public enum Awaited {
   UCIOK("uciok"),
   READYOK("readyok"),
   BESTMOVE("bestmove"),
+  /** The answer of a CodinGame bot, which is its next line that is not empty. */
+  MOVE("move"),
   /** No line starts with a newline, so this wait ends only with the engine or with the time. */
   EXIT("\n");
 

@@ -5,6 +5,8 @@ import com.google.gson.JsonParseException;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.GrandSlam;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -47,9 +49,21 @@ public record Cause(CauseKind kind, Map<Argument, Object> arguments, boolean isP
   }
 
   /** Adds a move that is not legal in a position. It counts as a pit only if it names one. */
-  public Cause playing(String move, Position position) {
+  public Cause playing(String move, Position position, GrandSlam grandSlam) {
     return with(Argument.POSITION, position)
-        .with(Argument.PIT, Position.isPit(move) ? Argument.Pit.valueOf(move) : null);
+        .with(Argument.PIT, Position.isPit(move) ? Argument.Pit.valueOf(move) : null)
+        .with(Argument.GRAND_SLAM_FORBIDDEN, grandSlam == GrandSlam.FORBIDDEN ? true : null);
+  }
+
+  public Cause playing(String move, Game game) {
+    return playing(move, game.position(), game.rules().grandSlam());
+  }
+
+  /** Tells whether it is about a move that only the ban on grand slams makes illegal. */
+  public boolean isForbiddenGrandSlam() {
+    return arguments.get(Argument.POSITION) instanceof Position position
+        && arguments.get(Argument.PIT) instanceof Argument.Pit pit
+        && position.isLegal(pit.name().charAt(0), GrandSlam.NO_CAPTURE);
   }
 
   /** Returns what anybody may read of the cause of a forfeit. */

@@ -62,7 +62,7 @@ public enum CauseKind {
   GONE(
       CRASH,
       "It {exit} {when}.",
-      "Keep the engine running until quit. Its stderr and the last lines sent show where it stopped.",
+      "Keep the engine running until {until}. Its stderr and the last lines sent show where it stopped.",
       Public.advising(CauseKind.KEEP_RUNNING)),
   MISSING_PROGRAM(
       CRASH,
@@ -103,6 +103,24 @@ public enum CauseKind {
       PROTOCOL,
       "It flooded its output with more than 4 MiB outside the protocol between two replies.",
       CauseKind.PRINT_LESS,
+      Public.SAME),
+
+  // CodinGame's bots.
+  BOT_ILLEGAL_PIT(
+      ILLEGAL_MOVE,
+      "It answered {number} to the board {board}, but {whyNumber}. The legal pits were {legalNumbers}.",
+      CauseKind.LEGAL_NUMBER,
+      Public.SAME),
+  BOT_NOT_A_PIT(
+      ILLEGAL_MOVE,
+      "It answered \"{output}\" to the board {board}, but a move is a number from 0 to 5. The legal pits were {legalNumbers}.",
+      CauseKind.ONE_NUMBER,
+      new Public(
+          "Its answer was not a number from 0 to 5. The legal pits were {legalNumbers}.", null)),
+  LIKE_A_BOT(
+      NO_START,
+      "It did not understand uci, and seems to be a CodinGame bot, which needs \"protocol\": \"codingame\".",
+      "Put that into its entry, its engine.json or the class's file. On a command line, add --protocol codingame.",
       Public.SAME),
 
   // Builds.
@@ -203,6 +221,10 @@ public enum CauseKind {
       "Print one bestmove for each go, and none otherwise."),
   IGNORED_QUIT(PROTOCOL, "It was still running 2 s after quit.", "Exit when you read quit."),
   NO_NAME(PROTOCOL, "It gave no name.", "Print id name NAME before uciok."),
+  NO_GRAND_SLAM_OPTION(
+      PROTOCOL,
+      "These rules forbid a grand slam while another move is legal, and it cannot be told so.",
+      "If it has that rule built in, print this before uciok: option name GrandSlam type combo default forbidden var forbidden"),
   STRAY_LINE(PROTOCOL, "It printed \"{output}\".", CauseKind.PROTOCOL_ONLY),
   EMPTY_LINE(PROTOCOL, "It printed an empty line.", CauseKind.PROTOCOL_ONLY),
   NO_SCORE(
@@ -231,9 +253,13 @@ public enum CauseKind {
   private static final String END_AND_FLUSH =
       "{inTime} End each line with a newline, and flush the output after it.";
   private static final String LEGAL =
-      "A to F for South and a to f for North, a pit with seeds, and one that feeds an empty row.";
+      "A to F for South and a to f for North, a pit with seeds, and one that feeds an empty row.{noSlam}";
+  private static final String LEGAL_NUMBER =
+      "Its own pits are the first six counts, numbered 0 to 5. Choose one with seeds, and one that feeds an empty row.{noSlam}";
+  private static final String ONE_NUMBER =
+      "Print one line for each board, which starts with the number of a pit. Send debug output to stderr.";
   private static final String KEEP_RUNNING =
-      "Keep the engine running until quit. Its stderr shows where it stopped.";
+      "Keep the engine running until {until}. Its stderr shows where it stopped.";
   private static final String INSTALL =
       "On your own machine, install a library with pip for that Python, or name the environment that has it with --environment DIR. In a class, the teacher installs it in the tournament file's \"environment\" and runs again.";
   private static final String ASK_FOR_LIBRARIES =

@@ -97,7 +97,9 @@ public final class OldSentences {
       String name = blanks.group(2);
       String quote = blanks.group(1);
       regex.append(Pattern.quote(template.substring(end, blanks.start()) + quote));
-      if (name.equals("legal") || name.equals("inTime")) {
+      if (!PHRASES.containsKey(name)
+          && Stream.of(Argument.values()).noneMatch(argument -> argument.toString().equals(name))) {
+        // The other arguments decide this phrase.
         regex.append(".*");
       } else {
         Blank blank =

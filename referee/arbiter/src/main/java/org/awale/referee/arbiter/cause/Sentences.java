@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.rules.GrandSlam;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +19,9 @@ public final class Sentences {
   static final String EARLIER_GAME =
       " That was in an earlier game; it was not started again for this one.";
   static final String BUILT_FROM = " It was built from {mainFile}.";
+
+  private static final String BOT_IN_TIME =
+      "It is entered as a CodinGame bot: answer each line of twelve counts, in time, with the number of a pit.";
 
   private static final Map<Integer, String> SIGNALS_BY_STATUS =
       Map.of(
@@ -64,14 +67,19 @@ public final class Sentences {
     Object pit = cause.arguments().get(Argument.PIT);
     return switch (name) {
       case "exit" -> exit((Number) cause.arguments().get(Argument.EXIT_STATUS));
-      case "when" -> awaited == null ? "between two moves" : "before it sent " + awaited;
+      case "when" ->
+          awaited == null
+              ? "between two moves"
+              : "before it sent " + (awaited == Awaited.MOVE ? "its move" : awaited);
       case "inTime" ->
-          awaited == Awaited.BESTMOVE
-              ? "Answer in time: the margin is for the whole game, not for each move."
-              : "Answer in time."
-                  + (awaited == Awaited.READYOK
-                      ? " The tournament file's \"startupMs\" says how long that is."
-                      : "");
+          awaited == Awaited.MOVE
+              ? BOT_IN_TIME
+              : awaited == Awaited.BESTMOVE
+                  ? "Answer in time: the margin is for the whole game, not for each move."
+                  : "Answer in time."
+                      + (awaited == Awaited.READYOK
+                          ? " The tournament file's \"startupMs\" says how long that is."
+                          : "");
       case "longerStart" ->
           " If a library needs that long, the tournament file can allow more, as with \"startupMs\": "
               + 2 * ((Number) required(Argument.ALLOWED_MS, cause)).longValue()
@@ -88,9 +96,17 @@ public final class Sentences {
           pit == null
               ? "it is not the letter of a pit"
               : position(cause).whyIllegal(pit.toString().charAt(0));
-      case "legal" -> position(cause).legalMoves(Rules.DEFAULT.grandSlam());
-      case "legalList" ->
-          String.join(", ", position(cause).legalMoves(Rules.DEFAULT.grandSlam()).split("", 0));
+      case "legal" -> legalMoves(cause);
+      case "legalList" -> String.join(", ", legalMoves(cause).split("", 0));
+      case "noSlam" ->
+          forbidsGrandSlam(cause) ? " Here a grand slam is legal only when no other move is." : "";
+      case "until" -> awaited == Awaited.MOVE ? "the game ends" : "quit";
+      case "board" -> BotNotation.board(position(cause));
+      case "number" -> BotNotation.numbers(required(Argument.PIT, cause).toString());
+      case "legalNumbers" -> BotNotation.numbers(legalMoves(cause));
+      case "whyNumber" ->
+          BotNotation.whyIllegal(
+              position(cause), required(Argument.PIT, cause).toString().charAt(0));
       case "offence" -> ((Fault) required(Argument.FAULT, cause)).offence();
       default -> plain(required(Argument.named(name), cause));
     };
@@ -107,6 +123,15 @@ public final class Sentences {
     return value instanceof BigDecimal number
         ? String.format(Locale.ROOT, "%,." + Math.max(0, number.scale()) + "f", number)
         : value.toString();
+  }
+
+  private static String legalMoves(Cause cause) {
+    return position(cause)
+        .legalMoves(forbidsGrandSlam(cause) ? GrandSlam.FORBIDDEN : GrandSlam.NO_CAPTURE);
+  }
+
+  private static boolean forbidsGrandSlam(Cause cause) {
+    return cause.arguments().containsKey(Argument.GRAND_SLAM_FORBIDDEN);
   }
 
   private static Position position(Cause cause) {

@@ -4,10 +4,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.awale.referee.arbiter.game.BotTime;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.rules.Rules;
+import org.jspecify.annotations.Nullable;
 
 /** Tests an engine against the specification. */
 public final class Checker {
@@ -16,26 +20,34 @@ public final class Checker {
   /** Runs every check, and passes each finding on as it is made. */
   public static List<Finding> check(
       Connector connector, CheckTimeouts timeouts, Consumer<Finding> progress) {
-    return run(checks(), connector, timeouts, progress);
+    return check(connector, timeouts, EngineTreatment.PLAIN, null, timeouts.move(), progress);
   }
 
-  /** Runs every check, with a game on a tournament's clock as the last of the required checks. */
+  /**
+   * Runs every check for an engine's rules and protocol.
+   *
+   * @param control a tournament's clock, on which a game is the last of the required checks
+   */
   public static List<Finding> check(
       Connector connector,
       CheckTimeouts timeouts,
-      TimeControl control,
+      EngineTreatment treatment,
+      @Nullable TimeControl control,
       Duration maxMove,
       Consumer<Finding> progress) {
-    List<Check> checks = checks();
-    checks.add(
-        (int) checks.stream().filter(Check::required).count(),
-        GameClockChecks.tournamentClock(control, new Timing(timeouts.margin(), maxMove)));
-    return run(checks, connector, timeouts, progress);
-  }
-
-  static List<Finding> run(
-      List<Check> checks, Connector connector, CheckTimeouts timeouts, Consumer<Finding> progress) {
-    return run(checks, connector, timeouts, EngineTreatment.PLAIN, progress);
+    Timing timing = new Timing(timeouts.margin(), maxMove);
+    List<Check> checks;
+    if (treatment.protocol() == Protocol.CODINGAME) {
+      checks = BotChecks.all(control == null ? BotTime.USUAL : control, timing);
+    } else {
+      checks = checks(RuleChecks.QUICK_GO, treatment.rules());
+      if (control != null) {
+        checks.add(
+            (int) checks.stream().filter(Check::required).count(),
+            GameClockChecks.tournamentClock(control, timing));
+      }
+    }
+    return run(checks, connector, timeouts, treatment, progress);
   }
 
   static List<Finding> run(
@@ -48,8 +60,13 @@ public final class Checker {
     try (Watchdog watchdog = Watchdog.start()) {
       EngineUnderTest session = new EngineUnderTest(connector, watchdog, timeouts, treatment);
       for (Check check : checks) {
+        if (treatment.harnessed() && !check.required()) {
+          // Only the harness could mend what these find.
+          continue;
+        }
         boolean startable = findings.isEmpty() || findings.get(0).status() == Finding.Status.PASS;
         Finding finding = startable ? check.run(session) : check.withStatus(Finding.Status.SKIP);
+        finding = treatment.harnessed() ? finding.underHarness() : finding;
         findings.add(finding);
         progress.accept(finding);
       }
@@ -62,15 +79,15 @@ public final class Checker {
     return findings.stream().noneMatch(finding -> finding.status() == Finding.Status.FAIL);
   }
 
-  /** Returns the checks, those that are required first. */
+  /** Returns the checks of the usual rules, those that are required first. */
   public static List<Check> checks() {
-    return checks(RuleChecks.QUICK_GO);
+    return checks(RuleChecks.QUICK_GO, Rules.DEFAULT);
   }
 
   /** Returns the checks, which test the rules with the given {@code go}. */
-  public static List<Check> checks(String go) {
+  static List<Check> checks(String go, Rules rules) {
     List<Check> checks = new ArrayList<>(List.of(MessageChecks.HANDSHAKE, MessageChecks.ISREADY));
-    checks.addAll(RuleChecks.all(go));
+    checks.addAll(RuleChecks.all(go, rules));
     checks.addAll(ClockChecks.all());
     checks.addAll(MessageChecks.others());
     checks.sort((first, second) -> Boolean.compare(second.required(), first.required()));

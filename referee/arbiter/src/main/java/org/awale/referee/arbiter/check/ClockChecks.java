@@ -7,7 +7,6 @@ import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.rules.Game;
 
 /** The checks of each time control. */
 final class ClockChecks {
@@ -19,8 +18,10 @@ final class ClockChecks {
     Optional<EngineFailure> play() throws EngineFailure;
   }
 
-  private static final Game SOUTH_TO_MOVE = TestPositions.START.play("Cc");
-  private static final Game NORTH_TO_MOVE = TestPositions.START.play("CcB");
+  // Openings that leave each side to move.
+  private static final String SOUTH_TO_MOVE = "Cc";
+  private static final String NORTH_TO_MOVE = "CcB";
+
   private static final String OWN_CLOCK_HINT =
       "wtime is South's time left and btime North's, in milliseconds. Spend a small part of your"
           + " own, and check the time while you search.";
@@ -64,19 +65,19 @@ final class ClockChecks {
   private static Check.Procedure untimed(String go) {
     return session -> {
       session.newGame();
-      session.ask(SOUTH_TO_MOVE, go, RuleChecks.EMPTY_PIT_HINT);
+      session.ask(session.positions().start().play(SOUTH_TO_MOVE), go, RuleChecks.EMPTY_PIT_HINT);
     };
   }
 
   private static void timed(
-      EngineUnderTest session, Game game, String go, long leftMillis, String hint)
+      EngineUnderTest session, String opening, String go, long leftMillis, String hint)
       throws EngineFailure {
     Duration allowed = session.timeouts().margin().plusMillis(leftMillis);
     requireInTime(
         ATTEMPTS,
         () -> {
           session.newGame();
-          session.ask(game, go, RuleChecks.EMPTY_PIT_HINT);
+          session.ask(session.positions().start().play(opening), go, RuleChecks.EMPTY_PIT_HINT);
           return Optional.of(session.lastMoveTime())
               .filter(taken -> taken.compareTo(allowed) > 0)
               .map(taken -> late(taken, allowed, hint));

@@ -3,19 +3,27 @@ package org.awale.referee.arbiter.check;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.cause.Fault;
+import org.awale.referee.arbiter.player.BotPlayer;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.EngineSpec;
 import org.awale.referee.arbiter.player.ExitReport;
+import org.awale.referee.arbiter.player.GameSetup;
 import org.awale.referee.arbiter.player.Identity;
 import org.awale.referee.arbiter.player.OptionSetup;
+import org.awale.referee.arbiter.player.Player;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Reply;
 import org.awale.referee.arbiter.player.Transcript;
 import org.awale.referee.arbiter.player.UciClient;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /** The engine under test. After a failure it is started again, so that the next check is fair. */
@@ -29,6 +37,7 @@ public final class EngineUnderTest {
   private final Transcript transcript = new Transcript();
   private final List<String> receivedLines = new ArrayList<>();
   private @Nullable UciClient client;
+  private @Nullable BotPlayer bot;
   private Identity identity = new Identity();
   private boolean answersIsready;
   private boolean hasBegunAGame;
@@ -51,6 +60,26 @@ public final class EngineUnderTest {
     return timeouts;
   }
 
+  Rules rules() {
+    return treatment.rules();
+  }
+
+  TestPositions positions() {
+    return new TestPositions(rules());
+  }
+
+  /** Starts the engine as a CodinGame bot, for one game. */
+  Player newBot(Side side) throws EngineFailure {
+    killEngine();
+    bot =
+        new BotPlayer(
+            new EngineSpec(connector, Protocol.CODINGAME, Map.of(), false, timeouts.startup()),
+            0,
+            watchdog);
+    bot.newGame(new GameSetup(rules(), side));
+    return bot;
+  }
+
   Identity identity() {
     return identity;
   }
@@ -70,7 +99,7 @@ public final class EngineUnderTest {
       restartTranscript();
       client = connect(transcript);
       identity = client.handshake(timeouts.startup());
-      new OptionSetup(identity, treatment.options(), TestPositions.RULES)
+      new OptionSetup(identity, treatment.options(), treatment.rules())
           .commands()
           .forEach(client::send);
     }
@@ -116,7 +145,7 @@ public final class EngineUnderTest {
     long asked = System.nanoTime();
     Reply reply = search(engine, game, go, limit);
     lastMoveTime = Duration.ofNanos(System.nanoTime() - asked);
-    MoveValidator.requireLegal(game.position(), reply.move(), hint);
+    MoveValidator.requireLegal(game, reply.move(), hint);
     discardPendingOutput(engine);
     return reply;
   }
@@ -132,10 +161,13 @@ public final class EngineUnderTest {
   }
 
   List<Transcript.Line> lastLines() {
-    return transcript.lastLines();
+    return bot == null ? transcript.lastLines() : bot.lastLines();
   }
 
   ExitReport killEngine() {
+    if (bot != null) {
+      return bot.kill();
+    }
     ExitReport exitReport = client == null ? ExitReport.NONE : client.kill();
     client = null;
     hasBegunAGame = false;

@@ -42,8 +42,12 @@ public final class Findings {
     }
     List<String> lines = new ArrayList<>();
     lines.add(
-        "%s  %s (protocol-spec.md, section %s)"
-            .formatted(finding.status(), finding.title(), finding.section()));
+        finding.status()
+            + "  "
+            + finding.title()
+            + (finding.section().isEmpty()
+                ? ""
+                : " (protocol-spec.md, section " + finding.section() + ")"));
     lines.add(INDENT + finding.problem());
     finding
         .lines()

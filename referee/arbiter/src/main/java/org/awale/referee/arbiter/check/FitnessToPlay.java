@@ -12,6 +12,7 @@ import org.awale.referee.arbiter.game.GameClock;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.rules.Side;
 
 /**
@@ -51,7 +52,10 @@ public record FitnessToPlay(
           500L);
 
   public List<Finding> check(Connector connector) {
-    List<Finding> found = run(Checker.checks(quickGo()), connector);
+    if (treatment.protocol() == Protocol.CODINGAME) {
+      return run(BotChecks.all(control, timing()), connector);
+    }
+    List<Finding> found = run(Checker.checks(quickGo(control), treatment.rules()), connector);
     Set<String> failed =
         found.stream()
             .filter(finding -> finding.status() == Finding.Status.FAIL)
@@ -83,12 +87,12 @@ public record FitnessToPlay(
     return Checker.run(checks, connector, timeouts, treatment, each -> {});
   }
 
-  /** Returns a {@code go} with the words that these games have, and with small numbers. */
-  private String quickGo() {
+  /** Returns a {@code go} with the words that a control has, and with small numbers. */
+  static String quickGo(TimeControl control) {
     if (control instanceof TimeControl.Unlimited) {
       return RuleChecks.QUICK_GO;
     }
-    GameClock clock = new GameClock(control, timing());
+    GameClock clock = new GameClock(control, Timing.DEFAULT);
     return LIMIT
         .matcher(clock.go(Side.SOUTH, clock))
         .replaceAll(

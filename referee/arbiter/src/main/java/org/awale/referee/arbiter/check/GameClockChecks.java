@@ -13,7 +13,7 @@ import org.awale.referee.arbiter.rules.Side;
 /** Has an engine play both sides of a game, on the clocks that the referee keeps. */
 final class GameClockChecks {
   /** A game this long lets a clock run low, and bounds the time that a slow control takes. */
-  private static final int MOST_PLIES = 100;
+  static final int MOST_PLIES = 100;
 
   /** In a game this long, an overrun on each move adds up to the margin. */
   private static final int LOW_CLOCK_PLIES = 40;
@@ -105,8 +105,8 @@ final class GameClockChecks {
     GameClock south = new GameClock(control, timing);
     GameClock north = new GameClock(control, timing);
     session.newGame();
-    Game game = TestPositions.START;
-    while (!game.isOver() && game.plies() < plies) {
+    Game game = session.positions().start();
+    while (!game.isOver() && game.plies() < Math.min(plies, session.rules().maxPlies())) {
       Side side = game.position().mover();
       GameClock own = side == Side.SOUTH ? south : north;
       String go = own.go(side, side == Side.SOUTH ? north : south);

@@ -51,7 +51,7 @@ final class MessageChecks {
               ? "It does print uciok, but that stays in a buffer until it exits. Flush the output"
                   + " after each line: flush=True in Python, fflush(stdout) in C."
               : "Read standard input a line at a time. Answer uci with the line uciok, and flush"
-                  + " the output.";
+                  + " the output. If it only starts slowly, allow more with --startup-ms.";
       throw failure.advising(hint);
     }
   }
@@ -82,7 +82,7 @@ final class MessageChecks {
 
   private static void oneAnswer(EngineUnderTest session) throws EngineFailure {
     session.newGame();
-    session.ask(TestPositions.START, RuleChecks.QUICK_GO, RuleChecks.EMPTY_PIT_HINT);
+    session.ask(session.positions().start(), RuleChecks.QUICK_GO, RuleChecks.EMPTY_PIT_HINT);
     if (session.lastLines().stream().filter(line -> line.text().startsWith("bestmove")).count()
         > 1) {
       throw new EngineFailure(Cause.of(CauseKind.SECOND_BESTMOVE));
@@ -95,7 +95,9 @@ final class MessageChecks {
     engine.send("xyzzy 1 2 3");
     try {
       engine.search(
-          "position startpos", RuleChecks.QUICK_GO + " xyzzy 1", session.timeouts().move());
+          UciClient.positionOf(session.positions().start()),
+          RuleChecks.QUICK_GO + " xyzzy 1",
+          session.timeouts().move());
     } catch (EngineFailure failure) {
       throw failure.fault() == Fault.CRASH
           ? failure.advising("Skip a line, or a word of go, that you do not know, and read on.")
@@ -139,7 +141,7 @@ final class MessageChecks {
 
   private static void info(EngineUnderTest session) throws EngineFailure {
     session.newGame();
-    session.ask(TestPositions.START.play("CcB"), "go depth 2", RuleChecks.EMPTY_PIT_HINT);
+    session.ask(session.positions().start().play("CcB"), "go depth 2", RuleChecks.EMPTY_PIT_HINT);
     if (session.receivedLines().stream().noneMatch(line -> line.matches("(?s)info .*score .*"))) {
       throw new EngineFailure(Cause.of(CauseKind.NO_SCORE));
     }
@@ -149,7 +151,7 @@ final class MessageChecks {
     String hint = "Only a GUI needs this. Search on another thread, and read on meanwhile.";
     UciClient engine = session.engine();
     try {
-      engine.send("position startpos");
+      engine.send(UciClient.positionOf(session.positions().start()));
       engine.send("go infinite");
       engine.synchronize(REPLY_TIMEOUT);
       if (session.lastLines().stream().anyMatch(line -> line.text().startsWith("bestmove"))) {

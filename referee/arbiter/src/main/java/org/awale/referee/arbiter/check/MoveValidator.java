@@ -4,8 +4,8 @@ import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.Rules;
 
 /** Rejects an illegal move, with a hint at what the engine's author most likely got wrong. */
 final class MoveValidator {
@@ -15,7 +15,7 @@ final class MoveValidator {
 
   private MoveValidator() {}
 
-  static void requireLegal(Position position, String move, String ruleHint) throws EngineFailure {
+  static void requireLegal(Game game, String move, String ruleHint) throws EngineFailure {
     Cause cause;
     if (move.equals("0000")) {
       cause =
@@ -23,14 +23,14 @@ final class MoveValidator {
               .with(Argument.HINT, "Whenever a legal move exists, play one. " + ruleHint);
     } else if (!Position.isPit(move)) {
       cause = Cause.of(CauseKind.CHECK_NOT_A_PIT).quoting(move);
-    } else if (!position.isLegal(move.charAt(0), Rules.DEFAULT.grandSlam())) {
-      boolean ownRow = position.mover().owns(Position.LETTERS.indexOf(move));
+    } else if (!game.isLegal(move.charAt(0))) {
+      boolean ownRow = game.position().mover().owns(Position.LETTERS.indexOf(move));
       cause =
           Cause.of(CauseKind.CHECK_ILLEGAL_PIT)
               .with(Argument.HINT, ownRow ? ruleHint : OTHER_ROW_HINT + ruleHint);
     } else {
       return;
     }
-    throw new EngineFailure(cause.playing(move, position));
+    throw new EngineFailure(cause.playing(move, game));
   }
 }

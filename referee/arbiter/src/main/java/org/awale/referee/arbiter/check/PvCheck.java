@@ -8,26 +8,26 @@ import org.awale.referee.arbiter.game.PvLegality;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.Position;
 
 /** Plays through each pv of a few searches. An engine that reports none passes. */
 final class PvCheck {
 
-  private final Position start;
+  private final Game game;
   private boolean answered;
   private Optional<Cause> problem = Optional.empty();
 
-  private PvCheck(Position start) {
-    this.start = start;
+  private PvCheck(Game game) {
+    this.game = game;
   }
 
   static void run(EngineUnderTest session) throws EngineFailure {
-    List<Game> games = new ArrayList<>(List.of(TestPositions.START, TestPositions.START.play("C")));
+    TestPositions positions = session.positions();
+    List<Game> games = new ArrayList<>(positions.firstMoves());
     // On a board that is nearly empty, a wrong move is seldom legal by chance.
-    games.addAll(new TestPositions().captures());
+    games.addAll(positions.captures());
     long end = System.nanoTime() + RuleChecks.BUDGET.toNanos();
     for (int i = 0; i < games.size() && System.nanoTime() - end < 0; i++) {
-      PvCheck search = new PvCheck(games.get(i).position());
+      PvCheck search = new PvCheck(games.get(i));
       session.newGame();
       session.ask(games.get(i), "go depth 4", RuleChecks.EMPTY_PIT_HINT, search::read);
       if (search.problem.isPresent()) {
@@ -40,12 +40,8 @@ final class PvCheck {
   private void read(String line) {
     answered |= line.strip().startsWith("bestmove");
     if (!answered && problem.isEmpty()) {
-      problem = problemWith(start, line);
+      String pv = line.strip().startsWith("info") ? Info.pvAsWritten(line) : "";
+      problem = PvLegality.problemWith(game.position(), pv, game.rules().grandSlam());
     }
-  }
-
-  static Optional<Cause> problemWith(Position start, String line) {
-    String pv = line.strip().startsWith("info") ? Info.pvAsWritten(line) : "";
-    return PvLegality.problemWith(start, pv);
   }
 }

@@ -1,15 +1,26 @@
 package org.awale.referee.arbiter.check;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
+import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.RuleOptions;
+import org.awale.referee.arbiter.player.UciClient;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.GrandSlam;
+import org.awale.referee.arbiter.rules.HouseRule;
+import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
+import org.awale.referee.arbiter.text.Text;
 
 /** The checks of positions and rules. They ask for legal moves, and leave the time to others. */
 final class RuleChecks {
@@ -21,26 +32,79 @@ final class RuleChecks {
 
   /** The checks whose positions are sent as a FEN. */
   static final Set<String> FROM_FENS =
-      Set.of("fen", "moves", "capture", "feeding", "chain", "grand-slam", "laps");
+      Set.of("fen", "moves", "capture", "feeding", "chain", "grand-slam", "laps", "abapa");
 
+  private static final int LONG_GAME_PLIES = 990;
   private static final int GAMES = 4;
   private static final int PLIES_OF_A_GAME = 100;
 
   private RuleChecks() {}
 
   /** Returns the checks, which ask for each move with the given {@code go}. */
-  static List<Check> all(String go) {
+  static List<Check> all(String go, Rules rules) {
+    List<Check> checks = new ArrayList<>();
+    if (!rules.start().equals(Position.STARTPOS)) {
+      checks.add(allSeeds(go, rules));
+    }
+    checks.addAll(ofAnyRules(go, rules));
+    if (!RuleOptions.haveUsualMoves(rules)) {
+      checks.add(forbiddenSlams(go, rules));
+      checks.add(
+          Check.optional(
+              "rule-option", "2.10", "offers the option GrandSlam", RuleChecks::ruleOption));
+    }
+    if (rules.fewSeeds() < Rules.DEFAULT.fewSeeds()) {
+      checks.add(
+          Check.required(
+              "abapa", "2.8", "plays on with 3 seeds", session -> fewSeeds(session, rules, go)));
+    } else if (rules.equals(Rules.DEFAULT)) {
+      checks.add(
+          Check.optional(
+              "abapa",
+              "2.8",
+              "plays on with 3 seeds, as abapa needs",
+              session -> fewSeeds(session, RuleSet.ABAPA.rules(), QUICK_GO)));
+    }
+    return checks;
+  }
+
+  static Check allSeeds(String go, Rules rules) {
+    return Check.required(
+        "seeds",
+        "2.10",
+        "plays with " + rules.seeds() + " seeds",
+        positions(
+            go,
+            TestPositions::allSeeds,
+            "%s Each game comes as a FEN whose counts add up to %s, and it takes %s seeds to win."
+                .formatted(
+                    HouseRule.SEEDS_PER_PIT.sentence(rules), rules.seeds(), rules.majority())));
+  }
+
+  static Check forbiddenSlams(String go, Rules rules) {
+    // They take a while to find, and a class has many engines to try.
+    List<Game> games = new TestPositions(rules).forbiddenSlams();
+    return Check.required(
+        "forbidden-slam",
+        "2.10",
+        "leaves out a grand slam that is forbidden",
+        positions(go, generator -> games, HouseRule.GRAND_SLAM.sentence(rules)));
+  }
+
+  private static List<Check> ofAnyRules(String go, Rules rules) {
+    int longGame = Math.min(LONG_GAME_PLIES, rules.maxPlies() - 1);
+    boolean usualSlam = rules.grandSlam() == GrandSlam.NO_CAPTURE;
     return List.of(
         Check.required(
             "south",
             "5.5",
             "moves as South",
-            positions(go, generator -> List.of(TestPositions.START), EMPTY_PIT_HINT)),
+            positions(go, generator -> List.of(generator.start()), EMPTY_PIT_HINT)),
         Check.required(
             "north",
             "5.5",
             "moves as North",
-            positions(go, generator -> List.of(TestPositions.START.play("C")), EMPTY_PIT_HINT)),
+            positions(go, generator -> List.of(generator.start().play("C")), EMPTY_PIT_HINT)),
         Check.required(
             "fen",
             "3.2",
@@ -87,12 +151,14 @@ final class RuleChecks {
                     + " correct that first.")),
         Check.required(
             "grand-slam",
-            "2.5",
+            usualSlam ? "2.5" : "2.10",
             "knows the grand slam",
             positions(
                 go,
                 withTraps(Traps.GRAND_SLAMS, TestPositions::grandSlams),
-                "A move that would take the opponent's whole row is legal, and captures nothing.")),
+                usualSlam
+                    ? "A move that would take the opponent's whole row is legal, and captures nothing."
+                    : HouseRule.GRAND_SLAM.sentence(rules))),
         Check.required(
             "laps",
             "2.3",
@@ -104,22 +170,20 @@ final class RuleChecks {
         Check.required(
             "long-game",
             "4.1",
-            "follows a game of 990 moves",
+            "follows a game of " + Text.count(longGame, "move"),
             positions(
                 go,
-                TestPositions::longGame,
+                generator -> generator.longGame(longGame),
                 "Read the whole line, however long, and keep no history in a small array. If a"
                     + " check of the rules failed too, correct that first.")),
         Check.required(
-            "games", "4.2", "plays several games, on both sides", session -> games(session, go)),
-        Check.optional(
-            "abapa", "2.8", "plays on with 3 seeds, as abapa needs", RuleChecks::fewSeeds));
+            "games", "4.2", "plays several games, on both sides", session -> games(session, go)));
   }
 
   private static Check.Procedure positions(
       String go, Function<TestPositions, List<Game>> source, String hint) {
     return session -> {
-      List<Game> games = source.apply(new TestPositions());
+      List<Game> games = source.apply(session.positions());
       session.newGame();
       long end = System.nanoTime() + BUDGET.toNanos();
       for (int i = 0; i < games.size() && System.nanoTime() - end < 0; i++) {
@@ -133,12 +197,13 @@ final class RuleChecks {
 
   /** The traps come first, so that a slow engine meets them too. */
   private static Function<TestPositions, List<Game>> withTraps(
-      List<Game> traps, Function<TestPositions, List<Game>> source) {
-    return generator -> Stream.concat(traps.stream(), source.apply(generator).stream()).toList();
+      List<Opening> traps, Function<TestPositions, List<Game>> source) {
+    return generator ->
+        Stream.concat(generator.traps(traps).stream(), source.apply(generator).stream()).toList();
   }
 
   private static void games(EngineUnderTest session, String go) throws EngineFailure {
-    TestPositions opponent = new TestPositions();
+    TestPositions opponent = session.positions();
     String hint =
         "Each position command replaces the last: start again from its board, and keep nothing"
             + " from an earlier move or game. If a check of the rules failed too, correct that"
@@ -147,8 +212,10 @@ final class RuleChecks {
       Side side = number % 2 == 0 ? Side.SOUTH : Side.NORTH;
       session.newGame();
       long end = System.nanoTime() + BUDGET.toNanos() / 2;
-      Game game = TestPositions.START;
-      while (!game.isOver() && game.plies() < PLIES_OF_A_GAME && System.nanoTime() - end < 0) {
+      Game game = opponent.start();
+      while (!game.isOver()
+          && game.plies() < Math.min(PLIES_OF_A_GAME, session.rules().maxPlies())
+          && System.nanoTime() - end < 0) {
         game =
             game.position().mover() == side
                 ? game.play(session.ask(game, go, hint).move())
@@ -157,14 +224,23 @@ final class RuleChecks {
     }
   }
 
-  private static void fewSeeds(EngineUnderTest session) throws EngineFailure {
-    if (session.identity().option("Rules").isPresent()) {
-      session.engine().send("setoption name Rules value abapa");
+  private static void ruleOption(EngineUnderTest session) throws EngineFailure {
+    session.engine();
+    if (!RuleOptions.of(session.identity(), session.rules()).tellsTheMoves()) {
+      throw new EngineFailure(Cause.of(CauseKind.NO_GRAND_SLAM_OPTION));
     }
+  }
+
+  private static void fewSeeds(EngineUnderTest session, Rules rules, String go)
+      throws EngineFailure {
+    UciClient engine = session.engine();
+    RuleOptions.of(session.identity(), rules).commands().forEach(engine::send);
     session.newGame();
+    int half = rules.seeds() / 2;
     session.ask(
-        new Game(RuleSet.ABAPA.rules(), Fen.parse("0-1-0-0-0-0-0-0-2-0-0-0-22-23-S")),
-        QUICK_GO,
+        new Game(
+            rules, Fen.parse("0-1-0-0-0-0-0-0-2-0-0-0-" + (half - 2) + "-" + (half - 1) + "-S")),
+        go,
         "Whenever a legal move exists, play one: it is the referee that ends a game.");
   }
 }

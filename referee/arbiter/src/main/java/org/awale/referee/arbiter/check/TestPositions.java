@@ -8,8 +8,11 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.GrandSlam;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
@@ -20,14 +23,15 @@ import org.awale.referee.arbiter.rules.Side;
  * are the same in every run.
  */
 final class TestPositions {
-  static final Rules RULES = Rules.DEFAULT;
-  static final Game START = new Game(RULES);
-
   private static final int POSITIONS_PER_RULE = 24;
-  private static final int LONG_GAME_PLIES = 990;
+
   private static final int LONGEST_CHAIN = Position.ROW - 1;
 
+  /** Beyond this, a random game seldom has seeds enough for a choice of moves. */
+  private static final int PLIES_OF_A_RANDOM_GAME = 120;
+
   private final Random random = new Random(1);
+  private final Rules rules;
 
   /** What a move does besides sowing. */
   private enum Kind {
@@ -36,6 +40,73 @@ final class TestPositions {
     GRAND_SLAM,
     LAP,
     MIXED
+  }
+
+  /**
+   * Its games have the moves of the given rules. They end as soon as under those rules or under the
+   * usual ones, except that a low move limit would leave no room for them.
+   */
+  TestPositions(Rules given) {
+    Rules usual = Rules.DEFAULT;
+    rules =
+        usual
+            .with(HouseRule.SEEDS_PER_PIT, given.seedsPerPit())
+            .with(HouseRule.GRAND_SLAM, given.grandSlam().label())
+            .with(HouseRule.FEW_SEEDS, Math.max(given.fewSeeds(), usual.fewSeeds()));
+  }
+
+  Game start() {
+    return new Game(rules);
+  }
+
+  /** The start, and a position in which North has its first move. */
+  List<Game> firstMoves() {
+    return List.of(start(), start().play("C"));
+  }
+
+  /** The first moves, and then positions in which a store is as close to a majority as it gets. */
+  List<Game> allSeeds() {
+    List<Game> games = new ArrayList<>(firstMoves());
+    for (Game game : fens()) {
+      Position board = game.position();
+      int store = Math.min(rules.majority() - 1, rules.seeds() - board.seedsOnBoard());
+      position(counts(board), store, board.mover() == Side.SOUTH).ifPresent(games::add);
+    }
+    return games;
+  }
+
+  /** Returns those of some traps that these rules have the seeds for, and do not end. */
+  List<Game> traps(List<Opening> traps) {
+    List<Game> games = new ArrayList<>();
+    for (Opening trap : traps) {
+      position(counts(trap.start()), trap.start().mover() == Side.SOUTH)
+          .map(game -> new Opening(game.start(), trap.moves()).play(rules))
+          .filter(game -> !game.isOver())
+          .ifPresent(games::add);
+    }
+    return games;
+  }
+
+  /**
+   * Games from the start that end where a grand slam is forbidden. It is the first and the last of
+   * the mover's choices by turns, so an engine shows it whichever end it likes.
+   */
+  List<Game> forbiddenSlams() {
+    List<Game> found = new ArrayList<>();
+    Game game = start();
+    while (found.size() < POSITIONS_PER_RULE) {
+      String sowable = game.position().legalMoves(GrandSlam.NO_CAPTURE);
+      char end = sowable.charAt(found.size() % 2 == 0 ? 0 : sowable.length() - 1);
+      boolean fits = sowable.length() <= 3 && !game.isLegal(end);
+      if (fits) {
+        found.add(game);
+      }
+      game = game.play(anyMove(game));
+      if (fits || game.isOver() || game.plies() > PLIES_OF_A_RANDOM_GAME) {
+        game = start();
+      }
+    }
+    return found;
   }
 
   /** Positions with one legal move. */
@@ -95,6 +166,14 @@ final class TestPositions {
 
   /** Some just after a grand slam, and some in which it is the only move. */
   List<Game> grandSlams() {
+    if (rules.grandSlam() != GrandSlam.NO_CAPTURE) {
+      // One that captures ends the game.
+      return collect(
+          game ->
+              Optional.of(game)
+                  .filter(this::isForced)
+                  .filter(each -> each.position().isGrandSlam(each.legalMoves().charAt(0))));
+    }
     return collect(
         game ->
             after(game, Kind.GRAND_SLAM)
@@ -115,10 +194,10 @@ final class TestPositions {
         });
   }
 
-  /** The last few positions of a game that is nearly as long as a tournament's may be. */
-  List<Game> longGame() {
-    List<Game> line = new ArrayList<>(List.of(START));
-    while (line.size() <= LONG_GAME_PLIES) {
+  /** The last few positions of a game of so many plies. */
+  List<Game> longGame(int plies) {
+    List<Game> line = new ArrayList<>(List.of(start()));
+    while (line.size() <= plies) {
       Game last = line.get(line.size() - 1);
       Optional<Game> next = after(last, Kind.PLAIN).or(() -> after(last, Kind.LAP));
       if (next.isPresent()) {
@@ -127,7 +206,7 @@ final class TestPositions {
         line.subList(Math.max(1, line.size() - 2 - random.nextInt(20)), line.size()).clear();
       }
     }
-    return line.subList(line.size() - POSITIONS_PER_RULE, line.size());
+    return line.subList(Math.max(0, line.size() - POSITIONS_PER_RULE), line.size());
   }
 
   char anyMove(Game game) {
@@ -145,14 +224,18 @@ final class TestPositions {
     return found;
   }
 
-  private static Optional<Game> position(int[] pits, boolean south) {
-    int captured = RULES.seeds() - Arrays.stream(pits).sum();
+  private Optional<Game> position(int[] pits, boolean south) {
+    return position(pits, (rules.seeds() - Arrays.stream(pits).sum()) / 2, south);
+  }
+
+  private Optional<Game> position(int[] pits, int southStore, boolean south) {
+    int captured = rules.seeds() - Arrays.stream(pits).sum();
     if (captured < 0) {
       return Optional.empty();
     }
     String board = Arrays.stream(pits).mapToObj(String::valueOf).collect(Collectors.joining("-"));
-    String stores = "-" + captured / 2 + "-" + (captured - captured / 2);
-    Game game = new Game(RULES, Fen.parse(board + stores + (south ? "-S" : "-N")));
+    String stores = "-" + southStore + "-" + (captured - southStore);
+    Game game = new Game(rules, Fen.parse(board + stores + (south ? "-S" : "-N")));
     return game.isOver() ? Optional.empty() : Optional.of(game);
   }
 
@@ -170,9 +253,9 @@ final class TestPositions {
         : Optional.of(choices.get(random.nextInt(choices.size())));
   }
 
-  private static Kind kindOf(Position position, char move) {
+  private Kind kindOf(Position position, char move) {
     boolean captures =
-        position.play(move, RULES.grandSlam()).seedsOnBoard() < position.seedsOnBoard();
+        position.play(move, rules.grandSlam()).seedsOnBoard() < position.seedsOnBoard();
     boolean slams = position.isGrandSlam(move);
     if (position.seeds(Position.LETTERS.indexOf(move)) >= Position.PITS) {
       return captures || slams ? Kind.MIXED : Kind.LAP;

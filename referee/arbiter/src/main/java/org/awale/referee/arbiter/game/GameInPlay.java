@@ -86,10 +86,12 @@ final class GameInPlay {
     Duration allowance = clock.allowance();
     String go = clock.go(side, clock(side.opponent()));
 
+    Duration startup = player.startupLeft();
+
     player.beginTurn();
     long asked = arbiter.nanoClock().getAsLong();
-    Reply reply = player.think(game, go, allowance);
-    long elapsed = arbiter.nanoClock().getAsLong() - asked;
+    Reply reply = player.think(game, go, allowance.plus(startup));
+    long elapsed = Math.max(0, arbiter.nanoClock().getAsLong() - asked - startup.toNanos());
     player.endTurn();
 
     if (!clock.charge(elapsed)) {
@@ -130,7 +132,7 @@ final class GameInPlay {
             ? Cause.of(CauseKind.ILLEGAL_PIT)
             : Cause.of(move.length() == 1 ? CauseKind.NOT_A_PIT : CauseKind.NOT_ONE_LETTER)
                 .quoting(move);
-    return new EngineFailure(cause.playing(move, game.position()));
+    return new EngineFailure(cause.playing(move, game));
   }
 
   private void forfeit(Side side, EngineFailure failure) {

@@ -67,7 +67,7 @@ public class Conversation {
     flush();
     String reply;
     try {
-      reply = readUntil(awaited.toString(), others);
+      reply = readUntil(awaited, others);
     } catch (IOException e) {
       reply = null;
     } catch (EngineFailure flood) {
@@ -153,11 +153,11 @@ public class Conversation {
     }
   }
 
-  private @Nullable String readUntil(String word, Consumer<String> others)
+  private @Nullable String readUntil(Awaited awaited, Consumer<String> others)
       throws IOException, EngineFailure {
     for (String line = reader.next(); line != null; line = reader.next()) {
       transcript.received(line);
-      if (Words.startsWith(line, word)) {
+      if (awaited == Awaited.MOVE ? !line.isEmpty() : Words.startsWith(line, awaited.toString())) {
         return line;
       }
       others.accept(line);
@@ -166,7 +166,9 @@ public class Conversation {
   }
 
   private EngineFailure late(Awaited awaited, Duration limit) {
-    boolean begun = reader.unfinished().startsWith(awaited.toString());
+    String unfinished = reader.unfinished();
+    boolean begun =
+        awaited == Awaited.MOVE ? !unfinished.isEmpty() : unfinished.startsWith(awaited.toString());
     return closedFor(
         Cause.of(begun ? CauseKind.NO_NEWLINE : CauseKind.SILENT)
             .with(Argument.AWAITED, awaited)
@@ -183,7 +185,7 @@ public class Conversation {
             .with(Argument.AWAITED, awaited));
   }
 
-  private EngineFailure closedFor(Cause cause) {
+  EngineFailure closedFor(Cause cause) {
     ExitReport left = kill();
     String unfinished = reader.unfinished();
     if (!unfinished.isEmpty()) {

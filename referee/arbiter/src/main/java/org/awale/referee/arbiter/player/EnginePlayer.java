@@ -11,8 +11,8 @@ import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** A player that is a real engine, started when first needed and again after it has failed. */
-public final class EnginePlayer implements Player, AutoCloseable {
+/** An engine that speaks the protocol of protocol-spec.md. One process plays many games. */
+public final class EnginePlayer implements ConnectedPlayer {
   /** For this many moves of each process, a second answer is waited for rather than looked for. */
   private static final int SYNCHRONIZED_MOVES = 4;
 
@@ -35,24 +35,23 @@ public final class EnginePlayer implements Player, AutoCloseable {
     this.warnings = warnings;
   }
 
+  @Override
   public int slot() {
     return slot;
   }
 
-  /** Returns what the running engine said of itself. */
+  @Override
   public Identity identity() {
     return identity;
   }
 
-  /** Returns what did not fit when its engine was last given its options. */
+  @Override
   public List<OptionWarning> optionWarnings() {
     return optionWarnings;
   }
 
-  /**
-   * Has it play its next game in another slot. An engine that cannot be moved is started afresh
-   * there.
-   */
+  /** An engine that cannot be moved is started afresh there. */
+  @Override
   public void moveTo(int newSlot) {
     if (newSlot != slot && client != null && !client.moveTo(newSlot)) {
       kill();
@@ -60,7 +59,7 @@ public final class EnginePlayer implements Player, AutoCloseable {
     slot = newSlot;
   }
 
-  /** See {@link Link#suspendedMemory}. */
+  @Override
   public OptionalLong suspendedMemory() {
     return client == null ? OptionalLong.empty() : client.suspendedMemory();
   }

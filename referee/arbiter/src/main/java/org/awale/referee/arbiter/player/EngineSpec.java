@@ -8,7 +8,16 @@ import java.util.Map;
  *
  * @param options what to send with {@code setoption}
  * @param builtin whether it is a built-in player, which gets a {@code Seed} for each game
- * @param startup how long {@code uciok}, and each {@code readyok}, may take
+ * @param startup how long {@code uciok}, each {@code readyok}, and a bot's start, may take
  */
 public record EngineSpec(
-    Connector connector, Map<String, String> options, boolean builtin, Duration startup) {}
+    Connector connector,
+    Protocol protocol,
+    Map<String, String> options,
+    boolean builtin,
+    Duration startup) {
+  public EngineSpec(
+      Connector connector, Map<String, String> options, boolean builtin, Duration startup) {
+    this(connector, Protocol.UCI, options, builtin, startup);
+  }
+}

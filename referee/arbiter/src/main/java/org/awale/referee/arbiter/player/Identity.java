@@ -41,6 +41,11 @@ public final class Identity {
     }
   }
 
+  /** Tells whether it has given neither a name nor an option. */
+  boolean isBlank() {
+    return name.isEmpty() && options.isEmpty();
+  }
+
   /** Returns its {@code id name}, or "". */
   public String name() {
     return name;

@@ -9,6 +9,11 @@ public interface Player {
   /** Starts the engine if need be, and waits until it is ready. Off the clock. */
   void newGame(GameSetup setup) throws EngineFailure;
 
+  /** Returns how much of its next move is off the clock, because it may still be starting. */
+  default Duration startupLeft() {
+    return Duration.ZERO;
+  }
+
   /** Wakes an engine that was suspended. Off the clock, so it must not wait for the engine. */
   void beginTurn();
 

@@ -1,8 +1,11 @@
 package org.awale.referee.arbiter.player;
 
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.awale.referee.arbiter.cause.Awaited;
+import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
 
@@ -37,7 +40,15 @@ public final class UciClient extends Conversation {
   public Identity handshake(Duration limit) throws EngineFailure {
     Identity identity = new Identity();
     send("uci");
-    await(Awaited.UCIOK, limit, identity::read);
+    AtomicReference<String> lastLine = new AtomicReference<>("");
+    try {
+      await(Awaited.UCIOK, limit, ((Consumer<String>) identity::read).andThen(lastLine::set));
+    } catch (EngineFailure failure) {
+      throw identity.isBlank()
+              && BotClient.seemsToBeOne(String.valueOf(lastLine.get()), failure.exitReport())
+          ? new EngineFailure(Cause.of(CauseKind.LIKE_A_BOT), failure.exitReport())
+          : failure;
+    }
     return identity;
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonParser;
 import java.math.BigDecimal;
+import org.awale.referee.arbiter.rules.GrandSlam;
 import org.awale.referee.arbiter.rules.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +29,7 @@ class CauseTest {
             .with(Argument.EARLIER_GAME, true)
             .with(Argument.ENOUGH_MEMORY_MIB, 1024)
             .with(Argument.ENOUGH_PROCESSES, 128)
-            .playing("c", Position.STARTPOS);
+            .playing("c", Position.STARTPOS, GrandSlam.FORBIDDEN);
     for (Argument argument : Argument.values()) {
       cause = argument.isPublic() ? cause : cause.with(argument, SECRET);
     }

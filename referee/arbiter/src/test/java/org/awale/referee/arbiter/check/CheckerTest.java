@@ -250,7 +250,8 @@ class CheckerTest {
   private List<Finding> checkUpTo(String id, String source) throws IOException {
     List<Check> checks = Checker.checks();
     int last = checks.stream().map(Check::id).toList().indexOf(id);
-    return Checker.run(checks.subList(0, last + 1), engine(source), AMPLE, finding -> {});
+    return Checker.run(
+        checks.subList(0, last + 1), engine(source), AMPLE, EngineTreatment.PLAIN, finding -> {});
   }
 
   private Finding checkOnly(String id, String source, CheckTimeouts timeouts) throws IOException {

@@ -30,6 +30,7 @@ import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Field;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.standings.Standing;
 import org.awale.referee.tournament.store.TournamentReader;
@@ -124,6 +125,7 @@ public class ClassPhases implements Phases {
               confinement,
               plan.tournament().concurrency(),
               plan.tournament().startup(),
+              plan.tournament().settings().get(Keys.PROTOCOL),
               notices::say)
           .forEach(result -> results.put(ids.get(result.submission().name()), result));
     } catch (UncheckedIOException e) {

@@ -55,6 +55,10 @@ public final class ClassSettings implements SettingsExtension {
     if (settings.has(SUBMISSIONS)) {
       return submissions(settings);
     }
+    if (settings.has(Keys.PROTOCOL)) {
+      throw new InputException(
+          "\"protocol\" is that of all \"submissions\", and this file has none. Put it into each entry of \"engines\" that speaks it.");
+    }
     if (settings.has(SITE) || settings.has(ROSTER)) {
       throw new InputException(
           "\"site\" and \"roster\" say how to read \"submissions\". Add that key, or remove them. For a league, use `awale league`.");

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.text.Folders;
@@ -22,6 +23,11 @@ public record LoneSubmissionSource(Submission submission) implements Connectable
   @Override
   public Map<String, String> fingerprint() {
     return submission.fingerprint();
+  }
+
+  @Override
+  public Protocol protocol(Protocol named) {
+    return submission.protocol(named);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.awale.referee.classroom.settings;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.sites.ClassDownload;
 import org.awale.referee.submission.build.Submission;
@@ -35,6 +36,11 @@ public record SubmissionSource(
   @Override
   public Map<String, String> fingerprint() {
     return submission.fingerprint();
+  }
+
+  @Override
+  public Protocol protocol(Protocol named) {
+    return submission.protocol(named);
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.awale.referee.arbiter.game.TimeControl;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.play.Handling;
 import org.awale.referee.tournament.settings.EngineArgument;
@@ -60,7 +61,7 @@ class ClassSettingsTest {
 
     EntryConfig ada = tournament.entries().get(2);
     assertThat(ada.options()).isEqualTo(Map.of("Hash", "4"));
-    assertThat(ada.handling()).isEqualTo(new Handling(null, true));
+    assertThat(ada.handling()).isEqualTo(new Handling(null, true, Protocol.UCI));
     assertThat(ada.timeControl()).isEqualTo(TimeControl.parse("1+0"));
     assertThat(tournament.field().isolation().hidden()).containsOnly(dir, dir.resolve("class"));
   }

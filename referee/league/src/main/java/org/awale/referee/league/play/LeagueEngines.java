@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineSpec;
 import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.settings.AssignmentSettings;
@@ -26,6 +27,7 @@ import org.awale.referee.submission.build.Submission;
 import org.awale.referee.tournament.play.ActiveEntry;
 import org.awale.referee.tournament.play.ActiveField;
 import org.awale.referee.tournament.play.Handling;
+import org.awale.referee.tournament.run.RulesCheck;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.TournamentConfig;
@@ -55,13 +57,16 @@ public final class LeagueEngines implements ActiveField {
               rung.name(),
               rung.name(),
               rung.timeControl(),
-              rung.handling(),
+              state.config().withOpenings(rung.handling()),
               new EngineSpec(
                   ((ConnectableSource) rung.source()).connector(resources),
+                  rung.handling().protocol(),
                   rung.options(),
                   rung.source().builtin().isPresent(),
                   state.config().games().startup())));
     }
+    new RulesCheck(state.config().games().conditions().rules(), List.copyOf(ready.values()), 1)
+        .require(resources::notice);
     try (Stream<Path> folders = Files.list(builds)) {
       for (Path built :
           folders.filter(path -> Folders.nameOf(path).matches("[0-9]{1,9}")).toList()) {
@@ -76,16 +81,24 @@ public final class LeagueEngines implements ActiveField {
     LeagueVersion version = facts.version(id, number);
     if (!isReady(version)) {
       TournamentConfig games = state.config().games();
-      Connector connector = build(version, inspect(version), slot).connector();
+      Submission submission = inspect(version);
+      Protocol protocol = state.config().protocolOf(submission);
+      Connector connector = build(version, submission, slot).connector();
       ready.putIfAbsent(
           version.player(),
           new ActiveEntry(
               id,
               facts.entry(id).alias(),
               state.config().timeControl(),
-              new Handling(null, games.settings().get(Keys.RESTART)),
+              state
+                  .config()
+                  .withOpenings(new Handling(null, games.settings().get(Keys.RESTART), protocol)),
               new EngineSpec(
-                  connector, games.settings().get(Keys.OPTIONS), false, games.startup())));
+                  connector,
+                  protocol,
+                  games.settings().get(Keys.OPTIONS),
+                  false,
+                  games.startup())));
     }
     return Objects.requireNonNull(ready.get(version.player()));
   }

@@ -11,9 +11,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.TimeControl;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.model.LeagueEntry;
+import org.awale.referee.submission.build.Submission;
+import org.awale.referee.tournament.play.Handling;
 import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.ProtocolSetting;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +50,20 @@ public record LeagueConfig(
 
   /** Returns the students' time control. */
   public TimeControl timeControl() {
-    return games.settings().get(Keys.TIME_CONTROL);
+    return ProtocolSetting.timeControl(games.settings());
+  }
+
+  /** Returns what an upload speaks. */
+  public Protocol protocolOf(Submission upload) {
+    return upload.protocol(games.settings().get(Keys.PROTOCOL));
+  }
+
+  /**
+   * Returns an engine's handling, in which a bot plays from the start unless openings are named.
+   */
+  public Handling withOpenings(Handling handling) {
+    return handling.withFromStart(
+        handling.protocol() == Protocol.CODINGAME && games.openings().isDefault());
   }
 
   /** Returns an entry's deadline as it was typed: the class's, or a later one of its own. */

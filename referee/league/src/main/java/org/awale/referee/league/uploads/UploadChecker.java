@@ -51,7 +51,11 @@ public record UploadChecker(
                   games.openings().list().stream()
                       .anyMatch(opening -> !opening.start().equals(Position.STARTPOS)),
                   new EngineTreatment(
-                      games.settings().get(Keys.OPTIONS), games.settings().get(Keys.RESTART)))
+                      games.conditions().rules(),
+                      state.config().protocolOf(submission),
+                      games.settings().get(Keys.OPTIONS),
+                      games.settings().get(Keys.RESTART),
+                      submission.assignment().harness().isPresent()))
               .check((first, limit) -> built.connector().open(slot, limit));
       if (Thread.currentThread().isInterrupted()) {
         // The league is stopping, and has killed the engine itself.

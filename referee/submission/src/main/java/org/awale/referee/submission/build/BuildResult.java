@@ -5,8 +5,8 @@ import java.time.Duration;
 import java.util.List;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Transcript;
-import org.awale.referee.arbiter.player.UciClient;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.sandbox.MachineCheck;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,12 @@ public record BuildResult(
 
   /** Builds a submission, and starts it once. */
   static BuildResult of(
-      Submission submission, BuildCache buildCache, int slot, Duration startup, Watchdog watchdog)
+      Submission submission,
+      Protocol protocol,
+      BuildCache buildCache,
+      int slot,
+      Duration startup,
+      Watchdog watchdog)
       throws IOException {
     BuildCache.Built made;
     try {
@@ -44,9 +49,8 @@ public record BuildResult(
       Transcript transcript = new Transcript();
       Duration stalledBefore = watchdog.stalled();
       try {
-        UciClient client = new UciClient(connector.open(slot, startup), watchdog, transcript);
-        String idName = client.handshake(startup).name();
-        client.kill();
+        String idName =
+            protocol.tryStart(connector.open(slot, startup), watchdog, transcript, startup);
         return new BuildResult(submission, connector, true, null, made.deviations(), idName);
       } catch (EngineFailure failure) {
         machine.requireBlameless(

@@ -5,8 +5,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
@@ -46,6 +48,7 @@ public record Submission(
    * @param alternatives the other files that looked like an engine
    * @param filesHash the same for the same files, however they were packed, wrapped or saved
    * @param codeHash the same for the same code, whatever its files are called or come with
+   * @param protocol the one that its engine.json names
    */
   public record Engine(
       String kind,
@@ -53,8 +56,10 @@ public record Submission(
       String main,
       List<String> alternatives,
       String filesHash,
-      String codeHash) {
-    private static final Engine NONE = new Engine("", Origin.OWN, "", List.of(), "", "");
+      String codeHash,
+      Optional<Protocol> protocol) {
+    private static final Engine NONE =
+        new Engine("", Origin.OWN, "", List.of(), "", "", Optional.empty());
 
     public boolean isUntouchedStarter() {
       return origin == Origin.STARTER;
@@ -129,7 +134,10 @@ public record Submission(
               project.main(),
               project.alternatives(),
               detected.files().hash(),
-              CopyDetection.codeHash(project));
+              CopyDetection.codeHash(project),
+              Optional.of(detected.recipe().protocol())
+                  .filter(label -> !label.isEmpty())
+                  .map(Protocol::parse));
       Map<String, String> fingerprint =
           fingerprint(assignment, detected.plan().mainFolder().hash(), engine.filesHash);
       return new Submission(name, source, assignment, fingerprint, engine, leftOut.sentences(), "");
@@ -165,6 +173,11 @@ public record Submission(
           .forEach((path, content) -> sources.put(path, content.bytes()));
     }
     return sources;
+  }
+
+  /** Returns what its engine speaks in a class that names a protocol for all. */
+  public Protocol protocol(Protocol ofClass) {
+    return engine.protocol().orElse(ofClass);
   }
 
   public boolean isUnderstood() {

@@ -18,6 +18,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.text.Text;
@@ -61,12 +62,14 @@ public record Submissions(List<Submission> entries, Map<String, String> renamed)
    *
    * @param builds where builds are kept from one run to the next, in a results folder that this run
    *     has locked
+   * @param protocol that of each submission that names none
    */
   public List<BuildResult> prepare(
       Path builds,
       Confinement confinement,
       int concurrency,
       Duration startup,
+      Protocol protocol,
       Consumer<String> out) {
     BuildCache buildCache = new BuildCache(builds, confinement, BuildCache.TIME_LIMIT);
     buildCache.removeUnfinished(out);
@@ -74,7 +77,7 @@ public record Submissions(List<Submission> entries, Map<String, String> renamed)
     out.accept("Building and starting " + Text.count(entries.size(), "submission") + "...");
     List<BuildResult> results;
     try {
-      results = buildAll(buildCache, concurrency, startup, out);
+      results = buildAll(buildCache, concurrency, startup, protocol, out);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot build in " + builds + ": " + TextFiles.reason(e), e);
     }
@@ -83,7 +86,11 @@ public record Submissions(List<Submission> entries, Map<String, String> renamed)
   }
 
   private List<BuildResult> buildAll(
-      BuildCache buildCache, int concurrency, Duration startup, Consumer<String> out)
+      BuildCache buildCache,
+      int concurrency,
+      Duration startup,
+      Protocol protocol,
+      Consumer<String> out)
       throws IOException {
     AtomicInteger slots = new AtomicInteger();
     ThreadLocal<Integer> slot = ThreadLocal.withInitial(slots::getAndIncrement);
@@ -92,7 +99,15 @@ public record Submissions(List<Submission> entries, Map<String, String> renamed)
       List<Future<BuildResult>> tasks = new ArrayList<>();
       for (Submission entry : entries) {
         tasks.add(
-            pool.submit(() -> BuildResult.of(entry, buildCache, slot.get(), startup, watchdog)));
+            pool.submit(
+                () ->
+                    BuildResult.of(
+                        entry,
+                        entry.protocol(protocol),
+                        buildCache,
+                        slot.get(),
+                        startup,
+                        watchdog)));
       }
       List<BuildResult> results = new ArrayList<>();
       for (Future<BuildResult> done : tasks) {

@@ -7,6 +7,7 @@ import com.google.gson.JsonParser;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
@@ -75,8 +76,13 @@ record EngineJson(Recipe recipe, List<WantedFile> handIn) {
     if (String.join("", command).concat(String.join("", build)).indexOf(0) >= 0) {
       throw new InputException("a command cannot hold the character \\u0000.");
     }
+    String protocol = String.join(" ", words(json, "protocol"));
     return new Recipe(
-        FileKinds.ENGINE_JSON, build, command, "", String.join(" ", words(json, "protocol")));
+        FileKinds.ENGINE_JSON,
+        build,
+        command,
+        "",
+        protocol.isEmpty() ? "" : Protocol.parse(protocol).label());
   }
 
   private static List<WantedFile> handIn(JsonObject json) {

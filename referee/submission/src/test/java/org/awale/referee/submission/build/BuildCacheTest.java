@@ -16,6 +16,7 @@ import java.util.Set;
 import org.awale.referee.arbiter.cause.Fault;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.sandbox.Limits;
@@ -235,13 +236,14 @@ class BuildCacheTest {
   private String prepare(SandboxMode mode) throws IOException {
     List<String> lines = new ArrayList<>();
     Submissions.of(Deliveries.inspectAll(dir.resolve("entries")), Set.of("greedy"))
-        .prepare(dir.resolve("builds"), confinement(mode), 2, AMPLE, lines::add);
+        .prepare(dir.resolve("builds"), confinement(mode), 2, AMPLE, Protocol.UCI, lines::add);
     return String.join("\n", lines);
   }
 
   private BuildResult buildOnly() throws IOException {
     return Submissions.of(Deliveries.inspectAll(dir.resolve("entries")), Set.of())
-        .prepare(dir.resolve("builds"), confinement(SandboxMode.OFF), 1, AMPLE, line -> {})
+        .prepare(
+            dir.resolve("builds"), confinement(SandboxMode.OFF), 1, AMPLE, Protocol.UCI, line -> {})
         .get(0);
   }
 

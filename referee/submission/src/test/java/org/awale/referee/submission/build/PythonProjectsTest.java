@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.sandbox.Limits;
@@ -53,7 +54,7 @@ class PythonProjectsTest {
       Confinement confinement =
           Confinement.open(SandboxMode.AUTO, Limits.DEFAULT, List.of(dir), reaper);
       Submissions.of(Deliveries.inspectAll(dir.resolve("entries")), Set.of())
-          .prepare(dir.resolve("builds"), confinement, 2, AMPLE, said::add);
+          .prepare(dir.resolve("builds"), confinement, 2, AMPLE, Protocol.UCI, said::add);
     }
 
     assertThat(String.join("\n", said))

@@ -14,7 +14,12 @@ import java.io.IOException;
  * Stores a record without its own members that are null, so that what was stored before it had
  * those is still whole. A record asks for that with {@code @JsonAdapter}.
  */
-public final class OmitsNulls implements TypeAdapterFactory {
+public class OmitsNulls implements TypeAdapterFactory {
+  /** Tells whether a member has always been stored, also when it is null. */
+  protected boolean keeps(String member) {
+    return false;
+  }
+
   @Override
   public <T> TypeAdapter<T> create(Gson gson, TypeToken<T> type) {
     TypeAdapter<T> usual = gson.getDelegateAdapter(this, type);
@@ -22,7 +27,9 @@ public final class OmitsNulls implements TypeAdapterFactory {
       @Override
       public void write(JsonWriter out, T value) throws IOException {
         JsonObject json = usual.toJsonTree(value).getAsJsonObject();
-        json.asMap().values().removeIf(JsonElement::isJsonNull);
+        json.asMap()
+            .entrySet()
+            .removeIf(member -> member.getValue().isJsonNull() && !keeps(member.getKey()));
         gson.getAdapter(JsonElement.class).write(out, json);
       }
 

@@ -29,6 +29,11 @@ public record Version(int number, String timeControl, Map<String, String> finger
 
   public static final String RESTART = "restart";
 
+  public static final String PROTOCOL = "protocol";
+
+  /** The aspect of an entry whose games leave out the openings. */
+  public static final String FROM_START = "openings";
+
   public static final String OPTIONS = "options";
 
   private static final int DIGEST_LENGTH = 12;
@@ -39,7 +44,8 @@ public record Version(int number, String timeControl, Map<String, String> finger
    * earlier one lacked is no difference: it is a file that the engine has written since.
    */
   public Optional<String> differenceFrom(Version earlier) {
-    return Stream.concat(earlier.fingerprint.keySet().stream(), Stream.of(MARGIN, RESTART))
+    return Stream.concat(
+            earlier.fingerprint.keySet().stream(), Stream.of(MARGIN, RESTART, PROTOCOL, FROM_START))
         .filter(aspect -> !aspect.equals(RELEASE) && differs(earlier, aspect))
         .sorted()
         .findFirst();

@@ -37,11 +37,11 @@ public final class ActiveEntry {
     return spec;
   }
 
-  TimeControl timeControl() {
+  public TimeControl timeControl() {
     return timeControl;
   }
 
-  Handling handling() {
+  public Handling handling() {
     return handling;
   }
 

@@ -12,6 +12,7 @@ import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.IdNames;
 import org.awale.referee.arbiter.game.Lineup;
+import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.game.OptionWarnings;
 import org.awale.referee.arbiter.game.SearchDetail;
 import org.awale.referee.arbiter.game.Seat;
@@ -127,10 +128,12 @@ record GameExecutor(
   private GameRecord playOnce(ScheduledGame game, PlayerPool.Loan players) {
     GameKey key = game.key();
     Path folder = settings.transcripts();
+    boolean fromStart =
+        players.both().stream().anyMatch(player -> player.entry().handling().fromStart());
     try (TranscriptFile transcript = folder == null ? null : new TranscriptFile(folder, key)) {
       return arbiter.play(
           key,
-          game.opening(),
+          fromStart ? new Opening(settings.rules().start(), "") : game.opening(),
           seat(game, Side.SOUTH, players.south(), transcript),
           seat(game, Side.NORTH, players.north(), transcript));
     }

@@ -71,7 +71,7 @@ final class PlayerPool {
 
   void giveBack(Loan loan) {
     for (PooledPlayer player : loan.both()) {
-      if (player.entry().handling().restart()) {
+      if (!player.entry().handling().keepsProcess()) {
         player.quit();
       }
       keep(new Idle(player, player.suspendedMemory()));

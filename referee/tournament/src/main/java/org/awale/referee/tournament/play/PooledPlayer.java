@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import org.awale.referee.arbiter.player.ConnectedPlayer;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.player.EnginePlayer;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.GameSetup;
 import org.awale.referee.arbiter.player.OptionWarning;
@@ -19,9 +19,14 @@ import org.awale.referee.tournament.model.EntryChanged;
 
 /** An entry's engine as the pool lends it: one that is known to hang at start-up is not started. */
 final class PooledPlayer implements Player {
+  /** Something that an engine does while it starts. */
+  private interface Step<T> {
+    T run() throws EngineFailure;
+  }
+
   private final ActiveEntry entry;
 
-  private final EnginePlayer engine;
+  private final ConnectedPlayer engine;
   private final Watchdog watchdog;
   private boolean spared;
   private boolean running;
@@ -31,7 +36,7 @@ final class PooledPlayer implements Player {
     this.entry = entry;
 
     this.watchdog = watchdog;
-    this.engine = new EnginePlayer(entry.spec(), slot, watchdog, warnings);
+    this.engine = ConnectedPlayer.of(entry.spec(), slot, watchdog, warnings);
   }
 
   ActiveEntry entry() {
@@ -71,27 +76,28 @@ final class PooledPlayer implements Player {
   @Override
   public void newGame(GameSetup setup) throws EngineFailure {
     awaited = true;
-    StartupBackoff backoff = entry.backoff();
-    Optional<EngineFailure> standing = running ? Optional.empty() : backoff.standingFailure();
+    Optional<EngineFailure> standing =
+        running ? Optional.empty() : entry.backoff().standingFailure();
     spared = standing.isPresent();
     if (spared) {
       throw standing.get();
     }
-    Duration stalledBefore = watchdog.stalled();
-    long asked = System.nanoTime();
     try {
-      engine.newGame(setup);
-    } catch (EngineFailure failure) {
-      Duration stall = watchdog.stalled().minus(stalledBefore);
-      backoff.failed(
-          failure, engine.lastLines(), Duration.ofNanos(System.nanoTime() - asked).minus(stall));
-      throw failure;
+      starting(
+          () -> {
+            engine.newGame(setup);
+            return engine;
+          });
     } catch (EntryChanged change) {
       throw change.of(entry.id(), entry.name());
     }
     awaited = false;
     running = true;
-    backoff.started();
+  }
+
+  @Override
+  public Duration startupLeft() {
+    return engine.startupLeft();
   }
 
   @Override
@@ -102,7 +108,9 @@ final class PooledPlayer implements Player {
 
   @Override
   public Reply think(Game game, String go, Duration limit) throws EngineFailure {
-    return engine.think(game, go, limit);
+    return startupLeft().isZero()
+        ? engine.think(game, go, limit)
+        : starting(() -> engine.think(game, go, limit));
   }
 
   @Override
@@ -125,5 +133,27 @@ final class PooledPlayer implements Player {
   void quit() {
     running = false;
     engine.close();
+  }
+
+  /** Tells the entry's backoff how a step went. A bot's start ends only with its first move. */
+  private <T> T starting(Step<T> step) throws EngineFailure {
+    Duration stalledBefore = watchdog.stalled();
+    long asked = System.nanoTime();
+    try {
+      T result = step.run();
+      if (startupLeft().isZero()) {
+        entry.backoff().started();
+      }
+      return result;
+    } catch (EngineFailure failure) {
+      Duration stall = watchdog.stalled().minus(stalledBefore);
+      entry
+          .backoff()
+          .failed(
+              failure,
+              engine.lastLines(),
+              Duration.ofNanos(System.nanoTime() - asked).minus(stall));
+      throw failure;
+    }
   }
 }

@@ -8,10 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineSpec;
+import org.awale.referee.tournament.model.Version;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.RunPlan;
 import org.awale.referee.tournament.play.ActiveEntry;
+import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.source.ConnectableSource;
 import org.awale.referee.tournament.source.RunResources;
 
@@ -41,20 +43,29 @@ record BuildPhase(Phases phases, RunResources resources, Notices notices) {
                   entry.source() instanceof ConnectableSource source
                       ? source.connector(resources)
                       : Objects.requireNonNull(built.get(id), id).connector();
-              field.add(
-                  new ActiveEntry(
-                      id,
-                      plan.contest().name(id),
-                      entry.timeControl(),
-                      entry.handling(),
-                      new EngineSpec(
-                          connector,
-                          entry.options(),
-                          entry.source().builtin().isPresent(),
-                          startup)));
+              field.add(active(plan, id, entry, connector, startup));
             });
     Map<String, List<String>> deviations = new HashMap<>();
     built.forEach((id, result) -> deviations.put(id, result.deviations()));
     return new Prepared(field, deviations);
+  }
+
+  static ActiveEntry active(
+      RunPlan plan, String id, EntryConfig entry, Connector connector, Duration startup) {
+    return new ActiveEntry(
+        id,
+        plan.contest().name(id),
+        entry.timeControl(),
+        // The stored version decides, so that a game is replayed as it was played.
+        entry
+            .handling()
+            .withFromStart(
+                plan.contest().entry(id).current().fingerprint().containsKey(Version.FROM_START)),
+        new EngineSpec(
+            connector,
+            entry.handling().protocol(),
+            entry.options(),
+            entry.source().builtin().isPresent(),
+            startup));
   }
 }

@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.awale.referee.arbiter.player.ConnectedPlayer;
 import org.awale.referee.arbiter.player.EngineFailure;
-import org.awale.referee.arbiter.player.EnginePlayer;
 import org.awale.referee.arbiter.player.GameSetup;
 import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
@@ -49,11 +50,14 @@ public final class DryRun implements Notices {
             new RunResources(this::say, planned.plan().tournament().field().isolation(), folder)) {
       RunPlan plan = planned.plan();
       phases.beforeDryRun(plan, this);
-      startEngines(
-          plan,
+      List<ActiveEntry> field =
           new BuildPhase(phases, resources, this)
               .prepare(plan, plan.tournament().startup())
-              .field());
+              .field();
+      startEngines(plan, field);
+      RulesCheck.ofOthers(plan, field, this);
+      RulesCheck.ofCommands(plan, resources, this);
+      BotNotices.tell(plan, field, this);
 
       plan.repeatedOpenings().ifPresent(this::warn);
       ResumedSchedule schedule = ResumedSchedule.read(folder, plan.contest(), 2);
@@ -94,13 +98,18 @@ public final class DryRun implements Notices {
   }
 
   private boolean start(ActiveEntry entry, Rules rules, Watchdog watchdog) {
-    try (EnginePlayer engine =
-        new EnginePlayer(
+    try (ConnectedPlayer engine =
+        ConnectedPlayer.of(
             entry.spec(),
             0,
             watchdog,
             warning -> warn(Text.quoted(entry.name()) + " " + warning))) {
       engine.newGame(new GameSetup(rules, Side.SOUTH));
+      if (!engine.startupLeft().isZero()) {
+        // Only a move shows that a bot has started.
+        engine.beginTurn();
+        engine.think(new Game(rules), "", engine.startupLeft());
+      }
       String idName = engine.identity().name();
       say(
           "  "

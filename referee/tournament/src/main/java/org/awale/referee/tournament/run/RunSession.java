@@ -119,6 +119,8 @@ final class RunSession implements Dispatcher.Sink {
             RunConfinement.of(
                 Instant.now(), HostName.get(), isolation.mode(), protection, isolation.limits())),
         prepared.deviations());
+    RulesCheck.ofOthers(plan, prepared.field(), listener);
+    BotNotices.tell(plan, prepared.field(), listener);
     listener.say(TimeEstimate.of(plan, schedule.stored() + left, left));
     plan.repeatedOpenings().ifPresent(listener::warn);
     plan.entries().forEach(this::warnIfUnlimited);

@@ -14,7 +14,6 @@ import org.awale.referee.arbiter.game.PvLegality;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
-import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.plan.RunPlan;
@@ -93,9 +92,9 @@ final class SearchWarnings implements GameObserver {
 
   private void checkPv(GameKey key, Game game, Position before, String pv) {
     char move = game.moves().charAt(game.plies() - 1);
-    PvLegality.problemWith(before, pv)
+    PvLegality.problemWith(before, pv, game.rules().grandSlam())
         .ifPresent(problem -> warn(key, game, Kind.ILLEGAL_PV, "has an illegal pv. " + problem));
-    if (pv.charAt(0) != move && before.isLegal(pv.charAt(0), Rules.DEFAULT.grandSlam())) {
+    if (pv.charAt(0) != move && before.isLegal(pv.charAt(0), game.rules().grandSlam())) {
       warn(
           key,
           game,

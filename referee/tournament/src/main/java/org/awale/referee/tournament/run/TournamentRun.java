@@ -52,14 +52,17 @@ public record TournamentRun(
 
   private void play(FolderLock lock, RunPlan plan) throws InterruptedException {
     TuningCheck.require(plan, listener);
-    try (RunResources resources = SandboxCheck.resourcesFor(plan, listener);
-        TournamentWriter writer =
-            TournamentWriter.open(
-                lock,
-                plan.contest(),
-                plan.replacing(),
-                !request.shard().isWhole(),
-                listener::say)) {
+    try (RunResources resources = SandboxCheck.resourcesFor(plan, listener)) {
+      RulesCheck.ofCommands(plan, resources, listener);
+      storeAndPlay(lock, plan, resources);
+    }
+  }
+
+  private void storeAndPlay(FolderLock lock, RunPlan plan, RunResources resources)
+      throws InterruptedException {
+    try (TournamentWriter writer =
+        TournamentWriter.open(
+            lock, plan.contest(), plan.replacing(), !request.shard().isWhole(), listener::say)) {
 
       request.file().ifPresent(writer::noteFile);
       if (request.match() != null) {

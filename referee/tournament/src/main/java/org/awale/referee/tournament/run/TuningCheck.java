@@ -9,6 +9,7 @@ import org.awale.referee.arbiter.player.EnginePlayer;
 import org.awale.referee.arbiter.player.EngineSpec;
 import org.awale.referee.arbiter.player.GameSetup;
 import org.awale.referee.arbiter.player.Identity;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.InputException;
@@ -33,6 +34,9 @@ final class TuningCheck {
     Spsa spsa = tournament.conditions().tuning();
     if (spsa == null) {
       return;
+    }
+    if (tournament.entries().get(0).handling().protocol() != Protocol.UCI) {
+      throw new InputException("a CodinGame bot takes no options, so it cannot be tuned.");
     }
     Identity engine = identity(tournament, plan.folder(), notices);
     for (TunedParameter parameter : spsa.parameters()) {

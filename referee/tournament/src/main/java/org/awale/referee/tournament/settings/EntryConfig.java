@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.awale.referee.arbiter.game.TimeControl;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.Builtin;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
@@ -28,14 +29,17 @@ public record EntryConfig(
   /** Takes the entry's own values of {@link Keys#OF_ENTRY}, which go before those for all. */
   public static EntryConfig of(
       String name, EngineSource source, Specification forAll, Specification own) {
+    Protocol named =
+        (source.kind() == StoredEntry.Kind.SUBMISSION ? forAll : own).get(Keys.PROTOCOL);
     return new EntryConfig(
         name,
         source,
         overlaid(forAll.get(Keys.OPTIONS), own.get(Keys.OPTIONS)),
-        own.find(Keys.TIME_CONTROL).orElse(forAll.get(Keys.TIME_CONTROL)),
+        own.find(Keys.TIME_CONTROL).orElse(ProtocolSetting.timeControl(forAll, named)),
         new Handling(
             own.find(Keys.MARGIN).orElse(null),
-            own.find(Keys.RESTART).orElse(forAll.get(Keys.RESTART))));
+            own.find(Keys.RESTART).orElse(forAll.get(Keys.RESTART)),
+            source.protocol(named)));
   }
 
   /**
@@ -70,6 +74,10 @@ public record EntryConfig(
     return new EntryConfig(newName, source, options, timeControl, handling);
   }
 
+  EntryConfig withFromStart(boolean fromStart) {
+    return new EntryConfig(name, source, options, timeControl, handling.withFromStart(fromStart));
+  }
+
   /** Returns what is stored of the entry if it is new. It reads the engine's files. */
   public StoredEntry describe(boolean candidate) {
     Map<String, String> fingerprint = new TreeMap<>(source.fingerprint());
@@ -81,6 +89,12 @@ public record EntryConfig(
     }
     if (handling.restart()) {
       fingerprint.put(Version.RESTART, "true");
+    }
+    if (handling.protocol() != Protocol.UCI) {
+      fingerprint.put(Version.PROTOCOL, handling.protocol().label());
+    }
+    if (handling.fromStart()) {
+      fingerprint.put(Version.FROM_START, "none");
     }
     return new StoredEntry(
         id(),

@@ -42,7 +42,10 @@ final class EntryReader {
               List.of("builtin"),
               entry -> builtin(entry).label(),
               (name, entry, base) -> new BuiltinSource(builtin(entry), base)),
-          new Kind(List.of("command", "dir"), EntryReader::commandName, EntryReader::command),
+          new Kind(
+              List.of("command", "dir", Keys.PROTOCOL.name()),
+              EntryReader::commandName,
+              EntryReader::command),
           new Kind(
               TcpEntries.KEYS,
               entry -> TcpEntries.address(entry).toString(),

@@ -15,6 +15,7 @@ import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.game.SearchDetail;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.RuleSet;
@@ -110,6 +111,10 @@ public final class Keys {
   public static final Key<Map<String, String>> OPTIONS =
       listed(Key.of("options", Keys::options).orElse(Map.of()));
   public static final Key<Boolean> RESTART = listed(Key.flag("restart"));
+
+  /** What all submissions speak; or, in its own entry, what a command does. */
+  public static final Key<Protocol> PROTOCOL =
+      listed(Key.text("protocol", Protocol::parse).orElse(Protocol.UCI));
 
   /** What is stored of each search, beside its score and depth. */
   public static final Key<Set<SearchDetail>> RECORD =

@@ -132,7 +132,16 @@ public record TournamentConfig(
     if (!shard.isWhole()) {
       requireSplittable();
     }
-    List<StoredEntry> described = field.describe(format().hasCandidates());
+    List<EntryConfig> entered =
+        entries().stream()
+            .map(
+                entry ->
+                    entry.withFromStart(
+                        ProtocolSetting.playsFromStart(entry, settings, conditions.isSecret())))
+            .toList();
+    List<StoredEntry> described =
+        new Field(entered, field.candidates(), field.isolation())
+            .describe(format().hasCandidates());
     format().requirePlayable(described);
     if (described.stream().allMatch(StoredEntry::candidate)) {
       throw new InputException(

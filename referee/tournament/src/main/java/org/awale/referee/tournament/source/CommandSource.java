@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
@@ -67,6 +68,11 @@ public final class CommandSource implements ConnectableSource {
   @Override
   public StoredEntry.Kind kind() {
     return StoredEntry.Kind.COMMAND;
+  }
+
+  @Override
+  public Protocol protocol(Protocol named) {
+    return named;
   }
 
   @Override

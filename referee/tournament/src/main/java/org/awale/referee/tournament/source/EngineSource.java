@@ -3,6 +3,7 @@ package org.awale.referee.tournament.source;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.Builtin;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.tournament.model.StoredEntry;
@@ -36,6 +37,11 @@ public interface EngineSource {
   /** Returns how its engine is confined, and in which environment. */
   default Confinement confinement(RunResources resources) {
     return resources.confinement();
+  }
+
+  /** Returns what its engine speaks, where the settings name a protocol for engines of its kind. */
+  default Protocol protocol(Protocol named) {
+    return Protocol.UCI;
   }
 
   default Optional<Builtin> builtin() {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.terminal.Output;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.settings.AssignmentSettings;
@@ -31,6 +32,13 @@ public final class AssignmentOptions {
           "The virtual environment or conda prefix to run in (default for a submission: the one that is activated, else a .venv beside it, else your python3).")
   private @Nullable Path environment;
 
+  @Option(
+      names = "--protocol",
+      paramLabel = "NAME",
+      description =
+          "What a command or a submission speaks: uci (the default), or codingame for a bot of that site.")
+  private @Nullable String protocol;
+
   /**
    * Returns the values by their keys' names, with absolute paths. A flag wins over the file.
    *
@@ -43,6 +51,16 @@ public final class AssignmentOptions {
     if (environment == null) {
       values.computeIfPresent(Keys.ENVIRONMENT.name(), (key, folder) -> ifOnThisMachine(folder));
     }
+    Optional.ofNullable(protocol)
+        .map(Protocol::parse)
+        .or(
+            () ->
+                Optional.ofNullable(classFile)
+                    .flatMap(
+                        file ->
+                            Wiring.SETTINGS.readPart(
+                                file, settings -> settings.find(Keys.PROTOCOL))))
+        .ifPresent(named -> values.put(Keys.PROTOCOL.name(), named.label()));
     return values;
   }
 

@@ -16,11 +16,14 @@ import org.awale.referee.arbiter.bridge.Bridge;
 import org.awale.referee.arbiter.bridge.Console;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.tcp.Endpoint;
 import org.awale.referee.arbiter.tcp.Network;
+import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.settings.EngineArgument;
 import org.awale.referee.tournament.settings.Keys;
+import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.source.CommandSource;
 import org.awale.referee.tournament.source.ConnectableSource;
@@ -122,9 +125,16 @@ public final class BridgeCommand implements Callable<Integer> {
   }
 
   private ConnectableSource source() {
-    return engine.size() == 1
-        ? EngineArgument.source(engine.get(0), assignment.settings(null))
-        : new CommandSource(engine.get(0), engine, Path.of(""));
+    Specification settings = assignment.settings(null);
+    ConnectableSource source =
+        engine.size() == 1
+            ? EngineArgument.source(engine.get(0), settings)
+            : new CommandSource(engine.get(0), engine, Path.of(""));
+    if (source.protocol(settings.get(Keys.PROTOCOL)) != Protocol.UCI) {
+      throw new InputException(
+          "a bridge passes lines on as they are, so it cannot serve a CodinGame bot. Enter the bot on the referee's machine.");
+    }
+    return source;
   }
 
   private Duration patience(int defaultSeconds) {

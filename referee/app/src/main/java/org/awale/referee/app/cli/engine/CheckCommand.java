@@ -7,18 +7,24 @@ import java.util.concurrent.Callable;
 import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.arbiter.check.CheckTimeouts;
 import org.awale.referee.arbiter.check.Checker;
+import org.awale.referee.arbiter.check.EngineTreatment;
 import org.awale.referee.arbiter.check.Finding;
 import org.awale.referee.arbiter.check.Findings;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.player.Connector;
+import org.awale.referee.arbiter.player.Protocol;
+import org.awale.referee.arbiter.rules.RuleSet;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.sandbox.Limits;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.settings.ClassLimits;
+import org.awale.referee.classroom.settings.LoneSubmissionSource;
 import org.awale.referee.tournament.settings.EngineArgument;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.settings.TournamentConfig;
+import org.awale.referee.tournament.source.ConnectableSource;
 import org.awale.referee.tournament.source.RunResources;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,6 +40,7 @@ public final class CheckCommand implements Callable<Integer> {
 
   private static final ClassLimits USUAL =
       new ClassLimits(
+          Rules.DEFAULT,
           Limits.DEFAULT,
           TournamentConfig.DEFAULT_TIME_CONTROL,
           Timing.DEFAULT,
@@ -57,8 +64,15 @@ public final class CheckCommand implements Callable<Integer> {
       names = "--tournament",
       paramLabel = "FILE",
       description =
-          "Take the harness, the environment, the limits and the clock of a tournament file, and play a game on that clock.")
+          "Take the rules, the protocol, the harness, the environment, the limits and the clock of a tournament file, and play a game on that clock.")
   private @Nullable Path tournament;
+
+  @Option(
+      names = "--rules",
+      paramLabel = "RULES",
+      description =
+          "The rules to test, such as awari or abapa,seedsPerPit=3 (default: the tournament's, or awale; for a bot, codingame).")
+  private @Nullable String rules;
 
   @Option(
       names = "--startup-ms",
@@ -82,20 +96,33 @@ public final class CheckCommand implements Callable<Integer> {
     Duration startup = startupMs == null ? allowed.startup() : Duration.ofMillis(startupMs);
     Duration margin = marginMs == null ? allowed.timing().margin() : Duration.ofMillis(marginMs);
     CheckTimeouts timeouts = CheckTimeouts.of(startup, margin);
-    Specification given = assignment.settings(tournament);
+    Specification settings = assignment.settings(tournament);
     try (RunResources resources =
-        new RunResources(CheckCommand::say, given.get(Keys.ENVIRONMENT))) {
-      Connector connector =
-          sandbox.connector(EngineArgument.source(engine, given), resources, allowed.limits());
+        new RunResources(CheckCommand::say, settings.get(Keys.ENVIRONMENT))) {
+      settings.give(Keys.RULES, "--rules", rules);
+      ConnectableSource source = EngineArgument.source(engine, settings);
+      Protocol protocol = source.protocol(settings.get(Keys.PROTOCOL));
+      Rules usual =
+          tournament == null && protocol == Protocol.CODINGAME
+              ? RuleSet.CODINGAME.rules()
+              : allowed.rules();
+      Rules inForce = rules == null ? usual : Keys.rules(settings);
+      Connector connector = sandbox.connector(source, resources, allowed.limits());
+      if (!inForce.equals(Rules.DEFAULT)) {
+        say("Rules: " + inForce + ".");
+      }
       List<Finding> findings =
-          tournament == null
-              ? Checker.check(connector, timeouts, this::show)
-              : Checker.check(
-                  connector,
-                  timeouts,
-                  allowed.timeControl(),
-                  allowed.timing().maxMove(),
-                  this::show);
+          Checker.check(
+              connector,
+              timeouts,
+              EngineTreatment.of(
+                  inForce,
+                  protocol,
+                  source instanceof LoneSubmissionSource lone
+                      && lone.submission().assignment().harness().isPresent()),
+              tournament == null ? null : allowed.timeControl(),
+              allowed.timing().maxMove(),
+              this::show);
       System.out.println(
           json ? Findings.json(engine, findings) : "\n" + Findings.verdict(findings));
       return Checker.passed(findings) ? ExitStatus.DONE : ExitStatus.FAILED;

@@ -15,6 +15,7 @@ import org.awale.referee.app.cli.engine.AssignmentOptions;
 import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.classroom.settings.ClassLimits;
 import org.awale.referee.tournament.plan.MatchFolder;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
@@ -69,7 +70,8 @@ public final class MatchCommand implements Callable<Integer> {
   @Option(
       names = "--tournament",
       paramLabel = "FILE",
-      description = "Build and start submissions as a class's file says, as with its harness.")
+      description =
+          "Play by the rules of a class's file, and build and start submissions as it says, as with its harness.")
   private @Nullable Path tournament;
 
   @Mixin private AssignmentOptions assignment;
@@ -121,6 +123,9 @@ public final class MatchCommand implements Callable<Integer> {
     MatchSettings match = new MatchSettings(Wiring.SETTINGS);
     Specification settings = match.settings;
     match.assign(assignment.values(tournament));
+    if (tournament != null) {
+      settings.give(Keys.RULES, "--tournament", ClassLimits.read(tournament).rules().toString());
+    }
     settings.give(Keys.ROUNDS, "--rounds", rounds);
     settings.give(Keys.SPRT, "--sprt", sprt);
     settings.give(Keys.MAX_MOVE, "--max-move-ms", maxMoveMillis);

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.awale.referee.app.cli.terminal.Flags;
 import org.awale.referee.arbiter.game.Timing;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Keys;
@@ -84,13 +85,19 @@ final class MatchEngineOptions {
   @Option(names = "--restart", description = "Start a fresh process of each engine for each game.")
   private boolean restart;
 
+  @Option(names = "--protocol-a", paramLabel = "NAME", description = "As --protocol, for A alone.")
+  private @Nullable String protocolA;
+
+  @Option(names = "--protocol-b", paramLabel = "NAME", description = "As --protocol, for B alone.")
+  private @Nullable String protocolB;
+
   /** Adds the engines that the command line names by their place to a match. */
   void applyTo(MatchSettings match, List<String> engines) {
     match.settings.give(Keys.MARGIN, "--margin-ms", margin);
     List<Function<String, EngineSettings>> places =
         List.of(
-            engine -> settings(nameA, engine, optionsA, dirA, timeControlA, marginA),
-            engine -> settings(nameB, engine, optionsB, dirB, timeControlB, marginB));
+            engine -> settings(nameA, engine, optionsA, dirA, timeControlA, marginA, protocolA),
+            engine -> settings(nameB, engine, optionsB, dirB, timeControlB, marginB, protocolB));
     for (int i = 0; i < places.size(); i++) {
       if (i < engines.size()) {
         match.engines.add(places.get(i).apply(engines.get(i)));
@@ -103,7 +110,7 @@ final class MatchEngineOptions {
 
   /** Returns what an engine has that no flag singles out. */
   EngineSettings usual() {
-    return settings("", "", Map.of(), null, null, null);
+    return settings("", "", Map.of(), null, null, null, null);
   }
 
   private EngineSettings settings(
@@ -112,7 +119,8 @@ final class MatchEngineOptions {
       Map<String, String> own,
       @Nullable Path ownDir,
       @Nullable String ownTime,
-      @Nullable Integer ownMargin) {
+      @Nullable Integer ownMargin,
+      @Nullable String ownProtocol) {
     Map<String, String> all = new LinkedHashMap<>();
     EntryConfig.overlaid(options, own)
         .forEach((option, value) -> all.put(EntryConfig.checkedOption(option, value), value));
@@ -126,6 +134,7 @@ final class MatchEngineOptions {
         ownMargin == null
             ? null
             : (Integer) Flags.inRange("--margin-ms", ownMargin, 0, Timing.LONGEST_MILLIS),
-        restart);
+        restart,
+        ownProtocol == null ? null : Protocol.parse(ownProtocol).label());
   }
 }

@@ -123,10 +123,10 @@ final class EngineWords {
   }
 
   private EngineSettings applyTo(EngineSettings usual, Map<String, String> allOptions) {
-    if (!values.getOrDefault("proto", "uci").equals("uci")) {
+    if (!values.getOrDefault("proto", "uci").matches("uci|codingame")) {
       throw Unsupported.refusal(
           "proto=" + values.get("proto"),
-          "the protocol is always that of protocol-spec.md, which proto=uci stands for");
+          "the protocol is that of protocol-spec.md, which proto=uci stands for, or proto=codingame");
     }
     Path dir = Path.of(usual.dir()).resolve(values.getOrDefault("dir", "")).normalize();
     String time =
@@ -146,7 +146,9 @@ final class EngineWords {
             .orElse(usual.marginMs()),
         value("restart")
             .map(mode -> Spelling.choose("restart mode", mode, "on", "off", "auto").equals("on"))
-            .orElse(usual.restart()));
+            .orElse(usual.restart()),
+        // Scripts say proto=uci out of habit, also beside --protocol.
+        value("proto").filter("codingame"::equals).orElse(usual.protocol()));
   }
 
   private void add(String key, String value) {

@@ -1,5 +1,6 @@
 package org.awale.referee.tournament.settings.match;
 
+import com.google.gson.annotations.JsonAdapter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -8,12 +9,15 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.TimeControl;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.tournament.model.OmitsNulls;
 import org.awale.referee.tournament.play.Handling;
 import org.awale.referee.tournament.settings.EngineArgument;
 import org.awale.referee.tournament.settings.EntryConfig;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
 import org.awale.referee.tournament.source.CommandSource;
 import org.awale.referee.tournament.source.EngineSource;
@@ -28,7 +32,9 @@ import org.jspecify.annotations.Nullable;
  * @param arguments more words for its command
  * @param dir the absolute path of the folder in which it runs
  * @param marginMs null for the match's own
+ * @param protocol null for the match's own
  */
+@JsonAdapter(EngineSettings.AsStored.class)
 public record EngineSettings(
     String name,
     String engine,
@@ -37,7 +43,16 @@ public record EngineSettings(
     Map<String, String> options,
     String timeControl,
     @Nullable Integer marginMs,
-    boolean restart) {
+    boolean restart,
+    @Nullable String protocol) {
+  /** Earlier releases stored a margin that is null, and no protocol. */
+  public static final class AsStored extends OmitsNulls {
+    @Override
+    protected boolean keeps(String member) {
+      return member.equals("marginMs");
+    }
+  }
+
   /** Returns what is stored of the engine: its name in the match, and no token. */
   EngineSettings toStore(String entryName) {
     String words = arguments.stream().map(ShellWords::quote).collect(Collectors.joining(" "));
@@ -49,7 +64,8 @@ public record EngineSettings(
         options,
         timeControl,
         marginMs,
-        restart);
+        restart,
+        protocol);
   }
 
   EntryConfig entry(String entryName, Specification settings) {
@@ -57,12 +73,25 @@ public record EngineSettings(
       throw new InputException(
           "there is no folder " + dir + " for " + Text.quoted(entryName) + " to run in.");
     }
+    EngineSource source =
+        EngineArgument.source(entryName, engine, arguments, Path.of(dir), settings);
+    Protocol spoken =
+        source.protocol(protocol == null ? settings.get(Keys.PROTOCOL) : Protocol.parse(protocol));
+    if (protocol != null && spoken != Protocol.parse(protocol)) {
+      throw new InputException(
+          Text.quoted(entryName)
+              + " speaks "
+              + spoken.label()
+              + ", not "
+              + protocol
+              + ". Is that meant for the other engine?");
+    }
     return new EntryConfig(
         entryName,
-        EngineArgument.source(entryName, engine, arguments, Path.of(dir), settings),
+        source,
         options,
         TimeControl.parse(timeControl),
-        new Handling(marginMs == null ? null : Duration.ofMillis(marginMs), restart));
+        new Handling(marginMs == null ? null : Duration.ofMillis(marginMs), restart, spoken));
   }
 
   /** Returns the files that its command and its options name. */

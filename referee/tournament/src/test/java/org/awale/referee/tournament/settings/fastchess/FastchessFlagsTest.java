@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.awale.referee.arbiter.game.Adjudication;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.stats.Sprt;
@@ -48,7 +49,7 @@ class FastchessFlagsTest {
     assertThat(first.options()).isEqualTo(Map.of("Hash", "64", "Two Words", "a=b"));
     assertThat(first.arguments()).containsExactly("-x", "1", "2 3");
     assertThat(match.tournament().entries().get(0).handling())
-        .isEqualTo(new Handling(Duration.ofMillis(5), true));
+        .isEqualTo(new Handling(Duration.ofMillis(5), true, Protocol.UCI));
     assertThat(match.tournament().entries())
         .extracting(engine -> engine.timeControl().toString())
         .containsExactly("movetime=100 depth=4", "8+0.08 nodes=9");
@@ -250,7 +251,8 @@ class FastchessFlagsTest {
   @Test
   void anOptionOfOurOwnFlagsGoesBeforeThatForEach() {
     EngineSettings own =
-        new EngineSettings("", "./a", List.of(), "", Map.of("Hash", "64"), "10+0.1", null, false);
+        new EngineSettings(
+            "", "./a", List.of(), "", Map.of("Hash", "64"), "10+0.1", null, false, null);
     MatchSettings match = new MatchSettings(new SettingsReader());
     match.engines.add(own);
 
@@ -274,7 +276,8 @@ class FastchessFlagsTest {
                 Map.of(),
                 "10+0.1",
                 null,
-                false),
+                false,
+                null),
             warnings::add);
     return match;
   }

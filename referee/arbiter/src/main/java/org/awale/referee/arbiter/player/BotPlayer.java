@@ -1,0 +1,90 @@
+package org.awale.referee.arbiter.player;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import org.awale.referee.arbiter.rules.Game;
+import org.jspecify.annotations.Nullable;
+
+/** A bot for CodinGame, which gets a fresh process for each game. */
+public final class BotPlayer implements ConnectedPlayer {
+  private final EngineSpec spec;
+  private final Watchdog watchdog;
+  private final Transcript transcript = new Transcript();
+  private @Nullable BotClient client;
+  private int slot;
+  private boolean hasMoved;
+
+  public BotPlayer(EngineSpec spec, int slot, Watchdog watchdog) {
+    this.spec = spec;
+    this.slot = slot;
+    this.watchdog = watchdog;
+  }
+
+  @Override
+  public int slot() {
+    return slot;
+  }
+
+  @Override
+  public void moveTo(int newSlot) {
+    slot = newSlot;
+  }
+
+  @Override
+  public void newGame(GameSetup setup) throws EngineFailure {
+    kill();
+    transcript.restart(setup.lineListener());
+    hasMoved = false;
+    client = new BotClient(spec.connector().open(slot, spec.startup()), watchdog, transcript);
+    client.copyStderrTo(setup.stderrListener());
+    client.forgiveStalls();
+    // Its start-up waits for its own turn, since its opponent may have the same core.
+    client.pause();
+  }
+
+  /** With no greeting, nothing tells where its start-up ends and its first move begins. */
+  @Override
+  public Duration startupLeft() {
+    return hasMoved ? Duration.ZERO : spec.startup();
+  }
+
+  @Override
+  public void beginTurn() {
+    running().resume();
+  }
+
+  @Override
+  public Reply think(Game game, String go, Duration limit) throws EngineFailure {
+    String move = running().move(game, limit);
+    hasMoved = true;
+    return new Reply(move, Info.NONE);
+  }
+
+  @Override
+  public void endTurn() {
+    running().pause();
+  }
+
+  @Override
+  public ExitReport kill() {
+    ExitReport exitReport = client == null ? ExitReport.NONE : client.kill();
+    client = null;
+    return exitReport;
+  }
+
+  @Override
+  public List<Transcript.Line> lastLines() {
+    return transcript.lastLines();
+  }
+
+  /** The protocol has no word for the end, and many bots spin when their input ends. */
+  @Override
+  public void close() {
+    kill();
+  }
+
+  private BotClient running() {
+    return Objects.requireNonNull(client, "no game has been started");
+  }
+}
