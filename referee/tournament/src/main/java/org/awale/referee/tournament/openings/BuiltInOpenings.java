@@ -16,9 +16,9 @@ import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Spelling;
 
 /**
- * The sets of openings that come with the referee. Their lists are of games from the usual start,
- * and hold whatever the other rules are: no grand slam or ending comes so early. For another start
- * they are generated.
+ * The sets of openings that come with the referee. A list in the jar holds for one number of seeds,
+ * whatever the other rules are, since no grand slam or ending comes so early in a game. Where the
+ * jar has no list, the openings are generated.
  */
 public enum BuiltInOpenings {
   /** The default of a tournament, which stays so that results of different years compare. */
@@ -29,7 +29,9 @@ public enum BuiltInOpenings {
   public static final int BALANCED_SIZE = 1_000;
 
   private static final int GENERATED_PLIES = 10;
-  private static final int SEARCH_DEPTH = 6;
+
+  /** A deeper search leaves them hardly more even, and an SPRT needs 20,000 before it starts. */
+  private static final int SEARCH_DEPTH = 4;
 
   private final String identity;
   private final int size;
@@ -57,28 +59,27 @@ public enum BuiltInOpenings {
   }
 
   public Openings read(Rules rules, Openings.Selection selection, boolean isDefault) {
-    List<Opening> list =
-        rules.start().equals(Position.STARTPOS)
-            ? listed()
-            : new GeneratedOpenings(
-                new LevelOpening(rules, GENERATED_PLIES, SEARCH_DEPTH), size, 0);
-    return new Openings(identity, list, Optional.empty(), selection, isDefault);
-  }
-
-  private List<Opening> listed() {
-    String resource = "/org/awale/referee/openings/" + label() + ".txt";
-    try (InputStream in =
-        Objects.requireNonNull(BuiltInOpenings.class.getResourceAsStream(resource), resource)) {
-      // A test holds each line against the rules, so no run has to.
-      return new OpeningLines(
-          new String(in.readAllBytes(), UTF_8), Position.STARTPOS, (opening, line) -> {});
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new Openings(identity, list(rules), Optional.empty(), selection, isDefault);
   }
 
   public String identity() {
     return identity;
+  }
+
+  private List<Opening> list(Rules rules) {
+    String seeds = rules.start().equals(Position.STARTPOS) ? "" : "-" + rules.seedsPerPit();
+    String resource = "/org/awale/referee/openings/" + label() + seeds + ".txt";
+    if (!seeds.isEmpty() && BuiltInOpenings.class.getResource(resource) == null) {
+      return new GeneratedOpenings(new LevelOpening(rules, GENERATED_PLIES, SEARCH_DEPTH), size, 0);
+    }
+    try (InputStream in =
+        Objects.requireNonNull(BuiltInOpenings.class.getResourceAsStream(resource), resource)) {
+      // A test holds each line against the rules, so no run has to.
+      return new OpeningLines(
+          new String(in.readAllBytes(), UTF_8), rules.start(), (opening, line) -> {});
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private String label() {
