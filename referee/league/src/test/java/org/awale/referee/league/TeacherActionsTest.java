@@ -169,6 +169,8 @@ class TeacherActionsTest {
       textBlock =
           """
       "rules": "abapa",     | "rules" was awale and is now abapa
+      "seedsPerPit": 3,     | "seedsPerPit" was 4 and is now 3
+      "rules": "awari",     | (they differ in grandSlam, fewSeeds, leftovers)
       "timeControl": "5+1", | "timeControl" was
       "options": {"Depth": 3}, | "options" was none and is now {Depth=3}
       "adjudication": {"maxMoves": 9}, | "adjudication" was none

@@ -17,6 +17,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,5 +119,38 @@ class OgnReaderTest {
       games.add(game.get());
     }
     return games;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      [FEN "6-6-6-6-6-6-6-6-6-6-6-6-0-0-S"]                       | awale,seedsPerPit=6
+      [Rules "abapa,seedsPerPit=5"]                               | abapa,seedsPerPit=5
+      [Variant "awari"]                                           | awari
+      [Variant "Oware Awale"] [Rules "codingame"]                 | codingame
+      [Rules "awari"] [MaxPlies "50"] [PlayOut "true"]            | awari,maxPlies=50,playOut=true
+      [Rules "awari,maxPlies=60"] [MaxPlies "50"]                 | awari,maxPlies=60
+      """)
+  void theTagsGiveTheRulesAndTheStart(String tags, String words) throws IOException {
+    Game start = new OgnReader(new StringReader(tags + " *")).next().orElseThrow().start();
+
+    assertThat(start.rules()).isEqualTo(Rules.parse(words));
+    assertThat(start.position()).isEqualTo(start.rules().start());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      [Rules "house"]                                             | its Rules tag: unknown rule set
+      [Rules "seedsPerPit=3"] [FEN "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"] | has 48 seeds
+      """)
+  void rulesThatMakeNoSenseAreRefused(String tags, String cause) throws IOException {
+    OgnGame game = new OgnReader(new StringReader(tags + " *")).next().orElseThrow();
+
+    assertThatThrownBy(game::start).hasMessageContaining(cause);
   }
 }

@@ -1,5 +1,6 @@
 package org.awale.referee.arbiter.ogn;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,15 +10,16 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.testing.RandomRules;
 import org.awale.referee.arbiter.text.Text;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OgnWriterTest {
   @Test
@@ -59,20 +61,34 @@ class OgnWriterTest {
     assertThat(write(Map.of(), game, ply -> "")).endsWith("[Result \"*\"]\n\n1. F f *\n\n");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      abapa,maxPlies=200  | [Variant "Oware Abapa"] [MaxPlies "200"]
+      awari               | [Variant "Oware Abapa"] [Rules "awari"]
+      codingame           | [Variant "Oware Abapa"] [MaxPlies "200"] [Rules "codingame"]
+      awale,seedsPerPit=3 | [Variant "Oware Awale"] [FEN "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S"] [Rules "awale,seedsPerPit=3"]
+      """)
+  void theTagRulesFollowsWhereTheOthersDoNotSayAll(String words, String tags) throws IOException {
+    String text = write(Map.of(), new Game(Rules.parse(words)), ply -> "");
+
+    assertThat(text.lines().filter(line -> line.matches("\\[.*\"[^?*]+\"]")).collect(joining(" ")))
+        .isEqualTo(tags);
+  }
+
   @Property(seed = "1", tries = 300)
   void anyGameComesBackAsItWasWritten(
       @ForAll long seed,
       @ForAll RuleSet ruleSet,
-      @ForAll boolean playOut,
-      @ForAll @IntRange(min = 1, max = 400) int maxPlies,
+      @ForAll boolean hasHouseRules,
       @ForAll String name,
       @ForAll String comment)
       throws IOException {
     Random random = new Random(seed);
-    Rules rules =
-        ruleSet.rules().with(HouseRule.PLAY_OUT, playOut).with(HouseRule.MAX_PLIES, maxPlies);
-    Position start =
-        playOn(new Game(rules, Position.STARTPOS), random.nextInt(3), random).position();
+    Rules rules = hasHouseRules ? RandomRules.draw(random) : ruleSet.rules();
+    Position start = playOn(new Game(rules), random.nextInt(3), random).position();
     Game game = playOn(new Game(rules, start), random.nextInt(400), random);
 
     String text = write(Map.of("South", name), game, ply -> ply % 7 == 0 ? comment : "");
@@ -86,7 +102,7 @@ class OgnWriterTest {
     assertThat(Verification.of(read).passed()).isTrue();
     assertThat(reader.next().orElseThrow().moves()).isEqualTo(game.moves());
     assertThat(reader.next()).isEmpty();
-    assertThat(text.lines().filter(line -> !line.startsWith("[South")))
+    assertThat(text.lines().filter(line -> !line.matches("\\[(South|Rules) .*")))
         .allMatch(line -> line.length() < 80);
   }
 

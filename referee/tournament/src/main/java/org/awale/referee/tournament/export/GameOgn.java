@@ -15,6 +15,7 @@ import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.ogn.OgnWriter;
 import org.awale.referee.arbiter.rules.Ending;
+import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.tournament.model.Conditions;
@@ -68,7 +69,7 @@ public final class GameOgn {
       OgnWriter.write(
           text,
           tags,
-          game.played().replay(conditions.rules()),
+          game.played().replay(rulesOf(game.played())),
           ply -> commented ? MoveComments.of(game.played(), ply) : "");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -79,13 +80,20 @@ public final class GameOgn {
   /** Returns the lines that a game's text begins with. */
   Stream<String> tagLines(RuledGame game) {
     GameRecord played = game.played();
-    Rules rules = conditions.rules();
+    Rules rules = rulesOf(played);
     Optional<Ending> ending = played.outcome().termination().ending();
     // Only a replay tells whether a forfeited or adjudicated game was also over by the rules.
     return ending.isEmpty()
         ? of(game).lines().takeWhile(line -> !line.isEmpty())
         : OgnWriter.tagLines(tags(game), rules, played.start(), ending, played.outcome().score())
             .lines();
+  }
+
+  /** A game that is shown without its first moves reaches the limit sooner. */
+  private Rules rulesOf(GameRecord game) {
+    return game.outcome().termination() == Termination.MOVE_LIMIT && !game.moves().isEmpty()
+        ? conditions.rules().with(HouseRule.MAX_PLIES, game.moves().length())
+        : conditions.rules();
   }
 
   private Map<String, String> tags(RuledGame game) {

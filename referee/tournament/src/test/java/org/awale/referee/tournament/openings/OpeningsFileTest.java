@@ -3,6 +3,9 @@ package org.awale.referee.tournament.openings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,6 +24,7 @@ import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.testing.Garble;
 import org.awale.referee.arbiter.text.Hashes;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class OpeningsFileTest {
   private static final Rules RULES = Rules.DEFAULT;
@@ -90,6 +94,23 @@ class OpeningsFileTest {
         .endsWith("It was decided at ply 1 (F).");
     assertThat(OpeningsFile.parse(text, Rules.parse("awale,playOut=true,maxPlies=100")).finished())
         .isEmpty();
+  }
+
+  @Test
+  void movesWithoutAFenAreFromTheStartOfTheRules(@TempDir Path dir) throws IOException {
+    Rules six = Rules.parse("seedsPerPit=6");
+    Path file = dir.resolve("openings.txt");
+
+    for (String text : List.of("Ff", "startpos moves Ff", "[Event \"mine\"] 1. F f *")) {
+      Files.writeString(file, text);
+      assertThat(OpeningsFile.read(file, six, Openings.Selection.USUAL).list())
+          .containsExactly(new Opening(six.start(), "Ff"));
+    }
+    for (String text : List.of(START + " Ff", "[Variant \"Oware Abapa\"] 1. F f *")) {
+      Files.writeString(file, text);
+      assertThatThrownBy(() -> OpeningsFile.read(file, six, Openings.Selection.USUAL))
+          .hasMessageContainingAll("under the rules awale,seedsPerPit=6: line 1", "has 48 seeds");
+    }
   }
 
   @Property(seed = "1", tries = 30)

@@ -90,7 +90,8 @@ class HouseRulesRunTest {
     assertThat(said).anyMatch(line -> line.contains("different rules: abapa and awale"));
 
     PositionsExport export =
-        new PositionsExport(List.of(house.out(), awale.out()), new GameSelection("", "", "", ""), said::add);
+        new PositionsExport(
+            List.of(house.out(), awale.out()), new GameSelection("", "", "", ""), said::add);
     assertThat(refusal(() -> export.write(dir.resolve("positions.csv")))).contains(difference);
 
     TestTournament last = under("final", null).set("seeding", Map.of("from", "house"));
