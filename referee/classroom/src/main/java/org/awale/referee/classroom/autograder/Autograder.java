@@ -140,6 +140,7 @@ public final class Autograder {
         .ifPresent(openings -> file.add("openings", broughtAlong(openings, base, files)));
     file.addProperty("format", LadderScheduler.FORMAT.label());
     file.addProperty("submissions", "entries");
+    file.addProperty("site", "none");
     file.addProperty("sandbox", SandboxMode.CONTAINER.label());
     // A container sees all the cores of its host, and has the time and the memory for one game.
     file.addProperty("concurrency", 1);

@@ -25,6 +25,9 @@ public record Author(
   /** How the id begins of a team that a roster names. */
   public static final String TEAM = "team-";
 
+  /** How the id begins of a student whose files were found by a key of the roster. */
+  public static final String STUDENT = "student-";
+
   /** How the id begins of one of Moodle's own groups. */
   public static final String MOODLE_GROUP = "moodle-group-";
 

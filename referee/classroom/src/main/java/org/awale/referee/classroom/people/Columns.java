@@ -35,9 +35,21 @@ public final class Columns {
           "studentid",
           "studentnumber",
           "sid",
+          "orgdefinedid",
           "matrikelnummer",
           "idnummer");
   static final List<String> GITHUB = List.of("githubusername", "github");
+
+  static final List<String> LOGIN =
+      List.of(
+          "githubusername",
+          "github",
+          "username",
+          "login",
+          "loginid",
+          "userid",
+          "netid",
+          "benutzername");
 
   private final List<String> keys;
 
@@ -56,7 +68,8 @@ public final class Columns {
     for (int i = 0; i < rows.size(); i++) {
       Columns columns = new Columns(rows.get(i));
       boolean isHeader =
-          Stream.of(NAME, LAST_NAME, GITHUB).anyMatch(headings -> columns.find(headings) >= 0)
+          Stream.of(NAME, LAST_NAME, LOGIN, NUMBER)
+                  .anyMatch(headings -> columns.find(headings) >= 0)
               || MoodleWorksheet.find(rows.get(i), rows.subList(i + 1, rows.size())).isPresent();
       // A title such as "Name: Oware" is narrower than the header below it.
       int width = (int) columns.keys.stream().filter(key -> !key.isEmpty()).count();
@@ -80,7 +93,7 @@ public final class Columns {
   /** Tells whether a column says who a student is. */
   public boolean isIdentity(int column) {
     return Stream.of(
-            NAME, FIRST_NAME, LAST_NAME, EMAIL, GITHUB, NUMBER, List.of("id", "team", "alias"))
+            NAME, FIRST_NAME, LAST_NAME, EMAIL, LOGIN, NUMBER, List.of("id", "team", "alias"))
         .anyMatch(headings -> headings.contains(keys.get(column)));
   }
 

@@ -2,9 +2,13 @@ package org.awale.referee.classroom.people;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import org.awale.referee.arbiter.text.Text;
 
@@ -44,7 +48,19 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
       }
     }
     rows.removeIf(row -> worksheet.isPresent() ? row.person().siteId().isEmpty() : isFooter(row));
-    return new Roster(sheet, site, List.copyOf(rows));
+    return new Roster(sheet, site, columns.find("datetime") < 0 ? List.copyOf(rows) : latest(rows));
+  }
+
+  /** Classroom 50 has a row for each submission, of which the latest is the one that was cloned. */
+  private static List<RosterRow> latest(List<RosterRow> rows) {
+    Map<Object, RosterRow> byStudent = new LinkedHashMap<>();
+    for (RosterRow row : rows) {
+      byStudent.merge(
+          row.login().isEmpty() ? row : row.person(),
+          row,
+          BinaryOperator.maxBy(Comparator.comparing(it -> it.handIn().time())));
+    }
+    return List.copyOf(byStudent.values());
   }
 
   /** A spreadsheet may have sums or units among its students. */
@@ -52,9 +68,9 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
     return Set.of("", "total", "average").contains(Names.key(row.person().name()));
   }
 
-  /** Spreadsheets may save an id as 4711.0. */
+  /** Spreadsheets may save an id as 4711.0, and Brightspace writes #4711. */
   private static String whole(String id) {
-    return id.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");
+    return id.replaceFirst("^#", "").replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");
   }
 
   /** The rows about posting and points have no id, and Canvas's test student has no SIS id. */
@@ -84,7 +100,7 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
 
   private static RosterRow fromHeadings(Sheet sheet, Sheet.Row row, Site site, Columns columns) {
     String id = whole(row.get(columns.find("id")));
-    String login = row.get(columns.find(Columns.GITHUB));
+    String login = whole(row.get(columns.find(Columns.LOGIN)));
     String email = row.get(columns.find(Columns.EMAIL));
     String number =
         Names.firstGiven(
@@ -110,7 +126,7 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
     return new RosterRow(
         row,
         new Person(name, site == Site.CANVAS ? id : login, number, email),
-        login,
+        Names.firstGiven(login, canvasLogin),
         team,
         row.get(columns.find("alias")),
         handIn(row, columns),
@@ -120,7 +136,7 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
   private static RosterRow.ListedHandIn handIn(Sheet.Row row, Columns columns) {
     return new RosterRow.ListedHandIn(
         row.get(columns.find("studentrepositoryname", "submissionid", "folder")),
-        Timestamps.iso(row.get(columns.find("submissiontimestamp", "submissiontime"))),
+        Timestamps.iso(row.get(columns.find("submissiontimestamp", "submissiontime", "datetime"))),
         YES.matcher(row.get(columns.find("late"))).matches()
             || row.get(columns.find("latenesshms")).matches(".*[1-9].*"),
         /* missing= */ false);

@@ -29,6 +29,8 @@ public final class RosterMatch {
     for (RosterRow row : roster.rows()) {
       Person person = row.person();
       add("site", person.siteId(), row);
+      add("person", person.toString(), row);
+      add("login", row.login(), row);
       add("email", person.email(), row);
       add("number", number(person.studentNumber()), row);
       add("team", teamKey(row.team()), row);
@@ -133,15 +135,22 @@ public final class RosterMatch {
       // The number in a group's folder is the group's, and may be some participant's too.
       own = named(own, person);
     }
+    boolean isListed = author.id().startsWith(Author.STUDENT);
+    boolean hasLogin = isListed || author.id().startsWith("github-");
     return Stream.of(
+            isListed ? find("person", person.toString()) : List.<RosterRow>of(),
             own,
+            hasLogin
+                ? find("login", person.siteId())
+                : named(find("login", person.siteId()), person),
             find("email", person.email()),
             find("number", number(person.studentNumber())),
             // A plain sheet's id may be the site's, or may equal it by chance.
-            author.id().startsWith("github-")
+            hasLogin
                 ? find("number", number(person.siteId()))
                 : named(find("number", number(person.siteId())), person),
-            // A folder of no site may be named by an address or a number.
+            // A folder of no site may be named by a user name, an address or a number.
+            author.id().equals(person.name()) ? find("login", person.name()) : List.<RosterRow>of(),
             find("email", person.name()),
             find("number", number(person.name())))
         .filter(rows -> !rows.isEmpty())

@@ -5,7 +5,7 @@ import java.util.Set;
 /**
  * One student of a roster or a grade sheet. A text that the sheet does not have is "".
  *
- * @param login their name on GitHub
+ * @param login their user name
  * @param note what the teacher has to say, for the intake and their feedback
  */
 public record RosterRow(

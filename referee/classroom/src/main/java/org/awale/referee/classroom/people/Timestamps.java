@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the times that Gradescope and GitHub Classroom write. */
+/** Reads the times that sites write in their sheets. */
 public final class Timestamps {
   private static final Pattern TIME =
       Pattern.compile(

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.classroom.course.Course;
@@ -69,10 +70,14 @@ public class ClassPhases implements Phases {
     return Comparator.comparingLong(row -> row.isSubmission() ? course.lot(row.id()) : 0);
   }
 
-  /** Until a team is known as one, its entry has the id of the member who handed it in. */
+  /**
+   * Until a team is known as one, its entry has the id of the member who handed it in. Until the
+   * roster knows a student's files, their entry has a file's name.
+   */
   @Override
   public boolean mayTakeOver(StoredEntry entry) {
-    return entry.id().startsWith(Author.TEAM) || entry.id().startsWith(Author.MOODLE_GROUP);
+    return Stream.of(Author.TEAM, Author.MOODLE_GROUP, Author.STUDENT)
+        .anyMatch(entry.id()::startsWith);
   }
 
   @Override

@@ -125,7 +125,8 @@ record IntakeReport(
     leftOut.addAll(submission.leftOut());
     List<String> said = new ArrayList<>(result.deviations());
     if (failure != null) {
-      said.add(0, String.valueOf(failure.getMessage()));
+      boolean knowsCause = failure.exitReport().diagnosis() != null;
+      said.add(0, failure.getMessage() + (knowsCause ? " " + failure.advice() : ""));
     }
     if (!handIn.note().isEmpty()) {
       said.add(handIn.note());

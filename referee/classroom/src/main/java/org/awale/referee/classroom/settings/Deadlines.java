@@ -25,10 +25,14 @@ public final class Deadlines {
   private Deadlines() {}
 
   public static Instant parse(String text) {
-    Instant start = start(text);
+    Instant start = start(text).toInstant();
     return WITH_SECONDS.matcher(text.strip()).matches() && start.equals(asTyped(start))
         ? start.plusSeconds(1).minusMillis(1)
         : start;
+  }
+
+  static ZoneId zone(String text) {
+    return start(text).getZone();
   }
 
   /** Returns the last millisecond at which work is in time. */
@@ -47,13 +51,13 @@ public final class Deadlines {
     return lastMoment(other).isAfter(lastMoment(one)) ? other : one;
   }
 
-  private static Instant start(String text) {
+  private static ZonedDateTime start(String text) {
     String time = text.strip().replaceFirst("^([0-9-]+) +", "$1T");
     Matcher named = NAMED_ZONE.matcher(time);
     try {
       return named.matches()
-          ? LocalDateTime.parse(named.group(1)).atZone(ZoneId.of(named.group(2))).toInstant()
-          : ZonedDateTime.parse(time.replace(" ", "")).toInstant();
+          ? LocalDateTime.parse(named.group(1)).atZone(ZoneId.of(named.group(2)))
+          : ZonedDateTime.parse(time.replace(" ", ""));
     } catch (DateTimeException e) {
       throw new InputException(
           Text.quoted(text)

@@ -3,6 +3,7 @@ package org.awale.referee.classroom.sheets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -34,8 +35,14 @@ record GradeColumns(
       Pattern.compile(CANVAS_ITEM + "|Override (Score|Grade|Status).*");
   private static final Pattern MOODLE_ITEM =
       Pattern.compile("[^:]+: .+ \\((?!Feedback|Percentage|Letter)[^()]+\\)");
+
+  /** Blackboard and Brightspace follow an assignment's title with its maximum. */
+  private static final Pattern WITH_MAXIMUM =
+      Pattern.compile(
+          "(?<title>.+?)(?: Points Grade <Numeric MaxPoints:| \\[Total Pts: )(?<maximum>\\d[\\d.,]*).*");
+
   private static final Pattern PLAIN_ITEM =
-      Pattern.compile("(?i)(grade|points|score|mark)s?|points.?awarded");
+      Pattern.compile("(?i)(grade|points|score|mark)s?|points.?awarded|" + WITH_MAXIMUM);
 
   /** Finds the column that the teacher has named, or else the only one that takes grades. */
   static GradeColumns find(Roster roster, String wanted) {
@@ -100,7 +107,9 @@ record GradeColumns(
 
   private static GradeColumns ofPlain(Sheet sheet, String wanted) {
     Columns columns = new Columns(sheet.header());
-    int maximum = columns.find("pointsavailable", "maxpoints", "maximum", "maximumgrade", "outof");
+    int maximum =
+        columns.find(
+            "pointsavailable", "maxpoints", "maxscore", "maximum", "maximumgrade", "outof");
     int comment = columns.find("comment", "comments", "feedback");
     List<Integer> items = headed(sheet, PLAIN_ITEM);
     int named = wanted.isEmpty() ? -1 : columns.find(Names.key(wanted));
@@ -124,9 +133,16 @@ record GradeColumns(
       return new GradeColumns(
           sheet.width(), heading, row -> row.get(maximum), comment, Optional.empty());
     }
-    int grade = choose(sheet, items, wanted);
+    int grade = choose(sheet, items, named >= 0 ? "" : wanted);
+    String heading = sheet.header().get(grade);
+    Matcher own = WITH_MAXIMUM.matcher(heading);
+    String inHeading = own.matches() ? own.group("maximum").replaceAll(",(?=\\d{3})", "") : "";
     return new GradeColumns(
-        grade, sheet.header().get(grade), row -> row.get(maximum), comment, Optional.empty());
+        grade,
+        heading,
+        row -> Names.firstGiven(inHeading, row.get(maximum)),
+        comment,
+        Optional.empty());
   }
 
   private static List<Integer> headed(Sheet sheet, Pattern heading) {
@@ -172,6 +188,7 @@ record GradeColumns(
   }
 
   private static String title(String heading) {
-    return heading.replaceFirst(" \\([^()]+\\)$", "");
+    Matcher item = WITH_MAXIMUM.matcher(heading);
+    return item.matches() ? item.group("title") : heading.replaceFirst(" \\([^()]+\\)$", "");
   }
 }

@@ -35,12 +35,26 @@ final class CanvasLayout implements SiteLayout {
     return fits ? files.stream().map(CanvasFile::item).toList() : List.of();
   }
 
-  /** Names such as ann_2026_01_bot.py and ben_2026_01_bot.py only look like Canvas's. */
+  /**
+   * Some names only look like Canvas's: ann_2026_01_bot.py beside ben_2026_01_bot.py, another
+   * site's hw_3_4711_attempt_DATE_bot.py, and hw_4711_1_bot.py beside hw_4712_1_bot.py.
+   */
   private static boolean hasSoundIds(List<CanvasFile> files) {
     Map<String, String> owners = new HashMap<>();
-    return files.stream()
-        .allMatch(
-            file -> owners.computeIfAbsent(file.user(), user -> file.owner()).equals(file.owner()));
+    boolean hasOneOwnerEach =
+        files.stream()
+            .allMatch(
+                file ->
+                    owners.computeIfAbsent(file.user(), user -> file.owner()).equals(file.owner()));
+    long dated =
+        files.stream()
+            .filter(file -> NameTime.in(file.item().name()).stream().anyMatch(NameTime::hasClock))
+            .count();
+    boolean isOneTitle =
+        Set.copyOf(owners.values()).size() == 1
+            && !owners.containsValue(CanvasFile.ANONYMOUS)
+            && files.stream().anyMatch(file -> file.attachment() > 0 && file.attachment() < 10);
+    return hasOneOwnerEach && 2 * dated <= files.size() && !isOneTitle;
   }
 
   @Override

@@ -10,6 +10,7 @@ import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Roster;
 import org.awale.referee.classroom.people.Site;
 import org.awale.referee.submission.archive.Upload;
+import org.awale.referee.submission.detect.Assignment;
 
 /**
  * A download of submissions, sorted out by student.
@@ -31,15 +32,18 @@ public record ClassDownload(
   public record HandIn(Author author, Upload upload, List<String> leftOut, String note) {}
 
   /**
-   * Reads a site's archive, a folder that holds it or what it unpacks to, or a plain folder of
-   * submissions. It writes nothing.
-   *
-   * @param site the one that the teacher has named, if any
+   * Reads a class's files, and writes nothing. Reading an upload may find a {@link
+   * DamagedDownload}.
    */
-  public static ClassDownload read(Path submissions, Optional<Site> site, Optional<Path> roster) {
-    Optional<Roster> people = underKey("roster", () -> roster.map(Roster::read));
+  public static ClassDownload read(ClassFiles files) {
+    Optional<Roster> people = underKey("roster", () -> files.roster().map(Roster::read));
     return HandIns.of(
-        underKey("submissions", () -> Downloads.read(submissions, site, roster)), people);
+        underKey("submissions", () -> Downloads.read(files, people)), people, files.assignment());
+  }
+
+  /** The same for a class that has no deadline, and hands in whole engines. */
+  public static ClassDownload read(Path submissions, Optional<Site> site, Optional<Path> roster) {
+    return read(new ClassFiles(submissions, site, roster, Optional.empty(), Assignment.NONE));
   }
 
   private static <T> T underKey(String key, Supplier<T> reading) {

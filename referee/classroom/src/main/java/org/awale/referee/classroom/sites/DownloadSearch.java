@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.people.Site;
@@ -49,7 +50,13 @@ final class DownloadSearch {
     }
     List<Item> strays = new ArrayList<>();
     for (Item child : rest) {
-      Optional<Result> inner = depth < MAX_DEPTH ? inside(child, depth + 1) : Optional.empty();
+      Optional<Result> inner =
+          within(
+              child,
+              depth + 1,
+              it ->
+                  Optional.of(search(it, depth + 1))
+                      .filter(result -> !result.downloads().isEmpty()));
       inner.ifPresent(result -> downloads.addAll(result.downloads()));
       strays.addAll(inner.map(Result::strays).orElse(List.of(child)));
     }
@@ -68,7 +75,11 @@ final class DownloadSearch {
     return site != named && !(isDistinct && found.folder() instanceof ZipItem);
   }
 
-  private Optional<Result> inside(Item item, int depth) {
+  /** Searches a folder or a zip that is not too deep. A zip stays open if something is found. */
+  static <T> Optional<T> within(Item item, int depth, Function<Item, Optional<T>> search) {
+    if (depth > MAX_DEPTH) {
+      return Optional.empty();
+    }
     if (depth > 1 && item instanceof DiskItem link && Files.isSymbolicLink(link.path())) {
       return Optional
           .empty(); // The link may be a student's, and lead to any file of the teacher's.
@@ -76,15 +87,13 @@ final class DownloadSearch {
     try {
       if (item instanceof DiskItem file && !item.isFolder() && FileKinds.isZip(item.name())) {
         ZipItem packed = ZipItem.open(file.path());
-        Optional<Result> found = inside(packed, depth);
+        Optional<T> found = search.apply(packed);
         if (found.isEmpty()) {
           packed.zip().close();
         }
         return found;
       }
-      return item.isFolder()
-          ? Optional.of(search(item, depth)).filter(result -> !result.downloads().isEmpty())
-          : Optional.empty();
+      return item.isFolder() ? search.apply(item) : Optional.empty();
     } catch (IOException | InputException e) {
       return Optional.empty(); // The item may be one student's, which must not stop the others.
     }

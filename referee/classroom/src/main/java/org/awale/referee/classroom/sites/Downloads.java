@@ -8,11 +8,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.awale.referee.arbiter.text.FileNames;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.people.Person;
+import org.awale.referee.classroom.people.Roster;
+import org.awale.referee.classroom.people.RosterKeys;
 import org.awale.referee.classroom.people.Site;
 import org.awale.referee.submission.archive.FileKinds;
 
@@ -20,49 +25,101 @@ import org.awale.referee.submission.archive.FileKinds;
  * The latest attempt of each student in all the downloads that a teacher has put together.
  *
  * @param site where the downloads are from, never {@link Site#AUTO}
+ * @param undecided those who may have handed in something that was left out
  */
-record Downloads(Site site, List<Attempt> attempts, List<String> remarks) {
-  static Downloads read(Path submissions, Optional<Site> named, Optional<Path> roster) {
-    Site site = named.orElse(Site.NONE);
+record Downloads(Site site, List<Attempt> attempts, List<String> remarks, Set<Person> undecided) {
+  static Downloads read(ClassFiles files, Optional<Roster> roster) {
+    Path submissions = files.submissions();
+    Site site = files.site().orElse(Site.AUTO);
     // With no word of a site or a roster, a stray report or receipt must not become an entry.
-    boolean programsOnly = named.isEmpty() && roster.isEmpty();
+    boolean programsOnly = files.site().isEmpty() && roster.isEmpty();
     if (programsOnly && Files.isRegularFile(FileNames.reachable(submissions))) {
       throw new InputException(
           submissions
               + " is a file. For a course site's download, add \"site\": \"auto\". Else unpack it, and name the folder it gives.");
     }
     Item root = open(FileNames.reachable(submissions));
-    Predicate<Item> isRoster =
+    Predicate<Item> isNoRoster =
         item ->
-            item instanceof DiskItem file && roster.filter(it -> same(it, file.path())).isPresent();
-    List<String> remarks = new ArrayList<>();
-    if (site != Site.NONE) {
+            !(item instanceof DiskItem file
+                && files.roster().filter(it -> same(it, file.path())).isPresent());
+    List<Item> children = unwrapped(root).stream().filter(isNoRoster).toList();
+    boolean hasOnlyZips =
+        children.stream().filter(Item::mayHoldProgram).allMatch(it -> FileKinds.isZip(it.name()));
+    if (site != Site.NONE || hasOnlyZips) {
       DownloadSearch.Result found = new DownloadSearch(site).in(root);
-      if (!found.downloads().isEmpty()) {
-        Site detected = onlySite(submissions, site, found.downloads());
-        found.strays().stream().filter(isRoster.negate()).forEach(it -> remarks.add(nobodys(it)));
-        return new Downloads(detected, latest(found.downloads(), remarks), remarks);
+      if (!found.downloads().isEmpty() && !staysPlain(found, root, files)) {
+        return ofKnownSite(
+            onlySite(submissions, site, found.downloads()),
+            found.downloads(),
+            found.strays().stream().filter(isNoRoster).toList());
       }
     }
-    List<Item> children = unwrapped(root).stream().filter(isRoster.negate()).toList();
-    List<Item> handedIn = children.stream().filter(it -> !it.isTeachers()).toList();
-    if (site == Site.AUTO || site == Site.NONE) {
-      if (site == Site.AUTO && handedIn.size() == 1) {
-        remarks.add(
-            Text.printable(handedIn.get(0).place())
-                + " is not a download of a known site, so it counts as one student's submission.");
-      }
-      return new Downloads(
-          Site.NONE, PlainLayout.attempts(children, programsOnly, remarks), remarks);
+    if (site != Site.AUTO && site != Site.NONE) {
+      requireEmpty(submissions, site, children);
+      return new Downloads(site, List.of(), List.of(), Set.of());
     }
-    if (!handedIn.isEmpty()) {
+    Predicate<Item> isStudents =
+        item ->
+            programsOnly
+                ? item.isFolder()
+                    || !FileKinds.submissionEnding(item.name()).isEmpty()
+                    || files.assignment().takes(item.name())
+                : !item.isTeachers();
+    RosterKeys keys = new RosterKeys(roster.map(Roster::rows).orElse(List.of()));
+    if (site == Site.NONE && hasOnlyZips) {
+      DownloadFaults.requireNoDownload(new RosterSearch(keys).in(root, children));
+    } else if (site == Site.AUTO) {
+      RosterSearch.Result found = new RosterSearch(keys).in(root, children);
+      if (found.downloads().isEmpty()
+          && !found.top().isMadeBySite()
+          && found.top().names().stream().noneMatch(ItemName::isKey)) {
+        DownloadFaults.requireNoClass(children, roster, files.assignment());
+      }
+      if (roster.isPresent()) {
+        return new RosterLayout(roster.get(), keys, files).read(found);
+      }
+      DownloadFaults.requireNoRosterNeeded(found);
+    }
+    DownloadFaults.requireWhole(
+        children, site == Site.AUTO && children.stream().filter(Item::mayHoldProgram).count() <= 1);
+    List<String> remarks = new ArrayList<>();
+    return new Downloads(
+        Site.NONE, PlainLayout.attempts(children, isStudents, remarks), remarks, Set.of());
+  }
+
+  /**
+   * Unless a site is asked for, what lies in the folder of submissions itself can be entries under
+   * their own names. With a roster, only clones can: no other site's names match a row as they are.
+   */
+  private static boolean staysPlain(DownloadSearch.Result found, Item root, ClassFiles files) {
+    List<DownloadSearch.Found> atTop =
+        found.downloads().stream().filter(it -> it.folder().equals(root)).toList();
+    if (files.site().isEmpty()) {
+      return atTop.stream()
+          .anyMatch(it -> files.roster().isEmpty() || it.layout().site() == Site.GITHUB);
+    }
+    return files.site().get() == Site.NONE
+        && (!atTop.isEmpty() || found.strays().stream().anyMatch(Item::mayHoldProgram));
+  }
+
+  private static Downloads ofKnownSite(
+      Site site, List<DownloadSearch.Found> downloads, List<Item> strays) {
+    DownloadFaults.requireWhole(strays, /* onlyDownloads= */ true);
+    List<String> remarks = new ArrayList<>(strays.stream().map(Downloads::nobodys).toList());
+    return new Downloads(site, latest(downloads, remarks), remarks, Set.of());
+  }
+
+  private static void requireEmpty(Path submissions, Site site, List<Item> children) {
+    DownloadFaults.requireWhole(children, /* onlyDownloads= */ true);
+    Optional<Item> other = children.stream().filter(it -> !it.isTeachers()).findFirst();
+    if (other.isPresent()) {
       throw new InputException(
           (submissions + " holds no download from " + site.label() + ": ")
-              + Text.quoted(handedIn.get(0).name())
-              + " is damaged, or is not laid out as that site does it. Use the site's download as"
-              + " it comes, or set \"site\" to \"auto\".");
+              + Text.quoted(other.get().name())
+              + " is not laid out as that site does it. Use the site's download as it comes, or"
+              + " set \"site\" to \"auto\".");
     }
-    return new Downloads(site, List.of(), remarks);
   }
 
   private static String nobodys(Item item) {
@@ -84,7 +141,7 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks) {
     } catch (IOException e) {
       throw new InputException(
           submissions
-              + " is damaged, cannot be read or is not a zip archive. Download it again, or unpack"
+              + " is cut off or damaged, or is not a zip archive. Download it again, or unpack"
               + " it and name the folder that it gives.",
           e);
     }
@@ -124,7 +181,8 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks) {
 
   private static List<Attempt> latest(List<DownloadSearch.Found> downloads, List<String> remarks) {
     Map<String, Attempt> byId = new TreeMap<>();
-    for (DownloadSearch.Found found : oldestFirst(downloads)) {
+    for (DownloadSearch.Found found :
+        oldestFirst(downloads, DownloadSearch.Found::folder, DownloadSearch.Found::claimed)) {
       for (Attempt attempt : found.layout().attempts(found.folder(), found.claimed(), remarks)) {
         byId.merge(attempt.author().id(), attempt, Downloads::later);
       }
@@ -142,20 +200,24 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks) {
   }
 
   /** The dates in a download come first, since copying a zip dates it anew. */
-  private static List<DownloadSearch.Found> oldestFirst(List<DownloadSearch.Found> downloads) {
-    record Dated(DownloadSearch.Found found, long newestFile, long saved) {}
+  static <T> List<T> oldestFirst(
+      List<T> downloads, Function<T, Item> folder, Function<T, List<Item>> content) {
+    record Dated<D>(D download, long newestFile, long saved) {}
     if (downloads.size() == 1) {
       return downloads;
     }
     return downloads.stream()
         .map(
-            found ->
-                new Dated(
-                    found,
-                    found.claimed().stream().mapToLong(Item::modified).max().orElse(0),
-                    found.folder() instanceof ZipItem in ? in.file().toFile().lastModified() : 0))
-        .sorted(Comparator.comparingLong(Dated::newestFile).thenComparingLong(Dated::saved))
-        .map(Dated::found)
+            download ->
+                new Dated<>(
+                    download,
+                    content.apply(download).stream().mapToLong(Item::modified).max().orElse(0),
+                    folder.apply(download) instanceof ZipItem in
+                        ? in.file().toFile().lastModified()
+                        : 0))
+        .sorted(
+            Comparator.<Dated<T>>comparingLong(Dated::newestFile).thenComparingLong(Dated::saved))
+        .map(Dated::download)
         .toList();
   }
 }

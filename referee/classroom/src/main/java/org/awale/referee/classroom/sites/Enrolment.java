@@ -19,11 +19,13 @@ import org.awale.referee.classroom.people.RosterMatch;
 import org.awale.referee.classroom.people.RosterRow;
 import org.awale.referee.classroom.people.Site;
 import org.awale.referee.submission.build.Submission;
+import org.awale.referee.submission.detect.Assignment;
 
 /** Gives each attempt the people that the roster has for it, and each team one attempt. */
 final class Enrolment {
   private final Site site;
   private final Roster roster;
+  private final Assignment assignment;
   private final RosterMatch match;
   private final List<String> remarks;
   private final Set<RosterRow> present = new HashSet<>();
@@ -31,14 +33,20 @@ final class Enrolment {
   private final Map<String, String> notes = new TreeMap<>();
   private final Map<String, Attempt> byId = new TreeMap<>();
 
-  Enrolment(Site site, Roster roster, List<Attempt> attempts, List<String> remarks) {
+  Enrolment(
+      Site site,
+      Roster roster,
+      List<Attempt> attempts,
+      Assignment assignment,
+      List<String> remarks) {
+    this.assignment = assignment;
     this.site = site;
     this.roster = roster;
     this.remarks = remarks;
     this.match = new RosterMatch(roster, attempts.stream().map(Attempt::author).toList(), remarks);
     for (Attempt attempt : attempts) {
       Author author = enrolled(attempt.author());
-      byId.merge(author.id(), attempt.by(author), Enrolment::ofTeam);
+      byId.merge(author.id(), attempt.by(author), this::ofTeam);
     }
   }
 
@@ -144,8 +152,9 @@ final class Enrolment {
   /**
    * Returns 2 for the students' own program, 1 for an untouched starter, and 0 for anything else.
    */
-  private static int ownWork(Attempt attempt) {
-    Submission submission = Submission.inspect(attempt.author().name(), attempt.files());
+  private int ownWork(Attempt attempt) {
+    Submission submission =
+        Submission.inspect(attempt.author().name(), attempt.files(), assignment);
     if (!submission.isUnderstood()) {
       return 0;
     }
@@ -153,9 +162,9 @@ final class Enrolment {
   }
 
   /** The latest counts, but one member's report or starter does not replace another's program. */
-  private static Attempt ofTeam(Attempt one, Attempt other) {
+  private Attempt ofTeam(Attempt one, Attempt other) {
     Comparator<Attempt> order =
-        Comparator.comparingInt(Enrolment::ownWork)
+        Comparator.comparingInt(this::ownWork)
             .thenComparing(attempt -> attempt.files().mayHoldProgram())
             .thenComparing(Attempt.BY_SITE)
             .thenComparingLong(attempt -> attempt.files().modified());

@@ -2,14 +2,21 @@ package org.awale.referee.classroom.sites;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.people.Names;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Site;
 
-/** Reads {@code SLUG-submissions/SLUG-USERNAME}, as {@code gh classroom clone} writes it. */
+/**
+ * Reads a folder of Git clones, each named {@code SLUG-USERNAME}. It needs no roster. GitHub
+ * Classroom calls the folder {@code SLUG-submissions}, and Classroom 50 {@code
+ * SLUG_submissions_TIME}.
+ */
 final class GithubLayout implements SiteLayout {
-  private static final String WRAPPER = "-submissions";
+  private static final Pattern WRAPPER =
+      Pattern.compile("(?s)(.+)(?:-submissions|_submissions_\\d{4}_).*");
 
   @Override
   public Site site() {
@@ -51,8 +58,8 @@ final class GithubLayout implements SiteLayout {
   }
 
   private static String wrapperSlug(Item folder) {
-    int end = folder.name().lastIndexOf(WRAPPER);
-    return end > 0 ? folder.name().substring(0, end + 1) : "";
+    Matcher name = WRAPPER.matcher(folder.name());
+    return name.matches() ? name.group(1) + "-" : "";
   }
 
   private static String commonSlug(List<Item> clones) {

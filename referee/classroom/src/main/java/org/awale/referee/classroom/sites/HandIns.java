@@ -17,12 +17,13 @@ import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Roster;
 import org.awale.referee.classroom.people.Site;
 import org.awale.referee.classroom.sites.ClassDownload.HandIn;
+import org.awale.referee.submission.detect.Assignment;
 
 /** Turns attempts into entries: each person in one, and each under a name of its own. */
 final class HandIns {
   private HandIns() {}
 
-  static ClassDownload of(Downloads downloads, Optional<Roster> roster) {
+  static ClassDownload of(Downloads downloads, Optional<Roster> roster, Assignment assignment) {
     Site site = downloads.site();
     List<String> remarks = new ArrayList<>(downloads.remarks());
     List<Attempt> attempts =
@@ -34,9 +35,10 @@ final class HandIns {
     Set<String> unmatched =
         attempts.stream().map(it -> it.author().id()).collect(Collectors.toSet());
     if (roster.isPresent()) {
-      Enrolment enrolment = new Enrolment(site, roster.get(), attempts, remarks);
+      Enrolment enrolment = new Enrolment(site, roster.get(), attempts, assignment, remarks);
       attempts = enrolment.attempts();
-      absent = enrolment.absent();
+      absent =
+          enrolment.absent().stream().filter(it -> !downloads.undecided().contains(it)).toList();
       notes = enrolment.notes();
       unmatched = enrolment.unmatched();
     }

@@ -27,6 +27,16 @@ interface Item extends Upload {
     return isFolder() || FileKinds.mayHoldProgram(name());
   }
 
+  /** Tells whether this may be a student's work in any language, as a harness can ask for. */
+  default boolean mayBeWork() {
+    return mayHoldProgram() || FileKinds.isCode(name());
+  }
+
+  /** Tells whether this is a folder or an archive, which can be a whole submission of any size. */
+  default boolean isPacked() {
+    return isFolder() || FileKinds.isArchive(name());
+  }
+
   default boolean isTeachers() {
     return !isFolder() && TEACHERS_FILE.matcher(name()).matches();
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.people.Author;
@@ -18,12 +19,13 @@ final class PlainLayout {
 
   private PlainLayout() {}
 
-  /** With {@code programsOnly}, a loose file counts only if it can be a whole submission. */
-  static List<Attempt> attempts(List<Item> children, boolean programsOnly, List<String> remarks) {
+  static List<Attempt> attempts(
+      List<Item> children, Predicate<Item> isStudents, List<String> remarks) {
     Map<String, List<Item>> byName = new TreeMap<>();
     List<String> ignored = new ArrayList<>();
     for (Item child : children) {
-      if (isStudents(child, programsOnly)) {
+      boolean leadsNowhere = child instanceof DiskItem link && !Files.exists(link.path());
+      if (!leadsNowhere && isStudents.test(child)) {
         String name = Submission.entryName(child.name(), child.isFolder());
         byName.computeIfAbsent(name, first -> new ArrayList<>()).add(child);
       } else {
@@ -36,13 +38,10 @@ final class PlainLayout {
     return byName.entrySet().stream().map(it -> attempt(it.getKey(), it.getValue())).toList();
   }
 
-  private static boolean isStudents(Item item, boolean programsOnly) {
-    if (item instanceof DiskItem link && !Files.exists(link.path())) {
-      return false;
-    }
-    return programsOnly
-        ? item.isFolder() || !FileKinds.submissionEnding(item.name()).isEmpty()
-        : !item.isTeachers();
+  /** A single file is named after its student, which must not change its fingerprint. */
+  static String neutralName(Item file) {
+    String ending = file.name().substring(FileKinds.stem(file.name()).length());
+    return "submission" + ending.toLowerCase(Locale.ROOT);
   }
 
   /** Some course sites add a receipt for each student. */
@@ -66,10 +65,7 @@ final class PlainLayout {
             .filter(item -> !item.equals(chosen))
             .map(item -> Text.printable(item.name()) + " is left out: it is not a program.")
             .toList();
-    // A single file is named after its student, which must not change its fingerprint.
-    String extension = chosen.name().substring(FileKinds.stem(chosen.name()).length());
-    DownloadedUpload.NamedItem named =
-        new DownloadedUpload.NamedItem(chosen, "submission" + extension.toLowerCase(Locale.ROOT));
+    DownloadedUpload.NamedItem named = new DownloadedUpload.NamedItem(chosen, neutralName(chosen));
     return new Attempt(Author.named(name), new DownloadedUpload(List.of(named)), 0, leftOut);
   }
 }

@@ -1,8 +1,11 @@
 package org.awale.referee.classroom.sites;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -14,10 +17,10 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
+import java.util.zip.ZipInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.awale.referee.arbiter.text.Folders;
-import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.TreePaths;
@@ -48,6 +51,11 @@ record ZipItem(Path file, ZipFile zip, String path, List<Member> members) implem
     try {
       // A damaged local header then costs only the student whose file it is.
       ZipFile zip = Zips.builder().setPath(file).setIgnoreLocalFileHeader(true).get();
+      // What is left of a zip that was cut off may end in a student's zip, which then opens.
+      if (zip.getFirstLocalFileHeaderOffset() > 0 && !firstName(file).isEmpty()) {
+        zip.close();
+        throw new ZipException("its directory is missing");
+      }
       List<Member> members =
           Collections.list(zip.getEntries()).stream()
               .filter(entry -> !entry.isUnixSymlink())
@@ -56,6 +64,16 @@ record ZipItem(Path file, ZipFile zip, String path, List<Member> members) implem
       return new ZipItem(file, zip, "", members);
     } catch (IllegalArgumentException e) {
       throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  /** Returns the name of the file with which a zip begins, or "". It needs no directory. */
+  static String firstName(Path file) {
+    try (ZipInputStream in = new ZipInputStream(Files.newInputStream(file), ISO_8859_1)) {
+      ZipEntry first = in.getNextEntry();
+      return first == null ? "" : first.getName();
+    } catch (IOException | IllegalArgumentException e) {
+      return "";
     }
   }
 
@@ -146,11 +164,10 @@ record ZipItem(Path file, ZipFile zip, String path, List<Member> members) implem
     }
   }
 
-  private static InputException damaged(Member member, Exception cause) {
-    return new InputException(
-        Text.quoted(TreePaths.nameOf(member.path()))
-            + " is damaged, encrypted or packed in an unknown way in the site's archive."
-            + " Download the submissions again.",
+  private DamagedDownload damaged(Member member, Exception cause) {
+    return new DamagedDownload(
+        (file + " is damaged: " + Text.quoted(member.path()) + " in it cannot be read.")
+            + " Download it again. If it is encrypted, or packed in an unusual way, unpack it.",
         cause);
   }
 

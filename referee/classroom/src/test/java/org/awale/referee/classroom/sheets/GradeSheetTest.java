@@ -60,6 +60,27 @@ class GradeSheetTest {
     return new String(filled.content(), UTF_8);
   }
 
+  /** The sheets are Blackboard's, Brightspace's, Autolab's and Classroom 50's. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          Last Name,First Name,Username,Total [Total Pts: up to 9 Score] |7,Oware [Total Pts: 20 Score] |8/B,A,bo,1,/B,A,ann,1,%s ! '' ! 16.00
+          OrgDefinedId,Quiz Points Grade <Numeric MaxPoints:5>,Oware Points Grade <Numeric MaxPoints:50 Weight:1>,End-of-Line Indicator/#2,,,#/#01001,3,%s,# ! oware ! 40.00
+          Email,first_name,last_name,quiz,oware/bo@x,A,B,1,/ann@x,A,B,1,%s ! oware ! 80.00
+          username,score,max_score,datetime/ann,%s,10,2026-12-02T08:00:00Z/ann,3,10,2026-12-01T08:00:00Z ! '' ! 8.00
+          """)
+  void anySitesGradebookIsFilledByItsHeadings(String rows, String column, String grade)
+      throws IOException {
+    List<Person> ann = List.of(new Person("Ann Bell", "ann", "1001", "ann@x"));
+    Author author = new Author("student-ann", "Ann Bell", ann, "", false, "", List.of());
+    String sheet = rows.replace('/', '\n') + "\n";
+
+    assertThat(text(fill(sheet.formatted(""), column, new Mark(author, 80, 100, ""))))
+        .isEqualTo(sheet.formatted(grade));
+  }
+
   @Test
   void aTeamOfOneIsItsMemberThoughTheSheetNumbersTheTeamsOtherwise() throws IOException {
     List<Person> ann = List.of(new Person("Ann Bell", "", "", "ann@x"));

@@ -338,7 +338,7 @@ class ClassDownloadTest {
 
   @ParameterizedTest
   @ValueSource(ints = {26, 70, 80})
-  void anOddOrDamagedFileCostsOnlyItsStudent(int damagedByte) throws IOException {
+  void damageIsTheDownloadsAndAnOddPathIsTheStudents(int damagedByte) throws IOException {
     Path zip =
         zip(
             folder.resolve("a.zip"),
@@ -350,8 +350,8 @@ class ClassDownloadTest {
     ClassDownload download = read(Files.write(zip, bytes));
 
     assertThatThrownBy(() -> files(named(download, "Ann Bell")))
-        .isInstanceOf(InputException.class)
-        .hasMessageContaining("\"a.py\" is damaged");
+        .isInstanceOf(DamagedDownload.class)
+        .hasMessageContainingAll("a.zip is damaged", "Download it again");
     assertThatThrownBy(() -> files(named(download, "Bo Chen")))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("outside its folder");

@@ -39,10 +39,6 @@ final class BuildSummary {
           .deviations()
           .forEach(line -> lines.add("  " + result.submission().name() + ": " + line));
     }
-    if (results.size() == 1 && !results.get(0).submission().isUnderstood()) {
-      lines.add(
-          "If that is the whole class's download, add \"site\": \"auto\" to the tournament file, or unpack it: each student's work goes straight into the folder of submissions.");
-    }
     results.stream()
         .map(BuildResult::failure)
         .filter(Objects::nonNull)
