@@ -51,6 +51,11 @@ public final class Row {
     return row & (((flags & FLAGS) >>> 7) * 0xFF);
   }
 
+  /** The row with no more seeds in a pit than the same pit of {@code caps} has. */
+  public static long cap(long row, long caps) {
+    return row ^ select(row ^ caps, atLeast(row, caps));
+  }
+
   /** Turns flags into a set with bit n for pit n: the multiplication lines them up in one byte. */
   public static int pitSet(long flags) {
     return (int) (((flags >>> 7) * 0x0102_0408_1020_4080L) >>> 56);

@@ -9,7 +9,8 @@ public final class ClassicEvaluator implements Evaluator {
 
   @Override
   public int evaluate(long own, long opp) {
-    int seeds = Row.sum(own + opp);
+    // The weights are tapered from the usual start, and hold for any fuller board.
+    int seeds = Math.min(Board.SEEDS, Row.sum(own + opp));
     int sum =
         Term.INITIATIVE.weigh(1, 0, seeds)
             + Term.POTENTIAL.weigh(Row.sum(own), Row.sum(opp), seeds)

@@ -25,7 +25,7 @@ public final class PairFeatures {
   private static final int PHASE_SHIFT = 15;
   private static final int SUMS = 6;
   private static final int THREATS = 7;
-  private static final int[] PHASE_KEYS = new int[Board.SEEDS + 1];
+  private static final int[] PHASE_KEYS = new int[Board.MAX_SEEDS + 1];
 
   /** One more than the largest key. */
   public static final int KEY_LIMIT = PHASES << PHASE_SHIFT;
@@ -50,8 +50,8 @@ public final class PairFeatures {
   static final int ACTIVE = 24;
 
   static {
-    for (int seeds = 0, phase = 0; seeds <= Board.SEEDS; seeds++) {
-      phase += seeds > PHASE_ENDS[phase] ? 1 : 0;
+    for (int seeds = 0, phase = 0; seeds <= Board.MAX_SEEDS; seeds++) {
+      phase += Math.min(seeds, Board.SEEDS) > PHASE_ENDS[phase] ? 1 : 0;
       PHASE_KEYS[seeds] = phase << PHASE_SHIFT;
     }
   }
@@ -121,13 +121,19 @@ public final class PairFeatures {
     return PHASE_KEYS[Row.sum(own + opp)];
   }
 
+  /** A row with the same inputs, whose pairs all have keys even on a {@link CrowdedBoard}. */
+  static long capped(long row) {
+    return Row.cap(row, PIT_CAP * Row.ONES);
+  }
+
   /** The key of a pair, given a row shifted so that the pair's pits are its first. */
   static int pairKey(int phaseKey, int pair, long pits) {
     return key(phaseKey, pair, Row.seeds(pits, 0), Row.seeds(pits, 1));
   }
 
   static int sumsKey(int phaseKey, long own, long opp) {
-    return key(phaseKey, SUMS, Row.sum(own), Row.sum(opp));
+    int seeds = Row.sum(own + opp);
+    return key(phaseKey, SUMS, CrowdedBoard.rowSum(own, seeds), CrowdedBoard.rowSum(opp, seeds));
   }
 
   /** The key of one side's threats and tempi: 0 for the mover, 1 for the opponent. */

@@ -1,6 +1,8 @@
 package org.awale.engine.eval;
 
 import java.nio.ByteBuffer;
+import org.awale.engine.board.Board;
+import org.awale.engine.board.Row;
 
 /** The {@link Network} over the {@link PairFeatures}. It is the smaller, and the weaker. */
 public final class PairNetwork implements Network {
@@ -36,15 +38,18 @@ public final class PairNetwork implements Network {
   @Override
   public int evaluate(long own, long opp) {
     int phase = PairFeatures.phaseKey(own, opp);
+    boolean isCrowded = Row.sum(own + opp) > Board.SEEDS;
+    long ownPits = isCrowded ? PairFeatures.capped(own) : own;
+    long oppPits = isCrowded ? PairFeatures.capped(opp) : opp;
     long output =
         Kernels.pairs()
             .forward(
-                rows[PairFeatures.pairKey(phase, 0, own)],
-                rows[PairFeatures.pairKey(phase, 1, own >>> 16)],
-                rows[PairFeatures.pairKey(phase, 2, own >>> 32)],
-                rows[PairFeatures.pairKey(phase, 3, opp)],
-                rows[PairFeatures.pairKey(phase, 4, opp >>> 16)],
-                rows[PairFeatures.pairKey(phase, 5, opp >>> 32)],
+                rows[PairFeatures.pairKey(phase, 0, ownPits)],
+                rows[PairFeatures.pairKey(phase, 1, ownPits >>> 16)],
+                rows[PairFeatures.pairKey(phase, 2, ownPits >>> 32)],
+                rows[PairFeatures.pairKey(phase, 3, oppPits)],
+                rows[PairFeatures.pairKey(phase, 4, oppPits >>> 16)],
+                rows[PairFeatures.pairKey(phase, 5, oppPits >>> 32)],
                 rows[PairFeatures.sumsKey(phase, own, opp)],
                 rows[PairFeatures.threatKey(phase, 0, own, opp)],
                 rows[PairFeatures.threatKey(phase, 1, opp, own)]);

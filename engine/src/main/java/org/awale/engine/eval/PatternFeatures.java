@@ -49,7 +49,7 @@ public final class PatternFeatures {
   /** The most seeds on the board in each phase. */
   private static final int[] PHASE_ENDS = {17, 24, 34, Board.SEEDS};
 
-  private static final byte[] PHASE_OF_SEEDS = new byte[64];
+  private static final byte[] PHASE_OF_SEEDS = new byte[128];
 
   /** Some tables of one size, whose inputs are numbered on from {@code first}. */
   public record Group(int first, int tables, int patterns) {
@@ -67,8 +67,8 @@ public final class PatternFeatures {
   }
 
   static {
-    for (int seeds = 0, phase = 0; seeds <= Board.SEEDS; seeds++) {
-      phase += seeds > PHASE_ENDS[phase] ? 1 : 0;
+    for (int seeds = 0, phase = 0; seeds <= Board.MAX_SEEDS; seeds++) {
+      phase += Math.min(seeds, Board.SEEDS) > PHASE_ENDS[phase] ? 1 : 0;
       PHASE_OF_SEEDS[seeds] = (byte) phase;
     }
   }
@@ -81,7 +81,8 @@ public final class PatternFeatures {
 
   /** Writes the {@link #ACTIVE} inputs of a board. */
   public static void inputs(long own, long opp, int[] inputs) {
-    int phase = PHASE_OF_SEEDS[Row.sum(own + opp)];
+    int seeds = Row.sum(own + opp);
+    int phase = PHASE_OF_SEEDS[seeds];
     int ownState = Tempi.state(own);
     int oppState = Tempi.state(opp);
     int ownTempi = Math.min(TEMPI - 1, Tempi.ofState(ownState));
@@ -91,12 +92,13 @@ public final class PatternFeatures {
     addAttack(0, own, opp, ownTempi, inputs);
     addAttack(1, opp, own, oppTempi, inputs);
     inputs[2 * PER_SIDE] = RACE.input(0, (phase * TEMPI + ownTempi) * TEMPI + oppTempi);
-    inputs[2 * PER_SIDE + 1] = TOTALS.input(0, Row.sum(own) * SUMS + Row.sum(opp));
+    inputs[2 * PER_SIDE + 1] =
+        TOTALS.input(0, CrowdedBoard.rowSum(own, seeds) * SUMS + CrowdedBoard.rowSum(opp, seeds));
   }
 
   private static void addRow(
       int side, long row, int phase, int state, int otherTempi, int[] inputs) {
-    long pits = cap(row, PIT_CAPS);
+    long pits = Row.cap(row, PIT_CAPS);
     int at = side * PER_SIDE;
     inputs[at] = PAIRS.input(3 * side, pair(phase, pits));
     inputs[at + 1] = PAIRS.input(3 * side + 1, pair(phase, pits >>> 16));
@@ -107,7 +109,7 @@ public final class PatternFeatures {
 
   private static void addAttack(int side, long row, long other, int tempi, int[] inputs) {
     long landings = Board.landings(row);
-    long pits = cap(other, 3 * Row.ONES) | (((landings | (landings << 1)) & Row.FLAGS) >>> 5);
+    long pits = Row.cap(other, 3 * Row.ONES) | (((landings | (landings << 1)) & Row.FLAGS) >>> 5);
     long pairs = (pits | (pits >>> 5)) & 0x3F_003F_003FL;
     long windows = pairs | (pairs >>> 10);
     int at = side * PER_SIDE;
@@ -127,9 +129,5 @@ public final class PatternFeatures {
     int best = Math.max((int) ranks & 0xFF, (int) (ranks >>> 8) & 0xFF);
     best = Math.max(best, Math.max((int) (ranks >>> 16) & 0xFF, (int) (ranks >>> 24) & 0xFF));
     return Math.max(best, Math.max((int) (ranks >>> 32) & 0xFF, (int) (ranks >>> 40) & 0xFF));
-  }
-
-  private static long cap(long row, long caps) {
-    return row ^ Row.select(row ^ caps, Row.atLeast(row, caps));
   }
 }

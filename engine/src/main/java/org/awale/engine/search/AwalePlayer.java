@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
 import org.awale.engine.book.Book;
 import org.awale.engine.eval.Network;
@@ -90,10 +89,9 @@ final class AwalePlayer implements Player {
     if (!settings.ownBook() || !limitedByTimeOnly || time > MAX_BOOK_MOVE_TIME.toNanos()) {
       return Optional.empty();
     }
-    if (!settings.endsAsUsual(game) || settings.rules().seeds() != Board.SEEDS) {
-      return Optional.empty();
-    }
-    return book().find(game.position()).map(AwalePlayer::asProgress);
+    return settings.isUsual(game)
+        ? book().find(game.position()).map(AwalePlayer::asProgress)
+        : Optional.empty();
   }
 
   private static Progress asProgress(Book.Entry entry) {

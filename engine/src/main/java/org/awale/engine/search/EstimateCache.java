@@ -1,19 +1,25 @@
 package org.awale.engine.search;
 
+import java.util.Arrays;
 import org.awale.engine.board.Row;
 import org.awale.engine.eval.Estimator;
-import org.awale.engine.eval.Network;
 
 /** One thread's recent estimates, few enough to stay in the processor's own cache. */
 final class EstimateCache {
   private static final int BITS = 14;
 
-  private final Estimator estimator;
+  private Estimator estimator;
   private final long[] entries = new long[1 << BITS];
   private final int[] missing = new int[Row.PITS];
 
-  EstimateCache(Network network) {
-    estimator = new AnyBoardEstimator(network);
+  EstimateCache(Estimator estimator) {
+    this.estimator = estimator;
+  }
+
+  /** Changes to another estimator, and forgets what the last one said. */
+  void use(Estimator other) {
+    estimator = other;
+    Arrays.fill(entries, 0);
   }
 
   int estimate(long own, long opp, long key) {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.awale.engine.board.Game;
+import org.awale.engine.board.Leftovers;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
 import org.awale.engine.eval.Evaluator;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Mates {
   private final Game game;
   private final Settings settings;
+  private final Leftovers leftovers;
 
   /** For each pit, within how many plies neither side can force a win. */
   private final int[] horizons = new int[Row.PITS];
@@ -35,6 +37,7 @@ final class Mates {
   Mates(Game game, Settings settings, int pits) {
     this.game = game;
     this.settings = settings;
+    leftovers = settings.rules().leftovers();
     openPits = pits;
   }
 
@@ -109,24 +112,29 @@ final class Mates {
             known.score() < solved.get(0).score() || (known.score() < 0 && openPits != 0);
         return isBest && isBeaten
             ? new Line(
-                known.moves(), Scores.withoutDistance(known.score(), margin(known), position))
+                known.moves(),
+                Scores.withoutDistance(known.score(), margin(known), position, leftovers))
             : lineOf(known);
       }
     }
     boolean isRefuted = horizons[claim.pit()] >= Scores.pliesToEnd(claim.score());
     return new Line(
         claim.moves(),
-        Scores.withoutDistance(isRefuted ? 0 : claim.score(), margin(claim), position));
+        Scores.withoutDistance(isRefuted ? 0 : claim.score(), margin(claim), position, leftovers));
   }
 
   private Line lineOf(RootMove move) {
-    return new Line(move.moves(), Scores.toScore(move.score(), 0, game.position()));
+    return new Line(move.moves(), Scores.toScore(move.score(), 0, game.position(), leftovers));
   }
 
-  /** The mover's lead at the end of a line, if each side then took its row. */
+  /**
+   * The mover's lead at the end of a line, if each side then took what the rules give it of its
+   * row.
+   */
   private int margin(RootMove move) {
     Position leaf = game.play(move.moves()).position();
-    int lead = leaf.lead() + Row.sum(leaf.own()) - Row.sum(leaf.opp());
+    boolean takeRows = leftovers == Leftovers.OWN_ROW || leaf.legalMoves() == 0;
+    int lead = leaf.lead() + (takeRows ? Row.sum(leaf.own()) - Row.sum(leaf.opp()) : 0);
     return (leaf.side() == game.position().side() ? lead : -lead) * Evaluator.SEED;
   }
 

@@ -40,7 +40,7 @@ final class PinnedSearcher extends Searcher {
 
   PinnedSearcher(TranspositionTable table, Network network) {
     super(table);
-    cache = new EstimateCache(network);
+    cache = new EstimateCache(network.newEstimator());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.awale.engine.search;
 
+import org.awale.engine.board.Leftovers;
 import org.awale.engine.board.Position;
 import org.awale.engine.eval.Evaluator;
 
@@ -65,23 +66,24 @@ final class Scores {
    *
    * @param margin what the score stands for, in true hundredths of a seed
    */
-  static Score toScore(int score, int margin, Position root) {
+  static Score toScore(int score, int margin, Position root, Leftovers leftovers) {
     if (isForced(score)) {
       return new Score.Forced(Integer.signum(score) * ((pliesToEnd(score) + 1) / 2));
     }
-    return withoutDistance(score, margin, root);
+    return withoutDistance(score, margin, root, leftovers);
   }
 
   /** The same, where a win is to be told by its margin even if it was seen to the end. */
-  static Score withoutDistance(int score, int margin, Position root) {
+  static Score withoutDistance(int score, int margin, Position root, Leftovers leftovers) {
     int lead = root.lead() * Evaluator.SEED;
     int left = root.seedsOnBoard() * Evaluator.SEED;
     int reachable = Math.max(lead - left, Math.min(lead + left, margin));
     if (!isDecided(score)) {
       return new Score.Estimate(reachable);
     }
-    // The two sides' counts add up to 48, so a win is by two seeds at least.
+    // Where all seeds count, their number is even, so a win is by two at least.
+    int least = (leftovers == Leftovers.OWN_ROW ? 2 : 1) * Evaluator.SEED;
     int sign = Integer.signum(score);
-    return new Score.Proved(sign * Math.max(2 * Evaluator.SEED, sign * reachable));
+    return new Score.Proved(sign * Math.max(least, sign * reachable));
   }
 }

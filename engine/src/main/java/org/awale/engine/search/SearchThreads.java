@@ -5,6 +5,7 @@ import java.util.List;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Rules;
 import org.awale.engine.eval.Network;
+import org.awale.engine.tablebase.Tablebase;
 
 /**
  * Lazy SMP. All threads search the same root and share only the transposition table, where the
@@ -13,11 +14,21 @@ import org.awale.engine.eval.Network;
 final class SearchThreads {
   private final TranspositionTable table;
   private final Network network;
-  private final List<Searcher> selective = new ArrayList<>();
+  private final List<SelectiveSearcher> selective = new ArrayList<>();
   private final List<Searcher> endgame;
 
-  /** The rules that the scores in the table hold for. */
-  private Rules rules = Rules.AWALE;
+  private Terms terms = new Terms(Rules.AWALE, Tablebase.none(), true);
+  private boolean hasScores;
+
+  /** What scores depend on besides the position. Those found on other terms are false. */
+  private record Terms(Rules rules, Tablebase tablebase, boolean endsAsUsual) {
+    // A record's own equals takes milliseconds to link, which would be on the clock.
+    boolean isSameAs(Terms other) {
+      return rules.differencesFrom(other.rules).isEmpty()
+          && tablebase.equals(other.tablebase)
+          && endsAsUsual == other.endsAsUsual;
+    }
+  }
 
   SearchThreads(TranspositionTable table, Network network, int threads) {
     this.table = table;
@@ -35,6 +46,7 @@ final class SearchThreads {
 
   void clearTable() {
     table.clear();
+    hasScores = false;
   }
 
   /**
@@ -42,14 +54,11 @@ final class SearchThreads {
    */
   Line search(
       Game game, Settings settings, int candidates, int pits, IterativeDeepening deepening) {
-    List<Searcher> searchers =
+    List<? extends Searcher> searchers =
         game.position().seedsOnBoard() <= settings.tablebaseFor(game).maxSeeds()
             ? endgame
             : selective;
-    if (!settings.rules().differencesFrom(rules).isEmpty()) {
-      rules = settings.rules();
-      table.clear();
-    }
+    adaptTo(game, settings);
     table.nextSearch();
     table.fitTo(deepening.mostNodes() * searchers.size());
     searchers.forEach(searcher -> searcher.begin(game, settings));
@@ -79,6 +88,20 @@ final class SearchThreads {
     }
   }
 
+  private void adaptTo(Game game, Settings settings) {
+    Terms wanted = new Terms(settings.rules(), settings.tablebase(), settings.endsAsUsual(game));
+    if (!wanted.isSameAs(terms)) {
+      terms = wanted;
+      for (SelectiveSearcher searcher : selective) {
+        searcher.adapt(game, settings);
+      }
+      if (hasScores) {
+        table.clear();
+      }
+    }
+    hasScores = true;
+  }
+
   private static Thread startHelper(
       Searcher searcher, Game game, int pits, int number, SearchControl helperControl) {
     RootSearch root = new RootSearch(searcher, game.position(), pits);
@@ -97,7 +120,7 @@ final class SearchThreads {
     return thread;
   }
 
-  private static long helperNodes(List<Searcher> searchers) {
+  private static long helperNodes(List<? extends Searcher> searchers) {
     long nodes = 0;
     for (int i = 1; i < searchers.size(); i++) {
       nodes += searchers.get(i).nodes();
@@ -105,7 +128,7 @@ final class SearchThreads {
     return nodes;
   }
 
-  private static long tableHits(List<Searcher> searchers) {
+  private static long tableHits(List<? extends Searcher> searchers) {
     long hits = 0;
     for (Searcher searcher : searchers) {
       hits += searcher.tableHits();

@@ -30,7 +30,7 @@ abstract class Searcher {
   private BooleanSupplier mustStop = () -> false;
   private boolean playOut;
   private int fewSeeds;
-  private boolean countsLeftovers;
+  private Leftovers leftovers = Leftovers.OWN_ROW;
   private int pliesLeft;
   private long nodes;
   private boolean aborted;
@@ -75,7 +75,8 @@ abstract class Searcher {
     Position leaf = Game.from(root).play(moves).position();
     return new Line(
         moves,
-        Scores.toScore(score, margin(score, leaf, leaf.side() == root.side() ? 1 : -1), root));
+        Scores.toScore(
+            score, margin(score, leaf, leaf.side() == root.side() ? 1 : -1), root, leftovers));
   }
 
   /** Sets up a search from the game's position. */
@@ -83,7 +84,7 @@ abstract class Searcher {
     Position root = game.position();
     Rules rules = settings.rules();
     grandSlam = root.grandSlam();
-    countsLeftovers = rules.leftovers() == Leftovers.OWN_ROW;
+    leftovers = rules.leftovers();
     // A GUI may ask for a move after our rules have ended the game. The search then drops the rule
     // that ended it.
     playOut = rules.playOut() || root.hasMajority();
@@ -137,10 +138,20 @@ abstract class Searcher {
     // No rule for the grand slam takes a player's last move away.
     boolean isFamine = Board.legalFlags(own, opp) == 0;
     if (isFamine || seeds <= fewSeeds || ply >= pliesLeft || repetitions.isRepetition(key)) {
-      int leftovers = isFamine || countsLeftovers ? 2 * Row.sum(own) - seeds : 0;
-      return Scores.ofEnding(lead + leftovers, ply, playOut);
+      int rest = isFamine ? 2 * Row.sum(own) - seeds : leftovers(own, seeds);
+      return Scores.ofEnding(lead + rest, ply, playOut);
     }
     return Scores.NONE;
+  }
+
+  /** The mover's net share of some seeds on the board, if the game is stopped there. */
+  final int leftovers(long own, int seeds) {
+    return leftovers == Leftovers.OWN_ROW ? 2 * Row.sum(own) - seeds : 0;
+  }
+
+  /** The plies from the root to the move limit. */
+  final int pliesLeft() {
+    return pliesLeft;
   }
 
   final boolean playsOut() {

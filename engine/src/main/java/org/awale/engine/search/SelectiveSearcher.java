@@ -18,6 +18,13 @@ final class SelectiveSearcher extends Searcher {
   private static final int LARGE_REDUCTION = 3 * Selectivity.PLY;
   private static final int MAX_LAZY_DEPTH = 6 * Selectivity.PLY;
 
+  /**
+   * The network counts on a game of any length. In so many plies before the move limit, its
+   * estimate gives way to what the board is worth at the limit.
+   */
+  private static final int FADING_PLIES = 40;
+
+  private final Estimator network;
   private final EstimateCache cache;
   private final TablebaseProber prober = new TablebaseProber();
   private final Node[][] children = new Node[Scores.MAX_PLY + 1][Row.PITS];
@@ -26,7 +33,8 @@ final class SelectiveSearcher extends Searcher {
 
   SelectiveSearcher(TranspositionTable table, Network network) {
     super(table);
-    cache = new EstimateCache(network);
+    this.network = network.newEstimator();
+    cache = new EstimateCache(this.network);
     for (Node[] siblings : children) {
       Arrays.setAll(siblings, i -> new Node());
     }
@@ -37,6 +45,11 @@ final class SelectiveSearcher extends Searcher {
     super.begin(game, settings);
     selectivity = new Selectivity(settings);
     prober.begin(settings.tablebaseFor(game), game.position(), playsOut());
+  }
+
+  /** From now on estimates boards for games like this one. */
+  void adapt(Game game, Settings settings) {
+    cache.use(HouseEstimator.of(network, game, settings));
   }
 
   @Override
@@ -62,7 +75,7 @@ final class SelectiveSearcher extends Searcher {
   @Override
   int search(long own, long opp, int lead, int depth, int alpha, int beta, int ply) {
     setUp(afterRoot, own, opp, lead, ply);
-    evaluate(afterRoot);
+    evaluate(afterRoot, ply);
     return search(afterRoot, depth * Selectivity.PLY, alpha, beta, ply);
   }
 
@@ -97,7 +110,7 @@ final class SelectiveSearcher extends Searcher {
     if ((untried & (1 << node.bestMove)) != 0) {
       untried &= ~(1 << node.bestMove);
       Node child = play(node, node.bestMove, children[ply][0], ply);
-      evaluate(child);
+      evaluate(child, ply + 1);
       node.bestStaticScore = -child.staticScore;
       node.bestScore = -search(child, next, -beta, -alpha, ply + 1);
       rank++;
@@ -133,7 +146,7 @@ final class SelectiveSearcher extends Searcher {
         moves != MoveQueue.EMPTY;
         moves = MoveQueue.rest(moves)) {
       Node child = play(node, MoveQueue.pit(moves), siblings[count], ply);
-      evaluate(child);
+      evaluate(child, ply + 1);
       if (cutsOff(node, child, depth, alpha, beta, ply)) {
         return 0;
       }
@@ -152,7 +165,7 @@ final class SelectiveSearcher extends Searcher {
     for (int i = 0; i < count; i++) {
       Node child = siblings[i];
       if (child.staticScore == Scores.NONE) {
-        scoreByEstimate(child, child.estimate);
+        scoreByEstimate(child, child.estimate, ply + 1);
       }
       if (cutsOff(node, child, depth, alpha, beta, ply)) {
         return 0;
@@ -258,17 +271,22 @@ final class SelectiveSearcher extends Searcher {
     }
   }
 
-  private void evaluate(Node node) {
+  private void evaluate(Node node, int ply) {
     if (node.staticScore == Scores.NONE) {
-      scoreByEstimate(node, cache.estimate(node.own, node.opp, node.key));
+      scoreByEstimate(node, cache.estimate(node.own, node.opp, node.key), ply);
     }
   }
 
-  private void scoreByEstimate(Node node, int estimate) {
+  private void scoreByEstimate(Node node, int estimate, int ply) {
     int seeds = node.seeds;
     int most = seeds * Evaluator.SEED;
-    int margin =
-        node.lead * Evaluator.SEED + Math.max(-most, Math.min(most, Estimator.value(estimate)));
+    int gain = Math.max(-most, Math.min(most, Estimator.value(estimate)));
+    int left = pliesLeft() - ply;
+    if (left < FADING_PLIES) {
+      int atTheLimit = leftovers(node.own, seeds) * Evaluator.SEED;
+      gain = atTheLimit + (gain - atTheLimit) * left / FADING_PLIES;
+    }
+    int margin = node.lead * Evaluator.SEED + gain;
     int uncertainty = selectivity.uncertainty(Estimator.error(estimate));
     node.staticScore = playsOut() ? margin : Scores.ofMargin(margin, seeds);
     node.uncertainty = playsOut() ? uncertainty : Scores.ofMargin(uncertainty, seeds);

@@ -3,6 +3,7 @@ package org.awale.engine.search;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import org.awale.engine.board.Board;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.board.Rules;
@@ -126,6 +127,11 @@ public final class Settings {
   /** The endgame table if what it proves is true of this game, and otherwise none. */
   public Tablebase tablebaseFor(Game game) {
     return endsAsUsual(game) ? tablebase : Tablebase.none();
+  }
+
+  /** Whether a game is one that the book and the network were made for. */
+  boolean isUsual(Game game) {
+    return endsAsUsual(game) && rules.seeds() == Board.SEEDS;
   }
 
   /** Whether the rest of a game is played as that of a {@link RuleSet}, whatever it began with. */

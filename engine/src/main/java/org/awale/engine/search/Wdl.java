@@ -1,6 +1,9 @@
 package org.awale.engine.search;
 
+import org.awale.engine.board.Board;
+import org.awale.engine.board.Leftovers;
 import org.awale.engine.board.Position;
+import org.awale.engine.board.Rules;
 import org.awale.engine.eval.Evaluator;
 
 /**
@@ -22,7 +25,7 @@ public record Wdl(int wins, int draws, int losses) {
   /** The chance that is left to a side at any score. */
   private static final double[] UPSETS = {0, 0, 0, 0, 0.009};
 
-  public static Wdl of(Score score, Position position) {
+  public static Wdl of(Score score, Position position, Rules rules) {
     if (!(score instanceof Score.Estimate estimate)) {
       boolean wins =
           score instanceof Score.Forced forced
@@ -32,12 +35,15 @@ public record Wdl(int wins, int draws, int losses) {
     }
     int seeds = position.seedsOnBoard();
     int lead = position.lead();
-    if (Math.abs(lead) > seeds) {
+    if (position.hasMajority()) {
       return lead > 0 ? new Wdl(ALL, 0, 0) : new Wdl(0, 0, ALL);
     }
     double margin = (double) estimate.centiseeds() / Evaluator.SEED;
-    int wins = lead + seeds > 0 ? chance(margin, seeds) : 0;
-    int losses = lead - seeds < 0 ? chance(-margin, seeds) : 0;
+    // Where some seeds may count for nobody, one seed wins, and a draw is half as wide.
+    double help = rules.leftovers() == Leftovers.UNCOUNTED ? 0.5 : 0;
+    int fitted = Math.min(seeds, Board.SEEDS);
+    int wins = lead + seeds > 0 ? chance(help + margin, fitted) : 0;
+    int losses = lead - seeds < 0 ? chance(help - margin, fitted) : 0;
     return new Wdl(wins, ALL - wins - losses, losses);
   }
 

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.awale.engine.board.HouseRule;
 import org.awale.engine.board.RuleSet;
+import org.awale.engine.board.Rules;
 import org.awale.engine.eval.Network;
 import org.awale.engine.eval.NetworkFile;
 import org.awale.engine.search.Settings;
@@ -37,8 +39,10 @@ public record SelfPlay(
   public void fill(SampleFile file, int games, int threads, IntConsumer progress)
       throws IOException {
     network.accelerate();
+    // A sample has no count of plies, so no move limit may bear on its label.
+    Rules endless = rules.rules().with(HouseRule.MAX_PLIES, HouseRule.MAX_PLIES.max());
     Settings settings =
-        new Settings().rules(rules.rules().withPlayOut(true)).tablebase(tablebase).network(network);
+        new Settings().rules(endless.withPlayOut(true)).tablebase(tablebase).network(network);
     settings.ownBook(false).hashMegabytes(1).seed(seed);
     List<SelfPlayGame> players = new ArrayList<>();
     for (int i = 0; i < threads; i++) {

@@ -95,7 +95,9 @@ final class Engine {
                 replies.progress(
                     progress,
                     multiPv,
-                    options.showWdl() ? Wdl.of(progress.line().score(), game.position()) : null));
+                    options.showWdl()
+                        ? Wdl.of(progress.line().score(), game.position(), settings.rules())
+                        : null));
   }
 
   void perft(Position position, int depth, SearchControl control) {

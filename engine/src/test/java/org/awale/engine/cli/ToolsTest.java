@@ -17,6 +17,36 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ToolsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "perft 6 --rules abapa,seedsPerPit=6 | Nodes searched: 36386",
+        "bench --nodes 100 --rules awari,seedsPerPit=3 | Signature",
+        "bench --nodes 100 --rules codingame,seedsPerPit=6 | Signature",
+        "openings --count 2 --nodes 100 --plies 2 --margin 900 --rules awari,seedsPerPit=6 | --rules awari,seedsPerPit=6"
+      })
+  void takesHouseRules(String command, String output) {
+    assertThat(Tools.run(command.split(" ", -1)))
+        .satisfies(
+            result -> assertThat(result.output()).contains(output),
+            result -> assertThat(result.status()).isZero());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "tablebase --rules awari | only for awale and abapa",
+        "book --rules awale,seedsPerPit=3 | only for awale and abapa",
+        "selfplay --rules abapa,maxPlies=200 | only for awale and abapa",
+        "perft 1 --rules abapa,fewSeeds=13 | from 0 to 12",
+        "openings --plies 4 --rules awale,maxPlies=4 | only 0 openings"
+      })
+  void refusesRulesThatItCannotUse(String command, String cause) {
+    assertRefused(Tools.run(command.split(" ", -1)), cause);
+  }
+
   @Test
   void explainsAPositionOfARecordedGame(@TempDir Path folder) throws Exception {
     String games =

@@ -79,7 +79,7 @@ class TrueScoresTest {
               .as("%s in %s", report.line(), position)
               .isBetween(TableEntry.lower(bounds), TableEntry.upper(bounds));
         }
-        Wdl wdl = Wdl.of(score, position);
+        Wdl wdl = Wdl.of(score, position, Rules.AWALE);
         assertThat(List.of(wdl.wins(), wdl.draws(), wdl.losses())).allMatch(share -> share >= 0);
       }
     }

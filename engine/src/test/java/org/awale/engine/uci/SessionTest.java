@@ -93,10 +93,42 @@ class SessionTest {
     "setoption name Rules value kalah, 'one of [awale, abapa, awari, codingame]'",
     "setoption name EvalFile value /no/such/file, /no/such/file",
     "setoption name TablebasePath value /no/such  folder, /no/such  folder is not a folder",
+    "setoption name seedsperpit value 7, SeedsPerPit is unchanged: it takes a number from 3 to 6",
+    "setoption name GrandSlam value yes, 'one of [no-capture, captures, forbidden]'",
+    "position fen 3-3-3-3-3-3-3-3-3-3-3-3-0-0-S, needs the rule seedsPerPit=3",
     "go perft x, needs a depth"
   })
   void namesTheCauseOfABadLine(String line, String cause) {
     assertThat(engine.send(line).next()).startsWith("info string").contains(cause);
+  }
+
+  @Test
+  void readsItsPositionAgainWhenTheRulesChange() {
+    engine.send("position startpos moves F", "setoption name SeedsPerPit value 6", "d");
+    assertThat(engine.await("Fen")).endsWith(" 6-6-6-6-6-0-7-7-7-7-7-7-0-0-N");
+    engine.send("setoption name Rules value abapa", "position fen 1-0-0-0-0-2-1-1-0-0-0-0-20-23-S");
+    assertThat(engine.send("go perft 1").await("Nodes")).endsWith(": 2");
+    assertThat(engine.send("setoption name GrandSlam value forbidden", "go perft 1").await("Nodes"))
+        .endsWith(": 1");
+    assertThat(engine.send("setoption name SeedsPerPit value 3", "go depth 1").next())
+        .contains("no position");
+    assertThat(engine.next()).isEqualTo("bestmove 0000");
+    assertThat(engine.send("setoption name Rules value awari", "go depth 1").await("bestmove"))
+        .startsWith("bestmove A");
+  }
+
+  @Test
+  void aRuleSetLeavesPlayOutAsItIs() {
+    engine.send("setoption name PlayOut value true", "setoption name Rules value abapa");
+    engine.send("position fen 1-1-1-0-0-0-1-1-1-0-0-0-25-17-S", "go perft 1");
+    assertThat(engine.await("Nodes")).endsWith(": 3");
+  }
+
+  @Test
+  void aSearchKeepsTheRulesOfItsGo() {
+    engine.send("go infinite", "go perft 6", "setoption name SeedsPerPit value 3", "go perft 6");
+    assertThat(engine.await("Nodes")).endsWith(": 27332");
+    assertThat(engine.await("Nodes")).endsWith(": 23555");
   }
 
   @ParameterizedTest
