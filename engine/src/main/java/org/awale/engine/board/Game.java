@@ -88,14 +88,6 @@ public final class Game {
     return plies >= rules.maxPlies() ? Optional.of(Ending.MOVE_LIMIT) : Optional.empty();
   }
 
-  public Optional<Ending> ending(Rules rules, boolean playOut) {
-    return ending(rules.withPlayOut(playOut));
-  }
-
-  public Optional<Ending> ending(RuleSet rules, boolean playOut) {
-    return ending(rules.rules(), playOut);
-  }
-
   /** A side's store, with its row if the game ends here and gives it that. */
   public int score(Side side, Rules rules) {
     boolean takesRow =
@@ -114,11 +106,6 @@ public final class Game {
    */
   public int pliesLeft(Rules rules) {
     return plies < rules.maxPlies() ? rules.maxPlies() - plies : Integer.MAX_VALUE;
-  }
-
-  /** A side's final count if the game ends here in the given way. */
-  public int score(Side side, Ending ending) {
-    return position.store(side) + (ending == Ending.MAJORITY ? 0 : Row.sum(position.row(side)));
   }
 
   private boolean isRepetition() {

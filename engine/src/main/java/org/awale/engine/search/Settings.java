@@ -48,15 +48,6 @@ public final class Settings {
     return this;
   }
 
-  public boolean playOut() {
-    return rules.playOut();
-  }
-
-  public Settings playOut(boolean value) {
-    rules = rules.withPlayOut(value);
-    return this;
-  }
-
   public int hashMegabytes() {
     return hashMegabytes;
   }
