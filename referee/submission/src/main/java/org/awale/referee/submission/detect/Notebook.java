@@ -1,5 +1,7 @@
 package org.awale.referee.submission.detect;
 
+import java.util.stream.Collectors;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.stream.JsonReader;
@@ -23,7 +25,8 @@ import org.awale.referee.submission.archive.Content;
  * line, below a comment with the cell's number, so that an error can be traced back.
  */
 final class Notebook {
-  static final String CELL_MARK = "# %% notebook cell ";
+  static final String HEADING = "# The code cells of a notebook.\n";
+ static final String CELL_MARK = "# %% notebook cell ";
 
   private static final Pattern CELL_MAGIC =
       Pattern.compile("\\A(?:\\s|#[^\\n]*+)*+%%(\\w++)([^\\n]*+)\\n?");
@@ -37,6 +40,9 @@ final class Notebook {
       Pattern.compile(
           "([\\w., ]++= *+)?[%!].*|\\?.*|[\\w.]++\\?++ *+|(pip3?|conda) install .*|import import_ipynb *+"
               + "|from google\\.colab import [\\w, ]*+(#.*)?|(drive\\.mount|files\\.download)\\(.*\\) *+(#.*)?");
+
+  /** Each cell may begin with one, and a file may have them only at its top. */
+  private static final Pattern FUTURE = Pattern.compile("(?m)^from __future__ import [\\w, ]++");
 
   private final List<String> cells = new ArrayList<>();
   private boolean isPython = true;
@@ -77,7 +83,8 @@ final class Notebook {
       program.append(CELL_MARK + (i + 1) + "\n").append(asPython(cell));
     }
     if (hasCode) {
-      written.putIfAbsent(name, program);
+      String top = FUTURE.matcher(program).results().map(line -> line.group() + "\n").collect(Collectors.joining());
+      written.putIfAbsent(name, new StringBuilder(HEADING + top + FUTURE.matcher(program).replaceAll("pass")));
     }
     SortedMap<String, Content> files = new TreeMap<>();
     written.forEach((path, text) -> files.put(path, Content.of(text.toString())));

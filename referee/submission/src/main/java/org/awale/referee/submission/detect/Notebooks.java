@@ -91,14 +91,14 @@ public final class Notebooks {
 
   /** Returns the path by which its author knows a file: that of its notebook, if it had one. */
   static String shownPath(String path, Content content) {
-    return content.startsWith(Notebook.CELL_MARK) ? path.replaceFirst("\\.py$", ENDING) : path;
+    return content.startsWith(Notebook.HEADING) ? path.replaceFirst("\\.py$", ENDING) : path;
   }
 
   /** Returns what rewrites a traceback, so that it names notebooks, cells and their own lines. */
   public static UnaryOperator<String> placesIn(FileTree files) {
     Map<String, List<Integer>> marksByName = new HashMap<>();
     files
-        .only(path -> files.content(path).startsWith(Notebook.CELL_MARK))
+        .only(path -> files.content(path).startsWith(Notebook.HEADING))
         .files()
         .forEach(
             (path, content) -> {
