@@ -188,9 +188,9 @@ public record Environment(
             .anyMatch(lib -> Files.isRegularFile(lib.resolve("os.py")));
     Stream<Path> programs =
         within(prefix, "bin").stream().flatMap(bin -> within(bin, PYTHON + "|libpypy.*").stream());
-    return isPython
-        ? Stream.concat(within(prefix, "lib(64)?|include").stream(), programs).toList()
-        : List.of();
+    // Conda's packages keep their programs and data all over its prefix.
+    String needed = isAt(prefix) ? PARTS : "lib(64)?|include";
+    return isPython ? Stream.concat(within(prefix, needed).stream(), programs).toList() : List.of();
   }
 
   /** Lists a folder, without the links that lead out of it, which could show any other file. */

@@ -1,5 +1,6 @@
 package org.awale.referee.arbiter.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -14,12 +15,15 @@ import java.time.Duration;
 import java.util.List;
 import org.awale.referee.arbiter.cause.Awaited;
 import org.awale.referee.arbiter.cause.Fault;
+import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.Transcript;
 import org.awale.referee.arbiter.player.UciClient;
 import org.awale.referee.arbiter.player.Watchdog;
+import org.awale.referee.arbiter.process.Environment;
 import org.awale.referee.arbiter.process.Reaper;
 import org.awale.referee.arbiter.testing.Machines;
+import org.awale.referee.arbiter.text.Folders;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -110,6 +114,21 @@ class OtherUserTest {
     engine.kill();
     await().atMost(AMPLE).until(() -> "Z".contains(state(child)));
     await().atMost(AMPLE).until(() -> !Files.exists(Path.of(words[1])));
+  }
+
+  @Test
+  void theProgramsOfAnEnvironmentComeFirst(@TempDir Path prefix) throws Exception {
+    Folders.create(prefix.resolve("conda-meta"));
+    Folders.write(
+        prefix, "bin/python3", "#!/bin/sh\necho bestmove own $OMP_NUM_THREADS".getBytes(UTF_8));
+    Files.setPosixFilePermissions(prefix, PosixFilePermissions.fromString("rwxr-xr-x"));
+    Connector engine =
+        Sandbox.asOtherUser(LIMITS, List.of(dir), reaper)
+            .in(Environment.at(prefix))
+            .inCopy(List.of("python3"), dir, 0);
+
+    assertThat(said(new UciClient(engine.open(0, AMPLE), watchdog, new Transcript())))
+        .isEqualTo("own 1");
   }
 
   private static String state(Path process) {

@@ -1,7 +1,5 @@
 package org.awale.referee.submission.detect;
 
-import java.util.stream.Collectors;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.stream.JsonReader;
@@ -18,6 +16,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.awale.referee.submission.archive.Content;
 
 /**
@@ -26,7 +25,7 @@ import org.awale.referee.submission.archive.Content;
  */
 final class Notebook {
   static final String HEADING = "# The code cells of a notebook.\n";
- static final String CELL_MARK = "# %% notebook cell ";
+  static final String CELL_MARK = "# %% notebook cell ";
 
   private static final Pattern CELL_MAGIC =
       Pattern.compile("\\A(?:\\s|#[^\\n]*+)*+%%(\\w++)([^\\n]*+)\\n?");
@@ -83,8 +82,14 @@ final class Notebook {
       program.append(CELL_MARK + (i + 1) + "\n").append(asPython(cell));
     }
     if (hasCode) {
-      String top = FUTURE.matcher(program).results().map(line -> line.group() + "\n").collect(Collectors.joining());
-      written.putIfAbsent(name, new StringBuilder(HEADING + top + FUTURE.matcher(program).replaceAll("pass")));
+      String top =
+          FUTURE
+              .matcher(program)
+              .results()
+              .map(line -> line.group() + "\n")
+              .collect(Collectors.joining());
+      written.putIfAbsent(
+          name, new StringBuilder(HEADING + top + FUTURE.matcher(program).replaceAll("pass")));
     }
     SortedMap<String, Content> files = new TreeMap<>();
     written.forEach((path, text) -> files.put(path, Content.of(text.toString())));

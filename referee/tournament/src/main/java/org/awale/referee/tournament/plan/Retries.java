@@ -33,8 +33,12 @@ record Retries(Contest contest, TournamentReader reader) {
 
   /** Returns the contest with the games of engines that did not start to be played again. */
   Contest ofNoStarts() {
+    // An engine that passes its limit while it loads forfeits by memory.
+    Stream<GameRef> tooLarge =
+        forfeits(Set.of(Termination.MEMORY)).stream()
+            .filter(game -> recordsOf(game).anyMatch(played -> played.notes().isEmpty()));
     return replaying(
-        forfeits(Set.of(Termination.NO_START)), "An engine did not start (--retry-no-starts).");
+        Stream.concat(forfeits(Set.of(Termination.NO_START)).stream(), tooLarge).toList(), "An engine did not start (--retry-no-starts).");
   }
 
   /** Does the same for the games that were lost for want of a package that is there by now. */
@@ -45,8 +49,7 @@ record Retries(Contest contest, TournamentReader reader) {
     }
     Map<Lack, Set<GameRef>> gamesByLack = new LinkedHashMap<>();
     for (GameRef game : forfeits(EXITS)) {
-      reader.games(game.key().id()).stream()
-          .filter(played -> GameRef.of(played).equals(game))
+      recordsOf(game)
           .flatMap(played -> played.evidence().stream())
           .filter(evidence -> Imports.isForWantOfPackages(evidence.cause()))
           .map(evidence -> new Lack(game.key().name(evidence.side()), evidence.cause()))
@@ -89,6 +92,10 @@ record Retries(Contest contest, TournamentReader reader) {
               || entered.source() instanceof ConnectableSource)
           && Imports.isMended(cause, word -> confinement.python(word, isSubmission));
     }
+  }
+
+  private Stream<GameRecord> recordsOf(GameRef game) {
+    return reader.games(game.key().id()).stream().filter(played -> GameRef.of(played).equals(game));
   }
 
   private List<GameRef> forfeits(Set<Termination> kinds) {
