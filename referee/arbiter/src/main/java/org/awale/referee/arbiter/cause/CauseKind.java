@@ -72,7 +72,7 @@ public enum CauseKind {
   MISSING_MODULE(
       CRASH,
       "It needs the module \"{module}\", which {interpreter} does not have.",
-      "If that is a file of your own, hand it in too. " + CauseKind.INSTALL,
+      "If that is a file of your own, check and hand in the whole folder. " + CauseKind.INSTALL,
       new Public("It needs a Python module that is not installed.", CauseKind.ASK_FOR_LIBRARIES)),
   UNMET_REQUIREMENTS(
       CRASH,

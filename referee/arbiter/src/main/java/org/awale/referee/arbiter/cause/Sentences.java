@@ -77,7 +77,7 @@ public final class Sentences {
               : awaited == Awaited.BESTMOVE
                   ? "Answer in time: the margin is for the whole game, not for each move."
                   : "Answer in time."
-                      + (awaited == Awaited.READYOK
+                      + (awaited == Awaited.UCIOK || awaited == Awaited.READYOK
                           ? " The tournament file's \"startupMs\" says how long that is."
                           : "");
       case "longerStart" ->

@@ -57,7 +57,7 @@ class BuildCacheTest {
     assertThat(prepare(mode))
         .contains("6 submissions (2 C, 1 Python, 3 engine.json): 4 built, 3 started.")
         .containsPattern("cy: Its build failed.\n.*error:.*oops")
-        .containsPattern("di: It exited with status 1.*\n.*ModuleNotFoundError")
+        .containsPattern("di: It needs the module .*\n.*ModuleNotFoundError")
         .contains("flo: Its build failed.")
         .contains("Untouched starters: ed", "Identical submissions: ann, bob");
     assertThat(Folders.list(dir.resolve("entries/ann"))).hasSize(2);

@@ -1,16 +1,15 @@
 package org.awale.referee.submission.detect;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileTree;
 import org.awale.referee.submission.archive.LocalUpload;
@@ -162,7 +161,7 @@ class NotebooksTest {
   }
 
   private Path write(String path, String text) throws IOException {
-    Folders.write(dir, path, text.getBytes(UTF_8));
-    return dir.resolve(path);
+    Files.createDirectories(dir.resolve(path).getParent());
+    return Files.writeString(dir.resolve(path), text);
   }
 }

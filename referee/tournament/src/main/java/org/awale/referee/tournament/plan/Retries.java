@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.cause.Cause;
+import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.python.Imports;
 import org.awale.referee.arbiter.sandbox.Confinement;
@@ -38,7 +40,8 @@ record Retries(Contest contest, TournamentReader reader) {
         forfeits(Set.of(Termination.MEMORY)).stream()
             .filter(game -> recordsOf(game).anyMatch(played -> played.notes().isEmpty()));
     return replaying(
-        Stream.concat(forfeits(Set.of(Termination.NO_START)).stream(), tooLarge).toList(), "An engine did not start (--retry-no-starts).");
+        Stream.concat(forfeits(Set.of(Termination.NO_START)).stream(), tooLarge).toList(),
+        "An engine did not start (--retry-no-starts).");
   }
 
   /** Does the same for the games that were lost for want of a package that is there by now. */
