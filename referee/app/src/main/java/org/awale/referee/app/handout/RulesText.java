@@ -29,7 +29,8 @@ record RulesText(Rules rules) {
         .withBody("### 2.5", grandSlam())
         .withBody("### 2.7", endings())
         .withBody("### 2.8", summary())
-        .withBody("### 2.9", counts());
+        .withBody("### 2.9", counts())
+        .withBody("### 3.2", notation());
   }
 
   String summary() {
@@ -169,6 +170,19 @@ record RulesText(Rules rules) {
         `awale engine perft DEPTH --rules %s --fen FEN` counts in this way from any position.
         """
         .formatted(rows, rules);
+  }
+
+  private String notation() {
+    return """
+        A position (FEN) is 15 fields joined by `-`: the twelve pits from `A` to `f`, South's store, North's store, and the side
+        to move, `S` or `N`. The counts add up to %d, and one pit can hold them all.
+
+        ```
+        %s     the start
+        %s     after F
+        ```
+        """
+        .formatted(rules.seeds(), rules.start(), rules.start().play('F', rules.grandSlam()));
   }
 
   private String countsRow(String rule, Position from) {
