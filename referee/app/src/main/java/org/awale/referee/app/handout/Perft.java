@@ -4,15 +4,14 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.GrandSlam;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.arbiter.text.Text;
 
 /** Counts sequences of moves, from positions in which a mistake in one rule changes the counts. */
 final class Perft {
@@ -42,7 +41,7 @@ final class Perft {
     }
   }
 
-  /** Returns positions by the rule that they test. The fixed ones are not over under any rules. */
+  /** Returns positions by the rule that they test. None of them is over, whatever the rules. */
   static Map<String, Position> positions(Rules rules) {
     Map<String, Position> positions = new LinkedHashMap<>();
     positions.put("Laps (2.3)", even(rules, 2, 1, 4, 1, 2, 14, 0, 1, 4, 3, 1, 3));
@@ -56,28 +55,20 @@ final class Perft {
     positions.put(
         "A store of " + rules.majority() + " (2.7)",
         position(rules, rules.majority() - 2, 2, 0, 1, 3, 2, 1, 1, 4, 2, 0, 1, 1));
-    positions.put("Few seeds (2.7)", nearFewSeeds(rules));
+    if (rules.fewSeeds() > 0) {
+      positions.put(leaves(rules.fewSeeds()), beforeCapture(rules, rules.fewSeeds()));
+    }
+    positions.put(leaves(rules.fewSeeds() + 1), beforeCapture(rules, rules.fewSeeds() + 1));
     return positions;
   }
 
-  /** Draws positions until one tells the threshold from the next lower and the next higher. */
-  private static Position nearFewSeeds(Rules rules) {
-    int few = rules.fewSeeds();
-    List<Rules> mistakes =
-        Stream.of(few - 1, few + 1)
-            .filter(other -> other >= 0 && other <= HouseRule.FEW_SEEDS.highest())
-            .map(other -> rules.with(HouseRule.FEW_SEEDS, other))
-            .toList();
-    Random random = new Random(0);
-    while (true) {
-      int[] pits = new int[Position.PITS];
-      random.ints(few + 4, 0, Position.PITS).forEach(pit -> pits[pit]++);
-      Position position = even(rules, pits);
-      List<Long> right = counts(rules, position);
-      if (mistakes.stream().noneMatch(wrong -> counts(wrong, position).equals(right))) {
-        return position;
-      }
-    }
+  private static String leaves(int seeds) {
+    return "A capture that leaves " + Text.count(seeds, "seed") + " (2.7)";
+  }
+
+  /** South's only move captures, and North could then feed with the seeds that are left. */
+  private static Position beforeCapture(Rules rules, int left) {
+    return even(rules, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, left);
   }
 
   /** Returns a board with South to move, and the other seeds shared between the stores. */

@@ -12,7 +12,6 @@ import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.GrandSlam;
 import org.awale.referee.arbiter.rules.HouseRule;
-import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
@@ -113,17 +112,17 @@ class HandoutTest {
       assertTold(rules, "Grand slam (2.5)", rules.with(HouseRule.GRAND_SLAM, other.label()));
     }
     for (int other = 0; other <= HouseRule.FEW_SEEDS.highest(); other++) {
-      assertTold(rules, "Few seeds (2.7)", rules.with(HouseRule.FEW_SEEDS, other));
+      assertTold(rules, "A capture that leaves", rules.with(HouseRule.FEW_SEEDS, other));
     }
-    assertTold(
-        rules,
-        "A store of " + rules.majority() + " (2.7)",
-        rules.with(HouseRule.PLAY_OUT, !rules.playOut()));
+    assertTold(rules, "A store of", rules.with(HouseRule.PLAY_OUT, !rules.playOut()));
   }
 
   private static void assertTold(Rules rules, String row, Rules other) {
-    Position from = Perft.positions(rules).get(row);
-    assertThat(Perft.counts(other, from).equals(Perft.counts(rules, from)))
+    assertThat(
+            Perft.positions(rules).entrySet().stream()
+                .filter(each -> each.getKey().startsWith(row))
+                .map(Map.Entry::getValue)
+                .allMatch(from -> Perft.counts(other, from).equals(Perft.counts(rules, from))))
         .as("%s under %s", row, other)
         .isEqualTo(other.equals(rules));
   }

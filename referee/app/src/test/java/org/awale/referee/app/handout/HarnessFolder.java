@@ -14,7 +14,9 @@ import org.awale.referee.arbiter.testing.Awale;
 import org.awale.referee.submission.detect.Starter;
 import org.awale.referee.submission.testing.Deliveries;
 
-/** A harness with a player in it, built by its own engine.json, to be sent lines with no referee. */
+/**
+ * A harness with a player in it, built by its own engine.json, to be sent lines with no referee.
+ */
 record HarnessFolder(Path dir, String command) {
 
   static HarnessFolder build(Path dir, Starter language, Rules rules, String player)
@@ -40,7 +42,8 @@ record HarnessFolder(Path dir, String command) {
 
   Awale.Ended send(String lines) throws IOException {
     Path input = Files.writeString(Files.createTempFile(dir, "input", ""), lines);
-    return Awale.start(dir, List.of("sh", "-c", "exec " + command + " <" + input.getFileName())).end();
+    return Awale.start(dir, List.of("sh", "-c", "exec " + command + " <" + input.getFileName()))
+        .end();
   }
 
   private static String line(JsonElement words) {

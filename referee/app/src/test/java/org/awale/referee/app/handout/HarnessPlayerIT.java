@@ -91,7 +91,8 @@ class HarnessPlayerIT {
 
   @Test
   void aGeneratorThatIsInterruptedKeepsWhatItHasStored() throws IOException {
-    HarnessFolder folder = python("calls.append(1); yield len(calls); exec('while True: pass')\ncalls = []");
+    HarnessFolder folder =
+        python("calls.append(1); yield len(calls); exec('while True: pass')\ncalls = []");
     assertThat(folder.send("go movetime 500\ngo movetime 50\n").succeeded().out())
         .isEqualTo("bestmove B\nbestmove C\n");
   }

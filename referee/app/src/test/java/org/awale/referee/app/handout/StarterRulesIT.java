@@ -32,7 +32,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Tag("full")
 class StarterRulesIT {
   private static final Rules OF_THE_CLASS =
-      Rules.parse("codingame,seedsPerPit=5,grandSlam=forbidden,fewSeeds=7,maxPlies=90,playOut=true");
+      Rules.parse(
+          "codingame,seedsPerPit=5,grandSlam=forbidden,fewSeeds=7,maxPlies=90,playOut=true");
 
   private static final String PYTHON =
       """
@@ -116,7 +117,8 @@ class StarterRulesIT {
     assertThat(ended.out().lines()).allMatch(line -> line.matches("(id|option|uciok|bestmove).*"));
     for (HouseRule rule : HouseRule.values()) {
       assertThat(ended.out())
-          .containsPattern(rule.option() + " type \\w+ default " + rule.valueIn(OF_THE_CLASS) + "\\s");
+          .containsPattern(
+              rule.option() + " type \\w+ default " + rule.valueIn(OF_THE_CLASS) + "\\s");
     }
   }
 
