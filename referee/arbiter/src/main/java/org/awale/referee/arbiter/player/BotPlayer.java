@@ -3,6 +3,7 @@ package org.awale.referee.arbiter.player;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.awale.referee.arbiter.rules.Game;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ public final class BotPlayer implements ConnectedPlayer {
   private final Watchdog watchdog;
   private final Transcript transcript = new Transcript();
   private @Nullable BotClient client;
+  private @Nullable Consumer<String> stderrListener;
   private int slot;
   private boolean hasMoved;
 
@@ -36,11 +38,12 @@ public final class BotPlayer implements ConnectedPlayer {
     kill();
     transcript.restart(setup.lineListener());
     hasMoved = false;
-    client = new BotClient(spec.connector().open(slot, spec.startup()), watchdog, transcript);
-    client.copyStderrTo(setup.stderrListener());
-    client.forgiveStalls();
-    // Its start-up waits for its own turn, since its opponent may have the same core.
-    client.pause();
+    stderrListener = setup.stderrListener();
+    // A confined bot shares its opponent's core, and a sandbox that is still being made cannot be
+    // suspended safely. So this only shows that it can be started, and its first turn starts it.
+    if (start().suspendedMemory().isPresent()) {
+      kill();
+    }
   }
 
   /** With no greeting, nothing tells where its start-up ends and its first move begins. */
@@ -51,19 +54,21 @@ public final class BotPlayer implements ConnectedPlayer {
 
   @Override
   public void beginTurn() {
-    running().resume();
+    if (client != null) {
+      client.resume();
+    }
   }
 
   @Override
   public Reply think(Game game, String go, Duration limit) throws EngineFailure {
-    String move = running().move(game, limit);
+    String move = (client == null ? start() : client).move(game, limit);
     hasMoved = true;
     return new Reply(move, Info.NONE);
   }
 
   @Override
   public void endTurn() {
-    running().pause();
+    Objects.requireNonNull(client, "no move has been made").pause();
   }
 
   @Override
@@ -84,7 +89,10 @@ public final class BotPlayer implements ConnectedPlayer {
     kill();
   }
 
-  private BotClient running() {
-    return Objects.requireNonNull(client, "no game has been started");
+  private BotClient start() throws EngineFailure {
+    client = new BotClient(spec.connector().open(slot, spec.startup()), watchdog, transcript);
+    client.copyStderrTo(stderrListener);
+    client.forgiveStalls();
+    return client;
   }
 }

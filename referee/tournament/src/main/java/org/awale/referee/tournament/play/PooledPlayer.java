@@ -82,15 +82,11 @@ final class PooledPlayer implements Player {
     if (spared) {
       throw standing.get();
     }
-    try {
-      starting(
-          () -> {
-            engine.newGame(setup);
-            return engine;
-          });
-    } catch (EntryChanged change) {
-      throw change.of(entry.id(), entry.name());
-    }
+    starting(
+        () -> {
+          engine.newGame(setup);
+          return engine;
+        });
     awaited = false;
     running = true;
   }
@@ -154,6 +150,8 @@ final class PooledPlayer implements Player {
               engine.lastLines(),
               Duration.ofNanos(System.nanoTime() - asked).minus(stall));
       throw failure;
+    } catch (EntryChanged change) {
+      throw change.of(entry.id(), entry.name());
     }
   }
 }
