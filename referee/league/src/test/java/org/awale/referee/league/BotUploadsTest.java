@@ -3,6 +3,7 @@ package org.awale.referee.league;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awale.referee.league.PausedLeague.AMA;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.awale.referee.arbiter.testing.Bots;

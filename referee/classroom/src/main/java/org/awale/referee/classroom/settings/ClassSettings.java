@@ -55,7 +55,7 @@ public final class ClassSettings implements SettingsExtension {
     if (settings.has(SUBMISSIONS)) {
       return submissions(settings);
     }
-    if (settings.has(Keys.PROTOCOL)) {
+    if (settings.written(Keys.PROTOCOL).isPresent()) {
       throw new InputException(
           "\"protocol\" is that of all \"submissions\", and this file has none. Put it into each entry of \"engines\" that speaks it.");
     }
