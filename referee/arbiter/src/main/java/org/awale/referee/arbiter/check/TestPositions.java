@@ -147,6 +147,7 @@ final class TestPositions {
           int origin = mover.firstPit() + random.nextInt(Position.ROW);
           pits[origin] = Math.floorMod(last - origin, Position.PITS);
           return position(pits, mover == Side.SOUTH)
+              .filter(full -> full.isLegal(Position.LETTERS.charAt(origin)))
               .map(full -> full.play(Position.LETTERS.charAt(origin)))
               .filter(next -> !next.isOver() && isForced(next) && hasPlainMove(next));
         });
