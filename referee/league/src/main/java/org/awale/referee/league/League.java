@@ -36,6 +36,7 @@ import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.Problem;
 import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.store.LeagueWriter;
+import org.awale.referee.league.uploads.HarnessFollower;
 import org.awale.referee.league.uploads.UploadChecker;
 import org.awale.referee.league.uploads.UploadQueue;
 import org.awale.referee.tournament.model.RunFailure;
@@ -70,6 +71,7 @@ public final class League implements AutoCloseable {
   private final LeagueEngines engines;
   private final UploadQueue uploads;
   private final UploadChecker checker;
+  private final HarnessFollower harness;
   private final Links links;
   private final RosterFollower roster;
   private final LeaguePlay play;
@@ -97,6 +99,8 @@ public final class League implements AutoCloseable {
     closers.push(writer::close);
     LeagueReader reader = LeagueReader.open(folder);
     closers.push(reader::close);
+    harness = new HarnessFollower(reader, resources, folder, notices);
+    harness.beforeStart(config);
     state = new LeagueState(config, writer, reader, clock, notices);
 
     Folders.delete(Files.createDirectories(scratch()));
@@ -187,6 +191,10 @@ public final class League implements AutoCloseable {
     return checker;
   }
 
+  HarnessFollower harness() {
+    return harness;
+  }
+
   UploadQueue uploads() {
     return uploads;
   }
@@ -229,9 +237,9 @@ public final class League implements AutoCloseable {
     while (!Thread.currentThread().isInterrupted()) {
       LeagueSnapshot seen = state.snapshot();
       Optional<Runnable> job =
-          uploads
-              .startNext()
-              .<Runnable>map(upload -> () -> checker.check(upload))
+          harness
+              .due(state)
+              .or(() -> uploads.startNext().<Runnable>map(upload -> () -> checker.check(upload)))
               .or(() -> reviewer.due(seen).map(version -> () -> reviewer.review(version)));
       if (job.isEmpty()) {
         state.awaitChange(seen, TICK);

@@ -86,6 +86,11 @@ public class ClassPhases implements Phases {
   }
 
   @Override
+  public void beforeStoring(RunPlan plan, Confinement confinement) {
+    HarnessPhase.requireOneStarts(plan, confinement);
+  }
+
+  @Override
   public void beforeDryRun(RunPlan plan, Notices notices) {
 
     new SourcePhase(plan, notices).write();

@@ -12,6 +12,7 @@ import org.awale.referee.classroom.people.ClassList;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.submission.archive.PackedUpload;
+import org.awale.referee.submission.detect.Assignment;
 import org.awale.referee.tournament.output.CsvTable;
 
 /**
@@ -26,10 +27,12 @@ final class FinalEntries {
       Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} .,'@+_&-]{0,60}(?<![ .])");
 
   private final Path folder;
+  private final Assignment assignment;
   private final Map<String, Long> namesakes;
   private final CsvTable roster = new CsvTable();
 
-  FinalEntries(Path folder, List<LeagueEntry> students) throws IOException {
+  FinalEntries(Path folder, List<LeagueEntry> students, Assignment assignment) throws IOException {
+    this.assignment = assignment;
     this.folder = folder;
     this.namesakes =
         students.stream().collect(Collectors.groupingBy(FinalEntries::key, Collectors.counting()));
@@ -58,9 +61,20 @@ final class FinalEntries {
 
   private Path store(String kind, LeagueEntry entry, PackedUpload upload) throws IOException {
     Path own = Files.createDirectories(folder.resolve(kind)).resolve(folderName(entry));
-    Files.write(
-        Files.createDirectory(own).resolve("submission" + upload.extension()), upload.content());
+    Files.write(Files.createDirectory(own).resolve(fileName(upload)), upload.content());
     return own;
+  }
+
+  /** A harness may look for a lone file by its own name. */
+  private String fileName(PackedUpload upload) {
+    boolean isNeeded =
+        assignment
+            .harness()
+            .filter(harness -> harness.handIn().isEmpty() || upload.extension().isEmpty())
+            .isPresent();
+    return isNeeded && upload.fileName().matches("\\w[\\w ().-]*\\.\\w+")
+        ? upload.fileName()
+        : "submission" + upload.extension();
   }
 
   /** A name that is not plain or not unique gets the entry's id. */

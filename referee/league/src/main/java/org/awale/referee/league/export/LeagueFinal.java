@@ -47,7 +47,7 @@ record LeagueFinal(LeagueConfig config, LeagueReader reader, LeagueFacts facts) 
   }
 
   void writeTo(Path folder) throws IOException {
-    FinalEntries written = new FinalEntries(folder, facts.students());
+    FinalEntries written = new FinalEntries(folder, facts.students(), config.assignment());
     for (LeagueEntry entry : facts.students()) {
       Optional<LeagueVersion> handIn = handIn(entry);
       if (handIn.isPresent()) {

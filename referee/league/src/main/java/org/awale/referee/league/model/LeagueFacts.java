@@ -3,6 +3,7 @@ package org.awale.referee.league.model;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -149,9 +150,16 @@ public final class LeagueFacts {
     return entry.chosen() > 0 ? Optional.of(chosen(entry)) : latest(entry);
   }
 
+  /** Returns the newest version of an entry's last upload. */
   public Optional<LeagueVersion> latest(LeagueEntry entry) {
-    List<LeagueVersion> own = versionsOf(entry.id());
-    return own.isEmpty() ? Optional.empty() : Optional.of(own.get(own.size() - 1));
+    return versionsOf(entry.id()).stream()
+        .max(
+            Comparator.comparingInt(LeagueVersion::upload).thenComparingInt(LeagueVersion::number));
+  }
+
+  /** Returns the number under which the files that play were uploaded, or 0. */
+  public int chosenUpload(LeagueEntry entry) {
+    return entry.chosen() == 0 ? 0 : chosen(entry).upload();
   }
 
   /**

@@ -1,7 +1,10 @@
 package org.awale.referee.league.model;
 
+import com.google.gson.annotations.JsonAdapter;
+import java.util.List;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.submission.archive.PackedUpload;
+import org.awale.referee.tournament.model.OmitsNulls;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +35,26 @@ public record LeagueVersion(
    * When a version came, and as what.
    *
    * @param fileName "" for a rung
-   * @param fingerprint tells a rung that has changed; "" for an upload
+   * @param fingerprint tells a rung that has changed or, for an upload, a harness that has
+   * @param repeats the number of the upload whose files it has, if a new harness made it
    */
-  public record Origin(long uploadedMs, String fileName, String fingerprint) {
+  @JsonAdapter(OmitsNulls.class)
+  public record Origin(
+      long uploadedMs, String fileName, String fingerprint, @Nullable Integer repeats) {
+    public Origin(long uploadedMs, String fileName, String fingerprint) {
+      this(uploadedMs, fileName, fingerprint, null);
+    }
+
+    /** Tells a student why they have a version that they did not upload. */
+    public List<String> remarks() {
+      return repeats == null
+          ? List.of()
+          : List.of(
+              "Your teacher has changed the harness. This version has the files of your version "
+                  + repeats
+                  + ", and counts as uploaded when that was.");
+    }
+
     /** Makes a program's output fit to show, and gives a single file its student's name for it. */
     public String forStudent(String output) {
       return Text.printableLines(PackedUpload.withOwnName(fileName, output));
@@ -55,6 +75,20 @@ public record LeagueVersion(
     public static Succession after(int replaced) {
       return new Succession(replaced, false);
     }
+  }
+
+  /** Returns the number under which its files were uploaded. */
+  public int upload() {
+    return origin.repeats == null ? number : origin.repeats;
+  }
+
+  public boolean isFrom(String fingerprint) {
+    return origin.fingerprint.equals(fingerprint);
+  }
+
+  public LeagueVersion from(String fingerprint) {
+    Origin next = new Origin(origin.uploadedMs, origin.fileName, fingerprint, origin.repeats);
+    return new LeagueVersion(player, entry, number, next, status, kept, succession, anchor);
   }
 
   public boolean canPlay() {

@@ -17,7 +17,6 @@ import org.awale.referee.arbiter.player.MachineFailure;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.classroom.settings.AssignmentSettings;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.state.LeagueSnapshot;
@@ -105,9 +104,7 @@ public final class LeagueEngines implements ActiveField {
 
   public Submission inspect(LeagueVersion version) {
     return Submission.inspect(
-        "version " + version.number(),
-        state.reader().upload(version),
-        AssignmentSettings.of(state.config().games().settings()));
+        "version " + version.number(), state.reader().upload(version), state.config().assignment());
   }
 
   /**

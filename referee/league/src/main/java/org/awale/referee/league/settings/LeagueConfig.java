@@ -8,13 +8,16 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.player.Protocol;
+import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.submission.build.Submission;
+import org.awale.referee.submission.detect.Assignment;
 import org.awale.referee.tournament.play.Handling;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.ProtocolSetting;
@@ -27,7 +30,11 @@ import org.jspecify.annotations.Nullable;
  * @param games the rules, clock and confinement of its games. Its entries are the rungs.
  */
 public record LeagueConfig(
-    TournamentConfig games, Path roster, @Nullable Instant deadline, Service service) {
+    TournamentConfig games,
+    Assignment assignment,
+    Path roster,
+    @Nullable Instant deadline,
+    Service service) {
   /**
    * How the league serves its students: the key {@code league} of its file.
    *
@@ -46,6 +53,16 @@ public record LeagueConfig(
     public static final int MOST_WAITING = 3;
     public static final int VERSIONS_KEPT = 10;
     public static final Duration TIME_TO_SEND = Duration.ofMinutes(5);
+  }
+
+  public LeagueConfig with(Assignment next) {
+    return new LeagueConfig(games, next, roster, deadline, service);
+  }
+
+  /** Returns what tells the uploads under this assignment from those under another. */
+  public String fingerprintOfUploads() {
+    Map<String, String> aspects = assignment.fingerprint();
+    return aspects.isEmpty() ? "" : Hashes.ofText(aspects.toString());
   }
 
   /** Returns the students' time control. */

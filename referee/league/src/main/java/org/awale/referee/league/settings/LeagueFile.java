@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Spelling;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.settings.AssignmentSettings;
 import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.tournament.schedule.Format;
@@ -132,6 +133,7 @@ public final class LeagueFile {
             });
     return new LeagueConfig(
         games,
+        AssignmentSettings.of(settings),
         settings.get(ClassSettings.ROSTER),
         settings.find(DEADLINE).or(() -> gradingDeadline(settings)).orElse(null),
         settings

@@ -28,10 +28,11 @@ import org.awale.referee.league.store.LeagueWriter;
  * with it, so the two cannot differ. Nobody sees either until the command has ended.
  */
 public final class Change {
-  private final LeagueConfig config;
+
   private final long timeMs;
   private final List<Consumer<LeagueWriter>> writes = new ArrayList<>();
   private final SortedMap<Problem, String> problems;
+  private LeagueConfig config;
   private LeagueFacts facts;
   private LeagueResults results;
   private LeagueRatings ratings;
@@ -122,6 +123,10 @@ public final class Change {
   /** Adopts ratings that were fitted to an earlier snapshot, and counts the games since. */
   public void adopt(LeagueRatings fitted) {
     ratings = fitted.caughtUp(facts, results);
+  }
+
+  public void set(LeagueConfig next) {
+    config = next;
   }
 
   public void set(CheckTurns turns) {

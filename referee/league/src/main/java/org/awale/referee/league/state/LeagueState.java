@@ -100,6 +100,10 @@ public final class LeagueState {
     synchronized (lock) {
       Change change = new Change(snapshot, clock.millis());
       answer = command.make(change);
+      if (!change.facts().equals(snapshot.facts())
+          || !change.league().config().equals(snapshot.config())) {
+        new Renewals(change, reader).apply();
+      }
       LeagueSnapshot next = change.league();
       newProblems = new ArrayList<>(next.problems().values());
       newProblems.removeAll(snapshot.problems().values());

@@ -5,6 +5,7 @@ public enum Problem {
   CHECKS,
   DISK,
   GAMES,
+  HARNESS,
   REVIEWS,
 
   /** Games may still fit where an upload does not, so this is not {@link #DISK}. */

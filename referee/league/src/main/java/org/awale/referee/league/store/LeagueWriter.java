@@ -90,6 +90,11 @@ public final class LeagueWriter implements AutoCloseable {
     database.execute("INSERT INTO uploads VALUES (?, ?)", player, content);
   }
 
+  public void copyUpload(int from, int to) {
+    database.execute(
+        "INSERT INTO uploads SELECT ?, content FROM uploads WHERE player = ?", to, from);
+  }
+
   public void putReport(int player, CheckReport report) {
     database.execute(
         "INSERT OR REPLACE INTO reports VALUES (?, ?)", player, report.json().toString());

@@ -71,7 +71,9 @@ public record UploadChecker(
         }
       }
       List<String> remarks =
-          Stream.concat(submission.remarks().stream(), built.deviations().stream()).toList();
+          Stream.of(version.origin().remarks(), submission.remarks(), built.deviations())
+              .flatMap(List::stream)
+              .toList();
       JsonElement report =
           Json.withStrings(new CheckReport(remarks, findings).json(), version.origin()::forStudent);
       queue.finish(version.player(), Checker.passed(findings), CheckReport.parse(report));

@@ -42,7 +42,10 @@ public record UploadLimits(LeagueSnapshot league, LeagueEntry entry) {
   /** Refuses an upload that began too late, or that is past a quota now. */
   void requireAllowed(long beganMs, long nowMs) {
     requireOpen(beganMs);
-    List<LeagueVersion> own = league.facts().versionsOf(entry.id());
+    List<LeagueVersion> own =
+        league.facts().versionsOf(entry.id()).stream()
+            .filter(version -> version.origin().repeats() == null)
+            .toList();
     int hourly = league.config().service().quotas().uploadsPerHour();
     if (own.size() >= Quotas.MOST_UPLOADS) {
       throw overQuota(
@@ -84,7 +87,7 @@ public record UploadLimits(LeagueSnapshot league, LeagueEntry entry) {
     Set<Integer> inPlay = league.inPlay().players();
     return Stream.concat(
             good.stream().limit(Math.max(0, surplus)),
-            failed.stream().filter(version -> version.number() < checked.number()))
+            failed.stream().filter(version -> version.upload() < checked.upload()))
         .filter(version -> !spared.contains(version.number()) && !inPlay.contains(version.player()))
         .map(LeagueVersion::withoutFiles)
         .toList();

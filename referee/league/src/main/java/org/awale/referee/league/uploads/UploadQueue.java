@@ -129,7 +129,9 @@ public final class UploadQueue {
           LeagueVersion version = league.facts().version(player).checked(passed);
           LeagueEntry entry = league.facts().entry(version.entry());
           boolean takesOver =
-              passed && !version.succession().passedOver() && version.number() > entry.chosen();
+              passed
+                  && !version.succession().passedOver()
+                  && version.upload() > league.facts().chosenUpload(entry);
           List<LeagueVersion> changed =
               new ArrayList<>(new UploadLimits(league, entry).pushedOutBy(version));
           changed.add(takesOver ? version.with(Succession.after(entry.chosen())) : version);

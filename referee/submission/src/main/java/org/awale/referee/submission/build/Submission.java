@@ -129,7 +129,7 @@ public record Submission(
       DetectedEngine detected = project.engine();
       Engine engine =
           new Engine(
-              detected.recipe().kind(),
+              assignment.harness().isPresent() ? "with the harness" : detected.recipe().kind(),
               CopyDetection.origin(project, assignment),
               project.main(),
               project.alternatives(),

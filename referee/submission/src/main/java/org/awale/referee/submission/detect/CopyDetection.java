@@ -41,13 +41,10 @@ public final class CopyDetection {
   public static Origin origin(Project project, Assignment assignment) {
     DetectedEngine engine = project.engine();
     FileTree own = project.own();
-    boolean isStarter =
-        assignment.harness().isEmpty()
-            ? isUntouched(engine)
-            : ownCode(own).stream().allMatch(AuxiliaryFiles::isTest)
-                && own.paths().stream()
-                    .anyMatch(path -> FileKinds.isCode(path) && !AuxiliaryFiles.isTest(path));
-    if (isStarter) {
+    if (assignment
+        .harness()
+        .map(harness -> isUntouched(project, harness))
+        .orElseGet(() -> isUntouched(engine))) {
       return Origin.STARTER;
     }
     return BuiltInEngine.playsIn(engine, own) ? Origin.BUILT_IN : Origin.OWN;
@@ -67,6 +64,20 @@ public final class CopyDetection {
             .filter(path -> FileKinds.isCode(path) && Starter.isUntouched(files.text(path)))
             .anyMatch(
                 path -> !recipe.build().isEmpty() || command.contains(TreePaths.nameOf(path)));
+  }
+
+  /**
+   * Tells whether each file that the harness asks for is a starter, or one of the harness's own.
+   */
+  private static boolean isUntouched(Project project, Harness harness) {
+    FileTree own = project.own();
+    return own.paths().stream()
+        .filter(
+            path ->
+                harness.handIn().isEmpty()
+                    ? FileKinds.isCode(path) && !AuxiliaryFiles.isTest(path)
+                    : harness.handIn().stream().anyMatch(wanted -> wanted.isMetBy(path)))
+        .allMatch(path -> Starter.isUntouched(own.text(path)));
   }
 
   private static List<String> ownCode(FileTree files) {

@@ -291,7 +291,7 @@ final class Overlay {
         && !paths.get(0).contains("/");
   }
 
-  private static boolean isStarter(Content content) {
-    return Starter.isUntouched(content.text());
+  private boolean isStarter(Content content) {
+    return places.isCopy(content) || Starter.isUntouched(content.text());
   }
 }

@@ -223,6 +223,9 @@ class OverlayTest {
         .isEqualTo(Origin.BUILT_IN);
     assertThat(inspect(python(), folder("player.py", Starter.PYTHON.text())).engine().origin())
         .isEqualTo(Origin.STARTER);
+    Harness withTemplate = harness("\"player.py\"", "template.py", MINE);
+    assertThat(inspect(withTemplate, folder("player.py", MINE, "demo.py", "d")).engine().origin())
+        .isEqualTo(Origin.STARTER);
   }
 
   private Harness python() throws IOException {

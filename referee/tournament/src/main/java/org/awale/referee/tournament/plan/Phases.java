@@ -59,6 +59,9 @@ public interface Phases {
   /** Is called once the plan is accepted and the folder is locked, before anything is stored. */
   default void afterPlanning(RunPlan plan, Notices notices) {}
 
+  /** Is the last to be called before a run stores anything, and may still refuse it. */
+  default void beforeStoring(RunPlan plan, Confinement confinement) {}
+
   /** Is called in place of {@link #beforePlay} by a dry run, which stores no tournament. */
   default void beforeDryRun(RunPlan plan, Notices notices) {}
 

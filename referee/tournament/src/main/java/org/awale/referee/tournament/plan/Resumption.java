@@ -223,6 +223,14 @@ public record Resumption(Contest stored, Manifest wanted, Set<String> replaced) 
     if (aspectsByName.isEmpty()) {
       return;
     }
+    Set<String> aspects = Set.copyOf(aspectsByName.values());
+    if (aspects.size() == 1 && aspects.contains("harness")) {
+      throw new InputException(
+          "the harness has changed since the stored games were played, which makes a new version of "
+              + Text.count(aspectsByName.size(), "submission")
+              + ". Versions never mix: change it back, replay their games with --replace-changed"
+              + START_AFRESH);
+    }
     throw new InputException(
         "changed since the stored games were played: "
             + aspectsByName.entrySet().stream()

@@ -54,6 +54,7 @@ public record TournamentRun(
     TuningCheck.require(plan, listener);
     try (RunResources resources = SandboxCheck.resourcesFor(plan, listener)) {
       RulesCheck.ofCommands(plan, resources, listener);
+      phases.beforeStoring(plan, resources.confinement());
       storeAndPlay(lock, plan, resources);
     }
   }
