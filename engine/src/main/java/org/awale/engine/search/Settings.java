@@ -132,6 +132,7 @@ public final class Settings {
         && rules.fewSeeds() == usual.fewSeeds()
         && rules.leftovers() == usual.leftovers()
         && rules.repetition() == usual.repetition()
+        && rules.maxPlies() >= usual.maxPlies()
         && game.pliesLeft(rules) >= PLIES_FOR_A_TABLE_WIN;
   }
 

@@ -17,6 +17,7 @@ import org.awale.engine.board.Rules;
 import org.awale.engine.board.Side;
 import org.awale.engine.eval.ClassicEvaluator;
 import org.awale.engine.eval.Evaluator;
+import org.awale.engine.tablebase.Tablebase;
 import org.awale.engine.tablebase.TablebaseSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,7 +128,7 @@ class HouseRulesTest {
         "awale | true | true",
         "abapa,maxPlies=10000 | true | true",
         "awale,seedsPerPit=3 | true | false",
-        "awale,maxPlies=200 | false | false",
+        "awale,maxPlies=999 | false | false",
         "awale,fewSeeds=2 | false | false",
         "awale,repetition=false | false | false",
         "awale,leftovers=uncounted | false | false",
@@ -148,6 +149,15 @@ class HouseRulesTest {
             Fen.parse("2-2-1-1-1-0-0-1-1-1-1-1-" + (half - 2) + "-" + (half - 10) + "-S", rules));
     Line line = PlayerFixtures.line(player, won, settings(rules), Limits.NONE.withDepth(1));
     assertThat(line.score() instanceof Score.Proved).isEqualTo(proves);
+  }
+
+  @Test
+  void aTableProvesNothingLateInAVeryLongGame() {
+    Settings settings = settings(Rules.ABAPA);
+    Game game = PlayerFixtures.at("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S");
+    String cycle = "FfAaBbCcDdEe";
+    assertThat(settings.tablebaseFor(game.play(cycle.repeat(41)))).isSameAs(settings.tablebase());
+    assertThat(settings.tablebaseFor(game.play(cycle.repeat(42)))).isSameAs(Tablebase.none());
   }
 
   @ParameterizedTest
