@@ -68,7 +68,7 @@ public final class Columns {
     for (int i = 0; i < rows.size(); i++) {
       Columns columns = new Columns(rows.get(i));
       boolean isHeader =
-          Stream.of(NAME, LAST_NAME, LOGIN, NUMBER)
+          Stream.of(NAME, LAST_NAME, LOGIN, NUMBER, EMAIL)
                   .anyMatch(headings -> columns.find(headings) >= 0)
               || MoodleWorksheet.find(rows.get(i), rows.subList(i + 1, rows.size())).isPresent();
       // A title such as "Name: Oware" is narrower than the header below it.

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -56,7 +57,7 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
     Map<Object, RosterRow> byStudent = new LinkedHashMap<>();
     for (RosterRow row : rows) {
       byStudent.merge(
-          row.login().isEmpty() ? row : row.person(),
+          row.login().isEmpty() ? row : row.login().toLowerCase(Locale.ROOT),
           row,
           BinaryOperator.maxBy(Comparator.comparing(it -> it.handIn().time())));
     }

@@ -3,6 +3,7 @@ package org.awale.referee.classroom.settings;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -17,6 +18,8 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.course.Grading;
 import org.awale.referee.classroom.people.Site;
 import org.awale.referee.classroom.sites.ClassDownload;
+import org.awale.referee.classroom.sites.ClassFiles;
+import org.awale.referee.classroom.sites.DamagedDownload;
 import org.awale.referee.submission.archive.FileKinds;
 import org.awale.referee.submission.archive.Upload;
 import org.awale.referee.submission.build.Submission;
@@ -53,7 +56,11 @@ public final class ClassSettings implements SettingsExtension {
           "\"grading\" by rungs needs every student to play them. Use the format ladder or round-robin, or grade by \"rank\" alone.");
     }
     if (settings.has(SUBMISSIONS)) {
-      return submissions(settings);
+      try {
+        return submissions(settings);
+      } catch (DamagedDownload e) {
+        throw new InputException(String.valueOf(e.getMessage()), e).at(SUBMISSIONS.name());
+      }
     }
     if (settings.written(Keys.PROTOCOL).isPresent()) {
       throw new InputException(
@@ -125,15 +132,25 @@ public final class ClassSettings implements SettingsExtension {
   }
 
   private static List<SubmissionSource> sources(Specification settings, Set<String> takenNames) {
+    Assignment assignment = AssignmentSettings.of(settings);
+    Optional<ZoneId> zone =
+        settings
+            .written(GRADING)
+            .flatMap(it -> it.get("deadline"))
+            .map(it -> it.text(Deadlines::zone));
     ClassDownload download =
-        ClassDownload.read(settings.get(SUBMISSIONS), settings.find(SITE), settings.find(ROSTER));
+        ClassDownload.read(
+            new ClassFiles(
+                settings.get(SUBMISSIONS),
+                settings.find(SITE),
+                settings.find(ROSTER),
+                zone,
+                assignment));
     IdentityHashMap<Upload, ClassDownload.HandIn> handIns = new IdentityHashMap<>();
     List<Submission> inspected = new ArrayList<>();
     for (ClassDownload.HandIn handIn : download.handIns()) {
       handIns.put(handIn.upload(), handIn);
-      inspected.add(
-          Submission.inspect(
-              handIn.author().name(), handIn.upload(), AssignmentSettings.of(settings)));
+      inspected.add(Submission.inspect(handIn.author().name(), handIn.upload(), assignment));
     }
     Submissions all = Submissions.of(inspected, takenNames);
     return all.entries().stream()

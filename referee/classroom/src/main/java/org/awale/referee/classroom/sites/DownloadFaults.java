@@ -24,6 +24,9 @@ final class DownloadFaults {
   private static final Pattern SITES_FILE =
       Pattern.compile("(?s).*(_assignsubmission_|_export/).*|[^/ .]+_\\d+_\\d{4,}_[^/]+");
 
+  /** More items than this are students' own, even if none of them can play. */
+  private static final int MOST_DOWNLOADS = 3;
+
   private DownloadFaults() {}
 
   static boolean isNamedAsDownload(Item item) {
@@ -55,12 +58,16 @@ final class DownloadFaults {
    */
   static void requireNoClass(List<Item> items, Optional<Roster> roster, Assignment assignment) {
     List<Item> programs = items.stream().filter(Item::mayBeWork).toList();
-    if (!programs.isEmpty() && programs.stream().allMatch(it -> isClass(it, assignment))) {
+    if (!programs.isEmpty()
+        && programs.size() <= MOST_DOWNLOADS
+        && programs.stream().allMatch(it -> isClass(it, assignment))) {
       Item first = programs.get(0);
       throw new InputException(
           Text.printable(first.place())
               + " seems to hold the work of a whole class. "
-              + (canBeListed(first) ? advice(roster) : "Unpack it.")
+              + (canBeListed(first)
+                  ? advice(roster) + " Unpack any archive that wraps it."
+                  : "Unpack it.")
               + " If it is one student's, set \"site\" to \"none\".");
     }
   }
@@ -100,7 +107,7 @@ final class DownloadFaults {
     return roster
         .map(
             it ->
-                ("No name there holds an id, address or user name of " + it.sheet().place())
+                ("The names there match nobody in " + it.sheet().place())
                     + ". Check that it is this class's roster, and that its column \"id\","
                     + " \"email\" or \"username\" has what the names have.")
         .orElse(
@@ -120,23 +127,21 @@ final class DownloadFaults {
       return false;
     }
     Submission whole = Submission.inspect(item.name(), DownloadedUpload.of(item), assignment);
-    return whole.isUnderstood()
-        ? !whole.engine().alternatives().isEmpty()
-        : canBeListed(item) || isNamedAsDownload(item);
+    return !whole.isUnderstood() || !whole.engine().alternatives().isEmpty();
   }
 
   private static boolean canBeListed(Item item) {
     return item.isFolder() || FileKinds.isZip(item.name());
   }
 
-  /** A site keeps students apart by folders, by archives or by a prefix. */
   private static boolean hasManyParts(Item folder) {
     List<Item> programs = folder.children().stream().filter(Item::mayBeWork).toList();
     if (programs.size() == 1) {
-      return programs.get(0).isFolder() && hasManyParts(programs.get(0));
+      return programs.get(0).isFolder()
+          ? hasManyParts(programs.get(0))
+          : programs.get(0).isPacked();
     }
-    return !programs.isEmpty()
-        && programs.stream().allMatch(it -> it.isPacked() || it.name().matches("(?s).+[-_ ].+"));
+    return !programs.isEmpty() && programs.stream().allMatch(Item::mayBearKey);
   }
 
   private static boolean opens(DiskItem file) {

@@ -44,6 +44,7 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks, Set<Pe
             !(item instanceof DiskItem file
                 && files.roster().filter(it -> same(it, file.path())).isPresent());
     List<Item> children = unwrapped(root).stream().filter(isNoRoster).toList();
+    RosterKeys keys = new RosterKeys(roster.map(Roster::rows).orElse(List.of()));
     boolean hasOnlyZips =
         children.stream().filter(Item::mayHoldProgram).allMatch(it -> FileKinds.isZip(it.name()));
     if (site != Site.NONE || hasOnlyZips) {
@@ -52,7 +53,8 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks, Set<Pe
         return ofKnownSite(
             onlySite(submissions, site, found.downloads()),
             found.downloads(),
-            found.strays().stream().filter(isNoRoster).toList());
+            found.strays().stream().filter(isNoRoster).toList(),
+            keys);
       }
     }
     if (site != Site.AUTO && site != Site.NONE) {
@@ -66,7 +68,6 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks, Set<Pe
                     || !FileKinds.submissionEnding(item.name()).isEmpty()
                     || files.assignment().takes(item.name())
                 : !item.isTeachers();
-    RosterKeys keys = new RosterKeys(roster.map(Roster::rows).orElse(List.of()));
     if (site == Site.NONE && hasOnlyZips) {
       DownloadFaults.requireNoDownload(new RosterSearch(keys).in(root, children));
     } else if (site == Site.AUTO) {
@@ -104,10 +105,15 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks, Set<Pe
   }
 
   private static Downloads ofKnownSite(
-      Site site, List<DownloadSearch.Found> downloads, List<Item> strays) {
+      Site site, List<DownloadSearch.Found> downloads, List<Item> strays, RosterKeys keys) {
     DownloadFaults.requireWhole(strays, /* onlyDownloads= */ true);
     List<String> remarks = new ArrayList<>(strays.stream().map(Downloads::nobodys).toList());
-    return new Downloads(site, latest(downloads, remarks), remarks, Set.of());
+    List<Attempt> latest = latest(downloads, remarks);
+    return new Downloads(
+        site,
+        site == Site.GITHUB ? RosterLayout.withOwners(latest, keys) : latest,
+        remarks,
+        Set.of());
   }
 
   private static void requireEmpty(Path submissions, Site site, List<Item> children) {

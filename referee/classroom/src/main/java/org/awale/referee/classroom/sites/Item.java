@@ -37,6 +37,11 @@ interface Item extends Upload {
     return isFolder() || FileKinds.isArchive(name());
   }
 
+  /** A site keeps students apart by folders, by archives or by a prefix to each file's name. */
+  default boolean mayBearKey() {
+    return isPacked() || name().matches("(?s).+[-_ ].+");
+  }
+
   default boolean isTeachers() {
     return !isFolder() && TEACHERS_FILE.matcher(name()).matches();
   }

@@ -10,10 +10,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.awale.referee.classroom.people.RosterKeys.Found;
 
 /**
@@ -30,6 +29,7 @@ final class NamePattern {
    */
   record Reading(List<Found> keys, int end) {}
 
+  private static final int ENOUGH_NAMES = 500;
   private static final Pattern TOKEN = Pattern.compile("\\d+|/+|[^\\d/]+");
   private static final String WORD_ENDS = "(?![\\p{L}\\p{N}])";
 
@@ -61,10 +61,19 @@ final class NamePattern {
   /** Returns the pattern that fits the most students, if any fits two. */
   static Optional<NamePattern> sharedBy(List<ItemName> names) {
     Map<List<String>, Set<String>> students = new LinkedHashMap<>();
-    for (ItemName name : names) {
+    // A few hundred names show a pattern as well as all do.
+    List<ItemName> strong =
+        names.stream().filter(it -> !it.keys().stream().allMatch(ItemName::isWeak)).toList();
+    int step = Math.max(1, strong.size() / ENOUGH_NAMES);
+    List<ItemName> sample =
+        step == 1
+            ? names
+            : IntStream.range(0, strong.size() / step).mapToObj(i -> strong.get(i * step)).toList();
+    for (ItemName name : sample) {
       boolean followsStrongKey = false;
+      int ownNameStart = name.clock().map(NameTime::start).orElse(Integer.MAX_VALUE);
       for (Found key : name.keys()) {
-        if (!followsStrongKey || !ItemName.isWeak(key)) {
+        if (!followsStrongKey || (!ItemName.isWeak(key) && key.start() < ownNameStart)) {
           List<Found> own =
               name.keys().stream()
                   .filter(it -> it.equals(key) || !ItemName.isWeak(it))
@@ -142,18 +151,16 @@ final class NamePattern {
 
   /** Any number stands for all numbers, and any date for all dates. */
   private static String expression(String text) {
-    return TOKEN
-        .matcher(text.toLowerCase(Locale.ROOT))
-        .results()
-        .map(MatchResult::group)
-        .map(
-            token -> {
-              if (token.charAt(0) == ItemName.DATE) {
-                return "/++";
-              }
-              return token.matches("\\d+") ? "\\d++" : Pattern.quote(token);
-            })
-        .collect(Collectors.joining());
+    StringBuilder expression = new StringBuilder();
+    for (Matcher token = TOKEN.matcher(text.toLowerCase(Locale.ROOT)); token.find(); ) {
+      char first = token.group().charAt(0);
+      if (first == ItemName.DATE) {
+        expression.append("/++");
+      } else {
+        expression.append(first >= '0' && first <= '9' ? "\\d++" : Pattern.quote(token.group()));
+      }
+    }
+    return expression.toString();
   }
 
   private static Pattern joined(List<String> parts) {

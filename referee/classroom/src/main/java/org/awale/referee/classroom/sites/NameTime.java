@@ -31,6 +31,7 @@ record NameTime(
       List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
 
   private static final String YEAR = "(?<year>20\\d\\d)";
+  private static final Pattern ANY_YEAR = Pattern.compile("(?<!\\d)20\\d\\d");
   private static final String MONTH = "(?<month>\\p{L}{3,10})\\.?";
   private static final String AFTER_MINUTE =
       "(?:[-_:.]?(?<second>[0-5]\\d)(?:\\.\\d{1,9})?)?(?:\\h?(?<half>[AP]M)(?!\\p{L}))?"
@@ -55,8 +56,10 @@ record NameTime(
   /** Returns the dates in a name, from left to right. */
   static List<NameTime> in(String name) {
     List<NameTime> times = new ArrayList<>();
-    for (Pattern form : name.contains("20") ? FORMS : List.<Pattern>of()) {
-      for (Matcher date = form.matcher(name); date.find(); ) {
+    // Each form has a year, so the search ends when every year is in a date.
+    long years = ANY_YEAR.matcher(name).results().count();
+    for (Pattern form : FORMS) {
+      for (Matcher date = form.matcher(name); times.size() < years && date.find(); ) {
         NameTime time = of(date);
         // "Lab 3 2026" has the form of a date, and is none.
         boolean isDate =

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Roster;
 import org.awale.referee.classroom.people.RosterKeys;
@@ -40,6 +41,26 @@ final class RosterLayout {
     this.files = files;
   }
 
+  /** Gives each clone the student whose id or user name is in its name. Its entry's id stays. */
+  static List<Attempt> withOwners(List<Attempt> clones, RosterKeys keys) {
+    List<ItemName> names =
+        clones.stream().map(it -> ItemName.of(it.files().items().get(0).item(), keys)).toList();
+    NameRule rule = new NameRule(names);
+    List<Attempt> attempts = new ArrayList<>();
+    for (int i = 0; i < clones.size(); i++) {
+      Attempt clone = clones.get(i);
+      Author author = clone.author();
+      List<Person> people =
+          rule.owned(names.get(i))
+              .filter(owned -> owned.reading().keys().stream().noneMatch(RosterKeys.Found::isName))
+              .map(owned -> List.of(owned.owner().person()))
+              .orElse(author.members());
+      attempts.add(
+          clone.by(new Author(author.id(), author.name(), people, "", false, "", List.of())));
+    }
+    return attempts;
+  }
+
   Downloads read(RosterSearch.Result found) {
     List<Folder> folders = new ArrayList<>(List.of(found.top()));
     folders.addAll(found.downloads());
@@ -48,7 +69,11 @@ final class RosterLayout {
             folders, Folder::item, it -> it.names().stream().map(ItemName::item).toList());
     boolean isUnpacked = found.top().isMadeBySite();
     boolean isDownload = isUnpacked || !found.downloads().isEmpty();
-    NameRule rule = new NameRule(folders.stream().flatMap(it -> it.names().stream()).toList());
+    List<Folder> filled = folders.stream().filter(it -> !it.names().isEmpty()).toList();
+    NameRule rule =
+        filled.size() == 1
+            ? filled.get(0).rule()
+            : new NameRule(filled.stream().flatMap(it -> it.names().stream()).toList());
     Map<RosterRow, StudentsFiles> students = new LinkedHashMap<>();
     List<ItemName> nobodys = new ArrayList<>();
     for (int download = 0; download < folders.size(); download++) {

@@ -12,7 +12,11 @@ import org.awale.referee.classroom.people.RosterKeys;
  */
 final class RosterSearch {
   /** A folder or zip, with the names in it that may be students'. */
-  record Folder(Item item, List<ItemName> names) {
+  record Folder(Item item, List<ItemName> names, NameRule rule) {
+    Folder(Item item, List<ItemName> names) {
+      this(item, names, new NameRule(names));
+    }
+
     List<ItemName> work() {
       return names.stream().filter(name -> name.item().mayBeWork()).toList();
     }
@@ -42,6 +46,9 @@ final class RosterSearch {
     Folder top = folder(root, children);
     IdentityHashMap<ItemName, List<Folder>> inner = searched(top);
     List<Folder> downloads = top.names().stream().flatMap(it -> found(inner, it).stream()).toList();
+    if (downloads.isEmpty()) {
+      return new Result(top, downloads);
+    }
     Folder rest =
         new Folder(root, top.names().stream().filter(it -> found(inner, it).isEmpty()).toList());
     return isChance(downloads, rest) ? new Result(top, List.of()) : new Result(rest, downloads);
@@ -49,14 +56,14 @@ final class RosterSearch {
 
   /** Returns the downloads in each of a folder's children that is not a student's. */
   private IdentityHashMap<ItemName, List<Folder>> searched(Folder top) {
-    NameRule rule = new NameRule(top.names());
+    NameRule rule = top.rule();
     boolean isAlone = top.work().size() == 1;
     boolean isUnpacked = top.isMadeBySite();
     IdentityHashMap<ItemName, List<Folder>> inner = new IdentityHashMap<>();
     for (ItemName name : top.work()) {
       // A student's own folder may hold files with their classmates' names.
       if (isAlone || !(isUnpacked ? rule.isLikeStudents(name) : isStudents(name, rule))) {
-        inner.put(name, inside(name.item(), 1));
+        inner.put(name, inside(name.item(), 1, isAlone));
       }
     }
     // A download with one student's late work is known by the pattern of the others.
@@ -74,7 +81,7 @@ final class RosterSearch {
 
   /** In a folder of students' projects, one project's files may happen to look like a download. */
   private static boolean isChance(List<Folder> downloads, Folder rest) {
-    if (downloads.isEmpty() || rest.work().isEmpty() || rest.isMadeBySite()) {
+    if (rest.work().isEmpty() || rest.isMadeBySite()) {
       return false;
     }
     boolean areMost =
@@ -97,14 +104,15 @@ final class RosterSearch {
             .isPresent();
   }
 
-  private List<Folder> inside(Item item, int depth) {
-    return DownloadSearch.within(item, depth, opened -> downloadsIn(opened, depth))
+  /** Takes whether nothing lies beside the item, so that less evidence will do. */
+  private List<Folder> inside(Item item, int depth, boolean isAlone) {
+    return DownloadSearch.within(item, depth, opened -> downloadsIn(opened, depth, isAlone))
         .orElse(List.of());
   }
 
-  private Optional<List<Folder>> downloadsIn(Item item, int depth) {
+  private Optional<List<Folder>> downloadsIn(Item item, int depth, boolean isAlone) {
     Folder folder = folder(item, item.children());
-    NameRule rule = new NameRule(folder.names());
+    NameRule rule = folder.rule();
     List<ItemName> work = folder.work();
     if (folder.isMadeBySite()
         || (studentsIn(folder) > 1
@@ -113,12 +121,14 @@ final class RosterSearch {
     }
     List<Folder> deeper = new ArrayList<>();
     if (work.stream().allMatch(it -> it.item().isPacked() && !isStudents(it, rule))) {
-      work.forEach(name -> deeper.addAll(inside(name.item(), depth + 1)));
+      work.forEach(
+          name -> deeper.addAll(inside(name.item(), depth + 1, isAlone && work.size() == 1)));
     }
     // A site's download may hold only one student's work.
-    if (deeper.isEmpty()
-        && !work.isEmpty()
-        && work.stream().allMatch(it -> it.sitesPart().isPresent())) {
+    boolean isDated = !work.isEmpty() && work.stream().allMatch(it -> it.sitesPart().isPresent());
+    boolean isNamed =
+        isAlone && studentsIn(folder) > 0 && work.stream().allMatch(it -> it.item().mayBearKey());
+    if (deeper.isEmpty() && (isDated || (isNamed && !work.isEmpty()))) {
       deeper.add(folder);
     }
     return deeper.isEmpty() ? Optional.empty() : Optional.of(deeper);
@@ -138,12 +148,13 @@ final class RosterSearch {
         .toList();
   }
 
+  /** Counts the students whose files are in a folder, but no further than two. */
   private static long studentsIn(Folder folder) {
-    NameRule rule = new NameRule(folder.names());
     return folder.names().stream()
-        .flatMap(name -> rule.owned(name).stream())
+        .flatMap(name -> folder.rule().owned(name).stream())
         .map(NameRule.Owned::owner)
         .distinct()
+        .limit(2)
         .count();
   }
 

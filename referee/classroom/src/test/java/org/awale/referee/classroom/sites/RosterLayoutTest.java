@@ -298,6 +298,23 @@ class RosterLayoutTest {
   }
 
   @Test
+  void aCloneIsItsStudentsWhereverTheNameStands() throws IOException {
+    folder(folder.resolve("entries"), "hw-ann-bot/.git/HEAD", "hw-1002-bot/.git/HEAD");
+    ClassDownload download = read(ROSTER);
+
+    assertThat(names(download)).containsExactly("Ann Bell", "Joanna Chen");
+    assertThat(ids(download)).containsExactly("github-hw-ann-bot", "github-hw-1002-bot");
+  }
+
+  @Test
+  void oneKnownStudentAmongStrangersPlays() throws IOException {
+    ClassDownload download = zipped(ROSTER, "hw_ann_engine.py", "hw_zed_engine.py");
+
+    assertThat(names(download)).containsExactly("Ann Bell");
+    assertThat(download.remarks()).singleElement().asString().contains("zed", "matches nobody");
+  }
+
+  @Test
   void aPlainFolderKeepsItsEntriesAndFingerprints() throws IOException {
     Path entries = folder.resolve("entries");
     folder(entries, "1002_bot.py", "zed/engine.py", "zed/runs/at_2026-12-01-10-00/a.py");
