@@ -1,8 +1,6 @@
 package org.awale.referee.arbiter.check;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -40,7 +38,7 @@ final class BotChecks {
             "feeding",
             "2.6",
             "plays an opponent that empties its own row",
-            session -> games(session, BotChecks::emptyingMove)),
+            session -> games(session, TestPositions::emptyingMove)),
         Check.required(
             "tournament-clock",
             SECTION,
@@ -97,13 +95,5 @@ final class BotChecks {
   private static String move(Player bot, Game game, Duration limit) throws EngineFailure {
     bot.beginTurn();
     return bot.think(game, "", limit.plus(bot.startupLeft())).move();
-  }
-
-  /** Leaves the mover the fewest seeds, which soon calls for feeding and offers grand slams. */
-  private static char emptyingMove(Game game) {
-    Side mover = game.position().mover();
-    return Collections.min(
-        game.legalMoves().chars().mapToObj(move -> (char) move).toList(),
-        Comparator.comparingInt(move -> game.play(move).position().seedsInRow(mover)));
   }
 }

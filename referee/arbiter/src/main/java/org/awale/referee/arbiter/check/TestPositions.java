@@ -2,6 +2,8 @@ package org.awale.referee.arbiter.check;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -97,11 +99,12 @@ final class TestPositions {
     while (found.size() < POSITIONS_PER_RULE) {
       String sowable = game.position().legalMoves(GrandSlam.NO_CAPTURE);
       char end = sowable.charAt(found.size() % 2 == 0 ? 0 : sowable.length() - 1);
-      boolean fits = sowable.length() <= 3 && !game.isLegal(end);
+      boolean fits = !game.isLegal(end);
       if (fits) {
         found.add(game);
       }
-      game = game.play(anyMove(game));
+      Side emptying = found.size() % 4 < 2 ? Side.SOUTH : Side.NORTH;
+      game = game.play(game.position().mover() == emptying ? emptyingMove(game) : anyMove(game));
       if (fits || game.isOver() || game.plies() > PLIES_OF_A_RANDOM_GAME) {
         game = start();
       }
@@ -169,11 +172,7 @@ final class TestPositions {
   List<Game> grandSlams() {
     if (rules.grandSlam() != GrandSlam.NO_CAPTURE) {
       // One that captures ends the game.
-      return collect(
-          game ->
-              Optional.of(game)
-                  .filter(this::isForced)
-                  .filter(each -> each.position().isGrandSlam(each.legalMoves().charAt(0))));
+      return collect(game -> onlyGrandSlam(game.position().mover()));
     }
     return collect(
         game ->
@@ -213,6 +212,27 @@ final class TestPositions {
   char anyMove(Game game) {
     String legal = game.legalMoves();
     return legal.charAt(random.nextInt(legal.length()));
+  }
+
+  /** Leaves the mover the fewest seeds, which soon calls for feeding and offers grand slams. */
+  static char emptyingMove(Game game) {
+    Position position = game.position();
+    return Collections.min(
+        game.legalMoves().chars().mapToObj(move -> (char) move).toList(),
+        Comparator.comparingInt(
+            move -> position.play(move, game.rules().grandSlam()).seedsInRow(position.mover())));
+  }
+
+  private Optional<Game> onlyGrandSlam(Side mover) {
+    int[] pits = new int[Position.PITS];
+    int row = mover.opponent().firstPit();
+    int last = row + random.nextInt(Position.ROW);
+    for (int pit = row; pit <= last; pit++) {
+      pits[pit] = 1 + random.nextInt(2);
+    }
+    int origin = mover.firstPit() + random.nextInt(Position.ROW);
+    pits[origin] = Math.floorMod(last - origin, Position.PITS);
+    return position(pits, mover == Side.SOUTH);
   }
 
   private List<Game> collect(Function<Game, Optional<Game>> shape) {

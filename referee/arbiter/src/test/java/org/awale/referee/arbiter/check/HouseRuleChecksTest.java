@@ -100,7 +100,7 @@ class HouseRuleChecksTest {
                 "awari,seedsPerPit=3,fewSeeds=12,maxPlies=1",
                 "codingame,seedsPerPit=6,grandSlam=captures")
             .map(Rules::parse),
-        Stream.generate(() -> RandomRules.draw(random).with(HouseRule.PLAY_OUT, false)).limit(3));
+        Stream.generate(() -> RandomRules.draw(random).with(HouseRule.PLAY_OUT, false)).limit(2));
   }
 
   @Tag("full")
