@@ -17,6 +17,7 @@ import org.awale.referee.arbiter.player.Link;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.rules.Fen;
+import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.GrandSlam;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class HouseRuleChecksTest {
@@ -189,5 +191,30 @@ class HouseRuleChecksTest {
 
   private static List<String> idsWith(Status status, List<Finding> findings) {
     return findings.stream().filter(each -> each.status() == status).map(Finding::id).toList();
+  }
+
+  @Tag("full")
+  @ParameterizedTest
+  @EnumSource
+  void everyNumberOfSeedsHasPositionsForEachRule(GrandSlam grandSlam) {
+    for (int seeds = Rules.FEWEST_SEEDS_PER_PIT; seeds <= Rules.MOST_SEEDS_PER_PIT; seeds++) {
+      Rules rules = Rules.parse("abapa,seedsPerPit=" + seeds + ",grandSlam=" + grandSlam.label());
+      TestPositions drawn = new TestPositions(rules);
+
+      assertThat(
+              List.of(
+                  drawn.allSeeds(),
+                  drawn.chains(),
+                  drawn.grandSlams(),
+                  drawn.laps(),
+                  drawn.feedings(),
+                  drawn.traps(Traps.CAPTURES)))
+          .allSatisfy(
+              games ->
+                  assertThat(games)
+                      .isNotEmpty()
+                      .noneMatch(Game::isOver)
+                      .allMatch(game -> game.position().seedsInGame() == rules.seeds()));
+    }
   }
 }

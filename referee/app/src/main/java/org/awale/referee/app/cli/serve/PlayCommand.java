@@ -17,6 +17,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.settings.EngineArgument;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
+import org.awale.referee.tournament.source.ConnectableSource;
 import org.awale.referee.tournament.source.RunResources;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,9 +54,11 @@ public final class PlayCommand implements Callable<Integer> {
     Specification given = assignment.settings(null);
     try (RunResources resources = new RunResources(PortOption::warn, given.get(Keys.ENVIRONMENT));
         Watchdog watchdog = Watchdog.start()) {
+      ConnectableSource source = EngineArgument.source(engine, given);
       Opponent opponent =
           new Opponent(
-              sandbox.connector(EngineArgument.source(engine, given), resources),
+              sandbox.connector(source, resources),
+              source.protocol(given.get(Keys.PROTOCOL)),
               watchdog,
               PortOption::warn);
       PlayRoutes routes = new PlayRoutes(nameOf(opponent), opponent, served);

@@ -12,10 +12,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
+import org.awale.referee.arbiter.player.BotPlayer;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.EngineSpec;
 import org.awale.referee.arbiter.player.ExitReport;
+import org.awale.referee.arbiter.player.GameSetup;
 import org.awale.referee.arbiter.player.Identity;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Reply;
 import org.awale.referee.arbiter.player.RuleOptions;
 import org.awale.referee.arbiter.player.Transcript;
@@ -23,6 +27,7 @@ import org.awale.referee.arbiter.player.UciClient;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.HouseRule;
+import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
@@ -46,6 +51,7 @@ public final class Opponent {
   private final Watchdog watchdog;
   private final Consumer<String> warnings;
   private final Map<String, String> optionsSent = new HashMap<>();
+  private final @Nullable BotPlayer bot;
   private @Nullable UciClient client;
   private volatile Identity identity = new Identity();
   private List<String> rulesSent = List.of();
@@ -53,7 +59,13 @@ public final class Opponent {
   private @Nullable Game lastSearched;
 
   /** Each failure in a search is also told to {@code warnings}, line by line. */
-  public Opponent(Connector connector, Watchdog watchdog, Consumer<String> warnings) {
+  public Opponent(
+      Connector connector, Protocol protocol, Watchdog watchdog, Consumer<String> warnings) {
+    this.bot =
+        protocol == Protocol.CODINGAME
+            ? new BotPlayer(
+                new EngineSpec(connector, protocol, Map.of(), false, STARTUP), 0, watchdog)
+            : null;
     this.connector = connector;
     this.watchdog = watchdog;
     this.warnings = warnings;
@@ -61,6 +73,10 @@ public final class Opponent {
 
   /** Starts the engine, and returns the name that it gives, or "". */
   public synchronized String start() throws EngineFailure {
+    if (bot != null) {
+      return Protocol.CODINGAME.tryStart(
+          connector.open(0, STARTUP), watchdog, new Transcript(), STARTUP);
+    }
     ensureStarted();
     return identity.name();
   }
@@ -70,7 +86,10 @@ public final class Opponent {
    * them built in, as a student's engine has, so it is not refused. This waits for no search.
    */
   Optional<String> warningOn(Rules rules) {
-    RuleOptions options = RuleOptions.of(identity, rules);
+    RuleOptions options =
+        bot == null
+            ? RuleOptions.of(identity, rules)
+            : new RuleOptions(rules, List.of(), RuleSet.CODINGAME.rules());
     List<HouseRule> untold = rules.differencesFrom(options.told());
     if (untold.isEmpty()) {
       return Optional.empty();
@@ -88,6 +107,9 @@ public final class Opponent {
   /** Returns a legal move, with what the engine said of it. */
   synchronized Reply think(Game game, SearchSettings settings) throws EngineFailure {
     try {
+      if (bot != null) {
+        return askBot(bot, game);
+      }
       UciClient engine = ensureStarted();
       prepare(engine, game, settings);
       Reply reply =
@@ -114,6 +136,19 @@ public final class Opponent {
         + " "
         + failure.advice()
         + (stderr.isEmpty() ? "" : "\nThe end of its stderr:\n" + stderr);
+  }
+
+  /** A bot follows one side of one game, so any other position gets a fresh process. */
+  private Reply askBot(BotPlayer player, Game game) throws EngineFailure {
+    boolean isNextTurn =
+        lastSearched != null && continues(game) && game.plies() == lastSearched.plies() + 2;
+    lastSearched = null;
+    if (!isNextTurn) {
+      player.newGame(new GameSetup(game.rules(), game.position().mover()));
+    }
+    Reply reply = player.think(game, "", GRACE);
+    lastSearched = game;
+    return reply;
   }
 
   private UciClient ensureStarted() throws EngineFailure {

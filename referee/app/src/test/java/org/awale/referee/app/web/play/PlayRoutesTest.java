@@ -8,15 +8,19 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.awale.referee.app.http.BadRequest;
 import org.awale.referee.app.http.Request;
 import org.awale.referee.app.http.Response;
+import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.process.Reaper;
+import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Rules;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -49,6 +53,7 @@ class PlayRoutesTest {
       new Opponent(
           (slot, limit) ->
               ProcessLink.start(List.of("sh", "-c", ENGINE, "sh", option), folder, reaper),
+          Protocol.UCI,
           watchdog,
           warnings::add);
   private PlayRoutes routes = new PlayRoutes("Toy", opponent, Rules.DEFAULT);
@@ -301,5 +306,24 @@ class PlayRoutesTest {
         .orElseThrow()
         .answer()
         .apply(new Request("POST", path, Map.of(), body, ""));
+  }
+
+  @Test
+  void aBotKeepsItsProcessOnlyWhileItFollowsOneSideOfOneGame() throws EngineFailure {
+    // Each process answers 0 to its first board, and 1 to any other.
+    List<String> command =
+        List.of("sh", "-c", "read -r b; echo 0; while read -r b; do echo 1; done");
+    Opponent bot =
+        new Opponent(
+            (slot, limit) -> ProcessLink.start(command, folder, reaper),
+            Protocol.CODINGAME,
+            watchdog,
+            warnings::add);
+    Game start = new Game(Rules.DEFAULT);
+    SearchSettings any = new SearchSettings(1, Duration.ZERO);
+
+    assertThat(bot.think(start, any).move()).isEqualTo("A");
+    assertThat(bot.think(start.play("Aa"), any).move()).isEqualTo("B");
+    assertThat(bot.think(start.play("F"), any).move()).isEqualTo("a");
   }
 }
