@@ -110,6 +110,15 @@ class StoredLeagueTest {
   }
 
   @Test
+  void aLeagueKeepsItsHouseRules() throws IOException {
+    copy(5);
+    String keys = KEYS + "\"rules\": \"fewSeeds=6,leftovers=uncounted,maxPlies=120\",";
+
+    assertThatThrownBy(() -> new PausedLeague(dir, keys))
+        .hasMessageContaining("\"seedsPerPit\" was 3 and is now 4");
+  }
+
+  @Test
   void aNewerFormatIsRefusedAndLeftAsItIs() throws IOException {
     copy(1);
     Path file = dir.resolve("out/league.db");

@@ -88,9 +88,12 @@ class EarlierReleasesIT {
     assertHolds(results(dir), results(fixture));
   }
 
-  /** Each has a graded ladder with a roster, reviews, forfeits and an awarded game. */
+  /**
+   * Each has a graded ladder with a roster and reviews. The last has house rules and a harness, and
+   * the others forfeits and an awarded game.
+   */
   @ParameterizedTest
-  @ValueSource(strings = {"schema-4", "schema-5", "schema-6"})
+  @ValueSource(strings = {"schema-4", "schema-5", "schema-6", "schema-7"})
   void aStoredClassOpensWholeAndGoesOn(String schema) throws IOException {
     Path fixture = RELEASES.resolveSibling(schema);
     try (Stream<Path> files = Files.walk(fixture)) {

@@ -22,7 +22,7 @@ class LeagueSchemaTest {
 
   /** A backup and {@code --final} only read, and must see what the league will once it starts. */
   @ParameterizedTest
-  @CsvSource({"1, 3", "2, 4", "3, 4", "4, 4"})
+  @CsvSource({"1, 3", "2, 4", "3, 4", "4, 4", "5, 3"})
   void aMigrationStoresWhatWasReadBeforeIt(int format, int students) throws IOException {
     Path file = dir.resolve(LeagueSchema.FILE_NAME);
     try (var stored = Files.newInputStream(Path.of("../fixtures/league-" + format, "league.db"))) {

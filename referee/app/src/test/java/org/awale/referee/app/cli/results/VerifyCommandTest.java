@@ -36,6 +36,13 @@ class VerifyCommandTest {
             "game 3: 21-27 move-limit");
   }
 
+  @Test
+  void opensGamesUnderHouseRules() {
+    assertThat(verify(Path.of("../fixtures/ogn/house-rules.ogn"))).isZero();
+    assertThat(out.toString().lines())
+        .containsExactly("game 1: 0-20 majority", "game 2: 4-17 move-limit");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
