@@ -35,6 +35,7 @@ import org.awale.referee.tournament.schedule.LadderScheduler;
 import org.awale.referee.tournament.settings.Key;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.OpeningsSetting;
+import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.TournamentFile;
 import org.awale.referee.tournament.settings.file.JsonValue;
 
@@ -71,6 +72,8 @@ public final class Autograder {
       throw new InputException(
           "--minutes is the autograder's timeout on Gradescope, from 10 to 40.");
     }
+    // A harness that holds the class's files would take them along.
+    var unused = new SettingsReader().readPart(tournamentFile, AssignmentSettings::of);
     Path jar = Path.of(System.getProperty("java.class.path"));
     Map<String, byte[]> files = new LinkedHashMap<>();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -70,8 +70,7 @@ public final class MatchCommand implements Callable<Integer> {
   @Option(
       names = "--tournament",
       paramLabel = "FILE",
-      description =
-          "Play by the rules of a class's file, and build and start submissions as it says, as with its harness.")
+      description = "Take the rules, the clock, the limits and the harness of a tournament file.")
   private @Nullable Path tournament;
 
   @Mixin private AssignmentOptions assignment;
@@ -124,7 +123,11 @@ public final class MatchCommand implements Callable<Integer> {
     Specification settings = match.settings;
     match.assign(assignment.values(tournament));
     if (tournament != null) {
-      settings.give(Keys.RULES, "--tournament", ClassLimits.read(tournament).rules().toString());
+      ClassLimits allowed = ClassLimits.read(tournament);
+      settings.give(Keys.RULES, "--tournament", allowed.rules().toString());
+      settings.set(Keys.LIMITS, allowed.limits());
+      settings.set(Keys.STARTUP, allowed.startup());
+      engines.defaultTo(allowed.timeControl());
     }
     settings.give(Keys.ROUNDS, "--rounds", rounds);
     settings.give(Keys.SPRT, "--sprt", sprt);

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.awale.referee.app.cli.terminal.Flags;
+import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.text.InputException;
@@ -28,7 +29,9 @@ final class MatchEngineOptions {
       paramLabel = "TC",
       description =
           "10+0.1 (the default), 1:00+1, 40/60, movetime=MS, st=SECONDS, depth=N, nodes=N or inf; or several, as in 1+0.01,depth=8.")
-  private String timeControl = TournamentConfig.DEFAULT_TIME_CONTROL.toString();
+  private @Nullable String timeControl;
+
+  private TimeControl usualTime = TournamentConfig.DEFAULT_TIME_CONTROL;
 
   @Option(names = "--tc-a", paramLabel = "TC", description = FOR_A)
   private @Nullable String timeControlA;
@@ -91,6 +94,11 @@ final class MatchEngineOptions {
   @Option(names = "--protocol-b", paramLabel = "NAME", description = "As --protocol, for B alone.")
   private @Nullable String protocolB;
 
+  /** Takes the clock for the engines that no flag gives one. */
+  void defaultTo(TimeControl control) {
+    usualTime = control;
+  }
+
   /** Adds the engines that the command line names by their place to a match. */
   void applyTo(MatchSettings match, List<String> engines) {
     match.settings.give(Keys.MARGIN, "--margin-ms", margin);
@@ -130,7 +138,7 @@ final class MatchEngineOptions {
         List.of(),
         Objects.requireNonNullElse(ownDir, dir).toAbsolutePath().toString(),
         all,
-        Objects.requireNonNullElse(ownTime, timeControl),
+        Objects.requireNonNullElse(ownTime, Objects.toString(timeControl, usualTime.toString())),
         ownMargin == null
             ? null
             : (Integer) Flags.inRange("--margin-ms", ownMargin, 0, Timing.LONGEST_MILLIS),
