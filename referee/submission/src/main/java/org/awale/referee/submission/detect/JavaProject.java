@@ -52,7 +52,7 @@ final class JavaProject {
             "-XX:+UseSerialGC",
             "-cp",
             classPath(runPath, folder::forRun),
-            JavaSource.className(start, code));
+            JavaSource.mainClass(start, code));
     List<String> build =
         javac(classPath(compilePath, folder::forBuild), folder.forBuild(home + start));
     return folder.plan(
