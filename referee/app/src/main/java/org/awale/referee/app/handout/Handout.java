@@ -52,11 +52,11 @@ public record Handout(Rules rules, Optional<Starter> harness) {
     return hasUsualRules() ? usual : new RulesText(rules).in(usual);
   }
 
-  /** Returns the game and its notation, under the numbers that the harness's comments cite. */
+  /** Returns this one game and its notation, under the numbers that the harness's comments cite. */
   private String rulesAlone() throws IOException {
     Page specification = new RulesText(rules).in(page("protocol-spec.md"));
     return "# The rules of your class\n\n"
-        + specification.section("## 2.")
+        + specification.section("## 2.").replaceFirst("(?s)### 2\\.10 .*", "")
         + specification.section("## 3.").stripTrailing()
         + "\n";
   }

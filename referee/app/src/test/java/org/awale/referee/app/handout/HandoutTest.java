@@ -41,7 +41,7 @@ class HandoutTest {
     Map<String, String> files = new Handout(ODD, Optional.empty()).files();
     assertThat(String.join("\n", files.values()))
         .doesNotContain("starts with 4", "holds 25", "add up to 48", "27,332", "or fewer are left")
-        .doesNotContain("**captures nothing**", "takes nothing", "1,000 moves", "24–24");
+        .doesNotContain("**captures nothing**", "slam takes nothing", "1,000 moves", "24–24");
     assertThat(files.get("protocol-spec.md"))
         .contains("starts with 3 seeds", "7 seeds or fewer", "reaches 90 moves", "add up to 36")
         .doesNotContain("| `majority` |", "| `repetition` |");
@@ -57,7 +57,7 @@ class HandoutTest {
     String guide = files.get("student.md");
     assertThat(guide).contains("cd starters/" + language.label(), new RulesText(ODD).summary());
     assertThat(guide + files.get("rules.md"))
-        .doesNotContain("bestmove", "uciok", "setoption", "protocol", "](");
+        .doesNotContain("bestmove", "uciok", "setoption", "protocol", "](", "2.10");
     for (Starter other : Starter.values()) {
       assertThat(guide.contains(other.playerFile())).isEqualTo(other == language);
     }
