@@ -43,8 +43,10 @@ class HandoutTest {
         .doesNotContain("starts with 4", "holds 25", "add up to 48", "27,332", "or fewer are left")
         .doesNotContain("**captures nothing**", "slam takes nothing", "1,000 moves", "24–24");
     assertThat(files.get("protocol-spec.md"))
-        .contains("starts with 3 seeds", "7 seeds or fewer", "reaches 90 moves", "add up to 36")
-        .doesNotContain("| `majority` |", "| `repetition` |");
+        .contains("starts with 3 seeds", "7 seeds or fewer", "reaches 90 moves", "add up to 36");
+    assertThat(new Page(files.get("protocol-spec.md")).section("### 2.7"))
+        .contains("famine")
+        .doesNotContain("majority", "repetition");
     assertThat(files.get("student.md"))
         .contains("awale check . --rules " + ODD, "builtin:random --rules " + ODD)
         .contains(new RulesText(ODD).summary());
