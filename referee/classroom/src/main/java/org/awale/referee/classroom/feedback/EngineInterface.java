@@ -1,8 +1,10 @@
 package org.awale.referee.classroom.feedback;
 
 import java.util.Map;
+import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.submission.detect.Harness;
 import org.awale.referee.tournament.model.StoredEntry;
+import org.awale.referee.tournament.model.Version;
 
 /**
  * What a student wrote their engine against. Advice on the protocol helps only those who see it.
@@ -17,6 +19,8 @@ enum EngineInterface {
     if (fingerprint.containsKey(Harness.ASPECT)) {
       return HARNESS;
     }
-    return "codingame".equals(fingerprint.get("protocol")) ? CODINGAME : PROTOCOL;
+    return Protocol.CODINGAME.label().equals(fingerprint.get(Version.PROTOCOL))
+        ? CODINGAME
+        : PROTOCOL;
   }
 }
