@@ -25,9 +25,8 @@ export class Masthead {
     const field = standings.filter(({ rank }) => rank > 0 || !isLeague(tournament));
     const entries = field.length === 1 ? "1 entry" : `${field.length} entries`;
     const conditions = [
-      `${entries} · ${format} · `,
+      `${entries} · ${format} · ${timeControl ?? "mixed time controls"} · `,
       rulesLink(rulebook),
-      ` · ${timeControl ?? "mixed time controls"}`,
     ];
     patch(
       this.#heading,

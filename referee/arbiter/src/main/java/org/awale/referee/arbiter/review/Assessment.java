@@ -54,7 +54,8 @@ public record Assessment(double chances, @Nullable ProvedResult result) {
     double chances =
         wdl != null
             ? wdl.expectedPoints()
-            : WinModel.chances(clamp(info.score() / 100.0, lead - left, lead + left), left);
+            : WinModel.chances(
+                clamp(info.score() / 100.0, lead - left, lead + left), left, game.rules());
     return Optional.of(new Assessment(clamp(chances, worst.points(), best.points()), null));
   }
 

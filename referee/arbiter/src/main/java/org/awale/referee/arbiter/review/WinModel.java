@@ -1,5 +1,7 @@
 package org.awale.referee.arbiter.review;
 
+import org.awale.referee.arbiter.rules.Rules;
+
 /**
  * Turns a score into winning chances, for an engine that gives none. The curve is logistic, and is
  * steeper when few seeds are left to make up for a deficit. Its constants are a rough
@@ -12,7 +14,11 @@ final class WinModel {
   private WinModel() {}
 
   /** Returns the expected points of a side that is expected to end ahead by a margin of seeds. */
-  static double chances(double margin, int seedsLeft) {
-    return 1 / (1 + Math.exp(-margin / Math.min(WIDEST_SCALE, SCALE_PER_SEED_LEFT * seedsLeft)));
+  static double chances(double margin, int seedsLeft, Rules rules) {
+    // The same lead is less safe in a game of more seeds.
+    double size = Math.max(1, (double) rules.seeds() / Rules.DEFAULT.seeds());
+    return 1
+        / (1
+            + Math.exp(-margin / (size * Math.min(WIDEST_SCALE, SCALE_PER_SEED_LEFT * seedsLeft))));
   }
 }

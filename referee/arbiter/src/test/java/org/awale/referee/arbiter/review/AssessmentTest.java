@@ -43,6 +43,13 @@ class AssessmentTest {
   }
 
   @Test
+  void aLeadCountsForLessAmongMoreSeeds() {
+    Game game = new Game(Rules.parse("seedsPerPit=6"));
+    assertThat(Assessment.of(game, Info.parse("info score cp 110")).orElseThrow().chances())
+        .isCloseTo(0.66, within(0.005));
+  }
+
+  @Test
   void aSilentEngineGivesNoAssessment() {
     assertThat(Assessment.of(new Game(Rules.DEFAULT), Info.NONE)).isEmpty();
   }
