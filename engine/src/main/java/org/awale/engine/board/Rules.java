@@ -1,6 +1,7 @@
 package org.awale.engine.board;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -123,12 +124,12 @@ public record Rules(
     return differences;
   }
 
-  /** The name of the set that differs least from these rules. */
+  /** The name of the set that these rules are named after. */
   public String nearestName() {
     return NAMES.get(nearestSet());
   }
 
-  /** The fewest words that {@link #parse} reads as these rules. */
+  /** The words that {@link #parse} reads, which are the same as the referee's. */
   @Override
   public String toString() {
     StringBuilder words = new StringBuilder(nearestName());
@@ -138,10 +139,13 @@ public record Rules(
     return words.toString();
   }
 
+  /** Rules are named after a set only if they have all that sets it apart from {@code abapa}. */
   private int nearestSet() {
     int nearest = 0;
     for (int set = 1; set < NAMED.size(); set++) {
-      if (differencesFrom(NAMED.get(set)).size() < differencesFrom(NAMED.get(nearest)).size()) {
+      List<HouseRule> changes = differencesFrom(NAMED.get(set));
+      if (Collections.disjoint(changes, NAMED.get(set).differencesFrom(ABAPA))
+          && changes.size() < differencesFrom(NAMED.get(nearest)).size()) {
         nearest = set;
       }
     }

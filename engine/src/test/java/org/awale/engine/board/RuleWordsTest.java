@@ -17,6 +17,7 @@ class RuleWordsTest {
         "awale,fewSeeds=0 | abapa",
         "seedsperpit=6 | awale,seedsPerPit=6",
         "abapa, maxPlies = 240 grandSlam=Captures, | abapa,grandSlam=captures,maxPlies=240",
+        "codingame,maxPlies=44 | abapa,leftovers=uncounted,repetition=false,maxPlies=44",
         "codingame,playOut=true | codingame,playOut=true"
       })
   void readsRulesAsPeopleTypeThem(String typed, String written) {
