@@ -1,15 +1,11 @@
 package org.awale.engine.cli;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
-import org.awale.engine.board.Board;
 import org.awale.engine.board.Fen;
 import org.awale.engine.board.Game;
-import org.awale.engine.board.Position;
-import org.awale.engine.board.Row;
-import org.awale.engine.board.Rules;
+import org.awale.engine.board.RuleSet;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
 import org.awale.engine.search.Player;
@@ -36,8 +32,8 @@ final class BenchCommand implements Runnable {
           "3-1-0-2-5-1-1-2-0-7-1-2-11-12-N",
           "1-2-3-0-1-4-2-1-0-3-2-1-14-14-S");
 
-  @Option(names = "--rules", paramLabel = "RULES", description = RulesOption.DESCRIPTION)
-  private Rules rules = Rules.AWALE;
+  @Option(names = "--rules", paramLabel = "RULES", description = "${COMPLETION-CANDIDATES}.")
+  private RuleSet rules = RuleSet.AWALE;
 
   @Mixin private SearchOptions search = new SearchOptions();
 
@@ -56,7 +52,7 @@ final class BenchCommand implements Runnable {
   public void run() {
     UsageException.requireRange("--nodes", nodes, 1, Long.MAX_VALUE);
     UsageException.requireRange("--threads", threads, 1, Setup.ResourceLimits.MAX_THREADS);
-    Settings settings = search.settings(rules).threads(threads);
+    Settings settings = search.settings(rules.rules()).threads(threads);
     Player player = kind.create();
     player.prepare(settings);
     searchAll(player, settings, Limits.NONE.withNodes(nodes / WARM_UP_SHARE));
@@ -75,7 +71,7 @@ final class BenchCommand implements Runnable {
     long nanos = 0;
     StringBuilder lines = new StringBuilder();
     for (String fen : POSITIONS) {
-      Game game = Game.from(under(settings.rules(), Fen.parse(fen)));
+      Game game = Game.from(Fen.parse(fen));
       AtomicLong count = new AtomicLong();
       player.newGame();
       long start = System.nanoTime();
@@ -91,27 +87,5 @@ final class BenchCommand implements Runnable {
       lines.append(best);
     }
     return new Total(searched, nanos, lines.toString().hashCode());
-  }
-
-  /**
-   * A position of the usual game with as many more or fewer seeds in its pits as the rules have.
-   */
-  private static Position under(Rules rules, Position usual) {
-    int[] pits = new int[2 * Row.PITS];
-    Arrays.setAll(
-        pits, pit -> Row.seeds(pit < Row.PITS ? usual.own() : usual.opp(), pit % Row.PITS));
-    int extra = rules.seeds() - Board.SEEDS;
-    for (int pit = 0; extra != 0; pit = (pit + 1) % pits.length) {
-      int change = Math.max(Integer.signum(extra), -pits[pit]);
-      pits[pit] += change;
-      extra -= change;
-    }
-    return new Position(
-        Row.of(pits),
-        Row.of(Arrays.copyOfRange(pits, Row.PITS, pits.length)),
-        usual.ownStore(),
-        usual.oppStore(),
-        usual.side(),
-        rules.grandSlam());
   }
 }

@@ -21,7 +21,7 @@ final class RulesOption {
     }
   }
 
-  /** Reads it for a command that makes tables, books or training data. */
+  /** Reads it for a command that knows only the usual games. */
   static RuleSet readUsual(String words) {
     Rules rules = read(words);
     RuleSet set = RuleSet.nearest(rules);

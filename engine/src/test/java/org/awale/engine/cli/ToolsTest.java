@@ -22,8 +22,6 @@ class ToolsTest {
       delimiter = '|',
       value = {
         "perft 6 --rules abapa,seedsPerPit=6 | Nodes searched: 36386",
-        "bench --nodes 100 --rules awari,seedsPerPit=3 | Signature",
-        "bench --nodes 100 --rules codingame,seedsPerPit=6 | Signature",
         "openings --count 2 --nodes 100 --plies 2 --margin 900 --rules awari,seedsPerPit=6 | --rules awari,seedsPerPit=6"
       })
   void takesHouseRules(String command, String output) {
