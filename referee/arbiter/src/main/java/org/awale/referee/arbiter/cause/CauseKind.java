@@ -238,7 +238,7 @@ public enum CauseKind {
       "Test it with `awale check`."),
   ILLEGAL_ANSWER_IN_PLAY_OUT(
       ILLEGAL_MOVE,
-      "It answered \"{output}\", which is not a legal move. It may not know how to play on past 25 seeds.",
+      "It answered \"{output}\", which is not a legal move. It may not know how to play on past a majority.",
       "Test it with `awale check`."),
   NO_JUDGEMENT(PROTOCOL, "It gave no legal move with a score in {position}.", ""),
 

@@ -53,7 +53,7 @@ public record OptionWarning(Kind kind, String option, String value, String detai
           case SET_BY_REFEREE -> refusal + ": the referee sets that to " + detail + ".";
           case REMARK -> "says of its options: " + detail;
           case NO_PLAY_OUT ->
-              "does not offer the option PlayOut, and may stop playing at 25 seeds.";
+              "does not offer the option PlayOut, and may stop playing at a majority.";
           case CACHED_TABLES ->
               "plays with endgame tables from the user's cache. To leave them out, start it with --no-cached-tables, or set its option CachedTables to false.";
           case OF_EARLIER_RELEASE -> detail;
