@@ -50,6 +50,19 @@ class EarlierReleasesIT {
     assertHolds(results(dir).getAsJsonArray("games"), games);
   }
 
+  /** The stored run has a {@code maxPlies} of 500, which its release did not tell the rung. */
+  @Test
+  void aRungThatDidNotKnowTheMoveLimitGoesOnSoUntilItIsReplaced() throws IOException {
+    for (Path file : filesIn(RELEASES.resolve("1"))) {
+      Files.copy(file, dir.resolve(file.getFileName()));
+    }
+    Path file = dir.resolve("tournament.json");
+    Files.writeString(file, Files.readString(file).replace("\"rounds\": 1", "\"rounds\": 2"));
+
+    assertThat(limitsToldInRound(2)).containsExactly("1000", "500");
+    assertThat(limitsToldInRound(1, "--replace", "Classic")).containsExactly("500", "500");
+  }
+
   /** It has a Swiss with a replaced version and every kind of ruling. */
   @Test
   void aDatabaseOfSchema2OpensWholeAndGoesOn() throws IOException {
@@ -118,6 +131,17 @@ class EarlierReleasesIT {
     InProcess.run(dir, "run", "tournament.json", "--out", "out").succeeded();
     assertThat(results(out).getAsJsonArray("games")).hasSize(24);
     assertHolds(results(out).getAsJsonArray("games"), released.getAsJsonArray("games"));
+  }
+
+  /** Plays on from a round, and returns what the rung and then its opponent were told. */
+  private List<String> limitsToldInRound(int round, String... flags) throws IOException {
+    Stream<String> run = Stream.of("run", "tournament.json", "--out", ".", "--debug");
+    InProcess.run(dir, Stream.concat(run, Stream.of(flags)).toArray(String[]::new)).succeeded();
+    return Awale.read(dir.resolve("logs/" + round + "-Classic-Greedy.transcript"))
+        .lines()
+        .filter(line -> line.contains("setoption name MaxPlies"))
+        .map(line -> line.substring(line.lastIndexOf(' ') + 1))
+        .toList();
   }
 
   /** A later release may add keys and games, but must keep each that was there. */

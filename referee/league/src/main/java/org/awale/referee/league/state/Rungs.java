@@ -90,7 +90,7 @@ final class Rungs {
   static Map<String, String> fingerprints(LeagueConfig config) {
     Map<String, String> fingerprints = new LinkedHashMap<>();
     for (EntryConfig rung : config.games().entries()) {
-      Version described = rung.describe(false).current();
+      Version described = rung.describe(false).current().under(config.games().conditions().rules());
       Map<String, String> aspects = new TreeMap<>(described.fingerprint());
       if (described.hasPinnedLevel()) {
         aspects.remove(Version.RELEASE);

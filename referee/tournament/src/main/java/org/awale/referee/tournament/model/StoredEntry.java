@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 
@@ -54,6 +55,11 @@ public record StoredEntry(
       throw new InputException("a name needs a character that can be seen.");
     }
     return name;
+  }
+
+  /** Returns a new entry as it is entered under some rules. */
+  public StoredEntry under(Rules rules) {
+    return new StoredEntry(id, enteredAs, kind, candidate, List.of(current().under(rules)));
   }
 
   public Version current() {

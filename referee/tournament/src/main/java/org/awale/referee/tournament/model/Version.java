@@ -3,9 +3,11 @@ package org.awale.referee.tournament.model;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Hashes;
 
 /**
@@ -36,8 +38,30 @@ public record Version(int number, String timeControl, Map<String, String> finger
 
   public static final String OPTIONS = "options";
 
+  /** The aspect of a built-in search that plays towards a move limit below the usual one. */
+  public static final String MOVE_LIMIT = "moveLimit";
+
+  private static final Set<String> BUILT_IN_SEARCHES = Set.of("classic", "awale");
+
+  /** The aspects that change with our program, and not with what the user entered. */
+  private static final Set<String> OUR_ASPECTS = Set.of(RELEASE, MOVE_LIMIT);
+
   private static final int DIGEST_LENGTH = 12;
   private static final Pattern PINNED_LEVEL = Pattern.compile("(?i)(^\\{|, )level=[1-9][,}]");
+
+  /**
+   * Returns this version as it is entered under some rules. The built-in players of release 1.0.0
+   * knew no move limit, so one that does is another opponent, even as a rung or at a level.
+   */
+  public Version under(Rules rules) {
+    if (rules.maxPlies() >= Rules.DEFAULT_MAX_PLIES
+        || !BUILT_IN_SEARCHES.contains(fingerprint.getOrDefault("builtin", ""))) {
+      return this;
+    }
+    Map<String, String> aspects = new TreeMap<>(fingerprint);
+    aspects.put(MOVE_LIMIT, "known");
+    return new Version(number, timeControl, aspects);
+  }
 
   /**
    * Names the first aspect in which this version differs from an earlier one. An aspect that the
@@ -46,7 +70,7 @@ public record Version(int number, String timeControl, Map<String, String> finger
   public Optional<String> differenceFrom(Version earlier) {
     return Stream.concat(
             earlier.fingerprint.keySet().stream(), Stream.of(MARGIN, RESTART, PROTOCOL, FROM_START))
-        .filter(aspect -> !aspect.equals(RELEASE) && differs(earlier, aspect))
+        .filter(aspect -> !OUR_ASPECTS.contains(aspect) && differs(earlier, aspect))
         .sorted()
         .findFirst();
   }
@@ -56,7 +80,9 @@ public record Version(int number, String timeControl, Map<String, String> finger
     return earlier.fingerprint.keySet().stream()
         .allMatch(
             aspect ->
-                aspect.equals(RELEASE) || aspect.equals(TIME_CONTROL) || !differs(earlier, aspect));
+                OUR_ASPECTS.contains(aspect)
+                    || aspect.equals(TIME_CONTROL)
+                    || !differs(earlier, aspect));
   }
 
   public boolean isOfAnotherRelease(Version other) {
@@ -73,7 +99,7 @@ public record Version(int number, String timeControl, Map<String, String> finger
     return Hashes.ofText(new TreeMap<>(fingerprint).toString()).substring(0, DIGEST_LENGTH);
   }
 
-  private boolean differs(Version other, String aspect) {
+  public boolean differs(Version other, String aspect) {
     return !Objects.equals(fingerprint.get(aspect), other.fingerprint.get(aspect));
   }
 }

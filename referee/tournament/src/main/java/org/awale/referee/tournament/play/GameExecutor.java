@@ -151,25 +151,20 @@ record GameExecutor(
                 inSeed(key.north()),
                 side.title())
             & Integer.MAX_VALUE;
+    Handling handling = player.entry().handling();
     return new Seat(
         player,
         timeControl(player),
-        player.entry().handling().margin(),
-        transcript == null
-            ? new GameSetup(
-                settings.rules(),
-                side,
-                seed,
-                options,
-                line -> {},
-                arbiter.observer().stderrListener(key, side))
-            : new GameSetup(
-                settings.rules(),
-                side,
-                seed,
-                options,
-                line -> transcript.addProtocol(side, line),
-                line -> transcript.addStderr(side, line)));
+        handling.margin(),
+        new GameSetup(
+            handling.told(settings.rules()),
+            side,
+            seed,
+            options,
+            transcript == null ? line -> {} : line -> transcript.addProtocol(side, line),
+            transcript == null
+                ? arbiter.observer().stderrListener(key, side)
+                : line -> transcript.addStderr(side, line)));
   }
 
   private String inSeed(String id) {

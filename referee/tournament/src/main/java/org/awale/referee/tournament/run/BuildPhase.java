@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineSpec;
-import org.awale.referee.tournament.model.Version;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.RunPlan;
@@ -56,11 +55,9 @@ record BuildPhase(Phases phases, RunResources resources, Notices notices) {
         id,
         plan.contest().name(id),
         entry.timeControl(),
-        // The stored version decides, so that a game is replayed as it was played.
         entry
             .handling()
-            .withFromStart(
-                plan.contest().entry(id).current().fingerprint().containsKey(Version.FROM_START)),
+            .asStored(plan.contest().entry(id).current(), plan.contest().manifest().rules()),
         new EngineSpec(
             connector,
             entry.handling().protocol(),

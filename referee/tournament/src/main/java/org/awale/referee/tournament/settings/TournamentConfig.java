@@ -141,7 +141,9 @@ public record TournamentConfig(
             .toList();
     List<StoredEntry> described =
         new Field(entered, field.candidates(), field.isolation())
-            .describe(format().hasCandidates());
+            .describe(format().hasCandidates()).stream()
+                .map(entry -> entry.under(conditions.rules()))
+                .toList();
     format().requirePlayable(described);
     if (described.stream().allMatch(StoredEntry::candidate)) {
       throw new InputException(

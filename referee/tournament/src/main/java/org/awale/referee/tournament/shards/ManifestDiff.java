@@ -43,7 +43,10 @@ record ManifestDiff(Manifest here, Manifest there, Contest whole) {
 
   private Optional<String> release() {
     return here.entries().stream()
-        .filter(entry -> entry.current().isOfAnotherRelease(counterpart(entry)))
+        .filter(
+            entry ->
+                entry.current().isOfAnotherRelease(counterpart(entry))
+                    || entry.current().differs(counterpart(entry), Version.MOVE_LIMIT))
         .map(entry -> Text.quoted(whole.name(entry.id())) + " is another release's built-in engine")
         .findFirst();
   }
