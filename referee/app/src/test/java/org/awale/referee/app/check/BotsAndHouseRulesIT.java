@@ -115,6 +115,33 @@ class BotsAndHouseRulesIT {
   }
 
   @Test
+  void aBotThatCannotStartWinsNothing() throws IOException {
+    submit("ama/bot.py", "1 / 0\n" + Bots.FROM_THE_START);
+    submit("lena/bot.py", "2 / 0\n" + Bots.FROM_THE_START);
+    writeClass("\"protocol\": \"codingame\"");
+
+    assertThat(run("run", "class.json", "--out", "out"))
+        .containsPattern("ama +2 +0 +0 +2 ")
+        .containsPattern("lena +2 +0 +0 +2 ")
+        .contains("Endings: 2 no-start.");
+  }
+
+  @Test
+  void aBotsOwnEngineJsonKeepsItFromSecretOpeningsAndTheTeacherIsTold() throws IOException {
+    submit("ama/bot.py", Bots.FROM_THE_START);
+    submit("ama/engine.json", "{\"protocol\": \"codingame\"}");
+    writeClass(
+        """
+        "format": "ladder", "maxPlies": 10, "grading": {"rungs": {"random": 100}},
+        "engines": [{"name": "random", "builtin": "random", "timeControl": "depth=1"}]""");
+
+    assertThat(run("run", "class.json", "--out", "out"))
+        .contains("the secret openings do not hold for \"ama\"")
+        .doesNotContain("ama forfeits");
+    assertThat(openingPlies()).containsExactly(0, 0);
+  }
+
+  @Test
   void checkNamesABotThatLacksTheKeyAndOneThatDoesNotFeed() throws IOException {
     Files.writeString(dir.resolve("bot.py"), Bots.FROM_THE_START);
     assertThat(InProcess.run(dir, "check", BOT).out()).contains("FAIL", "--protocol codingame");

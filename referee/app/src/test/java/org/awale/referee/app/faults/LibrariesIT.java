@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.testing.Awale;
+import org.awale.referee.arbiter.testing.Bots;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.Tag;
@@ -65,6 +66,18 @@ class LibrariesIT {
 
     Files.createFile(packages.resolve("sowing.py"));
     assertThat(run("")).contains("played again: mia", "1 started").doesNotContain("no-start");
+  }
+
+  @Test
+  void aGameThatWasLostAfterAMoveIsNeverPlayedAgain() throws Exception {
+    Path packages = makeEnvironment("env");
+    String givesUp = Bots.with("first = False", "first = False if first else __import__('sowing')");
+    Folders.write(dir, "entries/mia/bot.py", givesUp.getBytes(UTF_8));
+    String bots = "\"protocol\": \"codingame\",";
+    assertThat(run(bots)).contains("It needs the module \"sowing\"", "Endings: 2 crash");
+
+    Files.createFile(packages.resolve("sowing.py"));
+    assertThat(run(bots, "--retry-no-starts")).contains("Nothing is left to play");
   }
 
   @Test

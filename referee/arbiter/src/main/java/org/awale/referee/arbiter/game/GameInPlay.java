@@ -58,6 +58,9 @@ final class GameInPlay {
         arbiter.observer().gameEnded(key);
       }
     }
+    if (evidence.size() == 1) {
+      requireStart(evidence.get(0).side().opponent());
+    }
     return new GameRecord(
         key, game.start(), game.moves(), outcome(), notes, evidence, startedAt, arbiter.host());
   }
@@ -65,6 +68,24 @@ final class GameInPlay {
   private void prepare(Side side, Seat seat) {
     try {
       seat.player().newGame(seat.setup());
+    } catch (EngineFailure failure) {
+      forfeit(side, failure);
+    }
+  }
+
+  /** A bot shows only by a move that it starts, and a forfeit may come before it has had a turn. */
+  private void requireStart(Side side) {
+    Player player = player(side);
+    if (player.startupLeft().isZero() || game.isOver()) {
+      return;
+    }
+    Game asked = game.position().mover() == side ? game : game.play(game.legalMoves().charAt(0));
+    try {
+      if (!asked.isOver()) {
+        player.beginTurn();
+        player.think(asked, "", clock(side).allowance().plus(player.startupLeft()));
+        player.endTurn();
+      }
     } catch (EngineFailure failure) {
       forfeit(side, failure);
     }

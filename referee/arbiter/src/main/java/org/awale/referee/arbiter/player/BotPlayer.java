@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.awale.referee.arbiter.cause.Fault;
 import org.awale.referee.arbiter.rules.Game;
 import org.jspecify.annotations.Nullable;
 
@@ -61,9 +62,14 @@ public final class BotPlayer implements ConnectedPlayer {
 
   @Override
   public Reply think(Game game, String go, Duration limit) throws EngineFailure {
-    String move = (client == null ? start() : client).move(game, limit);
-    hasMoved = true;
-    return new Reply(move, Info.NONE);
+    try {
+      String move = (client == null ? start() : client).move(game, limit);
+      hasMoved = true;
+      return new Reply(move, Info.NONE);
+    } catch (EngineFailure e) {
+      boolean neverRan = !hasMoved && (e.fault() == Fault.CRASH || e.fault() == Fault.TIME);
+      throw neverRan ? e.asNoStart() : e;
+    }
   }
 
   @Override

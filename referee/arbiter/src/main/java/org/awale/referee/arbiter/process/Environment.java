@@ -37,8 +37,10 @@ public record Environment(
   private static final Pattern HOME = Pattern.compile("(?m)^home *= *(/[^\\x00\\r\\n]*?) *$");
 
   /** People keep other things in such a folder too, and conda keeps its passwords there. */
-  private static final String PARTS =
-      "s?bin|lib(64|exec)?|include|share|etc|ssl|opt|go|compiler_compat|.*-conda.*-linux-.*|pyvenv\\.cfg";
+  private static final String VENV_PARTS = "bin|lib(64)?|include|share|pyvenv\\.cfg";
+
+  private static final String CONDA_PARTS =
+      "s?bin|lib(64|exec)?|include|share|etc|ssl|opt|go|compiler_compat|.*-conda.*-linux-.*";
 
   private static final String PYTHON = "(python|pypy)[0-9.t]*";
 
@@ -67,7 +69,7 @@ public record Environment(
             folder,
             programs,
             Map.of(isVenv ? "VIRTUAL_ENV" : "CONDA_PREFIX", folder.toString(), NO_USER_SITE, "1"),
-            within(folder, PARTS));
+            within(folder, isVenv ? VENV_PARTS : CONDA_PARTS));
     return isVenv ? found.seeing(found.basePython(folder)) : found;
   }
 
@@ -174,23 +176,23 @@ public record Environment(
   private static List<Path> installationOf(Path python) {
     Path program = real(python);
     List<Path> parts = installationAt(program.resolveSibling("..").normalize());
-    return parts.contains(program)
+    return parts.stream().anyMatch(program::startsWith)
         ? Stream.concat(parts.stream(), Stream.of(python)).toList()
         : parts;
   }
 
   /** Returns what Python needs of a prefix, and nothing unless a Python is installed there. */
   private static List<Path> installationAt(Path prefix) {
-    List<Path> libraries = within(prefix, "lib(64)?");
-    boolean isPython =
-        libraries.stream()
-            .flatMap(lib -> within(lib, PYTHON).stream())
-            .anyMatch(lib -> Files.isRegularFile(lib.resolve("os.py")));
-    Stream<Path> programs =
-        within(prefix, "bin").stream().flatMap(bin -> within(bin, PYTHON + "|libpypy.*").stream());
+    // A prefix such as ~ or ~/.local holds much else, in each of its folders.
+    List<Path> own =
+        within(prefix, "bin|lib(64)?|include").stream()
+            .flatMap(folder -> within(folder, PYTHON + "|lib.*\\.so[.0-9]*").stream())
+            .toList();
+    if (own.stream().noneMatch(lib -> Files.isRegularFile(lib.resolve("os.py")))) {
+      return List.of();
+    }
     // Conda's packages keep their programs and data all over its prefix.
-    String needed = isAt(prefix) ? PARTS : "lib(64)?|include";
-    return isPython ? Stream.concat(within(prefix, needed).stream(), programs).toList() : List.of();
+    return isAt(prefix) ? within(prefix, CONDA_PARTS) : own;
   }
 
   /** Lists a folder, without the links that lead out of it, which could show any other file. */

@@ -82,7 +82,7 @@ def shortfall(line: str, parse: Any, extra: str = "") -> Optional[str]:
 def lines_of(requirements: str) -> Iterator[str]:
     for written in requirements.replace("\\\r\n", "").replace("\\\n", "").splitlines():
         egg = re.search(r"^[^#\s]*( +[^#\s]+)?#egg=([\w.-]+)", written)
-        line = re.sub(r"(^|\s)(#|--).*", "", egg.group(2) if egg else written).strip()
+        line = re.sub(r"(^|\s)(#|--).*", "", egg.group(2) if egg else written).strip().rstrip(" \\")
         # Options, paths and addresses name no package.
         if NAME.match(line) and not re.match(r"[^\s@;]*[/\\]|\S*\.(whl|zip|gz)$", line):
             yield line

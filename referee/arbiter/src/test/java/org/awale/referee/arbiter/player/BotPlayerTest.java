@@ -114,6 +114,17 @@ class BotPlayerTest {
 
     assertThat(failure).hasMessage("It exited with status 1 before it sent its move.");
     assertThat(failure.advice()).contains("until the game ends").doesNotContain("quit");
+    assertThat(failure.fault()).isEqualTo(Fault.NO_START);
+  }
+
+  @Test
+  void aBotThatEndsAfterAMoveHasCrashed() throws EngineFailure {
+    Player bot = bot("0\n");
+    Game game = new Game(Rules.DEFAULT);
+    bot.think(game, "go", AMPLE);
+    assertThat(
+            catchThrowableOfType(EngineFailure.class, () -> bot.think(game, "go", AMPLE)).fault())
+        .isEqualTo(Fault.CRASH);
   }
 
   @Test

@@ -30,6 +30,8 @@ class EnvironmentTest {
 
   @Test
   void showsOnlyItsOwnPartsAndThoseOfItsPython() throws IOException {
+    write("base/lib/libpython3.12.so.1.0", "base/lib/solution.py", "base/include/solution.h");
+    write("class/etc/grades.csv", "class/go/src/solution.go");
     Files.createSymbolicLink(venv.resolve("share"), dir.resolve("base/share"));
 
     assertThat(partsOf(venv))
@@ -38,7 +40,8 @@ class EnvironmentTest {
             "class/lib",
             "class/pyvenv.cfg",
             "class/bin/python3",
-            "base/lib",
+            "base/lib/python3.12",
+            "base/lib/libpython3.12.so.1.0",
             "base/bin/python3.12");
   }
 

@@ -96,6 +96,13 @@ class ImportsTest {
   }
 
   @Test
+  void linesThatEndInABackslashAreNotMendedByBeingReadAgain() {
+    Imports imports = new Imports(python, "absent-a \\ # one\nabsent-b \\ # two");
+    assertThat(Imports.isMended(imports.unmetRequirements(0).orElseThrow(), word -> python))
+        .isFalse();
+  }
+
+  @Test
   void anUnmetLineIsBlamedOnlyForAnErrorOfItsLibrary() {
     String requirements = "absent-a\nsowing>=2";
 

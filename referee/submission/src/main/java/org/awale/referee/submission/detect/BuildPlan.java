@@ -14,4 +14,9 @@ import org.awale.referee.submission.archive.FileTree;
  * @param origins the paths in the submission of the files
  */
 public record BuildPlan(
-    FileTree files, FileTree mainFolder, String start, List<Recipe> recipes, Set<String> origins) {}
+    FileTree files, FileTree mainFolder, String start, List<Recipe> recipes, Set<String> origins) {
+  BuildPlan speaking(String protocol) {
+    List<Recipe> spoken = recipes.stream().map(recipe -> recipe.speaking(protocol)).toList();
+    return new BuildPlan(files, mainFolder, start, spoken, origins);
+  }
+}

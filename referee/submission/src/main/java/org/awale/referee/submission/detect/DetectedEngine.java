@@ -1,5 +1,6 @@
 package org.awale.referee.submission.detect;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,7 +44,7 @@ public record DetectedEngine(
       throw noEngine(tree.under(prefix).paths());
     }
     String main = found.get(0);
-    BuildPlan plan = plan(tree, finder.sources(), main);
+    BuildPlan plan = withProtocol(plan(tree, finder.sources(), main), tree, main);
     plan.files().withoutClashes();
     List<String> alternatives = finder.alternativesTo(main);
     Map<String, String> idle = IdleFiles.of(tree, finder.sources(), plan, main, alternatives);
@@ -68,6 +69,8 @@ public record DetectedEngine(
     String found = paths.isEmpty() ? "it is empty." : "it has only " + listed(paths) + ".";
     if (paths.stream().anyMatch(path -> path.endsWith(".ipynb"))) {
       found += " A notebook plays only if its file is whole, and has cells with Python code.";
+    } else if (paths.stream().anyMatch(FileKinds::isEngineJson)) {
+      found += " For a program of another kind, its engine.json needs a \"command\".";
     } else if (!paths.isEmpty() && paths.stream().allMatch(FileKinds::isDocument)) {
       found += " A document cannot play, and no program came with it.";
     }
@@ -94,6 +97,19 @@ public record DetectedEngine(
 
   public boolean isJar() {
     return recipe().kind().equals(JAR);
+  }
+
+  /**
+   * The nearest engine.json that names only a protocol counts, if it is beside or above the file.
+   */
+  private static BuildPlan withProtocol(BuildPlan plan, FileTree tree, String main) {
+    return tree.paths().stream()
+        .filter(path -> !FileKinds.isEngineJson(main) && EngineJson.namesOnlyProtocol(path, tree))
+        .filter(path -> main.startsWith(TreePaths.folderOf(path)))
+        .max(Comparator.comparingLong(TreePaths::depth))
+        .map(path -> EngineJson.protocolIn(tree.content(path)))
+        .map(plan::speaking)
+        .orElse(plan);
   }
 
   private static BuildPlan plan(FileTree tree, Sources sources, String main) {

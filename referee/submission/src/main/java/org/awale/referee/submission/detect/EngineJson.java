@@ -5,8 +5,10 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.InputException;
@@ -15,6 +17,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.Windows;
 import org.awale.referee.submission.archive.Content;
 import org.awale.referee.submission.archive.FileKinds;
+import org.awale.referee.submission.archive.FileTree;
 
 /**
  * The file in which a submission in any language, or a harness, says how it is built and started.
@@ -30,9 +33,39 @@ record EngineJson(Recipe recipe, List<WantedFile> handIn) {
   private static final String EXAMPLE = "{\"build\": \"make\", \"command\": \"./engine\"}";
 
   static EngineJson parse(Content file) {
+    return read(file, json -> new EngineJson(recipe(json), handIn(json)));
+  }
+
+  /** Tells whether a file names a protocol, and leaves the engine to be found as if without it. */
+  static boolean namesOnlyProtocol(String path, FileTree tree) {
+    try {
+      return FileKinds.isEngineJson(path)
+          && read(
+              tree.content(path),
+              json ->
+                  json.has("protocol")
+                      && Stream.of("build", "command", "handIn").noneMatch(json::has));
+    } catch (InputException unreadable) {
+      // It is then taken for the main file, and refused with the reason.
+      return false;
+    }
+  }
+
+  /** Returns the protocol that a file names, or "". */
+  static String protocolIn(Content file) {
+    return read(file, EngineJson::protocol);
+  }
+
+  private static <T> T read(Content file, Function<JsonObject, T> part) {
     try {
       JsonObject json = object(file);
-      return new EngineJson(recipe(json), handIn(json));
+      for (String key : json.keySet()) {
+        if (!KEYS.contains(key)) {
+          throw new InputException(
+              "unknown key " + Text.quoted(key) + ". " + Spelling.suggestion(key, KEYS));
+        }
+      }
+      return part.apply(json);
     } catch (InputException e) {
       throw e.at(FileKinds.ENGINE_JSON);
     }
@@ -60,12 +93,6 @@ record EngineJson(Recipe recipe, List<WantedFile> handIn) {
   }
 
   private static Recipe recipe(JsonObject json) {
-    for (String key : json.keySet()) {
-      if (!KEYS.contains(key)) {
-        throw new InputException(
-            "unknown key " + Text.quoted(key) + ". " + Spelling.suggestion(key, KEYS));
-      }
-    }
     List<String> command = words(json, "command");
     if (command.isEmpty()) {
       throw new InputException("it needs a \"command\", as in " + EXAMPLE + ".");
@@ -76,13 +103,12 @@ record EngineJson(Recipe recipe, List<WantedFile> handIn) {
     if (String.join("", command).concat(String.join("", build)).indexOf(0) >= 0) {
       throw new InputException("a command cannot hold the character \\u0000.");
     }
-    String protocol = String.join(" ", words(json, "protocol"));
-    return new Recipe(
-        FileKinds.ENGINE_JSON,
-        build,
-        command,
-        "",
-        protocol.isEmpty() ? "" : Protocol.parse(protocol).label());
+    return new Recipe(FileKinds.ENGINE_JSON, build, command).speaking(protocol(json));
+  }
+
+  private static String protocol(JsonObject json) {
+    String name = String.join(" ", words(json, "protocol"));
+    return name.isEmpty() ? "" : Protocol.parse(name).label();
   }
 
   private static List<WantedFile> handIn(JsonObject json) {

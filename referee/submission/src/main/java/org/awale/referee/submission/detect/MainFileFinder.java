@@ -41,7 +41,8 @@ public final class MainFileFinder {
             .filter(
                 path ->
                     isSource(path)
-                        || FileKinds.isEngineJson(path)
+                        || (FileKinds.isEngineJson(path)
+                            && !EngineJson.namesOnlyProtocol(path, tree))
                         || (Jars.isRunnable(path, tree.content(path))
                             && !Jars.isLibrary(path, tree.content(path), hasJavaProgram)))
             .toList();

@@ -37,6 +37,10 @@ public record Recipe(
     this(kind, build, command, "", "");
   }
 
+  Recipe speaking(String named) {
+    return new Recipe(kind, build, command, workFolder, named);
+  }
+
   /** Tells whether the student's engine.json gave the commands. */
   public boolean isFromEngineJson() {
     return kind.equals(FileKinds.ENGINE_JSON);

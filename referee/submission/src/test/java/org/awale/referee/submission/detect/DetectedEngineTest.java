@@ -30,6 +30,7 @@ class DetectedEngineTest {
           entry("script", GUARD + "print(1)  # no uciok"),
           entry("driver", "assert 'uciok' in subprocess.run(ENGINE).stdout\nprint('fine')"),
           entry("json", "{\"command\": \"./run\"}"),
+          entry("protocol", "{\"name\": \"Mine\", \"protocol\": \"CodinGame\"}"),
           entry("c", "int main(void) { puts(\"uciok\"); }"),
           entry("cMain", "int main(void) { run(); }"),
           entry("cIncludes", "#include \"lib/uci.c\"\nint main(void) { run(); }"),
@@ -108,6 +109,25 @@ class DetectedEngineTest {
   void aMakefileBuildsTheFoldersThatItNames(String folder, boolean isUsed) {
     assertThat(detect("Makefile=make " + folder + "/engine.c=c").recipe().isMake())
         .isEqualTo(isUsed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "bot.py=script engine.json=protocol,     Python, codingame",
+    "src/bot.c=cMain engine.json=protocol,   C,      codingame",
+    "bot.py=script old/engine.json=protocol, Python, ''",
+    "Makefile=make engine.json=protocol,     make,   codingame"
+  })
+  void anEngineJsonMayNameOnlyTheProtocol(String files, String kind, String protocol) {
+    Recipe recipe = detect(files).recipe();
+    assertThat(recipe.kind()).containsIgnoringCase(kind);
+    assertThat(recipe.protocol()).isEqualTo(protocol);
+  }
+
+  @Test
+  void aProgramOfAnUnknownKindStillNeedsItsCommand() {
+    assertThatThrownBy(() -> detect("bot.rb=script engine.json=protocol"))
+        .hasMessageContaining("needs a \"command\"");
   }
 
   @Test

@@ -38,7 +38,7 @@ record Retries(Contest contest, TournamentReader reader) {
     // An engine that passes its limit while it loads forfeits by memory.
     Stream<GameRef> tooLarge =
         forfeits(Set.of(Termination.MEMORY)).stream()
-            .filter(game -> recordsOf(game).anyMatch(played -> played.notes().isEmpty()));
+            .filter(game -> unplayed(game).findAny().isPresent());
     return replaying(
         Stream.concat(forfeits(Set.of(Termination.NO_START)).stream(), tooLarge).toList(),
         "An engine did not start (--retry-no-starts).");
@@ -52,7 +52,7 @@ record Retries(Contest contest, TournamentReader reader) {
     }
     Map<Lack, Set<GameRef>> gamesByLack = new LinkedHashMap<>();
     for (GameRef game : forfeits(EXITS)) {
-      recordsOf(game)
+      unplayed(game)
           .flatMap(played -> played.evidence().stream())
           .filter(evidence -> Imports.isForWantOfPackages(evidence.cause()))
           .map(evidence -> new Lack(game.key().name(evidence.side()), evidence.cause()))
@@ -97,8 +97,13 @@ record Retries(Contest contest, TournamentReader reader) {
     }
   }
 
-  private Stream<GameRecord> recordsOf(GameRef game) {
-    return reader.games(game.key().id()).stream().filter(played -> GameRef.of(played).equals(game));
+  /**
+   * Returns a game's record if its loser made no move. An engine that has seen itself lose could
+   * feign any cause.
+   */
+  private Stream<GameRecord> unplayed(GameRef game) {
+    return reader.games(game.key().id()).stream()
+        .filter(played -> GameRef.of(played).equals(game) && played.notes().size() < 2);
   }
 
   private List<GameRef> forfeits(Set<Termination> kinds) {

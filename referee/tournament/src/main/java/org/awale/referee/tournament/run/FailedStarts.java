@@ -25,8 +25,8 @@ final class FailedStarts {
 
   synchronized void add(RuledGame game) {
     Termination termination = game.played().outcome().termination();
-    boolean started = termination != Termination.NO_START;
-    if (started) {
+    // Of two engines that fail before they move, only the first gives the game its termination.
+    if (termination != Termination.NO_START && game.played().evidence().size() < 2) {
       played.addAll(List.of(game.south().name(), game.north().name()));
     }
     if (!termination.isForfeit() || game.played().notes().size() >= 2) {
@@ -36,6 +36,7 @@ final class FailedStarts {
     inARow++;
     for (Evidence evidence : game.played().evidence()) {
       String name = game.on(evidence.side()).name();
+      boolean started = evidence.termination() != Termination.NO_START;
       if (!started) {
         losses.merge(name, 1, Integer::sum);
       }

@@ -51,15 +51,7 @@ public final class AssignmentOptions {
     if (environment == null) {
       values.computeIfPresent(Keys.ENVIRONMENT.name(), (key, folder) -> ifOnThisMachine(folder));
     }
-    Optional.ofNullable(protocol)
-        .map(Protocol::parse)
-        .or(
-            () ->
-                Optional.ofNullable(classFile)
-                    .flatMap(
-                        file ->
-                            Wiring.SETTINGS.readPart(
-                                file, settings -> settings.find(Keys.PROTOCOL))))
+    given(protocol == null ? null : Protocol.parse(protocol), Keys.PROTOCOL, classFile)
         .ifPresent(named -> values.put(Keys.PROTOCOL.name(), named.label()));
     return values;
   }
@@ -85,16 +77,15 @@ public final class AssignmentOptions {
     }
   }
 
+  private static <T> Optional<T> given(@Nullable T flag, Key<T> key, @Nullable Path classFile) {
+    return flag != null || classFile == null
+        ? Optional.ofNullable(flag)
+        : Wiring.SETTINGS.readPart(classFile, settings -> settings.find(key));
+  }
+
   private static void putPath(
       Map<String, String> values, Key<?> key, @Nullable Path flag, @Nullable Path classFile) {
-    Optional.ofNullable(flag)
-        .or(
-            () ->
-                Optional.ofNullable(classFile)
-                    .flatMap(
-                        file ->
-                            Wiring.SETTINGS.readPart(
-                                file, settings -> settings.find(Key.path(key.name())))))
+    given(flag, Key.path(key.name()), classFile)
         .ifPresent(path -> values.put(key.name(), path.toAbsolutePath().normalize().toString()));
   }
 }
