@@ -17,7 +17,6 @@
 enum { SOUTH, NORTH };
 
 typedef struct {
-  char rule_set[16];
   int seeds_per_pit;
   char grand_slam[16];
   int few_seeds;
@@ -67,7 +66,6 @@ int choose_move(const Position *position, double deadline) {
 
 // The rules of your class (2.8). The referee may set others.
 Rules rules = {
-    .rule_set = "awale",
     .seeds_per_pit = 4,
     .grand_slam = "no-capture",
     .few_seeds = 3,
@@ -169,16 +167,9 @@ double now(void) {
 static const char LETTERS[] = "ABCDEFabcdef";
 // Any other start comes as a FEN.
 static const Position STARTPOS = {{4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4}, {0, 0}, SOUTH, 0};
-static const Rules RULE_SETS[4] = {
-    {"awale", 4, "no-capture", 3, "own-row", true, 1000, false},
-    {"abapa", 4, "no-capture", 0, "own-row", true, 1000, false},
-    {"awari", 4, "forbidden", 0, "uncounted", true, 1000, false},
-    {"codingame", 4, "no-capture", 0, "uncounted", false, 200, false},
-};
 
 static void offer_options(FILE *output) {
   fprintf(output,
-          "option name Rules type combo default %s var awale var abapa var awari var codingame\n"
           "option name SeedsPerPit type spin default %d min 3 max 6\n"
           "option name GrandSlam type combo default %s var no-capture var captures var forbidden\n"
           "option name FewSeeds type spin default %d min 0 max 12\n"
@@ -186,7 +177,7 @@ static void offer_options(FILE *output) {
           "option name Repetition type check default %s\n"
           "option name MaxPlies type spin default %d min 1 max 10000\n"
           "option name PlayOut type check default %s\n",
-          rules.rule_set, rules.seeds_per_pit, rules.grand_slam, rules.few_seeds, rules.leftovers,
+          rules.seeds_per_pit, rules.grand_slam, rules.few_seeds, rules.leftovers,
           rules.repetition ? "true" : "false", rules.max_plies, rules.play_out ? "true" : "false");
 }
 
@@ -194,9 +185,6 @@ static void offer_options(FILE *output) {
 static void set_option(const char *line) {
   char name[16], value[16];
   if (sscanf(line, " setoption name %15s value %15s", name, value) != 2) return;
-  for (int i = 0; i < 4; i++) {
-    if (is(name, "Rules") && is(value, RULE_SETS[i].rule_set)) rules = RULE_SETS[i];
-  }
   if (is(name, "SeedsPerPit")) rules.seeds_per_pit = atoi(value);
   if (is(name, "GrandSlam")) strcpy(rules.grand_slam, value);
   if (is(name, "FewSeeds")) rules.few_seeds = atoi(value);

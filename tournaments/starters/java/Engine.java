@@ -30,7 +30,6 @@ public class Engine {
 
   /** The rules of your class (2.8). The referee may set others. */
   public static class Rules {
-    public static String ruleSet = "awale";
     public static int seedsPerPit = 4;
     public static String grandSlam = "no-capture";
     public static int fewSeeds = 3;
@@ -156,7 +155,6 @@ public class Engine {
   static final PrintStream OUTPUT = System.out;
 
   static void offerOptions() {
-    offer("Rules", "combo", Rules.ruleSet + " var awale var abapa var awari var codingame");
     offer("SeedsPerPit", "spin", Rules.seedsPerPit + " min 3 max 6");
     offer("GrandSlam", "combo", Rules.grandSlam + " var no-capture var captures var forbidden");
     offer("FewSeeds", "spin", Rules.fewSeeds + " min 0 max 12");
@@ -173,16 +171,6 @@ public class Engine {
   /** setoption name NAME value VALUE (7.1) */
   static void setOption(String name, String value) {
     switch (name) {
-      case "Rules" -> {
-        Rules.ruleSet = value;
-        Rules.seedsPerPit = 4;
-        Rules.grandSlam = value.equals("awari") ? "forbidden" : "no-capture";
-        Rules.fewSeeds = value.equals("awale") ? 3 : 0;
-        Rules.leftovers = value.equals("awale") || value.equals("abapa") ? "own-row" : "uncounted";
-        Rules.repetition = !value.equals("codingame");
-        Rules.maxPlies = value.equals("codingame") ? 200 : 1000;
-        Rules.playOut = false;
-      }
       case "SeedsPerPit" -> Rules.seedsPerPit = Integer.parseInt(value);
       case "GrandSlam" -> Rules.grandSlam = value;
       case "FewSeeds" -> Rules.fewSeeds = Integer.parseInt(value);

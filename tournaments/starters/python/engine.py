@@ -33,7 +33,6 @@ SOUTH, NORTH = 0, 1
 class Rules:
     """The rules of your class (2.8). The referee may set others."""
 
-    rule_set: str = "awale"
     seeds_per_pit: int = 4
     grand_slam: str = "no-capture"
     few_seeds: int = 3
@@ -79,15 +78,17 @@ class Position:
         last = pit
         while pit // 6 == opponent and pits[pit] in (2, 3):
             pit -= 1
-        captured = sum(pits[pit + 1:last + 1])
-        if captured < sum(pits[6 * opponent:6 * opponent + 6]) or RULES.grand_slam != "no-capture":  # (2.5)
-            pits[pit + 1:last + 1] = [0] * (last - pit)
-            stores[self.side] += captured
-        seen = self.seen + ((self.pits, self.side),) if tuple(stores) == self.stores else ()
+        seen = self.seen + ((self.pits, self.side),)
+        if pit < last:
+            captured = sum(pits[pit + 1:last + 1])
+            if captured < sum(pits[6 * opponent:6 * opponent + 6]) or RULES.grand_slam != "no-capture":  # (2.5)
+                pits[pit + 1:last + 1] = [0] * (last - pit)
+                stores[self.side] += captured
+                seen = ()
         return Position(tuple(pits), tuple(stores), opponent, self.history + (move,), self.start or self, seen)
 
     def has_majority(self) -> bool:
-        return not RULES.play_out and 2 * max(self.stores) > sum(self.pits + self.stores)
+        return not RULES.play_out and abs(self.stores[SOUTH] - self.stores[NORTH]) > sum(self.pits)
 
     def is_over(self) -> bool:
         """For looking ahead: the endings (2.7)."""
@@ -106,43 +107,27 @@ class Position:
 # ---- The protocol ----
 
 INPUT, OUTPUT = sys.stdin, sys.stdout
-RULE_SETS = {
-    "awale": Rules("awale", 4, "no-capture", 3, "own-row", True, 1000, False),
-    "abapa": Rules("abapa", 4, "no-capture", 0, "own-row", True, 1000, False),
-    "awari": Rules("awari", 4, "forbidden", 0, "uncounted", True, 1000, False),
-    "codingame": Rules("codingame", 4, "no-capture", 0, "uncounted", False, 200, False),
+OPTIONS = {  # each option's field of RULES, and the values that it takes (7.1)
+    "SeedsPerPit": ("seeds_per_pit", "spin default {} min 3 max 6"),
+    "GrandSlam": ("grand_slam", "combo default {} var no-capture var captures var forbidden"),
+    "FewSeeds": ("few_seeds", "spin default {} min 0 max 12"),
+    "Leftovers": ("leftovers", "combo default {} var own-row var uncounted"),
+    "Repetition": ("repetition", "check default {}"),
+    "MaxPlies": ("max_plies", "spin default {} min 1 max 10000"),
+    "PlayOut": ("play_out", "check default {}"),
 }
 
 
 def offer_options() -> None:
-    send(f"option name Rules type combo default {RULES.rule_set} var awale var abapa var awari var codingame")
-    send(f"option name SeedsPerPit type spin default {RULES.seeds_per_pit} min 3 max 6")
-    send(f"option name GrandSlam type combo default {RULES.grand_slam} var no-capture var captures var forbidden")
-    send(f"option name FewSeeds type spin default {RULES.few_seeds} min 0 max 12")
-    send(f"option name Leftovers type combo default {RULES.leftovers} var own-row var uncounted")
-    send(f"option name Repetition type check default {str(RULES.repetition).lower()}")
-    send(f"option name MaxPlies type spin default {RULES.max_plies} min 1 max 10000")
-    send(f"option name PlayOut type check default {str(RULES.play_out).lower()}")
+    for name, (rule, values) in OPTIONS.items():
+        send(f"option name {name} type " + values.format(getattr(RULES, rule)).lower())
 
 
 def set_option(name: str, value: str) -> None:
     """setoption name NAME value VALUE (7.1)"""
-    if name == "Rules" and value in RULE_SETS:
-        vars(RULES).update(vars(RULE_SETS[value]))  # copies every field
-    elif name == "SeedsPerPit":
-        RULES.seeds_per_pit = int(value)
-    elif name == "GrandSlam":
-        RULES.grand_slam = value
-    elif name == "FewSeeds":
-        RULES.few_seeds = int(value)
-    elif name == "Leftovers":
-        RULES.leftovers = value
-    elif name == "Repetition":
-        RULES.repetition = value == "true"
-    elif name == "MaxPlies":
-        RULES.max_plies = int(value)
-    elif name == "PlayOut":
-        RULES.play_out = value == "true"
+    if name in OPTIONS:
+        truths: dict[str, object] = {"true": True, "false": False}
+        setattr(RULES, OPTIONS[name][0], int(value) if value.isdigit() else truths.get(value, value))
 
 
 def read_position(words: list[str]) -> Position:

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import org.awale.referee.app.Wiring;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.rules.Fen;
@@ -14,6 +15,7 @@ import org.awale.referee.arbiter.rules.GrandSlam;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.testing.Awale;
+import org.awale.referee.arbiter.testing.RandomRules;
 import org.awale.referee.submission.detect.Starter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +66,16 @@ class HandoutTest {
       assertThat(guide.contains(other.playerFile())).isEqualTo(other == language);
     }
     assertThat(files).doesNotContainKey("harness/" + language.playerFile());
+  }
+
+  @Test
+  void anyRulesGetASpecificationWithAnExampleOfAnEnding() throws IOException {
+    Random random = new Random(7);
+    for (int i = 0; i < 8; i++) {
+      Rules rules = RandomRules.draw(random);
+      Page page = new Page(new Handout(rules, Optional.empty()).files().get("protocol-spec.md"));
+      assertThat(page.section("### 2.7")).as("%s", rules).containsPattern("\\| `\\d+-");
+    }
   }
 
   @Test

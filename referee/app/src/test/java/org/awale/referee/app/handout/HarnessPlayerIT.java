@@ -65,7 +65,9 @@ class HarnessPlayerIT {
           """)
   void aMistakeInPythonIsNamed(String body, String message) throws IOException {
     Awale.Ended ended = python(body).send(GO + "isready\n");
-    assertThat(ended.failedWith(1)).contains("choose_move", message).doesNotContain("awale_loop");
+    assertThat(ended.failedWith(1))
+        .contains("choose_move", message)
+        .doesNotContain("awale_loop", "awale_runner");
     assertThat(ended.out()).isEmpty();
   }
 

@@ -92,8 +92,7 @@ class StarterRulesIT {
       throws IOException {
     playGames(OF_THE_CLASS, 10);
     for (RuleSet set : RuleSet.values()) {
-      setOptions(OF_THE_CLASS);
-      input.append("setoption name Rules value " + set.label() + "\n");
+      setOptions(set.rules());
       playGames(set.rules(), 20);
     }
     for (int i = 0; i < 150; i++) {

@@ -43,7 +43,9 @@ class AutograderTest {
   @Test
   void itBringsTheHarnessWithoutItsJunk() throws IOException {
     Path own = Files.createDirectories(dir.resolve("course/frame"));
-    Files.writeString(own.resolve("engine.json"), "{\"command\": \"python3 main.py\"}");
+    Files.writeString(
+        own.resolve("engine.json"),
+        "{\"handIn\": \"player.py\", \"command\": \"python3 main.py\"}");
     Files.writeString(own.resolve("main.py"), "import player");
     Files.writeString(own.resolve("main.py~"), "a backup");
 

@@ -67,11 +67,7 @@ final class FinalEntries {
 
   /** A harness may look for a lone file by its own name. */
   private String fileName(PackedUpload upload) {
-    boolean isNeeded =
-        assignment
-            .harness()
-            .filter(harness -> harness.handIn().isEmpty() || upload.extension().isEmpty())
-            .isPresent();
+    boolean isNeeded = assignment.harness().isPresent() && upload.extension().isEmpty();
     return isNeeded && upload.fileName().matches("\\w[\\w ().-]*\\.\\w+")
         ? upload.fileName()
         : "submission" + upload.extension();

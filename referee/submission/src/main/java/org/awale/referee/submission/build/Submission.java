@@ -125,7 +125,7 @@ public record Submission(
     FileTree loose = null;
     try {
       loose = FileTreeReader.read(source, tools, leftOut::add);
-      Project project = Project.of(source, loose, assignment, tools, leftOut);
+      Project project = Project.of(loose, assignment, tools, leftOut);
       DetectedEngine detected = project.engine();
       Engine engine =
           new Engine(

@@ -24,7 +24,7 @@ import org.awale.referee.submission.archive.TreePaths;
  * The teacher's files that are laid over each submission, as they were when they were read.
  *
  * @param recipe what its engine.json says
- * @param handIn what each student must hand in, which may be nothing in particular
+ * @param handIn what each student must hand in
  */
 public record Harness(Path folder, FileTree files, Recipe recipe, List<WantedFile> handIn) {
   /** Its name in a fingerprint. */
@@ -80,6 +80,12 @@ public record Harness(Path folder, FileTree files, Recipe recipe, List<WantedFil
               + ".");
     }
     EngineJson json = EngineJson.parse(all.content(FileKinds.ENGINE_JSON));
+    if (json.handIn().isEmpty()) {
+      throw new InputException(
+          "its engine.json needs \"handIn\", the file that each student hands in, as in "
+              + EXAMPLE
+              + ".");
+    }
     for (WantedFile wanted : json.handIn()) {
       for (String path : all.paths()) {
         if (wanted.isNamed() && wanted.isMetBy(path)) {

@@ -52,14 +52,10 @@ final class HarnessPlaces {
     return hashes.contains(content.hash());
   }
 
-  boolean hasFolder(String folder) {
-    return folders.contains(lower(folder));
-  }
-
   /** Returns the harness's file or folder that a student's file at a path must give way to. */
   Optional<String> takerOf(String path, Content content) {
     String place = lower(path);
-    if (hasFolder(path + "/")) {
+    if (folders.contains(place + "/")) {
       return Optional.of(path + "/");
     }
     for (String folder : TreePaths.upFrom(place + "/")) {

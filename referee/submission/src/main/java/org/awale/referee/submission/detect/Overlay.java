@@ -56,13 +56,7 @@ final class Overlay {
     this.leftOut = leftOut;
   }
 
-  /**
-   * Takes what the upload is called, which is all that names a lone file if the harness does not.
-   */
-  Project project(String uploadName) {
-    if (harness.handIn().isEmpty()) {
-      placeAsTheyAre(uploadName);
-    }
+  Project project() {
     harness.handIn().forEach(this::place);
     FileTree saved = ownFiles();
     FileTree own = saved.converted(SourceEncoding::readable);
@@ -159,7 +153,9 @@ final class Overlay {
         .forEach(
             (path, usable) -> {
               String name = TreePaths.nameOf(usable);
-              if (isLoneFile(group) && wanted.hasEndingOf(path) && !wanted.isCalled(name)) {
+              // A public Java class keeps its own name, since it compiles under no other.
+              boolean isNameless = isLoneFile(group) && usable.equals(path);
+              if (isNameless && wanted.hasEndingOf(path) && !wanted.isCalled(name)) {
                 name = wanted.nameForLoneFile();
               }
               if (wanted.isCalled(name) && !groups.isOpened(group, path)) {
@@ -175,60 +171,6 @@ final class Overlay {
       found.removeIf(each -> !isOwn(new Placed(each.target(), each.content())));
     }
     return found;
-  }
-
-  /** With no file to look for, the folders that only wrap the others are taken off. */
-  private void placeAsTheyAre(String uploadName) {
-    List<FileGroup> withWork =
-        groups.all().stream().filter(group -> !workIn(group).isEmpty()).toList();
-    if (withWork.isEmpty()) {
-      groups.requireAllOpened();
-      throw missing("code of its own");
-    }
-    withWork = Narrowing.least(withWork, group -> TreePaths.depth(group.prefix()));
-    if (withWork.size() > 1) {
-      throw new InputException(
-          "it has code in several archives: "
-              + DetectedEngine.listed(withWork.stream().map(FileGroup::archive).toList())
-              + ". Keep only the one that is to play.");
-    }
-    FileGroup group = withWork.get(0);
-    String root = withoutWrapping(group.tree());
-    SiteNames.restored(group.tree())
-        .forEach(
-            (path, usable) -> {
-              if (isLoneFile(group) && usable.equals(path)) {
-                put(
-                    group,
-                    path,
-                    TreePaths.safe(
-                        SiteNames.withoutNumber(uploadName).replaceFirst("\\.ipynb$", ".py")));
-              } else if (path.startsWith(root)) {
-                put(group, path, usable.substring(root.length()));
-              }
-            });
-    workIn(group).forEach(path -> mains.add(group.shown(path)));
-  }
-
-  private String withoutWrapping(FileTree tree) {
-    String common =
-        tree.paths().stream()
-            .filter(path -> !FileKinds.isDocument(path))
-            .map(TreePaths::folderOf)
-            .reduce(TreePaths::commonFolder)
-            .orElse("");
-    String root = common;
-    for (String folder : TreePaths.upFrom(common)) {
-      if (!folder.isEmpty() && places.hasFolder(TreePaths.folderName(folder) + "/")) {
-        root = TreePaths.parentOf(folder);
-      }
-    }
-    return root;
-  }
-
-  private List<String> workIn(FileGroup group) {
-    FileTree tree = group.tree();
-    return tree.only(path -> FileKinds.isCode(path) && !places.isCopy(tree.content(path))).paths();
   }
 
   private void put(FileGroup group, String path, String target) {
@@ -272,7 +214,10 @@ final class Overlay {
   }
 
   private InputException missing(String what) {
-    List<String> paths = groups.paths();
+    List<String> paths =
+        groups.all().size() == 1 && isLoneFile(groups.all().get(0))
+            ? List.copyOf(SiteNames.restored(groups.all().get(0).tree()).values())
+            : groups.paths();
     return new InputException(
         "it has no "
             + what

@@ -34,27 +34,20 @@ public record Project(
   public static Project read(Upload upload, Assignment assignment) {
     LeftOut unheeded = new LeftOut();
     ToolFolders.Fate tools = ToolFolders.Fate.LEFT_OUT;
-    return of(
-        upload, FileTreeReader.read(upload, tools, unheeded::add), assignment, tools, unheeded);
+    return of(FileTreeReader.read(upload, tools, unheeded::add), assignment, tools, unheeded);
   }
 
   /** Finds the engine among an upload's files, and notes what is left out. */
   public static Project of(
-      Upload upload,
-      FileTree loose,
-      Assignment assignment,
-      ToolFolders.Fate tools,
-      LeftOut leftOut) {
+      FileTree loose, Assignment assignment, ToolFolders.Fate tools, LeftOut leftOut) {
     try {
       FileGroups groups = new FileGroups(loose, tools, leftOut);
       if (assignment.harness().isPresent()) {
         Harness harness = assignment.harness().get();
-        (harness.handIn().isEmpty() ? List.of(new WantedFile("*.py")) : harness.handIn())
-            .forEach(groups::takeNotebooksFor);
-        return new Overlay(harness, groups, leftOut)
-            .project(upload.fileName())
-            .withRequirementsOf(groups.all());
+        harness.handIn().forEach(groups::takeNotebooksFor);
+        return new Overlay(harness, groups, leftOut).project().withRequirementsOf(groups.all());
       }
+      refuseLonePlayer(loose);
       FileGroup chosen = groups.choose();
       DetectedEngine engine = chosen.engine();
       groups.noteLeftOut(chosen, engine);
@@ -74,6 +67,18 @@ public record Project(
               + e.getClass().getSimpleName()
               + "). Leave out what the engine does not need.",
           e);
+    }
+  }
+
+  /** It would otherwise fail for a missing module, which its author would try to install. */
+  private static void refuseLonePlayer(FileTree files) {
+    List<String> paths = files.paths();
+    if (paths.size() == 1
+        && FileKinds.isCode(paths.get(0))
+        && Starter.needsHarness(files.text(paths.get(0)))) {
+      throw new InputException(
+          "it is a player for a harness, and no whole engine. Name your class's tournament file with"
+              + " --tournament, or the harness's folder with --harness or as \"harness\" in that file.");
     }
   }
 

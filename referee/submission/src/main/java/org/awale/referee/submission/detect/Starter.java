@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.rules.Rules;
@@ -23,7 +24,7 @@ import org.awale.referee.submission.archive.FileKinds;
  * example player. A harness takes its rules and its loop from the sections of the engine.
  */
 public enum Starter {
-  PYTHON("engine.py", "player.py", "main.py", "awale_loop.py", "awale_rules.py"),
+  PYTHON("engine.py", "player.py", "main.py", "awale_loop.py", "awale_runner.py", "awale_rules.py"),
   JAVA(
       "Engine.java",
       "Player.java",
@@ -34,6 +35,9 @@ public enum Starter {
   C("engine.c", "player.c", "main.c", "awale_loop.c", "awale.h");
 
   private static final int LONGEST_SOURCE = 1 << 20;
+  private static final Pattern HARNESS_IMPORT =
+      Pattern.compile(
+          "(?m)^(from awale_rules |import awale_rules|import awale\\.|#include \"awale\\.h\")");
 
   /** The code of the starters of release 1.0.0, which students may still hand in. */
   private static final List<String> RELEASED =
@@ -108,6 +112,11 @@ public enum Starter {
     return source.length() < LONGEST_SOURCE
         && (source.contains("choose_move") || source.contains("chooseMove"))
         && Stream.of(PYTHON, C).anyMatch(each -> UNTOUCHED.contains(each.codeHash(source)));
+  }
+
+  /** Tells whether a source uses the files of one of these harnesses. */
+  static boolean needsHarness(String source) {
+    return HARNESS_IMPORT.matcher(source).find();
   }
 
   /** Java and C have the same comments, and so give the same hash. */

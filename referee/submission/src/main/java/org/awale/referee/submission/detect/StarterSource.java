@@ -12,7 +12,6 @@ final class StarterSource {
   private static final String HEADING = "^ *(?:#|//) ---- The ";
   private static final Pattern INCLUDE = Pattern.compile("(?m)^( *)(?:#|//) include: (\\w+)\\R");
 
-  private static final Pattern RULE_SET = setting("ruleSet");
   private static final Map<HouseRule, Pattern> SETTINGS = new LinkedHashMap<>();
 
   static {
@@ -25,7 +24,7 @@ final class StarterSource {
 
   /** Puts each rule's value into the first assignment to its name, which is its declaration. */
   static String withRules(String source, Rules rules) {
-    String edited = assigned(source, RULE_SET, rules.ruleSet().label());
+    String edited = source;
     for (Map.Entry<HouseRule, Pattern> setting : SETTINGS.entrySet()) {
       edited = assigned(edited, setting.getValue(), setting.getKey().valueIn(rules));
     }

@@ -16,6 +16,7 @@ import org.awale.referee.submission.testing.Deliveries;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OverlayTest {
@@ -163,14 +164,18 @@ class OverlayTest {
   }
 
   @Test
-  void withoutHandInTheFilesAreLaidAsTheyAre() throws IOException {
-    Harness harness = harness("[]", "main.py", MAIN, "course/board.py", "board");
+  void aLoneClassOfAnotherNameIsNotTheWantedOne() throws IOException {
+    Path upload = folder("ama.java", BOT).resolve("ama.java");
 
-    assertThat(inspect(harness, folder("hw/course/me.py", MINE)).sourceFiles())
-        .containsOnlyKeys("course/me.py");
-    assertThat(inspect(harness, folder("me.py", MINE).resolve("me.py")).sourceFiles())
-        .containsOnlyKeys("me.py");
-    assertThat(inspect(harness, folder("main.py", MAIN)).problem()).contains("no code of its own");
+    assertThat(inspect(harness("\"Player.java\""), upload).problem())
+        .contains("it has no Player.java", "only Fox.java");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aPlayerThatComesWithoutItsHarnessIsToldToNameIt(Starter language) throws IOException {
+    assertThat(Submission.inspect(folder(language.playerFile(), language.player())).problem())
+        .contains("--tournament");
   }
 
   @Test
@@ -207,6 +212,7 @@ class OverlayTest {
         .hasMessageContaining("needs an engine.json");
     assertThatThrownBy(() -> harness("\"player.py\"", "player.py", MINE))
         .hasMessageContaining("would replace every student's");
+    assertThatThrownBy(() -> harness("[]")).hasMessageContaining("needs \"handIn\"");
     assertThatThrownBy(() -> harness("\"../player.py\""))
         .hasMessageContaining("a path within the harness");
     assertThat(Submission.inspect(python().folder()).problem()).contains("--harness");
