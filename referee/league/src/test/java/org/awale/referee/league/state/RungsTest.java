@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.awale.referee.league.settings.LeagueFile;
@@ -31,6 +32,26 @@ class RungsTest {
     assertThat(versionsAfterAStartOfRelease(1)).isEqualTo(1);
     assertThat(versionsAfterAStartOfRelease(1)).isEqualTo(1);
     assertThat(versionsAfterAStartOfRelease(2)).isEqualTo(2);
+  }
+
+  @Test
+  void aRungThatPlaysTowardsAMoveLimitIsAnotherThanOneThatKnewNone() throws IOException {
+    Map<String, String> usual = fingerprintsUnder("awale");
+    Map<String, String> limited = fingerprintsUnder("awale,maxPlies=200");
+
+    assertThat(limited.get("classic")).isNotEqualTo(usual.get("classic"));
+    assertThat(limited.get("greedy")).isEqualTo(usual.get("greedy"));
+  }
+
+  private Map<String, String> fingerprintsUnder(String rules) throws IOException {
+    Files.writeString(dir.resolve("roster.csv"), "name\nAma Owusu\n");
+    Path file =
+        Files.writeString(
+            dir.resolve("league.json"),
+            """
+            {"roster": "roster.csv", "rules": "%s", "engines": [{"builtin": "greedy"}, {"builtin": "classic"}]}"""
+                .formatted(rules));
+    return Rungs.fingerprints(LeagueFile.read(file));
   }
 
   private int versionsAfterAStartOfRelease(int release) throws IOException {
