@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -27,7 +28,7 @@ public final class RosterKeys {
   public record Found(int start, int end, String key, List<RosterRow> rows, boolean isName) {}
 
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}\\p{M}]+");
-  private static final Pattern PLAIN_WORD = Pattern.compile("[a-z][a-z0-9]*");
+  private static final Pattern PLAIN_WORD = Pattern.compile("[a-zA-Z1-9][a-zA-Z0-9]*");
   private static final Pattern LEADING_ZEROS = Pattern.compile("^0+(?=\\d+$)");
 
   /** Many universities write a student's number as s1234567. */
@@ -35,28 +36,24 @@ public final class RosterKeys {
 
   private final Map<String, List<RosterRow>> rowsByKey = new HashMap<>();
 
-  private final Set<String> names = new HashSet<>();
+  private final Set<String> ids = new HashSet<>();
 
   /** The first words of each key that has more, so that a search can stop early. */
   private final Set<String> beginnings = new HashSet<>();
 
   public RosterKeys(List<RosterRow> rows) {
-    Map<String, List<RosterRow>> byName = new HashMap<>();
+    rows.forEach(row -> ids(row).forEach(id -> add(words(id), row)));
+    ids.addAll(rowsByKey.keySet());
     for (RosterRow row : rows) {
-      ids(row).forEach(id -> add(rowsByKey, words(id), row));
       List<String> name = new ArrayList<>(words(row.person().name()));
       for (int i = 0; i < name.size(); i++) {
-        add(byName, name, row);
+        add(name, row);
         Collections.rotate(name, 1);
       }
-      // A team's bare number would be found in too many names.
-      if (row.isInTeam() && !row.team().matches("\\d+")) {
-        add(byName, words(row.team()), row);
+      if (row.isInTeam()) {
+        add(words(row.team()), row);
       }
     }
-    byName.keySet().removeAll(rowsByKey.keySet());
-    names.addAll(byName.keySet());
-    rowsByKey.putAll(byName);
   }
 
   /** Returns the keys in a text from left to right, and the longest of those that begin alike. */
@@ -76,7 +73,7 @@ public final class RosterKeys {
         List<RosterRow> rows = rowsByKey.get(key);
         if (rows != null) {
           int start = places.get(first).start();
-          longest = new Found(start, places.get(last).end(), key, rows, names.contains(key));
+          longest = new Found(start, places.get(last).end(), key, rows, !ids.contains(key));
           next = last + 1;
         }
         if (last + 1 == words.size() || !beginnings.contains(key)) {
@@ -121,17 +118,22 @@ public final class RosterKeys {
   private static Stream<String> ids(RosterRow row) {
     Person person = row.person();
     return Stream.of(
-        row.login(), person.studentNumber(), person.email(), person.siteId(), row.handIn().id());
+        row.login(),
+        person.studentNumber(),
+        person.email(),
+        person.siteId(),
+        row.handIn().id(),
+        row.id());
   }
 
-  private void add(Map<String, List<RosterRow>> index, List<String> words, RosterRow row) {
+  private void add(List<String> words, RosterRow row) {
     for (int count = 1; count < words.size(); count++) {
       beginnings.add(String.join(" ", words.subList(0, count)));
     }
     if (!words.isEmpty()) {
       List<RosterRow> rows =
-          index.computeIfAbsent(String.join(" ", words), key -> new ArrayList<>());
-      if (rows.isEmpty() || !rows.get(rows.size() - 1).equals(row)) {
+          rowsByKey.computeIfAbsent(String.join(" ", words), key -> new ArrayList<>());
+      if (!rows.contains(row)) {
         rows.add(row);
       }
     }
@@ -144,7 +146,7 @@ public final class RosterKeys {
   /** Spreadsheets drop leading zeros. */
   private static String compared(String word) {
     return PLAIN_WORD.matcher(word).matches()
-        ? word
+        ? word.toLowerCase(Locale.ROOT)
         : LEADING_ZEROS.matcher(Names.key(word)).replaceFirst("");
   }
 }

@@ -6,12 +6,14 @@ import java.util.Set;
  * One student of a roster or a grade sheet. A text that the sheet does not have is "".
  *
  * @param login their user name
+ * @param id the column "id", which a sheet may have beside a student number
  * @param note what the teacher has to say, for the intake and their feedback
  */
 public record RosterRow(
     Sheet.Row source,
     Person person,
     String login,
+    String id,
     String team,
     String alias,
     ListedHandIn handIn,

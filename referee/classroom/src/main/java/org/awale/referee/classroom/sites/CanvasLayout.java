@@ -46,15 +46,17 @@ final class CanvasLayout implements SiteLayout {
             .allMatch(
                 file ->
                     owners.computeIfAbsent(file.user(), user -> file.owner()).equals(file.owner()));
-    long dated =
-        files.stream()
-            .filter(file -> NameTime.in(file.item().name()).stream().anyMatch(NameTime::hasClock))
-            .count();
     boolean isOneTitle =
-        Set.copyOf(owners.values()).size() == 1
+        files.size() > 1
+            && Set.copyOf(owners.values()).size() == 1
             && !owners.containsValue(CanvasFile.ANONYMOUS)
-            && files.stream().anyMatch(file -> file.attachment() > 0 && file.attachment() < 10);
-    return hasOneOwnerEach && 2 * dated <= files.size() && !isOneTitle;
+            && (files.stream().anyMatch(file -> file.attachment() > 0 && file.attachment() < 10)
+                || files.stream().allMatch(CanvasLayout::isDated));
+    return hasOneOwnerEach && !isOneTitle;
+  }
+
+  private static boolean isDated(CanvasFile file) {
+    return NameTime.in(file.item().name()).stream().anyMatch(NameTime::hasClock);
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
@@ -23,9 +24,6 @@ final class DownloadFaults {
 
   private static final Pattern SITES_FILE =
       Pattern.compile("(?s).*(_assignsubmission_|_export/).*|[^/ .]+_\\d+_\\d{4,}_[^/]+");
-
-  /** More items than this are students' own, even if none of them can play. */
-  private static final int MOST_DOWNLOADS = 3;
 
   private DownloadFaults() {}
 
@@ -56,12 +54,14 @@ final class DownloadFaults {
    * Refuses a folder whose only work is a download that nothing could sort by student. One
    * student's work has one engine, where a class's has many or none that can be chosen.
    */
-  static void requireNoClass(List<Item> items, Optional<Roster> roster, Assignment assignment) {
-    List<Item> programs = items.stream().filter(Item::mayBeWork).toList();
-    if (!programs.isEmpty()
-        && programs.size() <= MOST_DOWNLOADS
-        && programs.stream().allMatch(it -> isClass(it, assignment))) {
-      Item first = programs.get(0);
+  static void requireNoClass(
+      RosterSearch.Result found, Optional<Roster> roster, Assignment assignment) {
+    List<ItemName> work = found.top().work();
+    if (found.downloads().isEmpty()
+        && work.size() == 1
+        && !work.get(0).isKey()
+        && isClass(work.get(0).item(), assignment)) {
+      Item first = work.get(0).item();
       throw new InputException(
           Text.printable(first.place())
               + " seems to hold the work of a whole class. "
@@ -72,20 +72,15 @@ final class DownloadFaults {
     }
   }
 
-  /** Refuses to take a site's zips for students' own, which the site "none" would do. */
-  static void requireNoDownload(RosterSearch.Result found) {
-    Optional<RosterSearch.Folder> download =
-        found.downloads().stream().filter(RosterSearch.Folder::isMadeBySite).findFirst();
-    if (download.isPresent() && found.top().work().isEmpty()) {
-      throw new InputException(
-          ("\"site\" is \"none\", but " + Text.printable(download.get().item().place()))
-              + " is a course site's download. Set \"site\" to \"auto\".");
-    }
-  }
-
-  /** Refuses a download that only a roster can sort by student. */
+  /**
+   * Refuses a download that only a roster can sort by student. An unpacked one needs none if it has
+   * one item for each person, since that is a plain folder too.
+   */
   static void requireNoRosterNeeded(RosterSearch.Result found) {
-    if (!found.downloads().isEmpty() || found.top().isMadeBySite()) {
+    List<String> people =
+        found.top().names().stream().flatMap(name -> name.sitesPart().stream()).toList();
+    if (!found.downloads().isEmpty()
+        || (found.top().isMadeBySite() && Set.copyOf(people).size() < people.size())) {
       throw unmatched(found, Optional.empty());
     }
   }

@@ -45,11 +45,10 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks, Set<Pe
                 && files.roster().filter(it -> same(it, file.path())).isPresent());
     List<Item> children = unwrapped(root).stream().filter(isNoRoster).toList();
     RosterKeys keys = new RosterKeys(roster.map(Roster::rows).orElse(List.of()));
-    boolean hasOnlyZips =
-        children.stream().filter(Item::mayHoldProgram).allMatch(it -> FileKinds.isZip(it.name()));
-    if (site != Site.NONE || hasOnlyZips) {
+    if (site != Site.NONE) {
       DownloadSearch.Result found = new DownloadSearch(site).in(root);
-      if (!found.downloads().isEmpty() && !staysPlain(found, root, files)) {
+      if (!found.downloads().isEmpty()
+          && (files.site().isPresent() || !staysPlain(found, root, roster))) {
         return ofKnownSite(
             onlySite(submissions, site, found.downloads()),
             found.downloads(),
@@ -61,6 +60,16 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks, Set<Pe
       requireEmpty(submissions, site, children);
       return new Downloads(site, List.of(), List.of(), Set.of());
     }
+    if (site == Site.AUTO) {
+      RosterSearch.Result found = new RosterSearch(keys).in(root, children);
+      DownloadFaults.requireNoClass(found, roster, files.assignment());
+      if (roster.isPresent()) {
+        return new RosterLayout(roster.get(), keys, files).read(found);
+      }
+      DownloadFaults.requireNoRosterNeeded(found);
+      DownloadFaults.requireWhole(
+          children, children.stream().filter(Item::mayHoldProgram).count() <= 1);
+    }
     Predicate<Item> isStudents =
         item ->
             programsOnly
@@ -68,22 +77,6 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks, Set<Pe
                     || !FileKinds.submissionEnding(item.name()).isEmpty()
                     || files.assignment().takes(item.name())
                 : !item.isTeachers();
-    if (site == Site.NONE && hasOnlyZips) {
-      DownloadFaults.requireNoDownload(new RosterSearch(keys).in(root, children));
-    } else if (site == Site.AUTO) {
-      RosterSearch.Result found = new RosterSearch(keys).in(root, children);
-      if (found.downloads().isEmpty()
-          && !found.top().isMadeBySite()
-          && found.top().names().stream().noneMatch(ItemName::isKey)) {
-        DownloadFaults.requireNoClass(children, roster, files.assignment());
-      }
-      if (roster.isPresent()) {
-        return new RosterLayout(roster.get(), keys, files).read(found);
-      }
-      DownloadFaults.requireNoRosterNeeded(found);
-    }
-    DownloadFaults.requireWhole(
-        children, site == Site.AUTO && children.stream().filter(Item::mayHoldProgram).count() <= 1);
     List<String> remarks = new ArrayList<>();
     return new Downloads(
         Site.NONE, PlainLayout.attempts(children, isStudents, remarks), remarks, Set.of());
@@ -93,15 +86,11 @@ record Downloads(Site site, List<Attempt> attempts, List<String> remarks, Set<Pe
    * Unless a site is asked for, what lies in the folder of submissions itself can be entries under
    * their own names. With a roster, only clones can: no other site's names match a row as they are.
    */
-  private static boolean staysPlain(DownloadSearch.Result found, Item root, ClassFiles files) {
-    List<DownloadSearch.Found> atTop =
-        found.downloads().stream().filter(it -> it.folder().equals(root)).toList();
-    if (files.site().isEmpty()) {
-      return atTop.stream()
-          .anyMatch(it -> files.roster().isEmpty() || it.layout().site() == Site.GITHUB);
-    }
-    return files.site().get() == Site.NONE
-        && (!atTop.isEmpty() || found.strays().stream().anyMatch(Item::mayHoldProgram));
+  private static boolean staysPlain(
+      DownloadSearch.Result found, Item root, Optional<Roster> roster) {
+    return found.downloads().stream()
+        .filter(it -> it.folder().equals(root))
+        .anyMatch(it -> roster.isEmpty() || it.layout().site() == Site.GITHUB);
   }
 
   private static Downloads ofKnownSite(

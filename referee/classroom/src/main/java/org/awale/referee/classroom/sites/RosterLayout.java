@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.people.Person;
@@ -52,7 +53,7 @@ final class RosterLayout {
       Author author = clone.author();
       List<Person> people =
           rule.owned(names.get(i))
-              .filter(owned -> owned.reading().keys().stream().noneMatch(RosterKeys.Found::isName))
+              .filter(owned -> !owned.key().isName())
               .map(owned -> List.of(owned.owner().person()))
               .orElse(author.members());
       attempts.add(
@@ -69,11 +70,7 @@ final class RosterLayout {
             folders, Folder::item, it -> it.names().stream().map(ItemName::item).toList());
     boolean isUnpacked = found.top().isMadeBySite();
     boolean isDownload = isUnpacked || !found.downloads().isEmpty();
-    List<Folder> filled = folders.stream().filter(it -> !it.names().isEmpty()).toList();
-    NameRule rule =
-        filled.size() == 1
-            ? filled.get(0).rule()
-            : new NameRule(filled.stream().flatMap(it -> it.names().stream()).toList());
+    NameRule rule = new NameRule(folders.stream().flatMap(it -> it.names().stream()).toList());
     Map<RosterRow, StudentsFiles> students = new LinkedHashMap<>();
     List<ItemName> nobodys = new ArrayList<>();
     for (int download = 0; download < folders.size(); download++) {
@@ -102,11 +99,13 @@ final class RosterLayout {
                 LinkedHashMap::new,
                 Collectors.toList()))
         .values()
-        .forEach(names -> report(names, rule.candidates(names.get(0)), isDownload));
+        .forEach(names -> report(names, isDownload));
     List<Attempt> attempts = new ArrayList<>();
     students.forEach((row, own) -> attempt(row, own, isDownload).ifPresent(attempts::add));
-    if (isDownload && students.isEmpty()) {
-      throw DownloadFaults.unmatched(found, Optional.of(roster));
+    if (isDownload && attempts.isEmpty()) {
+      throw undecided.isEmpty()
+          ? DownloadFaults.unmatched(found, Optional.of(roster))
+          : new InputException("no submission can play. " + listed(remarks.stream(), " "));
     }
     if (students.values().stream().anyMatch(StudentsFiles::hasLocalTime)) {
       files.zone().ifPresent(this::sayZone);
@@ -137,11 +136,12 @@ final class RosterLayout {
   private static boolean isStrangers(ItemName name, NameRule rule, boolean isUnpacked) {
     return !DownloadFaults.isNamedAsDownload(name.item())
         && (rule.isLikeStudents(name)
-            || !rule.candidates(name).isEmpty()
+            || !NameRule.candidates(name).isEmpty()
             || (isUnpacked && name.sitesPart().isPresent()));
   }
 
-  private void report(List<ItemName> names, List<RosterRow> candidates, boolean isDownload) {
+  private void report(List<ItemName> names, boolean isDownload) {
+    List<RosterRow> candidates = NameRule.candidates(names.get(0));
     List<Item> items = names.stream().map(ItemName::item).toList();
     String place =
         Text.printable(items.get(0).place())
@@ -157,7 +157,7 @@ final class RosterLayout {
       remarks.add(
           (place + (isDownload ? " is left out: it may be the work of " : " may be the work of "))
               + listed(candidates.stream().map(RosterRow::label), " or ")
-              + ". Give it a name with one student's id, or name their \"team\" in the roster.");
+              + ". Put one student's id into its name, or complete the roster.");
     } else if (isDownload && !isSitesOwn(items.get(0))) {
       remarks.add(place + " is left out: it matches nobody in " + roster.sheet().place() + ".");
     }

@@ -1,7 +1,6 @@
 package org.awale.referee.classroom.sites;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.classroom.people.RosterKeys;
@@ -12,11 +11,7 @@ import org.awale.referee.classroom.people.RosterKeys;
  */
 final class RosterSearch {
   /** A folder or zip, with the names in it that may be students'. */
-  record Folder(Item item, List<ItemName> names, NameRule rule) {
-    Folder(Item item, List<ItemName> names) {
-      this(item, names, new NameRule(names));
-    }
-
+  record Folder(Item item, List<ItemName> names) {
     List<ItemName> work() {
       return names.stream().filter(name -> name.item().mayBeWork()).toList();
     }
@@ -25,6 +20,18 @@ final class RosterSearch {
     boolean isMadeBySite() {
       List<String> parts = work().stream().flatMap(name -> name.sitesPart().stream()).toList();
       return 2 * parts.size() > work().size() && parts.stream().distinct().count() > 1;
+    }
+
+    /** Tells whether most names are like students', and several are known students'. */
+    boolean isOfClass() {
+      NameRule rule = new NameRule(names);
+      return 2 * work().stream().filter(rule::isLikeStudents).count() > work().size()
+          && names.stream()
+                  .flatMap(name -> rule.owned(name).stream())
+                  .map(NameRule.Owned::owner)
+                  .distinct()
+                  .count()
+              > 1;
     }
   }
 
@@ -44,39 +51,19 @@ final class RosterSearch {
   /** Takes the folder of submissions, and those of its children that may be students' work. */
   Result in(Item root, List<Item> children) {
     Folder top = folder(root, children);
-    IdentityHashMap<ItemName, List<Folder>> inner = searched(top);
-    List<Folder> downloads = top.names().stream().flatMap(it -> found(inner, it).stream()).toList();
-    if (downloads.isEmpty()) {
-      return new Result(top, downloads);
-    }
-    Folder rest =
-        new Folder(root, top.names().stream().filter(it -> found(inner, it).isEmpty()).toList());
-    return isChance(downloads, rest) ? new Result(top, List.of()) : new Result(rest, downloads);
-  }
-
-  /** Returns the downloads in each of a folder's children that is not a student's. */
-  private IdentityHashMap<ItemName, List<Folder>> searched(Folder top) {
-    NameRule rule = top.rule();
+    NameRule rule = new NameRule(top.names());
     boolean isAlone = top.work().size() == 1;
-    boolean isUnpacked = top.isMadeBySite();
-    IdentityHashMap<ItemName, List<Folder>> inner = new IdentityHashMap<>();
-    for (ItemName name : top.work()) {
+    List<Folder> downloads = new ArrayList<>();
+    List<ItemName> others = new ArrayList<>();
+    for (ItemName name : top.names()) {
       // A student's own folder may hold files with their classmates' names.
-      if (isAlone || !(isUnpacked ? rule.isLikeStudents(name) : isStudents(name, rule))) {
-        inner.put(name, inside(name.item(), 1, isAlone));
+      boolean isStudents = name.isKey() || (!isAlone && rule.isLikeStudents(name));
+      if (isStudents || !downloads.addAll(inside(name.item(), 1, isAlone))) {
+        others.add(name);
       }
     }
-    // A download with one student's late work is known by the pattern of the others.
-    List<ItemName> others =
-        top.work().stream()
-            .flatMap(name -> found(inner, name).stream())
-            .flatMap(download -> download.names().stream())
-            .toList();
-    if (!others.isEmpty() && inner.values().stream().anyMatch(List::isEmpty)) {
-      NameRule known = new NameRule(others);
-      inner.replaceAll((name, own) -> own.isEmpty() ? ifAllLike(name.item(), known) : own);
-    }
-    return inner;
+    Folder rest = new Folder(root, others);
+    return isChance(downloads, rest) ? new Result(top, List.of()) : new Result(rest, downloads);
   }
 
   /** In a folder of students' projects, one project's files may happen to look like a download. */
@@ -87,21 +74,7 @@ final class RosterSearch {
     boolean areMost =
         downloads.stream().mapToLong(it -> it.work().size()).sum() > rest.work().size();
     return downloads.stream()
-        .noneMatch(
-            it ->
-                it.isMadeBySite() ? areMost || studentsIn(it) > 1 : areMost && studentsIn(it) > 1);
-  }
-
-  private static List<Folder> found(IdentityHashMap<ItemName, List<Folder>> inner, ItemName name) {
-    return inner.getOrDefault(name, List.of());
-  }
-
-  /** The number in "submissions (2).zip" is no student's id. */
-  private static boolean isStudents(ItemName name, NameRule rule) {
-    return name.isKey()
-        || rule.owned(name)
-            .filter(owned -> !owned.reading().keys().stream().allMatch(ItemName::isWeak))
-            .isPresent();
+        .noneMatch(it -> it.isMadeBySite() ? areMost || it.isOfClass() : areMost && it.isOfClass());
   }
 
   /** Takes whether nothing lies beside the item, so that less evidence will do. */
@@ -112,50 +85,26 @@ final class RosterSearch {
 
   private Optional<List<Folder>> downloadsIn(Item item, int depth, boolean isAlone) {
     Folder folder = folder(item, item.children());
-    NameRule rule = folder.rule();
-    List<ItemName> work = folder.work();
-    if (folder.isMadeBySite()
-        || (studentsIn(folder) > 1
-            && 2 * work.stream().filter(rule::isLikeStudents).count() > work.size())) {
+    if (folder.isMadeBySite() || folder.isOfClass()) {
       return Optional.of(List.of(folder));
     }
-    List<Folder> deeper = new ArrayList<>();
-    if (work.stream().allMatch(it -> it.item().isPacked() && !isStudents(it, rule))) {
-      work.forEach(
-          name -> deeper.addAll(inside(name.item(), depth + 1, isAlone && work.size() == 1)));
+    List<ItemName> work = folder.work();
+    List<Folder> found = new ArrayList<>();
+    if (work.stream().allMatch(it -> it.item().isPacked() && it.keys().isEmpty())) {
+      work.forEach(it -> found.addAll(inside(it.item(), depth + 1, isAlone && work.size() == 1)));
     }
-    // A site's download may hold only one student's work.
-    boolean isDated = !work.isEmpty() && work.stream().allMatch(it -> it.sitesPart().isPresent());
-    boolean isNamed =
-        isAlone && studentsIn(folder) > 0 && work.stream().allMatch(it -> it.item().mayBearKey());
-    if (deeper.isEmpty() && (isDated || (isNamed && !work.isEmpty()))) {
-      deeper.add(folder);
+    // A download may hold only one student's work.
+    long named =
+        work.stream()
+            .filter(it -> it.sitesPart().isPresent() || !NameRule.candidates(it).isEmpty())
+            .count();
+    if (found.isEmpty()
+        && named > 0
+        && (isAlone || named == work.size())
+        && work.stream().allMatch(it -> it.item().mayBearKey())) {
+      found.add(folder);
     }
-    return deeper.isEmpty() ? Optional.empty() : Optional.of(deeper);
-  }
-
-  private List<Folder> ifAllLike(Item item, NameRule known) {
-    return DownloadSearch.within(
-            item,
-            1,
-            opened ->
-                Optional.of(folder(opened, opened.children()))
-                    .filter(
-                        it ->
-                            !it.work().isEmpty()
-                                && it.work().stream().allMatch(known::isLikeStudents)))
-        .stream()
-        .toList();
-  }
-
-  /** Counts the students whose files are in a folder, but no further than two. */
-  private static long studentsIn(Folder folder) {
-    return folder.names().stream()
-        .flatMap(name -> folder.rule().owned(name).stream())
-        .map(NameRule.Owned::owner)
-        .distinct()
-        .limit(2)
-        .count();
+    return found.isEmpty() ? Optional.empty() : Optional.of(found);
   }
 
   private Folder folder(Item item, List<Item> children) {

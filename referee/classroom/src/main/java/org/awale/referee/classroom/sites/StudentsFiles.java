@@ -1,6 +1,5 @@
 package org.awale.referee.classroom.sites;
 
-import java.math.BigInteger;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -20,7 +19,6 @@ import org.awale.referee.classroom.sites.DownloadedUpload.NamedItem;
 
 /** All that bears one student's key, sorted into attempts by the times or numbers in the names. */
 final class StudentsFiles {
-  private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final Pattern SEPARATOR = Pattern.compile("^( - |[-_ ])");
 
   /**
@@ -28,7 +26,7 @@ final class StudentsFiles {
    *
    * @param scale what the number measures. Files of two scales cannot be ordered.
    */
-  private record Rank(String scale, BigInteger number) {}
+  private record Rank(String scale, long number) {}
 
   /**
    * A file or a folder.
@@ -58,26 +56,14 @@ final class StudentsFiles {
 
   void add(NameRule.Owned owned, int download) {
     ItemName name = owned.name();
-    int end = owned.reading().end();
-    List<Found> keys = owned.reading().keys();
-    // The last number after the keys is the attempt's.
-    Optional<MatchResult> number =
-        NUMBER
-            .matcher(name.text())
-            .region(keys.get(keys.size() - 1).end(), end)
-            .results()
-            .reduce((first, second) -> second);
-    List<NameTime> times = name.times().stream().filter(it -> it.end() <= end).toList();
     // A bare day before the key may be a part of the assignment's title, so it makes nobody late.
     Optional<NameTime> time =
-        times.stream()
-            .filter(it -> it.hasClock() || it.start() > keys.get(0).start())
-            .reduce((first, second) -> second);
-    Optional<NameTime> order =
-        time.or(() -> times.stream().filter(it -> number.isEmpty()).findFirst());
-    String ownName = SEPARATOR.matcher(name.item().name().substring(end)).replaceFirst("");
+        name.timeAfter(owned.key())
+            .or(() -> name.times().stream().filter(NameTime::hasClock).findFirst());
+    String rest = name.item().name().substring(name.ownNameStart(owned.key()));
+    String ownName = SEPARATOR.matcher(rest).replaceFirst("");
     areOnlyKeys &= name.isKey();
-    parts.add(new Part(name.item(), download, rank(owned, order, number), time, ownName));
+    parts.add(new Part(name.item(), download, rank(name, owned.key(), time), time, ownName));
   }
 
   /** Tells whether each name is a key and no more, as in a plain folder. */
@@ -108,7 +94,7 @@ final class StudentsFiles {
     Part last =
         rivals.stream()
             .max(
-                Comparator.comparing((Part part) -> part.rank().number())
+                Comparator.comparingLong((Part part) -> part.rank().number())
                     .thenComparingInt(Part::download))
             .orElseThrow();
     List<Part> attempt =
@@ -148,30 +134,22 @@ final class StudentsFiles {
             && programs.stream().anyMatch(it -> it.item().isPacked()));
   }
 
-  private static Rank rank(
-      NameRule.Owned owned, Optional<NameTime> time, Optional<MatchResult> number) {
-    String name = owned.name().item().name();
-    List<Found> keys = owned.reading().keys();
-    if (time.isPresent()) {
-      NameTime date = time.get();
-      // One name under two of a site's numbers may be two people.
-      String person =
-          keys.stream().allMatch(Found::isName)
-              ? owned.name().text().substring(0, keys.get(0).start()).replaceAll("\\D", "")
-              : "";
-      return seconds(date)
-          .map(
-              at ->
-                  new Rank(
-                      person + (date.zone().isPresent() ? " time" : " local"),
-                      BigInteger.valueOf(at)))
-          .orElse(new Rank(name.substring(date.start(), date.end()), BigInteger.ZERO));
+  private static Rank rank(ItemName name, Found key, Optional<NameTime> time) {
+    String text = name.item().name();
+    Optional<MatchResult> number = name.numberAfter(key);
+    if (time.isEmpty() && (number.isPresent() || name.times().isEmpty())) {
+      // All but the number must be the same in each attempt.
+      return new Rank(
+          text.substring(0, number.map(it -> it.start(1)).orElse(key.start()))
+              .toLowerCase(Locale.ROOT),
+          number.map(it -> Long.parseLong(it.group(1))).orElse(0L));
     }
-    // All but the number must be the same in each attempt.
-    String start = name.substring(0, number.map(MatchResult::start).orElse(keys.get(0).start()));
-    return new Rank(
-        start.toLowerCase(Locale.ROOT),
-        number.map(it -> new BigInteger(it.group())).orElse(BigInteger.ZERO));
+    NameTime date = time.orElseGet(() -> name.times().get(0));
+    // One name under two of a site's numbers may be two people.
+    String person = key.isName() ? text.substring(0, key.start()) : "";
+    return seconds(date)
+        .map(at -> new Rank(person + (date.zone().isPresent() ? " time" : " local"), at))
+        .orElse(new Rank(text.substring(date.start(), date.end()), 0));
   }
 
   private static Optional<Long> seconds(NameTime time) {
@@ -184,7 +162,7 @@ final class StudentsFiles {
     }
     boolean isEarlier =
         part.rank().scale().equals(last.rank().scale())
-            && part.rank().number().compareTo(last.rank().number()) < 0;
+            && part.rank().number() < last.rank().number();
     return isEarlier ? "it is an earlier attempt." : "it is not a program.";
   }
 
@@ -194,7 +172,7 @@ final class StudentsFiles {
    */
   private static NamedItem named(Part part, int files) {
     boolean isNameless = part.ownName().startsWith(".") || part.ownName().isEmpty();
-    boolean isPlain = files == 1 && part.time().isEmpty() && part.rank().number().signum() == 0;
+    boolean isPlain = files == 1 && part.time().isEmpty() && part.rank().number() == 0;
     return new NamedItem(
         part.item(), isNameless || isPlain ? PlainLayout.neutralName(part.item()) : part.ownName());
   }

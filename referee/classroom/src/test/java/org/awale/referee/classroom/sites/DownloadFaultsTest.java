@@ -128,21 +128,24 @@ class DownloadFaultsTest {
   }
 
   @Test
-  void aKnownSitesZipIsReadOrRefusedWhateverTheSiteIs() throws IOException {
+  void aKnownSitesZipIsReadUnlessTheSiteIsNone() throws IOException {
     zip(entries.resolve("submissions.zip"), "bellann_1_5001_a.py", "chenbo_2_5002_a.py");
 
     assertThat(ids(ClassDownload.read(entries, Optional.empty(), Optional.empty())))
         .containsExactly("canvas-1", "canvas-2");
-    assertThatThrownBy(() -> ClassDownload.read(entries, Optional.of(Site.NONE), Optional.empty()))
-        .hasMessageContaining("Set \"site\" to \"canvas\" or \"auto\"");
+    assertThat(ids(ClassDownload.read(entries, Optional.of(Site.NONE), Optional.empty())))
+        .containsExactly("submissions");
   }
 
-  @Test
-  void noneIsTheWrongSiteForAnyDownload() throws IOException {
-    zip(entries.resolve("class.zip"), BLACKBOARD.formatted("yan"), BLACKBOARD.formatted("zed"));
+  @ParameterizedTest
+  @ValueSource(strings = {"%s@example.edu", "%s_2026-12-01-12-00", "%s"})
+  void aPlainFolderNeedsNoRoster(String layout) throws IOException {
+    List<String> names = List.of(layout.formatted("yan"), layout.formatted("zed"));
+    for (String name : names) {
+      folder(entries, name + "/my_engine.py", name + "/old_engine.py");
+    }
 
-    assertThatThrownBy(() -> ClassDownload.read(entries, Optional.of(Site.NONE), Optional.empty()))
-        .hasMessageContaining("Set \"site\" to \"auto\"");
+    assertThat(ids(read(entries))).isEqualTo(names);
   }
 
   @Test

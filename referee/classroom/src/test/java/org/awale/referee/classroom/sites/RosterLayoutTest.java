@@ -1,6 +1,7 @@
 package org.awale.referee.classroom.sites;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awale.referee.classroom.sites.Fixtures.files;
 import static org.awale.referee.classroom.sites.Fixtures.folder;
 import static org.awale.referee.classroom.sites.Fixtures.ids;
@@ -220,6 +221,8 @@ class RosterLayoutTest {
         .hasSize(2)
         .allMatch(it -> it.contains("Sam Lee (row 4) or Sam Lee (row 5)"));
     assertThat(ids(read(roster.formatted(71, 72)))).contains("student-71", "student-72").hasSize(4);
+    assertThat(ids(read("name,OrgDefinedId,id\nSam Lee,#5001,71\nSam Lee,#5002,72\n")))
+        .containsExactly("student-5001", "student-5002");
   }
 
   @Test
@@ -306,9 +309,49 @@ class RosterLayoutTest {
     assertThat(ids(download)).containsExactly("github-hw-ann-bot", "github-hw-1002-bot");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "dunn_minimax.py, eng_red.py",
+    "group_1.zip, group_2.zip",
+    "ann_bo.py, zed_bot.py",
+    "mary-ann.zip, zed@example.edu.zip",
+    "'7-9 - Mary Ann Bell - Dec 1, 2026 900 AM/a.py', '8-9 - Bo Chen Jr - Dec 1, 2026 900 AM/a.py'"
+  })
+  void aKeyThatIsThereByChanceGivesNobodyTheWork(String one, String other) throws IOException {
+    folder(folder.resolve("entries"), one, other, "cy_bot.py");
+    ClassDownload download =
+        read("name,id,username,team\nAnn Bell,1,ann,Minimax\nBo Chen,2,bo,Red\nCy Dunn,3,cy,\n");
+
+    assertThat(ids(download))
+        .filteredOn(id -> id.matches("(student|team)-.*"))
+        .containsExactly("student-cy");
+  }
+
   @Test
-  void oneKnownStudentAmongStrangersPlays() throws IOException {
-    ClassDownload download = zipped(ROSTER, "hw_ann_engine.py", "hw_zed_engine.py");
+  void canvasKeepsFilesThatTheirStudentsHaveDated() throws IOException {
+    String own = "_drive-download-20261201T120000Z-001.zip";
+
+    assertThat(ids(zipped(ROSTER, "bellann_71_5001" + own, "chenjoanna_72_5002" + own)))
+        .containsExactly("canvas-71", "canvas-72");
+  }
+
+  @Test
+  void aDownloadOfWhichNothingIsCertainSaysWhy() {
+    assertThatThrownBy(() -> zipped(ROSTER, "cs-mary-ann/a.py"))
+        .hasMessageContaining("may be the work of Ann Bell");
+  }
+
+  @Test
+  void aPlainFoldersNamesNeedNotBeAlike() throws IOException {
+    folder(folder.resolve("entries"), "ann_bot.zip", "1002_bot.zip", "rules_bot2.zip");
+
+    assertThat(names(read(ROSTER))).contains("Ann Bell", "Joanna Chen", "Ed Fox");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hw_%s_engine.py", "cs-hw-%s/a.py"})
+  void oneKnownStudentAmongStrangersPlays(String layout) throws IOException {
+    ClassDownload download = zipped(ROSTER, layout.formatted("ann"), layout.formatted("zed"));
 
     assertThat(names(download)).containsExactly("Ann Bell");
     assertThat(download.remarks()).singleElement().asString().contains("zed", "matches nobody");
