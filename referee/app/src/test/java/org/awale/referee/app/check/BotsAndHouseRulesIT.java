@@ -127,18 +127,17 @@ class BotsAndHouseRulesIT {
   }
 
   @Test
-  void aBotsOwnEngineJsonKeepsItFromSecretOpeningsAndTheTeacherIsTold() throws IOException {
+  void noStudentSkipsTheSecretOpeningsByTheirOwnEngineJson() throws IOException {
     submit("ama/bot.py", Bots.FROM_THE_START);
     submit("ama/engine.json", "{\"protocol\": \"codingame\"}");
     writeClass(
         """
-        "format": "ladder", "maxPlies": 10, "grading": {"rungs": {"random": 100}},
+        "format": "ladder", "maxPlies": 40, "grading": {"rungs": {"random": 100}},
         "engines": [{"name": "random", "builtin": "random", "timeControl": "depth=1"}]""");
 
-    assertThat(run("run", "class.json", "--out", "out"))
-        .contains("the secret openings do not hold for \"ama\"")
-        .doesNotContain("ama forfeits");
-    assertThat(openingPlies()).containsExactly(0, 0);
+    run("run", "class.json", "--out", "out");
+
+    assertThat(openingPlies()).containsExactly(16, 16);
   }
 
   @Test

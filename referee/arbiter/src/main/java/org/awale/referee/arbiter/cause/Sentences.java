@@ -76,10 +76,7 @@ public final class Sentences {
               ? BOT_IN_TIME
               : awaited == Awaited.BESTMOVE
                   ? "Answer in time: the margin is for the whole game, not for each move."
-                  : "Answer in time."
-                      + (awaited == Awaited.UCIOK || awaited == Awaited.READYOK
-                          ? " The tournament file's \"startupMs\" says how long that is."
-                          : "");
+                  : "Answer in time.";
       case "longerStart" ->
           " If a library needs that long, the tournament file can allow more, as with \"startupMs\": "
               + 2 * ((Number) required(Argument.ALLOWED_MS, cause)).longValue()

@@ -79,7 +79,8 @@ public record LeagueConfig(
    * Returns an engine's handling, in which a bot plays from the start unless openings are named.
    */
   public Handling withOpenings(Handling handling) {
-    return ProtocolSetting.withOpenings(handling, games.settings());
+    return handling.withFromStart(
+        handling.protocol() == Protocol.CODINGAME && games.openings().isDefault());
   }
 
   /** Returns an entry's deadline as it was typed: the class's, or a later one of its own. */

@@ -44,13 +44,8 @@ final class BotNotices {
                       ? ""
                       : " A grand slam beside another move forfeits its game."));
     }
-    List<ActiveEntry> fromStart = bots.stream().filter(bot -> bot.handling().fromStart()).toList();
-    if (!fromStart.isEmpty() && plan.tournament().conditions().isSecret()) {
-      notices.warn(
-          "the secret openings do not hold for "
-              + names(fromStart)
-              + ", and games from the start position can be prepared. If the bots can take any board, name openings, such as builtin:balanced.");
-    } else if (!fromStart.isEmpty() && plan.tournament().rounds() > 1) {
+    if (plan.tournament().rounds() > 1
+        && bots.stream().anyMatch(bot -> bot.handling().fromStart())) {
       notices.say(
           "From the start position, engines that never vary repeat their games. If the bots can take any board, name openings, such as builtin:balanced.");
     }

@@ -74,9 +74,8 @@ public record EntryConfig(
     return new EntryConfig(newName, source, options, timeControl, handling);
   }
 
-  EntryConfig withOpenings(Specification settings) {
-    return new EntryConfig(
-        name, source, options, timeControl, ProtocolSetting.withOpenings(handling, settings));
+  EntryConfig withFromStart(boolean fromStart) {
+    return new EntryConfig(name, source, options, timeControl, handling.withFromStart(fromStart));
   }
 
   /** Returns what is stored of the entry if it is new. It reads the engine's files. */

@@ -3,7 +3,7 @@ package org.awale.referee.tournament.settings;
 import org.awale.referee.arbiter.game.BotTime;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.player.Protocol;
-import org.awale.referee.tournament.play.Handling;
+import org.awale.referee.tournament.model.StoredEntry;
 
 /** What follows from the key {@code protocol} for an entry's time and openings. */
 public final class ProtocolSetting {
@@ -21,9 +21,15 @@ public final class ProtocolSetting {
     return protocol == Protocol.CODINGAME ? BotTime.inPlaceOf(forAll) : forAll;
   }
 
-  /** Returns a handling in which a bot plays from the start, unless openings are named. */
-  public static Handling withOpenings(Handling handling, Specification settings) {
-    return handling.withFromStart(
-        handling.protocol() == Protocol.CODINGAME && settings.get(Keys.OPENINGS).isDefault());
+  /**
+   * Tells whether an entry's games leave out the openings. A bot may count on the start, but no
+   * student escapes a graded run's secret openings by a word in their own engine.json.
+   */
+  static boolean playsFromStart(EntryConfig entry, Specification settings, boolean secret) {
+    return entry.handling().protocol() == Protocol.CODINGAME
+        && settings.get(Keys.OPENINGS).isDefault()
+        && !(secret
+            && entry.source().kind() == StoredEntry.Kind.SUBMISSION
+            && settings.get(Keys.PROTOCOL) == Protocol.UCI);
   }
 }

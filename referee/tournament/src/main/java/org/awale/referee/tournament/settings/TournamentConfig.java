@@ -133,7 +133,12 @@ public record TournamentConfig(
       requireSplittable();
     }
     List<EntryConfig> entered =
-        entries().stream().map(entry -> entry.withOpenings(settings)).toList();
+        entries().stream()
+            .map(
+                entry ->
+                    entry.withFromStart(
+                        ProtocolSetting.playsFromStart(entry, settings, conditions.isSecret())))
+            .toList();
     List<StoredEntry> described =
         new Field(entered, field.candidates(), field.isolation())
             .describe(format().hasCandidates()).stream()
