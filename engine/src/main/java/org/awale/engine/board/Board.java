@@ -25,7 +25,7 @@ public final class Board {
   /** The seeds that each pit needs to reach the other row. */
   public static final long CROSSING = Row.of(6, 5, 4, 3, 2, 1);
 
-  // Indexed by pit and count: what a sowing adds to each row, and the flags of the opposing pits
+  // Indexed by count and pit: what a sowing adds to each row, and the flags of the opposing pits
   // up to that of the last seed (none if it lands at home).
   private static final int SOWINGS = 8 * 128;
   private static final long[] OWN_GAIN = new long[SOWINGS];
@@ -143,15 +143,15 @@ public final class Board {
 
   // The mask lets the compiler drop the bounds check.
   private static int sowing(long own, int pit) {
-    return ((pit << 7) | Row.seeds(own, pit)) & (SOWINGS - 1);
+    return ((Row.seeds(own, pit) << 3) | pit) & (SOWINGS - 1);
   }
 
   private static void tabulate(int pit, int seeds) {
-    int index = (pit << 7) | seeds;
+    int index = (seeds << 3) | pit;
     int last = lastPit(pit, seeds);
     // A sowing is that of one seed fewer, and its last seed.
-    OWN_GAIN[index] = OWN_GAIN[index - 1] - (1L << (8 * pit));
-    OPP_GAIN[index] = OPP_GAIN[index - 1];
+    OWN_GAIN[index] = OWN_GAIN[index - 8] - (1L << (8 * pit));
+    OPP_GAIN[index] = OPP_GAIN[index - 8];
     long[] gain = last < Row.PITS ? OWN_GAIN : OPP_GAIN;
     gain[index] += 1L << (8 * (last % Row.PITS));
     CAPTURE_RANGE[index] = last < Row.PITS ? 0 : Row.FLAGS >>> (8 * (11 - last));

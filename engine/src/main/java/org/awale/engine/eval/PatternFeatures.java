@@ -79,7 +79,11 @@ public final class PatternFeatures {
     return PHASE_ENDS[phase];
   }
 
-  /** Writes the {@link #ACTIVE} inputs of a board. */
+  /**
+   * Writes the {@link #ACTIVE} inputs of a board. The method is too long for the JIT to inline, on
+   * purpose: its copies would use up the search's budget for inlining, and cost a twentieth of its
+   * speed.
+   */
   public static void inputs(long own, long opp, int[] inputs) {
     int seeds = Row.sum(own + opp);
     int phase = PHASE_OF_SEEDS[seeds];
@@ -87,36 +91,38 @@ public final class PatternFeatures {
     int oppState = Tempi.state(opp);
     int ownTempi = Math.min(TEMPI - 1, Tempi.ofState(ownState));
     int oppTempi = Math.min(TEMPI - 1, Tempi.ofState(oppState));
-    addRow(0, own, phase, ownState, oppTempi, inputs);
-    addRow(1, opp, phase, oppState, ownTempi, inputs);
-    addAttack(0, own, opp, ownTempi, inputs);
-    addAttack(1, opp, own, oppTempi, inputs);
+    for (int side = 0; side < 2; side++) {
+      long row = side == 0 ? own : opp;
+      long other = side == 0 ? opp : own;
+      int state = side == 0 ? ownState : oppState;
+      int tempi = side == 0 ? ownTempi : oppTempi;
+      int otherTempi = side == 0 ? oppTempi : ownTempi;
+      int at = side * PER_SIDE;
+
+      long pits = Row.cap(row, PIT_CAPS);
+      inputs[at] = PAIRS.input(3 * side, pair(phase, pits));
+      inputs[at + 1] = PAIRS.input(3 * side + 1, pair(phase, pits >>> 16));
+      inputs[at + 2] = PAIRS.input(3 * side + 2, pair(phase, pits >>> 32));
+      inputs[at + 3] = ROWS.input(side, 2 * state + Math.min(1, Row.seeds(row, Row.PITS - 1)));
+      inputs[at + 4] = GRANARIES.input(side, fullestPit(pits) * TEMPI + otherTempi);
+
+      long landings = Board.landings(row);
+      long windows = windows(landings, other);
+      inputs[at + 5] = WINDOWS.input(2 * side, (int) windows & 0xFFF);
+      inputs[at + 6] = WINDOWS.input(2 * side + 1, (int) (windows >>> 16) & 0xFFF);
+      inputs[at + 7] =
+          THREATS.input(side, Row.pitSet(Board.capturable(landings, other)) * TEMPI + tempi);
+    }
     inputs[2 * PER_SIDE] = RACE.input(0, (phase * TEMPI + ownTempi) * TEMPI + oppTempi);
     inputs[2 * PER_SIDE + 1] =
         TOTALS.input(0, CrowdedBoard.rowSum(own, seeds) * SUMS + CrowdedBoard.rowSum(opp, seeds));
   }
 
-  private static void addRow(
-      int side, long row, int phase, int state, int otherTempi, int[] inputs) {
-    long pits = Row.cap(row, PIT_CAPS);
-    int at = side * PER_SIDE;
-    inputs[at] = PAIRS.input(3 * side, pair(phase, pits));
-    inputs[at + 1] = PAIRS.input(3 * side + 1, pair(phase, pits >>> 16));
-    inputs[at + 2] = PAIRS.input(3 * side + 2, pair(phase, pits >>> 32));
-    inputs[at + 3] = ROWS.input(side, 2 * state + Math.min(1, Row.seeds(row, Row.PITS - 1)));
-    inputs[at + 4] = GRANARIES.input(side, fullestPit(pits) * TEMPI + otherTempi);
-  }
-
-  private static void addAttack(int side, long row, long other, int tempi, int[] inputs) {
-    long landings = Board.landings(row);
+  /** The first four and the last four of the other row's pits, with the moves that land in them. */
+  private static long windows(long landings, long other) {
     long pits = Row.cap(other, 3 * Row.ONES) | (((landings | (landings << 1)) & Row.FLAGS) >>> 5);
     long pairs = (pits | (pits >>> 5)) & 0x3F_003F_003FL;
-    long windows = pairs | (pairs >>> 10);
-    int at = side * PER_SIDE;
-    inputs[at + 5] = WINDOWS.input(2 * side, (int) windows & 0xFFF);
-    inputs[at + 6] = WINDOWS.input(2 * side + 1, (int) (windows >>> 16) & 0xFFF);
-    inputs[at + 7] =
-        THREATS.input(side, Row.pitSet(Board.capturable(landings, other)) * TEMPI + tempi);
+    return pairs | (pairs >>> 10);
   }
 
   private static int pair(int phase, long pits) {
