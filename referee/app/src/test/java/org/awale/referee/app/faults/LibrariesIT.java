@@ -86,8 +86,10 @@ class LibrariesIT {
     handIn("big", "table = b'x' * (80 << 20); time.sleep(10)");
     handIn("slow", "while time.process_time() < 10: pass");
 
+    // The limit that is advised depends on how much of the table is filled when the engine is seen.
     assertThat(run("\"limits\": {\"memory\": 64}, \"startupMs\": 2000,", "--dry-run"))
-        .contains("\"limits\": {\"memory\": 128}", "\"startupMs\": 4000");
+        .containsPattern("\"limits\": \\{\"memory\": (128|256)}")
+        .contains("\"startupMs\": 4000");
   }
 
   @Test

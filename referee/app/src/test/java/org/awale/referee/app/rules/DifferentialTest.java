@@ -59,6 +59,7 @@ class DifferentialTest {
 
   private void compare(Rules rules, Position start, Random random) {
     var packedRules = org.awale.engine.board.Rules.parse(rules.toString());
+    assertThat(packedRules).hasToString(rules.toString());
     var packed =
         org.awale.engine.board.Game.from(
             org.awale.engine.board.Fen.parse(start.toString(), packedRules));
