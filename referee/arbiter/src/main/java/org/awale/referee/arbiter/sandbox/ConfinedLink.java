@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import org.awale.referee.arbiter.cause.Argument;
@@ -13,14 +12,14 @@ import org.awale.referee.arbiter.cause.Awaited;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.ExitReport;
-import org.awale.referee.arbiter.player.Link;
 import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.process.ForwardingLink;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.process.Reaper;
 import org.jspecify.annotations.Nullable;
 
 /** A link to an engine in a sandbox: held to its limits, and stopped while it is not on move. */
-final class ConfinedLink implements Link {
+final class ConfinedLink extends ForwardingLink {
   /** What a runtime prints when it was refused memory or a thread before the monitor saw it. */
   private static final Pattern EXHAUSTED =
       Pattern.compile(
@@ -31,7 +30,6 @@ final class ConfinedLink implements Link {
       Cause.of(CauseKind.STILL_STARTING).with(Argument.AWAITED, Awaited.UCIOK);
 
   private final Process root;
-  private final ProcessLink process;
   private final Limits limits;
   private final ResourceMonitor monitor;
   private final IntFunction<Slot> slots;
@@ -43,10 +41,10 @@ final class ConfinedLink implements Link {
 
   private ConfinedLink(
       Reaper.Tree tree, Jail jail, Limits limits, IntFunction<Slot> slots, Slot slot) {
+    super(new ProcessLink(tree));
     this.root = tree.root();
-    this.process = new ProcessLink(tree);
     this.limits = limits;
-    this.monitor = ResourceMonitor.start(root, jail, limits, process::abort);
+    this.monitor = ResourceMonitor.start(root, jail, limits, super::abort);
     this.slots = slots;
     this.slot = slot;
   }
@@ -72,34 +70,14 @@ final class ConfinedLink implements Link {
   }
 
   @Override
-  public void write(byte[] bytes) throws IOException {
-    process.write(bytes);
-  }
-
-  @Override
-  public int read(byte[] buffer, int offset, int length) throws IOException {
-    return process.read(buffer, offset, length);
-  }
-
-  @Override
-  public boolean hasInput() throws IOException {
-    return process.hasInput();
-  }
-
-  @Override
-  public void copyStderrTo(Consumer<String> listener) {
-    process.copyStderrTo(listener);
-  }
-
-  @Override
   public void abort() {
     wasStillStarting |= !hasPaused && root.isAlive() && monitor.isBusy();
-    process.abort();
+    super.abort();
   }
 
   @Override
   public ExitReport close(Duration grace) {
-    ExitReport left = process.close(grace);
+    ExitReport left = super.close(grace);
     Optional<String> verdict = monitor.verdict();
     boolean exhausted = left.exitStatus() != null && EXHAUSTED.matcher(left.stderr()).find();
     return new ExitReport(
