@@ -72,6 +72,19 @@ class OwnAssignmentIT {
   }
 
   @Test
+  void aDryRunFindsAnAgentThatFailsWhenAGameBegins() {
+    arena.write(
+        HARNESS + "main.py",
+        main.replace("agent = Agent()", "")
+            .replace("serve(choose_move)", "serve(choose_move, Agent)"));
+    arena.write(
+        "entries/ama.py", agent + "    def __init__(self):\n        raise ValueError('no book')\n");
+
+    assertThat(arena.run("--dry-run").succeeded().out())
+        .contains("2 built, 1 started", "ValueError: no book");
+  }
+
+  @Test
   void aHarnessThatStartsForNobodyStoresNothing() {
     arena.write(HARNESS + "main.py", main.replace("import Board", "import Bord"));
 

@@ -23,7 +23,9 @@ class ReplayIT {
   private static final String BOASTER =
       """
       while read -r line; do case $line in
-        uci) echo uciok ;;
+        uci) echo 'option name SeedsPerPit type spin default 4 min 1 max 6'
+          echo 'option name GrandSlam type combo default captures var captures'
+          echo uciok ;;
         isready) echo readyok ;;
         position*) position=$line ;;
         go*) case $position in

@@ -21,7 +21,9 @@ public enum Protocol {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** Sees whether the engine on a new link answers at all, ends it, and returns its name or "". */
+  /**
+   * Sees whether the engine on a new link can begin a game, ends it, and returns its name or "".
+   */
   public String tryStart(Link link, Watchdog watchdog, Transcript transcript, Duration limit)
       throws EngineFailure {
     if (this == CODINGAME) {
@@ -32,6 +34,9 @@ public enum Protocol {
     }
     UciClient engine = new UciClient(link, watchdog, transcript);
     String name = engine.handshake(limit).name();
+    // Many engines make their player only now.
+    engine.send("ucinewgame");
+    engine.synchronize(limit);
     engine.kill();
     return name;
   }

@@ -101,6 +101,13 @@ final class Overlay {
         isLoneFile(chosen.group)
             ? Notebooks.shownPath(chosen.name, chosen.content())
             : chosen.shown());
+    // A pattern does not say which of its files is the main one, so all are named.
+    if (!wanted.isNamed()) {
+      placed.entrySet().stream()
+          .filter(file -> !file.getValue().path.equals(chosen.target()))
+          .filter(file -> wanted.isMetBy(file.getValue().path) && isOwn(file.getValue()))
+          .forEach(file -> mains.add(file.getKey()));
+    }
   }
 
   private Candidate choose(WantedFile wanted) {

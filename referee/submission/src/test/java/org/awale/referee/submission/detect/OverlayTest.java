@@ -117,6 +117,20 @@ class OverlayTest {
   }
 
   @Test
+  void allFilesThatFitAPatternAreNamedAsMain() throws IOException {
+    Submission submission =
+        inspect(
+            java(),
+            folder(
+                "Eval.java",
+                "package game.bots.dog; class Eval {}",
+                "Zed.java",
+                "package game.bots.dog; class Zed {}"));
+
+    assertThat(submission.engine().choice()).isEqualTo("Eval.java, Zed.java");
+  }
+
+  @Test
   void aMissingFileIsNamed() throws IOException {
     assertThat(inspect(python(), folder("my_bot.py", MINE, "main.py", MAIN)).problem())
         .startsWith("it has no player.py, which is what this assignment asks for.")
