@@ -23,7 +23,7 @@ import org.awale.referee.arbiter.text.Text;
 final class BuildSummary {
 
   private static final Pattern COMPLAINT =
-      Pattern.compile("error: |Error\\b|Exception\\b|not found|undefined reference");
+      Pattern.compile("error: |(Error|Exception)\\b(?!\\()|not found|undefined reference");
 
   private BuildSummary() {}
 
