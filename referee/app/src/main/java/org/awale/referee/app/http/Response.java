@@ -1,11 +1,29 @@
 package org.awale.referee.app.http;
 
 import com.google.gson.JsonObject;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
+import java.util.Map;
 import org.awale.referee.app.report.PageFiles;
 
-/** An answer. Everything that the referee serves is UTF-8 text. */
-public record Response(int status, String mediaType, String body) {
+/** An answer: UTF-8 text, or a file to save. */
+public record Response(int status, Map<String, String> headers, Buffer body) {
+  public Response(int status, String mediaType, String text) {
+    this(status, Map.of("content-type", mediaType + "; charset=utf-8"), Buffer.buffer(text));
+  }
+
+  /** Answers with a file that no browser shows or runs. Its name must need no quoting. */
+  public static Response attachment(String name, byte[] content) {
+    return new Response(
+        200,
+        Map.of(
+            "content-type",
+            "application/octet-stream",
+            "content-disposition",
+            "attachment; filename=\"" + name + "\""),
+        Buffer.buffer(content));
+  }
+
   public static Response json(String json) {
     return new Response(200, "application/json", json);
   }
@@ -32,7 +50,8 @@ public record Response(int status, String mediaType, String body) {
       if (status == 401) {
         out.putHeader("www-authenticate", "Bearer");
       }
-      out.setStatusCode(status).putHeader("content-type", mediaType + "; charset=utf-8").end(body);
+      headers.forEach(out::putHeader);
+      out.setStatusCode(status).end(body);
     }
   }
 }

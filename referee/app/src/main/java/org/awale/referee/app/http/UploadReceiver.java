@@ -134,7 +134,7 @@ final class UploadReceiver {
               413,
               "The upload is larger than the limit of "
                   + route.mostMib()
-                  + " MiB. Leave out what the engine does not need.")
+                  + " MiB. " + route.ifTooLarge())
           .send(context.response());
     } else if (cause instanceof DecoderException || cause instanceof IllegalArgumentException) {
       Response.error(400, "The form is malformed, or has too many files.").send(context.response());

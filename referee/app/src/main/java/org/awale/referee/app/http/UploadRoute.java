@@ -10,6 +10,7 @@ import java.util.function.Function;
  * A route that takes a form with files. Its functions run off the event loop.
  *
  * @param scratch the folder for files that are arriving. They are removed after the answer.
+ * @param ifTooLarge the advice to whoever sends more than {@code mostMib}
  * @param timeToSend after which a sender who has not finished is dropped
  * @param admit refuses a request before its body is read, or admits it
  */
@@ -17,6 +18,7 @@ public record UploadRoute(
     String path,
     Path scratch,
     int mostMib,
+    String ifTooLarge,
     Duration timeToSend,
     Function<Request, Admitted> admit) {
   /**

@@ -9,6 +9,8 @@ public final class LeagueRefusal extends RuntimeException {
     WRONG_LINK,
     INVALID,
     CLOSED,
+    NOT_FOUND,
+    NOT_NOW,
     OVER_QUOTA,
     NO_SPACE
   }

@@ -46,6 +46,8 @@ final class PrivateRoutes {
             case INVALID -> 400;
             case WRONG_LINK -> 401;
             case CLOSED -> 403;
+            case NOT_FOUND -> 404;
+            case NOT_NOW -> 409;
             case OVER_QUOTA -> 429;
             case NO_SPACE -> 507;
           };

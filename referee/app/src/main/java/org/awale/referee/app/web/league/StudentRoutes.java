@@ -51,6 +51,7 @@ public record StudentRoutes(StudentService students) {
         "/api/me/uploads",
         scratch,
         students.mostUploadMib(),
+        "Leave out what the engine does not need.",
         Quotas.TIME_TO_SEND,
         request -> PrivateRoutes.translated(() -> admit(request)));
   }
