@@ -34,6 +34,7 @@ import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.Problem;
+import org.awale.referee.league.state.Publications;
 import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.store.LeagueWriter;
 import org.awale.referee.league.uploads.HarnessFollower;
@@ -117,7 +118,8 @@ public final class League implements AutoCloseable {
     roster = new RosterFollower(state, links);
     play = new LeaguePlay(state, resources, folder, engines, disk, cores);
     publicPages = new PublicPages(state);
-    students = new StudentService(state, links, uploads);
+    Publications publications = new Publications(state);
+    students = new StudentService(state, links, uploads, publications);
     teacher = new TeacherService(state, links, roster, disk);
   }
 

@@ -134,7 +134,8 @@ final class UploadReceiver {
               413,
               "The upload is larger than the limit of "
                   + route.mostMib()
-                  + " MiB. " + route.ifTooLarge())
+                  + " MiB. "
+                  + route.ifTooLarge())
           .send(context.response());
     } else if (cause instanceof DecoderException || cause instanceof IllegalArgumentException) {
       Response.error(400, "The form is malformed, or has too many files.").send(context.response());

@@ -21,6 +21,7 @@ import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.model.Publication;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
@@ -50,7 +51,8 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
       @Flattened ProgressJson progress,
       List<String> opponents,
       List<ChallengeJson> challenges,
-      @Flattened GamesJson games) {}
+      @Flattened GamesJson games,
+      @Nullable PublishedGradeJson grade) {}
 
   /**
    * The terms on which a student uploads and plays.
@@ -112,7 +114,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
   }
 
   /** Draws the whole page. Its snapshot is taken after its games are read, and so knows them. */
-  static PageJson json(LeagueState state, String id) {
+  static PageJson json(LeagueState state, String id, Optional<Publication> published) {
     LeagueReader reader = state.reader();
     Optional<LeagueVersion> chosen = of(state, id).chosen();
     Games games =
@@ -123,7 +125,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
                     reader.forfeits(id, FORFEITS),
                     reader.stderr(id),
                     chosen.flatMap(version -> reader.reviews(version.player())).orElse(List.of())));
-    return of(state, id).json(games, state.nowMs());
+    return of(state, id).json(games, published, state.nowMs());
   }
 
   CheckedJson checked(LeagueVersion version) {
@@ -161,7 +163,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
     };
   }
 
-  private PageJson json(Games games, long nowMs) {
+  private PageJson json(Games games, Optional<Publication> published, long nowMs) {
     LeagueConfig config = league.config();
     Challenges challenges = new Challenges(league, entry, nowMs);
     return new PageJson(
@@ -192,7 +194,8 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
             games.losses.stream().map(publicGames()::row).toList(),
             games.forfeits.stream().map(this::forfeit).toList(),
             games.stderr.stream().map(this::stderr).toList(),
-            costlyMoves(games.reviews)));
+            costlyMoves(games.reviews)),
+        published.flatMap(grades -> PublishedGradeJson.of(grades, entry)).orElse(null));
   }
 
   private Optional<LeagueVersion> chosen() {

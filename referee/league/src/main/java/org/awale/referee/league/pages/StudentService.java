@@ -16,6 +16,7 @@ import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.Problem;
+import org.awale.referee.league.state.Publications;
 import org.awale.referee.league.uploads.UploadLimits;
 import org.awale.referee.league.uploads.UploadQueue;
 import org.awale.referee.submission.archive.PackedUpload;
@@ -36,15 +37,18 @@ public final class StudentService {
   private final LeagueState state;
   private final Links links;
   private final UploadQueue uploads;
+  private final Publications publications;
 
-  public StudentService(LeagueState state, Links links, UploadQueue uploads) {
+  public StudentService(
+      LeagueState state, Links links, UploadQueue uploads, Publications publications) {
+    this.publications = publications;
     this.state = state;
     this.links = links;
     this.uploads = uploads;
   }
 
   public String page(String secret) {
-    return Json.text(StudentPage.json(state, links.student(secret)));
+    return Json.text(StudentPage.json(state, links.student(secret), publications.inForce()));
   }
 
   public String version(String secret, long number) {

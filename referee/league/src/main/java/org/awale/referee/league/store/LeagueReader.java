@@ -20,6 +20,7 @@ import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueResults;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Meeting;
+import org.awale.referee.league.model.Publication;
 import org.awale.referee.league.model.TeacherAction;
 import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.submission.archive.PackedUpload;
@@ -113,6 +114,13 @@ public final class LeagueReader implements AutoCloseable {
 
   public Optional<String> setting(String key) {
     return file.read(database -> new Settings(database).get(key));
+  }
+
+  public Optional<Publication> publication() {
+    return first(
+        "SELECT value FROM settings WHERE key = ? AND value <> ''",
+        row -> StoredJson.parse(row.getString(1), Publication.class, "points"),
+        LeagueSchema.PUBLICATION);
   }
 
   public int lastRound() {

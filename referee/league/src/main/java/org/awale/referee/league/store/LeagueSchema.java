@@ -8,6 +8,10 @@ import org.awale.referee.tournament.store.Schema;
 /** The tables of {@code league.db}. A change here needs a new version and a migration. */
 final class LeagueSchema {
   static final String FILE_NAME = "league.db";
+
+  /** The key of the setting that holds the published grades, or "" after they were taken back. */
+  static final String PUBLICATION = "publication";
+
   static final String NO_LEAGUE = "is no league's database. Use another folder.";
 
   /**

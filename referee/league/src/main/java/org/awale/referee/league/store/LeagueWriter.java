@@ -2,6 +2,7 @@ package org.awale.referee.league.store;
 
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.rules.Side;
@@ -12,6 +13,7 @@ import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Meeting;
+import org.awale.referee.league.model.Publication;
 import org.awale.referee.league.model.TeacherAction;
 import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.tournament.store.Database;
@@ -63,6 +65,10 @@ public final class LeagueWriter implements AutoCloseable {
 
   public void putSetting(String key, String value) {
     new Settings(database).put(key, value);
+  }
+
+  public void put(Optional<Publication> publication) {
+    putSetting(LeagueSchema.PUBLICATION, publication.map(StoredJson::format).orElse(""));
   }
 
   public void put(LeagueEntry entry) {
