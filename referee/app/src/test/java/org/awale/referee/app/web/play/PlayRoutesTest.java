@@ -258,7 +258,7 @@ class PlayRoutesTest {
   void restartsAnEngineThatPlayedAnIllegalMove() throws IOException {
     Response refusal = post("think", "{'moves': 'A'}");
     assertThat(refusal.status()).isEqualTo(502);
-    assertThat(refusal.body()).contains("Toy failed", "not a legal move");
+    assertThat(refusal.body().toString()).contains("Toy failed", "not a legal move");
     assertThat(ask("think", "{}").get("move").getAsString()).isEqualTo("F");
     assertThat(heard()).filteredOn("uci"::equals).hasSize(2);
   }
@@ -295,7 +295,7 @@ class PlayRoutesTest {
   }
 
   private JsonObject ask(String route, String body) {
-    return JsonParser.parseString(post(route, body).body()).getAsJsonObject();
+    return JsonParser.parseString(post(route, body).body().toString()).getAsJsonObject();
   }
 
   private Response post(String route, String body) {
