@@ -18,6 +18,7 @@ import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.RosterQuestion;
+import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.roster.LinkFiles;
 import org.awale.referee.league.roster.Links;
 import org.awale.referee.league.roster.RosterFollower;
@@ -71,7 +72,7 @@ public final class LeagueWithoutGames implements AutoCloseable {
   }
 
   public void answer(Map<String, String> answers) throws IOException {
-    follower.settle(state.snapshot().heldEdit().orElseThrow().id(), answers);
+    follower.settle(Staff.TEACHER, state.snapshot().heldEdit().orElseThrow().id(), answers);
   }
 
   /** Returns the secrets in {@code links.csv}, by the names there. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param deadline the instant with which the sentence ends, if any, for a page to show in local
  *     time
  */
-public record TeacherAction(long timeMs, String lead, @Nullable String deadline) {
+public record TeacherAction(long timeMs, Staff by, String lead, @Nullable String deadline) {
   public String text() {
     return deadline == null ? lead : lead + " " + deadline + ".";
   }

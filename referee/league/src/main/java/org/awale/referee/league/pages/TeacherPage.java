@@ -7,6 +7,7 @@ import org.awale.referee.classroom.people.Person;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.roster.LinkFiles;
 import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueSnapshot;
@@ -16,11 +17,12 @@ import org.awale.referee.tournament.output.Flattened;
 import org.jspecify.annotations.Nullable;
 
 /** What the teacher's page shows. */
-record TeacherPage(LeagueSnapshot league) {
+record TeacherPage(LeagueSnapshot league, Staff viewer) {
   private static final int ACTIONS = 50;
 
   record PageJson(
       String league,
+      @Flattened Staff viewer,
       @Flattened RulesJson.Described rules,
       @Nullable String deadline,
       boolean acceptsLate,
@@ -55,7 +57,8 @@ record TeacherPage(LeagueSnapshot league) {
   /** Whom an entry's link is for, and whether they must be sent it again. */
   record ContactJson(List<String> members, String email, boolean linkRenewed) {}
 
-  record ActionJson(String time, String text, String lead, @Nullable String deadline) {}
+  record ActionJson(
+      String time, @Flattened Staff by, String text, String lead, @Nullable String deadline) {}
 
   record ReportJson(String report, JsonObject findings) {}
 
@@ -63,6 +66,7 @@ record TeacherPage(LeagueSnapshot league) {
     LeagueFacts facts = league.facts();
     return new PageJson(
         league.config().games().name(),
+        viewer,
         RulesJson.described(league.config().games().conditions().rules()),
         league.classDeadline().map(Instant::toString).orElse(null),
         league.config().service().acceptsLate(),
@@ -84,6 +88,7 @@ record TeacherPage(LeagueSnapshot league) {
                 action ->
                     new ActionJson(
                         Instant.ofEpochMilli(action.timeMs()).toString(),
+                        action.by(),
                         action.text(),
                         action.lead(),
                         action.deadline()))

@@ -10,6 +10,7 @@ import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.roster.LinkFiles;
 import org.awale.referee.league.roster.Links;
 import org.awale.referee.league.roster.RosterFollower;
@@ -19,7 +20,9 @@ import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.tournament.output.Json;
 
-/** What the teacher can see and do. Each method takes the secret of their link. */
+/**
+ * What the teacher and the assistants can see and do. Each method takes the secret of their link.
+ */
 public final class TeacherService {
   private static final Instant LATEST_DEADLINE = Instant.parse("9999-12-31T23:59:59Z");
 
@@ -36,13 +39,13 @@ public final class TeacherService {
   }
 
   public String page(String secret) {
-    links.requireTeacher(secret);
-    return Json.text(new TeacherPage(state.snapshot()).json(state.reader(), disk));
+    Staff viewer = links.staff(secret);
+    return Json.text(new TeacherPage(state.snapshot(), viewer).json(state.reader(), disk));
   }
 
   /** Returns what the checks of an entry's latest upload found. */
   public String latestReport(String secret, String id) {
-    links.requireTeacher(secret);
+    links.staff(secret);
     LeagueFacts facts = state.snapshot().facts();
     CheckReport report =
         facts
@@ -53,18 +56,18 @@ public final class TeacherService {
   }
 
   public void setWithdrawn(String secret, String id, boolean withdrawn) {
-    links.requireTeacher(secret);
+    Staff by = links.staff(secret);
     state.run(
         change -> {
           LeagueEntry entry = student(change.facts(), id);
           change.put(entry.with(new LeagueEntry.Rulings(withdrawn, entry.deadlineMs())));
-          change.log((withdrawn ? "Withdrew " : "Reinstated ") + entry.name() + ".");
+          change.log(by, (withdrawn ? "Withdrew " : "Reinstated ") + entry.name() + ".");
         });
   }
 
   /** Sets one entry's deadline or, for the id "", moves everybody's that is earlier. */
   public void extend(String secret, String id, String time) {
-    links.requireTeacher(secret);
+    Staff by = links.staff(secret);
     Instant deadline = extension(time);
     state.run(
         change -> {
@@ -77,17 +80,17 @@ public final class TeacherService {
                 entry.with(new LeagueEntry.Rulings(entry.withdrawn(), deadline.toEpochMilli())));
             name = entry.name();
           }
-          change.log("Set the deadline of " + name + " to", Deadlines.asTyped(deadline));
+          change.log(by, "Set the deadline of " + name + " to", Deadlines.asTyped(deadline));
         });
   }
 
   /** Returns the entry's new link. */
   public String replaceLink(String secret, String id) {
-    links.requireTeacher(secret);
+    Staff by = links.staff(secret);
     try {
       return links.call(
           change -> {
-            change.log("Replaced the link of " + student(change.facts(), id).name() + ".");
+            change.log(by, "Replaced the link of " + student(change.facts(), id).name() + ".");
             return links.replace(change, id);
           });
     } catch (IOException e) {
@@ -97,9 +100,9 @@ public final class TeacherService {
 
   /** Answers the questions about a held edit of the roster, by their ids. */
   public void settleRoster(String secret, String edit, Map<String, String> answers) {
-    links.requireTeacher(secret);
+    Staff by = links.staff(secret);
     try {
-      roster.settle(edit, answers);
+      roster.settle(by, edit, answers);
     } catch (IOException e) {
       throw cannotWriteLinks("The old roster stays in force", e);
     }

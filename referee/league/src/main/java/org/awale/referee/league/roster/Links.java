@@ -11,6 +11,7 @@ import org.awale.referee.arbiter.text.Hashes;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueEntry.Link;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.state.Change;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueState;
@@ -59,10 +60,26 @@ public final class Links {
     return find(facts, secret).orElseThrow(Links::wrongLink);
   }
 
-  public void requireTeacher(String secret) {
-    if (!Hashes.ofText(secret).equals(teacherHash)) {
-      throw wrongLink();
+  /** Returns who holds a secret of the staff: the teacher or an assistant. */
+  public Staff staff(String secret) {
+    String hash = Hashes.ofText(secret);
+    if (hash.equals(teacherHash)) {
+      return Staff.TEACHER;
     }
+    return state.reader().assistants().stream()
+        .filter(assistant -> assistant.linkHash().equals(hash))
+        .map(assistant -> new Staff(assistant.name()))
+        .findFirst()
+        .orElseThrow(Links::wrongLink);
+  }
+
+  /** Refuses everybody but the teacher, also an assistant. */
+  public Staff requireTeacher(String secret) {
+    Staff staff = staff(secret);
+    if (!staff.isTeacher()) {
+      throw new LeagueRefusal(LeagueRefusal.Kind.CLOSED, "Only the teacher can do this.");
+    }
+    return staff;
   }
 
   /**

@@ -17,6 +17,7 @@ import org.awale.referee.league.model.HeldEdit;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.RosterQuestion;
+import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.roster.RosterMatcher.Held;
 import org.awale.referee.league.roster.RosterMatcher.Reading;
 import org.awale.referee.league.roster.RosterMatcher.Settled;
@@ -62,7 +63,7 @@ public final class RosterFollower {
   /** Writes the stored links for today's address, and reads the roster, as the league starts. */
   public synchronized void start() throws IOException {
     links.writeFiles();
-    apply(read(state.config().roster()), Map.of());
+    apply(read(state.config().roster()), Map.of(), Staff.TEACHER);
   }
 
   /**
@@ -82,7 +83,7 @@ public final class RosterFollower {
         if (!lastSeen.equals(Hashes.ofFile(file))) {
           return;
         }
-        apply(roster, Map.of());
+        apply(roster, Map.of(), Staff.TEACHER);
         lastRead = lastSeen;
       }
       state.clearProblem(Problem.UNREADABLE_ROSTER);
@@ -95,7 +96,8 @@ public final class RosterFollower {
   }
 
   /** Applies the held edit if the answers settle it, and otherwise holds it with what is open. */
-  public synchronized void settle(String edit, Map<String, String> answers) throws IOException {
+  public synchronized void settle(Staff by, String edit, Map<String, String> answers)
+      throws IOException {
     List<Enrolled> roster;
     try {
       roster = read(state.config().roster());
@@ -108,14 +110,15 @@ public final class RosterFollower {
           Kind.INVALID,
           "The roster has changed since these questions were asked, so the answers were not used.");
     }
-    apply(roster, answers);
+    apply(roster, answers, by);
   }
 
   /**
    * Matching is too slow for a command, so it is done again if an upload or a ruling came
    * meanwhile.
    */
-  private void apply(List<Enrolled> roster, Map<String, String> answers) throws IOException {
+  private void apply(List<Enrolled> roster, Map<String, String> answers, Staff by)
+      throws IOException {
     String heading = answers.isEmpty() ? "Edited the roster." : "Settled an edit of the roster.";
     boolean applied = false;
     while (!applied) {
@@ -131,7 +134,7 @@ public final class RosterFollower {
                   change.hold(Optional.of(new HeldEdit(id(roster), waiting.questions())));
                   change.noteProblem(Problem.HELD_EDIT, whyHeld(state.config().roster(), waiting));
                 } else {
-                  enrol(change, ((Settled) reading).entries(), heading);
+                  enrol(change, ((Settled) reading).entries(), by, heading);
                 }
                 return true;
               });
@@ -139,7 +142,8 @@ public final class RosterFollower {
   }
 
   /** One who joins gets the extension that the class was given before. */
-  private void enrol(Change change, List<LeagueEntry> settled, String heading) throws IOException {
+  private void enrol(Change change, List<LeagueEntry> settled, Staff by, String heading)
+      throws IOException {
     LeagueFacts before = change.facts();
     long extensionMs = change.league().extensionMs();
     List<LeagueEntry> entries =
@@ -149,7 +153,7 @@ public final class RosterFollower {
     String changes = before.students().isEmpty() ? "" : changes(before, entries);
     links.store(change, entries);
     if (!changes.isEmpty()) {
-      change.log(heading + changes);
+      change.log(by, heading + changes);
     }
     change.hold(Optional.empty());
     change.clearProblem(Problem.HELD_EDIT);

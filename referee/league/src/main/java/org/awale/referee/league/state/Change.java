@@ -19,6 +19,7 @@ import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueResults;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.model.TeacherAction;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.store.LeagueWriter;
@@ -146,13 +147,13 @@ public final class Change {
   }
 
   /** Adds a line to the teacher's log of actions. */
-  public void log(String sentence) {
-    store(writer -> writer.add(new TeacherAction(timeMs, sentence, null)));
+  public void log(Staff by, String sentence) {
+    store(writer -> writer.add(new TeacherAction(timeMs, by, sentence, null)));
   }
 
   /** Adds a line that ends with a deadline. */
-  public void log(String lead, Instant deadline) {
-    store(writer -> writer.add(new TeacherAction(timeMs, lead, deadline.toString())));
+  public void log(Staff by, String lead, Instant deadline) {
+    store(writer -> writer.add(new TeacherAction(timeMs, by, lead, deadline.toString())));
   }
 
   /** Stores in the same commit what no snapshot holds, such as an upload's bytes. */

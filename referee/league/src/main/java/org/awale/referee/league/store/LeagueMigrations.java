@@ -79,6 +79,15 @@ final class LeagueMigrations {
         "INSERT OR IGNORE INTO settings VALUES ('adjudication', 'none'), ('options', 'none')");
   }
 
+  /** Adds the assistants, who acted, and the links that were mailed. */
+  static void toVersion6(Database database) {
+    database.executeScript(
+        """
+        ALTER TABLE actions ADD COLUMN assistant TEXT;
+        CREATE TABLE assistants (id TEXT PRIMARY KEY, name TEXT NOT NULL, link_hash TEXT NOT NULL);
+        CREATE TABLE mails (json TEXT NOT NULL)""");
+  }
+
   /**
    * Each row of the roster is a student. So is a member of an entry that has left the roster,
    * unless they are known already in every detail. The ids are the same at each migration, so a

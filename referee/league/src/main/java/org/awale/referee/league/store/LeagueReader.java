@@ -13,6 +13,7 @@ import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.feedback.Review;
+import org.awale.referee.league.model.Assistant;
 import org.awale.referee.league.model.Challenge;
 import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
@@ -21,6 +22,7 @@ import org.awale.referee.league.model.LeagueResults;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Meeting;
 import org.awale.referee.league.model.Publication;
+import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.model.TeacherAction;
 import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.submission.archive.PackedUpload;
@@ -161,9 +163,22 @@ public final class LeagueReader implements AutoCloseable {
     return file.read(
         database ->
             database.list(
-                "SELECT time_ms, text, deadline FROM actions ORDER BY rowid DESC LIMIT ?",
-                row -> new TeacherAction(row.getLong(1), row.getString(2), row.getString(3)),
+                "SELECT time_ms, text, deadline, assistant FROM actions ORDER BY rowid DESC LIMIT ?",
+                row ->
+                    new TeacherAction(
+                        row.getLong(1),
+                        new Staff(row.getString(4)),
+                        row.getString(2),
+                        row.getString(3)),
                 limit));
+  }
+
+  public List<Assistant> assistants() {
+    return file.read(
+        database ->
+            database.list(
+                "SELECT id, name, link_hash FROM assistants ORDER BY rowid",
+                row -> new Assistant(row.getString(1), row.getString(2), row.getString(3))));
   }
 
   /** Returns the two games of a round, or fewer. */

@@ -42,14 +42,21 @@ final class LeagueSchema {
       new DatabaseFormat(
           0x41574C47, // "AWLG"
           NO_LEAGUE,
-          /* newest= */ 5,
+          /* newest= */ 6,
           LeagueSchema::create,
-          Map.of(3, LeagueMigrations::toVersion3, 4, LeagueMigrations::toVersion4));
+          Map.of(
+              3,
+              LeagueMigrations::toVersion3,
+              4,
+              LeagueMigrations::toVersion4,
+              6,
+              LeagueMigrations::toVersion6));
 
   private LeagueSchema() {}
 
   private static void create(Database database) {
     database.executeScript(Schema.GAMES + ";" + TABLES);
     Schema.addSearchDetails(database);
+    LeagueMigrations.toVersion6(database);
   }
 }

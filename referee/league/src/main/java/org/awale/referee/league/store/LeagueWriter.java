@@ -8,6 +8,7 @@ import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.feedback.Review;
+import org.awale.referee.league.model.Assistant;
 import org.awale.referee.league.model.Challenge;
 import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
@@ -117,7 +118,22 @@ public final class LeagueWriter implements AutoCloseable {
 
   public void add(TeacherAction action) {
     database.execute(
-        "INSERT INTO actions VALUES (?, ?, ?)", action.timeMs(), action.lead(), action.deadline());
+        "INSERT INTO actions VALUES (?, ?, ?, ?)",
+        action.timeMs(),
+        action.lead(),
+        action.deadline(),
+        action.by().assistant());
+  }
+
+  public void replaceAssistants(List<Assistant> assistants) {
+    database.execute("DELETE FROM assistants");
+    assistants.forEach(
+        each ->
+            database.execute(
+                "INSERT INTO assistants VALUES (?, ?, ?)",
+                each.id(),
+                each.name(),
+                each.linkHash()));
   }
 
   /** One side of a game that is being stored, with its version's totals after it. */

@@ -35,7 +35,7 @@ class LeagueSchemaTest {
       LeagueWriter.open(lock).close();
     }
 
-    assertThat(version(file)).isEqualTo(5);
+    assertThat(version(file)).isEqualTo(6);
     assertThat(contents()).containsExactlyElementsOf(before);
     try (LeagueReader reader = LeagueReader.open(dir)) {
       assertThat(reader.facts().entries())
