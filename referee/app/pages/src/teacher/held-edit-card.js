@@ -47,8 +47,8 @@ export class HeldEditCard {
     this.element.hidden = true;
   }
 
-  /** @param {HeldEdit | null} edit */
-  draw(edit) {
+  /** @param {TeacherPage} page */
+  draw({ heldEdit: edit }) {
     const drawn = JSON.stringify(edit);
     if (drawn === this.#drawn) return;
     const sameEdit = edit?.id === this.#edit?.id;

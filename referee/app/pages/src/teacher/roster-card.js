@@ -58,11 +58,8 @@ export class RosterCard {
     });
   }
 
-  /**
-   * @param {RosterEntry[]} entries
-   * @param {string | null} usualDeadline
-   */
-  draw(entries, usualDeadline) {
+  /** @param {TeacherPage} page */
+  draw({ entries, deadline: usualDeadline }) {
     this.#entries = entries.toSorted((a, b) => a.name.localeCompare(b.name));
     const before = this.#rows;
     this.#rows = new Map(
