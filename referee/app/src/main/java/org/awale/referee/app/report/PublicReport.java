@@ -76,8 +76,7 @@ public final class PublicReport {
             manifest,
             contest.pairings().stream().map(renumbering::pairing).toList(),
             renumbering.rulings().stream()
-                .filter(
-                    ruling -> !(contest.subjectOf(ruling.decision()) instanceof Decision.Rename))
+                .filter(ruling -> isShown(contest.subjectOf(ruling.decision())))
                 .map(
                     ruling ->
                         new Ruling(
@@ -141,6 +140,10 @@ public final class PublicReport {
     } catch (IOException e) {
       throw OutputFiles.failure(file, e);
     }
+  }
+
+  private static boolean isShown(Decision decision) {
+    return !(decision instanceof Decision.Rename || decision instanceof Decision.Adjust);
   }
 
   private static Decision inOrderOfAliases(Decision decision) {

@@ -8,7 +8,7 @@ import org.awale.referee.tournament.store.TournamentWriter;
 /** Keeps a tournament's one course in its database. */
 public final class CourseStore {
   private static final Attachment<Course> COURSE =
-      new Attachment<>("course", Course.class, course -> "", List.of("grading"));
+      new Attachment<>("course", Course.class, course -> "", List.of("grading", "nothingHandedIn"));
 
   private CourseStore() {}
 

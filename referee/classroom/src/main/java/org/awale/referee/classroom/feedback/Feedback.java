@@ -23,6 +23,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.course.Aliases;
 import org.awale.referee.classroom.course.Course;
 import org.awale.referee.classroom.course.CourseStore;
+import org.awale.referee.classroom.grading.Absentees;
 import org.awale.referee.classroom.grading.Grade;
 import org.awale.referee.classroom.grading.GradeTally;
 import org.awale.referee.classroom.grading.GradesCsv;
@@ -138,7 +139,9 @@ public final class Feedback implements Export {
     }
     writeArchive(folder.resolveSibling("feedback.zip"));
     if (gradeTally.isPresent()) {
-      GradesCsv.write(folder.resolveSibling("grades.csv"), grades, aliases, standings.isFinal());
+      Absentees absent = Absentees.of(course, gradeTally.get().outOf(standings));
+      GradesCsv.write(
+          folder.resolveSibling("grades.csv"), grades, absent, aliases, standings.isFinal());
     } else {
       Files.deleteIfExists(folder.resolveSibling("grades.csv"));
     }

@@ -2,6 +2,7 @@ package org.awale.referee.classroom.feedback;
 
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.course.Aliases;
@@ -33,7 +34,8 @@ record StudentView(String id, Contest contest, Aliases aliases) {
   }
 
   String ownRulings() {
-    return contest.rulingsOn(id).stream()
+    return Stream.concat(contest.rulingsOn(id).stream(), contest.adjustmentsOf(id).stream())
+        .sorted(Ruling.IN_ORDER)
         .map(
             ruling ->
                 Text.printable(

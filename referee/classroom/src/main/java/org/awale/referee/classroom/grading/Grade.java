@@ -10,18 +10,40 @@ import org.jspecify.annotations.Nullable;
  * One entry's grade, and how it came about.
  *
  * @param parts one for each rung that gives points, and one for the rank if that does
- * @param penalty the points that lateness cost
+ * @param adjustment the sum of what rulings have added or taken off, before a grade's bounds
  */
 public record Grade(
     Standing row,
     Author author,
     Origin origin,
     List<Part> parts,
-    boolean late,
-    double penalty,
+    Lateness lateness,
+    double adjustment,
     double points,
-    Interval interval,
-    double outOf) {
+    Interval interval) {
+
+  public double outOf() {
+    return parts.stream().mapToDouble(Part::outOf).sum();
+  }
+
+  public boolean late() {
+    return lateness.late();
+  }
+
+  public double penalty() {
+    return lateness.penalty();
+  }
+
+  /**
+   * What handing in late has cost.
+   *
+   * @param days those that the penalty counts, or 0 if it counts none
+   * @param lacksDays whether the penalty depends on a number of days that nobody has told. The
+   *     grade is not final then.
+   * @param penalty in points
+   */
+  public record Lateness(boolean late, long days, boolean lacksDays, double penalty) {}
+
   /**
    * Where the grade would lie, 95 times in 100, with other openings.
    *

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.GameRecord;
@@ -16,7 +17,9 @@ import org.awale.referee.classroom.course.Course;
 import org.awale.referee.classroom.course.Grading;
 import org.awale.referee.classroom.people.Author;
 import org.awale.referee.submission.detect.Origin;
+import org.awale.referee.tournament.model.Decision;
 import org.awale.referee.tournament.model.RuledGame;
+import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.standings.Results;
 import org.awale.referee.tournament.standings.Standing;
 import org.awale.referee.tournament.standings.Standings;
@@ -76,6 +79,11 @@ public final class GradeTally {
     return students.stream().map(row -> grade(row, rungs, students, standings)).toList();
   }
 
+  /** Returns the full marks, which a withdrawn rung is no part of. */
+  public double outOf(Standings standings) {
+    return grading.rank() + standings.rows().stream().mapToDouble(this::weight).sum();
+  }
+
   private Grade grade(
       Standing row, List<Standing> rungs, List<Standing> students, Standings standings) {
     List<Grade.Part> parts = new ArrayList<>();
@@ -103,26 +111,36 @@ public final class GradeTally {
       high += grading.rank() * shareOfRank(Math.min(rank - 1, surelyAbove), students.size());
     }
     Author author = course.author(row.id(), row.name());
-    boolean late = grading.isLate(author);
-    double kept = late ? 1 - grading.latePenalty() / 100 : 1;
+    Origin origin =
+        course.origins().getOrDefault(row.id(), Origin.OWN).given(row.conduct().idName());
     double total = sum(parts, Grade.Part::points);
-    double from = rounded(low * kept);
-    double to = rounded(high * kept);
+    double lost = grading.lostShare(author);
+    boolean countsDays = grading.isLate(author) && grading.latePenaltyPerDay() > 0;
+    long days = countsDays ? grading.daysLate(author) : 0;
+    Grade.Lateness lateness =
+        new Grade.Lateness(grading.isLate(author), days, countsDays && days == 0, total * lost);
+    double adjustment =
+        standings.contest().adjustmentsOf(row.id()).stream()
+            .mapToDouble(ruling -> ((Decision.Adjust) ruling.decision()).points())
+            .sum();
+    double outOf = sum(parts, Grade.Part::outOf);
+    DoubleUnaryOperator given =
+        points -> rounded(Math.max(0, Math.min(outOf, points * (1 - lost) + adjustment)));
+    double from = given.applyAsDouble(low);
+    double to = given.applyAsDouble(high);
+    List<Double> closeTo =
+        grading.boundaries().stream()
+            .filter(boundary -> from < boundary && boundary <= to)
+            .toList();
     return new Grade(
         row,
         author,
-        course.origins().getOrDefault(row.id(), Origin.OWN).given(row.conduct().idName()),
+        origin,
         parts,
-        late,
-        total * (1 - kept),
-        rounded(total * kept),
-        new Grade.Interval(
-            from,
-            to,
-            grading.boundaries().stream()
-                .filter(boundary -> from < boundary && boundary <= to)
-                .toList()),
-        sum(parts, Grade.Part::outOf));
+        lateness,
+        Figures.rounded(adjustment, 2),
+        given.applyAsDouble(total),
+        new Grade.Interval(from, to, closeTo));
   }
 
   /**

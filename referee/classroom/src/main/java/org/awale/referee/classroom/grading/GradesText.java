@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.submission.detect.Origin;
 import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.TextTable;
@@ -11,26 +12,39 @@ import org.awale.referee.tournament.standings.Standing;
 
 /** Grades in words and tables. */
 public final class GradesText {
+
   private GradesText() {}
 
   /** Returns the class's grades for the teacher. */
-  public static String table(List<Grade> grades) {
+  public static String table(List<Grade> grades, Absentees absent) {
     TextTable table = new TextTable(Set.of(0, 3));
     table.add("Name", "Grade", "95% interval", "");
     grades.forEach(
         grade ->
             table.add(grade.row().name(), points(grade.points()), interval(grade), remark(grade)));
+    absent
+        .people()
+        .forEach(
+            person ->
+                table.add(
+                    Text.printable(person.name()), points(absent.points()), "", Absentees.REMARK));
     return grades.isEmpty()
         ? ""
-        : "Grades, out of " + Figures.points(grades.get(0).outOf()) + "\n" + table;
+        : "Grades, out of " + Figures.points(absent.outOf()) + "\n" + table;
   }
 
   /** Returns one line on a grade. */
   public static String brief(Grade grade) {
+    String changes =
+        joined(
+            " and ",
+            grade.penalty() > 0 ? points(grade.penalty()) + " off for lateness" : "",
+            grade.adjustment() == 0 ? "" : "an adjustment of " + signed(grade.adjustment()));
     return points(grade.points())
         + " of "
         + Figures.points(grade.outOf())
-        + (grade.penalty() > 0 ? ", after " + points(grade.penalty()) + " off for lateness" : "")
+        + (changes.isEmpty() ? "" : ", after " + changes)
+        + (grade.lateness().lacksDays() ? ", before the penalty for each day late" : "")
         + (grade.origin() == Origin.OWN ? "" : " (" + grade.origin().label() + ")");
   }
 
@@ -48,7 +62,10 @@ public final class GradesText {
                     Figures.points(part.outOf()),
                     points(part.points())));
     if (grade.penalty() > 0) {
-      table.add("Handing in late", "", "", "-" + points(grade.penalty()));
+      table.add("Handing in " + lateness(grade), "", "", "-" + points(grade.penalty()));
+    }
+    if (grade.adjustment() != 0) {
+      table.add("Your teacher's adjustment", "", "", signed(grade.adjustment()));
     }
     return "\nGrade: "
         + brief(grade)
@@ -56,7 +73,10 @@ public final class GradesText {
         + table.toString().indent(2)
         + "\n  With other openings it would probably (95%) lie within "
         + interval(grade)
-        + ".\n";
+        + ".\n"
+        + (isCutOff(grade)
+            ? "  A grade lies between 0 and full marks, whatever its adjustments.\n"
+            : "");
   }
 
   public static String subject(Grade.Part part) {
@@ -78,12 +98,38 @@ public final class GradesText {
     return points(grade.interval().low()) + " to " + points(grade.interval().high());
   }
 
-  private static String remark(Grade grade) {
-    return Stream.of(
-            grade.origin().label(),
-            grade.late() ? "late" : "",
-            grade.interval().closeTo().isEmpty() ? "" : "too close to call at " + closeTo(grade))
-        .filter(part -> !part.isEmpty())
-        .collect(Collectors.joining("; "));
+  /** Returns what the teacher should know of a grade, or "". */
+  public static String remark(Grade grade) {
+    return joined(
+        "; ",
+        grade.origin().label(),
+        grade.late() ? lateness(grade) : "",
+        grade.adjustment() == 0 ? "" : "adjusted by " + signed(grade.adjustment()),
+        isCutOff(grade) ? "held at " + (grade.points() == 0 ? "0" : "full marks") : "",
+        grade.interval().closeTo().isEmpty() ? "" : "too close to call at " + closeTo(grade));
+  }
+
+  private static String lateness(Grade grade) {
+    Grade.Lateness lateness = grade.lateness();
+    if (lateness.lacksDays()) {
+      return "late by an unknown number of days";
+    }
+    return lateness.days() > 0 ? Text.count(lateness.days(), "day") + " late" : "late";
+  }
+
+  private static boolean isCutOff(Grade grade) {
+    double sum =
+        grade.parts().stream().mapToDouble(Grade.Part::points).sum()
+            - grade.penalty()
+            + grade.adjustment();
+    return Figures.rounded(sum, 2) < 0 || Figures.rounded(sum - grade.outOf(), 2) > 0;
+  }
+
+  private static String signed(double points) {
+    return (points > 0 ? "+" : "") + Figures.points(points);
+  }
+
+  private static String joined(String separator, String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(separator));
   }
 }

@@ -6,6 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.Text;
 
 /**
@@ -96,6 +97,15 @@ public record MoodleWorksheet(
 
   public boolean isLate(Sheet.Row row) {
     return LATE.matcher(Text.shortened(row.get(status), 300)).find();
+  }
+
+  /** Returns how late the status says that the work was, or {@link Author#NOT_TOLD}. */
+  long secondsLate(Sheet.Row row) {
+    return Stream.of(Text.shortened(row.get(status), 300).split(" - "))
+        .filter(LATE.asPredicate())
+        .findFirst()
+        .map(LateBy::ofWords)
+        .orElse(Author.NOT_TOLD);
   }
 
   /** Tells whether a status ends in some length of time, in a language that is not read here. */

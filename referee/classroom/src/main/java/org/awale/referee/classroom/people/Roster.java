@@ -43,7 +43,7 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
             row, "it has more cells than the header. Put quotes around a text that has a comma.");
       }
       if (worksheet.isPresent()) {
-        rows.add(fromWorksheet(row, worksheet.get(), columns));
+        rows.add(fromWorksheet(sheet, row, worksheet.get(), columns));
       } else if (site != Site.CANVAS || isCanvasStudent(row, columns)) {
         rows.add(fromHeadings(sheet, row, site, columns));
       }
@@ -81,7 +81,8 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
     return !row.get(columns.find("id")).isEmpty() && !isTest;
   }
 
-  private static RosterRow fromWorksheet(Sheet.Row row, MoodleWorksheet at, Columns columns) {
+  private static RosterRow fromWorksheet(
+      Sheet sheet, Sheet.Row row, MoodleWorksheet at, Columns columns) {
     Person person =
         new Person(
             Names.spoken(Names.firstGiven(row.get(at.name()), row.get(at.identifier()))),
@@ -96,7 +97,12 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
         "",
         team,
         row.get(columns.find("alias")),
-        new RosterRow.ListedHandIn("", "", at.isLate(row), at.isMissing(row)),
+        new RosterRow.ListedHandIn(
+            "",
+            "",
+            at.isLate(row),
+            LateBy.of(sheet, row, columns, at.secondsLate(row)),
+            at.isMissing(row)),
         "");
   }
 
@@ -132,16 +138,17 @@ public record Roster(Sheet sheet, Site site, List<RosterRow> rows) {
         id,
         team,
         row.get(columns.find("alias")),
-        handIn(row, columns),
+        handIn(sheet, row, columns),
         Names.tidy(row.get(columns.find("noteforstudent"))));
   }
 
-  private static RosterRow.ListedHandIn handIn(Sheet.Row row, Columns columns) {
+  private static RosterRow.ListedHandIn handIn(Sheet sheet, Sheet.Row row, Columns columns) {
     return new RosterRow.ListedHandIn(
         row.get(columns.find("studentrepositoryname", "submissionid", "folder")),
         Timestamps.iso(row.get(columns.find("submissiontimestamp", "submissiontime", "datetime"))),
         YES.matcher(row.get(columns.find("late"))).matches()
             || row.get(columns.find("latenesshms")).matches(".*[1-9].*"),
+        LateBy.of(sheet, row, columns, LateBy.ofClock(row.get(columns.find("latenesshms")))),
         /* missing= */ false);
   }
 

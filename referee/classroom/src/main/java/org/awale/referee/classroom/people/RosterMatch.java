@@ -64,6 +64,9 @@ public final class RosterMatch {
 
   /** Returns the rows of an author who is a site's own group, or whose folder is listed. */
   public List<RosterRow> group(Author author) {
+    if (author.isEnrolled()) {
+      return List.of();
+    }
     List<RosterRow> listed = find("submission", author.id());
     if (!listed.isEmpty()) {
       return listed;
@@ -135,24 +138,46 @@ public final class RosterMatch {
       // The number in a group's folder is the group's, and may be some participant's too.
       own = named(own, person);
     }
+    if (author.isEnrolled()) {
+      return ofEnrolled(person);
+    }
     boolean isListed = author.id().startsWith(Author.STUDENT);
     boolean hasLogin = isListed || author.id().startsWith("github-");
-    return Stream.of(
-            isListed ? find("person", person.toString()) : List.<RosterRow>of(),
-            own,
-            hasLogin
-                ? find("login", person.siteId())
-                : named(find("login", person.siteId()), person),
-            find("email", person.email()),
-            find("number", number(person.studentNumber())),
-            // A plain sheet's id may be the site's, or may equal it by chance.
-            hasLogin
-                ? find("number", number(person.siteId()))
-                : named(find("number", number(person.siteId())), person),
-            // A folder of no site may be named by a user name, an address or a number.
-            author.id().equals(person.name()) ? find("login", person.name()) : List.<RosterRow>of(),
-            find("email", person.name()),
-            find("number", number(person.name())))
+    return surest(
+        isListed ? find("person", person.toString()) : List.<RosterRow>of(),
+        own,
+        hasLogin ? find("login", person.siteId()) : named(find("login", person.siteId()), person),
+        find("email", person.email()),
+        find("number", number(person.studentNumber())),
+        // A plain sheet's id may be the site's, or may equal it by chance.
+        hasLogin
+            ? find("number", number(person.siteId()))
+            : named(find("number", number(person.siteId())), person),
+        // A folder of no site may be named by a user name, an address or a number.
+        author.id().equals(person.name()) ? find("login", person.name()) : List.<RosterRow>of(),
+        find("email", person.name()),
+        find("number", number(person.name())));
+  }
+
+  /** Two sheets may have one id under different headings, but that may also be chance. */
+  private List<RosterRow> ofEnrolled(Person person) {
+    return surest(
+        find("person", person.toString()),
+        find("email", person.email()),
+        named(find("number", number(person.studentNumber())), person),
+        named(find("site", person.siteId()), person),
+        named(find("login", person.siteId()), person),
+        named(find("site", person.studentNumber()), person),
+        named(find("login", person.studentNumber()), person),
+        named(find("number", number(person.siteId())), person),
+        find("number", number(person.studentNumber())));
+  }
+
+  /** Returns the first of some finds that is a single row, or else the first that has any. */
+  @SafeVarargs
+  @SuppressWarnings("varargs")
+  private static List<RosterRow> surest(List<RosterRow>... finds) {
+    return Stream.of(finds)
         .filter(rows -> !rows.isEmpty())
         .min(Comparator.comparing(rows -> rows.size() > 1))
         .orElse(List.of());
@@ -180,7 +205,9 @@ public final class RosterMatch {
 
   private boolean contradicts(Author author, Person one, Person other) {
     return (hasIdsOf(author) && differ(one.siteId(), other.siteId()))
-        || differ(one.email(), other.email());
+        || differ(one.email(), other.email())
+        || (author.isEnrolled()
+            && differ(number(one.studentNumber()), number(other.studentNumber())));
   }
 
   private static boolean differ(String one, String other) {

@@ -23,9 +23,11 @@ public record RosterRow(
    *
    * @param id the repository on GitHub, the submission's number on Gradescope, or the folder
    * @param time an ISO instant
+   * @param secondsLate as in {@link Author}
    * @param missing whether the student is said to have handed in nothing
    */
-  public record ListedHandIn(String id, String time, boolean late, boolean missing) {}
+  public record ListedHandIn(
+      String id, String time, boolean late, long secondsLate, boolean missing) {}
 
   private static final Set<String> DEFAULT_GROUP =
       Set.of("defaultgroup", "standardgruppe", "groupepardefaut", "grupopordefecto");

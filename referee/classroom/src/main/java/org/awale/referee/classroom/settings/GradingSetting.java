@@ -20,7 +20,15 @@ final class GradingSetting {
 
   static Grading read(JsonValue json, Specification settings) {
     List<String> engines = settings.get(Keys.ENGINES).stream().map(EntryConfig::name).toList();
-    json.withKeys(List.of("rungs", "rank", "latePenalty", "deadline", "boundaries"));
+    json.withKeys(
+        List.of(
+            "rungs",
+            "rank",
+            "latePenalty",
+            "latePenaltyPerDay",
+            "deadline",
+            "boundaries",
+            "nothingHandedIn"));
     Map<String, Double> rungs = new LinkedHashMap<>();
     json.get("rungs")
         .map(JsonValue::members)
@@ -44,12 +52,14 @@ final class GradingSetting {
         rungs,
         rank,
         json.get("latePenalty").map(value -> upTo(100, value)).orElse(0.0),
+        json.get("latePenaltyPerDay").map(value -> upTo(100, value)).orElse(0.0),
         json.get("deadline")
             .map(value -> Deadlines.lastMoment(value.text(Deadlines::parse)).toString())
             .orElse(""),
         json.get("boundaries").map(JsonValue::items).orElse(List.of()).stream()
             .map(value -> upTo(fullMarks, value))
-            .toList());
+            .toList(),
+        json.get("nothingHandedIn").map(value -> upTo(fullMarks, value)).orElse(null));
   }
 
   private static double upTo(double highest, JsonValue value) {

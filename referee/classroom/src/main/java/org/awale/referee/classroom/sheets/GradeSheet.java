@@ -27,6 +27,13 @@ public final class GradeSheet {
   public record Mark(Author author, double points, double outOf, String comment) {}
 
   /**
+   * Those who have no grade from their games.
+   *
+   * @param absent marks for those who handed in nothing, which yield to any other
+   */
+  public record Others(List<Mark> absent, List<Author> withdrawn) {}
+
+  /**
    * The sheet to upload.
    *
    * @param filled how many rows got a grade
@@ -57,13 +64,18 @@ public final class GradeSheet {
    *
    * @param column the heading of the column to fill, or "" to find it
    */
-  public static Filled fill(Path sheet, List<Mark> marks, String column) {
+  public static Filled fill(Path sheet, List<Mark> marks, Others others, String column) {
     Roster roster = Roster.read(sheet);
     GradeColumns columns = GradeColumns.find(roster, column.strip());
-    return new GradeSheet(roster, columns).fill(roster, marks);
+    return new GradeSheet(roster, columns).fill(roster, marks, others);
   }
 
-  private Filled fill(Roster roster, List<Mark> marks) {
+  /** The same where everybody has played. */
+  public static Filled fill(Path sheet, List<Mark> marks, String column) {
+    return fill(sheet, marks, new Others(List.of(), List.of()), column);
+  }
+
+  private Filled fill(Roster roster, List<Mark> marks, Others others) {
     if (columns.grade() == sheet.width()) {
       sheet.rows().forEach(row -> edits.set(row, columns.grade(), ""));
       edits.set(sheet.header(), columns.grade(), SheetEdits.inert(columns.heading()));
@@ -71,15 +83,29 @@ public final class GradeSheet {
     }
     List<String> unmatched = new ArrayList<>();
     Map<RosterRow, List<Mark>> byRow = marksByRow(roster, marks, unmatched);
+    Map<RosterRow, List<Mark>> ofAbsent = marksByRow(roster, others.absent(), unmatched);
+    Map<RosterRow, List<Mark>> ofWithdrawn =
+        marksByRow(
+            roster,
+            others.withdrawn().stream().map(author -> new Mark(author, 0, 0, "")).toList(),
+            new ArrayList<>());
     Map<Author, Boolean> late = new HashMap<>();
     int filled = 0;
     for (RosterRow row : roster.rows()) {
-      List<Mark> own = byRow.getOrDefault(row, List.of());
+      List<Mark> played = byRow.getOrDefault(row, List.of());
+      List<Mark> own = played.isEmpty() ? ofAbsent.getOrDefault(row, List.of()) : played;
       String old = row.source().get(columns.grade());
       if (old.equalsIgnoreCase("EX") || (old.equals("N/A") && roster.site() == Site.CANVAS)) {
         unmatched.add(row.label() + " keeps " + old + ".");
       } else if (own.isEmpty()) {
-        unmatched.add(row.label() + " matches no entry, and is left as it is.");
+        boolean isWithdrawn = !ofWithdrawn.getOrDefault(row, List.of()).isEmpty();
+        unmatched.add(
+            row.label()
+                + (isWithdrawn ? " is withdrawn" : " matches no entry")
+                + ", and is left as it is.");
+      } else if (played.isEmpty() && NUMBER.matcher(old).matches() && parse(old) != 0) {
+        unmatched.add(
+            row.label() + " handed in nothing here, and keeps the " + old + " that it has.");
       } else if (own.size() > 1) {
         String names =
             own.stream().map(it -> it.author().name()).collect(Collectors.joining(" and "));
@@ -129,9 +155,11 @@ public final class GradeSheet {
       }
       for (RosterRow row : rows) {
         byRow.computeIfAbsent(row, it -> new ArrayList<>()).add(mark);
-        byTeam
-            .computeIfAbsent(RosterMatch.teamKey(row.team()), it -> new LinkedHashSet<>())
-            .add(mark);
+        if (!author.isEnrolled()) {
+          byTeam
+              .computeIfAbsent(RosterMatch.teamKey(row.team()), it -> new LinkedHashSet<>())
+              .add(mark);
+        }
       }
     }
     // The sheet may know of team members whom the download did not name.

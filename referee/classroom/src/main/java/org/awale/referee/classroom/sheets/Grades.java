@@ -10,11 +10,15 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.autograder.GradescopeJson;
+import org.awale.referee.classroom.course.Course;
 import org.awale.referee.classroom.course.CourseStore;
+import org.awale.referee.classroom.course.Grading;
 import org.awale.referee.classroom.feedback.Feedback;
+import org.awale.referee.classroom.grading.Absentees;
 import org.awale.referee.classroom.grading.Grade;
 import org.awale.referee.classroom.grading.GradeTally;
 import org.awale.referee.classroom.grading.GradesText;
+import org.awale.referee.classroom.people.Author;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.Destination;
@@ -26,17 +30,43 @@ import org.awale.referee.tournament.standings.Tally;
 import org.awale.referee.tournament.store.TournamentReader;
 
 /** The grades of a results folder, and the ways in which they leave it. */
-public record Grades(Path folder, Standings standings, List<Grade> grades, double latePenalty) {
+public record Grades(
+    Path folder, Standings standings, Course course, List<Grade> grades, Absentees absent) {
+  /** Has no grades if the folder was played without a grading. */
   public static Grades of(Path folder) {
     try (TournamentReader reader = TournamentReader.open(folder)) {
       return reader.atOneInstant(() -> read(folder, reader));
     }
   }
 
+  public Grading requireGrading() {
+    Grading grading = course.grading();
+    if (grading == null) {
+      throw new InputException(
+          folder
+              + " was played without \"grading\". Add that key to the tournament file and run it again, which plays no game twice.");
+    }
+    return grading;
+  }
+
+  public String table() {
+    return GradesText.table(grades, absent);
+  }
+
   /** Writes a course site's sheet with the grades in it, and says what did not match. */
   public void fillIn(Path sheet, String column, Path out, Notices notices) {
-    requireFinal();
     OutputFiles.requireHarmless("--out", out, List.of(sheet, folder.resolve("tournament.db")));
+    GradeSheet.Filled filled = filled(sheet, column, notices);
+    OutputFiles.write(out, filled.content());
+    notices.say(
+        Text.count(filled.filled(), "grade")
+            + " filled in."
+            + (Destination.of(out).isStream() ? "" : " Upload " + out));
+  }
+
+  /** Returns a course site's sheet with the grades in it, and says what did not match. */
+  public GradeSheet.Filled filled(Path sheet, String column, Notices notices) {
+    requireFinal();
     List<GradeSheet.Mark> marks =
         grades.stream()
             .map(
@@ -44,7 +74,7 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
                     new GradeSheet.Mark(
                         grade.author(), grade.points(), grade.outOf(), GradesText.brief(grade)))
             .toList();
-    GradeSheet.Filled filled = GradeSheet.fill(sheet, marks, column);
+    GradeSheet.Filled filled = GradeSheet.fill(sheet, marks, others(), column);
     filled.remarks().forEach(notices::say);
     if (filled.filled() == 0) {
       throw new InputException(
@@ -55,7 +85,11 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
     String unpunished =
         grades.stream()
             .filter(
-                grade -> latePenalty > 0 && !grade.late() && filled.late().contains(grade.author()))
+                grade ->
+                    requireGrading().punishesLateness()
+                        && !grade.late()
+                        && !grade.author().isEnrolled()
+                        && filled.late().contains(grade.author()))
             .map(grade -> grade.row().name())
             .collect(Collectors.joining(", "));
     if (!unpunished.isEmpty()) {
@@ -70,11 +104,25 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
         .filter(contest::isWithdrawn)
         .forEach(
             id -> notices.say(Text.quoted(contest.name(id)) + " is withdrawn, and gets no grade."));
-    OutputFiles.write(out, filled.content());
-    notices.say(
-        Text.count(filled.filled(), "grade")
-            + " filled in."
-            + (Destination.of(out).isStream() ? "" : " Upload " + out));
+    return filled;
+  }
+
+  private GradeSheet.Others others() {
+    Contest contest = standings.contest();
+    return new GradeSheet.Others(
+        absent.people().stream()
+            .map(
+                person ->
+                    new GradeSheet.Mark(
+                        Author.enrolled(person.name(), person.name(), List.of(person), ""),
+                        absent.points(),
+                        absent.outOf(),
+                        absent.brief()))
+            .toList(),
+        contest.manifest().ids().stream()
+            .filter(contest::isWithdrawn)
+            .map(id -> course.author(id, contest.name(id)))
+            .toList());
   }
 
   /**
@@ -109,17 +157,35 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
             .map(grade -> grade.row().name() + " " + Figures.decimal(grade.penalty(), 1))
             .collect(Collectors.joining(", "));
     if (!taken.isEmpty()) {
+      Grading grading = requireGrading();
+      boolean isDaily = grading.latePenaltyPerDay() > 0;
       notices.say(
-          ("\"latePenalty\" has already taken "
-                  + Figures.points(latePenalty)
-                  + "% off for lateness,")
-              + (" in points: " + taken + ".\n")
+          (isDaily
+                  ? "The late penalty has already taken points off: "
+                  : "\"latePenalty\" has already taken "
+                      + Figures.points(grading.latePenalty())
+                      + "% off for lateness, in points: ")
+              + taken
+              + ".\n"
               + "A late policy in Canvas or a grade penalty in Moodle would be taken on top of that."
-              + " If the site has one, remove \"latePenalty\" and run again, which plays no game twice.");
+              + (" If the site has one, remove " + (isDaily ? "ours" : "\"latePenalty\""))
+              + " and run again, which plays no game twice.");
     }
   }
 
-  private void requireFinal() {
+  /** Refuses grades that may still change. */
+  public void requireFinal() {
+    String undated =
+        grades.stream()
+            .filter(grade -> grade.lateness().lacksDays())
+            .map(grade -> grade.row().name())
+            .collect(Collectors.joining(", "));
+    if (!undated.isEmpty()) {
+      throw new InputException(
+          "\"latePenaltyPerDay\" needs the days, and nothing tells how late this work was: "
+              + undated
+              + ". Give the roster a column \"days late\" and run again, which plays no game twice.");
+    }
     if (!standings.isFinal()) {
       throw new InputException(
           "not all games have been played, so the grades may still change. Run the tournament to its end, or merge its shards.");
@@ -128,21 +194,21 @@ public record Grades(Path folder, Standings standings, List<Grade> grades, doubl
 
   private static Grades read(Path folder, TournamentReader reader) {
     Contest contest = reader.contest();
-    GradeTally gradeTally =
-        GradeTally.of(CourseStore.read(reader))
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        folder
-                            + " was played without \"grading\". Add that key to the tournament file and run it again, which plays no game twice."));
+    Course course = CourseStore.read(reader);
+    Optional<GradeTally> gradeTally = GradeTally.of(course);
     Tally tally = new Tally(contest);
     reader.forEachGame(
         game -> {
           tally.add(game);
-          Optional.of(contest.ruled(game)).filter(RuledGame::counts).ifPresent(gradeTally::add);
+          RuledGame ruled = contest.ruled(game);
+          gradeTally.filter(any -> ruled.counts()).ifPresent(grades -> grades.add(ruled));
         });
     Standings standings = tally.standings();
     return new Grades(
-        folder, standings, gradeTally.grades(standings), gradeTally.grading().latePenalty());
+        folder,
+        standings,
+        course,
+        gradeTally.map(grades -> grades.grades(standings)).orElse(List.of()),
+        Absentees.of(course, gradeTally.map(grades -> grades.outOf(standings)).orElse(0.0)));
   }
 }

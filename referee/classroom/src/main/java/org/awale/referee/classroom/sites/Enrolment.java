@@ -122,13 +122,19 @@ final class Enrolment {
     String id = id(author, team, isGroup);
     notes.put(id, Names.firstGiven(rows.stream().map(RosterRow::note).toArray(String[]::new)));
     return new Author(
-        id,
-        Names.firstGiven(team, site == Site.NONE ? author.name() : Names.ofAll(people)),
-        people,
-        Names.firstGiven(rows.stream().map(RosterRow::alias).toArray(String[]::new)),
-        author.late() || own.stream().anyMatch(row -> row.handIn().late()),
-        Names.firstGiven(author.submittedAt(), own.get(0).handIn().time()),
-        author.feedbackPaths());
+            id,
+            Names.firstGiven(team, site == Site.NONE ? author.name() : Names.ofAll(people)),
+            people,
+            Names.firstGiven(rows.stream().map(RosterRow::alias).toArray(String[]::new)),
+            author.late() || own.stream().anyMatch(row -> row.handIn().late()),
+            Names.firstGiven(author.submittedAt(), own.get(0).handIn().time()),
+            author.feedbackPaths())
+        .lateBy(
+            own.stream()
+                .mapToLong(row -> row.handIn().secondsLate())
+                .filter(seconds -> seconds != Author.NOT_TOLD)
+                .max()
+                .orElse(author.secondsLate()));
   }
 
   private String id(Author author, String team, boolean isGroup) {
@@ -192,6 +198,7 @@ final class Enrolment {
                 author.alias(),
                 author.late(),
                 author.submittedAt(),
+                author.secondsLate(),
                 paths));
   }
 }

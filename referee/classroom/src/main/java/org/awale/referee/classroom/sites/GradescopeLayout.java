@@ -46,7 +46,7 @@ final class GradescopeLayout implements SiteLayout {
       if (submitted == null || submitted.people().isEmpty()) {
         remarks.add("Gradescope's metadata does not say whose " + item.name() + " is.");
         Person unknown = new Person(item.name(), "", "", "");
-        submitted = new GradescopeMetadata.Submitted(List.of(unknown), "", false);
+        submitted = new GradescopeMetadata.Submitted(List.of(unknown), "", false, Author.NOT_TOLD);
       }
       attempts.add(
           new Attempt(
@@ -66,6 +66,7 @@ final class GradescopeLayout implements SiteLayout {
         "",
         submitted.late(),
         submitted.at(),
+        submitted.secondsLate(),
         List.of());
   }
 

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.people.Names;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Roster;
@@ -34,7 +35,7 @@ final class GradescopeMetadata {
   private static final String YAML = "submission_metadata.yml";
   private static final String CSV = "submission_metadata.csv";
 
-  record Submitted(List<Person> people, String at, boolean late) {}
+  record Submitted(List<Person> people, String at, boolean late, long secondsLate) {}
 
   private GradescopeMetadata() {}
 
@@ -118,7 +119,7 @@ final class GradescopeMetadata {
         fields.get("created_at") instanceof MappingNode withZone
             ? text(fields(withZone), "utc")
             : text(fields, "created_at");
-    return new Submitted(List.copyOf(people), Timestamps.iso(at), false);
+    return new Submitted(List.copyOf(people), Timestamps.iso(at), false, Author.NOT_TOLD);
   }
 
   private static Map<String, Submitted> fromCsv(Sheet sheet) {
@@ -133,7 +134,11 @@ final class GradescopeMetadata {
       people.add(person(person.name(), person.studentNumber(), person.email()));
       all.put(
           row.handIn().id(),
-          new Submitted(List.copyOf(people), row.handIn().time(), row.handIn().late()));
+          new Submitted(
+              List.copyOf(people),
+              row.handIn().time(),
+              row.handIn().late(),
+              row.handIn().secondsLate()));
     }
     return all;
   }

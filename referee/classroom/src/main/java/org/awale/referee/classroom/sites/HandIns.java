@@ -123,6 +123,7 @@ final class HandIns {
         author.alias(),
         author.late(),
         author.submittedAt(),
+        author.secondsLate(),
         author.feedbackPaths());
   }
 }

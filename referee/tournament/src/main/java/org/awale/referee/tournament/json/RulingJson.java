@@ -37,8 +37,9 @@ public record RulingJson(
   public record Subject(
       List<String> entries, List<String> games, @Nullable Integer undoes, List<String> names) {}
 
+  /** Returns all that spectators may read. */
   public static List<RulingJson> all(Contest contest) {
-    return contest.rulings().stream().map(ruling -> of(contest, ruling)).toList();
+    return contest.publicRulings().stream().map(ruling -> of(contest, ruling)).toList();
   }
 
   public static List<Integer> numbers(Contest contest, List<Ruling> rulings) {
@@ -47,7 +48,7 @@ public record RulingJson(
         : rulings.stream().map(ruling -> contest.rulingNumber(ruling.id())).toList();
   }
 
-  private static RulingJson of(Contest contest, Ruling ruling) {
+  public static RulingJson of(Contest contest, Ruling ruling) {
     return new RulingJson(
         contest.rulingNumber(ruling.id()),
         ruling.time().truncatedTo(ChronoUnit.SECONDS).toString(),

@@ -156,7 +156,24 @@ public final class Contest {
     return rulings;
   }
 
-  /** Returns the rulings in force on an entry and on its games. */
+  /** Returns the rulings that spectators may read: all but adjustments and their undoing. */
+  public List<Ruling> publicRulings() {
+    return rulings.stream()
+        .filter(ruling -> !(subjectOf(ruling.decision()) instanceof Decision.Adjust))
+        .toList();
+  }
+
+  /** Returns the adjustments in force on an entry. */
+  public List<Ruling> adjustmentsOf(String entry) {
+    return rulings.stream()
+        .filter(
+            ruling ->
+                ruling.decision() instanceof Decision.Adjust adjust && adjust.entry().equals(entry))
+        .filter(ruling -> !isUndone(ruling))
+        .toList();
+  }
+
+  /** Returns the public rulings in force on an entry and on its games. */
   public List<Ruling> rulingsOn(String entry) {
     return effects.onEntry(entry);
   }

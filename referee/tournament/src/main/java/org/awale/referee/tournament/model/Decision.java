@@ -25,6 +25,8 @@ public sealed interface Decision {
           Award.class,
           "pair-again",
           PairAgain.class,
+          "adjust",
+          Adjust.class,
           "undo",
           Undo.class);
 
@@ -57,6 +59,12 @@ public sealed interface Decision {
 
   /** Sets aside the pairings from a stage on, so that the next run makes them anew. */
   record PairAgain(int stage) implements Decision {}
+
+  /**
+   * Adds points to what a product awards an entry, or takes them off. It changes no game and no
+   * standings, and spectators are not told of it.
+   */
+  record Adjust(String entry, double points) implements Decision {}
 
   /** Has it be as if the ruling with an id had never been made. */
   record Undo(String ruling) implements Decision {}

@@ -48,6 +48,10 @@ public record Amendment(Path folder, Exports exports, Notices notices) {
                 games.contest(), Instant.now(), request.apply(new Decisions(games)), checkedReason);
         contest = games.contest().withRulings(List.of(ruling));
       }
+      if (ruling.decision() instanceof Decision.Adjust && checkedReason.isEmpty()) {
+        throw new InputException(
+            "an adjustment needs a reason, which the entry's author will read.");
+      }
       check(contest);
       TournamentWriter.open(
               lock, contest, Set.of(), !contest.manifest().shard().isWhole(), notices::say)

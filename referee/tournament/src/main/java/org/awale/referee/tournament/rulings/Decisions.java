@@ -52,6 +52,24 @@ public final class Decisions {
     return new Decision.Rename(id, contest.name(id), checked);
   }
 
+  /** Takes points as they were typed, such as +2.5 or -3. */
+  public Decision adjust(String name, String points) {
+    String id = EntryNames.require(contest, "--adjust", name);
+    if (contest.entry(id).kind() != StoredEntry.Kind.SUBMISSION || contest.isWithdrawn(id)) {
+      throw new InputException(
+          Text.quoted(name)
+              + (contest.isWithdrawn(id) ? " is withdrawn" : " is no submission")
+              + ", and has no points to adjust.");
+    }
+    String number = points.strip().replace(',', '.').replace('−', '-');
+    if (!number.matches("[+-]?[0-9]{1,5}(\\.[0-9]{1,2})?") || Double.parseDouble(number) == 0) {
+      throw new InputException(
+          Text.quoted(points)
+              + " is no adjustment. Write the points to add, such as 2.5, or to take off, such as -3.");
+    }
+    return new Decision.Adjust(id, Double.parseDouble(number));
+  }
+
   public Decision replay(String gameId) {
     RuledGame game = ruleable(gameId);
     if (!game.counts()) {

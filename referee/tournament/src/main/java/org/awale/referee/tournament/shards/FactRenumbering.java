@@ -77,6 +77,9 @@ public record FactRenumbering(Contest source, Contest target, Map<String, String
     if (decision instanceof Decision.Rename rename) {
       return new Decision.Rename(id(rename.entry()), rename.from(), rename.to());
     }
+    if (decision instanceof Decision.Adjust adjust) {
+      return new Decision.Adjust(id(adjust.entry()), adjust.points());
+    }
     if (decision instanceof Decision.Replay replay) {
       return new Decision.Replay(replay.games().stream().map(this::game).toList());
     }

@@ -7,15 +7,23 @@ import java.util.stream.Stream;
 public final class Schema {
   /**
    * Versions 4 and 5 added keys to reviews and settings, which the step to 6 fills in. Version 7
-   * allows house rules, and more kinds of causes.
+   * allows house rules, and more kinds of causes. Version 8 allows adjustments among the rulings.
    */
   static final DatabaseFormat FORMAT =
       new DatabaseFormat(
           0x4157414C, // "AWAL"
           "is another program's database. Use another folder.",
-          /* newest= */ 7,
+          /* newest= */ 8,
           Schema::create,
-          Map.of(2, Schema2::migrate, 3, Schema::addSearchDetails, 6, Schema6::migrate));
+          Map.of(
+              2,
+              Schema2::migrate,
+              3,
+              Schema::addSearchDetails,
+              6,
+              Schema6::migrate,
+              8,
+              Schema8::migrate));
 
   /** What a game's row holds of the game itself, in every version. */
   static final String PLAY_COLUMNS =

@@ -16,6 +16,7 @@ import org.awale.referee.tournament.model.Decision;
 import org.awale.referee.tournament.model.GameRef;
 import org.awale.referee.tournament.model.GameStatus;
 import org.awale.referee.tournament.model.Ruling;
+import org.awale.referee.tournament.output.Figures;
 
 /** Rulings in words. */
 public final class RulingText {
@@ -99,6 +100,14 @@ public final class RulingText {
     if (decision instanceof Decision.OnEntry onEntry) {
       return names.apply(onEntry.entry())
           + (decision instanceof Decision.Withdraw ? " is withdrawn." : " is reinstated.");
+    }
+    if (decision instanceof Decision.Adjust adjust) {
+
+      double points = Math.abs(adjust.points());
+      return names.apply(adjust.entry())
+          + (adjust.points() > 0 ? " gains " : " loses ")
+          + Figures.points(points)
+          + (points == 1 ? " point." : " points.");
     }
     if (decision instanceof Decision.Award award) {
       return game(contest, award.game(), games) + " is " + result(award, names) + ".";

@@ -164,8 +164,8 @@ public final class StandingsText {
 
   private String rulings() {
     Contest contest = standings.contest();
-    return RulingText.lines(contest, contest.rulings())
-        + (contest.rulings().isEmpty() || contest.pairings().isEmpty()
+    return RulingText.lines(contest, contest.publicRulings())
+        + (contest.publicRulings().isEmpty() || contest.pairings().isEmpty()
             ? ""
             : "A ruling changes no pairing that was made before it, unless it says so.\n");
   }

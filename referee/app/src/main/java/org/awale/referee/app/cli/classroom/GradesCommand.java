@@ -6,7 +6,6 @@ import java.util.concurrent.Callable;
 import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.classroom.grading.GradesText;
 import org.awale.referee.classroom.sheets.Grades;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,7 +65,8 @@ public final class GradesCommand implements Callable<Integer> {
     }
     Output.reserveStdoutFor(out, gradescope);
     Grades grades = Grades.of(folder);
-    System.out.print(GradesText.table(grades.grades()));
+    grades.requireGrading();
+    System.out.print(grades.table());
     grades.sayPenalties(Output::say);
     if (sheet != null && out != null) {
       grades.fillIn(sheet, column, out, Output::say);

@@ -8,11 +8,13 @@ import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.app.cli.terminal.Output;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.classroom.sheets.Grades;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Decision;
 import org.awale.referee.tournament.results.GameQueries;
 import org.awale.referee.tournament.rulings.Amendment;
 import org.awale.referee.tournament.rulings.Decisions;
+import org.awale.referee.tournament.standings.Standings;
 import org.awale.referee.tournament.text.RulingText;
 import org.awale.referee.tournament.text.StandingsText;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +38,8 @@ public final class AmendCommand implements Callable<Integer> {
   @Option(
       names = "--reason",
       paramLabel = "TEXT",
-      description = "Why. The exports and the pages show it, also to spectators.")
+      description =
+          "Why. Spectators can read it, except that of an adjustment, which only its entry's feedback has.")
   private @Nullable String reason;
 
   /** The kinds of ruling, of which a command makes one. */
@@ -76,6 +79,15 @@ public final class AmendCommand implements Callable<Integer> {
     @Nullable List<String> award;
 
     @Option(
+        names = "--adjust",
+        arity = "2",
+        paramLabel = "NAME POINTS",
+        hideParamSyntax = true,
+        description =
+            "Add points to a grade, or take them off with a minus sign. It needs --reason.")
+    @Nullable List<String> adjust;
+
+    @Option(
         names = "--pair-again",
         paramLabel = "ROUND",
         description =
@@ -97,6 +109,9 @@ public final class AmendCommand implements Callable<Integer> {
       }
       if (rename != null) {
         return decisions.rename(once(rename).get(0), rename.get(1));
+      }
+      if (adjust != null) {
+        return decisions.adjust(once(adjust).get(0), adjust.get(1));
       }
       if (replay != null) {
         return decisions.replay(replay);
@@ -122,10 +137,15 @@ public final class AmendCommand implements Callable<Integer> {
     if (request == null) {
       list();
     } else {
+      // A folder without grades has none to adjust.
+      if (request.adjust != null) {
+        Grades.of(folder).requireGrading();
+      }
+      Standings standings =
+          new Amendment(folder, Wiring.EXPORTS, Output::say)
+              .rule(Objects.requireNonNullElse(reason, ""), request::decide);
       System.out.print(
-          StandingsText.of(
-              new Amendment(folder, Wiring.EXPORTS, Output::say)
-                  .rule(Objects.requireNonNullElse(reason, ""), request::decide)));
+          request.adjust == null ? StandingsText.of(standings) : Grades.of(folder).table());
     }
     return ExitStatus.DONE;
   }
