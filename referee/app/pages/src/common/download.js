@@ -4,19 +4,29 @@ const GONE = "The server does not answer, so nothing was downloaded. Try again o
 
 /**
  * Saves what a link leads to. A browser would fail in silence, or save a proxy's error page.
- * @param {HTMLAnchorElement} link
+ * @param {{ href: string, download: string }} link without a name, the file has the server's
+ * @param {Record<string, string>} [headers]
  * @returns {Promise<string>} what went wrong, if anything
  */
-export async function download({ href, download: name }) {
+export async function download({ href, download: name }, headers = {}) {
   try {
-    const response = await fetch(href, { cache: "no-store" });
+    const response = await fetch(href, { cache: "no-store", headers });
     if (!response.ok) return `Nothing was downloaded. ${(await response.json()).error}`;
-    const url = URL.createObjectURL(new Blob([await response.text()], { type: "application/octet-stream" }));
-    h("a", { href: url, download: name }).click();
-    // The browser reads it after the click has returned.
-    setTimeout(() => URL.revokeObjectURL(url), 60_000);
+    const served = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
+    save(name || (served ?? ""), await response.blob());
     return "";
   } catch {
     return GONE;
   }
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function save(name, content) {
+  const url = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  h("a", { href: url, download: name }).click();
+  // The browser reads it after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

@@ -10,7 +10,7 @@ function clock(nanos) {
  * The stderr comes before the protocol's lines, since that is where a crash is explained.
  * @param {ForfeitNote} note
  */
-export function forfeitEvidence({ game, evidence }) {
+export function forfeitEvidence({ game, evidence, retry }) {
   const { stderr } = evidence;
   const fields = Object.entries({
     Cause: evidence.cause,
@@ -24,6 +24,7 @@ export function forfeitEvidence({ game, evidence }) {
     .join("\n");
   return [
     h("div", {}, fields),
+    retry !== null && h("p", { class: "note" }, "To ask your engine again, run ", h("code", {}, retry)),
     stderr.trim() !== "" &&
       h("div", {}, h("p", { class: "note" }, "The end of its stderr"), endOfText(stderr)),
     lastLines !== "" &&

@@ -22,8 +22,8 @@
  * @typedef {{ version: LeagueVersion, findings: CheckReport, outcome: string }} CheckedVersion
  * @typedef {{ name: string, elo: number, fixed: boolean }} Rung
  * @typedef {{ game: GameRow, version: number, ply: number, text: string }} GameNote
- * @typedef {GameNote & { evidence: Evidence }} ForfeitNote
- * @typedef {GameNote & { words: Record<"title" | "board" | "played" | "better" | "cost" | "fen" | "explain", string> }} CostlyMoveNote
+ * @typedef {GameNote & { evidence: Evidence, retry: string | null }} ForfeitNote
+ * @typedef {GameNote & { words: Record<"title" | "board" | "played" | "better" | "cost" | "fen" | "explain" | "retry", string> }} CostlyMoveNote
  * @typedef {{ nanos: number, sent: boolean, text: string }} ProtocolLine
  * @typedef {{ remarks: string[], checks: Finding[], verdict: string }} CheckReport
  */
@@ -90,6 +90,22 @@
  * @property {ForfeitNote[]} forfeits
  * @property {GameNote[]} stderr
  * @property {CostlyMoveNote[]} costlyMoves
+ * @property {string | null} sides what the playing version scored on each side, if that differs much
+ * @property {Expectation | null} expected
+ * @property {{ publishedAt: string, points: number | null, outOf: number, feedback: string } | null} grade
+ * @property {number[]} lateToChoose the versions that would be late work if they were chosen now
+ */
+
+/**
+ * @typedef {{ points: number, low: number, high: number, outOf: number }} ExpectedGrade
+ *
+ * @typedef {object} Expectation
+ * @property {number} version
+ * @property {ExpectedGrade | null} grade null until each rung has been played
+ * @property {boolean} settled
+ * @property {{ name: string, games: number, points: number, outOf: number }[]} rungs
+ * @property {ExpectedGrade | null} rank
+ * @property {number} lostPercent
  */
 
 /**
@@ -100,6 +116,8 @@
  * @property {string[]} members
  * @property {string} email
  * @property {boolean} linkRenewed whether an edit of the roster has left one of its people without its link
+ * @property {string | null} mailedAt
+ * @property {string[]} sections
  * @property {boolean} withdrawn
  * @property {string | null} deadline
  * @property {LeagueVersion | null} latest
@@ -140,7 +158,10 @@
  * @property {number} unsettled
  * @property {{ name: string, version: LeagueVersion }[]} queue
  * @property {RosterEntry[]} entries
- * @property {{ time: string, text: string, lead: string, deadline: string | null }[]} actions
+ * @property {{ time: string, assistant: string | null, text: string, lead: string, deadline: string | null }[]} actions
+ * @property {string | null} assistant who is looking, or null for the teacher
+ * @property {{ id: string, name: string }[]} assistants
+ * @property {{ host: string, user: string, due: number, sent: number, left: number, failures: string[] } | null} mail
  */
 
 /**

@@ -16,7 +16,7 @@ export function costlyMoves({ costlyMoves: moves }) {
 }
 
 /** @param {CostlyMoveNote} note */
-function costlyMove({ game: { id }, ply, words: { title, board, played, better, cost, fen, explain } }) {
+function costlyMove({ game: { id }, ply, words: { title, board, played, better, cost, fen, explain, retry } }) {
   const lines = Object.entries({ Played: played, Better: better, Cost: cost, FEN: fen });
   return h(
     "div",
@@ -25,6 +25,7 @@ function costlyMove({ game: { id }, ply, words: { title, board, played, better, 
     h("pre", { tabindex: 0 }, board.trimEnd()),
     h("div", {}, lines.map(labelled)),
     h("p", { class: "note" }, "To see every move scored, run ", h("code", {}, explain)),
+    h("p", { class: "note" }, "To ask your engine again, run ", h("code", {}, retry)),
     h("p", {}, h("a", { href: `./${href("game", { id, ply })}` }, "See this position on the board")),
   );
 }

@@ -4,7 +4,7 @@ import { rating } from "../league/league-words.js";
 import { href } from "../common/links.js";
 
 /** @param {StudentPage} page */
-export function ladder({ rungs, versions, alias }) {
+export function ladder({ rungs, versions, alias, sides }) {
   if (rungs.length === 0) return [];
   const own = versions.find(({ playing }) => playing);
   const steps = rungs.map(({ name, elo }) => ({ elo, row: step("", name, rating(elo)) }));
@@ -23,6 +23,7 @@ export function ladder({ rungs, versions, alias }) {
         ? place(own.elo, own.eloMargin ?? 0, rungs)
         : "You will appear here when a version of yours is playing and has a rating.",
     ),
+    sides !== null && h("p", { class: "hint" }, `Your engine has ${sides}`),
     h(
       "ol",
       { class: "ladder" },

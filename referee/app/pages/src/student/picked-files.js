@@ -114,6 +114,7 @@ export function uploadForm(files, mostMiB) {
     );
   }
   const form = new FormData();
-  files.forEach(({ path, file }) => form.append("file", file, path));
+  // The server's form decoder would make spaces of these.
+  files.forEach(({ path, file }) => form.append("file", file, path.replace(/[%;=,:]/g, encodeURIComponent)));
   return form;
 }

@@ -4,6 +4,7 @@ import { ChecksCard } from "./checks-card.js";
 import { comparisonWords } from "./comparison.js";
 import { costlyMoves } from "./costly-moves.js";
 import { h } from "../common/dom.js";
+import { expectedGrade, publishedGrade } from "./grade.js";
 import { ladder } from "./ladder.js";
 import { forfeits, losses, stderr } from "./own-games.js";
 import { PrivatePage } from "../league/private-page.js";
@@ -17,7 +18,12 @@ const PAUSE_MS = { checking: 1000, playing: 4000, idle: 15_000 };
 const frame = new PrivatePage("me");
 const checks = new ChecksCard();
 const regions = {
-  standing: [plainCard("comparison", comparisonWords), plainCard("ladder", ladder)],
+  standing: [
+    plainCard("grade", publishedGrade),
+    plainCard("expected", expectedGrade),
+    plainCard("comparison", comparisonWords),
+    plainCard("ladder", ladder),
+  ],
   work: [
     new UploadCard(() => frame.refresh()),
     checks,
@@ -55,9 +61,10 @@ frame.open({
     Object.values(regions)
       .flat()
       .forEach((card) => card.draw(page)),
-  pauseMs({ versions, challenges }) {
+  pauseMs({ versions, challenges, expected }) {
     if (versions.some(({ status }) => status === "queued" || status === "checking")) return PAUSE_MS.checking;
     const awaitsGames =
+      expected?.settled === false ||
       versions.some(({ playing, settled }) => playing && !settled) ||
       challenges.some(({ gamesLeft }) => gamesLeft > 0);
     return awaitsGames ? PAUSE_MS.playing : PAUSE_MS.idle;

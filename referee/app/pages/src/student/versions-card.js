@@ -1,4 +1,5 @@
 import { card, h } from "../common/dom.js";
+import { askFirst } from "../league/confirm.js";
 import { Feedback } from "../common/feedback.js";
 import { localTime, rating } from "../league/league-words.js";
 import { redraw } from "../common/redraw.js";
@@ -11,6 +12,8 @@ const UNFOLDED = 5;
 export class VersionsCard {
   #list = h("div", { class: "stack tight" });
   #feedback = new Feedback();
+  /** @type {number[]} */
+  #lateToChoose = [];
   element = card("Your versions", this.#feedback.element, this.#list);
 
   /**
@@ -23,15 +26,23 @@ export class VersionsCard {
       if (!(target instanceof HTMLButtonElement)) return;
       const version = Number(target.value);
       if (target.name === "checks") return showChecks(version);
-      this.#feedback.run(async () => {
+      const action = async () => {
         await choose(version);
         return `You have chosen version ${version}.`;
+      };
+      if (!this.#lateToChoose.includes(version)) return this.#feedback.run(action);
+      askFirst({
+        title: `Hand in version ${version} late?`,
+        text: "The deadline has passed, so this choice counts as late work. If you go back to a version that you had handed in at the deadline, that one is on time again.",
+        label: "Hand it in late",
+        action,
       });
     });
   }
 
   /** @param {StudentPage} page */
-  draw({ versions, closed, limits }) {
+  draw({ versions, closed, limits, lateToChoose }) {
+    this.#lateToChoose = lateToChoose;
     this.element.hidden = versions.length === 0;
     const newest = versions.toReversed();
     const shown = newest.filter(({ playing }, i) => playing || i < UNFOLDED);

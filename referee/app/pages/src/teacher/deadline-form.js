@@ -1,5 +1,5 @@
 import { h } from "../common/dom.js";
-import { Feedback } from "../common/feedback.js";
+import { inlineForm } from "./controls.js";
 import { fullTime } from "../league/league-words.js";
 
 /**
@@ -16,28 +16,12 @@ export function deadlineForm(label, present, extend) {
     max: "9999-12-31T23:59",
     value: onWallClock(present),
   });
-  const feedback = new Feedback();
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    feedback.run(async () => {
-      // Without seconds, it includes its minute.
-      const deadline = `${new Date(input.value).toISOString().slice(0, 16)}Z`;
-      await extend(deadline);
-      return `The new deadline is ${fullTime(deadline)}.`;
-    });
-  };
-  return h(
-    "form",
-    { class: "stack tight", onsubmit },
-    h(
-      "div",
-      { class: "inline-form" },
-      h("label", {}, `New deadline (${zone})`, input),
-      h("button", { class: "button" }, label),
-    ),
-    feedback.element,
-  );
+  return inlineForm("extend", label, [[`New deadline (${zone})`, input]], async () => {
+    // Without seconds, it includes its minute.
+    const deadline = `${new Date(input.value).toISOString().slice(0, 16)}Z`;
+    await extend(deadline);
+    return `The new deadline is ${fullTime(deadline)}.`;
+  });
 }
 
 /** @param {string} time */

@@ -1,4 +1,4 @@
-import { askFirst } from "./confirm.js";
+import { askFirst } from "../league/confirm.js";
 import { copyLine } from "../common/copy-line.js";
 import { h } from "../common/dom.js";
 

@@ -3,6 +3,8 @@ import { card, h, patch } from "../common/dom.js";
 import { RosterRow } from "./roster-row.js";
 import { number } from "../common/words.js";
 /** @import { PrivatePage } from "../league/private-page.js" */
+/** @import { MailCard } from "./mail-card.js" */
+/** @import { SectionFilter } from "./sections.js" */
 
 /** @type {Record<string, { label: string, has: (entry: RosterEntry) => boolean }>} */
 const GROUPS = {
@@ -38,6 +40,8 @@ export class RosterCard {
     this.#more,
   );
   #frame;
+  #sections;
+  #mail;
   #group = "all";
   #addresses = "";
   #mostRows = FIRST_ROWS;
@@ -46,8 +50,15 @@ export class RosterCard {
   /** @type {Map<string, RosterRow>} */
   #rows = new Map();
 
-  /** @param {PrivatePage<TeacherPage>} frame */
-  constructor(frame) {
+  /**
+   * @param {PrivatePage<TeacherPage>} frame
+   * @param {SectionFilter} sections
+   * @param {MailCard} mail
+   */
+  constructor(frame, sections, mail) {
+    this.#sections = sections;
+    this.#mail = mail;
+    sections.onChange(() => this.#filter(false));
     this.#frame = frame;
     this.element.id = "students";
     this.#groups.addEventListener("click", ({ target }) => {
@@ -63,7 +74,10 @@ export class RosterCard {
     this.#entries = entries.toSorted((a, b) => a.name.localeCompare(b.name));
     const before = this.#rows;
     this.#rows = new Map(
-      this.#entries.map((entry) => [entry.id, before.get(entry.id) ?? new RosterRow(this.#frame, entry)]),
+      this.#entries.map((entry) => [
+        entry.id,
+        before.get(entry.id) ?? new RosterRow(this.#frame, entry, this.#mail),
+      ]),
     );
     before.forEach((row, id) => this.#rows.has(id) || row.element.remove());
     [...this.#rows.values()].forEach((row, i) => {
@@ -86,7 +100,8 @@ export class RosterCard {
   /** @param {boolean} sparesOpen whether a row that is being read stays, though it no longer matches */
   #filter(sparesOpen) {
     const words = plain(this.#search.value).split(/\s+/);
-    const matching = this.#entries.filter((entry) => {
+    const inSection = this.#entries.filter(({ id }) => this.#sections.shows(id));
+    const matching = inSection.filter((entry) => {
       const text = plain([entry.name, entry.alias, entry.email, entry.id, ...entry.members].join(" "));
       return GROUPS[this.#group].has(entry) && words.every((word) => text.includes(word));
     });
@@ -101,13 +116,13 @@ export class RosterCard {
           "button",
           { type: "button", class: "button", value, "aria-pressed": `${value === this.#group}` },
           `${label} `,
-          h("b", {}, number(this.#entries.filter(has).length)),
+          h("b", {}, number(inSection.filter(has).length)),
         ),
       ),
     );
     this.#more.hidden = ids.size === matching.length;
     patch(this.#more, new Text(`Show all ${number(matching.length)}`));
-    const shown = `Found ${number(matching.length)} of ${number(this.#entries.length)}. Open a row to see its checks, or to change it.`;
+    const shown = `Found ${number(matching.length)} of ${number(inSection.length)}. Open a row to see its checks, or to change it.`;
     patch(this.#count, new Text(matching.length > 0 ? shown : "Nobody matches."));
     this.#offerAddresses(
       matching

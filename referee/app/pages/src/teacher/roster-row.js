@@ -1,38 +1,47 @@
 import { checkReport } from "../league/check-report.js";
 import { deadlineForm } from "./deadline-form.js";
-import { h, patch } from "../common/dom.js";
+import { h, onChoice, patch } from "../common/dom.js";
 import { Feedback } from "../common/feedback.js";
 import { fullTime, localTime, rating } from "../league/league-words.js";
 import { askToReplaceLink } from "./link-dialog.js";
 import { href } from "../common/links.js";
-import { privateApi } from "../league/private-link.js";
+import { button } from "./controls.js";
+import { privateApi, privateDownload } from "../league/private-link.js";
 import { redraw } from "../common/redraw.js";
 import { versionTags } from "../league/version-tags.js";
 /** @import { PrivatePage } from "../league/private-page.js" */
+/** @import { MailCard } from "./mail-card.js" */
 
 /** One student or team on the teacher's page. It unfolds to their report, and what can be done. */
 export class RosterRow {
   #summary = h("summary");
   #facts = h("div");
   #report = h("div");
-  #withdraw = h("button", { type: "button", class: "button", name: "withdraw" });
+  #withdraw = button("withdraw", "", () => this.#feedback.run(() => this.#toggleWithdrawal()));
+  #downloads = h("span", { class: "buttons" });
+  #mailAgain = button("mail", "Mail the link", () => this.#feedback.run(() => this.#sendLink()));
   #feedback = new Feedback();
   element = h("details", { class: "roster-row", ontoggle: () => this.#drawBody() }, this.#summary);
   #frame;
   #entry;
   #route;
+  #mail;
   /** The upload whose report is shown. */
   #reported = "";
 
   /**
    * @param {PrivatePage<TeacherPage>} frame
    * @param {RosterEntry} entry
+   * @param {MailCard} mail
    */
-  constructor(frame, entry) {
+  constructor(frame, entry, mail) {
+    this.#mail = mail;
     this.#frame = frame;
     this.#entry = entry;
     this.#route = `entries/${encodeURIComponent(entry.id)}`;
-    this.#withdraw.addEventListener("click", () => this.#feedback.run(() => this.#toggleWithdrawal()));
+    onChoice(this.#downloads, (version) =>
+      this.#feedback.run(() => privateDownload(`teacher/${this.#route}/upload?version=${version}`)),
+    );
   }
 
   /**
@@ -65,6 +74,20 @@ export class RosterRow {
     if (!this.element.contains(this.#facts)) this.element.append(this.#body());
     patch(this.#facts, ...facts(this.#entry));
     patch(this.#withdraw, new Text(this.#entry.withdrawn ? "Reinstate" : "Withdraw"));
+    this.#mailAgain.hidden = !this.#mail.isOffered || !this.#entry.email;
+    const kept = [this.#entry.chosen, this.#entry.latest].flatMap((version) =>
+      version?.kept ? version.number : [],
+    );
+    patch(
+      this.#downloads,
+      ...[...new Set(kept)].map((value) =>
+        h(
+          "button",
+          { type: "button", class: "button", name: "download", value },
+          `Download version ${value}`,
+        ),
+      ),
+    );
     this.#loadReport();
   }
 
@@ -84,7 +107,9 @@ export class RosterRow {
         "div",
         { class: "buttons" },
         this.#withdraw,
-        h("button", { type: "button", class: "button", name: "link", onclick }, "Replace the link…"),
+        button("link", "Replace the link…", onclick),
+        this.#mailAgain,
+        this.#downloads,
       ),
       this.#feedback.element,
     );
@@ -99,6 +124,11 @@ export class RosterRow {
     if (wanted !== this.#reported) return;
     if (answer) redraw(this.#report, checkReport(answer.findings));
     else this.#reported = ""; // Has the next update ask again.
+  }
+
+  async #sendLink() {
+    await this.#mail.send(`${this.#route}/mail`);
+    return 'The card "Links by mail" says how it went.';
   }
 
   async #toggleWithdrawal() {
@@ -118,7 +148,7 @@ export class RosterRow {
 }
 
 /** @param {RosterEntry} entry */
-function facts({ name, alias, members, email, withdrawn, deadline, latest, chosen }) {
+function facts({ name, alias, members, email, withdrawn, deadline, latest, chosen, mailedAt }) {
   const people = [...members.filter((member) => member !== name), email].filter(Boolean);
   const rated =
     chosen && chosen.elo !== null ? `, with a rating of ${rating(chosen.elo, chosen.eloMargin)}` : "";
@@ -140,6 +170,7 @@ function facts({ name, alias, members, email, withdrawn, deadline, latest, chose
           !withdrawn && h("a", { href: `./${href("entry", { name: alias })}` }, "See its games"),
         )
       : h("p", {}, "No version has passed its checks."),
+    mailedAt !== null && h("p", {}, `The link was mailed ${localTime(mailedAt)}.`),
     deadline !== null && h("p", {}, `The deadline is ${fullTime(deadline)}.`),
   ];
 }

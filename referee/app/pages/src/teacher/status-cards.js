@@ -91,9 +91,18 @@ function queueRow({ name, version }) {
 }
 
 /** @param {TeacherPage["actions"][number]} action */
-function actionRow({ time, text, lead, deadline }) {
+function actionRow({ time, assistant, text, lead, deadline }) {
   const local = deadline === null ? text : `${lead} ${fullTime(deadline)}.`;
-  return h("li", {}, h("div", {}, h("p", {}, local), h("p", { class: "note" }, localTime(time))));
+  return h(
+    "li",
+    {},
+    h(
+      "div",
+      {},
+      h("p", {}, local),
+      h("p", { class: "note" }, h("bdi", {}, assistant ?? "The teacher"), `, ${localTime(time)}`),
+    ),
+  );
 }
 
 /**

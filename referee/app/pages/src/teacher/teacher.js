@@ -1,4 +1,8 @@
 // The entry point of the teacher's page.
+import { AssistantsCard } from "./assistants-card.js";
+import { FinalCard } from "./final-card.js";
+import { MailCard } from "./mail-card.js";
+import { SectionFilter } from "./sections.js";
 import { DeadlineCard } from "./deadline-card.js";
 import { h } from "../common/dom.js";
 import { HeldEditCard } from "./held-edit-card.js";
@@ -11,13 +15,16 @@ const PAUSE_MS = { checking: 2000, idle: 10_000 };
 
 /** @type {PrivatePage<TeacherPage>} */
 const frame = new PrivatePage("teacher");
+const sections = new SectionFilter();
+const mail = new MailCard(frame);
+const final = new FinalCard(frame, sections);
 
 /** @satisfies {Record<string, TeacherCard[]>} */
 const cards = {
-  notices: [problemsNotice(), new HeldEditCard(frame), newLinksNotice()],
-  beside: [serverCard(), queueCard(), new DeadlineCard(frame)],
-  roster: [new RosterCard(frame)],
-  below: [actionsCard()],
+  notices: [problemsNotice(), new HeldEditCard(frame), newLinksNotice(), sections],
+  beside: [serverCard(), queueCard(), new DeadlineCard(frame), mail],
+  roster: [new RosterCard(frame, sections, mail), final],
+  below: [new AssistantsCard(frame), actionsCard()],
 };
 
 frame.open({
@@ -29,19 +36,20 @@ frame.open({
       "div",
       { class: "pair teacher" },
       h("div", { class: "stack" }, elements(cards.beside)),
-      elements(cards.roster),
+      h("div", { class: "stack", id: "class" }, elements(cards.roster)),
       h("div", { class: "stack" }, elements(cards.below)),
     ),
   ),
-  heading: ({ entries }) => ({
-    reader: "The teacher's page",
+  heading: ({ entries, assistant }) => ({
+    reader: assistant === null ? "The teacher's page" : `${assistant}, assistant`,
     facts: `${number(entries.filter(({ chosen, withdrawn }) => chosen && !withdrawn).length)} of ${number(entries.length)} on the roster have an engine that plays.`,
   }),
   draw: (page) =>
     Object.values(cards)
       .flat()
       .forEach((card) => card.draw(page)),
-  pauseMs: (page) => (page.queue.length > 0 ? PAUSE_MS.checking : PAUSE_MS.idle),
+  pauseMs: (page) =>
+    page.queue.length > 0 || page.mail?.left || final.isPlaying ? PAUSE_MS.checking : PAUSE_MS.idle,
 });
 
 /** @param {TeacherCard[]} some */

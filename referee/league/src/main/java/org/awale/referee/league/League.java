@@ -9,7 +9,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import org.awale.referee.arbiter.game.GameObserver;
 import org.awale.referee.arbiter.player.Daemons;
 import org.awale.referee.arbiter.python.Imports;
@@ -19,6 +18,12 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.PrivateFolders;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.people.ClassList;
+import org.awale.referee.league.finals.FinalFiles;
+import org.awale.referee.league.finals.FinalResults;
+import org.awale.referee.league.finals.FinalRunner;
+import org.awale.referee.league.mail.LinkMailer;
+import org.awale.referee.league.mail.Post;
+import org.awale.referee.league.pages.FinalService;
 import org.awale.referee.league.pages.PublicPages;
 import org.awale.referee.league.pages.StudentService;
 import org.awale.referee.league.pages.TeacherService;
@@ -26,22 +31,25 @@ import org.awale.referee.league.play.CoreTurns;
 import org.awale.referee.league.play.LeagueEngines;
 import org.awale.referee.league.play.LeaguePlay;
 import org.awale.referee.league.play.LossReviewer;
+import org.awale.referee.league.roster.Assistants;
 import org.awale.referee.league.roster.LinkFiles;
 import org.awale.referee.league.roster.Links;
 import org.awale.referee.league.roster.RosterFollower;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.state.DiskUse;
-import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.Problem;
 import org.awale.referee.league.state.Publications;
 import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.store.LeagueWriter;
+import org.awale.referee.league.uploads.CheckScheduler;
 import org.awale.referee.league.uploads.HarnessFollower;
 import org.awale.referee.league.uploads.UploadChecker;
 import org.awale.referee.league.uploads.UploadQueue;
+import org.awale.referee.tournament.export.Exports;
 import org.awale.referee.tournament.model.RunFailure;
 import org.awale.referee.tournament.output.Notices;
+import org.awale.referee.tournament.source.Isolation;
 import org.awale.referee.tournament.source.RunResources;
 import org.awale.referee.tournament.store.FolderLock;
 
@@ -55,6 +63,11 @@ public final class League implements AutoCloseable {
    * The joint fit shares the cores with the games, so it gets no more than this share of the time.
    */
   private static final int FIT_SHARE = 50;
+
+  /**
+   * What the program around a league gives it: the files that its final writes, and a way to mail.
+   */
+  public record Parts(Exports exports, Post.Factory post) {}
 
   private interface Work {
     void run() throws InterruptedException;
@@ -79,19 +92,27 @@ public final class League implements AutoCloseable {
   private final PublicPages publicPages;
   private final StudentService students;
   private final TeacherService teacher;
+  private final LinkMailer mailer;
+  private final FinalService finals;
   private long nextFitNanos = System.nanoTime();
 
   private League(
-      LeagueConfig config, Path folder, Clock clock, Notices notices, Deque<Runnable> closers)
+      LeagueConfig config,
+      Path folder,
+      Clock clock,
+      Parts parts,
+      Notices notices,
+      Deque<Runnable> closers)
       throws IOException {
     this.folder = folder;
     this.notices = notices;
     this.closers = closers;
     // A file that is refused leaves no folder behind.
     var unused = ClassList.read(config.roster());
+    FinalFiles finalFiles = new FinalFiles(config.file(), folder);
+    Isolation isolation = config.games().field().isolation().hiding(config.privateFiles());
     resources =
-        new RunResources(
-            notices::say, config.games().field().isolation().hiding(config.privateFiles()), folder);
+        new RunResources(notices::say, isolation.hiding(List.of(finalFiles.results())), folder);
     closers.push(resources::close);
     requireConfinement(config);
     FolderLock lock = FolderLock.take(PrivateFolders.create(folder));
@@ -120,14 +141,23 @@ public final class League implements AutoCloseable {
     publicPages = new PublicPages(state);
     Publications publications = new Publications(state);
     students = new StudentService(state, links, uploads, publications);
-    teacher = new TeacherService(state, links, roster, disk);
+    mailer = new LinkMailer(state, links, parts.post);
+    teacher = new TeacherService(state, links, roster, disk, mailer);
+    finals =
+        new FinalService(
+            state,
+            links,
+            new FinalRunner(state, finalFiles, parts.exports, cores),
+            new FinalResults(finalFiles, parts.exports),
+            publications);
   }
 
   /** Takes a folder, and reads the league in it or begins one. Nothing runs yet. */
-  public static League open(LeagueConfig config, Path folder, Clock clock, Notices notices) {
+  public static League open(
+      LeagueConfig config, Path folder, Clock clock, Parts parts, Notices notices) {
     Deque<Runnable> closers = new ArrayDeque<>();
     try {
-      return new League(config, folder, clock, notices, closers);
+      return new League(config, folder, clock, parts, notices, closers);
     } catch (IOException e) {
       closers.forEach(Runnable::run);
       throw cannotWrite(folder, e);
@@ -171,6 +201,7 @@ public final class League implements AutoCloseable {
     start("league-games", () -> play.run(spectators, notices));
     start("league-checks", this::checkAndReview);
     start("league-upkeep", this::keepUp);
+    start("league-final", finals.runner()::serve);
   }
 
   public PublicPages publicPages() {
@@ -183,6 +214,14 @@ public final class League implements AutoCloseable {
 
   public TeacherService teacher() {
     return teacher;
+  }
+
+  public FinalService finals() {
+    return finals;
+  }
+
+  public Assistants assistants() {
+    return new Assistants(state, links);
   }
 
   LeagueState state() {
@@ -203,6 +242,8 @@ public final class League implements AutoCloseable {
 
   /** Drops the games and the check in progress, which are done again at the next start. */
   public synchronized void stopWork() {
+    finals.runner().close();
+    mailer.stop();
     threads.forEach(Thread::interrupt);
     play.stop();
     resources.close();
@@ -236,24 +277,14 @@ public final class League implements AutoCloseable {
     int slot = checker.slot();
 
     LossReviewer reviewer = new LossReviewer(state, resources, folder, slot);
-    while (!Thread.currentThread().isInterrupted()) {
-      LeagueSnapshot seen = state.snapshot();
-      Optional<Runnable> job =
-          harness
-              .due(state)
-              .or(() -> uploads.startNext().<Runnable>map(upload -> () -> checker.check(upload)))
-              .or(() -> reviewer.due(seen).map(version -> () -> reviewer.review(version)));
-      if (job.isEmpty()) {
-        state.awaitChange(seen, TICK);
-        continue;
-      }
-      cores.take(slot);
-      try {
-        job.get().run();
-      } finally {
-        cores.release(slot);
-      }
-    }
+    new CheckScheduler(
+            state,
+            cores,
+            slot,
+            checker::due,
+            () -> harness.due(state),
+            () -> reviewer.due(state.snapshot()).map(version -> () -> reviewer.review(version)))
+        .run();
   }
 
   private void keepUp() throws InterruptedException {

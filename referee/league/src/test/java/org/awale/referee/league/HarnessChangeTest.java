@@ -85,12 +85,7 @@ class HarnessChangeTest {
     league.students().choose(league.secret(AMA), 1);
 
     assertThat(chosen(first).number()).isEqualTo(4);
-    assertThat(
-            Files.readString(
-                league
-                    .writeFinal()
-                    .resolveSibling("league-final/entries/" + AMA + "/submission.py")))
-        .isEqualTo("first");
+    assertThat(PausedLeague.textOf(league.handIns().get(0))).isEqualTo("first");
   }
 
   @Test

@@ -332,7 +332,7 @@ class LeagueStateTest {
     assertThat(facts.playing()).allMatch(LeagueVersion::canPlay);
     assertThat(league.inPlay().players()).allMatch(player -> facts.version(player).canPlay());
     assertThat(league.checks().checking())
-        .matches(player -> player < 0 || facts.unchecked().contains(facts.version(player)));
+        .allMatch(player -> facts.unchecked().contains(facts.version(player)));
     assertThat(facts.students())
         .extracting(entry -> entry.link().hash())
         .doesNotContain("")

@@ -1,5 +1,6 @@
 package org.awale.referee.league;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -19,13 +20,17 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.awale.referee.arbiter.game.Attempt;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.IdNames;
 import org.awale.referee.arbiter.game.Winner;
-import org.awale.referee.league.export.LeagueExports;
+import org.awale.referee.classroom.settings.SubmissionSource;
+import org.awale.referee.classroom.sites.ClassDownload;
+import org.awale.referee.league.finals.FinalFiles;
+import org.awale.referee.league.finals.FinalSettings;
 import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
@@ -37,6 +42,7 @@ import org.awale.referee.league.settings.LeagueFile;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.uploads.UploadQueue;
+import org.awale.referee.tournament.export.Exports;
 import org.awale.referee.tournament.json.TournamentJson;
 import org.awale.referee.tournament.testing.Manifests;
 
@@ -229,7 +235,27 @@ public final class PausedLeague extends Clock implements AutoCloseable {
 
   public Path writeFinal() {
     said.clear();
-    return LeagueExports.writeFinal(dir.resolve("league.json"), dir.resolve("out"), now, said::add);
+    FinalFiles files = new FinalFiles(dir.resolve("league.json"), dir.resolve("out"));
+    var unused = files.prepare(now, said::add);
+    return files.file();
+  }
+
+  /** Returns what the final is given, as it would be read now. */
+  public List<ClassDownload.HandIn> handIns() {
+    return FinalSettings.READER.tournament(writeFinal()).entries().stream()
+        .flatMap(
+            entry ->
+                entry.source() instanceof SubmissionSource source
+                    ? Stream.of(source.handIn())
+                    : Stream.empty())
+        .toList();
+  }
+
+  /** Returns the text of the one file that is handed in. */
+  public static String textOf(ClassDownload.HandIn handIn) throws IOException {
+    StringBuilder text = new StringBuilder();
+    handIn.upload().forEachFile((path, in) -> text.append(new String(in.readAllBytes(), UTF_8)));
+    return text.toString();
   }
 
   @Override
@@ -255,7 +281,15 @@ public final class PausedLeague extends Clock implements AutoCloseable {
   private void open() {
     league =
         League.open(
-            LeagueFile.read(dir.resolve("league.json")), dir.resolve("out"), this, said::add);
+            LeagueFile.read(dir.resolve("league.json")),
+            dir.resolve("out"),
+            this,
+            new League.Parts(
+                new Exports(),
+                (server, password) -> {
+                  throw new AssertionError("no mail is expected");
+                }),
+            said::add);
     league.publishAt("http://localhost/", 0);
   }
 }

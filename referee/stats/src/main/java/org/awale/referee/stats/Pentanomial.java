@@ -71,6 +71,14 @@ public record Pentanomial(long lossLoss, long lossDraw, long even, long winDraw,
     return Elo.superiority((scores().mean() - 0.5) / standardError());
   }
 
+  /**
+   * Returns how many more pairs take the 95% interval clear of an even score, if the score stays as
+   * it is. For an even score that is infinite.
+   */
+  public double morePairsToBeSure() {
+    return Math.max(0, variance() * Math.pow(Elo.Z_95 / (score() - 0.5), 2) - sampleSize());
+  }
+
   private PairScores scores() {
     return pairs() == 0
         ? new PairScores(0, 0, 1, 0, 0)

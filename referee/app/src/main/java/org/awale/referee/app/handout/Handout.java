@@ -15,19 +15,38 @@ import org.awale.referee.submission.detect.Starter;
  * The files that a class begins with.
  *
  * @param harness the language in which students write one function, or none for whole engines
+ * @param isLeague whether students upload to a league, and not to a course site
  */
-public record Handout(Rules rules, Optional<Starter> harness) {
+public record Handout(Rules rules, Optional<Starter> harness, boolean isLeague) {
   public static final String TOURNAMENT = "tournament.json";
+
+  private static final String ROSTER =
+      """
+      name,id,email,team,section
+      First Student,1001,first@example.edu,,A
+      Second Student,1002,second@example.edu,,A
+      Third Student,1003,third@example.edu,Owls,B
+      Fourth Student,1004,fourth@example.edu,Owls,B
+      """;
+
+  /** Returns the name of the class's file. */
+  public String file() {
+    return isLeague ? "league.json" : TOURNAMENT;
+  }
 
   /** Returns the files' texts by their paths. */
   public Map<String, String> files() throws IOException {
     Map<String, String> files = new LinkedHashMap<>();
-    files.put(TOURNAMENT, tournament());
+    files.put(file(), tournament());
+    if (isLeague) {
+      files.put("roster.csv", ROSTER);
+    }
     if (harness.isEmpty()) {
       files.put("protocol-spec.md", specification().text());
       files.put("student.md", engineGuide());
       for (Starter starter : Starter.values()) {
         files.put("starters/" + starter.path(), starter.text(rules));
+        files.put("starters/" + starter.testPath(), starter.test());
       }
     } else {
       Starter starter = harness.get();
@@ -36,6 +55,7 @@ public record Handout(Rules rules, Optional<Starter> harness) {
       files.put("starters/" + starter.label() + "/" + starter.playerFile(), starter.player());
       starter.harness(rules).forEach((path, text) -> files.put("harness/" + path, text));
     }
+    files.computeIfPresent("student.md", (name, guide) -> guide.replace(TOURNAMENT, file()));
     return files;
   }
 
@@ -44,7 +64,16 @@ public record Handout(Rules rules, Optional<Starter> harness) {
     String keys =
         (harness.isPresent() ? "  \"harness\": \"harness\",\n" : "")
             + (hasUsualRules() ? "" : "  \"rules\": \"" + rules + "\",\n");
-    return page("app/cli/classroom/class.json").replacing(next, keys + next).text();
+    Page ofClass = page("app/cli/classroom/class.json").replacing(next, keys + next);
+    return !isLeague
+        ? ofClass.text()
+        : ofClass
+            .replacing("Class tournament", "Class league")
+            .replacing("\"submissions\": \"entries\"", "\"roster\": \"roster.csv\"")
+            .replacing("\"site\": \"auto\"", "\"league\": { \"late\": \"mark\" }")
+            .replacing(
+                "\"latePenalty\": 0", "\"latePenaltyPerDay\": 10,\n    \"nothingHandedIn\": 0")
+            .text();
   }
 
   private Page specification() throws IOException {

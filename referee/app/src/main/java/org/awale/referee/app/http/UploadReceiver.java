@@ -24,6 +24,7 @@ final class UploadReceiver {
   static final int MOST_FIELDS = 4_000;
 
   private static final String ADMITTED = "admitted";
+  private static final String ARRIVED = "arrived";
   private static final int MOST_AT_ONCE = 3;
 
   /** What a form adds to a file of the largest size. */
@@ -84,8 +85,12 @@ final class UploadReceiver {
     } else {
       underWay.merge(sender, 1, Integer::sum);
       context.addEndHandler(
-          ended ->
-              underWay.computeIfPresent(sender, (key, count) -> count == 1 ? null : count - 1));
+          ended -> {
+            underWay.computeIfPresent(sender, (key, count) -> count == 1 ? null : count - 1);
+            if (context.get(ARRIVED) == null) {
+              context.cancelAndCleanupFileUploads();
+            }
+          });
       clients.startWaitingFor(context.request().connection(), route.timeToSend(), () -> {});
       context.put(ADMITTED, admitted).next();
     }
@@ -96,16 +101,21 @@ final class UploadReceiver {
     UploadRoute.Admitted admitted = context.get(ADMITTED);
     Map<String, Path> files = new LinkedHashMap<>();
     for (FileUpload file : context.fileUploads()) {
-      if (files.put(file.fileName(), Path.of(file.uploadedFileName())) != null) {
+      if (files.put(FormFileName.decoded(file.fileName()), Path.of(file.uploadedFileName()))
+          != null) {
         throw new BadRequest(
             "Two of the files are named "
                 + Text.quoted(file.fileName())
                 + ". Send their folder as an archive.");
       }
     }
+    context.put(ARRIVED, true);
     context
         .vertx()
         .executeBlocking(() -> admitted.answer().apply(files), false)
+        // Vert.x removes the files only once an answer has been sent, which a client may not wait
+        // for.
+        .onComplete(stored -> context.cancelAndCleanupFileUploads())
         .compose(answer -> Future.fromCompletionStage(answer, context.vertx().getOrCreateContext()))
         .onFailure(context::fail)
         .onSuccess(response -> response.send(context.response()));

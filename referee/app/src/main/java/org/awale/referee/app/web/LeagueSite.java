@@ -12,6 +12,7 @@ import org.awale.referee.app.http.Route;
 import org.awale.referee.app.http.TlsFiles;
 import org.awale.referee.app.http.WebServer;
 import org.awale.referee.app.http.WebSite;
+import org.awale.referee.app.web.league.FinalRoutes;
 import org.awale.referee.app.web.league.StudentRoutes;
 import org.awale.referee.app.web.league.TeacherRoutes;
 import org.awale.referee.arbiter.text.InputException;
@@ -38,11 +39,13 @@ public final class LeagueSite implements AutoCloseable {
     List<Route> routes = new ArrayList<>(new SpectatorRoutes(league.publicPages(), live).all());
     routes.add(Route.get("/api/league", request -> Response.json(league.publicPages().history())));
     routes.addAll(students.all());
-    routes.addAll(new TeacherRoutes(league.teacher()).all());
+    routes.addAll(new TeacherRoutes(league.teacher(), league.assistants()).all());
+    FinalRoutes finals = new FinalRoutes(league.finals(), league.teacher());
+    routes.addAll(finals.all());
     WebSite site =
         new WebSite(
             routes,
-            List.of(students.uploads(league.scratch())),
+            List.of(students.uploads(league.scratch()), finals.sheets(league.scratch())),
             url == null ? List.of() : List.of(url.getHost()),
             config.service().tls().isEmpty()
                 ? null

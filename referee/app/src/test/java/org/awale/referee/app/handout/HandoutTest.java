@@ -32,7 +32,7 @@ class HandoutTest {
 
   @Test
   void theUsualRulesGetTheSpecificationAsItIs() throws IOException {
-    Map<String, String> files = new Handout(Rules.DEFAULT, Optional.empty()).files();
+    Map<String, String> files = new Handout(Rules.DEFAULT, Optional.empty(), false).files();
     assertThat(files.get("protocol-spec.md"))
         .isEqualTo(Awale.read(Awale.ROOT.resolve("protocol-spec.md")));
     assertThat(files.get("student.md")).contains("Each pit starts with 4 seeds.");
@@ -40,7 +40,7 @@ class HandoutTest {
 
   @Test
   void noFileTellsTheUsualRulesToAClassWithOthers() throws IOException {
-    Map<String, String> files = new Handout(ODD, Optional.empty()).files();
+    Map<String, String> files = new Handout(ODD, Optional.empty(), false).files();
     assertThat(String.join("\n", files.values()))
         .doesNotContain("starts with 4", "holds 25", "add up to 48", "27,332", "or fewer are left")
         .doesNotContain("**captures nothing**", "slam takes nothing", "1,000 moves", "24–24");
@@ -57,7 +57,7 @@ class HandoutTest {
   @ParameterizedTest
   @EnumSource
   void aHarnessGuideHasItsOwnLanguageAndNoProtocol(Starter language) throws IOException {
-    Map<String, String> files = new Handout(ODD, Optional.of(language)).files();
+    Map<String, String> files = new Handout(ODD, Optional.of(language), false).files();
     String guide = files.get("student.md");
     assertThat(guide).contains("cd starters/" + language.label(), new RulesText(ODD).summary());
     assertThat(guide + files.get("rules.md"))
@@ -73,7 +73,8 @@ class HandoutTest {
     Random random = new Random(7);
     for (int i = 0; i < 8; i++) {
       Rules rules = RandomRules.draw(random);
-      Page page = new Page(new Handout(rules, Optional.empty()).files().get("protocol-spec.md"));
+      Page page =
+          new Page(new Handout(rules, Optional.empty(), false).files().get("protocol-spec.md"));
       assertThat(page.section("### 2.7")).as("%s", rules).containsPattern("\\| `\\d+-");
     }
   }

@@ -12,7 +12,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
@@ -129,11 +128,14 @@ class LeagueTermIT {
     assertThat(Awale.read(dir.resolve("grades.csv")))
         .containsPattern("ama@example.edu,[0-9]")
         .containsPattern("tomas@example.edu,[0-9]");
-    try (ZipFile chosen =
-        new ZipFile(dir.resolve("league-final/entries/" + AMA + "/submission.zip").toFile())) {
-      assertThat(chosen.getInputStream(chosen.getEntry("mine/engine.py")))
-          .hasContent(starterWith(GREEDY));
-    }
+    assertThat(
+            league
+                .get(
+                    league.teacherLink(),
+                    "api/teacher/entries/" + league.entry(AMA).get("id").getAsString() + "/upload")
+                .body())
+        .contains("mine/engine.py");
+    assertThat(dir.resolve("final/feedback.zip")).exists();
   }
 
   @Test

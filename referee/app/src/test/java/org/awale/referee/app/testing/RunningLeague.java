@@ -31,6 +31,7 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.awaitility.core.ConditionFactory;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.http.ListenAddress;
 import org.awale.referee.app.web.LeagueSite;
 import org.awale.referee.arbiter.testing.Awale;
@@ -160,7 +161,7 @@ public final class RunningLeague implements AutoCloseable {
     closers.push(() -> System.setProperty("java.class.path", ownClassPath));
     try {
       LeagueConfig config = LeagueFile.read(write("league.json", file.toString()));
-      League league = League.open(config, out(), Clock.systemUTC(), text -> {});
+      League league = League.open(config, out(), Clock.systemUTC(), Wiring.LEAGUE, text -> {});
       closers.push(league::close);
       LeagueSite site =
           LeagueSite.start(league, config, ListenAddress.parse("0"), System.err::println);
@@ -241,6 +242,10 @@ public final class RunningLeague implements AutoCloseable {
 
   /** Sends files as a form does, by their paths. */
   public Answer upload(String link, String query, Map<String, String> files) {
+    return send(link, "api/me/uploads" + query, files);
+  }
+
+  public Answer send(String link, String route, Map<String, String> files) {
     StringBuilder form = new StringBuilder();
     files.forEach(
         (name, text) ->
@@ -251,7 +256,7 @@ public final class RunningLeague implements AutoCloseable {
                     + text
                     + "\r\n"));
     return send(
-        request(link, "api/me/uploads" + query)
+        request(link, route)
             .header("Content-Type", "multipart/form-data; boundary=boundary-of-the-test")
             .POST(HttpRequest.BodyPublishers.ofString(form + "--boundary-of-the-test--\r\n")));
   }

@@ -27,6 +27,8 @@ public enum Argument {
   FAULT(Fault.class),
   /** The failure stands from an earlier game, and the engine was not started for this one. */
   EARLIER_GAME(Boolean.class),
+  /** The same process has given such an answer before, so it does flush and end its lines. */
+  ANSWERED_BEFORE(Boolean.class),
   /** A limit that would probably do, in place of the one that was passed. */
   ENOUGH_MEMORY_MIB(Number.class),
   ENOUGH_PROCESSES(Number.class),

@@ -20,16 +20,17 @@ public enum CauseKind {
       "It answered after {takenMs} ms, and had {allowedMs} ms with the margin.",
       CauseKind.STOP_EARLIER + " The margin is for the whole game, not for each move.",
       Public.advising(CauseKind.STOP_EARLIER)),
-  SILENT(
-      TIME,
-      CauseKind.SENT_NOTHING,
-      "{inTime} Flush the output after each line: output to a pipe stays in a buffer until it is flushed.",
-      Public.advising(CauseKind.END_AND_FLUSH)),
+  SILENT(TIME, CauseKind.SENT_NOTHING, "{whySilent}", Public.SAME),
   NO_NEWLINE(
       TIME,
       CauseKind.SENT_NOTHING,
       "End the line with a newline, and flush the output.",
-      Public.advising(CauseKind.END_AND_FLUSH)),
+      Public.SAME),
+  TEXT_BEFORE_ANSWER(
+      TIME,
+      "It printed text before {awaited} on the same line: \"{output}\".",
+      CauseKind.OWN_LINE,
+      new Public("It printed text before {awaited} on the same line.", null)),
 
   STILL_STARTING(
       TIME,
@@ -59,11 +60,7 @@ public enum CauseKind {
           "Its answer was not the letter of a pit. The legal moves were {legalList}.",
           "Answer with a legal move: " + CauseKind.LEGAL)),
 
-  GONE(
-      CRASH,
-      "It {exit} {when}.",
-      "Keep the engine running until {until}. Its stderr and the last lines sent show where it stopped.",
-      Public.advising(CauseKind.KEEP_RUNNING)),
+  GONE(CRASH, "It {exit} {when}.", "{whyGone}", Public.SAME),
   MISSING_PROGRAM(
       CRASH,
       "It {exit} {when}.",
@@ -231,6 +228,7 @@ public enum CauseKind {
       PROTOCOL,
       "It reported no score.",
       "Print info depth N score cp N before bestmove, and the game's record will show it."),
+  MISSED_TACTICS(PROTOCOL, "{detail} For one, it played \"{pit}\" in {position}.", ""),
   ANSWERED_BEFORE_STOP(PROTOCOL, "It answered go infinite before stop.", ""),
   ILLEGAL_ANSWER(
       ILLEGAL_MOVE,
@@ -250,8 +248,8 @@ public enum CauseKind {
   private static final String STOP_EARLIER =
       "Stop thinking earlier: check the time during the search, and keep some in reserve.";
   private static final String SENT_NOTHING = "It sent no {awaited} within {allowedMs} ms.";
-  private static final String END_AND_FLUSH =
-      "{inTime} End each line with a newline, and flush the output after it.";
+  private static final String OWN_LINE =
+      "The line must begin with {awaited}. Send debug output to stderr.";
   private static final String LEGAL =
       "A to F for South and a to f for North, a pit with seeds, and one that feeds an empty row.{noSlam}";
   private static final String LEGAL_NUMBER =

@@ -71,12 +71,9 @@ public final class Sentences {
           awaited == null
               ? "between two moves"
               : "before it sent " + (awaited == Awaited.MOVE ? "its move" : awaited);
-      case "inTime" ->
-          awaited == Awaited.MOVE
-              ? BOT_IN_TIME
-              : awaited == Awaited.BESTMOVE
-                  ? "Answer in time: the margin is for the whole game, not for each move."
-                  : "Answer in time.";
+      case "whySilent" ->
+          whySilent(awaited, cause.arguments().containsKey(Argument.ANSWERED_BEFORE));
+      case "whyGone" -> whyGone(cause, awaited);
       case "longerStart" ->
           " If a library needs that long, the tournament file can allow more, as with \"startupMs\": "
               + 2 * ((Number) required(Argument.ALLOWED_MS, cause)).longValue()
@@ -106,6 +103,43 @@ public final class Sentences {
               position(cause), required(Argument.PIT, cause).toString().charAt(0));
       case "offence" -> ((Fault) required(Argument.FAULT, cause)).offence();
       default -> plain(required(Argument.named(name), cause));
+    };
+  }
+
+  private static String whySilent(@Nullable Object awaited, boolean hasAnswered) {
+    if (hasAnswered) {
+      return awaited == Awaited.READYOK
+          ? "Keep reading standard input until quit, and answer every isready."
+          : "It has answered before, so this time it thought too long, or is in a loop that never ends. Check the time during the search, and keep some in reserve.";
+    }
+    String inTime =
+        awaited == Awaited.MOVE
+            ? BOT_IN_TIME
+            : awaited == Awaited.BESTMOVE
+                ? "Answer in time: the margin is for the whole game, not for each move."
+                : "Answer in time.";
+    return inTime
+        + " Flush the output after each line: output to a pipe stays in a buffer until it is flushed.";
+  }
+
+  /** Only an engine that ended without an error needs to be told to keep running. */
+  private static String whyGone(Cause cause, @Nullable Object awaited) {
+    int status =
+        cause.arguments().get(Argument.EXIT_STATUS) instanceof Number number
+            ? number.intValue()
+            : 0;
+    return switch (SIGNALS_BY_STATUS.getOrDefault(status, status == 0 ? "none" : "error")) {
+      case "error", "SIGABRT" ->
+          (awaited == Awaited.UCIOK ? "It failed as it started." : "It crashed.")
+              + " Correct the error that the end of its stderr names.";
+      case "SIGSEGV" ->
+          "It used memory that is not its own. Look for an index outside its array, a null pointer, or a recursion that never ends.";
+      case "SIGFPE" ->
+          "It divided a whole number by zero. Look for a / or % by a count that can be 0.";
+      default ->
+          "Keep the engine running until "
+              + phrase("until", cause)
+              + ". Its stderr and the last lines sent show where it stopped.";
     };
   }
 

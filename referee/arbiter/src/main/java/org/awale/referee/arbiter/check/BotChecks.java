@@ -8,6 +8,7 @@ import org.awale.referee.arbiter.game.GameClock;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.PausableJob;
 import org.awale.referee.arbiter.player.Player;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Side;
@@ -55,13 +56,13 @@ final class BotChecks {
 
   private static void games(EngineUnderTest session, Function<Game, Character> opponent)
       throws EngineFailure {
-    long end = System.nanoTime() + RuleChecks.BUDGET.toNanos();
+    long end = PausableJob.nanoTime() + RuleChecks.BUDGET.toNanos();
     TestPositions chance = session.positions();
-    for (int number = 0; number < GAMES && System.nanoTime() - end < 0; number++) {
+    for (int number = 0; number < GAMES && PausableJob.nanoTime() - end < 0; number++) {
       Side side = number % 2 == 0 ? Side.SOUTH : Side.NORTH;
       Player bot = session.newBot(side);
       Game game = new Game(session.rules());
-      while (!game.isOver() && System.nanoTime() - end < 0) {
+      while (!game.isOver() && PausableJob.nanoTime() - end < 0) {
         if (game.position().mover() == side) {
           game = game.play(move(bot, game, session.timeouts().move()));
         } else {
@@ -80,10 +81,10 @@ final class BotChecks {
     Game game = new Game(session.rules());
     while (!game.isOver() && game.plies() < GameClockChecks.MOST_PLIES) {
       Duration allowed = clock.allowance();
-      long onClockFrom = System.nanoTime() + bot.startupLeft().toNanos();
+      long onClockFrom = PausableJob.nanoTime() + bot.startupLeft().toNanos();
       // Waiting a little longer tells a late answer from none.
       game = game.play(move(bot, game, allowed.plus(session.timeouts().move())));
-      long taken = Math.max(0, System.nanoTime() - onClockFrom);
+      long taken = Math.max(0, PausableJob.nanoTime() - onClockFrom);
       if (!clock.charge(taken)) {
         return Optional.of(ClockChecks.late(Duration.ofNanos(taken), allowed, LATE_HINT));
       }

@@ -3,6 +3,7 @@ package org.awale.referee.arbiter.check;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.awale.referee.arbiter.game.BotTime;
 import org.awale.referee.arbiter.game.TimeControl;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tests an engine against the specification. */
 public final class Checker {
+  /** An engine that fails one of these would fail all the rest for the same cause. */
+  private static final Set<String> BASIC = Set.of("south", "north");
+
   private Checker() {}
 
   /** Runs every check, and passes each finding on as it is made. */
@@ -47,7 +51,20 @@ public final class Checker {
             GameClockChecks.tournamentClock(control, timing));
       }
     }
-    return run(checks, connector, timeouts, treatment, progress);
+    Repeats repeats = new Repeats();
+    List<Finding> findings = new ArrayList<>();
+    var unused =
+        run(
+            checks,
+            connector,
+            timeouts,
+            treatment,
+            found -> {
+              Finding finding = repeats.once(found);
+              findings.add(finding);
+              progress.accept(finding);
+            });
+    return findings;
   }
 
   static List<Finding> run(
@@ -60,12 +77,14 @@ public final class Checker {
     try (Watchdog watchdog = Watchdog.start()) {
       EngineUnderTest session = new EngineUnderTest(connector, watchdog, timeouts, treatment);
       for (Check check : checks) {
-        if (treatment.harnessed() && !check.required()) {
+        if (treatment.harnessed() && !check.required() && !TacticChecks.has(check)) {
           // Only the harness could mend what these find.
           continue;
         }
-        boolean startable = findings.isEmpty() || findings.get(0).status() == Finding.Status.PASS;
-        Finding finding = startable ? check.run(session) : check.withStatus(Finding.Status.SKIP);
+        Finding finding =
+            isWorthRunning(check, findings)
+                ? check.run(session)
+                : check.withStatus(Finding.Status.SKIP);
         finding = treatment.harnessed() ? finding.underHarness() : finding;
         findings.add(finding);
         progress.accept(finding);
@@ -73,6 +92,16 @@ public final class Checker {
       session.killEngine();
     }
     return findings;
+  }
+
+  private static boolean isWorthRunning(Check check, List<Finding> earlier) {
+    if (!earlier.isEmpty() && earlier.get(0).status() != Finding.Status.PASS) {
+      return false;
+    }
+    if (TacticChecks.has(check)) {
+      return passed(earlier) && earlier.stream().noneMatch(TacticChecks::hasWarned);
+    }
+    return passed(earlier.stream().filter(finding -> BASIC.contains(finding.id())).toList());
   }
 
   public static boolean passed(List<Finding> findings) {
@@ -89,6 +118,7 @@ public final class Checker {
     List<Check> checks = new ArrayList<>(List.of(MessageChecks.HANDSHAKE, MessageChecks.ISREADY));
     checks.addAll(RuleChecks.all(go, rules));
     checks.addAll(ClockChecks.all());
+    checks.addAll(TacticChecks.all(go));
     checks.addAll(MessageChecks.others());
     checks.sort((first, second) -> Boolean.compare(second.required(), first.required()));
     return checks;

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.CauseKind;
-import org.awale.referee.arbiter.cause.Fault;
 import org.awale.referee.arbiter.player.BotPlayer;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
@@ -15,6 +15,7 @@ import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.GameSetup;
 import org.awale.referee.arbiter.player.Identity;
 import org.awale.referee.arbiter.player.OptionSetup;
+import org.awale.referee.arbiter.player.PausableJob;
 import org.awale.referee.arbiter.player.Player;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Reply;
@@ -43,6 +44,7 @@ public final class EngineUnderTest {
   private boolean hasBegunAGame;
   private Duration lastMoveTime = Duration.ZERO;
   private Consumer<String> lineListener = line -> {};
+  private Consumer<Transcript.Line> exchangeListener = line -> {};
 
   public EngineUnderTest(Connector connector, Watchdog watchdog, CheckTimeouts timeouts) {
     this(connector, watchdog, timeouts, EngineTreatment.PLAIN);
@@ -78,6 +80,20 @@ public final class EngineUnderTest {
             watchdog);
     bot.newGame(new GameSetup(rules(), side));
     return bot;
+  }
+
+  /** Asks a fresh CodinGame bot for one move. */
+  Reply askBot(Game game, Duration limit) throws EngineFailure {
+    Player player = newBot(game.position().mover());
+    long asked = PausableJob.nanoTime();
+    Reply reply = player.think(game, "", limit);
+    lastMoveTime = Duration.ofNanos(PausableJob.nanoTime() - asked);
+    return reply;
+  }
+
+  /** Passes on each line from now on, in either direction. */
+  void listen(Consumer<Transcript.Line> listener) {
+    exchangeListener = listener;
   }
 
   Identity identity() {
@@ -142,9 +158,9 @@ public final class EngineUnderTest {
   /** Asks for a legal move, and takes the engine to hang after the given time. */
   Reply askWithin(Duration limit, Game game, String go, String hint) throws EngineFailure {
     UciClient engine = engine();
-    long asked = System.nanoTime();
+    long asked = PausableJob.nanoTime();
     Reply reply = search(engine, game, go, limit);
-    lastMoveTime = Duration.ofNanos(System.nanoTime() - asked);
+    lastMoveTime = Duration.ofNanos(PausableJob.nanoTime() - asked);
     MoveValidator.requireLegal(game, reply.move(), hint);
     discardPendingOutput(engine);
     return reply;
@@ -180,7 +196,8 @@ public final class EngineUnderTest {
     try {
       return engine.search(UciClient.positionOf(game), go, limit);
     } catch (EngineFailure failure) {
-      if (failure.cause().kind() != CauseKind.SILENT) {
+      if (failure.cause().kind() != CauseKind.SILENT
+          || failure.cause().arguments().containsKey(Argument.ANSWERED_BEFORE)) {
         throw failure;
       }
       throw failure.advising(
@@ -193,19 +210,13 @@ public final class EngineUnderTest {
       engine.dropStrays();
       return;
     }
-    try {
-      engine.synchronize(timeouts.startup());
-    } catch (EngineFailure failure) {
-      // It has answered isready before, so a missing flush is not the cause.
-      throw failure.fault() == Fault.TIME
-          ? failure.advising("Keep reading standard input until quit, and answer every isready.")
-          : failure;
-    }
+    engine.synchronize(timeouts.startup());
   }
 
   private void restartTranscript() {
     transcript.restart(
         line -> {
+          exchangeListener.accept(line);
           // After a failure, the transcript also notes what never became a line.
           if (line.sent() || (client != null && client.isClosed())) {
             return;

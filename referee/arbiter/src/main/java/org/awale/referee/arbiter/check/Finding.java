@@ -24,7 +24,7 @@ public record Finding(
     @Nullable Cause cause,
     List<Transcript.Line> lines,
     String stderr) {
-  /** A warning is about something optional. A check is skipped when the engine does not start. */
+  /** A warning is about something optional. A check is skipped until an earlier fault is mended. */
   public enum Status {
     PASS,
     WARN,
@@ -53,6 +53,10 @@ public record Finding(
                 "Your code stopped the engine. The last lines of its stderr, above, say why.")
             : cause;
     return new Finding(id, title, "", status, reworded, lines, stderr);
+  }
+
+  Finding asSkipped() {
+    return new Finding(id, title, section, Status.SKIP, null, List.of(), "");
   }
 
   /** Returns the same finding, with a failure as a warning. */

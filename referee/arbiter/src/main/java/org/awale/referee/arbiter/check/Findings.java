@@ -86,7 +86,7 @@ public final class Findings {
         count(findings, Status.PASS),
         count(findings, Status.FAIL),
         Text.count(count(findings, Status.WARN), "warning"),
-        skipped == 0 ? "" : ", " + skipped + " skipped until it starts");
+        skipped == 0 ? "" : ", " + skipped + " skipped until that is mended");
   }
 
   public static String json(String engine, List<Finding> findings) {

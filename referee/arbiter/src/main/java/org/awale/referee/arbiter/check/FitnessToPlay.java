@@ -80,7 +80,7 @@ public record FitnessToPlay(
     if (Checker.passed(findings)) {
       onOwnClock.ifPresent(check -> findings.addAll(run(List.of(check), connector)));
     }
-    return findings;
+    return findings.stream().map(new Repeats()::once).toList();
   }
 
   private List<Finding> run(List<Check> checks, Connector connector) {

@@ -7,6 +7,7 @@ import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.game.PvLegality;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.Info;
+import org.awale.referee.arbiter.player.PausableJob;
 import org.awale.referee.arbiter.rules.Game;
 
 /** Plays through each pv of a few searches. An engine that reports none passes. */
@@ -25,8 +26,8 @@ final class PvCheck {
     List<Game> games = new ArrayList<>(positions.firstMoves());
     // On a board that is nearly empty, a wrong move is seldom legal by chance.
     games.addAll(positions.captures());
-    long end = System.nanoTime() + RuleChecks.BUDGET.toNanos();
-    for (int i = 0; i < games.size() && System.nanoTime() - end < 0; i++) {
+    long end = PausableJob.nanoTime() + RuleChecks.BUDGET.toNanos();
+    for (int i = 0; i < games.size() && PausableJob.nanoTime() - end < 0; i++) {
       PvCheck search = new PvCheck(games.get(i));
       session.newGame();
       session.ask(games.get(i), "go depth 4", RuleChecks.EMPTY_PIT_HINT, search::read);

@@ -10,6 +10,7 @@ import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.game.Opening;
 import org.awale.referee.arbiter.player.EngineFailure;
+import org.awale.referee.arbiter.player.PausableJob;
 import org.awale.referee.arbiter.player.RuleOptions;
 import org.awale.referee.arbiter.player.UciClient;
 import org.awale.referee.arbiter.rules.Fen;
@@ -185,8 +186,8 @@ final class RuleChecks {
     return session -> {
       List<Game> games = source.apply(session.positions());
       session.newGame();
-      long end = System.nanoTime() + BUDGET.toNanos();
-      for (int i = 0; i < games.size() && System.nanoTime() - end < 0; i++) {
+      long end = PausableJob.nanoTime() + BUDGET.toNanos();
+      for (int i = 0; i < games.size() && PausableJob.nanoTime() - end < 0; i++) {
         if (i > 0 && !games.get(i).start().equals(games.get(i - 1).start())) {
           session.newGame();
         }
@@ -211,11 +212,11 @@ final class RuleChecks {
     for (int number = 0; number < GAMES; number++) {
       Side side = number % 2 == 0 ? Side.SOUTH : Side.NORTH;
       session.newGame();
-      long end = System.nanoTime() + BUDGET.toNanos() / 2;
+      long end = PausableJob.nanoTime() + BUDGET.toNanos() / 2;
       Game game = opponent.start();
       while (!game.isOver()
           && game.plies() < Math.min(PLIES_OF_A_GAME, session.rules().maxPlies())
-          && System.nanoTime() - end < 0) {
+          && PausableJob.nanoTime() - end < 0) {
         game =
             game.position().mover() == side
                 ? game.play(session.ask(game, go, hint).move())

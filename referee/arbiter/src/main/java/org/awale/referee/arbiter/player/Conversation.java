@@ -2,8 +2,10 @@ package org.awale.referee.arbiter.player;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.Awaited;
@@ -27,7 +29,11 @@ public class Conversation {
   private final Watchdog.Deadline deadline;
   private final Transcript transcript;
 
+  private final Set<Awaited> answered = EnumSet.noneOf(Awaited.class);
   private @Nullable ExitReport exitReport;
+
+  /** The last line of this wait that has the awaited word, but not at its start. */
+  private String buriedAnswer = "";
 
   Conversation(Link link, Watchdog watchdog, Transcript transcript) {
     this.link = link;
@@ -65,6 +71,7 @@ public class Conversation {
       throws EngineFailure {
     deadline.set(limit);
     flush();
+    buriedAnswer = "";
     String reply;
     try {
       reply = readUntil(awaited, others);
@@ -80,6 +87,7 @@ public class Conversation {
       throw gone(awaited);
     }
     reader.replied();
+    answered.add(awaited);
     return reply;
   }
 
@@ -160,6 +168,9 @@ public class Conversation {
       if (awaited == Awaited.MOVE ? !line.isEmpty() : Words.startsWith(line, awaited.toString())) {
         return line;
       }
+      if (!Words.startsWith(line, "info") && line.contains(awaited.toString())) {
+        buriedAnswer = line;
+      }
       others.accept(line);
     }
     return null;
@@ -169,10 +180,18 @@ public class Conversation {
     String unfinished = reader.unfinished();
     boolean begun =
         awaited == Awaited.MOVE ? !unfinished.isEmpty() : unfinished.startsWith(awaited.toString());
+    Cause cause;
+    if (begun) {
+      cause = Cause.of(CauseKind.NO_NEWLINE);
+    } else if (awaited != Awaited.MOVE && buriedAnswer.indexOf(awaited.toString()) > 0) {
+      cause = Cause.of(CauseKind.TEXT_BEFORE_ANSWER).quoting(buriedAnswer);
+    } else {
+      cause =
+          Cause.of(CauseKind.SILENT)
+              .with(Argument.ANSWERED_BEFORE, answered.contains(awaited) ? true : null);
+    }
     return closedFor(
-        Cause.of(begun ? CauseKind.NO_NEWLINE : CauseKind.SILENT)
-            .with(Argument.AWAITED, awaited)
-            .with(Argument.ALLOWED_MS, limit.toMillis()));
+        cause.with(Argument.AWAITED, awaited).with(Argument.ALLOWED_MS, limit.toMillis()));
   }
 
   /** Nothing is awaited of an engine that went between two moves. */

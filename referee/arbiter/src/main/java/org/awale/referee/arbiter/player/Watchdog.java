@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 
 /**
  * Enforces deadlines, and notices when the referee itself stands still.
@@ -24,7 +25,8 @@ public final class Watchdog implements AutoCloseable {
   private static final long EXPIRED = Long.MIN_VALUE;
 
   private final Set<Deadline> deadlines = ConcurrentHashMap.newKeySet();
-  private final long origin = System.nanoTime();
+  private final LongSupplier clock = PausableJob.clock();
+  private final long origin = clock.getAsLong();
   private final long stallNanos;
   private volatile boolean closed;
   private long lastSeen;
@@ -94,7 +96,7 @@ public final class Watchdog implements AutoCloseable {
   }
 
   private long now() {
-    return System.nanoTime() - origin;
+    return clock.getAsLong() - origin;
   }
 
   /** The deadline of one link. */

@@ -18,6 +18,7 @@ import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.Link;
 import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.player.PausableJob;
 
 /** A link to a local process, over its standard streams. */
 public final class ProcessLink implements Link {
@@ -46,6 +47,7 @@ public final class ProcessLink implements Link {
     this.stdout = process.getInputStream();
     this.stdin = process.getOutputStream();
     this.stderr = new OutputTail(process.getErrorStream());
+    PausableJob.adopt(new StoppableTree(process));
   }
 
   /** Starts a command in a folder, from which a relative path to its program starts too. */
@@ -83,6 +85,7 @@ public final class ProcessLink implements Link {
 
   @Override
   public void write(byte[] bytes) throws IOException {
+    PausableJob.nextStep();
     stdin.write(bytes);
     stdin.flush();
   }
@@ -130,8 +133,11 @@ public final class ProcessLink implements Link {
 
   @Override
   public ExitReport close(Duration grace) {
-    closeQuietly(stdin);
-    awaitExit(grace);
+    PausableJob.unpaused(
+        () -> {
+          closeQuietly(stdin);
+          awaitExit(grace);
+        });
     abort();
     Integer status = killedAlive ? null : process.exitValue();
     awaitExit(Duration.ofSeconds(1));

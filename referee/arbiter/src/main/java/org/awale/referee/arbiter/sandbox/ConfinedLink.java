@@ -13,6 +13,7 @@ import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.MachineFailure;
+import org.awale.referee.arbiter.player.PausableJob;
 import org.awale.referee.arbiter.process.ForwardingLink;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.process.Reaper;
@@ -90,13 +91,13 @@ final class ConfinedLink extends ForwardingLink {
 
   @Override
   public void resume() {
-    setRunning(true);
+    PausableJob.unpaused(() -> setRunning(true));
   }
 
   @Override
   public void pause() {
     hasPaused = true;
-    setRunning(false);
+    PausableJob.unpaused(() -> setRunning(false));
   }
 
   /** While it is suspended it can start nothing that would be left behind on the old core. */

@@ -65,6 +65,11 @@ public final class MachineCheck {
         .anyMatch(words -> says(failed, words));
   }
 
+  /** Java gives the system's error only as its text. */
+  public static boolean isForWantOfDisk(IOException failure) {
+    return NO_DISK.matcher(String.valueOf(failure.getMessage())).find();
+  }
+
   /**
    * Throws a {@link MachineFailure} if the machine may be why an entry failed in a slot.
    *

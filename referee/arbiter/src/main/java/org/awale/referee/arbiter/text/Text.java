@@ -48,6 +48,11 @@ public final class Text {
     return '"' + printable(shortened(text, QUOTED_LENGTH)) + '"';
   }
 
+  /** Makes a message that follows "awale: " stand alone. */
+  public static String capitalized(String text) {
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+
   public static String shortened(String text, int length) {
     return text.length() <= length ? text : text.substring(0, length) + "...";
   }

@@ -69,6 +69,11 @@ public record Grading(
         : 0;
   }
 
+  /** Returns the share of the rank's points for one whom so many of the students are above. */
+  public static double shareOfRank(long above, int students) {
+    return students == 1 ? 1 : 1 - (double) above / (students - 1);
+  }
+
   public boolean punishesLateness() {
     return latePenalty > 0 || latePenaltyPerDay > 0;
   }

@@ -1,11 +1,12 @@
 package org.awale.referee.classroom.feedback;
 
 import java.util.Locale;
-import java.util.StringJoiner;
+import org.awale.referee.arbiter.check.PositionTrial;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Outcome;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.review.Severity;
+import org.awale.referee.arbiter.rules.BoardText;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
@@ -36,7 +37,8 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
       String better,
       String cost,
       String fen,
-      String explain) {}
+      String explain,
+      String retry) {}
 
   public Words words(int number) {
     Position position = before.position();
@@ -51,12 +53,13 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
             result(position.mover()));
     return new Words(
         title,
-        board(position),
+        BoardText.of(position),
         describe(move.played()),
         describe(move.better()),
         cost(),
         position.toString(),
-        explainCommand(before));
+        explainCommand(before),
+        PositionTrial.command(new Game(before.rules(), position)));
   }
 
   public String text(int number) {
@@ -70,6 +73,7 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
              Cost    %s
              FEN     %s
              Explain %s
+             Try     %s
         """
         .formatted(
             words.title,
@@ -78,7 +82,8 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
             words.better,
             words.cost,
             words.fen,
-            words.explain);
+            words.explain,
+            words.retry);
   }
 
   /** A FEN has no count of moves, so a limit that is near is given as the moves that are left. */
@@ -110,19 +115,6 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
       case 1 -> "was drawn";
       default -> outcome.termination().isForfeit() ? "you forfeited" : "you lost";
     };
-  }
-
-  private static String board(Position position) {
-    StringJoiner north = new StringJoiner(" ");
-    StringJoiner south = new StringJoiner(" ");
-    for (int column = 0; column < Position.ROW; column++) {
-      north.add(String.format(Locale.ROOT, "%2d", position.seeds(Position.PITS - 1 - column)));
-      south.add(String.format(Locale.ROOT, "%2d", position.seeds(column)));
-    }
-    return " f  e  d  c  b  a\n"
-        + (north + "   North has " + position.stores().north() + "\n")
-        + (south + "   South has " + position.stores().south() + "\n")
-        + " A  B  C  D  E  F\n";
   }
 
   private String describe(CostlyMove.Line line) {

@@ -107,13 +107,14 @@ final class EngineAdvice {
       }
     }
     return text.append("\n  To see every move of a position scored, run its Explain line.\n")
+        .append("  To ask your own engine again, run its Try line in your engine's folder.\n")
         .append(
             switch (student.writtenFor) {
-              case PROTOCOL ->
-                  "  To ask your engine again, send it \"position fen FEN\" and \"go movetime 1000\".\n";
+              case PROTOCOL -> "";
               case CODINGAME ->
                   "  Your bot prints 0 to 5 for the pits A to F as South, and for a to f as North.\n";
-              case HARNESS -> "";
+              case HARNESS ->
+                  "  Add --tournament and your class's file to that line, as for any check.\n";
             })
         .toString();
   }

@@ -91,6 +91,10 @@ final class FeedbackSheet {
     if (!rungs.isEmpty()) {
       text.append("\nAgainst the ladder\n\n").append(scores(standings, row, rungs));
     }
+    row.conduct()
+        .sides()
+        .warning()
+        .ifPresent(gap -> text.append("\nYour engine ").append(gap).append('\n'));
     text.append(forfeits.text(row));
     List<String> lostTo =
         rungs.stream().map(Standing::id).filter(firstLosses::containsKey).toList();

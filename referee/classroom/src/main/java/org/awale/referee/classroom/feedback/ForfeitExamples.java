@@ -4,11 +4,16 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.awale.referee.arbiter.check.PositionTrial;
 import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.player.ExitReport;
+import org.awale.referee.arbiter.rules.Fen;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.RuledGame;
@@ -57,7 +62,7 @@ final class ForfeitExamples {
               + "\n"
               + (cover.covers(game.played())
                   ? withoutOpenings(game, evidence)
-                  : EvidenceText.of(game, evidence)));
+                  : EvidenceText.of(game, evidence, view.contest().manifest().rules())));
       if (kept.size() > most) {
         kept.pollLastEntry();
       }
@@ -68,6 +73,12 @@ final class ForfeitExamples {
   private String withoutOpenings(RuledGame game, Evidence full) {
     Evidence open = full.publicPart();
     GameRecord played = game.played();
+    Rules rules = view.contest().manifest().rules();
+    // The moves would give the opening away.
+    Optional<String> retry =
+        EvidenceText.retry(played, full, rules)
+            .filter(any -> cover.shows(played, played.moves().length()))
+            .map(any -> PositionTrial.command(new Game(rules, Fen.parse(open.fen()))));
     return EvidenceText.of(
             game,
             new Evidence(
@@ -78,7 +89,8 @@ final class ForfeitExamples {
                 open.clocks(),
                 List.of(),
                 new ExitReport(
-                    full.exitReport().exitStatus(), "", full.exitReport().outOfMemory())))
+                    full.exitReport().exitStatus(), "", full.exitReport().outOfMemory())),
+            retry)
         + "  The openings of this round are secret, so only your teacher has the engine's output.\n";
   }
 

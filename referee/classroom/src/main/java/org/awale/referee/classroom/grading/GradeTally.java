@@ -106,9 +106,12 @@ public final class GradeTally {
                       other -> other.rating().elo() >= row.rating().elo() - row.rating().margin())
                   .count()
               - 1;
-      parts.add(new Grade.Part(null, shareOfRank(rank - 1, students.size()), grading.rank()));
-      low += grading.rank() * shareOfRank(Math.max(rank - 1, perhapsAbove), students.size());
-      high += grading.rank() * shareOfRank(Math.min(rank - 1, surelyAbove), students.size());
+      parts.add(
+          new Grade.Part(null, Grading.shareOfRank(rank - 1, students.size()), grading.rank()));
+      low +=
+          grading.rank() * Grading.shareOfRank(Math.max(rank - 1, perhapsAbove), students.size());
+      high +=
+          grading.rank() * Grading.shareOfRank(Math.min(rank - 1, surelyAbove), students.size());
     }
     Author author = course.author(row.id(), row.name());
     Origin origin =
@@ -178,10 +181,6 @@ public final class GradeTally {
 
   private double weight(Standing rung) {
     return grading.rungs().getOrDefault(rung.id(), 0.0);
-  }
-
-  private static double shareOfRank(long above, int students) {
-    return students == 1 ? 1 : 1 - (double) above / (students - 1);
   }
 
   private static double sum(List<Grade.Part> parts, ToDoubleFunction<Grade.Part> figure) {

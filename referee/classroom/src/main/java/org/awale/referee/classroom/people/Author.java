@@ -83,10 +83,8 @@ public record Author(
         feedbackPaths);
   }
 
-  /** Takes when the work came, and the last moment at which this author was in time. */
-  public Author handedIn(Instant at, Instant lastMoment) {
-    return new Author(id, name, members, alias, late, at.toString(), feedbackPaths)
-        .lateBy(secondsAfter(lastMoment, at));
+  public Author submittedAt(Instant time) {
+    return new Author(id, name, members, alias, late, time.toString(), secondsLate, feedbackPaths);
   }
 
   /** Returns the seconds that have begun since a moment, or 0. */

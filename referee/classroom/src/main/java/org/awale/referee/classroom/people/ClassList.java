@@ -34,6 +34,19 @@ public final class ClassList {
     return !one.isEmpty() && RosterMatch.teamKey(one).equals(RosterMatch.teamKey(other));
   }
 
+  /** Returns what the column "section" says of each person. */
+  public static Map<Person, String> sections(Path file) {
+    Roster roster = Roster.read(file);
+    int column = new Columns(roster.sheet().header()).find("section", "sections", "sectionname");
+    return roster.rows().stream()
+        .filter(row -> !row.source().get(column).isBlank())
+        .collect(
+            Collectors.toMap(
+                RosterRow::person,
+                row -> Names.tidy(row.source().get(column)),
+                (first, second) -> first));
+  }
+
   public static List<Enrolled> read(Path file) {
     Roster roster = Roster.read(file);
     Map<Object, List<RosterRow>> groups = new LinkedHashMap<>();

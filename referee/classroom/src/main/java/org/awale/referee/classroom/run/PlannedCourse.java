@@ -13,6 +13,7 @@ import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.classroom.settings.SubmissionSource;
 import org.awale.referee.submission.detect.Origin;
 import org.awale.referee.tournament.plan.RunPlan;
+import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Seeding;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,13 @@ final class PlannedCourse {
     Map<String, Author> authors = new TreeMap<>(stored.authors());
     Map<String, List<String>> intake = new TreeMap<>(stored.intake());
     Map<String, Origin> origins = new TreeMap<>(stored.origins());
+    // An entry that is withdrawn from the start has an author too.
+    for (EntryConfig entry : plan.tournament().entries()) {
+      if (entry.source() instanceof SubmissionSource source) {
+        authors.putIfAbsent(
+            plan.ids().getOrDefault(entry.id(), entry.id()), source.handIn().author());
+      }
+    }
     sources.forEach(
         (id, source) -> {
           authors.put(id, source.handIn().author());

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.process.Programs;
@@ -35,11 +36,22 @@ import org.awale.referee.tournament.source.ConnectableSource;
 /** Adds a class to a tournament's settings: its submissions, its people and its grading. */
 public final class ClassSettings implements SettingsExtension {
   public static final Key<Path> SUBMISSIONS = Key.path("submissions");
-  private static final Key<Site> SITE = Key.text("site", Site::parse);
+  public static final Key<Site> SITE = Key.text("site", Site::parse);
   public static final Key<Path> ROSTER = Key.path("roster");
 
   /** The grading has each rung under its name, and not yet under its id. */
   public static final Key<Grading> GRADING = Key.of("grading", GradingSetting::read);
+
+  private final Function<Specification, Optional<ClassDownload>> otherSource;
+
+  public ClassSettings() {
+    this(settings -> Optional.empty());
+  }
+
+  /** Takes what gives the class's work where a file has a key for that other than "submissions". */
+  public ClassSettings(Function<Specification, Optional<ClassDownload>> otherSource) {
+    this.otherSource = otherSource;
+  }
 
   @Override
   public List<Key<?>> keys() {
@@ -55,9 +67,10 @@ public final class ClassSettings implements SettingsExtension {
       throw new InputException(
           "\"grading\" by rungs needs every student to play them. Use the format ladder or round-robin, or grade by \"rank\" alone.");
     }
-    if (settings.has(SUBMISSIONS)) {
+    Optional<ClassDownload> given = otherSource.apply(settings);
+    if (given.isPresent() || settings.has(SUBMISSIONS)) {
       try {
-        return submissions(settings);
+        return submissions(given.orElseGet(() -> download(settings)), settings);
       } catch (DamagedDownload e) {
         throw new InputException(String.valueOf(e.getMessage()), e).at(SUBMISSIONS.name());
       }
@@ -105,11 +118,11 @@ public final class ClassSettings implements SettingsExtension {
     return Optional.empty();
   }
 
-  private static List<EntryConfig> submissions(Specification settings) {
+  private static List<EntryConfig> submissions(ClassDownload download, Specification settings) {
     Set<String> taken =
         settings.get(Keys.ENGINES).stream().map(EntryConfig::name).collect(Collectors.toSet());
     List<EntryConfig> entries =
-        sources(settings, taken).stream()
+        sources(download, AssignmentSettings.of(settings), taken).stream()
             .map(source -> EntryConfig.of(source.submission().name(), source, settings))
             .toList();
     if (entries.isEmpty() && taken.size() < 2) {
@@ -131,21 +144,23 @@ public final class ClassSettings implements SettingsExtension {
     return entries;
   }
 
-  private static List<SubmissionSource> sources(Specification settings, Set<String> takenNames) {
-    Assignment assignment = AssignmentSettings.of(settings);
+  private static ClassDownload download(Specification settings) {
     Optional<ZoneId> zone =
         settings
             .written(GRADING)
             .flatMap(it -> it.get("deadline"))
             .map(it -> it.text(Deadlines::zone));
-    ClassDownload download =
-        ClassDownload.read(
-            new ClassFiles(
-                settings.get(SUBMISSIONS),
-                settings.find(SITE),
-                settings.find(ROSTER),
-                zone,
-                assignment));
+    return ClassDownload.read(
+        new ClassFiles(
+            settings.get(SUBMISSIONS),
+            settings.find(SITE),
+            settings.find(ROSTER),
+            zone,
+            AssignmentSettings.of(settings)));
+  }
+
+  private static List<SubmissionSource> sources(
+      ClassDownload download, Assignment assignment, Set<String> takenNames) {
     IdentityHashMap<Upload, ClassDownload.HandIn> handIns = new IdentityHashMap<>();
     List<Submission> inspected = new ArrayList<>();
     for (ClassDownload.HandIn handIn : download.handIns()) {

@@ -1,10 +1,12 @@
 package org.awale.referee.classroom.sites;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.people.Author;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.classroom.people.Roster;
@@ -44,6 +46,27 @@ public record ClassDownload(
   /** The same for a class that has no deadline, and hands in whole engines. */
   public static ClassDownload read(Path submissions, Optional<Site> site, Optional<Path> roster) {
     return read(new ClassFiles(submissions, site, roster, Optional.empty(), Assignment.NONE));
+  }
+
+  /**
+   * Takes work whose authors are known already, and gives each a name and a place in the feedback's
+   * archive. Moodle's bulk upload finds those of its own worksheet there.
+   */
+  public static ClassDownload ofEnrolled(List<HandIn> handIns, List<Person> absent, Site ofRoster) {
+    List<HandIn> addressed = new ArrayList<>();
+    for (HandIn handIn : HandIns.named(handIns)) {
+      Author author = handIn.author();
+      List<String> paths =
+          ofRoster == Site.MOODLE
+              ? author.members().stream()
+                  .map(it -> MoodleFeedback.path(it.name(), it.siteId()))
+                  .toList()
+              : List.of(Text.fileName(author.name()) + ".txt");
+      addressed.add(
+          new HandIn(
+              author.withFeedbackPaths(paths), handIn.upload(), handIn.leftOut(), handIn.note()));
+    }
+    return new ClassDownload(Site.NONE, List.copyOf(addressed), absent, List.of());
   }
 
   private static <T> T underKey(String key, Supplier<T> reading) {

@@ -45,7 +45,16 @@ final class HandIns {
     if (site == Site.MOODLE) {
       attempts = MoodleFeedback.addressed(attempts, roster, unmatched, remarks);
     }
-    return new ClassDownload(site, named(attempts, notes), absent, List.copyOf(remarks));
+    List<HandIn> handIns = new ArrayList<>();
+    for (Attempt attempt : attempts) {
+      handIns.add(
+          new HandIn(
+              attempt.author(),
+              attempt.files(),
+              List.copyOf(attempt.leftOut()),
+              notes.getOrDefault(attempt.author().id(), "")));
+    }
+    return new ClassDownload(site, named(handIns), absent, List.copyOf(remarks));
   }
 
   /** On Gradescope, a student may hand in alone and later with a team. */
@@ -74,19 +83,19 @@ final class HandIns {
     return kept;
   }
 
-  private static List<HandIn> named(List<Attempt> attempts, Map<String, String> notes) {
+  static List<HandIn> named(List<HandIn> unnamed) {
     Map<String, Long> uses =
-        attempts.stream()
+        unnamed.stream()
             .collect(Collectors.groupingBy(it -> name(it.author()), Collectors.counting()));
     Set<String> taken = new HashSet<>(uses.keySet());
     List<HandIn> handIns = new ArrayList<>();
-    for (Attempt attempt : attempts) {
-      Author author = attempt.author();
+    for (HandIn handIn : unnamed) {
+      Author author = handIn.author();
       String name = name(author);
       if (uses.getOrDefault(name, 0L) > 1 && !name.equals(author.id())) {
         // The id, unlike a counter, stays the same when a third of that name hands in.
         while (!taken.add(name)) {
-          name = Text.asEntryName(name + " (" + author.id() + ")");
+          name = Text.asEntryName(name + " (" + distinction(author) + ")");
         }
       }
       List<Person> members =
@@ -98,13 +107,18 @@ final class HandIns {
               .toList();
       handIns.add(
           new HandIn(
-              renamed(author, name, members),
-              attempt.files(),
-              List.copyOf(attempt.leftOut()),
-              notes.getOrDefault(author.id(), "")));
+              renamed(author, name, members), handIn.upload(), handIn.leftOut(), handIn.note()));
     }
     handIns.sort(Comparator.comparing(handIn -> handIn.author().name()));
     return List.copyOf(handIns);
+  }
+
+  /** An enrolled author's id means nothing to a teacher. */
+  private static String distinction(Author author) {
+    Person first = author.members().get(0);
+    return author.isEnrolled()
+        ? Names.firstGiven(first.studentNumber(), first.email(), first.siteId(), author.id())
+        : author.id();
   }
 
   private static String name(Author author) {

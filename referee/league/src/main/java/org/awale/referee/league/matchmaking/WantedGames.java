@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.awale.referee.league.model.Challenge;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
@@ -17,13 +18,19 @@ import org.awale.referee.stats.AnchoredFit;
  * fixed.
  *
  * @param narrowMargin a version plays until its rating is this sure
+ * @param graded the names of the rungs that give points
  */
 public record WantedGames(
     LeagueFacts facts,
     LeagueResults results,
     LeagueRatings ratings,
     GamesInPlay inPlay,
-    int narrowMargin) {
+    int narrowMargin,
+    Set<String> graded) {
+
+  /** So many games against each rung that gives points tell a student the grade to expect. */
+  public static final int GAMES_PER_GRADED_RUNG = 40;
+
   /** Each rung meets the two before it and the two after it, and is then fixed. */
   private static final int RUNG_NEIGHBOURS = 2;
 
@@ -39,6 +46,17 @@ public record WantedGames(
   public boolean isSettled(LeagueVersion version) {
     return ratings.margin(version.player()) <= narrowMargin
         || results.totals(version.player()).games() >= mostGames();
+  }
+
+  public List<LeagueVersion> gradedRungs() {
+    return rungs().stream()
+        .filter(rung -> graded.contains(facts.entry(rung.entry()).name()))
+        .toList();
+  }
+
+  public boolean hasMetGradedRungs(LeagueVersion version) {
+    return gradedRungs().stream()
+        .allMatch(rung -> played(new Match(version, rung)) >= GAMES_PER_GRADED_RUNG);
   }
 
   /**
@@ -68,6 +86,15 @@ public record WantedGames(
       if (gamesLeft(challenge) > pending(matchOf(challenge))) {
         return Optional.of(matchOf(challenge));
       }
+    }
+    Optional<Match> forGrade =
+        gradedRungs().stream()
+            .map(rung -> new Match(playing, rung))
+            .filter(match -> played(match) + pending(match) < GAMES_PER_GRADED_RUNG)
+            .min(Comparator.comparingInt(match -> played(match) + pending(match)));
+    if (forGrade.isPresent()) {
+      // These games count towards the rating too.
+      return forGrade;
     }
     Optional<LeagueVersion> unsettled =
         isSettled(playing)

@@ -144,9 +144,6 @@ public final class LeagueFacts {
 
   /** Returns what an entry hands in: the version that plays or, if none has passed, its latest. */
   public Optional<LeagueVersion> handIn(LeagueEntry entry) {
-    if (entry.withdrawn()) {
-      return Optional.empty();
-    }
     return entry.chosen() > 0 ? Optional.of(chosen(entry)) : latest(entry);
   }
 

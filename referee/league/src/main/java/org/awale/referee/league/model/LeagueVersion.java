@@ -67,14 +67,24 @@ public record LeagueVersion(
    * @param replaced the number of the version that played until this one last took over, or 0 for
    *     none; null if that is not known
    * @param passedOver whether the student chose a version while this one waited for its checks
+   * @param chosenMs when the student went back to it, or 0
    */
-  public record Succession(@Nullable Integer replaced, boolean passedOver) {
-    static final Succession NOT_YET = new Succession(null, false);
-    public static final Succession PASSED_OVER = new Succession(null, true);
+  public record Succession(@Nullable Integer replaced, boolean passedOver, long chosenMs) {
+    static final Succession NOT_YET = new Succession(null, false, 0);
+    public static final Succession PASSED_OVER = new Succession(null, true, 0);
 
     public static Succession after(int replaced) {
-      return new Succession(replaced, false);
+      return new Succession(replaced, false, 0);
     }
+
+    public Succession chosenAt(long timeMs) {
+      return new Succession(replaced, passedOver, timeMs);
+    }
+  }
+
+  /** Returns when it was handed in: by its upload, or by a later choice of it. */
+  public long handedInMs() {
+    return Math.max(origin.uploadedMs, succession.chosenMs);
   }
 
   /** Returns the number under which its files were uploaded. */

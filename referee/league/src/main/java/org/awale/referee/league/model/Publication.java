@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param edition the fingerprint of the grades, which tells whether the final still gives these
  */
-public record Publication(long timeMs, String by, String edition, double outOf, List<Mark> marks) {
+public record Publication(long timeMs, String edition, double outOf, List<Mark> marks) {
   /**
    * What one student or team is told.
    *

@@ -1,6 +1,7 @@
 package org.awale.referee.league.pages;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.league.model.Challenge;
@@ -28,6 +29,14 @@ record Challenges(LeagueSnapshot league, LeagueEntry entry, long nowMs) {
         Math.max(0, league.config().service().quotas().challengesPerDay() - recent().count());
   }
 
+  /** Tells whether a rung is the one that a command line names so, whatever the file calls it. */
+  private boolean isBuiltin(LeagueEntry other, String typed) {
+    return other.rung()
+        && league.config().games().entries().stream()
+            .filter(rung -> rung.name().equals(other.id()))
+            .anyMatch(rung -> rung.builtinName().equals(Optional.of(typed)));
+  }
+
   /** Makes a challenge of the version that plays under an alias, or refuses it. */
   Challenge of(String alias) {
     if (!entry.plays()) {
@@ -35,7 +44,7 @@ record Challenges(LeagueSnapshot league, LeagueEntry entry, long nowMs) {
     }
     LeagueEntry other =
         opponents()
-            .filter(each -> each.alias().equals(alias))
+            .filter(each -> each.alias().equals(alias) || isBuiltin(each, alias))
             .findFirst()
             .orElseThrow(
                 () ->

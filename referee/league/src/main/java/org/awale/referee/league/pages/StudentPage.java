@@ -32,6 +32,7 @@ import org.awale.referee.tournament.json.RulesJson;
 import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.Json;
+import org.awale.referee.tournament.standings.SideSplit;
 import org.awale.referee.tournament.store.EvidenceJson;
 import org.awale.referee.tournament.text.EvidenceText;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,17 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
       List<String> opponents,
       List<ChallengeJson> challenges,
       @Flattened GamesJson games,
-      @Nullable PublishedGradeJson grade) {}
+      @Flattened GradesJson grades) {}
+
+  /**
+   * The grade to expect, and the published one.
+   *
+   * @param lateToChoose the versions that would be late work if they were chosen now
+   */
+  record GradesJson(
+      @Nullable ExpectedGradeJson expected,
+      @Nullable PublishedGradeJson grade,
+      List<Integer> lateToChoose) {}
 
   /**
    * The terms on which a student uploads and plays.
@@ -76,7 +87,8 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
       List<GameJson.Row> losses,
       List<ForfeitJson> forfeits,
       List<StderrJson> stderr,
-      List<CostlyMoveJson> costlyMoves) {}
+      List<CostlyMoveJson> costlyMoves,
+      @Nullable String sides) {}
 
   record LimitsJson(
       int uploadMiB,
@@ -92,7 +104,13 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
   record ChallengeJson(String opponent, int version, String askedAt, int gamesLeft) {}
 
   /** A forfeit. Like the next two, it names a game, and the ply at which to open that. */
-  record ForfeitJson(GameJson.Row game, int version, int ply, String text, JsonElement evidence) {}
+  record ForfeitJson(
+      GameJson.Row game,
+      int version,
+      int ply,
+      String text,
+      JsonElement evidence,
+      @Nullable String retry) {}
 
   record StderrJson(GameJson.Row game, int version, int ply, String text) {}
 
@@ -106,7 +124,8 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
       List<GameRecord> losses,
       List<GameRecord> forfeits,
       List<LeagueReader.Stderr> stderr,
-      List<Review> reviews) {}
+      List<Review> reviews,
+      SideSplit sides) {}
 
   static StudentPage of(LeagueState state, String id) {
     LeagueSnapshot league = state.snapshot();
@@ -124,7 +143,8 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
                     reader.losses(id, 0, LOSSES),
                     reader.forfeits(id, FORFEITS),
                     reader.stderr(id),
-                    chosen.flatMap(version -> reader.reviews(version.player())).orElse(List.of())));
+                    chosen.flatMap(version -> reader.reviews(version.player())).orElse(List.of()),
+                    chosen.map(reader::sides).orElse(SideSplit.NONE)));
     return of(state, id).json(games, published, state.nowMs());
   }
 
@@ -194,8 +214,21 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
             games.losses.stream().map(publicGames()::row).toList(),
             games.forfeits.stream().map(this::forfeit).toList(),
             games.stderr.stream().map(this::stderr).toList(),
-            costlyMoves(games.reviews)),
-        published.flatMap(grades -> PublishedGradeJson.of(grades, entry)).orElse(null));
+            costlyMoves(games.reviews),
+            games.sides.warning().orElse(null)),
+        new GradesJson(
+            chosen()
+                .flatMap(
+                    version ->
+                        config
+                            .grading()
+                            .map(grading -> ExpectedGradeJson.of(league, version, grading)))
+                .orElse(null),
+            published.flatMap(grades -> PublishedGradeJson.of(grades, entry)).orElse(null),
+            league.facts().versionsOf(entry.id()).stream()
+                .filter(version -> league.isLateToChoose(version, nowMs))
+                .map(LeagueVersion::number)
+                .toList()));
   }
 
   private Optional<LeagueVersion> chosen() {
@@ -259,12 +292,15 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
             .filter(each -> each.side() == entry.sideIn(game))
             .findFirst()
             .orElseThrow();
+    Optional<String> retry =
+        EvidenceText.retry(game, own, league.config().games().conditions().rules());
     return new ForfeitJson(
         publicGames().row(game),
         version.number(),
         game.moves().length(),
-        version.origin().forStudent(EvidenceText.of(publicGames().ruled(game), own)),
-        Json.withStrings(EvidenceJson.of(own), version.origin()::forStudent));
+        version.origin().forStudent(EvidenceText.of(publicGames().ruled(game), own, retry)),
+        Json.withStrings(EvidenceJson.of(own), version.origin()::forStudent),
+        retry.orElse(null));
   }
 
   private StderrJson stderr(LeagueReader.Stderr tail) {

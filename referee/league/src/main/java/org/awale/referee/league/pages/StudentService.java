@@ -119,7 +119,13 @@ public final class StudentService {
               .filter(waiting -> waiting.status() == LeagueVersion.Status.QUEUED)
               .forEach(waiting -> changed.add(waiting.with(LeagueVersion.Succession.PASSED_OVER)));
           if (version.number() != entry.chosen()) {
-            changed.add(version.with(LeagueVersion.Succession.after(entry.chosen())));
+            // Going back to what was in at the deadline leaves that on time.
+            boolean restores =
+                change.league().config().isLate(entry, change.timeMs())
+                    && !change.league().isLateToChoose(version, change.timeMs());
+            long chosenMs = restores ? version.succession().chosenMs() : change.timeMs();
+            changed.add(
+                version.with(LeagueVersion.Succession.after(entry.chosen()).chosenAt(chosenMs)));
           }
           change.put(List.of(entry.choosing(version.number())), changed);
         });

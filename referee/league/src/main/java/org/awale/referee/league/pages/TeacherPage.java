@@ -4,11 +4,14 @@ import com.google.gson.JsonObject;
 import java.time.Instant;
 import java.util.List;
 import org.awale.referee.classroom.people.Person;
+import org.awale.referee.league.mail.LinkMailer;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.roster.LinkFiles;
+import org.awale.referee.league.roster.RosterFollower;
+import org.awale.referee.league.settings.MailSettings;
 import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.store.LeagueReader;
@@ -17,7 +20,7 @@ import org.awale.referee.tournament.output.Flattened;
 import org.jspecify.annotations.Nullable;
 
 /** What the teacher's page shows. */
-record TeacherPage(LeagueSnapshot league, Staff viewer) {
+record TeacherPage(LeagueSnapshot league, Staff viewer, RosterFollower roster, LinkMailer mailer) {
   private static final int ACTIONS = 50;
 
   record PageJson(
@@ -28,7 +31,21 @@ record TeacherPage(LeagueSnapshot league, Staff viewer) {
       boolean acceptsLate,
       @Flattened HealthJson health,
       List<EntryJson> entries,
-      List<ActionJson> actions) {}
+      @Flattened StaffJson staff) {}
+
+  /** What the staff have done, and the mail and the assistants that only the teacher manages. */
+  record StaffJson(
+      List<ActionJson> actions, List<AssistantJson> assistants, @Nullable MailJson mail) {}
+
+  record AssistantJson(String id, String name) {}
+
+  /**
+   * The mail server, and what has been sent through it.
+   *
+   * @param user whose password it needs, or ""
+   * @param due how many students have not been sent the link that they have now
+   */
+  record MailJson(String host, String user, int due, @Flattened LinkMailer.Progress progress) {}
 
   /** How the server is doing, and what it still has to do. */
   record HealthJson(
@@ -55,7 +72,12 @@ record TeacherPage(LeagueSnapshot league, Staff viewer) {
       @Nullable VersionJson chosen) {}
 
   /** Whom an entry's link is for, and whether they must be sent it again. */
-  record ContactJson(List<String> members, String email, boolean linkRenewed) {}
+  record ContactJson(
+      List<String> members,
+      String email,
+      boolean linkRenewed,
+      @Nullable String mailedAt,
+      List<String> sections) {}
 
   record ActionJson(
       String time, @Flattened Staff by, String text, String lead, @Nullable String deadline) {}
@@ -83,6 +105,12 @@ record TeacherPage(LeagueSnapshot league, Staff viewer) {
                 .map(version -> new QueuedJson(facts.entry(version.entry()).name(), json(version)))
                 .toList()),
         facts.students().stream().map(this::json).toList(),
+        staff(reader));
+  }
+
+  private StaffJson staff(LeagueReader reader) {
+    MailSettings server = league.config().service().mail();
+    return new StaffJson(
         reader.latestActions(ACTIONS).stream()
             .map(
                 action ->
@@ -92,7 +120,14 @@ record TeacherPage(LeagueSnapshot league, Staff viewer) {
                         action.text(),
                         action.lead(),
                         action.deadline()))
-            .toList());
+            .toList(),
+        reader.assistants().stream()
+            .map(each -> new AssistantJson(each.id(), each.name()))
+            .toList(),
+        server == null
+            ? null
+            : new MailJson(
+                server.host(), server.user(), mailer.due(league.facts()), mailer.progress()));
   }
 
   private EntryJson json(LeagueEntry entry) {
@@ -104,7 +139,9 @@ record TeacherPage(LeagueSnapshot league, Staff viewer) {
         new ContactJson(
             entry.members().stream().map(Person::name).toList(),
             LinkFiles.emails(entry),
-            entry.link().renewed()),
+            entry.link().renewed(),
+            mailer.mailedAt(entry).map(Instant::toString).orElse(null),
+            roster.sectionsOf(entry)),
         entry.withdrawn(),
         league.config().deadlineOf(entry).map(Instant::toString).orElse(null),
         league.facts().latest(entry).map(this::json).orElse(null),

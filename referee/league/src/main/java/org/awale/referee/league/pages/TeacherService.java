@@ -7,9 +7,11 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.settings.Deadlines;
+import org.awale.referee.league.mail.LinkMailer;
 import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
+import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.roster.LinkFiles;
 import org.awale.referee.league.roster.Links;
@@ -18,6 +20,7 @@ import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.awale.referee.league.state.LeagueState;
+import org.awale.referee.submission.archive.PackedUpload;
 import org.awale.referee.tournament.output.Json;
 
 /**
@@ -30,8 +33,11 @@ public final class TeacherService {
   private final Links links;
   private final RosterFollower roster;
   private final DiskUse disk;
+  private final LinkMailer mailer;
 
-  public TeacherService(LeagueState state, Links links, RosterFollower roster, DiskUse disk) {
+  public TeacherService(
+      LeagueState state, Links links, RosterFollower roster, DiskUse disk, LinkMailer mailer) {
+    this.mailer = mailer;
     this.state = state;
     this.links = links;
     this.roster = roster;
@@ -40,7 +46,44 @@ public final class TeacherService {
 
   public String page(String secret) {
     Staff viewer = links.staff(secret);
-    return Json.text(new TeacherPage(state.snapshot(), viewer).json(state.reader(), disk));
+    return Json.text(
+        new TeacherPage(state.snapshot(), viewer, roster, mailer).json(state.reader(), disk));
+  }
+
+  /** Refuses whoever is not of the staff. */
+  public void admit(String secret) {
+    links.staff(secret);
+  }
+
+  /** Returns one of an entry's uploads or, for the number 0, the one that it hands in. */
+  public Download upload(String secret, String id, long number) {
+    links.staff(secret);
+    LeagueFacts facts = state.snapshot().facts();
+    LeagueEntry entry = student(facts, id);
+    LeagueVersion version =
+        (number == 0
+                ? facts.handIn(entry)
+                : facts.versionsOf(id).stream().filter(each -> each.number() == number).findFirst())
+            .filter(LeagueVersion::kept)
+            .orElseThrow(
+                () ->
+                    new LeagueRefusal(
+                        Kind.NOT_FOUND,
+                        "The league keeps no such upload of " + entry.name() + "."));
+    PackedUpload upload = state.reader().upload(version);
+    return new Download(
+        Text.fileName(entry.name()) + "-v" + version.number() + "-" + upload.fileName(),
+        upload.content());
+  }
+
+  /** Mails one entry's link again or, for the id "", all links that have not been mailed. */
+  public void mail(String secret, String id, String password) {
+    Staff by = links.requireTeacher(secret);
+    if (id.isEmpty()) {
+      mailer.mailClass(by, password);
+    } else {
+      mailer.mailAgain(by, student(state.snapshot().facts(), id), password);
+    }
   }
 
   /** Returns what the checks of an entry's latest upload found. */

@@ -64,7 +64,7 @@ record VersionJson(
   }
 
   private static String statusOf(LeagueVersion version, CheckTurns checks) {
-    if (version.player() == checks.checking()) {
+    if (checks.isChecking(version)) {
       return "checking";
     }
     return checks.postponed().contains(version.player())

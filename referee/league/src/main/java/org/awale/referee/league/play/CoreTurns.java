@@ -1,5 +1,6 @@
 package org.awale.referee.league.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +23,22 @@ public final class CoreTurns {
   public void take(int slot) throws InterruptedException {
     cores.get(slot % cores.size()).acquire();
     holders.add(slot);
+  }
+
+  /** Takes the cores of the first slots for a tournament, and returns what gives them back. */
+  public Runnable takeFirst(int slots) throws InterruptedException {
+    List<Semaphore> taken = new ArrayList<>();
+    Runnable giveBack = () -> taken.forEach(Semaphore::release);
+    try {
+      for (Semaphore core : cores.subList(0, Math.min(slots, cores.size()))) {
+        core.acquire();
+        taken.add(core);
+      }
+    } catch (InterruptedException e) {
+      giveBack.run();
+      throw e;
+    }
+    return giveBack;
   }
 
   /** Does nothing for a slot that has no turn. */

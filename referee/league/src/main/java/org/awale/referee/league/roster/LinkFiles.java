@@ -43,6 +43,10 @@ public record LinkFiles(Path folder) {
     return url + "me#" + secret;
   }
 
+  static String staffLink(String url, String secret) {
+    return url + "teacher#" + secret;
+  }
+
   /** Returns the secrets in a file by their hashes, however a spreadsheet has saved it since. */
   Map<String, String> secretsIn(String name) throws IOException {
     Map<String, String> secrets = new HashMap<>();
@@ -89,7 +93,7 @@ public record LinkFiles(Path folder) {
   }
 
   void writeTeacher(String url, String secret) throws IOException {
-    write(TEACHER, url + "teacher#" + secret + "\n");
+    write(TEACHER, staffLink(url, secret) + "\n");
   }
 
   public void copyTo(LinkFiles backup) throws IOException {

@@ -47,6 +47,22 @@ public final class Links {
     state.run(change -> change.store(writer -> writer.putSetting(TEACHER_HASH, teacherHash)));
   }
 
+  public String url() {
+    return url;
+  }
+
+  /** Returns an entry's link, unless its secret is lost or the entry has changed since. */
+  public Optional<String> linkOf(LeagueEntry entry) {
+    return state.call(
+        change -> {
+          LeagueEntry now = change.facts().entry(entry.id());
+          boolean isSame = now.listed() && now.link().hash().equals(entry.link().hash());
+          return Optional.ofNullable(secrets.get(entry.link().hash()))
+              .filter(secret -> isSame)
+              .map(secret -> LinkFiles.studentLink(url, secret));
+        });
+  }
+
   /** Returns the id of the student or team with a secret. */
   public String student(String secret) {
     Optional<LeagueEntry> known =

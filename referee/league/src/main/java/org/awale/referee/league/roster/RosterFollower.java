@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -13,6 +14,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.people.ClassList;
 import org.awale.referee.classroom.people.ClassList.Enrolled;
+import org.awale.referee.classroom.people.Person;
 import org.awale.referee.league.model.HeldEdit;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
@@ -42,6 +44,7 @@ public final class RosterFollower {
 
   private String lastSeen = "";
   private String lastRead = "";
+  private volatile Map<Person, String> sections = Map.of();
 
   public RosterFollower(LeagueState state, Links links) {
     this.state = state;
@@ -58,6 +61,14 @@ public final class RosterFollower {
       throw new InputException(whyHeld(roster, waiting) + " The league must be running for that.");
     }
     return facts.with(((Settled) reading).entries(), List.of());
+  }
+
+  /**
+   * Returns the sections of an entry's people. They decide nothing, so only the roster's file has
+   * them.
+   */
+  public List<String> sectionsOf(LeagueEntry entry) {
+    return entry.members().stream().map(sections::get).filter(Objects::nonNull).distinct().toList();
   }
 
   /** Writes the stored links for today's address, and reads the roster, as the league starts. */
@@ -120,6 +131,7 @@ public final class RosterFollower {
   private void apply(List<Enrolled> roster, Map<String, String> answers, Staff by)
       throws IOException {
     String heading = answers.isEmpty() ? "Edited the roster." : "Settled an edit of the roster.";
+    sections = ClassList.sections(state.config().roster());
     boolean applied = false;
     while (!applied) {
       LeagueFacts matched = state.snapshot().facts();

@@ -14,6 +14,11 @@ import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.text.Hashes;
+import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.classroom.course.Grading;
+import org.awale.referee.classroom.people.Author;
+import org.awale.referee.classroom.settings.ClassSettings;
 import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.submission.build.Submission;
@@ -42,9 +47,15 @@ public record LeagueConfig(
    * @param tls its certificate and key, or nothing
    * @param acceptsLate whether an upload after the deadline is marked, and not refused
    * @param eloMargin a version plays until its rating is this sure
+   * @param mail the server through which links are mailed, if there is one
    */
   public record Service(
-      @Nullable URI url, List<Path> tls, boolean acceptsLate, Quotas quotas, int eloMargin) {}
+      @Nullable URI url,
+      List<Path> tls,
+      boolean acceptsLate,
+      Quotas quotas,
+      int eloMargin,
+      @Nullable MailSettings mail) {}
 
   /** What students may use. All but the disk are for each of them. */
   public record Quotas(int uploadMib, int uploadsPerHour, int challengesPerDay, int diskMib) {
@@ -89,23 +100,43 @@ public record LeagueConfig(
   }
 
   public boolean isLate(LeagueEntry entry, long timeMs) {
+    return secondsLate(entry, timeMs) > 0;
+  }
+
+  /** Returns the seconds that have begun between an entry's deadline and some time, or 0. */
+  public long secondsLate(LeagueEntry entry, long timeMs) {
     return laterDeadline(entry)
-        .map(Deadlines::lastMoment)
-        .filter(last -> timeMs > last.toEpochMilli())
-        .isPresent();
+        .map(
+            deadline ->
+                Author.secondsAfter(Deadlines.lastMoment(deadline), Instant.ofEpochMilli(timeMs)))
+        .orElse(0L);
+  }
+
+  /** Returns the league's file. */
+  public Path file() {
+    return games.settings().file().orElseThrow();
+  }
+
+  /** Has each rung under its name, which in a league is its id. */
+  public Optional<Grading> grading() {
+    return games.settings().find(ClassSettings.GRADING);
   }
 
   /**
    * Returns what no engine may see. An engine may read most of /etc, where keys are kept, so their
    * folders are hidden too.
    */
-  public List<Path> privateFiles() throws IOException {
+  public List<Path> privateFiles() {
     List<Path> hidden = new ArrayList<>();
     for (Path file :
         Stream.concat(service.tls().stream(), Stream.of(roster)).filter(Files::exists).toList()) {
-      hidden.add(file.toRealPath());
-      hidden.add(file.toAbsolutePath().resolveSibling(".").toRealPath());
-      hidden.add(file.toRealPath().resolveSibling(".").normalize());
+      try {
+        hidden.add(file.toRealPath());
+        hidden.add(file.toAbsolutePath().resolveSibling(".").toRealPath());
+        hidden.add(file.toRealPath().resolveSibling(".").normalize());
+      } catch (IOException e) {
+        throw new InputException("cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+      }
     }
     return hidden;
   }

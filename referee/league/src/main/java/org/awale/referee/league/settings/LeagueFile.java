@@ -1,7 +1,5 @@
 package org.awale.referee.league.settings;
 
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -38,17 +36,12 @@ public final class LeagueFile {
   private static final Key<LeagueConfig.Service> SERVICE = Key.of("league", LeagueFile::service);
   private static final List<Key<?>> OWN_KEYS = List.of(DEADLINE, SERVICE);
   private static final int FINAL_ROUNDS = 60;
+  private static final String ELSEWHERE =
+      "\"deadline\" and \"league\" belong to a league's file. Start it with `awale league`, whose --final writes the file for a tournament. A tournament's own deadline goes into \"grading\".";
 
   /** Points whoever runs a league's file as a tournament to the right command. */
-  public static final SettingsExtension REFUSED_ELSEWHERE =
-      new SettingsExtension() {
-        @Override
-        public Map<String, String> refusedKeys() {
-          String advice =
-              "\"deadline\" and \"league\" belong to a league's file. Start it with `awale league`, whose --final writes the file for a tournament. A tournament's own deadline goes into \"grading\".";
-          return Map.of(DEADLINE.name(), advice, SERVICE.name(), advice);
-        }
-      };
+  public static final Map<String, String> REFUSED_ELSEWHERE =
+      Map.of(DEADLINE.name(), ELSEWHERE, SERVICE.name(), ELSEWHERE);
 
   /** The keys of a class are for the final. They enter nobody here, where uploads do that. */
   private static final SettingsExtension LEAGUE =
@@ -79,40 +72,31 @@ public final class LeagueFile {
   }
 
   /**
-   * Returns the text of the final's file, which is to lie beside the league's. It has every
-   * condition of the league's, and adds no seed or openings, so a graded run draws secret ones.
-   *
-   * @param hidden what the league keeps from its engines without being told to
+   * Returns the keys that a league's final has of its file. They have every condition of the
+   * league's, and add no seed or openings, so a graded run draws secret ones.
    */
-  public static String forFinal(Path file, String submissions, String roster, List<Path> hidden) {
+  public static JsonObject keysOfFinal(Path file) {
     JsonObject json = TournamentFile.read(file, (whole, base) -> whole.element().getAsJsonObject());
-    OWN_KEYS.forEach(key -> json.remove(key.name()));
+    Stream.of(
+            DEADLINE, SERVICE, ClassSettings.ROSTER, ClassSettings.SUBMISSIONS, ClassSettings.SITE)
+        .forEach(key -> json.remove(key.name()));
     JsonValue given = new JsonValue(json, "");
     Format format =
         given.get("format").map(value -> value.text(Formats::named)).orElse(LadderScheduler.FORMAT);
-    json.addProperty("submissions", submissions);
-    json.addProperty("site", "none");
-    json.addProperty("roster", roster);
     json.addProperty("format", format.label());
-    JsonArray hide = new JsonArray();
-    given.get("hide").map(JsonValue::items).orElse(List.of()).forEach(own -> hide.add(own.text()));
-    hidden.forEach(path -> hide.add(path.toString()));
-    if (!hide.isEmpty()) {
-      json.add("hide", hide);
-    }
     if (given.get("rounds").isEmpty() && format.measuresByRungs()) {
       json.addProperty("rounds", FINAL_ROUNDS);
     }
-    return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(json) + "\n";
+    return json;
   }
 
-  /** Returns the keys of a league's file that settle its final's openings. */
-  public static List<String> keysOfOpenings(Path file) {
-    return new SettingsReader()
-        .readPart(
-            file,
-            settings ->
-                Stream.of(Keys.OPENINGS, Keys.SEED).filter(settings::has).map(Key::name).toList());
+  /** Takes a league's settings or a class's. A class's file without rounds plays one. */
+  public static int gamesPerRungInFinal(Specification settings) {
+    boolean isLeague =
+        settings.has(ClassSettings.ROSTER) && !settings.has(ClassSettings.SUBMISSIONS);
+    boolean hasRoundsOfFinal =
+        isLeague && settings.find(Keys.FORMAT).orElse(LadderScheduler.FORMAT).measuresByRungs();
+    return 2 * settings.find(Keys.ROUNDS).orElse(hasRoundsOfFinal ? FINAL_ROUNDS : 1);
   }
 
   private static LeagueConfig league(Specification settings) {
@@ -159,7 +143,8 @@ public final class LeagueFile {
             "uploadsPerHour",
             "challengesPerDay",
             "diskMiB",
-            "eloMargin"));
+            "eloMargin",
+            "mail"));
     LeagueConfig.Quotas usual = LeagueConfig.Quotas.DEFAULT;
     return new LeagueConfig.Service(
         json.get("url").map(value -> value.text(LeagueFile::url)).orElse(null),
@@ -178,7 +163,8 @@ public final class LeagueFile {
                 "uploadsPerHour", 1, LeagueConfig.Quotas.MOST_UPLOADS, usual.uploadsPerHour()),
             json.wholeNumber("challengesPerDay", 0, 100, usual.challengesPerDay()),
             json.wholeNumber("diskMiB", 1, Integer.MAX_VALUE, usual.diskMib())),
-        json.wholeNumber("eloMargin", 10, 500, 50));
+        json.wholeNumber("eloMargin", 10, 500, 50),
+        json.get("mail").map(MailSettings::read).orElse(null));
   }
 
   private static URI url(String text) {

@@ -1,13 +1,16 @@
 package org.awale.referee.league.state;
 
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.matchmaking.GamesInPlay;
 import org.awale.referee.league.matchmaking.WantedGames;
 import org.awale.referee.league.model.HeldEdit;
+import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueResults;
@@ -31,7 +34,13 @@ public record LeagueSnapshot(
     SortedMap<Problem, String> problems,
     Optional<HeldEdit> heldEdit) {
   public WantedGames wanted() {
-    return new WantedGames(facts, results, ratings, inPlay, config.service().eloMargin());
+    return new WantedGames(
+        facts,
+        results,
+        ratings,
+        inPlay,
+        config.service().eloMargin(),
+        config.grading().map(grading -> grading.rungs().keySet()).orElse(Set.of()));
   }
 
   /** Returns the uploads that have no answer yet, in the order of their checks. */
@@ -46,6 +55,23 @@ public record LeagueSnapshot(
   }
 
   public boolean isLate(LeagueVersion version) {
-    return config.isLate(facts.entry(version.entry()), version.origin().uploadedMs());
+    return config.isLate(facts.entry(version.entry()), version.handedInMs());
+  }
+
+  /**
+   * Returns the version, among those that have passed, that was handed in last before the deadline.
+   */
+  public Optional<LeagueVersion> inAtDeadline(LeagueEntry entry) {
+    return facts.versionsOf(entry.id()).stream()
+        .filter(version -> version.status() == LeagueVersion.Status.PASSED && !isLate(version))
+        .max(
+            Comparator.comparingLong(LeagueVersion::handedInMs)
+                .thenComparingInt(LeagueVersion::number));
+  }
+
+  /** Tells whether it would be late work to go back to a version at some time. */
+  public boolean isLateToChoose(LeagueVersion version, long timeMs) {
+    LeagueEntry entry = facts.entry(version.entry());
+    return config.isLate(entry, timeMs) && !inAtDeadline(entry).equals(Optional.of(version));
   }
 }

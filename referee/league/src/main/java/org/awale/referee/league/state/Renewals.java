@@ -17,7 +17,7 @@ record Renewals(Change change, LeagueReader reader) {
   void apply() {
     String current = change.league().config().fingerprintOfUploads();
     for (LeagueVersion waiting : change.facts().unchecked()) {
-      if (!waiting.isFrom(current) && waiting.player() != change.league().checks().checking()) {
+      if (!waiting.isFrom(current) && !change.league().checks().isChecking(waiting)) {
         change.put(List.of(), List.of(waiting.from(current)));
       }
     }
@@ -37,7 +37,10 @@ record Renewals(Change change, LeagueReader reader) {
   /** It needs no new checks, so the students' own uploads do not wait behind a whole class. */
   private void playOn(LeagueEntry entry, String current) {
     LeagueVersion old = change.facts().chosen(entry);
-    LeagueVersion next = successor(old, current).checked(true).with(Succession.after(0));
+    LeagueVersion next =
+        successor(old, current)
+            .checked(true)
+            .with(Succession.after(0).chosenAt(old.succession().chosenMs()));
     CheckReport report = reader.report(old.player());
     replace(old, next);
     change.put(entry.choosing(next.number()));

@@ -79,13 +79,14 @@ final class LeagueMigrations {
         "INSERT OR IGNORE INTO settings VALUES ('adjudication', 'none'), ('options', 'none')");
   }
 
-  /** Adds the assistants, who acted, and the links that were mailed. */
+  /** Adds the assistants, who acted, the links that were mailed, and the time of a choice. */
   static void toVersion6(Database database) {
     database.executeScript(
         """
         ALTER TABLE actions ADD COLUMN assistant TEXT;
         CREATE TABLE assistants (id TEXT PRIMARY KEY, name TEXT NOT NULL, link_hash TEXT NOT NULL);
-        CREATE TABLE mails (json TEXT NOT NULL)""");
+        CREATE TABLE mails (json TEXT NOT NULL);
+        UPDATE versions SET json = json_insert(json, '$.succession.chosenMs', 0)""");
   }
 
   /**

@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
+import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.classroom.feedback.Review;
 import org.awale.referee.league.model.Assistant;
@@ -22,11 +23,13 @@ import org.awale.referee.league.model.LeagueResults;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Meeting;
 import org.awale.referee.league.model.Publication;
+import org.awale.referee.league.model.SentMail;
 import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.model.TeacherAction;
 import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.submission.archive.PackedUpload;
 import org.awale.referee.tournament.standings.Results;
+import org.awale.referee.tournament.standings.SideSplit;
 import org.awale.referee.tournament.store.Database;
 import org.awale.referee.tournament.store.DatabaseReader;
 import org.awale.referee.tournament.store.GameFilter;
@@ -181,6 +184,14 @@ public final class LeagueReader implements AutoCloseable {
                 row -> new Assistant(row.getString(1), row.getString(2), row.getString(3))));
   }
 
+  public List<SentMail> mails() {
+    return file.read(
+        database ->
+            database.list(
+                "SELECT json FROM mails ORDER BY rowid",
+                row -> StoredJson.parse(row.getString(1), SentMail.class)));
+  }
+
   /** Returns the two games of a round, or fewer. */
   public List<GameRecord> round(int round) {
     return select("WHERE round = ?", round);
@@ -200,6 +211,25 @@ public final class LeagueReader implements AutoCloseable {
 
   public List<GameRecord> forfeits(String entry, int limit) {
     return latest(OWN_SIDES + "forfeit <> '' ORDER BY seq DESC LIMIT ?2", entry, limit);
+  }
+
+  public SideSplit sides(LeagueVersion version) {
+    // A version plays its predecessor too, so the entry alone does not tell the side.
+    return file
+        .read(
+            database ->
+                database.list(
+                    "SELECT games.south = entry AND games.south_version = version, half_points FROM sides JOIN games USING (seq) WHERE entry = ? AND version = ?",
+                    row -> Map.entry(row.getBoolean(1) ? Side.SOUTH : Side.NORTH, row.getInt(2)),
+                    version.entry(),
+                    version.number()))
+        .stream()
+        .reduce(
+            SideSplit.NONE,
+            (split, game) -> split.plus(game.getKey(), game.getValue()),
+            (first, second) -> {
+              throw new IllegalStateException();
+            });
   }
 
   public List<Stderr> stderr(String entry) {

@@ -15,6 +15,7 @@ import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Meeting;
 import org.awale.referee.league.model.Publication;
+import org.awale.referee.league.model.SentMail;
 import org.awale.referee.league.model.TeacherAction;
 import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.tournament.store.Database;
@@ -125,15 +126,20 @@ public final class LeagueWriter implements AutoCloseable {
         action.by().assistant());
   }
 
-  public void replaceAssistants(List<Assistant> assistants) {
-    database.execute("DELETE FROM assistants");
-    assistants.forEach(
-        each ->
-            database.execute(
-                "INSERT INTO assistants VALUES (?, ?, ?)",
-                each.id(),
-                each.name(),
-                each.linkHash()));
+  public void add(Assistant assistant) {
+    database.execute(
+        "INSERT INTO assistants VALUES (?, ?, ?)",
+        assistant.id(),
+        assistant.name(),
+        assistant.linkHash());
+  }
+
+  public void remove(Assistant assistant) {
+    database.execute("DELETE FROM assistants WHERE id = ?", assistant.id());
+  }
+
+  public void add(SentMail mail) {
+    database.execute("INSERT INTO mails VALUES (?)", StoredJson.format(mail));
   }
 
   /** One side of a game that is being stored, with its version's totals after it. */

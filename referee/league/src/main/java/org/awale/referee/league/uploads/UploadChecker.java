@@ -3,6 +3,7 @@ package org.awale.referee.league.uploads;
 import com.google.gson.JsonElement;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.check.CheckTimeouts;
 import org.awale.referee.arbiter.check.Checker;
@@ -10,11 +11,13 @@ import org.awale.referee.arbiter.check.EngineTreatment;
 import org.awale.referee.arbiter.check.Finding;
 import org.awale.referee.arbiter.check.FitnessToPlay;
 import org.awale.referee.arbiter.player.ExitReport;
+import org.awale.referee.arbiter.process.AvailableMemory;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.sandbox.MachineCheck;
 import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.play.LeagueEngines;
+import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.Problem;
 import org.awale.referee.submission.build.BuildCache;
@@ -36,6 +39,20 @@ public record UploadChecker(
     RunResources resources,
     Path folder,
     int slot) {
+
+  /** Returns the check of the next upload. Paused checks keep their memory, so it needs room. */
+  public Optional<Runnable> due() {
+    LeagueSnapshot league = state.snapshot();
+    if (league.facts().unchecked().size() == league.checks().checking().size()) {
+      return Optional.empty();
+    }
+    long allowed = (long) league.config().games().field().isolation().limits().memoryMib() << 20;
+    long available = AvailableMemory.bytes();
+    boolean isShortOfMemory = available > 0 && available < 2 * allowed;
+    return isShortOfMemory && !league.checks().checking().isEmpty()
+        ? Optional.empty()
+        : queue.startNext().map(upload -> () -> check(upload));
+  }
 
   public void check(LeagueVersion version) {
     try {

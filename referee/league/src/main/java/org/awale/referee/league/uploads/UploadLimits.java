@@ -79,7 +79,10 @@ public record UploadLimits(LeagueSnapshot league, LeagueEntry entry) {
   List<LeagueVersion> pushedOutBy(LeagueVersion checked) {
     List<LeagueVersion> good = keptWith(Status.PASSED);
     List<LeagueVersion> failed = keptWith(Status.FAILED);
-    Set<Integer> spared = new HashSet<>(List.of(entry.chosen(), lastOnTime(good)));
+    Set<Integer> spared =
+        new HashSet<>(
+            List.of(
+                entry.chosen(), league.inAtDeadline(entry).map(LeagueVersion::number).orElse(0)));
     if (league.isLate(checked)) {
       spared.add(lastOnTime(failed));
     }

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.check.Finding;
 import org.awale.referee.arbiter.text.Text;
@@ -75,13 +77,21 @@ public final class UploadQueue {
         });
   }
 
-  /** Returns the upload whose turn it is, which counts as being checked from now on. */
+  /**
+   * Returns the upload whose turn it is, which counts as being checked from now on. A student has
+   * one checked at a time.
+   */
   public Optional<LeagueVersion> startNext() {
     return state.call(
         change -> {
           LeagueSnapshot league = change.league();
+          Set<String> busy =
+              league.checks().checking().stream()
+                  .map(player -> league.facts().version(player).entry())
+                  .collect(Collectors.toSet());
           Optional<LeagueVersion> next =
               league.queue().stream()
+                  .filter(version -> !busy.contains(version.entry()))
                   .filter(version -> league.checks().isDue(version, change.timeMs()))
                   .findFirst();
           next.ifPresent(version -> change.set(league.checks().begun(version)));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.GameRecord;
@@ -91,7 +92,7 @@ final class SimulatedLeague {
   }
 
   private WantedGames wanted() {
-    return new WantedGames(facts, results, ratings, GamesInPlay.NONE, margin);
+    return new WantedGames(facts, results, ratings, GamesInPlay.NONE, margin, Set.of());
   }
 
   private void play(ScheduledGame game) {

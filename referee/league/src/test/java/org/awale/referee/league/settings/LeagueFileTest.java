@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.awale.referee.arbiter.game.Adjudication;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.league.finals.FinalSettings;
 import org.awale.referee.tournament.settings.EntryConfig;
-import org.awale.referee.tournament.settings.SettingsReader;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,8 +74,7 @@ class LeagueFileTest {
 
   @Test
   void aLeaguesFileIsNoTournament() {
-    assertThatThrownBy(
-            () -> new SettingsReader(LeagueFile.REFUSED_ELSEWHERE).read(file("\"league\": {}")))
+    assertThatThrownBy(() -> FinalSettings.READER.read(file("\"league\": {}")))
         .hasMessageContaining("Start it with `awale league`");
   }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.LongSupplier;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.awale.referee.arbiter.cause.Argument;
@@ -19,9 +20,11 @@ import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.Daemons;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.ExitReport;
+import org.awale.referee.arbiter.player.PausableJob;
 import org.awale.referee.arbiter.process.OutputTail;
 import org.awale.referee.arbiter.process.ProcessLink;
 import org.awale.referee.arbiter.process.Reaper;
+import org.awale.referee.arbiter.process.StoppableTree;
 import org.awale.referee.arbiter.sandbox.Confinement;
 import org.awale.referee.arbiter.sandbox.Sandbox;
 import org.awale.referee.arbiter.text.Folders;
@@ -33,7 +36,7 @@ import org.awale.referee.submission.archive.TreePaths;
 final class Build {
   private static final int MAX_MIB = 128;
   private static final int MAX_FILES = 10_000;
-  private static final long TIMER_STEP_MILLIS = 100;
+  private static final long TIMER_STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
   private final Confinement confinement;
   private final Duration timeLimit;
@@ -122,14 +125,18 @@ final class Build {
 
   /** Time is counted in steps, so that a suspended job or machine costs the build only one. */
   private void killOnTimeout(Reaper.Tree tree) {
+    PausableJob.adopt(new StoppableTree(tree.root()));
+    LongSupplier clock = PausableJob.clock();
     Daemons.start(
         "build-timer",
         () -> {
           try {
-            for (long left = timeLimit.toMillis(); left > 0; left -= TIMER_STEP_MILLIS) {
-              if (tree.root().waitFor(Math.min(left, TIMER_STEP_MILLIS), TimeUnit.MILLISECONDS)) {
+            for (long left = timeLimit.toNanos(); left > 0; ) {
+              long before = clock.getAsLong();
+              if (tree.root().waitFor(Math.min(left, TIMER_STEP_NANOS), TimeUnit.NANOSECONDS)) {
                 return;
               }
+              left -= Math.min(TIMER_STEP_NANOS, clock.getAsLong() - before);
             }
             timedOut.set(tree.root().isAlive());
             tree.kill();

@@ -50,7 +50,9 @@ public enum Starter {
       Stream.concat(
               RELEASED.stream(),
               Arrays.stream(values())
-                  .flatMap(each -> Stream.of(each.text(), each.player()).map(each::codeHash)))
+                  .flatMap(
+                      each ->
+                          Stream.of(each.text(), each.player(), each.test()).map(each::codeHash)))
           .collect(Collectors.toSet());
 
   private final String engineFile;
@@ -73,6 +75,21 @@ public enum Starter {
   /** Returns the engine's path within the folder of starters. */
   public String path() {
     return label() + "/" + engineFile;
+  }
+
+  /** Returns the path of the test of the engine's rules, within the folder of starters. */
+  public String testPath() {
+    return label()
+        + "/"
+        + switch (this) {
+          case PYTHON -> "test_rules.py";
+          case JAVA -> "RulesTest.java";
+          case C -> "test_rules.c";
+        };
+  }
+
+  public String test() {
+    return resource("starters/" + testPath());
   }
 
   /** Returns the engine, with the default rules. */
@@ -105,12 +122,14 @@ public enum Starter {
   }
 
   /**
-   * Tells whether a source differs from an engine or an example player in nothing but its comments,
-   * its white space and the rules that it was written for.
+   * Tells whether a source differs from an engine, its test or an example player in nothing but its
+   * comments, its white space and the rules that it was written for.
    */
   static boolean isUntouched(String source) {
     return source.length() < LONGEST_SOURCE
-        && (source.contains("choose_move") || source.contains("chooseMove"))
+        && (source.contains("choose_move")
+            || source.contains("chooseMove")
+            || source.contains("Tests the rules in"))
         && Stream.of(PYTHON, C).anyMatch(each -> UNTOUCHED.contains(each.codeHash(source)));
   }
 

@@ -65,9 +65,12 @@ public record RulingJson(
             ? onGames.games().stream().map(GameRef::key).toList()
             : List.of();
     Stream<String> entries =
-        decision instanceof Decision.OnEntry onEntry
-            ? Stream.of(onEntry.entry())
-            : games.stream().flatMap(key -> Stream.of(key.south(), key.north())).distinct();
+        games.stream().flatMap(key -> Stream.of(key.south(), key.north())).distinct();
+    if (decision instanceof Decision.OnEntry onEntry) {
+      entries = Stream.of(onEntry.entry());
+    } else if (decision instanceof Decision.Adjust adjust) {
+      entries = Stream.of(adjust.entry());
+    }
     return new Subject(
         entries.map(contest::name).toList(),
         games.stream().map(GameKey::id).toList(),

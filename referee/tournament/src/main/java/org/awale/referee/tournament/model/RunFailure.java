@@ -1,7 +1,7 @@
 package org.awale.referee.tournament.model;
 
 /** Something other than the user's input stops the work. What was stored is whole. */
-public final class RunFailure extends RuntimeException {
+public class RunFailure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   public RunFailure(String message) {

@@ -77,6 +77,11 @@ public final class OpeningsFile {
     }
   }
 
+  /** Reads one line that a person has typed. */
+  public static Opening typed(String line, Rules rules) {
+    return parse(line, rules).list().get(0);
+  }
+
   static Openings parse(String text, Rules inPlay) {
     return parse(text, false, inPlay, Openings.Selection.USUAL);
   }

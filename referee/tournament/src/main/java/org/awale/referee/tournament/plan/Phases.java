@@ -56,6 +56,11 @@ public interface Phases {
     return false;
   }
 
+  /** Returns the register that the tournament's submissions come from, if they follow one. */
+  default Optional<Register> registerOf(TournamentConfig tournament) {
+    return Optional.empty();
+  }
+
   /** Is called once the plan is accepted and the folder is locked, before anything is stored. */
   default void afterPlanning(RunPlan plan, Notices notices) {}
 

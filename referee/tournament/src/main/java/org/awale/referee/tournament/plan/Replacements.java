@@ -35,8 +35,9 @@ record Replacements(Contest stored, Contest described, Map<String, String> ids, 
    * Returns the ids of the entries whose replacement begins.
    *
    * @param underWay the ids of those whose replacement an earlier run began and did not finish
+   * @param followsRegister whether a changed submission is replaced without being asked for
    */
-  Set<String> of(RunRequest.Replays asked, Set<String> underWay) {
+  Set<String> of(RunRequest.Replays asked, Set<String> underWay, boolean followsRegister) {
     Set<String> replaced =
         asked.replace().stream().map(this::idOf).collect(Collectors.toCollection(HashSet::new));
     Set<String> known = Set.copyOf(stored.manifest().ids());
@@ -49,6 +50,12 @@ record Replacements(Contest stored, Contest described, Map<String, String> ids, 
     }
     if (asked.replaceChanged()) {
       replaced.addAll(changedAmong(played));
+    } else if (followsRegister) {
+      replaced.addAll(
+          changedAmong(
+              played.stream()
+                  .filter(entry -> entry.kind() == StoredEntry.Kind.SUBMISSION)
+                  .toList()));
     }
     return replaced;
   }

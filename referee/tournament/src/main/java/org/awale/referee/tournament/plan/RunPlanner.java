@@ -34,15 +34,18 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
     TournamentConfig tournament =
         SeededField.apply(
             phases.beforePlanning(request, Optional.empty()), Optional.empty(), phases, notices);
-    Contest contest = Contest.of(tournament.describe(request.shard()));
+    Contest contest = inLineWithRegister(Contest.of(tournament.describe(request.shard())));
     Map<String, EntryConfig> entries = new LinkedHashMap<>();
     tournament.entries().forEach(entry -> entries.put(entry.id(), entry));
+    Map<String, String> ids =
+        entries.keySet().stream().collect(Collectors.toMap(id -> id, id -> id));
+    entries.keySet().removeIf(contest::isWithdrawn);
     return new RunPlan(
         request,
         tournament,
         contest,
         entries,
-        entries.keySet().stream().collect(Collectors.toMap(id -> id, id -> id)),
+        ids,
         request.replays().replace().stream()
             .map(name -> EntryNames.require(contest, Replacements.FLAG, name))
             .collect(Collectors.toSet()));
@@ -51,7 +54,7 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
   RunPlan resumed(TournamentReader reader) {
     // Release 1.0.0 took such an opening, and what it began must go on.
     request.tournament().openings().finished().ifPresent(notices::warn);
-    Contest stored = reader.contest();
+    Contest stored = inLineWithRegister(reader.contest());
     Conditions conditions = stored.manifest().conditions();
     TournamentConfig asked = phases.beforePlanning(request, Optional.of(conditions));
     TournamentConfig tournament =
@@ -72,10 +75,16 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
       }
     }
     Replacements replacements = new Replacements(stored, described, ids, notices);
-    Set<String> replaced = replacements.of(request.replays(), reader.replacing());
+    Set<String> replaced =
+        replacements.of(
+            request.replays(),
+            reader.replacing(),
+            phases.registerOf(request.tournament()).isPresent());
     Resumption resumption =
         new Resumption(stored, described.manifest().withEntries(replacements.wanted()), replaced);
-    Contest merged = merge(resumption, reader);
+    // A new entry may be withdrawn from the start.
+    Contest merged = inLineWithRegister(merge(resumption, reader));
+    entries.keySet().removeIf(merged::isWithdrawn);
     Contest retried =
         request.replays().retryNoStarts() ? new Retries(merged, reader).ofNoStarts() : merged;
     Contest contest =
@@ -88,6 +97,13 @@ record RunPlanner(RunRequest request, Phases phases, Notices notices) {
           "The pairings so far stay as they are: a new version plays the opponents of the old one.");
     }
     return new RunPlan(request, tournament, contest, entries, ids, replaced);
+  }
+
+  private Contest inLineWithRegister(Contest contest) {
+    return phases
+        .registerOf(request.tournament())
+        .map(register -> register.appliedTo(contest, notices))
+        .orElse(contest);
   }
 
   /** A run keeps the built-in openings that it began with, whichever are the default by now. */

@@ -92,7 +92,7 @@ public final class TunedMatch {
     }
     return source instanceof TcpSource tcp
         ? "tcp:" + tcp.server().address()
-        : "builtin:" + source.builtin().orElseThrow().label();
+        : BuiltinSource.PREFIX + ((BuiltinSource) source).label();
   }
 
   /** A built-in engine's folder matters only to the paths in its options. */

@@ -11,7 +11,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.awale.referee.arbiter.process.Builtin;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.tcp.Address;
@@ -29,7 +28,7 @@ import org.awale.referee.tournament.source.TcpSource;
  * {@code tcp:HOST:PORT}.
  */
 public final class EngineArgument {
-  private static final String BUILTIN = "builtin:";
+  private static final String BUILTIN = BuiltinSource.PREFIX;
   private static final String TCP = "tcp:";
   private static final Pattern FLAG_OR_VARIABLE = Pattern.compile("(-|\\w+=).*");
   private static final Pattern GENERIC = Pattern.compile("(?i)engine|main");
@@ -53,8 +52,7 @@ public final class EngineArgument {
           name, Stream.concat(words(argument, dir).stream(), moreWords.stream()).toList(), dir);
     }
     if (argument.startsWith(BUILTIN)) {
-      return new BuiltinSource(
-          Builtin.parse(argument.substring(BUILTIN.length())), dir.toAbsolutePath());
+      return BuiltinSource.named(argument, dir.toAbsolutePath());
     }
     if (argument.startsWith(TCP)) {
       Address server = Address.toConnectTo(argument.substring(TCP.length()));

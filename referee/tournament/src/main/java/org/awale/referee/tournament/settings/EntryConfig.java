@@ -3,6 +3,7 @@ package org.awale.referee.tournament.settings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.player.Protocol;
@@ -12,6 +13,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.model.Version;
 import org.awale.referee.tournament.play.Handling;
+import org.awale.referee.tournament.source.BuiltinSource;
 import org.awale.referee.tournament.source.EngineSource;
 
 /** An engine as it is entered: under a name, with its options and its time. */
@@ -21,6 +23,24 @@ public record EntryConfig(
     Map<String, String> options,
     TimeControl timeControl,
     Handling handling) {
+  public EntryConfig {
+    timeControl = source.fixedDepth().map(TimeControl.class::cast).orElse(timeControl);
+  }
+
+  /** Returns a time control that is meant for one engine alone, or refuses what its name denies. */
+  public static TimeControl checkedOwnTime(EngineSource source, TimeControl own) {
+    Optional<TimeControl.Depth> fixed = source.fixedDepth();
+    if (fixed.isPresent() && !fixed.get().equals(own)) {
+      throw new InputException(
+          "this rung always plays at "
+              + fixed.get()
+              + ", so it cannot have "
+              + own
+              + ". Leave that out, or name classic without a depth.");
+    }
+    return own;
+  }
+
   /** Returns an entry that has no settings of its own. */
   public static EntryConfig of(String name, EngineSource source, Specification forAll) {
     return of(name, source, forAll, forAll.reader().blank());
@@ -68,6 +88,19 @@ public record EntryConfig(
   /** Returns the id that the entry gets if it is new. */
   public String id() {
     return source.ownId().orElse(name);
+  }
+
+  /** Returns how a command line could name it, such as builtin:classic-3, if it is built in. */
+  public Optional<String> builtinName() {
+    return source
+        .builtin()
+        .map(
+            player ->
+                BuiltinSource.PREFIX
+                    + player.label()
+                    + (player == Builtin.CLASSIC && timeControl instanceof TimeControl.Depth depth
+                        ? "-" + depth.plies()
+                        : ""));
   }
 
   public EntryConfig named(String newName) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.awale.referee.arbiter.process.Builtin;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.StoredEntry;
@@ -40,8 +39,8 @@ final class EntryReader {
       List.of(
           new Kind(
               List.of("builtin"),
-              entry -> builtin(entry).label(),
-              (name, entry, base) -> new BuiltinSource(builtin(entry), base)),
+              entry -> builtin(entry, Path.of("")).label(),
+              (name, entry, base) -> builtin(entry, base)),
           new Kind(
               List.of("command", "dir", Keys.PROTOCOL.name()),
               EntryReader::commandName,
@@ -90,8 +89,11 @@ final class EntryReader {
             .get("name")
             .map(value -> value.text(StoredEntry::checkedName))
             .orElseGet(() -> kind.usualName().apply(entry));
-    return EntryConfig.of(
-        name, kind.source().read(name, entry, settings.folder()), settings, settings.ofPart(entry));
+    EngineSource source = kind.source().read(name, entry, settings.folder());
+    Specification own = settings.ofPart(entry);
+    own.find(Keys.TIME_CONTROL)
+        .ifPresent(time -> entry.placed(() -> EntryConfig.checkedOwnTime(source, time)));
+    return EntryConfig.of(name, source, settings, own);
   }
 
   private Kind kindOf(JsonValue entry) {
@@ -104,8 +106,8 @@ final class EntryReader {
     return named.get(0);
   }
 
-  private static Builtin builtin(JsonValue entry) {
-    return entry.require("builtin").text(Builtin::parse);
+  private static BuiltinSource builtin(JsonValue entry, Path base) {
+    return entry.require("builtin").text(name -> BuiltinSource.named(name, base));
   }
 
   private static String commandName(JsonValue entry) {

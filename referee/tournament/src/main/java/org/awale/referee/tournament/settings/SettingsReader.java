@@ -56,7 +56,7 @@ public record SettingsReader(List<SettingsExtension> extensions) {
     return TournamentFile.read(
         file,
         (json, base) -> {
-          Specification settings = new Specification(this, file, json);
+          Specification settings = new Specification(this, file, withInherited(json, base));
           int version = settings.get(Keys.FORMAT_VERSION);
           if (version > TournamentFile.VERSION) {
             throw json.refusal(
@@ -68,5 +68,15 @@ public record SettingsReader(List<SettingsExtension> extensions) {
           }
           return part.apply(settings);
         });
+  }
+
+  private JsonValue withInherited(JsonValue json, Path folder) {
+    JsonObject all = new JsonObject();
+    extensions.forEach(extension -> all.asMap().putAll(extension.inherited(json, folder).asMap()));
+    if (all.isEmpty()) {
+      return json;
+    }
+    all.asMap().putAll(json.element().getAsJsonObject().asMap());
+    return new JsonValue(all, "");
   }
 }

@@ -3,6 +3,7 @@ package org.awale.referee.tournament.source;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.Builtin;
 import org.awale.referee.arbiter.sandbox.Confinement;
@@ -42,6 +43,11 @@ public interface EngineSource {
   /** Returns what its engine speaks, where the settings name a protocol for engines of its kind. */
   default Protocol protocol(Protocol named) {
     return Protocol.UCI;
+  }
+
+  /** Returns the depth that takes the place of any clock, if its name gives one. */
+  default Optional<TimeControl.Depth> fixedDepth() {
+    return Optional.empty();
   }
 
   default Optional<Builtin> builtin() {

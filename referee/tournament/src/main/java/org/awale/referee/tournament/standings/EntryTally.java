@@ -28,6 +28,7 @@ final class EntryTally {
   Results results = Results.NONE;
   private TimeUse time = TimeUse.NONE;
   private int adjudicated;
+  private SideSplit sides = SideSplit.NONE;
 
   EntryTally(int index, StoredEntry entry, String name) {
     this.index = index;
@@ -41,11 +42,13 @@ final class EntryTally {
         new EnumMap<>(forfeits),
         adjudicated,
         time,
-        List.copyOf(warnings.values()));
+        List.copyOf(warnings.values()),
+        sides);
   }
 
   void add(GameRecord game, Side side, int halfPoints) {
     results = results.plus(halfPoints);
+    sides = sides.plus(side, halfPoints);
     time = time.plus(game, side);
     adjudicated += game.outcome().termination() == Termination.ADJUDICATION ? 1 : 0;
     for (Evidence evidence : game.evidence()) {

@@ -43,7 +43,8 @@ public record Standing(
       Map<Termination, Integer> forfeits,
       int adjudicated,
       TimeUse time,
-      List<OptionWarning> warnings) {}
+      List<OptionWarning> warnings,
+      SideSplit sides) {}
 
   /** The rank of a ladder's rung. */
   public static final int UNRANKED = 0;

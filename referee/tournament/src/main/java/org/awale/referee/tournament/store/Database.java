@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.TextFiles;
+import org.awale.referee.tournament.model.DiskFull;
 import org.awale.referee.tournament.model.RunFailure;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteErrorCode;
@@ -241,7 +242,7 @@ public final class Database implements AutoCloseable {
       if (scratch.isNeeded()) {
         return scratch.noRoom(file, "the disk is full or failing", e);
       }
-      return new RunFailure(
+      return new DiskFull(
           "cannot write "
               + file
               + ": the disk is full or failing. The games stored so far are whole. Free some space; the same command resumes.",

@@ -208,6 +208,11 @@ public final class TournamentReader implements AutoCloseable {
                 row -> reader.accept(row.getString(1))));
   }
 
+  /** Writes a whole copy, as of one instant, into a folder that has none. */
+  public void copyTo(Path folder) {
+    file.backUpTo(folder.resolve(Database.FILE_NAME));
+  }
+
   public RunNotes runNotes() {
     return new RunNotes(file);
   }

@@ -2,7 +2,13 @@ package org.awale.referee.tournament.text;
 
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
+import org.awale.referee.arbiter.check.PositionTrial;
 import org.awale.referee.arbiter.game.Evidence;
+import org.awale.referee.arbiter.game.GameRecord;
+import org.awale.referee.arbiter.game.Termination;
+import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.Figures;
@@ -12,7 +18,22 @@ import org.jspecify.annotations.Nullable;
 public final class EvidenceText {
   private EvidenceText() {}
 
-  public static String of(RuledGame game, Evidence evidence) {
+  /**
+   * Returns the command that repeats the move which was forfeited, unless the engine never started.
+   */
+  public static Optional<String> retry(GameRecord game, Evidence evidence, Rules rules) {
+    Game played = new Game(rules, game.start()).play(game.moves());
+    return evidence.termination() == Termination.NO_START
+            || played.position().mover() != evidence.side()
+        ? Optional.empty()
+        : Optional.of(PositionTrial.command(played));
+  }
+
+  public static String of(RuledGame game, Evidence evidence, Rules rules) {
+    return of(game, evidence, retry(game.played(), evidence, rules));
+  }
+
+  public static String of(RuledGame game, Evidence evidence, Optional<String> retry) {
     StringBuilder text = new StringBuilder();
     text.append(Text.printable(game.on(evidence.side()).name()))
         .append(" (")
@@ -23,6 +44,7 @@ public final class EvidenceText {
     field(text, "Cause", evidence.cause().toString());
     field(text, "To fix", evidence.advice());
     field(text, "Position", evidence.fen());
+    retry.ifPresent(command -> field(text, "Try it", command));
     field(
         text,
         "Clocks",

@@ -105,7 +105,10 @@ public final class GameText {
     }
     game.played()
         .evidence()
-        .forEach(evidence -> text.append('\n').append(EvidenceText.of(game, evidence)));
+        .forEach(
+            evidence ->
+                text.append('\n')
+                    .append(EvidenceText.of(game, evidence, contest.manifest().rules())));
     return text.toString();
   }
 

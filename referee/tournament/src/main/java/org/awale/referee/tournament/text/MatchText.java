@@ -18,7 +18,10 @@ public final class MatchText {
 
   static String of(Standings standings) {
     SprtProgress.State sprt = standings.sprt();
-    return pairs(standings) + (sprt == null ? "" : test(sprt, standings));
+    String verdict = MatchVerdict.of(standings);
+    return pairs(standings)
+        + (sprt == null ? "" : test(sprt, standings))
+        + (verdict.isEmpty() ? "" : "\n" + verdict);
   }
 
   private static String pairs(Standings standings) {

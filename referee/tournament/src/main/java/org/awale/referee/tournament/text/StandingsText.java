@@ -47,6 +47,7 @@ public final class StandingsText {
         standings.format().isBracket() ? BracketText.of(standings) : text.crosstable(),
         text.forfeits(),
         text.warnings(),
+        text.sides(),
         text.versions(),
         text.rulings(),
         text.notes(),
@@ -143,6 +144,25 @@ public final class StandingsText {
                                     + "\n"))
             .collect(Collectors.joining());
     return lines.isEmpty() ? "" : "Warnings about options:\n" + lines;
+  }
+
+  /**
+   * Between two entries, each one's gap is the other's too. Repeated games make any gap look sure.
+   */
+  private String sides() {
+    return standings.totals().duplicates() > standings.games() / 2
+        ? ""
+        : rows.stream()
+            .flatMap(
+                row ->
+                    row
+                        .conduct()
+                        .sides()
+                        .warning()
+                        .map(gap -> Text.printable(row.name()) + " " + gap + "\n")
+                        .stream())
+            .limit(rows.size() == 2 ? 1 : rows.size())
+            .collect(Collectors.joining());
   }
 
   private String versions() {

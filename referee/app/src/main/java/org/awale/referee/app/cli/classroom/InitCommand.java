@@ -57,6 +57,12 @@ public final class InitCommand implements Callable<Integer> {
   private @Nullable String harness;
 
   @Option(
+      names = "--league",
+      description =
+          "Write league.json and an example roster, for a server to which students upload all term.")
+  private boolean league;
+
+  @Option(
       names = "--gradescope",
       description =
           "Write autograder.zip for Gradescope, from the folder's tournament file if it has one already.")
@@ -71,6 +77,10 @@ public final class InitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (league && gradescope) {
+      throw new InputException(
+          "a league takes the uploads itself, so give either --league or --gradescope.");
+    }
     // Rules and a harness can only go into a new folder, and must not be dropped in silence.
     boolean isNew = rules != null || harness != null || !Files.exists(dir.resolve(TOURNAMENT));
     if (!gradescope || isNew) {
@@ -78,9 +88,8 @@ public final class InitCommand implements Callable<Integer> {
           new Handout(
               rules == null ? Rules.DEFAULT : Rules.parse(rules),
               Optional.ofNullable(harness)
-                  .map(
-                      name ->
-                          Spelling.choose("language", name, Starter.values(), Starter::label))));
+                  .map(name -> Spelling.choose("language", name, Starter.values(), Starter::label)),
+              league));
     }
     if (gradescope) {
       Autograder.write(
@@ -102,7 +111,9 @@ public final class InitCommand implements Callable<Integer> {
               file + " is there already, so nothing was written. Name another folder.");
         }
       }
-      Files.createDirectories(dir.resolve("entries"));
+      if (!league) {
+        Files.createDirectories(dir.resolve("entries"));
+      }
       for (Map.Entry<Path, String> file : files.entrySet()) {
         Files.createDirectories(file.getKey().toAbsolutePath().getParent());
         written.add(Files.createFile(file.getKey()));
@@ -120,13 +131,19 @@ public final class InitCommand implements Callable<Integer> {
 
         To write a player, improve a starter and test it:
           awale check %s --tournament %s
-        To run a class, put the course site's download into %s and:
-          awale run %s"""
+        %s"""
             .formatted(
                 shown("starters/" + handout.harness().orElse(Starter.PYTHON).label()),
-                shown(TOURNAMENT),
-                shown("entries"),
-                shown(TOURNAMENT)));
+                shown(handout.file()),
+                league
+                    ? "To run the league, put your class into "
+                        + shown("roster.csv")
+                        + " and:\n  awale league "
+                        + shown(handout.file())
+                    : "To run a class, put the course site's download into "
+                        + shown("entries")
+                        + " and:\n  awale run "
+                        + shown(TOURNAMENT)));
   }
 
   private String shown(String file) {

@@ -4,7 +4,9 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.awale.referee.app.Wiring;
 import org.awale.referee.app.cli.serve.PortOption;
 import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.app.cli.terminal.Output;
@@ -12,7 +14,8 @@ import org.awale.referee.app.http.ListenAddress;
 import org.awale.referee.app.web.LeagueSite;
 import org.awale.referee.arbiter.process.ShellWords;
 import org.awale.referee.league.League;
-import org.awale.referee.league.export.LeagueExports;
+import org.awale.referee.league.export.LeagueBackup;
+import org.awale.referee.league.finals.FinalFiles;
 import org.awale.referee.league.settings.LeagueConfig;
 import org.awale.referee.league.settings.LeagueFile;
 import org.awale.referee.tournament.settings.TournamentFile;
@@ -47,7 +50,7 @@ public final class LeagueCommand implements Callable<Integer> {
   @Option(
       names = "--final",
       description =
-          "Do not serve: write a tournament of each student's chosen version, beside FILE.")
+          "Do not serve: write a tournament of each student's chosen version, beside FILE. Each run of it takes in what has changed in the league.")
   private boolean writesFinal;
 
   @Option(
@@ -60,12 +63,21 @@ public final class LeagueCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     Path folder = out != null ? out : Path.of("results", TournamentFile.stem(file));
     if (backup != null) {
-      LeagueExports.backUp(folder, backup);
+      List<Path> made = LeagueBackup.write(folder, backup);
       Output.say("The backup is in " + backup + ". To go on from it, give it as --out.");
+      made.stream()
+          .skip(1)
+          .forEach(copy -> Output.say("Its final is in " + copy + ". Keep the two side by side."));
     }
     if (writesFinal) {
-      Path tournament = LeagueExports.writeFinal(file, folder, Instant.now(), Output::say);
-      Output.say("To play the final: awale run " + ShellWords.quote(tournament.toString()));
+      FinalFiles files = new FinalFiles(file, folder);
+      var unused = files.prepare(Instant.now(), Output::say);
+      boolean isUsual =
+          files.results().equals(Path.of("results", TournamentFile.stem(files.file())));
+      Output.say(
+          "To play the final: awale run "
+              + ShellWords.quote(files.file().toString())
+              + (isUsual ? "" : " --out " + ShellWords.quote(files.results().toString())));
     }
     return backup != null || writesFinal ? ExitStatus.DONE : serve(folder);
   }
@@ -73,7 +85,8 @@ public final class LeagueCommand implements Callable<Integer> {
   private int serve(Path folder) throws InterruptedException {
     InetSocketAddress socket = ListenAddress.parse(address);
     LeagueConfig config = LeagueFile.read(file);
-    try (League league = League.open(config, folder, Clock.systemUTC(), Output::say);
+    try (League league =
+            League.open(config, folder, Clock.systemUTC(), Wiring.LEAGUE, Output::say);
         LeagueSite site = LeagueSite.start(league, config, socket, PortOption::warn)) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(league, site), "interruption"));
       return PortOption.serveUntilInterrupted(site.url());

@@ -4,15 +4,19 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.awale.referee.app.cli.terminal.ExitStatus;
 import org.awale.referee.arbiter.check.CheckTimeouts;
 import org.awale.referee.arbiter.check.Checker;
 import org.awale.referee.arbiter.check.EngineTreatment;
 import org.awale.referee.arbiter.check.Finding;
 import org.awale.referee.arbiter.check.Findings;
+import org.awale.referee.arbiter.check.PositionTrial;
+import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.Protocol;
+import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.sandbox.Limits;
@@ -20,6 +24,7 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.settings.ClassLimits;
 import org.awale.referee.classroom.settings.LoneSubmissionSource;
+import org.awale.referee.tournament.openings.OpeningsFile;
 import org.awale.referee.tournament.settings.EngineArgument;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
@@ -38,6 +43,7 @@ import picocli.CommandLine.Parameters;
     description = "Tests an engine against protocol-spec.md. Exits with 0 if it passes, else 1.")
 public final class CheckCommand implements Callable<Integer> {
 
+  private static final TimeControl ONE_SECOND = new TimeControl.MoveTime(Duration.ofSeconds(1));
   private static final ClassLimits USUAL =
       new ClassLimits(
           Rules.DEFAULT,
@@ -55,6 +61,18 @@ public final class CheckCommand implements Callable<Integer> {
 
   @Option(names = "--json", description = "Print the findings as JSON, for an autograder.")
   private boolean json;
+
+  @Option(
+      names = "--position",
+      paramLabel = "FEN|MOVES",
+      description =
+          "Only ask for a move in this position, and show the board, the lines and the engine's stderr.")
+  private @Nullable String position;
+
+  @Option(
+      names = "--grade",
+      description = "Play the rungs of --tournament, and print the grade to expect.")
+  private boolean grade;
 
   @Mixin private SandboxOption sandbox;
 
@@ -88,7 +106,10 @@ public final class CheckCommand implements Callable<Integer> {
   private @Nullable Integer marginMs;
 
   @Override
-  public Integer call() {
+  public Integer call() throws InterruptedException {
+    if (Stream.of(json, grade, position != null).filter(given -> given).count() > 1) {
+      throw new InputException("give only one of --json, --grade and --position.");
+    }
     if ((startupMs != null && startupMs < 1) || (marginMs != null && marginMs < 0)) {
       throw new InputException("--startup-ms must be above 0, and --margin-ms at least 0.");
     }
@@ -97,6 +118,9 @@ public final class CheckCommand implements Callable<Integer> {
     Duration margin = marginMs == null ? allowed.timing().margin() : Duration.ofMillis(marginMs);
     CheckTimeouts timeouts = CheckTimeouts.of(startup, margin);
     Specification settings = assignment.settings(tournament);
+    if (grade) {
+      return grade(settings);
+    }
     try (RunResources resources =
         new RunResources(CheckCommand::say, settings.get(Keys.ENVIRONMENT))) {
       settings.give(Keys.RULES, "--rules", rules);
@@ -107,19 +131,32 @@ public final class CheckCommand implements Callable<Integer> {
               ? RuleSet.CODINGAME.rules()
               : allowed.rules();
       Rules inForce = rules == null ? usual : Keys.rules(settings);
+      Game asked = position == null ? null : gameAt(position, inForce);
       Connector connector = sandbox.connector(source, resources, allowed.limits());
       if (!inForce.equals(Rules.DEFAULT)) {
         say("Rules: " + inForce + ".");
+      }
+      EngineTreatment treatment =
+          EngineTreatment.of(
+              inForce,
+              protocol,
+              source instanceof LoneSubmissionSource lone
+                  && lone.submission().assignment().harness().isPresent());
+      if (asked != null) {
+        boolean passed =
+            new PositionTrial(connector, timeouts, treatment)
+                .run(
+                    asked,
+                    tournament == null ? ONE_SECOND : allowed.timeControl(),
+                    new Timing(margin, allowed.timing().maxMove()),
+                    text -> System.out.println(Text.printableLines(text)));
+        return passed ? ExitStatus.DONE : ExitStatus.FAILED;
       }
       List<Finding> findings =
           Checker.check(
               connector,
               timeouts,
-              EngineTreatment.of(
-                  inForce,
-                  protocol,
-                  source instanceof LoneSubmissionSource lone
-                      && lone.submission().assignment().harness().isPresent()),
+              treatment,
               tournament == null ? null : allowed.timeControl(),
               allowed.timing().maxMove(),
               this::show);
@@ -127,6 +164,34 @@ public final class CheckCommand implements Callable<Integer> {
           json ? Findings.json(engine, findings) : "\n" + Findings.verdict(findings));
       return Checker.passed(findings) ? ExitStatus.DONE : ExitStatus.FAILED;
     }
+  }
+
+  private int grade(Specification settings) throws InterruptedException {
+    if (tournament == null) {
+      throw new InputException("--grade needs your class's file, as --tournament FILE.");
+    }
+    settings.give(Keys.RULES, "--rules", rules);
+    settings.give(Keys.MARGIN, "--margin-ms", marginMs);
+    settings.give(Keys.STARTUP, "--startup-ms", startupMs);
+    settings.set(Keys.SANDBOX, sandbox.mode());
+    return new GradeTrial(tournament, settings).run(EngineArgument.source(engine, settings));
+  }
+
+  private static Game gameAt(String typed, Rules rules) {
+    // A line of the protocol can be pasted as it is.
+    String words = typed.replaceFirst("^\\s*position\\b", "");
+    Game game;
+    try {
+      game = OpeningsFile.typed(words, rules).play(rules);
+    } catch (InputException e) {
+      throw new InputException(
+          "--position: " + String.valueOf(e.getMessage()).replaceFirst("^line 1: ", ""), e);
+    }
+    if (game.isOver()) {
+      throw new InputException(
+          "the game is over in that position, by " + game.ending().orElseThrow().label() + ".");
+    }
+    return game;
   }
 
   private void show(Finding finding) {

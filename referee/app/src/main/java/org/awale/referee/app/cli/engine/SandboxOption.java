@@ -20,13 +20,17 @@ public final class SandboxOption {
       description = "For a submission: auto (the default), required, container or off.")
   private String sandbox = "auto";
 
+  SandboxMode mode() {
+    return SandboxMode.parse(sandbox);
+  }
+
   public Connector connector(ConnectableSource source, RunResources resources) {
     return connector(source, resources, Limits.DEFAULT);
   }
 
   /** Returns the way to start an engine. Of a submission, it says how it is confined and run. */
   public Connector connector(ConnectableSource source, RunResources resources, Limits limits) {
-    SandboxMode mode = SandboxMode.parse(sandbox);
+    SandboxMode mode = mode();
     if (!(source instanceof LoneSubmissionSource lone)) {
       if (mode == SandboxMode.REQUIRED || mode == SandboxMode.CONTAINER) {
         throw new InputException(

@@ -16,6 +16,7 @@ import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.awale.referee.tournament.settings.match.EngineSettings;
 import org.awale.referee.tournament.settings.match.MatchSettings;
+import org.awale.referee.tournament.source.BuiltinSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -129,6 +130,9 @@ final class MatchEngineOptions {
       @Nullable String ownTime,
       @Nullable Integer ownMargin,
       @Nullable String ownProtocol) {
+    if (ownTime != null && engine.startsWith(BuiltinSource.PREFIX)) {
+      EntryConfig.checkedOwnTime(BuiltinSource.named(engine, dir), TimeControl.parse(ownTime));
+    }
     Map<String, String> all = new LinkedHashMap<>();
     EntryConfig.overlaid(options, own)
         .forEach((option, value) -> all.put(EntryConfig.checkedOption(option, value), value));

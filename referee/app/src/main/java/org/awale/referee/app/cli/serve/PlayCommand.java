@@ -14,6 +14,7 @@ import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.classroom.settings.LoneSubmissionSource;
 import org.awale.referee.tournament.settings.EngineArgument;
 import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.Specification;
@@ -57,7 +58,11 @@ public final class PlayCommand implements Callable<Integer> {
       ConnectableSource source = EngineArgument.source(engine, given);
       Opponent opponent =
           new Opponent(
-              sandbox.connector(source, resources),
+              source instanceof LoneSubmissionSource
+                  ? new FollowedEngine(
+                      () -> EngineArgument.source(engine, given),
+                      files -> sandbox.connector(files, resources))
+                  : sandbox.connector(source, resources),
               source.protocol(given.get(Keys.PROTOCOL)),
               watchdog,
               PortOption::warn);

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.awale.referee.app.http.FormFileName;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.submission.archive.PackedUpload;
@@ -85,7 +86,7 @@ public final class LeagueClient {
         "--"
             + boundary
             + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\""
-            + Text.printable(upload.fileName()).replaceAll("[\"\\\\]", "_")
+            + FormFileName.encoded(Text.printable(upload.fileName()).replaceAll("[\"\\\\]", "_"))
             + "\"\r\n\r\n";
     return send(
             request("api/me/uploads")

@@ -98,7 +98,11 @@ class LeaguePrivacyIT {
     }
     for (String link :
         List.of("", "#", guessed, hashOfALink, league.link(LENA), league.link(AMA))) {
-      assertRefused(new TeacherRoutes(null).all(), link);
+      assertRefused(new TeacherRoutes(null, null).all(), link);
+      assertRefused(new FinalRoutes(null, null).all(), link);
+      league
+          .send(link, "api/teacher/final/sheet", Map.of("sheet.csv", "Name,Grade\n"))
+          .refusedWith(401);
     }
 
     assertThat(whatRoutesCanChange()).isEqualTo(before);

@@ -1,6 +1,5 @@
-package org.awale.referee.league.export;
+package org.awale.referee.league.finals;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awale.referee.league.PausedLeague.AMA;
@@ -12,15 +11,12 @@ import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.awale.referee.classroom.people.Person;
-import org.awale.referee.classroom.settings.ClassSettings;
-import org.awale.referee.classroom.sites.ClassDownload;
 import org.awale.referee.classroom.sites.ClassDownload.HandIn;
 import org.awale.referee.league.PausedLeague;
-import org.awale.referee.tournament.settings.SettingsReader;
+import org.awale.referee.league.settings.LeagueFile;
+import org.awale.referee.tournament.settings.Keys;
 import org.awale.referee.tournament.settings.TournamentConfig;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -40,20 +36,18 @@ class LeagueFinalTest {
   }
 
   @Test
-  void aFailedUploadIsHandedInOrSavedBesideTheVersionThatPlays() throws IOException {
+  void aFailedUploadIsHandedInOnlyWhereNoVersionPlays() throws IOException {
     league = new PausedLeague(dir, "");
     league.check(league.upload(AMA, "good"), true);
     league.check(league.upload(AMA, "broken since"), false);
     league.check(league.upload(LENA, "first try"), false);
     league.check(league.upload(LENA, "second try"), false);
 
-    league.writeFinal();
+    List<HandIn> handIns = league.handIns();
 
-    Path files = dir.resolve("league-final");
-    assertThat(files.resolve("entries/" + AMA + "/submission.py")).hasContent("good");
-    assertThat(files.resolve("failed/" + AMA + "/submission.py")).hasContent("broken since");
-    assertThat(files.resolve("failed/" + AMA + "/checks.txt")).hasContent("the report of 2");
-    assertThat(files.resolve("entries/" + LENA + "/submission.py")).hasContent("second try");
+    assertThat(PausedLeague.textOf(handIns.get(0))).isEqualTo("good");
+    assertThat(handIns.get(0).note()).contains("Version 1 played", "the report of 2");
+    assertThat(PausedLeague.textOf(handIns.get(1))).isEqualTo("second try");
     assertThat(league.said)
         .contains(
             "2 engines will play.",
@@ -84,22 +78,13 @@ class LeagueFinalTest {
       }
     }
 
-    league.writeFinal();
+    List<HandIn> handIns = league.handIns();
 
-    Path entries = dir.resolve("league-final/entries");
-    ClassDownload read =
-        ClassDownload.read(
-            entries, Optional.empty(), Optional.of(entries.resolveSibling("roster.csv")));
-    assertThat(read.remarks()).isEmpty();
-    assertThat(read.handIns()).hasSize(8);
-    for (HandIn handIn : read.handIns()) {
-      List<String> addresses = new ArrayList<>();
-      handIn
-          .upload()
-          .forEachFile(
-              (path, in) ->
-                  addresses.addAll(List.of(new String(in.readAllBytes(), UTF_8).split(", "))));
-      assertThat(handIn.author().members()).extracting(Person::email).isEqualTo(addresses);
+    assertThat(handIns).hasSize(8);
+    for (HandIn handIn : handIns) {
+      assertThat(handIn.author().members())
+          .extracting(Person::email)
+          .containsExactly(PausedLeague.textOf(handIn).split(", "));
     }
   }
 
@@ -115,7 +100,7 @@ class LeagueFinalTest {
           "format": "Round-Robin",             | round-robin | 1
           """)
   void theFormatIsReadAsInAnyFile(String keys, String format, int rounds) throws IOException {
-    TournamentConfig config = new SettingsReader(new ClassSettings()).tournament(finalOf(keys));
+    TournamentConfig config = FinalSettings.READER.tournament(finalOf(keys));
 
     assertThat(config.conditions().format()).isEqualTo(format);
     assertThat(config.rounds()).isEqualTo(rounds);
@@ -130,17 +115,20 @@ class LeagueFinalTest {
             "grading": {"rungs": {"random": 100}},
             """);
 
-    JsonObject written = json(file);
+    JsonObject written = LeagueFile.keysOfFinal(dir.resolve("league.json"));
     JsonObject own = json(dir.resolve("league.json"));
     own.remove("roster");
     assertThat(written.asMap())
         .containsAllEntriesOf(own.asMap())
         .doesNotContainKeys("seed", "openings", "hide");
+    assertThat(json(file).keySet()).containsExactly("finalOf");
+    assertThat(FinalSettings.READER.read(file).written(Keys.TIME_CONTROL).orElseThrow().text())
+        .isEqualTo("2+0.02");
   }
 
   @Test
   void itSaysWhenItsOpeningsAreNoSecret() throws IOException {
-    assertThat(json(finalOf("\"seed\": 5,")).get("seed").getAsInt()).isEqualTo(5);
+    assertThat(FinalSettings.READER.read(finalOf("\"seed\": 5,")).get(Keys.SEED)).isEqualTo(5);
     assertThat(league.said).anyMatch(line -> line.contains("students can know its openings"));
   }
 
@@ -154,9 +142,8 @@ class LeagueFinalTest {
                 .formatted(
                     new JsonPrimitive(solution.toString()), new JsonPrimitive(key.toString())));
 
-    assertThat(
-            new SettingsReader(new ClassSettings()).tournament(file).field().isolation().hidden())
-        .contains(solution, key.toRealPath(), dir);
+    assertThat(FinalSettings.READER.tournament(file).field().isolation().hidden())
+        .contains(solution, key.toRealPath(), dir, dir.resolve("out"));
   }
 
   @Test
@@ -166,8 +153,7 @@ class LeagueFinalTest {
 
     Path file = finalOf("\"league\": {\"tlsCert\": \"tls.crt\", \"tlsKey\": \"tls.key\"},");
 
-    assertThat(
-            new SettingsReader(new ClassSettings()).tournament(file).field().isolation().hidden())
+    assertThat(FinalSettings.READER.tournament(file).field().isolation().hidden())
         .contains(elsewhere.toRealPath());
   }
 
