@@ -16,7 +16,11 @@ export function costlyMoves({ costlyMoves: moves }) {
 }
 
 /** @param {CostlyMoveNote} note */
-function costlyMove({ game: { id }, ply, words: { title, board, played, better, cost, fen, explain, retry } }) {
+function costlyMove({
+  game: { id },
+  ply,
+  words: { title, board, played, better, cost, fen, explain, retry },
+}) {
   const lines = Object.entries({ Played: played, Better: better, Cost: cost, FEN: fen });
   return h(
     "div",

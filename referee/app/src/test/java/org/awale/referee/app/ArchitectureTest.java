@@ -52,7 +52,7 @@ class ArchitectureTest {
         .check(CLASSES);
     noClasses()
         .that()
-        .resideOutsideOfPackages(ROOT + "app.web..", ROOT + "app.http..")
+        .resideOutsideOfPackages(ROOT + "app.web..", ROOT + "app.http..", ROOT + "app.mail")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.netty.handler.codec.http..", "io.vertx..")

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(OS.WINDOWS)
 class HarnessChangeTest {
-  private static final String STARTS = "read line; echo uciok; read line\n";
+  private static final String STARTS = "read line; echo uciok; echo readyok; read line\n";
 
   @TempDir Path dir;
   private PausedLeague league;

@@ -82,7 +82,7 @@ class ForfeitPagesIT {
       slow | It sent no bestmove within 300 ms. Its clock had 200 ms left | Answer in time: the margin is for the whole game
       wrong | It played "A", but pit A is in the other row, and North is to move. The legal moves were a, b, c, d, e, f. | Answer with a legal move
       chatty | Its answer was not the letter of a pit. | Answer with a legal move
-      crasher | It exited with status 3 before it sent bestmove. | Keep the engine running
+      crasher | It exited with status 3 before it sent bestmove. | It crashed. Correct the error
       missing | It could not be started. | Run awale check
       unbuilt | Its build failed. | Correct what the build's output names
       """)

@@ -118,7 +118,7 @@ public final class Checker {
     List<Check> checks = new ArrayList<>(List.of(MessageChecks.HANDSHAKE, MessageChecks.ISREADY));
     checks.addAll(RuleChecks.all(go, rules));
     checks.addAll(ClockChecks.all());
-    checks.addAll(TacticChecks.all(go));
+    checks.addAll(TacticChecks.all(go, rules));
     checks.addAll(MessageChecks.others());
     checks.sort((first, second) -> Boolean.compare(second.required(), first.required()));
     return checks;

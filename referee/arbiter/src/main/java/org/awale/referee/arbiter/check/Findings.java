@@ -86,7 +86,12 @@ public final class Findings {
         count(findings, Status.PASS),
         count(findings, Status.FAIL),
         Text.count(count(findings, Status.WARN), "warning"),
-        skipped == 0 ? "" : ", " + skipped + " skipped until that is mended");
+        skipped == 0
+            ? ""
+            : ", "
+                + skipped
+                + " skipped until "
+                + (findings.get(0).status() == Status.PASS ? "that is mended" : "it starts"));
   }
 
   public static String json(String engine, List<Finding> findings) {

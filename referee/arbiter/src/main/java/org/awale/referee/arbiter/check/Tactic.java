@@ -20,13 +20,14 @@ import org.awale.referee.arbiter.rules.Rules;
 record Tactic(Game game, char right) {
   private static final int TRIES = 200_000;
 
-  /**
-   * What makes a move the better one. In both kinds, the other move lets the opponent win at once.
-   */
+  /** What makes a move the better one. */
   enum Kind {
-    /** It wins at once. */
+    /** It wins at once, and the other move does not win by force within three more. */
     WIN,
-    /** It captures nothing, and leaves the opponent nothing to capture. */
+    /**
+     * It captures nothing, and leaves the opponent nothing to capture. The other move lets the
+     * opponent win at once.
+     */
     DEFEND
   }
 
@@ -40,13 +41,16 @@ record Tactic(Game game, char right) {
       int[] own = row(random, 2);
       int[] other = row(random, 5);
       int stored = rules.seeds() - IntStream.of(own).sum() - IntStream.of(other).sum();
-      if (stored >= 0) {
-        of(kind, rules, fen(own, other, stored / 2, stored - stored / 2, "S"))
+      // Any capture wins for the side that leads.
+      int lead = rules.majority() - 2;
+      int ownStore = kind == Kind.WIN ? lead : stored - lead;
+      if (stored >= lead) {
+        of(kind, rules, fen(own, other, ownStore, stored - ownStore, "S"))
             .ifPresent(
                 south -> {
                   found.add(south);
                   found.add(
-                      of(kind, rules, fen(other, own, stored - stored / 2, stored / 2, "N"))
+                      of(kind, rules, fen(other, own, stored - ownStore, ownStore, "N"))
                           .orElseThrow());
                 });
       }
@@ -60,15 +64,30 @@ record Tactic(Game game, char right) {
     for (int right = 0; moves.length() == 2 && right < 2; right++) {
       Game good = game.play(moves.charAt(right));
       Game bad = game.play(moves.charAt(1 - right));
-      boolean isGood =
-          kind == Kind.WIN
-              ? hasWon(good)
-              : isQuiet(game, good) && replies(good).allMatch(next -> isQuiet(good, next));
-      if (isGood && isQuiet(game, bad) && replies(bad).anyMatch(Tactic::hasWon)) {
+      boolean isTactic =
+          isQuiet(game, bad)
+              && (kind == Kind.WIN
+                  ? hasWon(good) && !isLost(bad, 3)
+                  : isQuiet(game, good)
+                      && replies(good).allMatch(next -> isQuiet(good, next))
+                      && replies(bad).anyMatch(Tactic::hasWon)
+                      && !winsWithin(good, 3));
+      if (isTactic) {
         return Optional.of(new Tactic(game, moves.charAt(right)));
       }
     }
     return Optional.empty();
+  }
+
+  /** Tells whether the side to move can force a majority within so many moves of its own. */
+  private static boolean winsWithin(Game game, int moves) {
+    return moves > 0
+        && !game.isOver()
+        && replies(game).anyMatch(next -> hasWon(next) || isLost(next, moves - 1));
+  }
+
+  private static boolean isLost(Game game, int moves) {
+    return moves > 0 && !game.isOver() && replies(game).allMatch(next -> winsWithin(next, moves));
   }
 
   private static boolean hasWon(Game after) {

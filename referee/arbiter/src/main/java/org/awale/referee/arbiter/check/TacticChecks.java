@@ -2,12 +2,15 @@ package org.awale.referee.arbiter.check;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.PausableJob;
+import org.awale.referee.arbiter.rules.Rules;
 
 /**
  * Asks for moves that any search finds, and tells from the pattern of the misses what is wrong.
@@ -27,18 +30,28 @@ final class TacticChecks {
 
   private TacticChecks() {}
 
-  static List<Check> all(String go) {
-    return List.of(
-        Check.optional(
-            PREFIX + "win",
-            "2.4",
-            "takes a capture that wins, on both sides",
-            session -> run(session, go, Tactic.Kind.WIN)),
-        Check.optional(
-            PREFIX + "defend",
-            "2.4",
-            "avoids a capture that loses, on both sides",
-            session -> run(session, go, Tactic.Kind.DEFEND)));
+  /** Rules under which no tactic is found have no such check. */
+  static List<Check> all(String go, Rules rules) {
+    return Stream.of(
+            check("win", "takes a capture that wins", Tactic.Kind.WIN, go, rules),
+            check("defend", "avoids a capture that loses", Tactic.Kind.DEFEND, go, rules))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private static Optional<Check> check(
+      String id, String title, Tactic.Kind kind, String go, Rules rules) {
+    List<Tactic> tactics =
+        FOUND.computeIfAbsent(
+            List.of(kind, rules), key -> Tactic.forBothSides(kind, rules, FOR_EACH_SIDE));
+    return tactics.size() < 2 * FOR_EACH_SIDE
+        ? Optional.empty()
+        : Optional.of(
+            Check.optional(
+                PREFIX + id,
+                "2.4",
+                title + ", on both sides",
+                session -> run(session, go, kind, tactics)));
   }
 
   static boolean has(Check check) {
@@ -50,12 +63,9 @@ final class TacticChecks {
         && (finding.id().startsWith(PREFIX) || finding.id().equals("fen"));
   }
 
-  private static void run(EngineUnderTest session, String go, Tactic.Kind kind)
+  private static void run(
+      EngineUnderTest session, String go, Tactic.Kind kind, List<Tactic> tactics)
       throws EngineFailure {
-    List<Tactic> tactics =
-        FOUND.computeIfAbsent(
-            List.of(kind, session.rules()),
-            key -> Tactic.forBothSides(kind, session.rules(), FOR_EACH_SIDE));
     int[] right = new int[2];
     int asked = 0;
     Cause miss = null;

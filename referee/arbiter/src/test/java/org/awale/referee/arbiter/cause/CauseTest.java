@@ -28,6 +28,7 @@ class CauseTest {
             .with(Argument.FAULT, Fault.CRASH)
             .with(Argument.EARLIER_GAME, true)
             .with(Argument.ENOUGH_MEMORY_MIB, 1024)
+            .with(Argument.ANSWERED_BEFORE, true)
             .with(Argument.ENOUGH_PROCESSES, 128)
             .playing("c", Position.STARTPOS, GrandSlam.FORBIDDEN);
     for (Argument argument : Argument.values()) {

@@ -234,7 +234,7 @@ class CheckerTest {
     assertThat(findings)
         .filteredOn(finding -> finding.status() == Status.WARN)
         .extracting(Finding::id)
-        .containsExactly("name", "chatter", "info", "stop");
+        .containsExactly("tactics-win", "name", "chatter", "info", "stop");
     assertThat(String.join("", Findings.text(find(findings, "chatter")))).doesNotContain("\u001b");
   }
 

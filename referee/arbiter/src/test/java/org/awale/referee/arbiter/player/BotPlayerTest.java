@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.cause.Fault;
@@ -113,7 +114,10 @@ class BotPlayerTest {
             EngineFailure.class, () -> bot.think(new Game(Rules.DEFAULT), "go", AMPLE));
 
     assertThat(failure).hasMessage("It exited with status 1 before it sent its move.");
-    assertThat(failure.advice()).contains("until the game ends").doesNotContain("quit");
+    assertThat(failure.advice()).contains("Correct the error").doesNotContain("quit");
+    assertThat(failure.with(Argument.EXIT_STATUS, 0).advice())
+        .contains("until the game ends")
+        .doesNotContain("quit");
     assertThat(failure.fault()).isEqualTo(Fault.NO_START);
   }
 

@@ -215,21 +215,19 @@ public final class LeagueReader implements AutoCloseable {
 
   public SideSplit sides(LeagueVersion version) {
     // A version plays its predecessor too, so the entry alone does not tell the side.
-    return file
-        .read(
+    List<Map.Entry<Side, Integer>> games =
+        file.read(
             database ->
                 database.list(
-                    "SELECT games.south = entry AND games.south_version = version, half_points FROM sides JOIN games USING (seq) WHERE entry = ? AND version = ?",
+                    "SELECT south = entry AND south_version = version, half_points FROM sides JOIN played_games USING (seq) WHERE entry = ? AND version = ?",
                     row -> Map.entry(row.getBoolean(1) ? Side.SOUTH : Side.NORTH, row.getInt(2)),
                     version.entry(),
-                    version.number()))
-        .stream()
-        .reduce(
-            SideSplit.NONE,
-            (split, game) -> split.plus(game.getKey(), game.getValue()),
-            (first, second) -> {
-              throw new IllegalStateException();
-            });
+                    version.number()));
+    SideSplit split = SideSplit.NONE;
+    for (Map.Entry<Side, Integer> game : games) {
+      split = split.plus(game.getKey(), game.getValue());
+    }
+    return split;
   }
 
   public List<Stderr> stderr(String entry) {

@@ -44,7 +44,7 @@ class BuildCacheTest {
   @ParameterizedTest
   @EnumSource(names = {"AUTO", "OFF"})
   void theSummaryNamesWhoBuiltAndStarted(SandboxMode mode) throws IOException {
-    String script = "#!/bin/sh\r\nread line; echo uciok; read line\r\n";
+    String script = "#!/bin/sh\r\nread line; echo uciok; echo readyok; read line\r\n";
     for (String twin : List.of("ann", "bob")) {
       write(twin + "/engine.json", "{\"build\": \"cp *.txt run\", \"command\": \"run\"}");
       write(twin + "/é 100%.txt", script);
@@ -67,7 +67,8 @@ class BuildCacheTest {
   @ParameterizedTest
   @EnumSource(names = {"AUTO", "OFF"})
   void programsOfSeveralFilesBuildAndStart(SandboxMode mode) throws IOException {
-    String greet = "#include <stdio.h>\nint start(void) { getchar(); return puts(\"uciok\"); }\n";
+    String greet =
+        "#include <stdio.h>\nint start(void) { getchar(); return puts(\"uciok\\nreadyok\"); }\n";
     String main = "#include \"greet.h\"\nint main(void) { return start(); }\n";
     write("c/src/main.c", main);
     write("c/src/engine.c", "/* int main(void) is elsewhere. */ int depth;");
@@ -79,16 +80,17 @@ class BuildCacheTest {
     write("java/Main.java", "class Main { public static void main(String[] a) { Engine.run(); } }");
     write(
         "java/Engine.java",
-        "class Engine { static void run() { System.out.println(\"uciok\"); } }");
+        "class Engine { static void run() { System.out.println(\"uciok\\nreadyok\"); } }");
     write("python/main.py", "import uci\nuci.loop()\n");
-    write("python/uci.py", "def loop():\n  input()\n  print('uciok')\n");
+    write("python/uci.py", "def loop():\n  input()\n  print('uciok\\nreadyok')\n");
     assertThat(prepare(mode)).contains("(1 C, 1 Java, 1 Python): 3 built, 3 started.");
   }
 
   @Test
   void whateverIsNotBuiltAsWrittenIsSaid() throws IOException {
     Deliveries.assumeInstalled("make", "c++");
-    String program = "#include <stdio.h>\nint main(void) { getchar(); return puts(\"uciok\"); }\n";
+    String program =
+        "#include <stdio.h>\nint main(void) { getchar(); return puts(\"uciok\\nreadyok\"); }\n";
     write("made/engine.c", program);
     write("made/Makefile", "engine: engine.c\n\tcc -o engine engine.c\n");
     write("made/CMakeLists.txt", "");
@@ -97,7 +99,7 @@ class BuildCacheTest {
     write("older/engine.cpp", "int concept;\n" + program);
     write("cmake/src/engine.c", program + "// cmake");
     write("cmake/CMakeLists.txt", "add_compile_definitions(DEPTH=8)");
-    write("python/engine.py", "print('uciok')");
+    write("python/engine.py", "print('uciok\\nreadyok')");
     write("python/requirements.txt", "no-such-package");
 
     assertThat(prepare(SandboxMode.AUTO))
@@ -120,7 +122,7 @@ class BuildCacheTest {
         #ifndef HOW
         #define HOW "directly"
         #endif
-        int main(void) { getchar(); return puts("id name " HOW "\\nuciok"); }
+        int main(void) { getchar(); return puts("id name " HOW "\\nuciok\\nreadyok"); }
         """);
     write(
         "a/Makefile",

@@ -73,7 +73,7 @@ class OlderDatabasesTest {
 
     write(contest());
     assertThat(notices).singleElement().asString().contains("earlier releases cannot read");
-    assertThat(sql(folder, "PRAGMA user_version")).isEqualTo("7");
+    assertThat(sql(folder, "PRAGMA user_version")).isEqualTo("8");
     assertThat(readAll()).isEqualTo(read);
     assertThat(
             sql(

@@ -28,7 +28,6 @@ import org.awale.referee.tournament.output.TextTable;
 import org.awale.referee.tournament.plan.Phases;
 import org.awale.referee.tournament.plan.RunRequest;
 import org.awale.referee.tournament.run.TournamentRun;
-import org.awale.referee.tournament.schedule.GauntletScheduler;
 import org.awale.referee.tournament.settings.EntryConfig;
 import org.awale.referee.tournament.settings.Key;
 import org.awale.referee.tournament.settings.Keys;
@@ -81,7 +80,7 @@ record GradeTrial(Path file, Specification settings) {
         Keys.ENGINES,
         Stream.concat(Stream.of(EntryConfig.of(OWN_NAME, engine, settings)), rungs).toList());
     settings.set(Keys.NAME, "The grade to expect");
-    settings.set(Keys.FORMAT, GauntletScheduler.FORMAT);
+    settings.give(Keys.FORMAT, "--grade", "gauntlet");
     settings.set(Keys.CANDIDATES, List.of(OWN_NAME));
     settings.set(Keys.ROUNDS, ROUNDS);
     Optional<Standings> standings =
