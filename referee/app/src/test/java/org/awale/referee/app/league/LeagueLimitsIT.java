@@ -124,6 +124,10 @@ class LeagueLimitsIT {
     assertThat(league.upload(link, "", STARTER).refusedWith(507)).contains("not your fault");
     assertThat(league.get(teacher, "api/teacher").json().get("problems").toString())
         .contains("the disk is full");
+    assertThat(
+            league.post(link, "api/me/challenges", Map.of("opponent", "random")).refusedWith(507))
+        .contains("room");
+    league.post(teacher, "api/teacher/assistants", Map.of("name", "Esi")).refusedWith(507);
     league.get("", "api/tournament").json();
 
     Files.delete(seen.resolve("filler"));

@@ -102,11 +102,12 @@ class EarlierReleasesIT {
   }
 
   /**
-   * Each has a graded ladder with a roster and reviews. The last has house rules and a harness, and
-   * the others forfeits and an awarded game.
+   * Each has a graded ladder with a roster and reviews. The last two have house rules and a
+   * harness, and the others forfeits and an awarded game. The last has an adjustment, days late and
+   * an absent student.
    */
   @ParameterizedTest
-  @ValueSource(strings = {"schema-4", "schema-5", "schema-6", "schema-7"})
+  @ValueSource(strings = {"schema-4", "schema-5", "schema-6", "schema-7", "schema-8"})
   void aStoredClassOpensWholeAndGoesOn(String schema) throws IOException {
     Path fixture = RELEASES.resolveSibling(schema);
     try (Stream<Path> files = Files.walk(fixture)) {

@@ -46,6 +46,9 @@ record Tactic(Game game, char right) {
       int ownStore = kind == Kind.WIN ? lead : stored - lead;
       if (stored >= lead) {
         of(kind, rules, fen(own, other, ownStore, stored - ownStore, "S"))
+            // An engine that always takes its first move, or its last, is to get half of them
+            // right.
+            .filter(south -> south.game.legalMoves().indexOf(south.right) == found.size() / 2 % 2)
             .ifPresent(
                 south -> {
                   found.add(south);

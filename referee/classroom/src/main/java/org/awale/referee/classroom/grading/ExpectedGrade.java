@@ -18,8 +18,12 @@ public record ExpectedGrade(double points, double low, double high, double outOf
     }
 
     /** Two imagined wins and two losses keep a clean sweep from looking certain (Agresti-Coull). */
+    private double cautiousShare() {
+      return (results.points() + 2) / (results.games() + 4);
+    }
+
     private double variance(int gamesInFinal) {
-      double share = (results.points() + 2) / (results.games() + 4);
+      double share = cautiousShare();
       return outOf
           * outOf
           * share
@@ -35,8 +39,12 @@ public record ExpectedGrade(double points, double low, double high, double outOf
     double margin =
         NORMAL_QUANTILE
             * Math.sqrt(rungs.stream().mapToDouble(rung -> rung.variance(gamesInFinal)).sum());
+    double middle = rungs.stream().mapToDouble(rung -> rung.outOf * rung.cautiousShare()).sum();
     return new ExpectedGrade(
-        points, Math.max(0, points - margin), Math.min(outOf, points + margin), outOf);
+        points,
+        Math.max(0, Math.min(points, middle - margin)),
+        Math.min(outOf, Math.max(points, middle + margin)),
+        outOf);
   }
 
   public ExpectedGrade plus(ExpectedGrade part) {

@@ -8,11 +8,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.awale.referee.league.finals.FinalField;
+import org.awale.referee.league.finals.FinalFiles;
+import org.awale.referee.league.finals.FinalResults;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
+import org.awale.referee.tournament.export.Exports;
 import org.awale.referee.tournament.store.Database;
 import org.awale.referee.tournament.store.FolderLock;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,7 +27,7 @@ class LeagueSchemaTest {
 
   /** A backup and {@code --final} only read, and must see what the league will once it starts. */
   @ParameterizedTest
-  @CsvSource({"1, 3", "2, 4", "3, 4", "4, 4", "5, 3"})
+  @CsvSource({"1, 3", "2, 4", "3, 4", "4, 4", "5, 3", "6, 3"})
   void aMigrationStoresWhatWasReadBeforeIt(int format, int students) throws IOException {
     Path file = dir.resolve(LeagueSchema.FILE_NAME);
     try (var stored = Files.newInputStream(Path.of("../fixtures/league-" + format, "league.db"))) {
@@ -43,6 +48,45 @@ class LeagueSchemaTest {
           .hasSize(students)
           .doesNotHaveDuplicates();
     }
+  }
+
+  @Test
+  void theSixthFormatHasItsAssistantsMailsAndPublishedGrades() throws IOException {
+    Files.copy(Path.of("../fixtures/league-6/league.db"), dir.resolve(LeagueSchema.FILE_NAME));
+
+    try (LeagueReader reader = LeagueReader.open(dir)) {
+      assertThat(reader.assistants())
+          .singleElement()
+          .extracting(each -> each.name())
+          .isEqualTo("Esi Mensah");
+      assertThat(reader.latestActions(10))
+          .anyMatch(action -> "Esi Mensah".equals(action.by().assistant()));
+      assertThat(reader.mails()).hasSize(3);
+      assertThat(reader.publication().orElseThrow().marks())
+          .hasSize(3)
+          .anyMatch(mark -> mark.feedback().contains("Was ill"));
+    }
+  }
+
+  @Test
+  void aStoredFinalSaysWhoItWasPlayedWith() throws IOException {
+    Files.copy(
+        Path.of("../fixtures/league-6/final/tournament.db"),
+        Files.createDirectory(dir.resolve("out-final")).resolve("tournament.db"));
+
+    FinalResults.Played played =
+        new FinalResults(
+                new FinalFiles(dir.resolve("league.json"), dir.resolve("out")), new Exports())
+            .read()
+            .orElseThrow();
+
+    assertThat(played.field().entries())
+        .extracting(FinalField.Entered::name)
+        .containsExactly("Ama Owusu", "Lena Novak", "Omar Haddad");
+    assertThat(played.field().entries())
+        .extracting(FinalField.Entered::version)
+        .containsExactly(1, 0, 0);
+    assertThat(played.pointsOf(played.field().entries().get(1))).contains(0.0);
   }
 
   private List<Object> contents() {
