@@ -7,7 +7,7 @@ import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.Fault;
 
 /**
- * Keeps one finding for one cause: a crash or a silence that was reported is skipped after that.
+ * Keeps one finding for one cause: a crash or a slowness that was reported is skipped after that.
  */
 final class Repeats {
   private final Set<List<Object>> reported = new HashSet<>();
@@ -20,12 +20,13 @@ final class Repeats {
       // Each of these says something of its own about the rules or the messages.
       return finding;
     }
+    // An engine that is slow is slow on every clock, each of which has other advice.
     String error =
         cause.kind().fault() == Fault.TIME
             ? ""
-            : finding.stderr().strip().lines().reduce("", (earlier, last) -> last);
+            : cause.advice() + finding.stderr().strip().lines().reduce("", (earlier, last) -> last);
     // A warning must not hide a failure.
-    return reported.add(List.of(finding.status(), cause.kind(), cause.advice(), error))
+    return reported.add(List.of(finding.status(), cause.kind(), error))
         ? finding
         : finding.asSkipped();
   }
