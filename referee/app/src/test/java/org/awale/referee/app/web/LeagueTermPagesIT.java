@@ -300,8 +300,7 @@ class LeagueTermPagesIT {
     private void assertNoFileHasThePassword() throws IOException {
       assertThat(league.process().out() + league.process().err()).doesNotContain(PASSWORD);
       league.stop();
-      try (Stream<Path> files =
-          Stream.concat(Files.walk(league.out()), Files.walk(folder.resolve("out-final")))) {
+      try (Stream<Path> files = Files.walk(folder)) {
         for (Path file : files.filter(Files::isRegularFile).toList()) {
           assertThat(Files.readString(file, StandardCharsets.ISO_8859_1))
               .as(file.toString())
