@@ -9,10 +9,10 @@ import io.vertx.ext.mail.MailConfig;
 import io.vertx.ext.mail.MailMessage;
 import io.vertx.ext.mail.SMTPException;
 import io.vertx.ext.mail.StartTLSOptions;
-import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.league.mail.Post;
 import org.awale.referee.league.settings.MailSettings;
@@ -29,6 +29,7 @@ public final class SmtpPost implements Post {
   public SmtpPost(MailSettings server, String password) {
     this.server = server;
     this.password = password;
+    // The client checks the name in the certificate by itself. Setting an algorithm turns that off.
     MailConfig config =
         new MailConfig(server.host(), server.port())
             .setSsl(server.security() == MailSettings.Security.TLS)
@@ -36,7 +37,6 @@ public final class SmtpPost implements Post {
                 server.security() == MailSettings.Security.STARTTLS
                     ? StartTLSOptions.REQUIRED
                     : StartTLSOptions.DISABLED)
-            .setHostnameVerificationAlgorithm("HTTPS")
             .setLogin(server.user().isEmpty() ? LoginOption.DISABLED : LoginOption.REQUIRED)
             .setUsername(server.user())
             .setPassword(password)
@@ -74,8 +74,13 @@ public final class SmtpPost implements Post {
           false,
           e);
     } catch (ExecutionException e) {
-      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-      String said = String.valueOf(cause.getMessage());
+      Throwable cause = e;
+      while (cause.getCause() != null) {
+        cause = cause.getCause();
+      }
+      String said =
+          (e.getCause() instanceof SSLException ? "cannot encrypt safely: " : "")
+              + cause.getMessage();
       boolean ofAddress =
           cause instanceof SMTPException && said.startsWith("recipient address not accepted");
       // A server may repeat what it was sent.
