@@ -247,7 +247,7 @@ public final class League implements AutoCloseable {
     threads.forEach(Thread::interrupt);
     play.stop();
     resources.close();
-    threads.forEach(thread -> Daemons.join(thread, Duration.ofSeconds(1)));
+    threads.forEach(thread -> Daemons.join(thread, Duration.ofSeconds(3)));
     threads.clear();
   }
 

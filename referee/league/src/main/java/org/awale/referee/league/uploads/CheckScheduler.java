@@ -58,7 +58,7 @@ public final class CheckScheduler {
     return ran.plus(stuck.multipliedBy(WEIGHT_OF_BEING_STUCK)).dividedBy(TURN);
   }
 
-  /** Runs until the thread is interrupted, and then interrupts the jobs. */
+  /** Runs until the thread is interrupted, and then ends the jobs. */
   public void run() throws InterruptedException {
     try {
       while (!Thread.currentThread().isInterrupted()) {
@@ -71,7 +71,7 @@ public final class CheckScheduler {
         state.awaitChange(seen, jobs.isEmpty() ? IDLE_TICK : BUSY_TICK);
       }
     } finally {
-      jobs.forEach(job -> job.thread.interrupt());
+      Daemons.end(jobs.stream().map(Job::thread).toList(), Duration.ofSeconds(2));
       cores.release(slot);
     }
   }

@@ -1,5 +1,6 @@
 package org.awale.referee.tournament.play;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -67,8 +68,14 @@ public final class Runner {
         // A slot that began after the stop may be waiting for results.
         stop();
       }
-      for (Thread thread : threads) {
-        thread.join();
+      try {
+        for (Thread thread : threads) {
+          thread.join();
+        }
+      } catch (InterruptedException e) {
+        stop();
+        Daemons.end(threads, Duration.ofSeconds(2));
+        throw e;
       }
       // After a failure the engines are killed, and there may be no thread to spare for asking
       // them.
