@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.awale.referee.arbiter.game.Attempt;
 import org.awale.referee.arbiter.game.GameKey;
@@ -56,7 +57,7 @@ final class MadeUpLeague {
   /** Returns the pair of games that the matchmaking wants next. */
   List<ScheduledGame> nextPair() {
     return scheduler
-        .next(new WantedGames(facts, results, ratings, GamesInPlay.NONE, MARGIN))
+        .next(new WantedGames(facts, results, ratings, GamesInPlay.NONE, MARGIN, Set.of()))
         .orElseThrow()
         .games(++round, Opening.NONE);
   }

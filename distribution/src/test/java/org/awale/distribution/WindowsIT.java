@@ -210,8 +210,7 @@ class WindowsIT {
   void theLauncherRunsTheEngineAndPassesOnAStatus() throws Exception {
     assertThat(wine.type(dir, "awale \"engine\" perft 3").endsWith(0))
         .contains("Nodes searched: 190");
-    assertThat(wine.type(dir, "awale engine --rules \"a, b & c\"").endsWith(2))
-        .contains("a, b & c");
+    assertThat(wine.type(dir, "awale engine \"a, b & c\"").endsWith(2)).contains("a, b & c");
     assertThat(wine.type(dir, "set JAVA_HOME=C:\\none\r\nawale --help").endsWith(1))
         .contains("cannot find java.exe");
   }

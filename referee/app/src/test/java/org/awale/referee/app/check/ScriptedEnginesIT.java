@@ -41,7 +41,7 @@ class ScriptedEnginesIT {
           deaf         | 5  | 1  | south      | no readyok          | reading
           crash        | 30 | 30 | long-game  | status 7            | stderr
           orphans      | 30 | 30 | long-game  | status 7            | stderr
-          one-game     | 30 | 30 | north      | status 1            | until quit
+          one-game     | 30 | 30 | north      | status 1            | a call of exit
           hang         | 30 | 1  | south      | no bestmove         | Answer every go
           endless-info | 30 | 1  | south      | no bestmove         | Stop searching
           no-newline   | 30 | 2  | south      | no bestmove         | newline

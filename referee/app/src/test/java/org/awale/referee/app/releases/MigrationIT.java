@@ -107,7 +107,7 @@ class MigrationIT {
     sql(folder, "DROP TRIGGER endless");
     assertThat(InProcess.run(copy, amend).succeeded().err())
         .contains("earlier releases cannot read");
-    assertThat(sql(folder, VERSION_AND_GAMES)).isEqualTo("7 500");
+    assertThat(sql(folder, VERSION_AND_GAMES)).isEqualTo("8 500");
     assertThat(sql(folder, "PRAGMA integrity_check")).isEqualTo("ok");
   }
 

@@ -110,7 +110,10 @@ public final class Sentences {
     if (hasAnswered) {
       return awaited == Awaited.READYOK
           ? "Keep reading standard input until quit, and answer every isready."
-          : "It has answered before, so this time it thought too long, or is in a loop that never ends. Check the time during the search, and keep some in reserve.";
+          : "It has answered before, so this time it thought too long, or is in a loop that never ends. Check the time during the search, and keep some in reserve."
+              + (awaited == Awaited.BESTMOVE
+                  ? " The margin is for the whole game, not for each move."
+                  : "");
     }
     String inTime =
         awaited == Awaited.MOVE
@@ -131,7 +134,7 @@ public final class Sentences {
     return switch (SIGNALS_BY_STATUS.getOrDefault(status, status == 0 ? "none" : "error")) {
       case "error", "SIGABRT" ->
           (awaited == Awaited.UCIOK ? "It failed as it started." : "It crashed.")
-              + " Correct the error that the end of its stderr names.";
+              + " Correct the error that the end of its stderr names. If it names none, look for a call of exit.";
       case "SIGSEGV" ->
           "It used memory that is not its own. Look for an index outside its array, a null pointer, or a recursion that never ends.";
       case "SIGFPE" ->

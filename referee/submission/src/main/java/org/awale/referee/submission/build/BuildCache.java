@@ -224,7 +224,8 @@ public record BuildCache(
       Project project = Project.read(submission.source(), submission.assignment());
       if (!project.engine().files().hash().equals(submission.engine().filesHash())) {
         throw new MachineFailure(
-            submission.source().place() + " changed while the run was starting.");
+            submission.source().place()
+                + " changed while the run was starting. If this output goes to a file there, send it elsewhere.");
       }
       return project;
     } catch (InputException e) {
