@@ -17,6 +17,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.classroom.course.Aliases;
 import org.awale.referee.classroom.grading.Grade;
 import org.awale.referee.classroom.grading.GradesText;
+import org.awale.referee.classroom.people.Author;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.Figures;
@@ -148,7 +149,10 @@ final class FeedbackSheet {
         view.title(),
         standings.isComplete() ? "" : "Not all of the games have been played.\n",
         Text.printable(view.aliases().of(view.id())),
-        VersionText.of(row.version(), row.conduct().idName()),
+        // A league numbers the uploads, and its final only those that it has played.
+        view.id().startsWith(Author.ENROLLED)
+            ? VersionText.unnumbered(row.version(), row.conduct().idName())
+            : VersionText.of(row.version(), row.conduct().idName()),
         standings.rankAmongSubmissions(row),
         standings.submissions().size(),
         Figures.points(results.points()),

@@ -20,6 +20,7 @@ public final class RosterMatch {
   private final Roster roster;
   private final Map<String, List<RosterRow>> index = new HashMap<>();
   private final Map<String, Set<String>> authorsByName = new HashMap<>();
+  private final Set<String> knownNames = new HashSet<>();
   private final Set<RosterRow> doubtful = new HashSet<>();
   private final List<String> remarks;
 
@@ -44,6 +45,8 @@ public final class RosterMatch {
         add("name", Names.key(row.team() + person.name()), row);
       }
     }
+    authors.forEach(
+        author -> author.members().forEach(person -> knownNames.addAll(Names.keys(person.name()))));
     for (Author author : authors) {
       for (Person person : author.members()) {
         if (byId(author, person).isEmpty()) {
@@ -97,6 +100,19 @@ public final class RosterMatch {
   /** Returns a person's row, or adds a remark on why there is none. */
   public Optional<RosterRow> row(Author author, Person person) {
     List<RosterRow> byId = byId(author, person);
+    String who =
+        Text.printable(
+            person.name()
+                + (author.isEnrolled() || author.id().equals(person.name())
+                    ? ""
+                    : " (" + author.id() + ")"));
+    if (byId.size() == 1 && hasAnothersName(byId.get(0), person)) {
+      doubtful.add(byId.get(0));
+      remarks.add(
+          "%s of %s has the id or address of %s, and another student's name, so they are not matched. Correct that row."
+              .formatted(listed(byId), roster.sheet().place(), who));
+      return Optional.empty();
+    }
     if (byId.size() == 1) {
       return Optional.of(byId.get(0));
     }
@@ -108,9 +124,6 @@ public final class RosterMatch {
       return Optional.of(alike.get(0));
     }
     doubtful.addAll(alike);
-    String who =
-        Text.printable(
-            person.name() + (author.id().equals(person.name()) ? "" : " (" + author.id() + ")"));
     remarks.add(
         alike.isEmpty()
             ? who + " matches nobody in " + roster.sheet().place() + "." + suggestion(person)
@@ -118,6 +131,13 @@ public final class RosterMatch {
                 + ", but that is not certain, so they are not matched. Put the site's id into the"
                 + " sheet.");
     return Optional.empty();
+  }
+
+  /** A name may have changed, but not into that of a classmate. */
+  private boolean hasAnothersName(RosterRow row, Person person) {
+    String name = row.person().name();
+    return knownNames.contains(Names.key(name))
+        && !Names.keys(person.name()).contains(Names.key(name));
   }
 
   /** Tells whether a row may be that of an author who was not matched. */

@@ -60,6 +60,27 @@ class GradeSheetTest {
     return new String(filled.content(), UTF_8);
   }
 
+  @Test
+  void aRowWithOneStudentsNameAndAnothersIdStaysEmpty() throws IOException {
+    Filled filled =
+        fill(
+            "name,id,grade\nCho Ice,1009,\nAnn Married,1011,\n",
+            "",
+            enrolled("Cho Ice", "1007", 7),
+            enrolled("Lars Late", "1009", 63),
+            enrolled("Ann Bell", "1011", 80));
+    assertThat(text(filled).lines())
+        .containsExactly("name,id,grade", "Cho Ice,1009,", "Ann Married,1011,80.00");
+    assertThat(filled.remarks())
+        .anyMatch(remark -> remark.contains("of Lars Late, and another student's name"))
+        .noneMatch(remark -> remark.contains(Author.ENROLLED));
+  }
+
+  private static Mark enrolled(String name, String number, double points) {
+    Person person = new Person(name, "", number, "");
+    return new Mark(Author.enrolled(number, name, List.of(person), ""), points, 100, "");
+  }
+
   /** The sheets are Blackboard's, Brightspace's, Autolab's and Classroom 50's. */
   @ParameterizedTest
   @CsvSource(

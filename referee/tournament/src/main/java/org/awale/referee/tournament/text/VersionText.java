@@ -16,6 +16,15 @@ public final class VersionText {
 
   /** The same, with what its engine called itself. */
   public static String of(Version version, String idName) {
-    return of(version) + (idName.isEmpty() ? "" : ", id name " + Text.printable(idName));
+    return of(version) + calling(idName);
+  }
+
+  /** The same without the number, for a reader who knows the version by another. */
+  public static String unnumbered(Version version, String idName) {
+    return version.digest() + calling(idName);
+  }
+
+  private static String calling(String idName) {
+    return idName.isEmpty() ? "" : ", id name " + Text.printable(idName);
   }
 }
