@@ -14,7 +14,7 @@ const GROUPS = {
     label: "Latest upload fails",
     has: ({ latest, withdrawn }) => latest?.status === "failed" && !withdrawn,
   },
-  late: { label: "Late", has: ({ latest, chosen }) => Boolean(latest?.late || chosen?.late) },
+  late: { label: "Late", has: ({ latest, chosen }) => Boolean((chosen ?? latest)?.late) },
   renewed: { label: "New link to send", has: ({ linkRenewed }) => linkRenewed },
   withdrawn: { label: "Withdrawn", has: ({ withdrawn }) => withdrawn },
 };

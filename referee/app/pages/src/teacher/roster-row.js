@@ -60,7 +60,10 @@ export class RosterRow {
         withdrawn && h("span", { class: "tag forfeit" }, "withdrawn"),
         extended && h("span", { class: "tag" }, "extended"),
         latest
-          ? [h("span", { class: "note" }, `v${latest.number}`), ...versionTags(latest)]
+          ? [
+              h("span", { class: "note" }, `v${latest.number}`),
+              ...versionTags({ ...latest, late: (chosen ?? latest).late }),
+            ]
           : h("span", { class: "tag" }, "nothing submitted"),
       ),
       h("span", { class: "rating" }, chosen && chosen.elo !== null && rating(chosen.elo)),

@@ -211,7 +211,7 @@ class StudentVersionsTest {
   }
 
   private LeagueVersion passed() throws IOException {
-    return league.check(league.upload(AMA, "good"), true);
+    return league.check(league.upload(AMA, "good" + league.facts().versions().size()), true);
   }
 
   private void failed() throws IOException {

@@ -1,5 +1,6 @@
 package org.awale.referee.app.league;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awale.referee.app.testing.RunningLeague.starterWith;
 
@@ -8,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.awale.referee.app.testing.InProcess;
@@ -45,10 +48,23 @@ class RepeatedFinalIT {
       assertThat(grade("Omar Haddad", "grade")).isEqualTo("5.0");
       String gamesOfLena = gamesOf(LENA);
 
+      assertThat(
+              league
+                  .upload(league.link(LENA), "", Map.of("engine.py", starterWith("hers = 1")))
+                  .body())
+          .contains("the files of your version 1, which was in on time");
+      league.submit(league.link(LENA), "engine.zip", "not an archive");
+      play();
+      assertThat(grade(LENA, "daysLate")).as("after a copy and a failure, both late").isEmpty();
+
       league.post(league.link(AMA), "api/me/choice", Map.of("version", 1)).json();
       play();
       assertThat(grade(AMA, "daysLate")).as("a choice after the deadline").isEqualTo("1");
       assertThat(gamesOf(LENA)).isEqualTo(gamesOfLena);
+      assertThat(feedback())
+          .as("the league's numbers, and not the final's")
+          .contains("Version 1 played.")
+          .doesNotContain("Version 2");
 
       league
           .post(
@@ -81,6 +97,14 @@ class RepeatedFinalIT {
 
   private String play() {
     return InProcess.run(dir, "run", "league-final.json", "--out", "out-final").succeeded().err();
+  }
+
+  private String feedback() throws IOException {
+    try (ZipFile zip = new ZipFile(dir.resolve("out-final/feedback.zip").toFile())) {
+      ZipEntry hers =
+          zip.stream().filter(entry -> entry.getName().contains("Ama")).findFirst().orElseThrow();
+      return new String(zip.getInputStream(hers).readAllBytes(), UTF_8);
+    }
   }
 
   private static String route(RunningLeague league, String name) {

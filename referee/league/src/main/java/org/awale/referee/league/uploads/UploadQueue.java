@@ -25,6 +25,7 @@ import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.submission.archive.PackedUpload;
+import org.awale.referee.submission.build.Submission;
 
 /** Takes uploads within their limits, and hands them to the checks with a turn for each student. */
 public final class UploadQueue {
@@ -60,6 +61,7 @@ public final class UploadQueue {
   /** Stores one upload at a time, so that no two count on the same room of the disk. */
   public synchronized Stored add(String secret, PackedUpload upload, long beganMs) {
     requireRoom(secret, upload.content().length, beganMs);
+    refuseLateCopy(secret, upload, beganMs);
     // The end of a long name has its extension.
     String name =
         upload.fileName().substring(Math.max(0, upload.fileName().length() - LONGEST_FILE_NAME));
@@ -75,6 +77,30 @@ public final class UploadQueue {
           awaitedReports.put(version.player(), report);
           return new Stored(version, report);
         });
+  }
+
+  /** The same files once more would gain nothing, and cost the penalty. */
+  private void refuseLateCopy(String secret, PackedUpload upload, long beganMs) {
+    LeagueSnapshot league = state.snapshot();
+    LeagueEntry entry = Links.holder(league.facts(), secret);
+    Optional<LeagueVersion> onTime = league.inAtDeadline(entry).filter(LeagueVersion::kept);
+    if (league.config().isLate(entry, beganMs)
+        && onTime.isPresent()
+        && hashOf(upload).equals(hashOf(state.reader().upload(onTime.get())))) {
+      int number = onTime.get().number();
+      throw new LeagueRefusal(
+          LeagueRefusal.Kind.NOT_NOW,
+          "These are the files of your version %d, which was in on time. They were not stored again, as that would make them late. %s"
+              .formatted(
+                  number,
+                  entry.chosen() == number
+                      ? "That version still plays."
+                      : "Go back to that version on your page."));
+    }
+  }
+
+  private String hashOf(PackedUpload upload) {
+    return Submission.inspect("upload", upload, state.config().assignment()).engine().filesHash();
   }
 
   /**
