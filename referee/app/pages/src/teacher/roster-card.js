@@ -1,6 +1,6 @@
 import { copyLine } from "../common/copy-line.js";
 import { card, h, patch } from "../common/dom.js";
-import { RosterRow } from "./roster-row.js";
+import { handedInLate, RosterRow } from "./roster-row.js";
 import { number } from "../common/words.js";
 /** @import { PrivatePage } from "../league/private-page.js" */
 /** @import { MailCard } from "./mail-card.js" */
@@ -14,7 +14,7 @@ const GROUPS = {
     label: "Latest upload fails",
     has: ({ latest, withdrawn }) => latest?.status === "failed" && !withdrawn,
   },
-  late: { label: "Late", has: ({ latest, chosen }) => Boolean((chosen ?? latest)?.late) },
+  late: { label: "Late", has: handedInLate },
   renewed: { label: "New link to send", has: ({ linkRenewed }) => linkRenewed },
   withdrawn: { label: "Withdrawn", has: ({ withdrawn }) => withdrawn },
 };

@@ -62,7 +62,7 @@ export class RosterRow {
         latest
           ? [
               h("span", { class: "note" }, `v${latest.number}`),
-              ...versionTags({ ...latest, late: (chosen ?? latest).late }),
+              ...versionTags({ ...latest, late: handedInLate(entry) }),
             ]
           : h("span", { class: "tag" }, "nothing submitted"),
       ),
@@ -176,4 +176,12 @@ function facts({ name, alias, members, email, withdrawn, deadline, latest, chose
     mailedAt !== null && h("p", {}, `The link was mailed ${localTime(mailedAt)}.`),
     deadline !== null && h("p", {}, `The deadline is ${fullTime(deadline)}.`),
   ];
+}
+
+/**
+ * What is handed in is the version that plays or, if none has passed, the latest.
+ * @param {RosterEntry} entry
+ */
+export function handedInLate({ chosen, latest }) {
+  return Boolean((chosen ?? latest)?.late);
 }

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLException;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.arbiter.text.Throwables;
 import org.awale.referee.league.mail.Post;
 import org.awale.referee.league.settings.MailSettings;
 
@@ -74,10 +75,7 @@ public final class SmtpPost implements Post {
           false,
           e);
     } catch (ExecutionException e) {
-      Throwable cause = e;
-      while (cause.getCause() != null) {
-        cause = cause.getCause();
-      }
+      Throwable cause = Throwables.rootCause(e);
       String said =
           (e.getCause() instanceof SSLException ? "cannot encrypt safely: " : "")
               + cause.getMessage();

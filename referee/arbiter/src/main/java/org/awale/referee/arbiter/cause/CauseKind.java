@@ -18,7 +18,7 @@ public enum CauseKind {
   LATE(
       TIME,
       "It answered after {takenMs} ms, and had {allowedMs} ms with the margin.",
-      CauseKind.STOP_EARLIER + " The margin is for the whole game, not for each move.",
+      CauseKind.STOP_EARLIER + " " + CauseKind.ONE_MARGIN,
       Public.advising(CauseKind.STOP_EARLIER)),
   SILENT(TIME, CauseKind.SENT_NOTHING, "{whySilent}", Public.SAME),
   NO_NEWLINE(
@@ -245,6 +245,7 @@ public enum CauseKind {
   /** A sentence of an earlier release that is none of the above. */
   UNRECOGNISED(NO_START, "{detail}", "");
 
+  public static final String ONE_MARGIN = "The margin is for the whole game, not for each move.";
   private static final String STOP_EARLIER =
       "Stop thinking earlier: check the time during the search, and keep some in reserve.";
   private static final String SENT_NOTHING = "It sent no {awaited} within {allowedMs} ms.";

@@ -111,9 +111,7 @@ public final class Sentences {
       return awaited == Awaited.READYOK
           ? "Keep reading standard input until quit, and answer every isready."
           : "It has answered before, so this time it thought too long, or is in a loop that never ends. Check the time during the search, and keep some in reserve."
-              + (awaited == Awaited.BESTMOVE
-                  ? " The margin is for the whole game, not for each move."
-                  : "");
+              + (awaited == Awaited.BESTMOVE ? " " + CauseKind.ONE_MARGIN : "");
     }
     String inTime =
         awaited == Awaited.MOVE

@@ -2,6 +2,7 @@ package org.awale.referee.arbiter.check;
 
 import java.time.Duration;
 import java.util.Optional;
+import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.game.GameClock;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.game.Timing;
@@ -30,7 +31,8 @@ final class GameClockChecks {
   private static final int MOVES_OF_A_LONG_GAME = 100;
 
   private static final String LOW_CLOCK_HINT =
-      "The margin is for the whole game, not for each move. Take the time for a move from your own"
+      CauseKind.ONE_MARGIN
+          + " Take the time for a move from your own"
           + " clock, and think only briefly when little is left.";
 
   private static final String HINT =

@@ -18,6 +18,7 @@ import org.awale.referee.arbiter.cause.Argument;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.text.Text;
+import org.awale.referee.arbiter.text.Throwables;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt to open a link: the connection, then TLS, then the token. */
@@ -162,12 +163,9 @@ public final class ConnectAttempt {
   }
 
   private static String reason(@Nullable Throwable failure) {
-    Throwable root = failure;
-    while (root != null && root.getCause() != null) {
-      root = root.getCause();
-    }
-    return root == null || root.getMessage() == null
+    String message = failure == null ? null : Throwables.rootCause(failure).getMessage();
+    return message == null
         ? "the connection was closed"
-        : Text.printable(Text.shortened(root.getMessage(), 200)).replaceFirst("\\.$", "");
+        : Text.printable(Text.shortened(message, 200)).replaceFirst("\\.$", "");
   }
 }

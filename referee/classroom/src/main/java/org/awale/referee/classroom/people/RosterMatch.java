@@ -45,10 +45,9 @@ public final class RosterMatch {
         add("name", Names.key(row.team() + person.name()), row);
       }
     }
-    authors.forEach(
-        author -> author.members().forEach(person -> knownNames.addAll(Names.keys(person.name()))));
     for (Author author : authors) {
       for (Person person : author.members()) {
+        knownNames.addAll(Names.keys(person.name()));
         if (byId(author, person).isEmpty()) {
           for (String key : Names.keys(person.name())) {
             authorsByName.computeIfAbsent(key, name -> new HashSet<>()).add(author.id());
