@@ -189,6 +189,7 @@
                       <exclude>META-INF/INDEX.LIST</exclude>
                       <exclude>META-INF/io.netty.versions.properties</exclude>
                       <exclude>META-INF/maven/**</exclude>
+                      <exclude>%regex[META-INF/resources/webjars/lit-html/.*(/development/.*|/node/.*|\.map|\.ts)]</exclude>
                       <exclude>META-INF/native-image/**</exclude>
                       <!-- JNA's libraries for systems other than Windows. -->
                       <exclude>com/sun/jna/*/libjnidispatch.*</exclude>

@@ -21,7 +21,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 AWALE = str(ROOT / "awale")
 PAGES = ROOT / "referee/app/pages/src"
-FILES = ["", "uPlot.iife.min.js", "uPlot.min.css", *(str(file.relative_to(PAGES)) for file in PAGES.glob("*/*.*s"))]
+LIT = ["lit-html", "directive", "directive-helpers", "directives/keyed", "directives/live", "directives/repeat"]
+LIBRARIES = ["uPlot.iife.min.js", "uPlot.min.css", *(f"lit-html/{name}.js" for name in LIT)]
+FILES = ["", *LIBRARIES, *(str(file.relative_to(PAGES)) for file in PAGES.glob("*/*.*s"))]
 SPECTATORS = 200
 ARRIVALS_PER_SECOND = 20
 ROUNDS = 15

@@ -56,6 +56,19 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>lit-html</artifactId>
+      <version>3.3.2</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <!-- It needs only declarations for TypeScript. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.awale</groupId>
       <artifactId>awale-arbiter</artifactId>
       <version>${project.version}</version>

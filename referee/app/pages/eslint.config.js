@@ -1,13 +1,15 @@
 import js from "@eslint/js";
+import lit from "eslint-plugin-lit";
 import globals from "globals";
 
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
   property,
-  message: "Names must stay text: build elements with h().",
+  message: "Names must stay text: bind them in a template.",
 }));
 
 export default [
   js.configs.recommended,
+  lit.configs["flat/recommended"],
   {
     languageOptions: { globals: globals.browser },
     rules: {

@@ -1,4 +1,5 @@
-import { h, sleep } from "../common/dom.js";
+import { h } from "../common/dom.js";
+import { sleep } from "../common/sleep.js";
 import { PitView } from "./pit-view.js";
 import { LETTERS, owner, pathFrom, PITS, ROW, SIDES, sum } from "./sowing.js";
 /** @import { Position, Step } from "./sowing.js" */

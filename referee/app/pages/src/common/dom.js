@@ -1,4 +1,10 @@
-/** @typedef {Node | string | number | null | undefined | false} Child */
+import { element as fromTemplate } from "./view.js";
+
+/** @typedef {import("../lit-html/lit-html.js").TemplateResult} Template */
+/** @typedef {Node | Template | string | number | null | undefined | false} Child */
+
+/** @param {Node | Template} child */
+const asNode = (child) => (child instanceof Node ? child : fromTemplate(child));
 
 /**
  * Makes an element. Strings become text nodes, so no name is ever read as markup.
@@ -14,7 +20,7 @@ export function h(tag, attributes = {}, ...children) {
     else if (value !== null && value !== false) set(element, name, value === true ? "" : `${value}`);
   }
   for (const child of children.flat()) {
-    if (child || child === 0) element.append(typeof child === "number" ? `${child}` : child);
+    if (child || child === 0) element.append(typeof child === "object" ? asNode(child) : `${child}`);
   }
   return element;
 }
@@ -34,10 +40,10 @@ function set(element, name, value) {
  * Gives an element new content that has no listeners. Nodes are kept where they can be, so that an
  * update moves neither the focus, nor a selection, nor a screen reader's place.
  * @param {HTMLElement} element
- * @param {(Node | null | false)[]} content
+ * @param {(Node | Template | null | false)[]} content
  */
 export function patch(element, ...content) {
-  const nodes = content.filter((node) => node instanceof Node);
+  const nodes = content.flatMap((node) => (node ? [asNode(node)] : []));
   const present = [...element.childNodes];
   present.slice(nodes.length).forEach((node) => node.remove());
   nodes.forEach((node, i) => {
@@ -83,33 +89,4 @@ export function onChoice(element, action) {
     const button = target instanceof Element && target.closest("button");
     if (button) action(Number(button.value));
   });
-}
-
-/**
- * Calls the action that a key names, unless the key was meant for a field or for the browser.
- * @param {Record<string, () => unknown>} actions
- * @param {AbortSignal} [signal]
- */
-export function onKeys(actions, signal) {
-  // Space presses a button that Tab has reached, but not one that a click left the focus on.
-  let tabbed = false;
-  /** @param {KeyboardEvent} event */
-  const listener = (event) => {
-    /** @param {string} selector */
-    const within = (selector) => event.target instanceof Element && event.target.closest(selector);
-    tabbed ||= event.key === "Tab";
-    const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-    if (!action || within("input, textarea, dialog") || event.altKey || event.ctrlKey || event.metaKey)
-      return;
-    if (event.key === " " && (within("select") || (tabbed && within("button, summary")))) return;
-    event.preventDefault();
-    action();
-  };
-  document.addEventListener("keydown", listener, { signal });
-  document.addEventListener("pointerdown", () => (tabbed = false), { signal });
-}
-
-/** @param {number} ms */
-export function sleep(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }

@@ -1,5 +1,3 @@
-import { h } from "./dom.js";
-
 const GONE = "The server does not answer, so nothing was downloaded. Try again once it is back.";
 
 /**
@@ -26,7 +24,7 @@ export async function download({ href, download: name }, headers = {}) {
  */
 export function save(name, content) {
   const url = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  h("a", { href: url, download: name }).click();
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
   // The browser reads it after the click has returned.
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

@@ -1,5 +1,5 @@
-import { h } from "./dom.js";
 import { nameLabel } from "./names.js";
+import { html } from "./view.js";
 
 /**
  * The address of a view. It all lies in the fragment, so that it works in a file too.
@@ -25,9 +25,6 @@ export function setAddress(view, parameters) {
 
 /** @param {string} name */
 export function entryLink(name) {
-  return h(
-    "a",
-    { class: "entry", href: href("entry", { name }), title: name, "aria-label": name },
-    nameLabel(name),
-  );
+  const address = href("entry", { name });
+  return html`<a class="entry" href=${address} title=${name} aria-label=${name}>${nameLabel(name)}</a>`;
 }

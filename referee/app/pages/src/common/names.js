@@ -1,5 +1,5 @@
 // Cuts long names where they are like others, so that what tells them apart stays in sight.
-import { h, patch } from "./dom.js";
+import { html } from "./view.js";
 
 const LONGEST_UNSPLIT = 10;
 const LONGEST_UNCUT_PART = 6;
@@ -15,7 +15,7 @@ export function setField({ standings, withdrawn }) {
 }
 
 /**
- * Sets which names must be told apart. Those that are on the page already are split again.
+ * Sets which names must be told apart.
  * @param {string[]} field
  */
 export function tellApart(field) {
@@ -23,9 +23,6 @@ export function tellApart(field) {
   if (knownField === names.join("\n")) return;
   knownField = names.join("\n");
   partsByName = new Map(names.map((name) => [name, split(name, names)]));
-  for (const label of document.querySelectorAll(".name-parts")) {
-    if (label instanceof HTMLElement) patch(label, ...nameLabel(label.textContent ?? "").childNodes);
-  }
 }
 
 /**
@@ -34,11 +31,9 @@ export function tellApart(field) {
  */
 export function nameLabel(name) {
   const parts = partsByName.get(name) ?? [name];
-  return h(
-    "span",
-    { class: "name-parts", dir: "auto" },
-    parts.map((part) => h("span", { class: part.length <= LONGEST_UNCUT_PART && "short" }, part)),
-  );
+  return html`<span class="name-parts" dir="auto">${parts.map(
+    (part) => html`<span class=${part.length <= LONGEST_UNCUT_PART ? "short" : ""}>${part}</span>`,
+  )}</span>`;
 }
 
 /**

@@ -1,23 +1,20 @@
 // The rules in force, as every page tells them. The sentences that vary are the server's.
-import { h } from "./dom.js";
-
-/** @type {Rulebook} the latest, since a button outlives the patches that it was made for */
-let linked;
+import { element, html } from "./view.js";
+/** @import { Content } from "./view.js" */
 
 /**
  * A button that names the page's rules, and opens their text.
  * @param {Rulebook} rulebook
  */
 export function rulesLink(rulebook) {
-  linked = rulebook;
-  const onclick = () => showRules(linked, "The rules");
-  return h("button", { type: "button", class: "rules-link", onclick }, rulebook.title);
+  const open = () => showRules(rulebook, "The rules");
+  return html`<button type="button" class="rules-link" @click=${open}>${rulebook.title}</button>`;
 }
 
 /**
  * @param {Rulebook} rulebook
  * @param {string} title
- * @param {Node} [more] what follows the rules
+ * @param {Content} [more] what follows the rules
  */
 export function showRules({ words, sentences }, title, more) {
   const endings = Object.entries({
@@ -28,42 +25,25 @@ export function showRules({ words, sentences }, title, more) {
     "Move limit": sentences.maxPlies,
   });
   /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { class: "card help", "aria-labelledby": "help-title", onclose: () => dialog.remove() },
-    h(
-      "div",
-      { class: "heading" },
-      h("h2", { id: "help-title" }, title),
-      h(
-        "button",
-        { type: "button", class: "button", id: "close-help", onclick: () => dialog.close() },
-        "Close",
-      ),
-    ),
-    h(
-      "p",
-      {},
-      sentences.seedsPerPit,
-      " Lift the seeds from a pit of your row, and sow them one by one, anticlockwise, skipping the pit that they came from.",
-      " If the last makes 2 or 3 in the other row, you take them, and those of each pit before it in that row that holds 2 or 3.",
-    ),
-    h("p", {}, h("b", {}, "Grand slam: "), sentences.grandSlam),
-    h(
-      "p",
-      {},
-      h("b", {}, "Feeding: "),
-      "If the other row is empty, only a move that sows into it is allowed.",
-    ),
-    h("h3", {}, "How a game ends"),
-    h(
-      "ul",
-      {},
-      endings.map(([name, sentence]) => h("li", {}, h("b", {}, `${name}: `), sentence)),
-    ),
-    h("p", {}, sentences.leftovers, " Equal seeds are a draw."),
-    h("p", { class: "note" }, "In a file or a command, these rules are ", h("code", {}, words), "."),
-    more,
+  const dialog = /** @type {HTMLDialogElement} */ (
+    element(html`
+      <dialog class="card help" aria-labelledby="help-title" @close=${() => dialog.remove()}>
+        <div class="heading">
+          <h2 id="help-title">${title}</h2>
+          <button type="button" class="button" id="close-help" @click=${() => dialog.close()}>Close</button>
+        </div>
+        <p>${sentences.seedsPerPit} Lift the seeds from a pit of your row, and sow them one by one,
+          anticlockwise, skipping the pit that they came from. If the last makes 2 or 3 in the other row, you
+          take them, and those of each pit before it in that row that holds 2 or 3.</p>
+        <p><b>Grand slam: </b>${sentences.grandSlam}</p>
+        <p><b>Feeding: </b>If the other row is empty, only a move that sows into it is allowed.</p>
+        <h3>How a game ends</h3>
+        <ul>${endings.map(([name, sentence]) => html`<li><b>${name}: </b>${sentence}</li>`)}</ul>
+        <p>${sentences.leftovers} Equal seeds are a draw.</p>
+        <p class="note">In a file or a command, these rules are <code>${words}</code>.</p>
+        ${more}
+      </dialog>
+    `)
   );
   document.body.append(dialog);
   dialog.showModal();

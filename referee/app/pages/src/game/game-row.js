@@ -1,13 +1,14 @@
-import { h } from "../common/dom.js";
 import { href } from "../common/links.js";
 import { nameLabel } from "../common/names.js";
+import { html, nothing } from "../common/view.js";
 import { isForfeit } from "../common/words.js";
 
 /**
  * @param {GameRow} game
  * @param {Ruling[]} rulings the tournament's
+ * @param {string} [site] the address of the tournament's pages, for a row that stands elsewhere
  */
-export function gameRow(game, rulings) {
+export function gameRow(game, rulings, site = "") {
   const { id, round, south, north, score, winner, termination } = game;
   const kind = [...new Set([termination, ...game.faults.map((fault) => fault.termination)])].join(", ");
   const forfeited = game.faults.length > 1 ? "both" : "forfeit";
@@ -17,22 +18,22 @@ export function gameRow(game, rulings) {
    * @param {string} name
    */
   const player = (side, name) =>
-    h("span", { class: `player ${side} ${winner === side ? "won" : ""}` }, nameLabel(name));
+    html`<span class="player ${side} ${winner === side ? "won" : ""}">${nameLabel(name)}</span>`;
   const result = { south: `${south} won`, north: `${north} won`, draw: "drawn", none: "lost by both" }[
     winner
   ];
   const label = `Round ${round}, ${south} against ${north}, ${score.join(" to ")}, ${result}, ${kind}`;
-  const link = h(
-    "a",
-    { href: href("game", { id }), "aria-label": mark ? `${label}, ${mark}` : label },
-    h("span", { class: "round" }, `R${round}`),
-    player("south", south),
-    h("span", { class: "seeds" }, isForfeit(termination) ? forfeited : score.join("–")),
-    player("north", north),
-    h("span", { class: `tag ${isForfeit(termination) ? "forfeit" : ""}` }, kind),
-    mark && h("span", { class: "mark" }, mark),
-  );
-  return h("li", {}, link);
+  return html`
+    <li>
+      <a href=${site + href("game", { id })} aria-label=${mark ? `${label}, ${mark}` : label}>
+        <span class="round">R${round}</span>
+        ${player("south", south)}
+        <span class="seeds">${isForfeit(termination) ? forfeited : score.join("–")}</span>
+        ${player("north", north)}
+        <span class="tag ${isForfeit(termination) ? "forfeit" : ""}">${kind}</span>
+        ${mark ? html`<span class="mark">${mark}</span>` : nothing}
+      </a>
+    </li>`;
 }
 
 /**

@@ -1,5 +1,7 @@
 import { Board } from "../board/board.js";
-import { card, h, onKeys, sleep } from "../common/dom.js";
+import { card, h, patch } from "../common/dom.js";
+import { onKeys } from "../common/keys.js";
+import { sleep } from "../common/sleep.js";
 import { entryLink, href } from "../common/links.js";
 import { forSouth, scoreChart, timeChart } from "./move-charts.js";
 import { iconButton, Scoresheet } from "./scoresheet.js";
@@ -39,7 +41,7 @@ export class Replay {
     this.#charts = [scoreChart(names, seeds, pick, signal), timeChart(names, pick, signal)];
     this.#plot(0, (i) => forSouth(game.scores[i], this.#steps[i].before));
     this.#plot(1, (i) => game.millis[i]);
-    names.forEach((name, side) => this.#seats[side].name.append(entryLink(name)));
+    names.forEach((name, side) => patch(this.#seats[side].name, entryLink(name)));
     this.#sheet.write(this.#steps, (i) =>
       i < game.openingPlies ? { kind: "opening", title: "Given by the opening" } : null,
     );

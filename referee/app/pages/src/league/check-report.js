@@ -1,6 +1,7 @@
 // Lays out what the checks found in an upload.
-import { h } from "../common/dom.js";
+import { html, nothing } from "../common/view.js";
 import { count } from "../common/words.js";
+/** @import { Content } from "../common/view.js" */
 
 const MARKS =
   "Lines with > went to the engine, lines with < are its answers, and lines with | are its stderr.";
@@ -14,36 +15,28 @@ export function checkReport({ remarks, checks, verdict }) {
     checks.filter((check) => check.status === status),
   );
   const failures = failed.map((check) => finding("failed", "Failed", check));
+  const warnings = warned.map((check) => finding("warned", "Warning", check));
+  const passes = passed.map(({ title }) => html`<p class="note">${title}</p>`);
   const notes = [...remarks, verdict].filter(Boolean);
-  return h(
-    "div",
-    { class: "stack tight report" },
-    failures.slice(0, 1),
-    fold("failed", count(failed.length - 1, "more failure"), failures.slice(1)),
-    fold(
-      "warned",
-      count(warned.length, "warning"),
-      warned.map((check) => finding("warned", "Warning", check)),
-    ),
-    fold(
-      "passed",
-      `${count(passed.length, "check")} passed`,
-      passed.map(({ title }) => h("p", { class: "note" }, title)),
-    ),
-    notes.length > 0 && h("p", { class: "note remark" }, notes.join("\n")),
-  );
+  return html`
+    <div class="stack tight report">
+      ${failures[0]}
+      ${fold("failed", count(failed.length - 1, "more failure"), failures.slice(1))}
+      ${fold("warned", count(warned.length, "warning"), warnings)}
+      ${fold("passed", `${count(passed.length, "check")} passed`, passes)}
+      ${notes.length > 0 ? html`<p class="note remark">${notes.join("\n")}</p>` : nothing}
+    </div>`;
 }
 
 /**
  * @param {string} key
  * @param {string} title
- * @param {HTMLElement[]} content
+ * @param {Content[]} content
  */
 function fold(key, title, content) {
-  return (
-    content.length > 0 &&
-    h("details", { "data-key": key }, h("summary", {}, title), h("div", { class: "stack tight" }, content))
-  );
+  if (content.length === 0) return nothing;
+  return html`
+    <details data-key=${key}><summary>${title}</summary><div class="stack tight">${content}</div></details>`;
 }
 
 /**
@@ -56,13 +49,12 @@ function finding(kind, label, { title, section, problem, hint, lines = [], stder
     ...lines.map(({ sent, text }) => `${sent ? ">" : "<"} ${text}`),
     ...(stderr ? stderr.trimEnd().split("\n") : []).map((line) => `| ${line}`),
   ];
-  return h(
-    "div",
-    { class: `finding ${kind}` },
-    h("p", {}, h("b", {}, `${label}: `), `${title} (protocol-spec.md, section ${section})`),
-    h("p", {}, problem),
-    output.length > 0 && h("pre", { tabindex: 0 }, output.join("\n")),
-    lines.length > 0 && h("p", { class: "note" }, MARKS),
-    hint && h("p", { class: "hint" }, h("b", {}, "Hint: "), hint),
-  );
+  return html`
+    <div class="finding ${kind}">
+      <p><b>${label}: </b>${title} (protocol-spec.md, section ${section})</p>
+      <p>${problem}</p>
+      ${output.length > 0 ? html`<pre tabindex="0">${output.join("\n")}</pre>` : nothing}
+      ${lines.length > 0 ? html`<p class="note">${MARKS}</p>` : nothing}
+      ${hint ? html`<p class="hint"><b>Hint: </b>${hint}</p>` : nothing}
+    </div>`;
 }

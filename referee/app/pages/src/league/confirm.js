@@ -1,51 +1,68 @@
-import { h } from "../common/dom.js";
-import { Feedback } from "../common/feedback.js";
-/** @import { Child } from "../common/dom.js" */
+import { isUnderWay, outcome, request } from "./requests.js";
+import { mount } from "../common/screen.js";
+import { element, html, nothing } from "../common/view.js";
+/** @import { Content } from "../common/view.js" */
+
+/** @type {Map<string, () => void>} how to open the dialog of each step that is under way */
+const underWay = new Map();
+let asked = 0;
 
 /**
- * Asks before a step that others will notice. The dialog stays open until it has told the outcome.
+ * Asks before a step that others will notice. A dialog that is closed meanwhile comes back with the outcome.
  * @param {object} question
- * @param {Child | Child[]} question.title
- * @param {string} question.text what the step will do
+ * @param {string} question.key names the step, which cannot be taken again while it is under way
+ * @param {Content} question.title
+ * @param {Content} question.text what the step will do
  * @param {string} question.label of the button that takes it
- * @param {() => Promise<Child | Child[]>} question.action returns the outcome, or throws the reason
+ * @param {() => Promise<() => Content>} question.action returns a view of the outcome, or throws the reason
  */
-export function askFirst({ title, text, label, action }) {
-  const feedback = new Feedback();
-  const close = h(
-    "button",
-    { type: "button", class: "button", name: "close", onclick: () => dialog.close() },
-    "Cancel",
+export function askFirst({ key, title, text, label, action }) {
+  if (underWay.has(key)) return underWay.get(key)?.();
+  const id = `question-${++asked}`;
+  const dialog = /** @type {HTMLDialogElement} */ (
+    element(html`<dialog class="card" aria-labelledby=${id}></dialog>`)
   );
-  const confirm = h("button", { type: "button", class: "button primary", name: "confirm" }, label);
-  const body = h("div", { role: "status" }, h("p", {}, text));
-  const heading = h("h2", { id: "question" }, title);
-  const dialog = h(
-    "dialog",
-    { class: "card", "aria-labelledby": heading.id, onclose: () => dialog.remove() },
-    h(
-      "div",
-      { class: "stack" },
-      heading,
-      body,
-      feedback.element,
-      h("div", { class: "toolbar" }, close, confirm),
-    ),
-  );
-  const takeStep = async () => {
-    // A request that is under way cannot be cancelled.
-    close.textContent = "Close";
-    const outcome = await action().finally(reopen);
-    body.replaceChildren(h("div", { class: "stack tight" }, outcome));
-    confirm.remove();
-    (body.querySelector("button") ?? close).focus();
-    return "";
-  };
-  const reopen = () => {
+  dialog.addEventListener("close", () => dialog.open || dialog.remove());
+  /** @type {(() => Content) | undefined} */
+  let done;
+
+  const view = () => html`
+    <div class="stack">
+      <h2 id=${id}>${title}</h2>
+      <div class="stack tight" role="status">${done ? done() : html`<p>${text}</p>`}</div>
+      ${outcome(id)}
+      <div class="toolbar">
+        <button type="button" class="button" name="close" @click=${() => dialog.close()}>${
+          done || isUnderWay(id) ? "Close" : "Cancel"
+        }</button>
+        ${
+          done
+            ? nothing
+            : html`
+          <button type="button" class="button primary" name="confirm" aria-disabled=${isUnderWay(id)}
+            @click=${takeStep}>${label}</button>`
+        }
+      </div>
+    </div>`;
+
+  function open() {
     if (dialog.open) return;
     document.body.append(dialog);
+    mount(dialog, view);
     dialog.showModal();
-  };
-  confirm.addEventListener("click", () => feedback.run(takeStep));
-  reopen();
+  }
+
+  async function takeStep() {
+    if (isUnderWay(id)) return;
+    underWay.set(key, open);
+    await request(id, async () => {
+      done = await action();
+      return "";
+    });
+    underWay.delete(key);
+    open();
+    if (done) dialog.querySelector("button")?.focus();
+  }
+
+  open();
 }

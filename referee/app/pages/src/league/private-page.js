@@ -1,64 +1,79 @@
 import { NoAnswer } from "../common/api.js";
-import { h, patch } from "../common/dom.js";
-import { rulesLink } from "../common/rules-text.js";
 import { privateApi, SECRET } from "./private-link.js";
+import { askBeforeLeaving, ignoreSecondPresses } from "./requests.js";
+import { rulesLink } from "../common/rules-text.js";
+import { mount, redraw } from "../common/screen.js";
+import { html, nothing } from "../common/view.js";
+/** @import { Content } from "../common/view.js" */
 
 const WRONG_LINK = 401;
 const RETRY_MS = 3000;
 const OFFLINE = "The server does not answer. This page goes on by itself when the server is back.";
+const UNKNOWN =
+  "The server does not answer, so it is not known whether this was done. Look at this page before you try again.";
+const REFUSED = "This link does not work";
 const NO_SECRET =
   "This page opens only with your private link. Copy all of it, including the # and what follows.";
+const STANDINGS = html`<a class="button" href="./">See the standings</a>`;
 
 /**
  * @template Page
  * @typedef {object} PrivateView
- * @property {HTMLElement} element
  * @property {(page: Page) => { reader: string, facts: string }} heading
- * @property {(page: Page) => void} draw
+ * @property {(page: Page) => Content} body
  * @property {(page: Page) => number} pauseMs how long to wait before asking again
  */
 
 /**
- * The frame of a page behind a link. It keeps its view up to date, and says so when it cannot.
+ * The frame of a page behind a link. It holds what the server last said, and says so when that may be old.
  * @template {{ league: string, rulebook: Rulebook }} Page
  */
 export class PrivatePage {
-  #heading = h("div", { class: "heading" });
-  #offline = h("p", { class: "problem offline", role: "status" });
-  #main = h("main");
   #route;
-  /** @type {PrivateView<Page> | undefined} */
   #view;
+  /** @type {Page | undefined} */
+  #page;
+  #offline = "";
+  #refusal = SECRET ? "" : NO_SECRET;
   #timer = 0;
   /** Stands for the newest request, so that a slow answer cannot undo a later one. */
   #newest = {};
 
-  /** @param {string} route */
-  constructor(route) {
+  /**
+   * @param {string} route
+   * @param {PrivateView<Page>} view
+   */
+  constructor(route, view) {
     this.#route = route;
+    this.#view = view;
   }
 
-  /** @param {PrivateView<Page>} view */
-  open(view) {
-    document.body.append(h("header", { class: "masthead" }, this.#heading, this.#offline), this.#main);
+  /** What the server last said. No control is on the page before it has said something. */
+  get page() {
+    return /** @type {Page} */ (this.#page);
+  }
+
+  open() {
     // Another link in the same tab differs only in its fragment, which loads nothing.
     addEventListener("hashchange", () => location.reload());
-    if (!SECRET) return this.#refuse(NO_SECRET);
-    this.#view = view;
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
+    ignoreSecondPresses();
+    askBeforeLeaving();
+    mount(document.body, () => this.#frame());
     this.refresh();
   }
 
   async refresh() {
-    if (!this.#view) return;
+    if (this.#refusal) return;
     clearTimeout(this.#timer);
     const request = (this.#newest = {});
     const answer = await privateApi(this.#route).catch((error) => error);
     if (request !== this.#newest) return;
     if (!(answer instanceof Error)) return this.#show(answer);
-    if (answer.cause === WRONG_LINK) return this.#refuse(answer.message);
-    patch(this.#offline, new Text(answer instanceof NoAnswer ? OFFLINE : answer.message));
+    if (answer.cause === WRONG_LINK) this.#refusal = answer.message;
+    this.#offline = answer instanceof NoAnswer ? OFFLINE : answer.message;
     this.#refreshIn(RETRY_MS);
+    redraw();
   }
 
   /**
@@ -67,31 +82,34 @@ export class PrivatePage {
    * @param {object} body
    */
   async change(route, body) {
-    const page = await privateApi(`${this.#route}/${route}`, body);
-    this.#newest = {};
-    this.#show(page);
+    const request = (this.#newest = {});
+    const page = await this.post(route, body);
+    // Of two answers that were on their way together, either may be the older.
+    if (request === this.#newest) this.#show(page);
+    else await this.refresh();
+  }
+
+  /**
+   * Asks for a change that has an answer of its own. A refusal is thrown.
+   * @param {string} route below the page's own
+   * @param {object} body
+   */
+  async post(route, body) {
+    try {
+      return await privateApi(`${this.#route}/${route}`, body);
+    } catch (error) {
+      throw error instanceof NoAnswer ? new NoAnswer(UNKNOWN) : error;
+    } finally {
+      this.#refreshIn(0);
+    }
   }
 
   /** @param {Page} page */
   #show(page) {
-    if (!this.#view) return;
+    this.#page = page;
+    this.#offline = "";
     this.#refreshIn(this.#view.pauseMs(page));
-    const { reader, facts } = this.#view.heading(page);
-    document.title = `${reader} · ${page.league}`;
-    patch(
-      this.#heading,
-      h(
-        "div",
-        {},
-        h("p", { class: "eyebrow" }, page.league),
-        h("h1", {}, reader),
-        h("p", { class: "note" }, `${facts} The league plays by the `, rulesLink(page.rulebook), "."),
-      ),
-      standingsLink(),
-    );
-    patch(this.#offline);
-    this.#view.draw(page);
-    if (!this.#view.element.isConnected) this.#main.append(this.#view.element);
+    redraw();
   }
 
   /** @param {number} ms */
@@ -100,24 +118,37 @@ export class PrivatePage {
     this.#timer = setTimeout(() => document.hidden || this.refresh(), ms);
   }
 
-  /** @param {string} why */
-  #refuse(why) {
-    this.#view = undefined;
-    document.title = "This link does not work";
-    patch(this.#heading);
-    patch(this.#offline);
-    this.#main.replaceChildren(
-      h(
-        "section",
-        { class: "card narrow wrong-link" },
-        h("h1", {}, document.title),
-        h("p", { role: "alert" }, why),
-        standingsLink(),
-      ),
-    );
+  #frame() {
+    if (this.#refusal) {
+      document.title = REFUSED;
+      return html`
+        <main>
+          <section class="card narrow wrong-link">
+            <h1>${REFUSED}</h1>
+            <p role="alert">${this.#refusal}</p>
+            ${STANDINGS}
+          </section>
+        </main>`;
+    }
+    const page = this.#page;
+    return html`
+      <header class="masthead">
+        <div class="heading">${page ? this.#heading(page) : nothing}</div>
+        <p class="problem offline" role="status" .textContent=${this.#offline}></p>
+      </header>
+      <main>${page ? this.#view.body(page) : html`<p class="empty-state">Loading…</p>`}</main>`;
   }
-}
 
-function standingsLink() {
-  return h("a", { class: "button", href: "./" }, "See the standings");
+  /** @param {Page} page */
+  #heading(page) {
+    const { reader, facts } = this.#view.heading(page);
+    document.title = `${reader} · ${page.league}`;
+    return html`
+      <div>
+        <p class="eyebrow">${page.league}</p>
+        <h1>${reader}</h1>
+        <p class="note">${facts} The league plays by the ${rulesLink(page.rulebook)}.</p>
+      </div>
+      ${STANDINGS}`;
+  }
 }

@@ -1,5 +1,6 @@
 import { api } from "../common/api.js";
-import { card, h, patch, sleep } from "../common/dom.js";
+import { card, h, patch } from "../common/dom.js";
+import { sleep } from "../common/sleep.js";
 import { isLeague, localTime, rating } from "./league-words.js";
 import { href, setAddress } from "../common/links.js";
 import { RatingChart } from "./rating-chart.js";

@@ -1,4 +1,4 @@
-import { h } from "../common/dom.js";
+import { html, nothing } from "../common/view.js";
 
 const STATUS_WORDS = {
   queued: "waiting",
@@ -12,7 +12,7 @@ const STATUS_WORDS = {
 export function versionTags({ status, playing, late }) {
   const kind = playing ? "playing" : status === "failed" ? "forfeit" : "";
   return [
-    h("span", { class: `tag ${kind}` }, playing ? "playing" : STATUS_WORDS[status]),
-    late && h("span", { class: "tag forfeit" }, "late"),
+    html`<span class="tag ${kind}">${playing ? "playing" : STATUS_WORDS[status]}</span>`,
+    late ? html`<span class="tag forfeit">late</span>` : nothing,
   ];
 }

@@ -1,6 +1,7 @@
 // The entry point of the page on which a person plays.
 import { api } from "../common/api.js";
-import { onKeys, patch } from "../common/dom.js";
+import { patch } from "../common/dom.js";
+import { onKeys } from "../common/keys.js";
 import { showRules } from "../common/rules-text.js";
 import { NewGameDialog } from "./new-game.js";
 import { PlayController } from "./play-controller.js";

@@ -1,6 +1,6 @@
 // What a student can learn from their own games. Each function returns the content of a card.
 import { h } from "../common/dom.js";
-import { endOfText, forfeitEvidence } from "../game/evidence.js";
+import { endOfText, forfeitEvidence } from "./evidence.js";
 import { gameRow } from "../game/game-row.js";
 import { href } from "../common/links.js";
 import { count } from "../common/words.js";

@@ -1,5 +1,5 @@
 import { NoAnswer } from "../common/api.js";
-import { copyLine } from "../common/copy-line.js";
+import { copyLine } from "../league/copy-line.js";
 import { card, h, patch } from "../common/dom.js";
 import { Feedback } from "../common/feedback.js";
 import { fullTime } from "../league/league-words.js";

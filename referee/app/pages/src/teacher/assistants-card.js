@@ -1,5 +1,5 @@
 import { inlineForm } from "./controls.js";
-import { copyLine } from "../common/copy-line.js";
+import { copyLine } from "../league/copy-line.js";
 import { card, h, onChoice } from "../common/dom.js";
 import { redraw } from "../common/redraw.js";
 import { askFirst } from "../league/confirm.js";

@@ -1,5 +1,5 @@
 import { askFirst } from "../league/confirm.js";
-import { copyLine } from "../common/copy-line.js";
+import { copyLine } from "../league/copy-line.js";
 import { h } from "../common/dom.js";
 
 /**

@@ -1,4 +1,4 @@
-import { copyLine } from "../common/copy-line.js";
+import { copyLine } from "../league/copy-line.js";
 import { card, h, patch } from "../common/dom.js";
 import { handedInLate, RosterRow } from "./roster-row.js";
 import { number } from "../common/words.js";

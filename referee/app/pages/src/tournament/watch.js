@@ -1,6 +1,7 @@
 // The entry point of a served tournament.
 import { api } from "../common/api.js";
-import { h, sleep } from "../common/dom.js";
+import { h } from "../common/dom.js";
+import { sleep } from "../common/sleep.js";
 import { follow } from "../common/events.js";
 import { href } from "../common/links.js";
 import { Site } from "./site.js";

@@ -19,7 +19,7 @@ record Routing(
     EventStream events,
     Consumer<String> warnings) {
   static final Pattern PAGE_FILE =
-      Pattern.compile("(?:/[a-z]+)?/[A-Za-z-]+(?:\\.[a-z]+)*\\.(?:css|js|svg)");
+      Pattern.compile("(?:/[a-z-]+){0,2}/[A-Za-z-]+(?:\\.[a-z]+)*\\.(?:css|js|svg)");
 
   Router router(Vertx vertx, WebSite site) {
     Router router = Router.router(vertx);

@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class PageFiles {
   private static final String OURS = "/org/awale/referee/pages/";
   private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
+  private static final String LIT = "/META-INF/resources/webjars/lit-html/3.3.2/";
   private static final Map<String, String> TYPES =
       Map.of(
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
@@ -27,7 +28,10 @@ public final class PageFiles {
   }
 
   private static Optional<String> read(String name) {
-    String resource = (name.startsWith("uPlot") ? UPLOT : OURS) + name;
+    String resource =
+        name.startsWith("lit-html/")
+            ? LIT + name.substring("lit-html/".length())
+            : (name.startsWith("uPlot") ? UPLOT : OURS) + name;
     try (InputStream in = PageFiles.class.getResourceAsStream(resource)) {
       return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
     } catch (IOException e) {

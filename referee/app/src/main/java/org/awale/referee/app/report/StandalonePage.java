@@ -15,7 +15,7 @@ import org.awale.referee.arbiter.text.Hashes;
 /** Packs the tournament's pages, with their data, into one file that loads nothing. */
 final class StandalonePage {
   private static final String ENTRY = "tournament/report.js";
-  private static final Pattern IMPORT = Pattern.compile(" from \"(\\.[a-z./-]+\\.js)\";");
+  private static final Pattern IMPORT = Pattern.compile("\\bfrom ?\"(\\.[a-z./-]+\\.js)\";");
   private static final Pattern REFERENCE = Pattern.compile("\\b(href|src)=\"([^\"]+)\"");
   private static final String POLICY =
       "default-src 'none'; script-src data: 'sha256-%s'; style-src data:; img-src data:; base-uri 'none'";
@@ -64,7 +64,7 @@ final class StandalonePage {
     byte[] text =
         IMPORT
             .matcher(PageFiles.text(name))
-            .replaceAll(found -> " from \"" + resolve(name, found.group(1)) + "\";")
+            .replaceAll(found -> "from \"" + resolve(name, found.group(1)) + "\";")
             .getBytes(UTF_8);
     return "data:" + PageFiles.mediaType(name) + ";charset=utf-8;base64," + base64(text);
   }

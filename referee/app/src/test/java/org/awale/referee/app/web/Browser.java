@@ -91,7 +91,7 @@ final class Browser implements AutoCloseable {
     screen(1920, 1080, false);
   }
 
-  private void screen(int width, int height, boolean mobile) {
+  void screen(int width, int height, boolean mobile) {
     devTools(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", mobile));
@@ -133,8 +133,11 @@ final class Browser implements AutoCloseable {
     new Actions(driver).sendKeys(keys).perform();
   }
 
+  /** A template's line breaks, with their indents, count as the one space that a reader sees. */
   List<String> texts(String selector) {
-    String script = "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)";
+    String script =
+        "return [...document.querySelectorAll(arguments[0])].map(e => e.closest('pre') ?"
+            + " e.textContent : e.textContent.replace(/ *\\n\\s*/g, ' ').trim())";
     return ((List<?>) driver.executeScript(script, selector))
         .stream().map(String::valueOf).toList();
   }

@@ -25,8 +25,8 @@ final class Visitor {
           const edge = Math.min(part.getBoundingClientRect().right - (cut ? em : 0), name.getBoundingClientRect().right);
           return [...part.textContent].filter((_, i) => {
             const range = new Range();
-            range.setStart(part.firstChild, i);
-            range.setEnd(part.firstChild, i + 1);
+            range.setStart(part.lastChild, i);
+            range.setEnd(part.lastChild, i + 1);
             return range.getBoundingClientRect().right <= edge + 1;
           }).join('') + (cut ? '…' : '');
         }).join(''));

@@ -1,5 +1,5 @@
 // Lays out the evidence of a forfeit.
-import { h } from "../common/dom.js";
+import { html, nothing } from "../common/view.js";
 
 /** @param {number | null} nanos */
 function clock(nanos) {
@@ -10,7 +10,7 @@ function clock(nanos) {
  * The stderr comes before the protocol's lines, since that is where a crash is explained.
  * @param {ForfeitNote} note
  */
-export function forfeitEvidence({ game, evidence, retry }) {
+export function forfeitEvidence({ evidence, retry }) {
   const { stderr } = evidence;
   const fields = Object.entries({
     Cause: evidence.cause,
@@ -18,24 +18,24 @@ export function forfeitEvidence({ game, evidence, retry }) {
     Position: evidence.fen,
     Clocks: `South ${clock(evidence.southClockNanos)}, North ${clock(evidence.northClockNanos)}`,
     "Exit status": String(evidence.exitStatus ?? "none"),
-  }).map(([name, value]) => h("p", {}, h("b", {}, `${name}: `), value));
+  }).map(([name, value]) => html`<p><b>${name}: </b>${value}</p>`);
   const lastLines = evidence.lines
     .map(({ nanos, sent, text }) => `${(nanos / 1e9).toFixed(6).padStart(9)} ${sent ? ">" : "<"} ${text}`)
     .join("\n");
-  return [
-    h("div", {}, fields),
-    retry !== null && h("p", { class: "note" }, "To ask your engine again, run ", h("code", {}, retry)),
-    stderr.trim() !== "" &&
-      h("div", {}, h("p", { class: "note" }, "The end of its stderr"), endOfText(stderr)),
-    lastLines !== "" &&
-      h(
-        "details",
-        { "data-key": `lines ${game.id}` },
-        h("summary", {}, "Its last lines"),
-        h("p", { class: "note" }, "Each has its seconds into the game. Those with > went to the engine."),
-        endOfText(lastLines),
-      ),
-  ];
+  return html`
+    <div>${fields}</div>
+    ${retry === null ? nothing : html`<p class="note">To ask your engine again, run <code>${retry}</code></p>`}
+    ${stderr.trim() ? html`<div><p class="note">The end of its stderr</p>${endOfText(stderr)}</div>` : nothing}
+    ${
+      lastLines
+        ? html`
+      <details data-key="lines">
+        <summary>Its last lines</summary>
+        <p class="note">Each has its seconds into the game. Those with &gt; went to the engine.</p>
+        ${endOfText(lastLines)}
+      </details>`
+        : nothing
+    }`;
 }
 
 /**
@@ -43,5 +43,5 @@ export function forfeitEvidence({ game, evidence, retry }) {
  * @param {string} text
  */
 export function endOfText(text) {
-  return h("pre", { class: "from-end", tabindex: 0 }, h("span", {}, text.trimEnd()));
+  return html`<pre class="from-end" tabindex="0"><span>${text.trimEnd()}</span></pre>`;
 }

@@ -1,0 +1,68 @@
+// What a page has asked of the server, and what came of it. A request is sent once, and its outcome is shown.
+import { redraw } from "../common/screen.js";
+import { html } from "../common/view.js";
+
+/**
+ * @typedef {string | { words: string, holds: () => boolean }} Success words on how things stand, such as
+ *   which version plays, come with a test, and go when that fails
+ * @typedef {{ words: string, kind: "waiting" | "problem" | "done", holds?: () => boolean }} Outcome
+ */
+
+/** @type {Map<string, Outcome>} */
+const outcomes = new Map();
+
+/** @param {string} key */
+export function isUnderWay(key) {
+  return outcomes.get(key)?.kind === "waiting";
+}
+
+/**
+ * Does something, unless the same is under way.
+ * @param {string} key names the control, or the controls that share a line for their outcome
+ * @param {() => Promise<Success>} action throws the reason for a refusal
+ * @param {string} [waiting] what is said meanwhile
+ */
+export async function request(key, action, waiting = "Waiting for the server…") {
+  if (isUnderWay(key)) return;
+  outcomes.set(key, { words: waiting, kind: "waiting" });
+  redraw();
+  try {
+    const success = await action();
+    outcomes.set(key, { ...(typeof success === "string" ? { words: success } : success), kind: "done" });
+  } catch (error) {
+    outcomes.set(key, { words: /** @type {Error} */ (error).message, kind: "problem" });
+  }
+  redraw();
+}
+
+/**
+ * The line that tells how a request stands. It is there while empty, so that a screen reader hears it change.
+ * @param {string} key
+ */
+export function outcome(key) {
+  if (outcomes.get(key)?.holds?.() === false) outcomes.delete(key);
+  const { words = "", kind = "" } = outcomes.get(key) ?? {};
+  return html`<p class="feedback ${kind}" role="status" .textContent=${words}></p>`;
+}
+
+/** On a fast line the answer comes between two clicks, and the second would meet a page that has changed. */
+export function ignoreSecondPresses() {
+  /** @param {Event} event */
+  const ignore = (event) => {
+    if (!(event.target instanceof Element) || !event.target.closest("button, input, summary")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", (event) => event.detail > 1 && ignore(event), { capture: true });
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && ignore(event), {
+    capture: true,
+  });
+}
+
+/** Whoever leaves now would never see the outcome, so the browser asks first. */
+export function askBeforeLeaving() {
+  addEventListener(
+    "beforeunload",
+    (event) => [...outcomes.keys()].some(isUnderWay) && event.preventDefault(),
+  );
+}
