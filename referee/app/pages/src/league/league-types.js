@@ -62,6 +62,16 @@
  */
 
 /**
+ * @typedef {object} Challenge
+ * @property {string} opponent
+ * @property {number} version
+ * @property {string} askedAt
+ * @property {number} gamesLeft
+ * @property {boolean} lapsed whether it has ended early, since either side can no longer play
+ * @property {GameRow[]} games
+ */
+
+/**
  * @typedef {object} StudentLimits
  * @property {number} uploadMiB
  * @property {number} uploadsPerHour
@@ -76,16 +86,18 @@
  * @property {Rulebook} rulebook
  * @property {string} name
  * @property {string} alias
+ * @property {string[]} members a team's
  * @property {string} timeControl
  * @property {string | null} deadline
  * @property {boolean} acceptsLate
  * @property {string | null} closed why nothing can be uploaded or chosen now
+ * @property {boolean} withdrawn
  * @property {StudentLimits} limits
  * @property {LeagueVersion[]} versions from the first
  * @property {Comparison | null} comparison
  * @property {Rung[]} rungs the weakest first
  * @property {string[]} opponents
- * @property {{ opponent: string, version: number, askedAt: string, gamesLeft: number }[]} challenges
+ * @property {Challenge[]} challenges those of the last day
  * @property {GameRow[]} losses
  * @property {ForfeitNote[]} forfeits
  * @property {GameNote[]} stderr

@@ -98,7 +98,7 @@ export class PrivatePage {
     try {
       return await privateApi(`${this.#route}/${route}`, body);
     } catch (error) {
-      throw error instanceof NoAnswer ? new NoAnswer(UNKNOWN) : error;
+      throw error instanceof NoAnswer ? new NoAnswer(UNKNOWN, { cause: error.cause }) : error;
     } finally {
       this.#refreshIn(0);
     }

@@ -1,89 +1,97 @@
-import { card, h, patch } from "../common/dom.js";
-import { Feedback } from "../common/feedback.js";
+// Where a student asks for a few games against a rung or an alias.
 import { localTime } from "../league/league-words.js";
-import { href } from "../common/links.js";
-import { count } from "../common/words.js";
+import { ownSide, replays } from "./own-games.js";
+import { isUnderWay, outcome, request } from "../league/requests.js";
+import { html, nothing, repeat } from "../common/view.js";
+import { count, points } from "../common/words.js";
+/** @import { PrivatePage } from "../league/private-page.js" */
 
-/** Where a student asks for a few games against a rung or an alias. */
-export class ChallengeCard {
-  #quota = h("p");
-  #opponent = h("select", { name: "opponent" });
-  #button = h("button", { class: "button" }, "Ask for games");
-  #form = h("form", { class: "inline-form" }, h("label", {}, "Opponent", this.#opponent), this.#button);
-  #feedback = new Feedback();
-  #list = h("ol", { class: "rows" });
-  element = card("Challenge an engine", this.#quota, this.#form, this.#feedback.element, this.#list);
-  #offered = "";
+const CHALLENGE = "challenge";
 
-  /** @param {(opponent: string) => Promise<void>} challenge */
-  constructor(challenge) {
-    this.element.id = "challenges";
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      const opponent = this.#opponent.value;
-      this.#feedback.run(async () => {
-        await challenge(opponent);
-        return `You have challenged ${opponent}.`;
-      });
+/** @param {PrivatePage<StudentPage>} frame */
+export function challengeCard(frame) {
+  const { alias, versions, opponents, challenges, limits } = frame.page;
+  const canAsk = versions.some(({ playing }) => playing) && opponents.length > 0;
+  if (!canAsk && challenges.length === 0) return nothing;
+  const key = (/** @type {Challenge} */ { askedAt, opponent }) => `${askedAt} ${opponent}`;
+  return html`
+    <section class="card" id="challenges">
+      <h2>Challenge an engine</h2>
+      <p>A challenge is ${count(limits.challengeGames, "game")}. You have
+        ${count(limits.challengesLeft, "challenge")} left, and each one that you use comes back after 24 hours.</p>
+      ${canAsk ? form(frame) : nothing}
+      ${outcome(CHALLENGE)}
+      <ol class="rows">${repeat(challenges.toReversed(), key, (challenge) => row(challenge, alias))}</ol>
+    </section>`;
+}
+
+/** @param {PrivatePage<StudentPage>} frame */
+function form(frame) {
+  const { opponents, rungs, limits } = frame.page;
+  const ladder = rungs.map(({ name }) => name).filter((name) => opponents.includes(name));
+  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
+  const ask = (event) => {
+    event.preventDefault();
+    const opponent = new FormData(event.target).get("opponent");
+    request(CHALLENGE, async () => {
+      await frame.change("challenges", { opponent });
+      return `You have challenged ${opponent}.`;
     });
-  }
-
-  /** @param {StudentPage} page */
-  draw(page) {
-    const { alias, versions, opponents, challenges, limits } = page;
-    this.element.hidden = !versions.some(({ playing }) => playing) || opponents.length === 0;
-    const left = limits.challengesLeft;
-    const quota = `A challenge is ${count(limits.challengeGames, "game")}. You have ${count(left, "challenge")} left, and each one that you use comes back after 24 hours.`;
-    patch(this.#quota, new Text(quota));
-    this.#button.setAttribute("aria-disabled", `${left === 0}`);
-    this.#offer(page);
-    const newest = challenges.toSorted((a, b) => Date.parse(b.askedAt) - Date.parse(a.askedAt));
-    patch(this.#list, ...newest.map((challenge) => row(alias, challenge)));
-  }
-
-  /** @param {StudentPage} page */
-  #offer({ opponents, rungs }) {
-    const ladder = rungs.map(({ name }) => name).filter((name) => opponents.includes(name));
-    const groups = Object.entries({
-      Rungs: ladder,
-      "Other engines": opponents.filter((name) => !ladder.includes(name)),
-    });
-    if (this.#offered === JSON.stringify(groups)) return;
-    this.#offered = JSON.stringify(groups);
-    const chosen = this.#opponent.value;
-    this.#opponent.replaceChildren(
-      ...groups
-        .filter(([, names]) => names.length > 0)
-        .map(([label, names]) =>
-          h(
-            "optgroup",
-            { label },
-            names.map((name) => new Option(name, name)),
-          ),
-        ),
-    );
-    if (opponents.includes(chosen)) this.#opponent.value = chosen;
-  }
+  };
+  return html`
+    <form class="inline-form" @submit=${ask}>
+      <label>Opponent
+        <select name="opponent">
+          ${group("Rungs", ladder)}
+          ${group(
+            "Other engines",
+            opponents.filter((name) => !ladder.includes(name)),
+          )}
+        </select>
+      </label>
+      <button class="button" aria-disabled=${limits.challengesLeft === 0 || isUnderWay(CHALLENGE)}>
+        Ask for games
+      </button>
+    </form>`;
 }
 
 /**
- * @param {string} entry
- * @param {StudentPage["challenges"][number]} challenge
+ * @param {string} label
+ * @param {string[]} names
  */
-function row(entry, { opponent, version, askedAt, gamesLeft }) {
-  return h(
-    "li",
-    {},
-    h(
-      "div",
-      {},
-      h("p", {}, `Version ${version} against `, h("bdi", {}, opponent)),
-      h(
-        "p",
-        { class: "note" },
-        `${localTime(askedAt)} · ${gamesLeft > 0 ? `${count(gamesLeft, "game")} to go` : "finished"}`,
-      ),
-    ),
-    h("a", { href: `./${href("games", { entry, opponent })}` }, "See the games"),
-  );
+function group(label, names) {
+  if (names.length === 0) return nothing;
+  const option = (/** @type {string} */ name) => html`<option value=${name}>${name}</option>`;
+  return html`<optgroup label=${label}>${repeat(names, (name) => name, option)}</optgroup>`;
+}
+
+/**
+ * @param {Challenge} challenge
+ * @param {string} alias
+ */
+function row(challenge, alias) {
+  const { opponent, version, askedAt, games } = challenge;
+  return html`
+    <li>
+      <p>Version ${version} against <bdi>${opponent}</bdi>${games.length > 0 ? score(games, alias) : nothing}</p>
+      <p class="note">${localTime(askedAt)} · ${progress(challenge)}</p>
+      ${games.length > 0 ? html`<details><summary>See the games</summary>${replays(games)}</details>` : nothing}
+    </li>`;
+}
+
+/**
+ * @param {GameRow[]} games
+ * @param {string} alias
+ */
+function score(games, alias) {
+  const won = games.filter((game) => game.winner === ownSide(game, alias)).length;
+  const drawn = games.filter(({ winner }) => winner === "draw").length;
+  return html`: <b class="score">${points(won + drawn / 2)} of ${count(games.length, "point")}</b>`;
+}
+
+/** @param {Challenge} challenge */
+function progress({ gamesLeft, lapsed, games }) {
+  if (!lapsed) return gamesLeft > 0 ? `${count(gamesLeft, "game")} to go` : "finished";
+  const ending = games.length > 0 ? "cut short" : "not played";
+  return `${ending}, since one of the two versions no longer plays. You have this challenge back.`;
 }

@@ -1,65 +1,66 @@
+// What the checks made of an upload: the latest, unless the student asks for another.
 import { checkReport } from "../league/check-report.js";
-import { h, patch } from "../common/dom.js";
 import { privateApi } from "../league/private-link.js";
-import { redraw } from "../common/redraw.js";
+import { goTo } from "./go-to.js";
+import { redraw } from "../common/screen.js";
+import { html, keyed, nothing } from "../common/view.js";
 import { count } from "../common/words.js";
 
-/** What the checks made of an upload: the latest, unless the student asks for another. */
-export class ChecksCard {
-  #title = h("h2");
-  #outcome = h("p", { class: "outcome", role: "status" });
-  #report = h("div");
-  element = h(
-    "section",
-    { class: "card", id: "checks", tabindex: -1, hidden: true },
-    this.#title,
-    this.#outcome,
-    this.#report,
-  );
-  /** @type {LeagueVersion[]} */
-  #versions = [];
-  /** @type {number | undefined} */
-  #asked;
-  /** All that the answer on the page depends on. */
-  #shown = "";
+/** The student's wish holds until the next upload. */
+let asked = { number: 0, uploads: 0 };
+/** @type {{ subject: string, page: StudentPage, problem?: string } | undefined} the latest request */
+let inquiry;
+/** @type {{ subject: string, checked: CheckedVersion } | undefined} */
+let answer;
 
-  /** @param {StudentPage} page */
-  draw({ versions }) {
-    if (versions.length !== this.#versions.length) this.#asked = undefined;
-    this.#versions = versions;
-    this.#load();
-  }
+/**
+ * @param {number} number
+ * @param {StudentPage} page
+ */
+export function showChecks(number, { versions }) {
+  asked = { number, uploads: versions.length };
+  redraw();
+  goTo("checks");
+}
 
-  /** @param {number} number */
-  async show(number) {
-    this.#asked = number;
-    await this.#load();
-    this.element.focus({ preventScroll: true });
-    this.element.scrollIntoView({ block: "start" });
-  }
+/** @param {StudentPage} page */
+export function checksCard(page) {
+  const { versions } = page;
+  const version = versions.at(asked.uploads === versions.length ? asked.number - 1 : -1);
+  if (!version) return nothing;
+  // All that the server's answer depends on.
+  const playing = versions.find((each) => each.playing)?.number;
+  const subject = [version.number, version.status, version.queuePlace, version.late, playing].join();
+  if (inquiry?.subject !== subject || (inquiry.problem && inquiry.page !== page)) ask(version, subject, page);
+  const checked = answer?.checked.version.number === version.number ? answer.checked : undefined;
+  const isCurrent = checked && answer?.subject === subject;
+  const words = isCurrent ? verdict(checked) : (inquiry?.problem ?? "Waiting for the server…");
+  return html`
+    <section class="card" id="checks" data-status=${isCurrent ? checked.version.status : nothing}>
+      <h2>The checks of version ${version.number}</h2>
+      <p class="outcome" role="status">${words}</p>
+      ${checked && keyed(version.number, checkReport(checked.findings))}
+    </section>`;
+}
 
-  async #load() {
-    const version = this.#versions.find(({ number }) => number === this.#asked) ?? this.#versions.at(-1);
-    if (!version) return;
-    const playing = this.#versions.find((each) => each.playing);
-    const wanted = [version.number, version.status, version.queuePlace, version.late, playing?.number].join();
-    if (wanted === this.#shown) return;
-    this.#shown = wanted;
-    /** @type {CheckedVersion | null} */
-    const checked = await privateApi(`me/versions/${version.number}`).catch(() => null);
-    if (wanted !== this.#shown) return;
-    if (checked) this.#drawAnswer(checked);
-    else this.#shown = ""; // Has the next update ask again.
-  }
+/**
+ * @param {LeagueVersion} version
+ * @param {string} subject
+ * @param {StudentPage} page a request that has failed is made again with the next one
+ */
+async function ask({ number }, subject, page) {
+  const own = (inquiry = { subject, page });
+  const reply = await privateApi(`me/versions/${number}`).catch((error) => error);
+  if (own !== inquiry) return;
+  if (reply instanceof Error) inquiry = { ...own, problem: reply.message };
+  else answer = { subject, checked: reply };
+  redraw();
+}
 
-  /** @param {CheckedVersion} checked */
-  #drawAnswer({ version: { number, status, queuePlace }, findings, outcome }) {
-    const ahead = queuePlace > 1 ? ` The queue has ${count(queuePlace - 1, "upload")} ahead of it.` : "";
-    const words = status === "checking" ? `Version ${number} is being built and checked.` : outcome + ahead;
-    this.element.hidden = false;
-    this.element.dataset.status = status;
-    patch(this.#title, new Text(`The checks of version ${number}`));
-    patch(this.#outcome, new Text(words));
-    redraw(this.#report, checkReport(findings));
-  }
+/** @param {CheckedVersion} checked */
+function verdict({ version: { number, status, queuePlace }, outcome }) {
+  if (status === "checking") return `Version ${number} is being built and checked.`;
+  return queuePlace > 1
+    ? `${outcome} The queue has ${count(queuePlace - 1, "upload")} ahead of it.`
+    : outcome;
 }

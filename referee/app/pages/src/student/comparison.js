@@ -1,5 +1,5 @@
 // Says in plain words whether a student's version is better than the one before it.
-import { h } from "../common/dom.js";
+import { html, nothing } from "../common/view.js";
 import { rating } from "../league/league-words.js";
 import { count } from "../common/words.js";
 
@@ -8,22 +8,24 @@ const SURE = 0.975;
 const LIKELY = 0.85;
 
 /** @param {StudentPage} page */
-export function comparisonWords({ comparison, versions }) {
+export function comparisonCard({ comparison, versions }) {
   const playing = versions.find((version) => version.playing);
-  if (!playing) return [];
+  if (!playing) return nothing;
   const { headline, sentences } = comparison ? compared(comparison) : alone(playing);
   const latest = versions.length;
-  return [
-    h("p", { class: "eyebrow" }, "Is it better?"),
-    h("h2", {}, headline),
-    h("p", {}, sentences.join(" ")),
-    latest !== playing.number &&
-      h(
-        "p",
-        { class: "note" },
-        `This is about version ${playing.number}, because your latest upload, version ${latest}, is not playing.`,
-      ),
-  ];
+  return html`
+    <section class="card" id="comparison">
+      <p class="eyebrow">Is it better?</p>
+      <h2>${headline}</h2>
+      <p>${sentences.join(" ")}</p>
+      ${
+        latest === playing.number
+          ? nothing
+          : html`
+        <p class="note">This is about version ${playing.number}, because your latest upload, version ${latest},
+          is not playing.</p>`
+      }
+    </section>`;
 }
 
 /** @param {Comparison} comparison */

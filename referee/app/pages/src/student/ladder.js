@@ -1,11 +1,11 @@
 // Shows where a student's version stands between the rungs.
-import { h } from "../common/dom.js";
+import { html, nothing } from "../common/view.js";
 import { rating } from "../league/league-words.js";
 import { href } from "../common/links.js";
 
 /** @param {StudentPage} page */
-export function ladder({ rungs, versions, alias, sides }) {
-  if (rungs.length === 0) return [];
+export function ladderCard({ rungs, versions, alias, sides }) {
+  if (rungs.length === 0) return nothing;
   const own = versions.find(({ playing }) => playing);
   const steps = rungs.map(({ name, elo }) => ({ elo, row: step("", name, rating(elo)) }));
   if (own && own.elo !== null) {
@@ -14,32 +14,27 @@ export function ladder({ rungs, versions, alias, sides }) {
       row: step("own", `You, with version ${own.number}`, rating(own.elo, own.eloMargin)),
     });
   }
-  return [
-    h("h2", {}, "Where you stand"),
-    h(
-      "p",
-      {},
-      own && own.elo !== null
-        ? place(own.elo, own.eloMargin ?? 0, rungs)
-        : "You will appear here when a version of yours is playing and has a rating.",
-    ),
-    sides !== null && h("p", { class: "hint" }, `Your engine has ${sides}`),
-    h(
-      "ol",
-      { class: "ladder" },
-      steps.sort((a, b) => b.elo - a.elo).map(({ row }) => row),
-    ),
-    h(
-      "p",
-      { class: "note" },
-      "The rungs are your teacher's engines. ",
-      rungs.every(({ fixed }) => fixed)
-        ? "Their ratings are fixed, so a rating means the same all term."
-        : "They are still playing each other, so all ratings can still move.",
-    ),
-    own !== undefined &&
-      h("p", {}, h("a", { href: `./${href("ratings", { name: alias })}` }, "See your ratings over time")),
-  ];
+  const standing =
+    own && own.elo !== null
+      ? place(own.elo, own.eloMargin ?? 0, rungs)
+      : "You will appear here when a version of yours is playing and has a rating.";
+  const scale = rungs.every(({ fixed }) => fixed)
+    ? "Their ratings are fixed, so a rating means the same all term."
+    : "They are still playing each other, so all ratings can still move.";
+  return html`
+    <section class="card" id="ladder">
+      <h2>Where you stand</h2>
+      <p>${standing}</p>
+      ${sides === null ? nothing : html`<p class="hint">Your engine has ${sides}</p>`}
+      <ol class="ladder">${steps.sort((a, b) => b.elo - a.elo).map(({ row }) => row)}</ol>
+      <p class="note">The rungs are your teacher's engines. ${scale}</p>
+      ${
+        own
+          ? html`
+        <p><a href="./${href("ratings", { name: alias })}">See your ratings over time</a></p>`
+          : nothing
+      }
+    </section>`;
 }
 
 /**
@@ -48,7 +43,7 @@ export function ladder({ rungs, versions, alias, sides }) {
  * @param {string} figure
  */
 function step(kind, name, figure) {
-  return h("li", { class: kind }, h("bdi", {}, name), h("span", {}, figure));
+  return html`<li class=${kind}><bdi>${name}</bdi><span>${figure}</span></li>`;
 }
 
 /**

@@ -1,6 +1,7 @@
 package org.awale.referee.league;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.awale.referee.league.PausedLeague.AMA;
 import static org.awale.referee.league.PausedLeague.LENA;
 import static org.awale.referee.league.PausedLeague.objects;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.junit.jupiter.api.AfterEach;
@@ -147,6 +149,53 @@ class UploadQueueTest {
     league.setTime("2027-03-02T12:00:00Z");
     league.students().challenge(secret, "random");
     assertThat(objects(league.page(AMA), "challenges")).hasSize(1);
+  }
+
+  @Test
+  void aChallengeHasItsOwnGamesAndNoOthers() throws IOException {
+    league = new PausedLeague(dir, "");
+    LeagueVersion older = league.check(league.upload(LENA, "older"), true);
+    LeagueVersion lena = league.check(league.upload(LENA, "newer"), true);
+    LeagueVersion ama = league.check(league.upload(AMA, "good"), true);
+    league.play(ama, lena, Winner.DRAW, 3);
+    challengeTwice(lena);
+
+    league.play(ama, older, Winner.DRAW, 2);
+    league.play(ama, lena, Winner.SOUTH, 3);
+    league.play(lena, ama, Winner.NORTH, 2);
+
+    assertThat(objects(league.page(AMA), "challenges"))
+        .extracting(
+            challenge ->
+                objects(challenge, "games").stream()
+                    .map(game -> game.get("winner").getAsString())
+                    .toList(),
+            challenge -> challenge.get("gamesLeft").getAsInt())
+        .containsExactly(
+            tuple(List.of("south", "south", "south", "north"), 0), tuple(List.of("north"), 3));
+  }
+
+  @Test
+  void onlyAChallengeThatCanNoLongerBePlayedIsGivenBack() throws IOException {
+    league = new PausedLeague(dir, "\"league\": {\"challengesPerDay\": 2},");
+    LeagueVersion lena = league.check(league.upload(LENA, "good"), true);
+    LeagueVersion ama = league.check(league.upload(AMA, "good"), true);
+    challengeTwice(lena);
+    league.play(ama, lena, Winner.SOUTH, 4);
+
+    league.editRoster("name\n" + AMA + "\n");
+
+    JsonObject page = league.page(AMA);
+    assertThat(objects(page, "challenges"))
+        .extracting(challenge -> challenge.get("lapsed").getAsBoolean())
+        .containsExactly(false, true);
+    assertThat(page.getAsJsonObject("limits").get("challengesLeft").getAsInt()).isOne();
+  }
+
+  private void challengeTwice(LeagueVersion opponent) throws IOException {
+    String alias = league.facts().entry(opponent.entry()).alias();
+    league.students().challenge(league.secret(AMA), alias);
+    league.students().challenge(league.secret(AMA), alias);
   }
 
   private List<String> queue() throws IOException {

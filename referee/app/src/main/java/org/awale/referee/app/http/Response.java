@@ -41,6 +41,10 @@ public record Response(int status, Map<String, String> headers, Buffer body) {
         .orElseGet(Response::notFound);
   }
 
+  static Response redirect(String location) {
+    return new Response(302, Map.of("location", location), Buffer.buffer());
+  }
+
   static Response notFound() {
     return error(404, "There is nothing at this address.");
   }

@@ -17,8 +17,14 @@ public record Route(String method, String path, Function<Request, Response> answ
     return new Route("POST", path, answer);
   }
 
-  /** A route that answers with one of the pages. */
+  /**
+   * A route that answers with one of the pages. Behind a stray slash the page would look for its
+   * files in the wrong folder. The way back is relative, since a proxy may add a prefix.
+   */
   public static Route page(String path, String file) {
-    return get(path, request -> Response.file(file));
+    return get(
+        path,
+        request ->
+            request.path().equals(path) ? Response.file(file) : Response.redirect(".." + path));
   }
 }

@@ -129,6 +129,37 @@ final class Browser implements AutoCloseable {
     eventually().untilAsserted(() -> driver.findElement(By.cssSelector(selector)).click());
   }
 
+  /** Clicks as the first or the second press of a double click, however long ago the first was. */
+  void clickAs(int press, String selector) {
+    String middle =
+        "arguments[0].scrollIntoView({block: 'center'}); const box = arguments[0].getBoundingClientRect();"
+            + "return [box.x + box.width / 2, box.y + box.height / 2]";
+    List<?> point = (List<?>) script(middle, find(selector));
+    for (String type : List.of("mousePressed", "mouseReleased")) {
+      devTools(
+          "Input.dispatchMouseEvent",
+          Map.of(
+              "type",
+              type,
+              "x",
+              point.get(0),
+              "y",
+              point.get(1),
+              "button",
+              "left",
+              "clickCount",
+              press));
+    }
+  }
+
+  /** Holds up every request by some time, or by none. */
+  void delayRequests(int ms) {
+    devTools("Network.enable", Map.of());
+    devTools(
+        "Network.emulateNetworkConditions",
+        Map.of("offline", false, "latency", ms, "downloadThroughput", -1, "uploadThroughput", -1));
+  }
+
   void press(CharSequence keys) {
     new Actions(driver).sendKeys(keys).perform();
   }

@@ -68,6 +68,7 @@ class LeagueStudentIT extends LeagueInABrowser {
   void aStudentImprovesTheirEngineAndGoesBack() {
     browser.open(rated.link("Ama"));
     awaitShown(browser, ".deadline", "March 2099");
+    awaitShown(browser, "#next", "Upload your first engine.");
     pick(browser, rated.write("ama/engine.py", RANDOM));
     awaitShown(browser, "#checks", "Version 1 now plays");
     awaitShown(browser, "#comparison", "Version 1 has a rating of");
@@ -88,6 +89,7 @@ class LeagueStudentIT extends LeagueInABrowser {
     assertThat(browser.find("#checks pre").getText()).contains("error:", MARKUP);
     awaitShown(browser, "#checks .hint", "Correct what the build's output names");
     assertThat(browser.texts("[data-version='3'] [name=choose]")).isEmpty();
+    awaitShown(browser, "#next", "Mend version 3, which has failed its checks.");
     assertUsable(browser);
 
     enter(browser, "[data-version='1'] [name=choose]");
@@ -97,6 +99,11 @@ class LeagueStudentIT extends LeagueInABrowser {
     enter(browser, "[data-version='2'] [name=checks]");
     awaitShown(browser, "#checks", "Version 2 has passed.");
     assertThat(Visitor.hasFocus(browser, "#checks")).isTrue();
+
+    awaitShown(browser, "#versions", "You have chosen version 1.");
+    pick(browser, rated.write("ama/engine.py", RANDOM));
+    awaitShown(browser, "[data-version='4'] .tag", "playing");
+    assertThat(browser.find("#versions").getText()).doesNotContain("You have chosen");
   }
 
   @ParameterizedTest
@@ -130,7 +137,7 @@ class LeagueStudentIT extends LeagueInABrowser {
 
     Object words =
         browser.script(
-            "return import('./student/comparison.js').then(m => m.comparisonWords(arguments[0]).map(e => e.textContent).join(' '))",
+            "return import('./student/comparison.js').then(async m => (await import('./common/view.js')).element(m.comparisonCard(arguments[0])).textContent)",
             page);
 
     assertThat((String) words).contains(headline, detail);
@@ -207,6 +214,13 @@ class LeagueStudentIT extends LeagueInABrowser {
     assertThat(rated.submit(link, "engine.py", fragile)).contains("Version 2 now plays");
     awaitOnPage(link, "forfeits");
     browser.open(link);
+    browser.screen(375, 553, true);
+    assertThat(browser.find("#next h2").getText())
+        .matches("Version 2 has forfeited \\d+ of \\d+ games?\\.");
+    assertThat(browser.isInView("#next h2")).isTrue();
+    awaitShown(browser, "#next", "It exited with status 1");
+    browser.click("#next button");
+    assertThat(browser.isInView("#forfeits h2")).isTrue();
     enter(browser, "#forfeits summary");
     awaitShown(browser, "#forfeits details[open]", "Cause: It exited with status 1");
     awaitShown(browser, "#forfeits details[open] pre", "AssertionError: too shallow");
@@ -242,13 +256,19 @@ class LeagueStudentIT extends LeagueInABrowser {
     awaitShown(browser, "#challenges .problem", "The limit is 1 challenge in 24 hours.");
 
     awaitShown(browser, "#challenges li", "finished");
-    browser.click("#challenges li a");
-    eventually()
-        .untilAsserted(
-            () ->
-                assertThat(browser.texts(".games li"))
-                    .hasSizeGreaterThanOrEqualTo(4)
-                    .allMatch(row -> row.contains("greedy")));
+
+    browser.click("#challenges li summary");
+    assertThat(browser.texts("#challenges .games li"))
+        .hasSize(4)
+        .allMatch(row -> row.contains("greedy"));
+    List<String> winners = browser.texts("#challenges .won");
+    long halves =
+        4 - winners.size() + 2 * winners.stream().filter(name -> !name.contains("greedy")).count();
+    String score = halves == 1 ? "½" : halves / 2 + (halves % 2 == 1 ? "½" : "");
+    assertThat(browser.texts("#challenges .score")).containsExactly(score + " of 4 points");
+    assertUsable(browser);
+    browser.click("#challenges .games a");
+    browser.find(".board");
   }
 
   @Test
@@ -295,7 +315,9 @@ class LeagueStudentIT extends LeagueInABrowser {
     pick(browser, league.write("femi/engine.py", RANDOM));
 
     awaitShown(browser, ".deadline", "Your teacher has withdrawn this entry.");
-    assertThat(browser.find(".drop-zone").isDisplayed()).isFalse();
+    assertThat(browser.texts(".drop-zone")).isEmpty();
+    awaitShown(browser, REFUSAL, "engine.py: Your teacher has withdrawn this entry.");
+    awaitShown(browser, "#next", "Ask your teacher.");
   }
 
   @Test

@@ -59,15 +59,11 @@ public record WantedGames(
         .allMatch(rung -> played(new Match(version, rung)) >= GAMES_PER_GRADED_RUNG);
   }
 
-  /**
-   * Returns the games that a challenge still has to get. It lapses when either side can no longer
-   * play.
-   */
-  public int gamesLeft(Challenge challenge) {
+  /** Tells whether a challenge lacks games, and either side can no longer play them. */
+  public boolean hasLapsed(Challenge challenge) {
     Match asked = matchOf(challenge);
-    return canBeChallenged(asked.first()) && canBeChallenged(asked.second())
-        ? Math.max(0, challenge.untilGames() - played(asked))
-        : 0;
+    return played(asked) < challenge.untilGames()
+        && !(canBeChallenged(asked.first()) && canBeChallenged(asked.second()));
   }
 
   /**
@@ -83,8 +79,9 @@ public record WantedGames(
   /** The version before plays too, as the student wants to know which of the two is better. */
   Optional<Match> forStudent(LeagueVersion playing) {
     for (Challenge challenge : facts.challengesOf(playing.entry())) {
-      if (gamesLeft(challenge) > pending(matchOf(challenge))) {
-        return Optional.of(matchOf(challenge));
+      Match asked = matchOf(challenge);
+      if (!hasLapsed(challenge) && played(asked) + pending(asked) < challenge.untilGames()) {
+        return Optional.of(asked);
       }
     }
     Optional<Match> forGrade =

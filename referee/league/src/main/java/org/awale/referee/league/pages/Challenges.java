@@ -1,14 +1,19 @@
 package org.awale.referee.league.pages;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.league.model.Challenge;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
 import org.awale.referee.league.state.LeagueSnapshot;
+import org.awale.referee.league.store.LeagueReader;
 
 /** Whom an entry may challenge at some time, and how often. */
 record Challenges(LeagueSnapshot league, LeagueEntry entry, long nowMs) {
@@ -17,16 +22,31 @@ record Challenges(LeagueSnapshot league, LeagueEntry entry, long nowMs) {
         .filter(other -> other.plays() && !other.id().equals(entry.id()));
   }
 
-  /** Returns the challenges that count against the quota. */
+  /** Returns the challenges of the last day. */
   Stream<Challenge> recent() {
     long dayAgo = nowMs - Duration.ofDays(1).toMillis();
     return league.facts().challengesOf(entry.id()).stream()
         .filter(challenge -> challenge.askedMs() > dayAgo);
   }
 
+  /** A challenge that has lapsed is given back. */
   int left() {
-    return (int)
-        Math.max(0, league.config().service().quotas().challengesPerDay() - recent().count());
+    long used = recent().filter(challenge -> !league.wanted().hasLapsed(challenge)).count();
+    return (int) Math.max(0, league.config().service().quotas().challengesPerDay() - used);
+  }
+
+  /** Reads the games that each recent challenge has had. */
+  Map<Challenge, List<GameRecord>> games(LeagueReader reader) {
+    return recent()
+        .collect(
+            Collectors.toMap(
+                challenge -> challenge,
+                challenge ->
+                    reader.between(
+                        league.facts().version(challenge.player()),
+                        league.facts().version(challenge.opponent()),
+                        challenge.untilGames() - Challenge.GAMES,
+                        Challenge.GAMES)));
   }
 
   /** Tells whether a rung is the one that a command line names so, whatever the file calls it. */

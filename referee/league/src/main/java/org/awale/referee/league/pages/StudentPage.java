@@ -14,11 +14,11 @@ import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.classroom.feedback.CostlyMove;
 import org.awale.referee.classroom.feedback.CostlyMoveText;
 import org.awale.referee.classroom.feedback.Review;
+import org.awale.referee.classroom.people.Person;
 import org.awale.referee.league.matchmaking.WantedGames;
 import org.awale.referee.league.model.Challenge;
 import org.awale.referee.league.model.CheckReport;
 import org.awale.referee.league.model.LeagueEntry;
-import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueRatings;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Publication;
@@ -48,6 +48,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
       @Flattened RulesJson.Described rules,
       String name,
       String alias,
+      List<String> members,
       @Flattened TermsJson terms,
       @Flattened ProgressJson progress,
       List<String> opponents,
@@ -75,6 +76,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
       @Nullable String deadline,
       boolean acceptsLate,
       @Nullable String closed,
+      boolean withdrawn,
       LimitsJson limits) {}
 
   record ProgressJson(
@@ -101,8 +103,6 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
   record ComparisonJson(
       int newer, int older, double elo, double eloMargin, double chanceBetter, boolean settled) {}
 
-  record ChallengeJson(String opponent, int version, String askedAt, int gamesLeft) {}
-
   /** A forfeit. Like the next two, it names a game, and the ply at which to open that. */
   record ForfeitJson(
       GameJson.Row game,
@@ -125,7 +125,8 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
       List<GameRecord> forfeits,
       List<LeagueReader.Stderr> stderr,
       List<Review> reviews,
-      SideSplit sides) {}
+      SideSplit sides,
+      Map<Challenge, List<GameRecord>> ofChallenges) {}
 
   static StudentPage of(LeagueState state, String id) {
     LeagueSnapshot league = state.snapshot();
@@ -135,7 +136,9 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
   /** Draws the whole page. Its snapshot is taken after its games are read, and so knows them. */
   static PageJson json(LeagueState state, String id, Optional<Publication> published) {
     LeagueReader reader = state.reader();
-    Optional<LeagueVersion> chosen = of(state, id).chosen();
+    StudentPage before = of(state, id);
+    Optional<LeagueVersion> chosen = before.chosen();
+    Challenges challenges = new Challenges(before.league, before.entry, state.nowMs());
     Games games =
         reader.atOneInstant(
             () ->
@@ -144,7 +147,8 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
                     reader.forfeits(id, FORFEITS),
                     reader.stderr(id),
                     chosen.flatMap(version -> reader.reviews(version.player())).orElse(List.of()),
-                    chosen.map(reader::sides).orElse(SideSplit.NONE)));
+                    chosen.map(reader::sides).orElse(SideSplit.NONE),
+                    challenges.games(reader)));
     return of(state, id).json(games, published, state.nowMs());
   }
 
@@ -191,11 +195,15 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
         RulesJson.described(config.games().conditions().rules()),
         entry.name(),
         entry.alias(),
+        entry.enrolment().team().isEmpty()
+            ? List.of()
+            : entry.members().stream().map(Person::name).toList(),
         new TermsJson(
             config.timeControl().toString(),
             config.deadlineOf(entry).map(Instant::toString).orElse(null),
             config.service().acceptsLate(),
             new UploadLimits(league, entry).whyClosed(nowMs).orElse(null),
+            entry.withdrawn(),
             new LimitsJson(
                 config.service().quotas().uploadMib(),
                 config.service().quotas().uploadsPerHour(),
@@ -209,7 +217,13 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
             chosen().flatMap(this::comparison).orElse(null),
             HistoryJson.rungsOf(league)),
         challenges.opponents().map(LeagueEntry::alias).sorted().toList(),
-        challenges.recent().map(this::challenge).toList(),
+        challenges
+            .recent()
+            .map(
+                challenge ->
+                    ChallengeJson.of(
+                        challenge, games.ofChallenges.getOrDefault(challenge, List.of()), league))
+            .toList(),
         new GamesJson(
             games.losses.stream().map(publicGames()::row).toList(),
             games.forfeits.stream().map(this::forfeit).toList(),
@@ -233,15 +247,6 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
 
   private Optional<LeagueVersion> chosen() {
     return entry.chosen() == 0 ? Optional.empty() : Optional.of(league.facts().chosen(entry));
-  }
-
-  private ChallengeJson challenge(Challenge challenge) {
-    LeagueFacts facts = league.facts();
-    return new ChallengeJson(
-        facts.entry(facts.version(challenge.opponent()).entry()).alias(),
-        facts.version(challenge.player()).number(),
-        Instant.ofEpochMilli(challenge.askedMs()).toString(),
-        Math.min(Challenge.GAMES, league.wanted().gamesLeft(challenge)));
   }
 
   private Optional<ComparisonJson> comparison(LeagueVersion newer) {

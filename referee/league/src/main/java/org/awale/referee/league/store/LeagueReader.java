@@ -213,6 +213,21 @@ public final class LeagueReader implements AutoCloseable {
     return latest(OWN_SIDES + "forfeit <> '' ORDER BY seq DESC LIMIT ?2", entry, limit);
   }
 
+  /** Returns some of the games between two versions, counted from their first. */
+  public List<GameRecord> between(
+      LeagueVersion version, LeagueVersion opponent, int offset, int limit) {
+    return select(
+        "WHERE seq IN (SELECT seq FROM sides own WHERE entry = ? AND version = ? AND opponent = ? AND EXISTS"
+            + " (SELECT 1 FROM sides WHERE entry = own.opponent AND seq = own.seq AND version = ?)"
+            + " ORDER BY seq LIMIT ? OFFSET ?) ORDER BY seq",
+        version.entry(),
+        version.number(),
+        opponent.entry(),
+        opponent.number(),
+        limit,
+        offset);
+  }
+
   public SideSplit sides(LeagueVersion version) {
     // A version plays its predecessor too, so the entry alone does not tell the side.
     List<Map.Entry<Side, Integer>> games =

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A student's side of a league's routes. */
 public final class LeagueClient {
   private static final Pattern LINK =
-      Pattern.compile("[<\\s]*(https?://[^\\s#]+/)me#([0-9A-Za-z]+)[>.\\s]*");
+      Pattern.compile("[<\\s]*(https?://[^\\s#]+/)me/?#([0-9A-Za-z]+)[>.\\s]*");
   private static final Duration PATIENCE = Duration.ofMinutes(5);
 
   /** An upload, and what its checks found if they are over. */
