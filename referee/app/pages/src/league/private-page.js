@@ -36,8 +36,9 @@ export class PrivatePage {
   #offline = "";
   #refusal = SECRET ? "" : NO_SECRET;
   #timer = 0;
-  /** Stands for the newest request, so that a slow answer cannot undo a later one. */
-  #newest = {};
+  /** The requests are numbered, so that a slow answer cannot undo a later one. */
+  #asked = 0;
+  #answered = 0;
 
   /**
    * @param {string} route
@@ -63,13 +64,14 @@ export class PrivatePage {
     this.refresh();
   }
 
+  /** When this ends, the page is no older than the call, or says that it may be. */
   async refresh() {
     if (this.#refusal) return;
     clearTimeout(this.#timer);
-    const request = (this.#newest = {});
+    const request = ++this.#asked;
     const answer = await privateApi(this.#route).catch((error) => error);
-    if (request !== this.#newest) return;
-    if (!(answer instanceof Error)) return this.#show(answer);
+    if (request < this.#answered) return;
+    if (!(answer instanceof Error)) return this.#show(answer, request);
     if (answer.cause === WRONG_LINK) this.#refusal = answer.message;
     this.#offline = answer instanceof NoAnswer ? OFFLINE : answer.message;
     this.#refreshIn(RETRY_MS);
@@ -82,10 +84,10 @@ export class PrivatePage {
    * @param {object} body
    */
   async change(route, body) {
-    const request = (this.#newest = {});
+    const request = ++this.#asked;
     const page = await this.post(route, body);
     // Of two answers that were on their way together, either may be the older.
-    if (request === this.#newest) this.#show(page);
+    if (request === this.#asked) this.#show(page, request);
     else await this.refresh();
   }
 
@@ -98,14 +100,21 @@ export class PrivatePage {
     try {
       return await privateApi(`${this.#route}/${route}`, body);
     } catch (error) {
-      throw error instanceof NoAnswer ? new NoAnswer(UNKNOWN, { cause: error.cause }) : error;
+      if (error instanceof NoAnswer) throw new NoAnswer(UNKNOWN, { cause: error.cause });
+      // The reason may be a change that this page has not heard of.
+      await this.refresh();
+      throw error;
     } finally {
       this.#refreshIn(0);
     }
   }
 
-  /** @param {Page} page */
-  #show(page) {
+  /**
+   * @param {Page} page
+   * @param {number} request
+   */
+  #show(page, request) {
+    this.#answered = request;
     this.#page = page;
     this.#offline = "";
     this.#refreshIn(this.#view.pauseMs(page));

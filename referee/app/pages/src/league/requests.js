@@ -36,13 +36,21 @@ export async function request(key, action, waiting = "Waiting for the server…"
 }
 
 /**
+ * Tells whether there is anything to say of a request that is still true.
+ * @param {string} key
+ */
+export function hasOutcome(key) {
+  if (outcomes.get(key)?.holds?.() === false) outcomes.delete(key);
+  return Boolean(outcomes.get(key)?.words);
+}
+
+/**
  * The line that tells how a request stands. It is there while empty, so that a screen reader hears it change.
  * @param {string} key
  */
 export function outcome(key) {
-  if (outcomes.get(key)?.holds?.() === false) outcomes.delete(key);
-  const { words = "", kind = "" } = outcomes.get(key) ?? {};
-  return html`<p class="feedback ${kind}" role="status" .textContent=${words}></p>`;
+  const { words = "", kind = "" } = (hasOutcome(key) && outcomes.get(key)) || {};
+  return html`<p class="feedback ${kind}" role="status" data-request=${key} .textContent=${words}></p>`;
 }
 
 /** On a fast line the answer comes between two clicks, and the second would meet a page that has changed. */
