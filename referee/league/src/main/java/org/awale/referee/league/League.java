@@ -142,7 +142,6 @@ public final class League implements AutoCloseable {
     Publications publications = new Publications(state);
     students = new StudentService(state, links, uploads, publications);
     mailer = new LinkMailer(state, links, parts.post);
-    teacher = new TeacherService(state, links, roster, disk, mailer);
     finals =
         new FinalService(
             state,
@@ -150,6 +149,7 @@ public final class League implements AutoCloseable {
             new FinalRunner(state, finalFiles, parts.exports, cores),
             new FinalResults(finalFiles, parts.exports),
             publications);
+    teacher = new TeacherService(state, links, roster, disk, mailer, finals);
   }
 
   /** Takes a folder, and reads the league in it or begins one. Nothing runs yet. */

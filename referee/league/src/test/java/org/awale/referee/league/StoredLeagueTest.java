@@ -90,6 +90,10 @@ class StoredLeagueTest {
           .matches("Set the deadline of .* to 2099-02-01T12:00:00Z\\.");
       assertThat(statuses(league.page("Omar Haddad"))).containsExactly("failed");
 
+      league.teacher().undoExtension(league.teacherSecret(), 1);
+      assertThat(league.page("Team 1").get("deadline").getAsString())
+          .isEqualTo("2099-01-01T12:00:00Z");
+
       refusal(Kind.WRONG_LINK, () -> league.students().page(removed));
       league.editRoster(roster + "Greta Lindqvist,74,greta@example.edu,\n");
       assertThat(statuses(json(league.students().page(removed)))).startsWith("passed");

@@ -52,7 +52,9 @@ class TeacherActionsTest {
     "2099-01-01 12:00, zone",
     "+020991-01-01T12:00Z, four digits",
     "+999999999-01-01T12:00Z, four digits",
-    "2019-12-31 12:00 UTC, before the deadline"
+    "2019-12-31 12:00 UTC, extends nothing",
+    "2020-01-01 00:00 UTC, extends nothing",
+    "2020-01-01 00:00:30 UTC, extends nothing"
   })
   void aDeadlineThatIsNoExtensionIsRefused(String time, String reason) throws IOException {
     league = new PausedLeague(dir, PAST_DEADLINE);
@@ -95,6 +97,62 @@ class TeacherActionsTest {
         .isEqualTo(extended);
     league.check(league.upload("Hugo", "good"), true);
     assertThat(league.outcome("Hugo", 1)).contains("now plays");
+  }
+
+  @Test
+  void anExtensionMustBeLaterThanTheDeadlineInForce() throws IOException {
+    league = new PausedLeague(dir, PAST_DEADLINE);
+    extend("", "2030-01-01T00:00Z");
+    extend(idOf(AMA), "2040-01-01T00:00Z");
+
+    for (String id : List.of("", idOf(OMAR), idOf(AMA))) {
+      assertThat(refusal(Kind.INVALID, () -> extend(id, "2025-01-01T00:00Z")))
+          .contains("extends nothing");
+    }
+    refusal(Kind.INVALID, () -> extend(idOf(AMA), "2035-01-01T00:00Z"));
+    refusal(
+        Kind.INVALID,
+        () -> league.teacher().previewExtension(league.teacherSecret(), "2025-01-01T00:00Z"));
+    assertThat(objects(league.teacherPage(), "actions")).hasSize(2);
+  }
+
+  @Test
+  void anUndoneExtensionBringsBackTheLateMarksAndSparesAStudentsOwn() throws IOException {
+    league = new PausedLeague(dir, PAST_DEADLINE + "\"league\": {\"late\": \"mark\"},");
+    for (String name : List.of(AMA, OMAR)) {
+      league.check(league.upload(name, "good"), true);
+    }
+    extend(idOf(AMA), "2030-01-01T00:00Z");
+    assertThat(List.of("2027-03-01T11:59Z", "2027-03-01T12:00Z"))
+        .extracting(
+            time ->
+                json(league.teacher().previewExtension(league.teacherSecret(), time))
+                    .get("lateMarksCleared")
+                    .getAsInt())
+        .containsExactly(0, 1);
+    extend("", "2099-01-01T00:00Z");
+    league.editRoster(ROSTER + "Greta;;74\r\n");
+    league.restart();
+    assertThat(league.teacherPage().get("extension"))
+        .isEqualTo(
+            json("{number: 2, deadlineWithout: '2020-01-01T00:00:00Z', lateMarksCleared: 1}"));
+    assertThat(league.entry(AMA).get("extension").isJsonNull())
+        .as("undoing it would change nothing")
+        .isTrue();
+    assertThat(isLate(OMAR)).isFalse();
+
+    league.teacher().undoExtension(league.teacherSecret(), 2);
+    league.restart();
+
+    assertThat(List.of(AMA, OMAR)).extracting(this::isLate).containsExactly(false, true);
+    assertThat(List.of(AMA, OMAR, "Greta"))
+        .extracting(name -> league.entry(name).get("deadline").getAsString())
+        .containsExactly("2030-01-01T00:00:00Z", "2020-01-01T00:00:00Z", "2020-01-01T00:00:00Z");
+    refusal(Kind.NOT_NOW, () -> league.teacher().undoExtension(league.teacherSecret(), 2));
+    refusal(Kind.NOT_FOUND, () -> league.teacher().undoExtension(league.teacherSecret(), 3));
+
+    league.teacher().undoExtension(league.teacherSecret(), 1);
+    assertThat(isLate(AMA)).isTrue();
   }
 
   @Test
@@ -183,6 +241,14 @@ class TeacherActionsTest {
     assertThatThrownBy(() -> new PausedLeague(dir, keys))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(reason);
+  }
+
+  private void extend(String id, String time) throws IOException {
+    league.teacher().extend(league.teacherSecret(), id, time);
+  }
+
+  private boolean isLate(String name) throws IOException {
+    return league.entry(name).getAsJsonObject("chosen").get("late").getAsBoolean();
   }
 
   private String idOf(String name) throws IOException {

@@ -187,7 +187,7 @@ class ReleasedAdditionsIT {
       assertThat(ask(site, team, upload).keySet()).contains("version");
       String later = "{\"deadline\": \"2099-04-01T12:00Z\"}";
       ask(site, teacher, posting(site, "/api/teacher/deadline", later));
-      ask(site, teacher, posting(site, entry + "/deadline", later));
+      ask(site, teacher, posting(site, entry + "/deadline", later.replace("-04-", "-05-")));
       ask(site, teacher, posting(site, entry + "/withdrawal", "{\"withdrawn\": true}"));
       assertThat(ask(site, teacher, posting(site, entry + "/link", "{}")).keySet())
           .contains("link");

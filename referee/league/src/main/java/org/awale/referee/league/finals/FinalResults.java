@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.text.Hashes;
+import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.feedback.Feedback;
 import org.awale.referee.classroom.grading.Grade;
@@ -16,6 +17,7 @@ import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.tournament.export.Exports;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Decision;
+import org.awale.referee.tournament.model.Ruling;
 import org.awale.referee.tournament.rulings.Amendment;
 import org.awale.referee.tournament.rulings.Decisions;
 import org.awale.referee.tournament.standings.Standings;
@@ -116,11 +118,19 @@ public final class FinalResults {
     return reasons;
   }
 
-  /** Stores a ruling, and returns it in words. */
+  /**
+   * Stores a ruling, and returns it in words. They have no time, which the log keeps beside them.
+   */
   public synchronized String rule(String reason, Function<Decisions, Decision> request) {
     Contest contest = new Amendment(folder(), exports, said -> {}).rule(reason, request).contest();
     exportedAt = stamp();
-    return RulingText.line(contest, contest.rulings().get(contest.rulings().size() - 1));
+    Ruling made = contest.rulings().get(contest.rulings().size() - 1);
+    return Text.printable(
+        "Ruling "
+            + contest.rulingNumber(made.id())
+            + ": "
+            + RulingText.decision(contest, made.decision())
+            + RulingText.reason(made.reason()));
   }
 
   /** Writes the feedback and the other exports anew, since a kill may have left older ones. */

@@ -39,7 +39,7 @@ public record LeagueEntry(
   /**
    * What the teacher has decided about an entry.
    *
-   * @param deadlineMs its own deadline, or 0
+   * @param deadlineMs follows from the {@link Extensions}, and changes in the same commit; or 0
    */
   public record Rulings(boolean withdrawn, long deadlineMs) {}
 
@@ -111,10 +111,5 @@ public record LeagueEntry(
 
   public LeagueEntry choosing(int version) {
     return new LeagueEntry(id, rung, enrolment, link, rulings, version);
-  }
-
-  /** Gives the entry a deadline, unless its own is later. */
-  public LeagueEntry extendedTo(long timeMs) {
-    return with(new Rulings(withdrawn(), Math.max(deadlineMs(), timeMs)));
   }
 }

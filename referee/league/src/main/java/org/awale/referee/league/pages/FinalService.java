@@ -22,6 +22,7 @@ import org.awale.referee.league.model.Staff;
 import org.awale.referee.league.model.Student;
 import org.awale.referee.league.roster.Links;
 import org.awale.referee.league.state.LeagueRefusal;
+import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.league.state.Publications;
 import org.awale.referee.tournament.model.RunFailure;
@@ -39,8 +40,11 @@ public record FinalService(
 
   public String page(String secret) {
     links.staff(secret);
-    return Json.text(
-        new FinalPage(state.snapshot(), results, runner.progress(), publications.inForce()).json());
+    return Json.text(json(state.snapshot()));
+  }
+
+  FinalPage.PageJson json(LeagueSnapshot league) {
+    return new FinalPage(league, results, runner.progress(), publications.inForce()).json();
   }
 
   public void setPlaying(String secret, boolean playing) {

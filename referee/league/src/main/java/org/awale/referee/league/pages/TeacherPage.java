@@ -3,12 +3,15 @@ package org.awale.referee.league.pages;
 import com.google.gson.JsonObject;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.awale.referee.classroom.people.Person;
 import org.awale.referee.league.mail.LinkMailer;
+import org.awale.referee.league.model.Extension;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Staff;
+import org.awale.referee.league.pages.ExtensionRules.ExtensionJson;
 import org.awale.referee.league.roster.LinkFiles;
 import org.awale.referee.league.roster.RosterFollower;
 import org.awale.referee.league.settings.MailSettings;
@@ -27,11 +30,15 @@ record TeacherPage(LeagueSnapshot league, Staff viewer, RosterFollower roster, L
       String league,
       @Flattened Staff viewer,
       @Flattened RulesJson.Described rules,
-      @Nullable String deadline,
+      @Flattened DeadlineJson deadline,
       boolean acceptsLate,
       @Flattened HealthJson health,
       List<EntryJson> entries,
-      @Flattened StaffJson staff) {}
+      @Flattened StaffJson staff,
+      FinalPage.PageJson theFinal) {}
+
+  /** The deadline of the class or of an entry, and the extension of its own that it rests on. */
+  record DeadlineJson(@Nullable String deadline, @Nullable ExtensionJson extension) {}
 
   /** What the staff have done, and the mail and the assistants that only the teacher manages. */
   record StaffJson(
@@ -67,7 +74,7 @@ record TeacherPage(LeagueSnapshot league, Staff viewer, RosterFollower roster, L
       String alias,
       @Flattened ContactJson contact,
       boolean withdrawn,
-      @Nullable String deadline,
+      @Flattened DeadlineJson deadline,
       @Nullable VersionJson latest,
       @Nullable VersionJson chosen) {}
 
@@ -84,13 +91,13 @@ record TeacherPage(LeagueSnapshot league, Staff viewer, RosterFollower roster, L
 
   record ReportJson(String report, JsonObject findings) {}
 
-  PageJson json(LeagueReader reader, DiskUse disk) {
+  PageJson json(LeagueReader reader, DiskUse disk, FinalPage.PageJson theFinal) {
     LeagueFacts facts = league.facts();
     return new PageJson(
         league.config().games().name(),
         viewer,
         RulesJson.described(league.config().games().conditions().rules()),
-        league.classDeadline().map(Instant::toString).orElse(null),
+        json(league.classDeadline(), Extension.EVERYBODY),
         league.config().service().acceptsLate(),
         new HealthJson(
             List.copyOf(league.problems().values()),
@@ -105,7 +112,8 @@ record TeacherPage(LeagueSnapshot league, Staff viewer, RosterFollower roster, L
                 .map(version -> new QueuedJson(facts.entry(version.entry()).name(), json(version)))
                 .toList()),
         facts.students().stream().map(this::json).toList(),
-        staff(reader));
+        staff(reader),
+        theFinal);
   }
 
   private StaffJson staff(LeagueReader reader) {
@@ -131,7 +139,6 @@ record TeacherPage(LeagueSnapshot league, Staff viewer, RosterFollower roster, L
   }
 
   private EntryJson json(LeagueEntry entry) {
-
     return new EntryJson(
         entry.id(),
         entry.name(),
@@ -143,9 +150,15 @@ record TeacherPage(LeagueSnapshot league, Staff viewer, RosterFollower roster, L
             mailer.mailedAt(entry).map(Instant::toString).orElse(null),
             roster.sectionsOf(entry)),
         entry.withdrawn(),
-        league.config().deadlineOf(entry).map(Instant::toString).orElse(null),
+        json(league.config().deadlineOf(entry), entry.id()),
         league.facts().latest(entry).map(this::json).orElse(null),
         entry.chosen() == 0 ? null : json(league.facts().chosen(entry)));
+  }
+
+  private DeadlineJson json(Optional<Instant> deadline, String entry) {
+    return new DeadlineJson(
+        deadline.map(Instant::toString).orElse(null),
+        new ExtensionRules(league).toUndo(entry).orElse(null));
   }
 
   private VersionJson json(LeagueVersion version) {

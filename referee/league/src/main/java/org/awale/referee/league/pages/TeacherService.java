@@ -1,14 +1,12 @@
 package org.awale.referee.league.pages;
 
 import java.io.IOException;
-import java.time.Instant;
 import java.util.Map;
-import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.TextFiles;
-import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.mail.LinkMailer;
 import org.awale.referee.league.model.CheckReport;
+import org.awale.referee.league.model.Extension;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
@@ -19,6 +17,7 @@ import org.awale.referee.league.roster.RosterFollower;
 import org.awale.referee.league.state.DiskUse;
 import org.awale.referee.league.state.LeagueRefusal;
 import org.awale.referee.league.state.LeagueRefusal.Kind;
+import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.submission.archive.PackedUpload;
 import org.awale.referee.tournament.output.Json;
@@ -27,16 +26,21 @@ import org.awale.referee.tournament.output.Json;
  * What the teacher and the assistants can see and do. Each method takes the secret of their link.
  */
 public final class TeacherService {
-  private static final Instant LATEST_DEADLINE = Instant.parse("9999-12-31T23:59:59Z");
-
   private final LeagueState state;
   private final Links links;
   private final RosterFollower roster;
   private final DiskUse disk;
   private final LinkMailer mailer;
+  private final FinalService finals;
 
   public TeacherService(
-      LeagueState state, Links links, RosterFollower roster, DiskUse disk, LinkMailer mailer) {
+      LeagueState state,
+      Links links,
+      RosterFollower roster,
+      DiskUse disk,
+      LinkMailer mailer,
+      FinalService finals) {
+    this.finals = finals;
     this.mailer = mailer;
     this.state = state;
     this.links = links;
@@ -46,8 +50,10 @@ public final class TeacherService {
 
   public String page(String secret) {
     Staff viewer = links.staff(secret);
+    LeagueSnapshot league = state.snapshot();
     return Json.text(
-        new TeacherPage(state.snapshot(), viewer, roster, mailer).json(state.reader(), disk));
+        new TeacherPage(league, viewer, roster, mailer)
+            .json(state.reader(), disk, finals.json(league)));
   }
 
   /** Refuses whoever is not of the staff. */
@@ -103,27 +109,45 @@ public final class TeacherService {
     state.run(
         change -> {
           LeagueEntry entry = student(change.facts(), id);
+          if (entry.withdrawn() == withdrawn) {
+            return;
+          }
           change.put(entry.with(new LeagueEntry.Rulings(withdrawn, entry.deadlineMs())));
           change.log(by, (withdrawn ? "Withdrew " : "Reinstated ") + entry.name() + ".");
         });
   }
 
-  /** Sets one entry's deadline or, for the id "", moves everybody's that is earlier. */
+  /** Extends one entry's deadline or, for the id "", everybody's that is earlier. */
   public void extend(String secret, String id, String time) {
     Staff by = links.staff(secret);
-    Instant deadline = extension(time);
     state.run(
         change -> {
-          String name = "everybody";
-          if (id.isEmpty()) {
-            change.extendForAll(deadline.toEpochMilli());
-          } else {
-            LeagueEntry entry = student(change.facts(), id);
-            change.put(
-                entry.with(new LeagueEntry.Rulings(entry.withdrawn(), deadline.toEpochMilli())));
-            name = entry.name();
-          }
-          change.log(by, "Set the deadline of " + name + " to", Deadlines.asTyped(deadline));
+          String name = id.isEmpty() ? "everybody" : student(change.facts(), id).name();
+          Extension extension = new ExtensionRules(change.league()).proposed(id, time);
+          change.add(extension);
+          change.log(by, "Set the deadline of " + name + " to", ExtensionRules.asTyped(extension));
+        });
+  }
+
+  /** Says what an extension for everybody would do, or refuses it as {@link #extend} would. */
+  public String previewExtension(String secret, String time) {
+    links.staff(secret);
+    ExtensionRules rules = new ExtensionRules(state.snapshot());
+    return Json.text(rules.preview(rules.proposed(Extension.EVERYBODY, time)));
+  }
+
+  public void undoExtension(String secret, long number) {
+    Staff by = links.staff(secret);
+    state.run(
+        change -> {
+          Extension extension = new ExtensionRules(change.league()).inForce(number);
+          String name =
+              extension.isForEverybody()
+                  ? "everybody"
+                  : change.facts().entry(extension.entry()).name();
+          change.undo(extension);
+          change.log(
+              by, "Undid the extension for " + name + " to", ExtensionRules.asTyped(extension));
         });
   }
 
@@ -149,29 +173,6 @@ public final class TeacherService {
     } catch (IOException e) {
       throw cannotWriteLinks("The old roster stays in force", e);
     }
-  }
-
-  private Instant extension(String time) {
-    Instant deadline;
-    try {
-      deadline = Deadlines.parse(time);
-    } catch (InputException e) {
-      throw new LeagueRefusal(Kind.INVALID, String.valueOf(e.getMessage()));
-    }
-    // A browser's field takes six digits for the year, and a class's extension is for good.
-    if (Deadlines.asTyped(deadline).isAfter(LATEST_DEADLINE)) {
-      throw new LeagueRefusal(Kind.INVALID, "The year has more than four digits.");
-    }
-    Instant usual = state.config().deadline();
-    if (usual == null) {
-      throw new LeagueRefusal(Kind.INVALID, "The league's file has no \"deadline\" to extend.");
-    }
-    if (Deadlines.lastMoment(deadline).isBefore(Deadlines.lastMoment(usual))) {
-      throw new LeagueRefusal(
-          Kind.INVALID,
-          "That is before the deadline in the league's file, " + Deadlines.asTyped(usual) + ".");
-    }
-    return deadline;
   }
 
   private static LeagueRefusal cannotWriteLinks(String outcome, IOException cause) {

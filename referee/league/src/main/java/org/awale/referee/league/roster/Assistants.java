@@ -18,11 +18,14 @@ public record Assistants(LeagueState state, Links links) {
   private static final int MOST = 100;
   private static final int ID_LENGTH = 8;
 
-  /** Returns the new assistant's link. */
-  public String add(String secret, String typedName) {
+  /** A new assistant. */
+  public record Added(String id, String link) {}
+
+  public Added add(String secret, String typedName) {
     Staff by = links.requireTeacher(secret);
     String name = checked(typedName);
     String ownSecret = LinkFiles.newSecret();
+    String id = LinkFiles.newSecret().substring(0, ID_LENGTH);
     state.run(
         change -> {
           List<Assistant> all = state.reader().assistants();
@@ -35,13 +38,11 @@ public record Assistants(LeagueState state, Links links) {
             throw new LeagueRefusal(
                 LeagueRefusal.Kind.OVER_QUOTA, "A league has at most " + MOST + " assistants.");
           }
-          Assistant added =
-              new Assistant(
-                  LinkFiles.newSecret().substring(0, ID_LENGTH), name, Hashes.ofText(ownSecret));
+          Assistant added = new Assistant(id, name, Hashes.ofText(ownSecret));
           change.store(writer -> writer.add(added));
           change.log(by, "Added the assistant " + name + ".");
         });
-    return LinkFiles.staffLink(links.url(), ownSecret);
+    return new Added(id, LinkFiles.staffLink(links.url(), ownSecret));
   }
 
   public void remove(String secret, String id) {

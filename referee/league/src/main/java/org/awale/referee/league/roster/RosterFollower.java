@@ -15,6 +15,7 @@ import org.awale.referee.arbiter.text.TextFiles;
 import org.awale.referee.classroom.people.ClassList;
 import org.awale.referee.classroom.people.ClassList.Enrolled;
 import org.awale.referee.classroom.people.Person;
+import org.awale.referee.league.model.Extensions;
 import org.awale.referee.league.model.HeldEdit;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
@@ -157,10 +158,10 @@ public final class RosterFollower {
   private void enrol(Change change, List<LeagueEntry> settled, Staff by, String heading)
       throws IOException {
     LeagueFacts before = change.facts();
-    long extensionMs = change.league().extensionMs();
+    Extensions extensions = change.league().extensions();
     List<LeagueEntry> entries =
         settled.stream()
-            .map(entry -> joins(before, entry) ? entry.extendedTo(extensionMs) : entry)
+            .map(entry -> joins(before, entry) ? extensions.appliedTo(entry) : entry)
             .toList();
     String changes = before.students().isEmpty() ? "" : changes(before, entries);
     links.store(change, entries);

@@ -96,7 +96,7 @@ public record LeagueConfig(
 
   /** Returns an entry's deadline as it was typed: the class's, or a later one of its own. */
   public Optional<Instant> deadlineOf(LeagueEntry entry) {
-    return laterDeadline(entry).map(Deadlines::asTyped);
+    return deadlineExtendedTo(entry.deadlineMs()).map(Deadlines::asTyped);
   }
 
   public boolean isLate(LeagueEntry entry, long timeMs) {
@@ -105,7 +105,7 @@ public record LeagueConfig(
 
   /** Returns the seconds that have begun between an entry's deadline and some time, or 0. */
   public long secondsLate(LeagueEntry entry, long timeMs) {
-    return laterDeadline(entry)
+    return deadlineExtendedTo(entry.deadlineMs())
         .map(
             deadline ->
                 Author.secondsAfter(Deadlines.lastMoment(deadline), Instant.ofEpochMilli(timeMs)))
@@ -141,8 +141,9 @@ public record LeagueConfig(
     return hidden;
   }
 
-  private Optional<Instant> laterDeadline(LeagueEntry entry) {
+  /** Returns the file's deadline, unless an extension is later. */
+  public Optional<Instant> deadlineExtendedTo(long extensionMs) {
     return Optional.ofNullable(deadline)
-        .map(usual -> Deadlines.later(usual, Instant.ofEpochMilli(entry.deadlineMs())));
+        .map(usual -> Deadlines.later(usual, Instant.ofEpochMilli(extensionMs)));
   }
 }

@@ -13,6 +13,8 @@ import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.league.matchmaking.GamesInPlay;
 import org.awale.referee.league.matchmaking.Match;
 import org.awale.referee.league.model.Challenge;
+import org.awale.referee.league.model.Extension;
+import org.awale.referee.league.model.Extensions;
 import org.awale.referee.league.model.HeldEdit;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
@@ -39,7 +41,7 @@ public final class Change {
   private LeagueRatings ratings;
   private GamesInPlay inPlay;
   private CheckTurns checks;
-  private long extensionMs;
+  private Extensions extensions;
   private Optional<HeldEdit> heldEdit;
 
   Change(LeagueSnapshot before, long timeMs) {
@@ -50,7 +52,7 @@ public final class Change {
     ratings = before.ratings();
     inPlay = before.inPlay();
     checks = before.checks();
-    extensionMs = before.extensionMs();
+    extensions = before.extensions();
     problems = new TreeMap<>(before.problems());
     heldEdit = before.heldEdit();
   }
@@ -64,7 +66,7 @@ public final class Change {
         ratings,
         inPlay,
         checks,
-        extensionMs,
+        extensions,
         Collections.unmodifiableSortedMap(new TreeMap<>(problems)),
         heldEdit);
   }
@@ -92,12 +94,14 @@ public final class Change {
     store(writer -> writer.add(challenge));
   }
 
-  /** Moves the deadline of the class, and that of each student whose own is earlier. */
-  public void extendForAll(long deadlineMs) {
-    long laterMs = Math.max(extensionMs, deadlineMs);
-    extensionMs = laterMs;
-    store(writer -> writer.putSetting(LeagueState.EXTENSION, String.valueOf(laterMs)));
-    put(facts.students().stream().map(entry -> entry.extendedTo(deadlineMs)).toList(), List.of());
+  public void add(Extension extension) {
+    store(writer -> writer.add(extension));
+    follow(extensions.with(extension));
+  }
+
+  public void undo(Extension extension) {
+    store(writer -> writer.undo(extension));
+    follow(extensions.undoing(extension));
   }
 
   public void handOut(Match match) {
@@ -165,6 +169,16 @@ public final class Change {
     if (!writes.isEmpty()) {
       writer.together(() -> writes.forEach(write -> write.accept(writer)));
     }
+  }
+
+  private void follow(Extensions next) {
+    extensions = next;
+    put(
+        facts.studentsEver().stream()
+            .filter(entry -> entry.deadlineMs() != next.deadlineMsOf(entry.id()))
+            .map(next::appliedTo)
+            .toList(),
+        List.of());
   }
 
   private LeagueWriter.GameSideRow row(LeagueVersion version, String stderr) {

@@ -9,6 +9,8 @@ import java.util.SortedMap;
 import org.awale.referee.classroom.settings.Deadlines;
 import org.awale.referee.league.matchmaking.GamesInPlay;
 import org.awale.referee.league.matchmaking.WantedGames;
+import org.awale.referee.league.model.Extension;
+import org.awale.referee.league.model.Extensions;
 import org.awale.referee.league.model.HeldEdit;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
@@ -20,7 +22,6 @@ import org.awale.referee.league.settings.LeagueConfig;
 /**
  * A league at one instant. It is immutable, so any thread may read it for as long as it likes.
  *
- * @param extensionMs the latest deadline that the teacher has given everybody, or 0
  * @param problems what is wrong with the machine or the roster now
  */
 public record LeagueSnapshot(
@@ -30,7 +31,7 @@ public record LeagueSnapshot(
     LeagueRatings ratings,
     GamesInPlay inPlay,
     CheckTurns checks,
-    long extensionMs,
+    Extensions extensions,
     SortedMap<Problem, String> problems,
     Optional<HeldEdit> heldEdit) {
   public WantedGames wanted() {
@@ -50,8 +51,9 @@ public record LeagueSnapshot(
 
   /** Returns the file's deadline, or a later one that the teacher has given everybody. */
   public Optional<Instant> classDeadline() {
-    return Optional.ofNullable(config.deadline())
-        .map(usual -> Deadlines.asTyped(Deadlines.later(usual, Instant.ofEpochMilli(extensionMs))));
+    return config
+        .deadlineExtendedTo(extensions.deadlineMsOf(Extension.EVERYBODY))
+        .map(Deadlines::asTyped);
   }
 
   public boolean isLate(LeagueVersion version) {

@@ -24,8 +24,6 @@ import org.awale.referee.tournament.output.Notices;
  * <p>Other commands wait for a command, so slow work is done on a snapshot beforehand.
  */
 public final class LeagueState {
-  static final String EXTENSION = "deadline for everybody";
-
   /** A command with an answer. */
   public interface Command<T, E extends Exception> {
     T make(Change change) throws E;
@@ -53,7 +51,7 @@ public final class LeagueState {
             LeagueRatings.NONE,
             GamesInPlay.NONE,
             CheckTurns.NONE,
-            reader.setting(EXTENSION).map(Long::parseLong).orElse(0L),
+            reader.extensions(),
             Collections.emptySortedMap(),
             Optional.empty());
     Map<String, String> rungs = Rungs.fingerprints(config);

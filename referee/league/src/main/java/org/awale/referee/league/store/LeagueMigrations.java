@@ -90,6 +90,23 @@ final class LeagueMigrations {
   }
 
   /**
+   * Makes an extension of the class's deadline, and one of each entry's that differs from it. An
+   * entry that is off the roster was to get the class's on its return, unless its own was later.
+   */
+  static void toVersion7(Database database) {
+    database.executeScript(
+        """
+        CREATE TABLE extensions (number INTEGER PRIMARY KEY, entry TEXT NOT NULL, deadline_ms INTEGER NOT NULL);
+        CREATE TABLE undone_extensions (number INTEGER PRIMARY KEY);
+        INSERT INTO extensions (entry, deadline_ms) SELECT '', value FROM settings WHERE key = 'deadline for everybody';
+        DELETE FROM settings WHERE key = 'deadline for everybody';
+        INSERT INTO extensions (entry, deadline_ms) SELECT id, own
+          FROM (SELECT id, place, json ->> '$.rulings.deadlineMs' AS own, json ->> '$.enrolment.listed' AS listed FROM entries),
+            (SELECT coalesce(max(deadline_ms), 0) AS everybody FROM extensions)
+          WHERE NOT (own = 0 OR own = everybody) AND (listed OR own > everybody) ORDER BY place""");
+  }
+
+  /**
    * Each row of the roster is a student. So is a member of an entry that has left the roster,
    * unless they are known already in every detail. The ids are the same at each migration, so a
    * private copy shows those that the league will store.

@@ -17,6 +17,8 @@ import org.awale.referee.classroom.feedback.Review;
 import org.awale.referee.league.model.Assistant;
 import org.awale.referee.league.model.Challenge;
 import org.awale.referee.league.model.CheckReport;
+import org.awale.referee.league.model.Extension;
+import org.awale.referee.league.model.Extensions;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueResults;
@@ -174,6 +176,17 @@ public final class LeagueReader implements AutoCloseable {
                         row.getString(2),
                         row.getString(3)),
                 limit));
+  }
+
+  public Extensions extensions() {
+    return file.read(
+        database ->
+            new Extensions(
+                database.list(
+                    "SELECT number, entry, deadline_ms FROM extensions ORDER BY number",
+                    row -> new Extension(row.getInt(1), row.getString(2), row.getLong(3))),
+                Set.copyOf(
+                    database.list("SELECT number FROM undone_extensions", row -> row.getInt(1)))));
   }
 
   public List<Assistant> assistants() {

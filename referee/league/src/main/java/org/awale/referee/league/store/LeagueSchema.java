@@ -42,7 +42,7 @@ final class LeagueSchema {
       new DatabaseFormat(
           0x41574C47, // "AWLG"
           NO_LEAGUE,
-          /* newest= */ 6,
+          /* newest= */ 7,
           LeagueSchema::create,
           Map.of(
               3,
@@ -50,7 +50,9 @@ final class LeagueSchema {
               4,
               LeagueMigrations::toVersion4,
               6,
-              LeagueMigrations::toVersion6));
+              LeagueMigrations::toVersion6,
+              7,
+              LeagueMigrations::toVersion7));
 
   private LeagueSchema() {}
 
@@ -58,5 +60,6 @@ final class LeagueSchema {
     database.executeScript(Schema.GAMES + ";" + TABLES);
     Schema.addSearchDetails(database);
     LeagueMigrations.toVersion6(database);
+    LeagueMigrations.toVersion7(database);
   }
 }

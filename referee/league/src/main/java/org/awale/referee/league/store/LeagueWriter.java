@@ -11,6 +11,7 @@ import org.awale.referee.classroom.feedback.Review;
 import org.awale.referee.league.model.Assistant;
 import org.awale.referee.league.model.Challenge;
 import org.awale.referee.league.model.CheckReport;
+import org.awale.referee.league.model.Extension;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Meeting;
@@ -124,6 +125,18 @@ public final class LeagueWriter implements AutoCloseable {
         action.lead(),
         action.deadline(),
         action.by().assistant());
+  }
+
+  public void add(Extension extension) {
+    database.execute(
+        "INSERT INTO extensions VALUES (?, ?, ?)",
+        extension.number(),
+        extension.entry(),
+        extension.deadlineMs());
+  }
+
+  public void undo(Extension extension) {
+    database.execute("INSERT INTO undone_extensions VALUES (?)", extension.number());
   }
 
   public void add(Assistant assistant) {

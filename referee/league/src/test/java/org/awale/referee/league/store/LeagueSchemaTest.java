@@ -11,6 +11,8 @@ import java.util.Objects;
 import org.awale.referee.league.finals.FinalField;
 import org.awale.referee.league.finals.FinalFiles;
 import org.awale.referee.league.finals.FinalResults;
+import org.awale.referee.league.model.Extension;
+import org.awale.referee.league.model.Extensions;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
@@ -27,7 +29,7 @@ class LeagueSchemaTest {
 
   /** A backup and {@code --final} only read, and must see what the league will once it starts. */
   @ParameterizedTest
-  @CsvSource({"1, 3", "2, 4", "3, 4", "4, 4", "5, 3", "6, 3"})
+  @CsvSource({"1, 3", "2, 4", "3, 4", "4, 4", "5, 3", "6, 3", "7, 3"})
   void aMigrationStoresWhatWasReadBeforeIt(int format, int students) throws IOException {
     Path file = dir.resolve(LeagueSchema.FILE_NAME);
     try (var stored = Files.newInputStream(Path.of("../fixtures/league-" + format, "league.db"))) {
@@ -40,7 +42,7 @@ class LeagueSchemaTest {
       LeagueWriter.open(lock).close();
     }
 
-    assertThat(version(file)).isEqualTo(6);
+    assertThat(version(file)).isEqualTo(7);
     assertThat(contents()).containsExactlyElementsOf(before);
     try (LeagueReader reader = LeagueReader.open(dir)) {
       assertThat(reader.facts().entries())
@@ -65,6 +67,45 @@ class LeagueSchemaTest {
       assertThat(reader.publication().orElseThrow().marks())
           .hasSize(3)
           .anyMatch(mark -> mark.feedback().contains("Was ill"));
+    }
+  }
+
+  /**
+   * The first student has the class's deadline, the second a later one, and the third an earlier.
+   */
+  @Test
+  void theDeadlinesOfTheSixthFormatBecomeExtensionsThatGiveTheSame() throws IOException {
+    Path file = dir.resolve(LeagueSchema.FILE_NAME);
+    Files.copy(Path.of("../fixtures/league-6/league.db"), file);
+    try (Database database = Database.toWrite(file)) {
+      database.executeScript(
+          """
+          INSERT INTO settings VALUES ('deadline for everybody', '4000000000000');
+          UPDATE entries SET json = json_set(json, '$.rulings.deadlineMs', CASE json ->> '$.enrolment.name'
+            WHEN 'Ama Owusu' THEN 4000000000000 WHEN 'Lena Novak' THEN 5000000000000
+            WHEN 'Omar Haddad' THEN 3000000000000 ELSE 0 END)""");
+    }
+
+    try (LeagueReader reader = LeagueReader.open(dir)) {
+      Extensions extensions = reader.extensions();
+      assertThat(extensions.given())
+          .extracting(Extension::deadlineMs)
+          .containsExactly(4000000000000L, 5000000000000L, 3000000000000L);
+      assertThat(reader.facts().students())
+          .hasSize(3)
+          .allSatisfy(entry -> assertThat(extensions.appliedTo(entry)).isEqualTo(entry));
+    }
+  }
+
+  @Test
+  void theSeventhFormatHasItsExtensionsAndWhichWereUndone() throws IOException {
+    Files.copy(Path.of("../fixtures/league-7/league.db"), dir.resolve(LeagueSchema.FILE_NAME));
+
+    try (LeagueReader reader = LeagueReader.open(dir)) {
+      assertThat(reader.extensions().given())
+          .extracting(Extension::isForEverybody)
+          .containsExactly(false, true);
+      assertThat(reader.extensions().undone()).containsExactly(2);
     }
   }
 

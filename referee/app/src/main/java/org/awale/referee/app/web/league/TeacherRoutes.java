@@ -19,6 +19,18 @@ public record TeacherRoutes(TeacherService teacher, Assistants assistants) {
         Route.page("/teacher", "teacher.html"),
         PrivateRoutes.get("/api/teacher", request -> teacher.page(request.bearer())),
         PrivateRoutes.post("/api/teacher/deadline", this::extend),
+        PrivateRoutes.get(
+            "/api/teacher/deadline/preview",
+            request ->
+                teacher.previewExtension(
+                    request.bearer(), request.parameter("deadline").orElse(""))),
+        PrivateRoutes.post(
+            "/api/teacher/extensions/:number/undo",
+            request -> {
+              teacher.undoExtension(
+                  request.bearer(), request.number("number", 0, Integer.MAX_VALUE));
+              return teacher.page(request.bearer());
+            }),
         PrivateRoutes.post("/api/teacher/roster", this::settleRoster),
         PrivateRoutes.post("/api/teacher/mail", this::mail),
         PrivateRoutes.post("/api/teacher/assistants", this::addAssistant),
@@ -62,10 +74,7 @@ public record TeacherRoutes(TeacherService teacher, Assistants assistants) {
   private String addAssistant(Request request) {
     teacher.admit(request.bearer());
     return Json.text(
-        Map.of(
-            "link",
-            assistants.add(
-                request.bearer(), PrivateRoutes.field(request, "name", JsonValue::text))));
+        assistants.add(request.bearer(), PrivateRoutes.field(request, "name", JsonValue::text)));
   }
 
   private String extend(Request request) {
