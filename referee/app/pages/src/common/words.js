@@ -72,9 +72,13 @@ export function gathering(last, counted) {
   return shares.length ? `The last seeds go ${shares.join(" and ")}.` : "";
 }
 
+/** @type {Intl.NumberFormat[]} by their decimals. Making one takes far longer than using it. */
+const numberFormats = [];
+
 /** @param {number} value */
 export function number(value, decimals = 1) {
-  return value.toLocaleString("en", { maximumFractionDigits: decimals }).replace("-", "−");
+  numberFormats[decimals] ??= new Intl.NumberFormat("en", { maximumFractionDigits: decimals });
+  return numberFormats[decimals].format(value).replace("-", "−");
 }
 
 /** @param {number} value */
