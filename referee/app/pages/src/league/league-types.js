@@ -132,6 +132,7 @@
  * @property {string[]} sections
  * @property {boolean} withdrawn
  * @property {string | null} deadline
+ * @property {Extension | null} extension
  * @property {LeagueVersion | null} latest
  * @property {LeagueVersion | null} chosen the version that plays, or would if it were not withdrawn
  */
@@ -162,6 +163,8 @@
  * @property {string} league
  * @property {Rulebook} rulebook
  * @property {string | null} deadline the class's: the file's, or a later one for everybody
+ * @property {Extension | null} extension
+ * @property {FinalPage} theFinal
  * @property {boolean} acceptsLate
  * @property {string[]} problems
  * @property {HeldEdit | null} heldEdit

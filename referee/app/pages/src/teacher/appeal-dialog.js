@@ -1,193 +1,162 @@
+// Shows all that the final has on an entry, and takes rulings on it.
 import { button, inlineForm } from "./controls.js";
-import { h, onChoice, patch } from "../common/dom.js";
-import { Feedback } from "../common/feedback.js";
-import { redraw } from "../common/redraw.js";
+import { routeOf } from "./entries.js";
+import { fetched, whyMissing } from "./fetched.js";
+import { changeFinal, edition } from "./final-state.js";
+import { take } from "./steps.js";
+import { mount, redraw } from "../common/screen.js";
+import { element, html, live, nothing, repeat } from "../common/view.js";
 import { headline, isForfeit } from "../common/words.js";
-import { privateApi } from "../league/private-link.js";
+import { isUnderWay, outcome } from "../league/requests.js";
 
 const RESULTS = { again: "Play it again", south: "South wins", north: "North wins", draw: "It is a draw" };
 
+/** @typedef {{ frame: TeacherFrame, entry: FinalRow, game: string, close: () => void }} Appeal */
+
 /**
- * Shows all that the final has on an entry, and takes rulings on it.
- * @param {string} id the entry's
- * @param {(route: string, body: object) => Promise<void>} change
+ * @param {TeacherFrame} frame
+ * @param {FinalRow} entry
  */
-export async function openAppeal(id, change) {
-  const appeal = new AppealDialog(`/entries/${encodeURIComponent(id)}`, change);
-  await appeal.load();
-  document.body.append(appeal.element);
-  appeal.element.showModal();
-  return "";
+export function openAppeal(frame, entry) {
+  const dialog = /** @type {HTMLDialogElement} */ (
+    element(html`<dialog class="card" id="appeal" aria-labelledby="appellant"></dialog>`)
+  );
+  const close = () => {
+    dialog.close();
+    dialog.remove();
+  };
+  const appeal = { frame, entry, game: "", close };
+  dialog.addEventListener("close", close);
+  document.body.append(dialog);
+  mount(dialog, () => view(appeal));
+  dialog.showModal();
 }
 
-class AppealDialog {
-  #heading = h("h2", { id: "appellant" });
-  #feedbackText = h("pre", { tabindex: 0 });
-  #rulings = h("ul", { class: "rows" });
-  #games = h("select", {
-    name: "game",
-    required: true,
-    onchange: () => this.#outcome.run(() => this.#showGame()),
+/** @param {Appeal} appeal */
+function view(appeal) {
+  const { frame, entry, close } = appeal;
+  const found = fetched(frame, `final/${routeOf(entry)}`, edition(frame));
+  /** @type {FinalCase | undefined} */
+  const known = found.answer;
+  return html`
+    <div class="stack">
+      <div class="heading">
+        <h2 id="appellant"><bdi>${entry.name}</bdi></h2>
+        ${button("close", "Close", close)}
+      </div>
+      ${known ? html`<pre tabindex="0">${known.feedback}</pre>` : nothing}
+      ${whyMissing(found)}
+      ${
+        known?.games.length
+          ? [rulings(appeal, known.rulings, found.isCurrent), adjustment(appeal), games(appeal, known.games)]
+          : nothing
+      }
+    </div>`;
+}
+
+/**
+ * @param {Appeal} appeal
+ * @param {CaseRuling[]} all
+ * @param {boolean} isCurrent
+ */
+function rulings({ frame, entry }, all, isCurrent) {
+  /** @param {CaseRuling} ruling */
+  const row = ({ number, text, reason, undone, undoes }) => {
+    const key = `undo ruling ${number}`;
+    const action = () => rule(frame, `/rulings/${number}/undo`, {}, `Ruling ${number} is undone.`);
+    const undo = button("undo", "Undo", () => take({ key, subject: entry.name, action }), {
+      spoken: `Undo ruling ${number}`,
+      isBusy: !isCurrent || isUnderWay(key),
+    });
+    return html`
+      <li>
+        <div><p>${number}. ${text}</p><p class="note">${reason}</p>${outcome(key)}</div>
+        ${undone ? html`<span class="tag">undone</span>` : undoes === null ? undo : nothing}
+      </li>`;
+  };
+  return all.length > 0 ? html`<ul class="rows">${repeat(all, ({ number }) => number, row)}</ul>` : nothing;
+}
+
+/** @param {Appeal} appeal */
+function adjustment({ frame, entry }) {
+  return inlineForm({
+    key: `adjust ${entry.id}`,
+    subject: entry.name,
+    name: "adjust",
+    label: "Adjust the grade",
+    fields: html`
+      <label>Points to add, or to take off <input type="number" name="points" step="any" required /></label>
+      <label>Reason, which the student reads <input name="reason" required /></label>`,
+    clears: true,
+    action: (values) => rule(frame, `/${routeOf(entry)}/adjustment`, values, "The grade is adjusted."),
   });
-  #game = h("pre", { tabindex: 0, hidden: true });
-  #outcome = new Feedback();
-  #controls = h(
-    "div",
-    { class: "stack" },
-    this.#rulings,
-    this.#adjustment(),
-    h("label", {}, "A game, the forfeits first", this.#games),
-    this.#game,
-    this.#gameRuling(),
-  );
-  /** @type {HTMLDialogElement} */
-  element = h(
-    "dialog",
-    {
-      class: "card",
-      id: "appeal",
-      "aria-labelledby": this.#heading.id,
-      onclose: () => this.element.remove(),
-    },
-    h(
-      "div",
-      { class: "stack" },
-      this.#heading,
-      this.#feedbackText,
-      this.#controls,
-      this.#outcome.element,
-      h(
-        "div",
-        { class: "toolbar" },
-        button("close", "Close", () => this.element.close()),
-      ),
-    ),
-  );
-  #route;
-  #change;
-
-  /**
-   * @param {string} route the entry's, below the final's
-   * @param {(route: string, body: object) => Promise<void>} change
-   */
-  constructor(route, change) {
-    this.#route = route;
-    this.#change = change;
-    onChoice(this.#rulings, (number) => this.#outcome.run(() => this.#rule(`/rulings/${number}/undo`, {})));
-  }
-
-  async load() {
-    /** @type {FinalCase} */
-    const { name, feedback, games, rulings } = await privateApi(`teacher/final${this.#route}`);
-    patch(this.#heading, h("bdi", {}, name));
-    patch(this.#feedbackText, new Text(feedback));
-    this.#controls.hidden = games.length === 0;
-    redraw(this.#rulings, ...rulings.map(rulingRow));
-    const chosen = this.#games.value;
-    patch(
-      this.#games,
-      h("option", { value: "" }, "Choose a game"),
-      ...games
-        .toSorted((a, b) => Number(isForfeit(b.termination)) - Number(isForfeit(a.termination)))
-        .map((game) =>
-          h(
-            "option",
-            { value: game.id },
-            `Round ${game.round}, ${game.south} against ${game.north}: ${headline(game, [game.south, game.north])}`,
-          ),
-        ),
-    );
-    this.#games.value = chosen;
-    await this.#showGame();
-  }
-
-  async #showGame() {
-    const id = this.#games.value;
-    const { text } = id ? await privateApi(`teacher/final/games/${encodeURIComponent(id)}`) : { text: "" };
-    this.#game.hidden = !text;
-    patch(this.#game, new Text(text));
-    return "";
-  }
-
-  #adjustment() {
-    const points = h("input", { type: "number", name: "points", step: "any", required: true });
-    const reason = h("input", { name: "reason", required: true });
-    return inlineForm(
-      "adjust",
-      "Adjust the grade",
-      [
-        ["Points to add, or to take off", points],
-        ["Reason, which the student reads", reason],
-      ],
-      async () => {
-        const said = await this.#rule(`${this.#route}/adjustment`, {
-          points: points.value,
-          reason: reason.value,
-        });
-        points.value = reason.value = "";
-        return said;
-      },
-    );
-  }
-
-  #gameRuling() {
-    const result = h(
-      "select",
-      { name: "result" },
-      Object.entries(RESULTS).map(([value, label]) => h("option", { value }, label)),
-    );
-    const reason = h("input", { name: "game-reason", required: true });
-    return inlineForm(
-      "rule",
-      "Rule on the game",
-      [
-        ["Ruling", result],
-        ["Reason", reason],
-      ],
-      async () => {
-        if (!this.#games.reportValidity()) return "";
-        const route = `/games/${encodeURIComponent(this.#games.value)}/ruling`;
-        const body = { result: result.value, reason: reason.value };
-        if (body.result !== "again") return this.#rule(route, body);
-        // The card behind shows the game being played.
-        await this.#change(route, body);
-        this.element.close();
-        return "";
-      },
-    );
-  }
-
-  /**
-   * @param {string} route
-   * @param {object} body
-   */
-  async #rule(route, body) {
-    await this.#change(route, body);
-    await this.load();
-    return "The ruling is stored.";
-  }
 }
 
-/** @param {CaseRuling} ruling */
-function rulingRow({ number, text, reason, undone, undoes }) {
-  return h(
-    "li",
-    {},
-    h("div", {}, h("p", {}, `${number}. ${text}`), h("p", { class: "note" }, reason)),
-    undone
-      ? h("span", { class: "tag" }, "undone")
-      : undoes === null &&
-          h(
-            "button",
-            {
-              type: "button",
-              class: "button",
-              name: "undo",
-              value: number,
-              "data-key": number,
-              "aria-label": `Undo ruling ${number}`,
-            },
-            "Undo",
-          ),
-  );
+/**
+ * @param {Appeal} appeal
+ * @param {GameRow[]} all
+ */
+function games(appeal, all) {
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onChange = ({ target }) => {
+    appeal.game = target.value;
+    redraw();
+  };
+  /** @param {GameRow} game */
+  const option = (game) => {
+    const { id, round, south, north } = game;
+    const words = `Round ${round}, ${south} against ${north}: ${headline(game, [south, north])}`;
+    return html`<option value=${id} .selected=${live(id === appeal.game)}>${words}</option>`;
+  };
+  const sorted = all.toSorted((a, b) => Number(isForfeit(b.termination)) - Number(isForfeit(a.termination)));
+  return html`
+    <label>A game, the forfeits first
+      <select name="game" @change=${onChange}>
+        <option value="">Choose a game</option>
+        ${sorted.map(option)}
+      </select>
+    </label>
+    ${appeal.game ? chosenGame(appeal) : nothing}`;
+}
+
+/** @param {Appeal} appeal */
+function chosenGame({ frame, entry, game, close }) {
+  const route = `/games/${encodeURIComponent(game)}`;
+  const found = fetched(frame, `final${route}`, edition(frame));
+  return html`
+    ${whyMissing(found)}
+    ${found.answer ? html`<pre tabindex="0">${found.answer.text}</pre>` : nothing}
+    ${inlineForm({
+      key: `rule on ${game}`,
+      subject: entry.name,
+      name: "rule",
+      label: "Rule on the game",
+      fields: html`
+        <label>Ruling
+          <select name="result">${Object.entries(RESULTS).map(
+            ([value, label]) => html`<option value=${value}>${label}</option>`,
+          )}</select>
+        </label>
+        <label>Reason <input name="game-reason" required /></label>`,
+      clears: true,
+      async action({ result, "game-reason": reason }) {
+        const said = await rule(frame, `${route}/ruling`, { result, reason }, "The ruling is stored.");
+        if (result !== "again") return said;
+        // The card behind shows the game being played, which makes a new edition.
+        close();
+        return said.words;
+      },
+    })}`;
+}
+
+/**
+ * @param {TeacherFrame} frame
+ * @param {string} route below the final's
+ * @param {object} body
+ * @param {string} words they go with the next ruling, which may undo this one
+ */
+async function rule(frame, route, body, words) {
+  await changeFinal(frame, route, body);
+  const ruled = edition(frame);
+  return { words, holds: () => edition(frame) === ruled };
 }

@@ -1,80 +1,79 @@
-import { inlineForm } from "./controls.js";
-import { copyLine } from "../league/copy-line.js";
-import { card, h, onChoice } from "../common/dom.js";
-import { redraw } from "../common/redraw.js";
+// Gives assistants links of their own, and takes them back.
+import { button, inlineForm } from "./controls.js";
+import { html, nothing, repeat } from "../common/view.js";
 import { askFirst } from "../league/confirm.js";
-import { privateApi } from "../league/private-link.js";
+import { copyLine } from "../league/copy-line.js";
+/** @typedef {TeacherPage["assistants"][number]} Assistant */
 
-/** @import { PrivatePage } from "../league/private-page.js" */
+/** @type {Map<string, string>} the links of those who were added on this page, which nobody else has */
+const newLinks = new Map();
 
-/** Gives assistants links of their own, and takes them back. */
-export class AssistantsCard {
-  #list = h("ul", { class: "rows" });
-  #name = h("input", { name: "assistant", required: true, autocomplete: "off" });
-  #link = h("div");
-  element = card(
-    "Assistants",
-    h(
-      "p",
-      { class: "note" },
-      "They can do all that you can, except send mail, add assistants and publish grades.",
-    ),
-    this.#list,
-    inlineForm("add", "Add", [["Name", this.#name]], () => this.#add()),
-    this.#link,
-  );
-  #frame;
-  /** @type {TeacherPage["assistants"]} */
-  #assistants = [];
+/** @param {TeacherFrame} frame */
+export function assistantsCard(frame) {
+  if (frame.page.assistant !== null) return nothing;
+  return html`
+    <section class="card" id="assistants">
+      <h2>Assistants</h2>
+      <p class="note">They can do all that you can, except send mail, add assistants and publish grades.</p>
+      <ul class="rows">${repeat(
+        frame.page.assistants,
+        ({ id }) => id,
+        (assistant) => row(frame, assistant),
+      )}</ul>
+      ${inlineForm({
+        key: "add an assistant",
+        subject: "Assistants",
+        name: "add",
+        label: "Add",
+        fields: html`<label>Name <input name="assistant" required autocomplete="off" /></label>`,
+        clears: true,
+        action: ({ assistant }) => add(frame, assistant),
+      })}
+    </section>`;
+}
 
-  /** @param {PrivatePage<TeacherPage>} frame */
-  constructor(frame) {
-    this.#frame = frame;
-    this.element.id = "assistants";
-    onChoice(this.#list, (index) => this.#askToRemove(this.#assistants[index]));
-  }
+/**
+ * @param {TeacherFrame} frame
+ * @param {Assistant} assistant
+ */
+function row(frame, assistant) {
+  const { id, name } = assistant;
+  const link = newLinks.get(id);
+  return html`
+    <li>
+      <bdi>${name}</bdi>
+      ${button("remove", "Remove…", () => askToRemove(frame, assistant), { spoken: `Remove ${name}` })}
+      ${link ? copyLine(`the link of ${name}`, link) : nothing}
+    </li>`;
+}
 
-  /** @param {TeacherPage} page */
-  draw({ assistant, assistants }) {
-    this.element.hidden = assistant !== null;
-    this.#assistants = assistants;
-    redraw(
-      this.#list,
-      ...assistants.map(({ id, name }, value) =>
-        h(
-          "li",
-          {},
-          h("bdi", {}, name),
-          h(
-            "button",
-            { type: "button", class: "button", value, "data-key": id, "aria-label": `Remove ${name}` },
-            "Remove…",
-          ),
-        ),
-      ),
-    );
-  }
+/**
+ * @param {TeacherFrame} frame
+ * @param {string} name
+ */
+async function add(frame, name) {
+  const { id, link } = await frame.post("assistants", { name });
+  newLinks.set(id, link);
+  await frame.refresh();
+  return {
+    words: `Give ${name} their link now. It is shown only until you leave this page.`,
+    holds: () => frame.page.assistants.some((assistant) => assistant.id === id),
+  };
+}
 
-  async #add() {
-    const name = this.#name.value;
-    const { link } = await privateApi("teacher/assistants", { name });
-    this.#name.value = "";
-    this.#link.replaceChildren(copyLine("the assistant's link", link));
-    this.#frame.refresh();
-    return `Give this link to ${name}. It is shown only once.`;
-  }
-
-  /** @param {TeacherPage["assistants"][number]} assistant */
-  #askToRemove({ id, name }) {
-    askFirst({
-      title: ["Remove ", h("bdi", {}, name), "?"],
-      text: "Their link stops working at once. What they have done stays in the log.",
-      label: "Remove",
-      action: async () => {
-        await this.#frame.change(`assistants/${encodeURIComponent(id)}/removal`, {});
-        this.#link.replaceChildren();
-        return "The link no longer works.";
-      },
-    });
-  }
+/**
+ * @param {TeacherFrame} frame
+ * @param {Assistant} assistant
+ */
+function askToRemove(frame, { id, name }) {
+  askFirst({
+    key: `remove ${id}`,
+    title: html`Remove <bdi>${name}</bdi>?`,
+    text: "Their link stops working at once. What they have done stays in the log.",
+    label: "Remove",
+    async action() {
+      await frame.change(`assistants/${encodeURIComponent(id)}/removal`, {});
+      return () => html`<p>The link no longer works.</p>`;
+    },
+  });
 }

@@ -1,39 +1,76 @@
 // The buttons and the small forms of the teacher's page.
-import { h } from "../common/dom.js";
-import { Feedback } from "../common/feedback.js";
+import { take } from "./steps.js";
+import { html, nothing } from "../common/view.js";
+import { isUnderWay, outcome } from "../league/requests.js";
+/** @import { Step } from "./steps.js" */
+/** @import { Content } from "../common/view.js" */
+/** @import { Success } from "../league/requests.js" */
 
 /**
  * @param {string} name
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {() => unknown} onClick
+ * @param {object} [options]
+ * @param {string} [options.spoken] tells it from the like buttons of other rows
+ * @param {boolean} [options.isBusy] it then does nothing, and keeps the focus
  */
-export function button(name, label, onclick) {
-  return h("button", { type: "button", class: "button", name, onclick }, label);
+export function button(name, label, onClick, { spoken, isBusy = false } = {}) {
+  return html`<button type="button" class="button" name=${name} aria-label=${spoken ?? nothing}
+    aria-disabled=${isBusy} @click=${() => isBusy || onClick()}>${label}</button>`;
+}
+
+/**
+ * A line of buttons, with what came of pressing them below it.
+ * @param {(Step & { name: string, label: string })[]} steps
+ * @param {Content} [more] buttons that ask first
+ */
+export function stepButtons(steps, more = nothing) {
+  return html`
+    <div class="buttons">
+      ${steps.map((step) =>
+        button(step.name, step.label, () => take(step), { isBusy: isUnderWay(step.key) }),
+      )}
+      ${more}
+    </div>
+    ${steps.map(({ key }) => outcome(key))}`;
 }
 
 /**
  * A line of fields with a button, and what came of pressing it.
- * @param {string} name of the button
- * @param {string} label
- * @param {[string, HTMLElement][]} fields each with its label
- * @param {() => Promise<string>} action returns the words for its success, or throws the reason
+ * @param {object} form
+ * @param {string} form.key
+ * @param {string} form.subject
+ * @param {string} form.name of the button
+ * @param {string} form.label
+ * @param {Content} form.fields each in its label
+ * @param {(values: Record<string, any>) => Promise<Success>} form.action takes the fields by their names
+ * @param {boolean} [form.clears] whether a success empties the fields, unless more has been typed meanwhile
+ * @param {boolean} [form.isIdle] whether it has nothing to do now
  */
-export function inlineForm(name, label, fields, action) {
-  const feedback = new Feedback();
+export function inlineForm({ key, subject, name, label, fields, action, clears = false, isIdle = false }) {
   /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
+  const onSubmit = (event) => {
     event.preventDefault();
-    feedback.run(action);
+    if (isIdle) return;
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const read = () => Object.fromEntries(new FormData(form));
+    take({
+      key,
+      subject,
+      async action() {
+        const sent = read();
+        const success = await action(sent);
+        if (clears && JSON.stringify(read()) === JSON.stringify(sent)) form.reset();
+        return success;
+      },
+    });
   };
-  return h(
-    "form",
-    { class: "stack tight", onsubmit },
-    h(
-      "div",
-      { class: "inline-form" },
-      fields.map(([text, field]) => h("label", {}, text, field)),
-      h("button", { class: "button", name }, label),
-    ),
-    feedback.element,
-  );
+  return html`
+    <form class="stack tight" @submit=${onSubmit}>
+      <div class="inline-form">
+        ${fields}
+        <button class="button" name=${name} aria-disabled=${isIdle || isUnderWay(key)}>${label}</button>
+      </div>
+      ${outcome(key)}
+    </form>`;
 }

@@ -1,13 +1,9 @@
-import { button } from "./controls.js";
-import { GradesPanel } from "./grades-panel.js";
-import { card, h, patch } from "../common/dom.js";
-import { Feedback } from "../common/feedback.js";
-import { redraw } from "../common/redraw.js";
+// Plays the final, follows it, and shows its grades.
+import { stepButtons } from "./controls.js";
+import { changeFinal } from "./final-state.js";
+import { gradesPanel } from "./grades-panel.js";
+import { html, nothing } from "../common/view.js";
 import { number } from "../common/words.js";
-import { privateApi } from "../league/private-link.js";
-
-/** @import { PrivatePage } from "../league/private-page.js" */
-/** @import { SectionFilter } from "./sections.js" */
 
 const PHASES = {
   waiting: "The final waits for the last uploads and their checks.",
@@ -16,82 +12,38 @@ const PHASES = {
   reviewing: "The moves are being judged, and the feedback is being written.",
 };
 
-/** Plays the final, follows it, and shows its grades. */
-export class FinalCard {
-  #state = h("div", { class: "stack tight", id: "final-state" });
-  #feedback = new Feedback();
-  #play = button("play", "Play the final", () => this.#feedback.run(() => this.#toggle()));
-  element = card(
-    "The final",
-    this.#state,
-    h("div", { class: "buttons" }, this.#play),
-    this.#feedback.element,
-  );
-  isPlaying = false;
-  #grades;
-  #frame;
-  #newest = {};
-
-  /**
-   * @param {PrivatePage<TeacherPage>} frame
-   * @param {SectionFilter} sections
-   */
-  constructor(frame, sections) {
-    this.#frame = frame;
-    this.#grades = new GradesPanel(sections, (route, body) => this.#change(route, body));
-    this.element.id = "final";
-    this.element.append(this.#grades.element);
-  }
-
-  /** @param {TeacherPage} page */
-  async draw({ assistant }) {
-    this.#grades.mayPublish = assistant === null;
-    const request = (this.#newest = {});
-    // The frame says when the server is gone.
-    const final = await privateApi("teacher/final").catch(() => null);
-    if (final && request === this.#newest) this.#show(final);
-  }
-
-  async #toggle() {
-    await this.#change("", { playing: !this.isPlaying });
-    return "";
-  }
-
-  /**
-   * @param {string} route below the final's
-   * @param {object} body
-   */
-  async #change(route, body) {
-    const final = await privateApi(`teacher/final${route}`, body);
-    this.#newest = {};
-    this.#show(final);
-    this.#frame.refresh();
-  }
-
-  /** @param {FinalPage} final */
-  #show(final) {
-    const { phase, played, scheduled, notices, failure, grades } = final;
-    const hasBegun = !this.isPlaying && phase !== "idle";
-    this.isPlaying = phase !== "idle";
-    // The frame then asks more often.
-    if (hasBegun) this.#frame.refresh();
-    patch(this.#play, new Text(this.isPlaying ? "Stop" : `${grades ? "Update" : "Play"} the final`));
-    redraw(
-      this.#state,
-      h("p", { role: "status" }, phase === "idle" ? atRest(grades) : PHASES[phase]),
-      phase === "playing" && h("progress", { max: scheduled, value: played, "aria-label": "Games played" }),
-      phase === "playing" && h("p", { class: "note" }, `${number(played)} of ${number(scheduled)} games`),
-      failure !== null && h("p", { class: "problem" }, `Problem: ${failure}`),
-      notices.length > 0 &&
-        h(
-          "details",
-          { "data-key": "notices" },
-          h("summary", {}, "What the last run said"),
-          h("pre", { tabindex: 0 }, notices.join("\n")),
-        ),
-    );
-    this.#grades.draw(final);
-  }
+/** @param {TeacherFrame} frame */
+export function finalCard(frame) {
+  const { phase, played, scheduled, notices, failure, grades } = frame.page.theFinal;
+  const isIdle = phase === "idle";
+  const progress = html`
+    <progress max=${scheduled} value=${played} aria-label="Games played"></progress>
+    <p class="note">${number(played)} of ${number(scheduled)} games</p>`;
+  const said = html`
+    <details>
+      <summary>What the last run said</summary>
+      <pre tabindex="0">${notices.join("\n")}</pre>
+    </details>`;
+  return html`
+    <section class="card" id="final">
+      <h2>The final</h2>
+      <div class="stack tight" id="final-state">
+        <p role="status">${isIdle ? atRest(grades) : PHASES[phase]}</p>
+        ${phase === "playing" ? progress : nothing}
+        ${failure === null ? nothing : html`<p class="problem">Problem: ${failure}</p>`}
+        ${notices.length > 0 ? said : nothing}
+      </div>
+      ${stepButtons([
+        {
+          key: "final",
+          subject: "The final",
+          name: "play",
+          label: isIdle ? `${grades ? "Update" : "Play"} the final` : "Stop",
+          action: () => changeFinal(frame, "", { playing: isIdle }).then(() => ""),
+        },
+      ])}
+      ${grades ? gradesPanel(frame, grades) : nothing}
+    </section>`;
 }
 
 /** @param {FinalGrades | null} grades */

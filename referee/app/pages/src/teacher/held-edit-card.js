@@ -1,106 +1,82 @@
-import { card, h } from "../common/dom.js";
-import { Feedback } from "../common/feedback.js";
-import { localTime } from "../league/league-words.js";
+// Asks the teacher what an edit of the roster means, where that is not clear.
+import { button } from "./controls.js";
+import { take } from "./steps.js";
+import { redraw } from "../common/screen.js";
+import { html, live, nothing, repeat } from "../common/view.js";
 import { count } from "../common/words.js";
-/** @import { PrivatePage } from "../league/private-page.js" */
+import { localTime } from "../league/league-words.js";
+import { isUnderWay, outcome } from "../league/requests.js";
+/** @import { Content } from "../common/view.js" */
 
 const NONE = "new";
 /** With fewer questions than this, each is quickly answered by itself. */
 const MANY = 4;
 
-/** Asks the teacher what an edit of the roster means, where that is not clear. */
-export class HeldEditCard {
-  #questions = h("div", { class: "stack" });
-  #feedback = new Feedback();
-  #shortcuts = h(
-    "div",
-    { class: "buttons" },
-    this.#shortcut("same", "Mark all with an unchanged name as the same student", namesake),
-    this.#shortcut("none", "Mark all as new", () => NONE),
-  );
-  #form = h(
-    "form",
-    { class: "stack", onsubmit: (event) => this.#submit(event) },
-    h(
-      "p",
-      {},
-      "The old roster stays in force until you have answered, and the final has to wait. If the edit was a mistake, correct the roster's file, and these questions go away.",
-    ),
-    this.#shortcuts,
-    this.#questions,
-    h(
-      "div",
-      { class: "buttons" },
-      h("button", { class: "button primary", name: "settle" }, "Apply the new roster"),
-    ),
-  );
-  element = card("Who is who on the new roster?", this.#form, this.#feedback.element);
-  #frame;
-  /** @type {HeldEdit | null} */
-  #edit = null;
-  #drawn = "";
+/** @type {Map<string, Map<string, string | undefined>>} for each edit, the choices by their questions */
+const answersByEdit = new Map();
 
-  /** @param {PrivatePage<TeacherPage>} frame */
-  constructor(frame) {
-    this.#frame = frame;
-    this.element.id = "held-edit";
-    this.element.hidden = true;
-  }
-
-  /** @param {TeacherPage} page */
-  draw({ heldEdit: edit }) {
-    const drawn = JSON.stringify(edit);
-    if (drawn === this.#drawn) return;
-    const sameEdit = edit?.id === this.#edit?.id;
-    const answers = sameEdit ? this.#answers() : {};
-    if (!sameEdit) this.#feedback.say("");
-    this.#drawn = drawn;
-    this.#edit = edit;
-    this.#form.hidden = this.element.hidden = !edit;
-    const questions = edit?.questions ?? [];
-    this.#shortcuts.hidden = questions.filter(({ kind }) => kind === "student").length < MANY;
-    this.#questions.replaceChildren(...questions.map((question) => fieldset(question, answers[question.id])));
-  }
-
+/** @param {TeacherFrame} frame */
+export function heldEditCard(frame) {
+  const edit = frame.page.heldEdit;
+  if (!edit) return nothing;
+  const key = `settle ${edit.id}`;
+  const answers = answersByEdit.get(edit.id) ?? new Map();
+  answersByEdit.set(edit.id, answers);
+  const students = edit.questions.filter(({ kind }) => kind === "student");
+  /** @param {(question: RosterQuestion) => string | undefined} answerTo */
+  const markAll = (answerTo) => () => {
+    students.forEach((question) => answers.set(question.id, answerTo(question) ?? answers.get(question.id)));
+    redraw();
+  };
   /** @param {SubmitEvent} event */
-  #submit(event) {
+  const onSubmit = (event) => {
     event.preventDefault();
-    this.#feedback.run(async () => {
-      try {
-        await this.#frame.change("roster", { edit: this.#edit?.id, answers: this.#answers() });
-      } catch (refusal) {
-        await this.#frame.refresh();
-        throw refusal;
-      }
-      this.element.hidden = false;
-      if (!this.#edit) return "The new roster is in force.";
-      const open = this.#questions.querySelector("fieldset:not(:has(:checked)) input");
-      if (open instanceof HTMLElement) open.focus();
-      return "Your answers lead to more questions. Nothing has changed yet.";
-    });
-  }
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    take({ key, subject: "The roster", action: () => settle(frame, edit.id, form) });
+  };
+  return html`
+    <section class="card" id="held-edit">
+      <h2>Who is who on the new roster?</h2>
+      <form class="stack" @submit=${onSubmit}>
+        <p>The old roster stays in force until you have answered, and the final has to wait. If the edit was a
+          mistake, correct the roster's file, and these questions go away.</p>
+        <div class="buttons" ?hidden=${students.length < MANY}>
+          ${button("same", "Mark all with an unchanged name as the same student", markAll(namesake))}
+          ${button(
+            "none",
+            "Mark all as new",
+            markAll(() => NONE),
+          )}
+        </div>
+        <div class="stack">${repeat(
+          edit.questions,
+          ({ id }) => id,
+          (question) => fieldset(question, answers),
+        )}</div>
+        <div class="buttons">
+          <button class="button primary" name="settle"
+            aria-disabled=${isUnderWay(key)}>Apply the new roster</button>
+        </div>
+      </form>
+      ${outcome(key)}
+    </section>`;
+}
 
-  /** @returns {Record<string, string>} */
-  #answers() {
-    return Object.fromEntries([...new FormData(this.#form)].map(([id, answer]) => [id, `${answer}`]));
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} label
-   * @param {(question: RosterQuestion) => string | undefined} answerTo
-   */
-  #shortcut(name, label, answerTo) {
-    const onclick = () => {
-      const answers = this.#answers();
-      this.#questions.replaceChildren(
-        ...(this.#edit?.questions ?? []).map((question) =>
-          fieldset(question, (question.kind === "student" && answerTo(question)) || answers[question.id]),
-        ),
-      );
-    };
-    return h("button", { type: "button", class: "button", name, onclick }, label);
-  }
+/**
+ * @param {TeacherFrame} frame
+ * @param {string} edit
+ * @param {HTMLFormElement} form
+ */
+async function settle(frame, edit, form) {
+  await frame.change("roster", { edit, answers: Object.fromEntries(new FormData(form)) });
+  if (!frame.page.heldEdit)
+    return { words: "The new roster is in force.", holds: () => !frame.page.heldEdit };
+  const unanswered = form.querySelector("fieldset:not(:has(:checked)) input");
+  if (unanswered instanceof HTMLElement) unanswered.focus();
+  return {
+    words: "Your answers lead to more questions. Nothing has changed yet.",
+    holds: () => frame.page.heldEdit?.id === edit,
+  };
 }
 
 /** @param {RosterQuestion} question */
@@ -111,44 +87,35 @@ function namesake({ people, choices }) {
 
 /**
  * @param {RosterQuestion} question
- * @param {string | undefined} answer
+ * @param {Map<string, string | undefined>} answers
  */
-function fieldset({ id, kind, team, people, choices }, answer) {
+function fieldset({ id, kind, team, people, choices }, answers) {
   /**
    * @param {string} value
-   * @param {(Node | string)[]} words
+   * @param {Content} words
    * @param {string} note
    */
-  const option = (value, words, note) =>
-    h(
-      "label",
-      { class: "check" },
-      h("input", { type: "radio", name: id, value, required: true, checked: value === answer }),
-      h("span", {}, words, h("span", { class: "note" }, note)),
-    );
+  const option = (value, words, note) => html`
+    <label class="check">
+      <input type="radio" name=${id} value=${value} required .checked=${live(answers.get(id) === value)}
+        @change=${() => answers.set(id, value)} />
+      <span>${words}<span class="note">${note}</span></span>
+    </label>`;
   if (kind === "student")
-    return h(
-      "fieldset",
-      {},
-      h("legend", {}, "The roster now has ", details(people[0], team), ". Who is that?"),
-      choices.map((choice) =>
-        option(
-          choice.id,
-          ["The student who was ", ...details(choice.people[0], choice.team)],
-          history(choice),
-        ),
-      ),
-      option(NONE, ["Somebody else, who is new to the league"], "They bring no link and no uploads."),
-    );
-  return h(
-    "fieldset",
-    {},
-    h("legend", {}, "The roster now has ", group(team, people), ". With whose uploads do they go on?"),
-    choices.map((choice) =>
-      option(choice.id, ["Those of ", ...group(choice.team, choice.people)], history(choice)),
-    ),
-    option(NONE, ["None"], "They begin afresh. Uploads that go to nobody are kept, and do not play."),
-  );
+    return html`
+      <fieldset>
+        <legend>The roster now has ${details(people[0], team)}. Who is that?</legend>
+        ${choices.map((was) =>
+          option(was.id, ["The student who was ", details(was.people[0], was.team)], history(was)),
+        )}
+        ${option(NONE, "Somebody else, who is new to the league", "They bring no link and no uploads.")}
+      </fieldset>`;
+  return html`
+    <fieldset>
+      <legend>The roster now has ${group(team, people)}. With whose uploads do they go on?</legend>
+      ${choices.map((was) => option(was.id, ["Those of ", group(was.team, was.people)], history(was)))}
+      ${option(NONE, "None", "They begin afresh. Uploads that go to nobody are kept, and do not play.")}
+    </fieldset>`;
 }
 
 /**
@@ -172,11 +139,10 @@ function group(team, people) {
 /**
  * @param {string} name
  * @param {string[]} facts
- * @returns {(Node | string)[]}
  */
 function named(name, facts) {
-  const bold = h("b", {}, h("bdi", {}, name));
-  return facts.length === 0 ? [bold] : [bold, " (", h("bdi", {}, facts.join(", ")), ")"];
+  const more = facts.length > 0 ? html` (<bdi>${facts.join(", ")}</bdi>)` : nothing;
+  return html`<b><bdi>${name}</bdi></b>${more}`;
 }
 
 /** @param {RosterChoice} choice */

@@ -1,187 +1,165 @@
-import { checkReport } from "../league/check-report.js";
-import { deadlineForm } from "./deadline-form.js";
-import { h, onChoice, patch } from "../common/dom.js";
-import { Feedback } from "../common/feedback.js";
-import { fullTime, localTime, rating } from "../league/league-words.js";
-import { askToReplaceLink } from "./link-dialog.js";
+// One student or team on the teacher's page. It unfolds to their report, and what can be done.
+import { button, stepButtons } from "./controls.js";
+import { asItIsNow, routeOf } from "./entries.js";
+import { ownDeadline } from "./extensions.js";
+import { fetched, whyMissing } from "./fetched.js";
+import { mailLink } from "./mail-card.js";
 import { href } from "../common/links.js";
-import { button } from "./controls.js";
-import { privateApi, privateDownload } from "../league/private-link.js";
-import { redraw } from "../common/redraw.js";
+import { html, nothing } from "../common/view.js";
+import { checkReport } from "../league/check-report.js";
+import { askFirst } from "../league/confirm.js";
+import { copyLine } from "../league/copy-line.js";
+import { localTime, rating } from "../league/league-words.js";
+import { privateDownload } from "../league/private-link.js";
 import { versionTags } from "../league/version-tags.js";
-/** @import { PrivatePage } from "../league/private-page.js" */
-/** @import { MailCard } from "./mail-card.js" */
-
-/** One student or team on the teacher's page. It unfolds to their report, and what can be done. */
-export class RosterRow {
-  #summary = h("summary");
-  #facts = h("div");
-  #report = h("div");
-  #withdraw = button("withdraw", "", () => this.#feedback.run(() => this.#toggleWithdrawal()));
-  #downloads = h("span", { class: "buttons" });
-  #mailAgain = button("mail", "Mail the link", () => this.#feedback.run(() => this.#sendLink()));
-  #feedback = new Feedback();
-  element = h("details", { class: "roster-row", ontoggle: () => this.#drawBody() }, this.#summary);
-  #frame;
-  #entry;
-  #route;
-  #mail;
-  /** The upload whose report is shown. */
-  #reported = "";
-
-  /**
-   * @param {PrivatePage<TeacherPage>} frame
-   * @param {RosterEntry} entry
-   * @param {MailCard} mail
-   */
-  constructor(frame, entry, mail) {
-    this.#mail = mail;
-    this.#frame = frame;
-    this.#entry = entry;
-    this.#route = `entries/${encodeURIComponent(entry.id)}`;
-    onChoice(this.#downloads, (version) =>
-      this.#feedback.run(() => privateDownload(`teacher/${this.#route}/upload?version=${version}`)),
-    );
-  }
-
-  /**
-   * @param {RosterEntry} entry
-   * @param {boolean} extended whether its deadline is later than the others'
-   */
-  draw(entry, extended) {
-    this.#entry = entry;
-    const { name, alias, withdrawn, latest, chosen } = entry;
-    patch(
-      this.#summary,
-      h("span", { class: "who" }, h("b", {}, h("bdi", {}, name)), " ", h("bdi", { class: "note" }, alias)),
-      h(
-        "span",
-        { class: "tagged" },
-        withdrawn && h("span", { class: "tag forfeit" }, "withdrawn"),
-        extended && h("span", { class: "tag" }, "extended"),
-        latest
-          ? [
-              h("span", { class: "note" }, `v${latest.number}`),
-              ...versionTags({ ...latest, late: handedInLate(entry) }),
-            ]
-          : h("span", { class: "tag" }, "nothing submitted"),
-      ),
-      h("span", { class: "rating" }, chosen && chosen.elo !== null && rating(chosen.elo)),
-    );
-    this.#drawBody();
-  }
-
-  #drawBody() {
-    if (!this.element.open) return;
-    // Hundreds of rows are never opened, so each gets its controls when it is.
-    if (!this.element.contains(this.#facts)) this.element.append(this.#body());
-    patch(this.#facts, ...facts(this.#entry));
-    patch(this.#withdraw, new Text(this.#entry.withdrawn ? "Reinstate" : "Withdraw"));
-    this.#mailAgain.hidden = !this.#mail.isOffered || !this.#entry.email;
-    const kept = [this.#entry.chosen, this.#entry.latest].flatMap((version) =>
-      version?.kept ? version.number : [],
-    );
-    patch(
-      this.#downloads,
-      ...[...new Set(kept)].map((value) =>
-        h(
-          "button",
-          { type: "button", class: "button", name: "download", value },
-          `Download version ${value}`,
-        ),
-      ),
-    );
-    this.#loadReport();
-  }
-
-  #body() {
-    const { deadline } = this.#entry;
-    const onclick = () => askToReplaceLink(this.#entry.name, () => this.#replaceLink());
-    return h(
-      "div",
-      { class: "stack tight" },
-      this.#facts,
-      this.#report,
-      deadline &&
-        deadlineForm("Extend", deadline, (time) =>
-          this.#frame.change(`${this.#route}/deadline`, { deadline: time }),
-        ),
-      h(
-        "div",
-        { class: "buttons" },
-        this.#withdraw,
-        button("link", "Replace the link…", onclick),
-        this.#mailAgain,
-        this.#downloads,
-      ),
-      this.#feedback.element,
-    );
-  }
-
-  async #loadReport() {
-    const { latest } = this.#entry;
-    const wanted = `${latest?.number} ${latest?.status}`;
-    if (!latest || wanted === this.#reported) return;
-    this.#reported = wanted;
-    const answer = await privateApi(`teacher/${this.#route}/report`).catch(() => null);
-    if (wanted !== this.#reported) return;
-    if (answer) redraw(this.#report, checkReport(answer.findings));
-    else this.#reported = ""; // Has the next update ask again.
-  }
-
-  async #sendLink() {
-    await this.#mail.send(`${this.#route}/mail`);
-    return 'The card "Links by mail" says how it went.';
-  }
-
-  async #toggleWithdrawal() {
-    const withdrawn = !this.#entry.withdrawn;
-    await this.#frame.change(`${this.#route}/withdrawal`, { withdrawn });
-    return withdrawn
-      ? "This entry is withdrawn. It does not play and cannot upload until you reinstate it."
-      : "This entry is back in the league.";
-  }
-
-  /** @returns {Promise<string>} */
-  async #replaceLink() {
-    const { link } = await privateApi(`teacher/${this.#route}/link`, {});
-    this.#frame.refresh();
-    return link;
-  }
-}
-
-/** @param {RosterEntry} entry */
-function facts({ name, alias, members, email, withdrawn, deadline, latest, chosen, mailedAt }) {
-  const people = [...members.filter((member) => member !== name), email].filter(Boolean);
-  const rated =
-    chosen && chosen.elo !== null ? `, with a rating of ${rating(chosen.elo, chosen.eloMargin)}` : "";
-  return [
-    h("p", { class: "note" }, people.join(", ")),
-    latest &&
-      h(
-        "p",
-        {},
-        `The latest upload is version ${latest.number}, `,
-        h("bdi", {}, latest.file),
-        `, from ${localTime(latest.uploadedAt)}.`,
-      ),
-    chosen
-      ? h(
-          "p",
-          {},
-          `Version ${chosen.number} ${withdrawn ? "would play" : "plays"}${rated}. ${chosen.late ? "It came late. " : ""}`,
-          !withdrawn && h("a", { href: `./${href("entry", { name: alias })}` }, "See its games"),
-        )
-      : h("p", {}, "No version has passed its checks."),
-    mailedAt !== null && h("p", {}, `The link was mailed ${localTime(mailedAt)}.`),
-    deadline !== null && h("p", {}, `The deadline is ${fullTime(deadline)}.`),
-  ];
-}
 
 /**
  * What is handed in is the version that plays or, if none has passed, the latest.
  * @param {RosterEntry} entry
  */
-export function handedInLate({ chosen, latest }) {
-  return Boolean((chosen ?? latest)?.late);
+export function handedIn({ chosen, latest }) {
+  return chosen ?? latest;
+}
+
+/**
+ * The number, the tags and the rating are all of the version that is handed in.
+ * @param {TeacherPage} page
+ * @param {RosterEntry} entry
+ */
+export function rowSummary(page, entry) {
+  const { name, alias, members, withdrawn, deadline, latest } = entry;
+  const version = handedIn(entry);
+  const others = members.filter((member) => member !== name);
+  return html`
+    <span class="who"><b><bdi>${name}</bdi></b> <bdi class="note">${alias}</bdi></span>
+    <span class="tagged handed-in">
+      ${withdrawn ? html`<span class="tag forfeit">withdrawn</span>` : nothing}
+      ${deadline === page.deadline ? nothing : html`<span class="tag">extended</span>`}
+      ${version ? numbered(version) : html`<span class="tag">nothing submitted</span>`}
+    </span>
+    <span class="rating">${version && version.elo !== null ? rating(version.elo) : nothing}</span>
+    ${others.length > 0 ? html`<span class="note below"><bdi>${others.join(", ")}</bdi></span>` : nothing}
+    ${
+      latest && latest.number !== version?.number
+        ? html`
+    <span class="tagged below later"><span class="note">Later upload:</span> ${numbered(latest)}</span>`
+        : nothing
+    }`;
+}
+
+/**
+ * @param {TeacherFrame} frame
+ * @param {RosterEntry} entry
+ */
+export function rowBody(frame, entry) {
+  const steps = [withdrawal(frame, entry), ...mailing(frame, entry), ...downloads(entry)];
+  return html`
+    <div class="stack tight">
+      ${facts(entry)}
+      ${report(frame, entry)}
+      ${ownDeadline(frame, entry)}
+      ${stepButtons(
+        steps.map((step) => ({ ...step, subject: entry.name })),
+        button("link", "Replace the link…", () => askToReplaceLink(frame, entry)),
+      )}
+    </div>`;
+}
+
+/** @param {LeagueVersion} version */
+function numbered(version) {
+  return html`<span class="note">v${version.number}</span> ${versionTags(version)}`;
+}
+
+/** @param {RosterEntry} entry */
+function facts({ alias, email, withdrawn, latest, chosen, mailedAt }) {
+  const rated =
+    chosen && chosen.elo !== null ? `, with a rating of ${rating(chosen.elo, chosen.eloMargin)}` : "";
+  const games = withdrawn ? nothing : html`<a href="./${href("entry", { name: alias })}">See its games</a>`;
+  return [
+    email ? html`<p class="note">${email}</p>` : nothing,
+    mailedAt ? html`<p>The link was mailed ${localTime(mailedAt)}.</p>` : nothing,
+    chosen
+      ? html`<p>Version ${chosen.number} ${withdrawn ? "would play" : "plays"}${rated}.
+          ${chosen.late ? "It came late." : ""} ${games}</p>`
+      : html`<p>${latest ? "No version has passed its checks." : "Nothing has been uploaded."}</p>`,
+    latest
+      ? html`<p>The latest upload is version ${latest.number}, <bdi>${latest.file}</bdi>, from
+          ${localTime(latest.uploadedAt)}.</p>`
+      : nothing,
+  ];
+}
+
+/**
+ * @param {TeacherFrame} frame
+ * @param {RosterEntry} entry
+ */
+function report(frame, entry) {
+  if (!entry.latest) return nothing;
+  const found = fetched(frame, `${routeOf(entry)}/report`, `${entry.latest.number} ${entry.latest.status}`);
+  return found.isCurrent ? checkReport(found.answer.findings) : whyMissing(found);
+}
+
+/**
+ * @param {TeacherFrame} frame
+ * @param {RosterEntry} entry
+ */
+function withdrawal(frame, entry) {
+  const withdrawn = !entry.withdrawn;
+  return {
+    key: `withdraw ${entry.id}`,
+    name: "withdraw",
+    label: withdrawn ? "Withdraw" : "Reinstate",
+    async action() {
+      await frame.change(`${routeOf(entry)}/withdrawal`, { withdrawn });
+      return {
+        words: withdrawn
+          ? "This entry is withdrawn. It does not play and cannot upload until you reinstate it."
+          : "This entry is back in the league.",
+        holds: () => asItIsNow(frame, entry)?.withdrawn === withdrawn,
+      };
+    },
+  };
+}
+
+/**
+ * @param {TeacherFrame} frame
+ * @param {RosterEntry} entry
+ */
+function mailing(frame, entry) {
+  if (!frame.page.mail || frame.page.assistant !== null || !entry.email) return [];
+  const action = async () => {
+    await mailLink(frame, routeOf(entry));
+    return { words: "The link is mailed.", holds: () => Boolean(asItIsNow(frame, entry)?.mailedAt) };
+  };
+  return [{ key: `mail ${entry.id}`, name: "mail", label: "Mail the link", action }];
+}
+
+/** @param {RosterEntry} entry */
+function downloads(entry) {
+  const kept = [entry.chosen, entry.latest].flatMap((version) => (version?.kept ? version.number : []));
+  return [...new Set(kept)].map((number) => ({
+    key: `download ${entry.id} ${number}`,
+    name: "download",
+    label: `Download version ${number}`,
+    action: () => privateDownload(`teacher/${routeOf(entry)}/upload?version=${number}`),
+  }));
+}
+
+/**
+ * @param {TeacherFrame} frame
+ * @param {RosterEntry} entry
+ */
+function askToReplaceLink(frame, entry) {
+  askFirst({
+    key: `link ${entry.id}`,
+    title: html`Replace the link of <bdi>${entry.name}</bdi>?`,
+    text: "The old link stops working at once. Their uploads and ratings stay as they are.",
+    label: "Replace the link",
+    async action() {
+      const { link } = await frame.post(`${routeOf(entry)}/link`, {});
+      return () => html`
+        <p>This is the new link. This page shows it only once, but it is also in links.csv.</p>
+        ${copyLine("the new link", link)}`;
+    },
+  });
 }

@@ -1,39 +1,45 @@
-import { h, patch } from "../common/dom.js";
+// The choice of one section of the roster, which the lists of students then keep to.
+import { redraw } from "../common/screen.js";
+import { html, live, nothing } from "../common/view.js";
 
-/** The choice of one section of the roster, which the lists of students then keep to. */
-export class SectionFilter {
-  #select = h("select", {
-    name: "section",
-    onchange: () => this.#listeners.forEach((listener) => listener()),
-  });
-  element = h("label", { id: "sections" }, "Section", this.#select);
-  /** @type {(() => void)[]} */
-  #listeners = [];
-  /** @type {Map<string, string[]>} */
-  #sections = new Map();
+let chosen = "";
 
-  /** @param {() => void} listener */
-  onChange(listener) {
-    this.#listeners.push(listener);
-  }
+/** @param {TeacherPage} page */
+export function sectionChoice(page) {
+  const names = [...new Set(page.entries.flatMap(({ sections }) => sections))];
+  if (names.length === 0) return nothing;
+  names.sort((a, b) => a.localeCompare(b, undefined, { numeric: true }));
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onChange = ({ target }) => {
+    chosen = target.value;
+    redraw();
+  };
+  const shown = section(page);
+  return html`
+    <label id="sections">Section
+      <select name="section" @change=${onChange}>${["", ...names].map(
+        (name) => html`
+        <option value=${name} .selected=${live(name === shown)}>${name || "All sections"}</option>`,
+      )}</select>
+    </label>`;
+}
 
-  /** @param {string} id an entry's */
-  shows(id) {
-    return !this.#select.value || Boolean(this.#sections.get(id)?.includes(this.#select.value));
-  }
+/**
+ * Returns the rows whose entries are in the chosen section, in the order of their names.
+ * @template {{ id: string, name: string }} Row
+ * @param {TeacherPage} page
+ * @param {Row[]} rows
+ */
+export function inSection(page, rows) {
+  const shown = section(page);
+  const ids = new Set(page.entries.filter(({ sections }) => sections.includes(shown)).map(({ id }) => id));
+  return rows.filter(({ id }) => !shown || ids.has(id)).sort((a, b) => a.name.localeCompare(b.name));
+}
 
-  /** @param {TeacherPage} page */
-  draw({ entries }) {
-    this.#sections = new Map(entries.map(({ id, sections }) => [id, sections]));
-    const names = [...new Set(entries.flatMap(({ sections }) => sections))];
-    names.sort((a, b) => a.localeCompare(b, undefined, { numeric: true }));
-    const chosen = this.#select.value;
-    this.element.hidden = names.length === 0;
-    patch(
-      this.#select,
-      h("option", { value: "" }, "All sections"),
-      ...names.map((value) => h("option", { value }, value)),
-    );
-    this.#select.value = names.includes(chosen) ? chosen : "";
-  }
+/**
+ * A section that has left the roster is no longer chosen.
+ * @param {TeacherPage} page
+ */
+function section({ entries }) {
+  return entries.some(({ sections }) => sections.includes(chosen)) ? chosen : "";
 }

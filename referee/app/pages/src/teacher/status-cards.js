@@ -1,125 +1,85 @@
 // The parts of the teacher's page that have no controls.
-import { card, figures, h, patch } from "../common/dom.js";
-import { fullTime, localTime, size } from "../league/league-words.js";
-import { redraw } from "../common/redraw.js";
-import { versionTags } from "../league/version-tags.js";
+import { card, figures, html, nothing } from "../common/view.js";
 import { count, number } from "../common/words.js";
+import { fullTime, localTime, size } from "../league/league-words.js";
+import { versionTags } from "../league/version-tags.js";
+/** @import { Content } from "../common/view.js" */
 
 const UNFOLDED = 6;
 
-/** @returns {TeacherCard} */
-export function problemsNotice() {
-  const element = h("div", { class: "stack tight", id: "problems", role: "alert" });
-  return {
-    element,
-    draw({ problems }) {
-      element.hidden = problems.length === 0;
-      patch(element, ...problems.map((text) => h("p", { class: "problem" }, `Problem: ${text}`)));
-    },
-  };
-}
-
-/** @returns {TeacherCard} */
-export function newLinksNotice() {
-  const element = h("p", { class: "hint", id: "new-links", role: "status" });
-  return {
-    element,
-    draw({ entries }) {
-      const renewed = entries.filter(({ linkRenewed }) => linkRenewed);
-      element.hidden = renewed.length === 0;
-      patch(
-        element,
-        h("b", {}, "Send new links to: "),
-        h("bdi", {}, renewed.map(({ name }) => name).join(", ")),
-        new Text(". An edit of the roster has closed a link that they had. The one to send is in links.csv."),
-      );
-    },
-  };
-}
-
-export function serverCard() {
-  return plainCard("The server", "totals", serverFigures);
-}
-
-export function queueCard() {
-  return plainCard("Waiting for checks", "queue", ({ queue }) =>
-    folded(queue.map(queueRow), "No upload is waiting."),
-  );
-}
-
-export function actionsCard() {
-  return plainCard("What has been changed", "actions", ({ actions }) =>
-    folded(actions.map(actionRow), "Nothing has been changed yet."),
-  );
-}
-
-/**
- * @param {string} title
- * @param {string} id
- * @param {(page: TeacherPage) => (HTMLElement | false)[]} content
- * @returns {TeacherCard}
- */
-function plainCard(title, id, content) {
-  const body = h("div", { class: "stack tight", id });
-  return { element: card(title, body), draw: (page) => redraw(body, ...content(page)) };
+/** @param {TeacherPage} page */
+export function problemsNotice({ problems }) {
+  return html`
+    <div class="stack tight" id="problems" role="alert" ?hidden=${problems.length === 0}>
+      ${problems.map((text) => html`<p class="problem">Problem: ${text}</p>`)}
+    </div>`;
 }
 
 /** @param {TeacherPage} page */
-function serverFigures({ games, unsettled, disk: { usedBytes, limitBytes, freeBytes } }) {
-  return [
-    figures([
-      ["Games played", number(games)],
-      ["Still being rated", count(unsettled, "version")],
-    ]),
-    h(
-      "p",
-      {},
-      `The league uses ${size(usedBytes)} of its ${size(limitBytes)}. The disk has ${size(freeBytes)} free.`,
-    ),
-    h("progress", { max: limitBytes, value: usedBytes, "aria-label": "Disk in use" }),
-  ];
+export function newLinksNotice({ entries }) {
+  const names = entries.filter(({ linkRenewed }) => linkRenewed).map(({ name }) => name);
+  if (names.length === 0) return nothing;
+  return html`
+    <p class="hint" id="new-links" role="status"><b>Send new links to: </b><bdi>${names.join(", ")}</bdi>. An
+      edit of the roster has closed a link that they had. The one to send is in links.csv.</p>`;
 }
 
-/** @param {TeacherPage["queue"][number]} queued */
-function queueRow({ name, version }) {
-  return h(
-    "li",
-    {},
-    h("p", {}, h("bdi", {}, name), `, version ${version.number}`),
-    h("p", { class: "tagged" }, versionTags(version)),
+/** @param {TeacherPage} page */
+export function serverCard({ games, unsettled, disk: { usedBytes, limitBytes, freeBytes } }) {
+  return card(
+    "The server",
+    html`
+    <div class="stack tight" id="totals">
+      ${figures([
+        ["Games played", number(games)],
+        ["Still being rated", count(unsettled, "version")],
+      ])}
+      <p>The league uses ${size(usedBytes)} of its ${size(limitBytes)}. The disk has
+        ${size(freeBytes)} free.</p>
+      <progress max=${limitBytes} value=${usedBytes} aria-label="Disk in use"></progress>
+    </div>`,
   );
 }
 
-/** @param {TeacherPage["actions"][number]} action */
-function actionRow({ time, assistant, text, lead, deadline }) {
-  const local = deadline === null ? text : `${lead} ${fullTime(deadline)}.`;
-  return h(
-    "li",
-    {},
-    h(
-      "div",
-      {},
-      h("p", {}, local),
-      h("p", { class: "note" }, h("bdi", {}, assistant ?? "The teacher"), `, ${localTime(time)}`),
-    ),
+/** @param {TeacherPage} page */
+export function queueCard({ queue }) {
+  const rows = queue.map(
+    ({ name, version }) => html`
+    <li>
+      <p><bdi>${name}</bdi>, version ${version.number}</p>
+      <p class="tagged">${versionTags(version)}</p>
+    </li>`,
   );
+  return card("Waiting for checks", folded("queue", rows, "No upload is waiting."));
+}
+
+/** @param {TeacherPage} page */
+export function actionsCard({ actions }) {
+  const rows = actions.map(
+    ({ time, assistant, lead, deadline }) => html`
+    <li>
+      <div>
+        <p>${deadline === null ? lead : `${lead} ${fullTime(deadline)}.`}</p>
+        <p class="note"><bdi>${assistant ?? "The teacher"}</bdi>, ${localTime(time)}</p>
+      </div>
+    </li>`,
+  );
+  return card("What has been changed", folded("actions", rows, "Nothing has been changed yet."));
 }
 
 /**
- * @param {HTMLElement[]} rows
+ * @param {string} id
+ * @param {Content[]} rows
  * @param {string} ifNone
  */
-function folded(rows, ifNone) {
-  if (rows.length === 0) return [h("p", { class: "note" }, ifNone)];
+function folded(id, rows, ifNone) {
   const rest = rows.slice(UNFOLDED);
-  return [
-    h("ol", { class: "rows" }, rows.slice(0, UNFOLDED)),
-    rest.length > 0 &&
-      h(
-        "details",
-        { "data-key": "rest" },
-        h("summary", {}, `${number(rest.length)} more`),
-        h("ol", { class: "rows" }, rest),
-      ),
-  ];
+  const first = html`<ol class="rows">${rows.slice(0, UNFOLDED)}</ol>`;
+  const more = html`
+    <details><summary>${number(rest.length)} more</summary><ol class="rows">${rest}</ol></details>`;
+  return html`
+    <div class="stack tight" id=${id}>
+      ${rows.length > 0 ? first : html`<p class="note">${ifNone}</p>`}
+      ${rest.length > 0 ? more : nothing}
+    </div>`;
 }

@@ -1,6 +1,13 @@
 // The state of the teacher's page, for the type checker. No page loads this file.
 
-/** @typedef {{ element: HTMLElement, draw: (page: TeacherPage) => void }} TeacherCard */
+/** @typedef {import("../league/private-page.js").PrivatePage<TeacherPage>} TeacherFrame */
+
+/**
+ * @typedef {object} Extension the one on which a deadline rests
+ * @property {number} number
+ * @property {string} deadlineWithout
+ * @property {number} lateMarksCleared
+ */
 
 /**
  * @typedef {object} FinalRow

@@ -131,10 +131,18 @@ final class Browser implements AutoCloseable {
 
   /** Clicks as the first or the second press of a double click, however long ago the first was. */
   void clickAs(int press, String selector) {
+    clickAs(press, middleOf(selector));
+  }
+
+  /** Scrolls to an element, and returns the point at its middle. */
+  List<?> middleOf(String selector) {
     String middle =
         "arguments[0].scrollIntoView({block: 'center'}); const box = arguments[0].getBoundingClientRect();"
             + "return [box.x + box.width / 2, box.y + box.height / 2]";
-    List<?> point = (List<?>) script(middle, find(selector));
+    return (List<?>) script(middle, find(selector));
+  }
+
+  void clickAs(int press, List<?> point) {
     for (String type : List.of("mousePressed", "mouseReleased")) {
       devTools(
           "Input.dispatchMouseEvent",

@@ -61,7 +61,7 @@ class LeagueRosterIT extends LeagueInABrowser {
     choose(2, 2);
     browser.click(CARD + "[name=settle]");
 
-    awaitShown(browser, CARD + ".feedback", "The new roster is in force.");
+    awaitShown(browser, "#unseen", "The new roster is in force.");
     awaitShown(browser, "#new-links", "Send new links to: Larks, Owls.");
     awaitShown(browser, "#actions", "Settled an edit of the roster.");
     assertThat(browser.texts("#problems p")).isEmpty();
@@ -81,7 +81,7 @@ class LeagueRosterIT extends LeagueInABrowser {
     browser.click(CARD + "[name=same]");
     browser.click(CARD + "[name=settle]");
 
-    awaitShown(browser, CARD + ".feedback", "The new roster is in force.");
+    awaitShown(browser, "#unseen", "The new roster is in force.");
     assertThat(league.links()).isEqualTo(before);
     assertThat(league.entry("Student 300").get("email").getAsString()).endsWith("@" + domain);
   }

@@ -8,7 +8,9 @@ import static org.awale.referee.app.web.LeagueVisitor.awaitShown;
 import static org.awale.referee.app.web.LeagueVisitor.enter;
 import static org.awale.referee.app.web.LeagueVisitor.routeOf;
 import static org.awale.referee.app.web.LeagueVisitor.secret;
+import static org.awale.referee.app.web.LeagueVisitor.typeTime;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,8 +22,8 @@ import org.openqa.selenium.Keys;
 class LeagueTeacherIT extends LeagueInABrowser {
   private static final String PLAYS = "Tom\u00e1s \u00c1lvarez";
   private static final String FAILS = "Ama " + MARKUP;
-  private static final String NAMES = ".roster-row:not([hidden]) .who b";
-  private static final String ROW = ".roster-row[open]:not([hidden]) ";
+  private static final String NAMES = ".roster-row .who b";
+  private static final String ROW = ".roster-row[open] ";
 
   @BeforeAll
   void start() {
@@ -29,13 +31,15 @@ class LeagueTeacherIT extends LeagueInABrowser {
     league.set("deadline", "2020-01-01 12:00 UTC");
     league.write(
         "roster.csv",
-        "name,email\n"
+        "name,email,team\n"
             + PLAYS
-            + ",tomas@example.edu\n"
+            + ",tomas@example.edu,\n"
             + FAILS
-            + ",ama@example.edu\n"
-            + IntStream.rangeClosed(101, 298)
-                .mapToObj(n -> "Student " + n + ",s" + n + "@example.edu\n")
+            + ",ama@example.edu,\n"
+            + "Ewa \u017b\u00f3\u0142\u0107,ewa@example.edu,Owls\nWei Li,wei@example.edu,Owls\n"
+            + "Jan \u017b\u00f3\u0142\u0107,jan@example.edu,\n"
+            + IntStream.rangeClosed(103, 298)
+                .mapToObj(n -> "Student " + n + ",s" + n + "@example.edu,\n")
                 .collect(Collectors.joining()));
     league.serve();
     Map.of(PLAYS, RANDOM, FAILS, "raise SystemExit('" + MARKUP + "')")
@@ -63,12 +67,12 @@ class LeagueTeacherIT extends LeagueInABrowser {
     browser.click("[name=all]");
     assertThat(browser.texts(NAMES)).hasSize(198).doesNotContain(PLAYS, FAILS);
     assertThat(browser.texts(".emails code").get(0).split(", "))
-        .hasSize(198)
+        .hasSize(199)
         .contains("s298@example.edu");
 
     browser.click(".groups [value=failing]");
     assertThat(browser.texts(NAMES)).containsExactly(FAILS);
-    enter(browser, ".roster-row:not([hidden]) > summary");
+    enter(browser, ".roster-row > summary");
     awaitShown(browser, ROW + "pre", MARKUP);
     assertUsable(browser);
     browser.projector();
@@ -94,23 +98,14 @@ class LeagueTeacherIT extends LeagueInABrowser {
     String student = league.link("Student 150");
     browser.open(student);
     awaitShown(browser, ".deadline", "The deadline has passed.");
-    assertThat(browser.find(".drop-zone").isDisplayed()).isFalse();
+    assertThat(browser.texts(".drop-zone")).isEmpty();
 
     openRow("s150@", "Student 150");
-    submitTime(ROW + "form", "2019-06-01T21:00");
-    awaitShown(browser, ROW + ".problem", "before the deadline in the league's file");
-    submitTime(ROW + "form", "2098-06-01T21:00");
+    typeTime(browser, ROW, "2098-06-01T21:00");
+    browser.click(ROW + "[name=extend]");
     awaitShown(browser, ROW + "summary", "extended");
     assertThat(deadlineOf("Student 150")).isEqualTo("2098-06-01T12:00:00Z");
     awaitShown(browser, "#actions", "1 June 2098 at 21:00");
-
-    String forAll = "#deadline ~ form";
-    submitTime(forAll, "2021-02-03T09:00");
-    awaitShown(browser, "#deadline", "3 February 2021 at 09:00");
-    assertThat(deadlineOf("Student 151")).isEqualTo("2021-02-03T00:00:00Z");
-    assertThat(deadlineOf("Student 150")).isEqualTo("2098-06-01T12:00:00Z");
-    submitTime(forAll, "2020-06-01T09:00");
-    awaitShown(browser, forAll + " .problem", "after the present deadline");
 
     browser.open(student);
     awaitShown(browser, ".deadline", "1 June 2098 at 21:00");
@@ -136,6 +131,62 @@ class LeagueTeacherIT extends LeagueInABrowser {
     league.get(old, "api/me").refusedWith(401);
     assertUsable(browser);
     browser.awaitText("#actions", "Replaced the link of Student 298.");
+  }
+
+  @Test
+  void aSearchWithoutAccentsFindsAStudentAndATeamsMember() {
+    browser.open(league.teacherLink());
+
+    browser.find("[type=search]").sendKeys("zolc");
+
+    assertThat(browser.texts(NAMES)).containsExactly("Jan \u017b\u00f3\u0142\u0107", "Owls");
+    awaitShown(browser, ".roster", "Ewa \u017b\u00f3\u0142\u0107, Wei Li");
+  }
+
+  @Test
+  void aNewLinkIsShownThoughItsDialogWasClosedOnASlowLine() {
+    String old = league.link("Student 297");
+    openRow("297@", "Student 297");
+    browser.click(ROW + "[name=link]");
+
+    onASlowLine(
+        () -> {
+          browser.click("dialog [name=confirm]");
+          browser.click("dialog [name=close]");
+          assertThat(browser.find("dialog code").getText())
+              .isEqualTo(league.link("Student 297"))
+              .isNotEqualTo(old);
+        });
+  }
+
+  @Test
+  void anOutcomeIsShownThoughItsRowHasGoneAndUntilItIsNoLongerTrue() {
+    openRow("s200@", "Student 200");
+
+    onASlowLine(
+        () -> {
+          browser.click(ROW + "[name=withdraw]");
+          browser.find("[type=search]").sendKeys(Keys.BACK_SPACE, Keys.BACK_SPACE, "1@");
+          browser.click(".roster-row > summary");
+          browser.click(ROW + "[name=withdraw]");
+          browser.click(ROW + "> summary");
+          for (String name : List.of("Student 200", "Student 201")) {
+            awaitShown(browser, "#unseen", name + "\nThis entry is withdrawn.");
+          }
+        });
+    assertThat(browser.isInView("#unseen .feedback")).isTrue();
+    assertUsable(browser);
+
+    for (String name : List.of("Student 200", "Student 201")) {
+      league
+          .post(
+              league.teacherLink(),
+              routeOf(league, name) + "/withdrawal",
+              Map.of("withdrawn", false))
+          .json();
+    }
+    browser.script("document.dispatchEvent(new Event('visibilitychange'))");
+    Visitor.awaitCount(browser, "#unseen .card", 0);
   }
 
   @Test
@@ -165,13 +216,16 @@ class LeagueTeacherIT extends LeagueInABrowser {
     Visitor.tabTo(browser, "[type=search]");
     browser.press(search);
     assertThat(browser.texts(NAMES)).containsExactly(name);
-    enter(browser, ".roster-row:not([hidden]) > summary");
+    enter(browser, ".roster-row > summary");
   }
 
-  /** The keys that a date field takes depend on the system's locale, so its value is set. */
-  private void submitTime(String form, String time) {
-    browser.script("arguments[0].value = arguments[1]", browser.find(form + " input"), time);
-    browser.click(form + " button");
+  private void onASlowLine(Runnable steps) {
+    browser.delayRequests(2000);
+    try {
+      steps.run();
+    } finally {
+      browser.delayRequests(0);
+    }
   }
 
   private String deadlineOf(String name) {

@@ -223,7 +223,7 @@ class LeagueTermPagesIT {
       browser.click("#sections option[value=B]");
       awaitShown(browser, "#students", "Found 4 of 4");
       browser.find("#students input[type=search]").sendKeys("cho@");
-      browser.click(".roster-row:not([hidden]) summary");
+      browser.click(".roster-row summary");
       browser.click(".roster-row[open] [name=download]");
       browser.click(".roster-row[open] [name=withdraw]");
       awaitShown(browser, "#actions", "Esi " + MARKUP);
@@ -242,7 +242,7 @@ class LeagueTermPagesIT {
       browser.click("#grades [aria-label='Look into Omar Haddad']");
       awaitShown(browser, "#appeal pre", "1 day");
       browser.click("#appeal [name=game] option:nth-child(2)");
-      awaitShown(browser, "#appeal pre:not([hidden]) + form", "Rule on the game");
+      awaitShown(browser, "#appeal label + pre + form", "Rule on the game");
       browser.click("#appeal [name=result] option[value=draw]");
       browser.find("#appeal [name=game-reason]").sendKeys("The machine stalled");
       browser.click("#appeal [name=rule]");

@@ -53,6 +53,11 @@ final class LeagueVisitor {
     eventually().untilAsserted(() -> assertThat(browser.find(selector).getText()).contains(text));
   }
 
+  /** The keys that a date field takes depend on the system's locale, so its value is set. */
+  static void typeTime(Browser browser, String place, String time) {
+    browser.script("arguments[0].value = arguments[1]", browser.find(place + " [name=time]"), time);
+  }
+
   /** Checks the page as it is now, in both themes. */
   static void assertUsable(Browser browser) {
     assertThat(Visitor.scrollsSideways(browser)).as("scrolls sideways").isFalse();
