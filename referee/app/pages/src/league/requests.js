@@ -33,6 +33,16 @@ export async function request(key, action, waiting = "Waiting for the server…"
     outcomes.set(key, { words: /** @type {Error} */ (error).message, kind: "problem" });
   }
   redraw();
+  // A success shows in the page itself. A refusal changes nothing but its line, which may be far away.
+  if (outcomes.get(key)?.kind === "problem") lineOf(key)?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Finds where a request's outcome stands, if that is on the page.
+ * @param {string} key
+ */
+export function lineOf(key) {
+  return document.querySelector(`[data-request="${CSS.escape(key)}"]`);
 }
 
 /**

@@ -1,5 +1,3 @@
-/** @import { PrivatePage } from "../league/private-page.js" */
-
 /**
  * Says why nothing can be uploaded, if so. The server's words have the deadline in UTC, and the page gives it
  * once, in the reader's zone.
@@ -10,12 +8,9 @@ export function whyClosed({ closed, withdrawn }) {
 }
 
 /**
- * Says why a request has failed. A refusal may come of a page that is out of date, so that is renewed first.
- * @param {PrivatePage<StudentPage>} frame
+ * @param {StudentPage} page as it is after the request
  * @param {Error} error
  */
-export async function refusal(frame, error) {
-  if (!("answer" in error)) return error.message;
-  await frame.refresh();
-  return whyClosed(frame.page) ?? error.message;
+export function whyFailed(page, error) {
+  return ("answer" in error && whyClosed(page)) || error.message;
 }

@@ -1,7 +1,7 @@
 // Sends what a student picks or drops. An upload that comes during another waits for its turn.
 import { NoAnswer } from "../common/api.js";
 import { uploadForm } from "./picked-files.js";
-import { refusal } from "./refusal.js";
+import { whyFailed } from "./refusal.js";
 import { outcome, request } from "../league/requests.js";
 import { repeat } from "../common/view.js";
 import { count } from "../common/words.js";
@@ -43,9 +43,9 @@ export function upload(frame, picked) {
  */
 async function send(frame, files) {
   const form = uploadForm(files, frame.page.limits.uploadMiB);
-  const { version } = await frame.post("uploads", form).catch(async (error) => {
+  const { version } = await frame.post("uploads", form).catch((error) => {
     const isProxys = error.cause === TOO_LARGE && error instanceof NoAnswer;
-    throw new Error(`${nameOf(files)}: ${isProxys ? PROXY_LIMIT : await refusal(frame, error)}`);
+    throw new Error(`${nameOf(files)}: ${isProxys ? PROXY_LIMIT : whyFailed(frame.page, error)}`);
   });
   await frame.refresh();
   return `The server has stored ${nameOf(files)} as version ${version}.`;

@@ -3,7 +3,7 @@ import { showChecks } from "./checks-card.js";
 import { askFirst } from "../league/confirm.js";
 import { localTime, rating } from "../league/league-words.js";
 import { isUnderWay, outcome, request } from "../league/requests.js";
-import { refusal } from "./refusal.js";
+import { whyFailed } from "./refusal.js";
 import { versionTags } from "../league/version-tags.js";
 import { html, nothing, repeat } from "../common/view.js";
 import { count, number } from "../common/words.js";
@@ -93,8 +93,8 @@ function record({ elo, eloMargin, wins, draws, losses, forfeits }) {
  */
 function choose(frame, version) {
   const send = () =>
-    frame.change("choice", { version }).catch(async (error) => {
-      throw new Error(await refusal(frame, error));
+    frame.change("choice", { version }).catch((error) => {
+      throw new Error(whyFailed(frame.page, error));
     });
   const words = `You have chosen version ${version}.`;
   const holds = () => frame.page.versions.some(({ number, playing }) => playing && number === version);

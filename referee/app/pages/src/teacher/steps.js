@@ -1,7 +1,7 @@
 // The teacher's requests. An outcome is shown even if its row or its dialog has gone by then.
 import { redraw } from "../common/screen.js";
 import { html, repeat } from "../common/view.js";
-import { hasOutcome, isUnderWay, outcome, request } from "../league/requests.js";
+import { hasOutcome, isUnderWay, lineOf, outcome, request } from "../league/requests.js";
 
 /**
  * @typedef {object} Step
@@ -18,7 +18,7 @@ export async function take({ key, subject, action }) {
   if (isUnderWay(key)) return;
   unseen.delete(key);
   await request(key, action);
-  if (document.querySelector(`[data-request="${CSS.escape(key)}"]`)) return;
+  if (lineOf(key)) return;
   unseen.set(key, subject);
   redraw();
 }

@@ -116,6 +116,27 @@ class TeacherActionsTest {
     assertThat(objects(league.teacherPage(), "actions")).hasSize(2);
   }
 
+  @ParameterizedTest
+  @CsvSource({"2, false", "1, true"})
+  void aChoiceMadeDuringAnExtensionIsJudgedAnewWhenThatIsUndone(int chosen, boolean late)
+      throws IOException {
+    league =
+        new PausedLeague(
+            dir, "\"deadline\": \"2027-03-01 23:59 UTC\", \"league\": {\"late\": \"mark\"},");
+    league.check(league.upload(AMA, "first"), true);
+    league.check(league.upload(AMA, "in at the deadline"), true);
+    league.setTime("2027-03-02T12:00:00Z");
+    extend("", "2072-03-03T00:00Z");
+    league.check(league.upload(AMA, "third"), true);
+    league.students().choose(league.secret(AMA), chosen);
+    assertThat(isLate(AMA)).isFalse();
+
+    league.teacher().undoExtension(league.teacherSecret(), 1);
+    league.restart();
+
+    assertThat(isLate(AMA)).isEqualTo(late);
+  }
+
   @Test
   void anUndoneExtensionBringsBackTheLateMarksAndSparesAStudentsOwn() throws IOException {
     league = new PausedLeague(dir, PAST_DEADLINE + "\"league\": {\"late\": \"mark\"},");

@@ -93,9 +93,10 @@ class LeagueStudentHasteIT extends LeagueInABrowser {
         "const real = fetch; fetch = async (url, how) => { const answer = await real(url, how);"
             + " if (how.method === 'POST') throw new TypeError('lost'); return answer; }");
 
-    browser.click("#challenges button");
+    browser.script("document.querySelector('#challenges button').click(); scrollTo(0, 0)");
 
     awaitShown(browser, "#challenges .problem", "it is not known whether this was done");
+    assertThat(browser.isInView("#challenges .problem")).isTrue();
     awaitShown(browser, "#challenges li", "Version 1 against");
   }
 

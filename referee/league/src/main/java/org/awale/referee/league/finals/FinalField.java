@@ -16,6 +16,7 @@ import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Student;
 import org.awale.referee.league.settings.LeagueConfig;
+import org.awale.referee.league.state.HandInTimes;
 import org.awale.referee.tournament.store.Attachment;
 
 /**
@@ -55,7 +56,7 @@ public record FinalField(String files, List<Entered> entries) {
               .filter(latest -> entry.plays() && latest.status() == LeagueVersion.Status.FAILED)
               .map(LeagueVersion::number)
               .orElse(0),
-          handIn.map(version -> config.secondsLate(entry, version.handedInMs())).orElse(0L),
+          handIn.map(new HandInTimes(config, facts, entry)::secondsLate).orElse(0L),
           entry.withdrawn());
     }
 

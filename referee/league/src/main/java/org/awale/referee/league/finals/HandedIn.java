@@ -25,6 +25,7 @@ import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.Student;
 import org.awale.referee.league.roster.RosterFollower;
 import org.awale.referee.league.settings.LeagueConfig;
+import org.awale.referee.league.state.HandInTimes;
 import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.uploads.UploadQueue;
 import org.awale.referee.tournament.output.Notices;
@@ -142,9 +143,10 @@ record HandedIn(
     private ClassDownload.HandIn handIn(FinalField.Entered entered) {
       LeagueEntry entry = facts.entry(entered.id());
       LeagueVersion version = facts.version(entry.id(), entered.version());
+      long handedInMs = new HandInTimes(config, facts, entry).msOf(version);
       Author author =
           Author.enrolled(entry.id(), entry.name(), entry.members(), entry.alias())
-              .submittedAt(Instant.ofEpochMilli(version.handedInMs()))
+              .submittedAt(Instant.ofEpochMilli(handedInMs))
               .lateBy(entered.secondsLate());
       return new ClassDownload.HandIn(
           author,
@@ -155,7 +157,7 @@ record HandedIn(
 
     private String note(FinalField.Entered entered, LeagueVersion version) {
       String note = "Version " + version.number() + " played.";
-      if (entered.secondsLate() > 0 && version.handedInMs() > version.origin().uploadedMs()) {
+      if (entered.secondsLate() > 0 && !version.succession().choicesMs().isEmpty()) {
         note += " It was chosen after the deadline.";
       }
       if (entered.failedSince() > 0) {

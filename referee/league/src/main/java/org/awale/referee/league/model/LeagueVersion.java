@@ -2,6 +2,7 @@ package org.awale.referee.league.model;
 
 import com.google.gson.annotations.JsonAdapter;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.submission.archive.PackedUpload;
 import org.awale.referee.tournament.model.OmitsNulls;
@@ -67,24 +68,25 @@ public record LeagueVersion(
    * @param replaced the number of the version that played until this one last took over, or 0 for
    *     none; null if that is not known
    * @param passedOver whether the student chose a version while this one waited for its checks
-   * @param chosenMs when the student went back to it, or 0
+   * @param choicesMs each time that the student went back to it
    */
-  public record Succession(@Nullable Integer replaced, boolean passedOver, long chosenMs) {
-    static final Succession NOT_YET = new Succession(null, false, 0);
-    public static final Succession PASSED_OVER = new Succession(null, true, 0);
+  public record Succession(@Nullable Integer replaced, boolean passedOver, List<Long> choicesMs) {
+    static final Succession NOT_YET = new Succession(null, false, List.of());
+    public static final Succession PASSED_OVER = new Succession(null, true, List.of());
 
     public static Succession after(int replaced) {
-      return new Succession(replaced, false, 0);
+      return new Succession(replaced, false, List.of());
     }
 
-    public Succession chosenAt(long timeMs) {
-      return new Succession(replaced, passedOver, timeMs);
+    public Succession chosenAt(List<Long> timesMs) {
+      return new Succession(replaced, passedOver, List.copyOf(timesMs));
     }
   }
 
-  /** Returns when it was handed in: by its upload, or by a later choice of it. */
-  public long handedInMs() {
-    return Math.max(origin.uploadedMs, succession.chosenMs);
+  /** Returns each time that it was handed in: by its upload, and by later choices of it. */
+  public LongStream handInsMs() {
+    return LongStream.concat(
+        LongStream.of(origin.uploadedMs), succession.choicesMs.stream().mapToLong(ms -> ms));
   }
 
   /** Returns the number under which its files were uploaded. */

@@ -51,7 +51,7 @@ record ExpectedGradeJson(
     double lost =
         grading.lostShare(
             Author.enrolled(entry.id(), entry.name(), entry.members(), entry.alias())
-                .lateBy(league.config().secondsLate(entry, version.handedInMs())));
+                .lateBy(league.handInTimes(entry).secondsLate(version)));
     ExpectedGrade rank = rank(league, version, grading.rank());
     boolean isKnown =
         league.results().hasPlayed(version)

@@ -108,10 +108,6 @@ record ExtensionRules(LeagueSnapshot league) {
   }
 
   private boolean isLate(LeagueEntry entry) {
-    return league
-        .facts()
-        .handIn(entry)
-        .filter(version -> league.config().isLate(entry, version.handedInMs()))
-        .isPresent();
+    return league.facts().handIn(entry).filter(league.handInTimes(entry)::isLate).isPresent();
   }
 }

@@ -240,7 +240,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
                 .orElse(null),
             published.flatMap(grades -> PublishedGradeJson.of(grades, entry)).orElse(null),
             league.facts().versionsOf(entry.id()).stream()
-                .filter(version -> league.isLateToChoose(version, nowMs))
+                .filter(version -> league.handInTimes(entry).isLateToChoose(version, nowMs))
                 .map(LeagueVersion::number)
                 .toList()));
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.awale.referee.arbiter.text.InputException;
+import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
 import org.awale.referee.league.model.LeagueVersion;
@@ -119,13 +120,16 @@ public final class StudentService {
               .filter(waiting -> waiting.status() == LeagueVersion.Status.QUEUED)
               .forEach(waiting -> changed.add(waiting.with(LeagueVersion.Succession.PASSED_OVER)));
           if (version.number() != entry.chosen()) {
-            // Going back to what was in at the deadline leaves that on time.
-            boolean restores =
-                change.league().config().isLate(entry, change.timeMs())
-                    && !change.league().isLateToChoose(version, change.timeMs());
-            long chosenMs = restores ? version.succession().chosenMs() : change.timeMs();
+            List<Long> choicesMs = new ArrayList<>(version.succession().choicesMs());
+            if (choicesMs.size() >= Quotas.MOST_UPLOADS) {
+              throw new LeagueRefusal(
+                  Kind.OVER_QUOTA,
+                  "You have gone back to this version %s. Upload it again."
+                      .formatted(Text.count(choicesMs.size(), "time")));
+            }
+            choicesMs.add(change.timeMs());
             changed.add(
-                version.with(LeagueVersion.Succession.after(entry.chosen()).chosenAt(chosenMs)));
+                version.with(LeagueVersion.Succession.after(entry.chosen()).chosenAt(choicesMs)));
           }
           change.put(List.of(entry.choosing(version.number())), changed);
         });

@@ -1,7 +1,6 @@
 package org.awale.referee.league.state;
 
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -56,24 +55,11 @@ public record LeagueSnapshot(
         .map(Deadlines::asTyped);
   }
 
+  public HandInTimes handInTimes(LeagueEntry entry) {
+    return new HandInTimes(config, facts, entry);
+  }
+
   public boolean isLate(LeagueVersion version) {
-    return config.isLate(facts.entry(version.entry()), version.handedInMs());
-  }
-
-  /**
-   * Returns the version, among those that have passed, that was handed in last before the deadline.
-   */
-  public Optional<LeagueVersion> inAtDeadline(LeagueEntry entry) {
-    return facts.versionsOf(entry.id()).stream()
-        .filter(version -> version.status() == LeagueVersion.Status.PASSED && !isLate(version))
-        .max(
-            Comparator.comparingLong(LeagueVersion::handedInMs)
-                .thenComparingInt(LeagueVersion::number));
-  }
-
-  /** Tells whether it would be late work to go back to a version at some time. */
-  public boolean isLateToChoose(LeagueVersion version, long timeMs) {
-    LeagueEntry entry = facts.entry(version.entry());
-    return config.isLate(entry, timeMs) && !inAtDeadline(entry).equals(Optional.of(version));
+    return handInTimes(facts.entry(version.entry())).isLate(version);
   }
 }

@@ -40,7 +40,7 @@ record Renewals(Change change, LeagueReader reader) {
     LeagueVersion next =
         successor(old, current)
             .checked(true)
-            .with(Succession.after(0).chosenAt(old.succession().chosenMs()));
+            .with(Succession.after(0).chosenAt(old.succession().choicesMs()));
     CheckReport report = reader.report(old.player());
     replace(old, next);
     change.put(entry.choosing(next.number()));

@@ -91,7 +91,8 @@ final class LeagueMigrations {
 
   /**
    * Makes an extension of the class's deadline, and one of each entry's that differs from it. An
-   * entry that is off the roster was to get the class's on its return, unless its own was later.
+   * entry that is off the roster was to get the class's on its return, unless its own was later. A
+   * version's last choice begins its list of them.
    */
   static void toVersion7(Database database) {
     database.executeScript(
@@ -103,7 +104,9 @@ final class LeagueMigrations {
         INSERT INTO extensions (entry, deadline_ms) SELECT id, own
           FROM (SELECT id, place, json ->> '$.rulings.deadlineMs' AS own, json ->> '$.enrolment.listed' AS listed FROM entries),
             (SELECT coalesce(max(deadline_ms), 0) AS everybody FROM extensions)
-          WHERE NOT (own = 0 OR own = everybody) AND (listed OR own > everybody) ORDER BY place""");
+          WHERE NOT (own = 0 OR own = everybody) AND (listed OR own > everybody) ORDER BY place;
+        UPDATE versions SET json = json_remove(json_insert(json, '$.succession.choicesMs',
+          json(iif(json ->> '$.succession.chosenMs' = 0, '[]', json_array(json ->> '$.succession.chosenMs')))), '$.succession.chosenMs')""");
   }
 
   /**

@@ -82,7 +82,8 @@ public record UploadLimits(LeagueSnapshot league, LeagueEntry entry) {
     Set<Integer> spared =
         new HashSet<>(
             List.of(
-                entry.chosen(), league.inAtDeadline(entry).map(LeagueVersion::number).orElse(0)));
+                entry.chosen(),
+                league.handInTimes(entry).inAtDeadline().map(LeagueVersion::number).orElse(0)));
     if (league.isLate(checked)) {
       spared.add(lastOnTime(failed));
     }

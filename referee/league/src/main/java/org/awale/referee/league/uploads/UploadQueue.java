@@ -83,7 +83,8 @@ public final class UploadQueue {
   private void refuseLateCopy(String secret, PackedUpload upload, long beganMs) {
     LeagueSnapshot league = state.snapshot();
     LeagueEntry entry = Links.holder(league.facts(), secret);
-    Optional<LeagueVersion> onTime = league.inAtDeadline(entry).filter(LeagueVersion::kept);
+    Optional<LeagueVersion> onTime =
+        league.handInTimes(entry).inAtDeadline().filter(LeagueVersion::kept);
     if (league.config().isLate(entry, beganMs)
         && onTime.isPresent()
         && hashOf(upload).equals(hashOf(state.reader().upload(onTime.get())))) {
