@@ -1,25 +1,16 @@
-import { h } from "../common/dom.js";
+import { html } from "../common/view.js";
 import { SIDES } from "./sowing.js";
+/** @import { Content } from "../common/view.js" */
 
-/** A player's place at the board: the name, whether it is their turn, and a clock or a score. */
-export class Seat {
-  name = h("span", { class: "name" });
-  detail = h("span", { class: "detail" });
-
-  /** @param {number} side */
-  constructor(side) {
-    this.side = h("span", { class: "side" }, SIDES[side]);
-    this.element = h(
-      "div",
-      { class: `seat ${SIDES[side].toLowerCase()}` },
-      this.name,
-      this.side,
-      this.detail,
-    );
-  }
-
-  /** @param {boolean} toMove */
-  set toMove(toMove) {
-    this.element.classList.toggle("to-move", toMove);
-  }
+/**
+ * A player's place at the board: the name, whether it is their turn, and a clock or a score.
+ * @param {number} side
+ * @param {{ name: Content, toMove: boolean, detail?: Content }} player
+ */
+export function seat(side, { name, toMove, detail }) {
+  return html`<div class="seat ${SIDES[side].toLowerCase()} ${toMove ? "to-move" : ""}">
+    <span class="name">${name}</span>
+    <span class="side">${SIDES[side]}</span>
+    <span class="detail">${detail}</span>
+  </div>`;
 }
