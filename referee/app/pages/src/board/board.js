@@ -1,7 +1,7 @@
-import { h } from "../common/dom.js";
 import { sleep } from "../common/sleep.js";
 import { PitView } from "./pit-view.js";
 import { LETTERS, owner, pathFrom, PITS, ROW, SIDES, sum } from "./sowing.js";
+import { element as fromTemplate, html } from "../common/view.js";
 /** @import { Position, Step } from "./sowing.js" */
 
 const SEED_COLOURS = 5;
@@ -9,7 +9,6 @@ const MARKS = ["origin", "sown", "reaped", "legal", "hint", "better", "landing"]
 
 /** The wooden board of the replays, the live view and play. The same seeds move around it. */
 export class Board {
-  element = h("div", { class: "board", role: "group", "aria-label": "Board" });
   /** @type {PitView[]} */
   #pitViews = [];
   /** @type {Position | undefined} */
@@ -20,21 +19,19 @@ export class Board {
   /** @param {(move: string) => void} [onPick] makes the pits buttons */
   constructor(onPick) {
     for (const [pit, letter] of [...LETTERS].entries()) {
-      const element = onPick ? this.#button(letter, onPick) : h("div", { class: "pit", role: "img" });
+      const element = onPick
+        ? this.#button(letter, onPick)
+        : fromTemplate(html`<div class="pit" role="img"></div>`);
       element.dataset.pit = letter;
       this.#pitViews.push(new PitView(element, `${SIDES[owner(pit)]}'s pit ${letter}`, letter, pit * 0.9));
     }
     for (const side of SIDES) {
-      const element = h("div", { class: "store", role: "img", "data-store": side });
+      const element = fromTemplate(html`<div class="store" role="img" data-store=${side}></div>`);
       this.#pitViews.push(new PitView(element, `${side}'s store`, "", 0));
     }
-    this.element.append(
-      h(
-        "div",
-        { class: "plank" },
-        this.#pitViews.map((view) => view.element),
-      ),
-    );
+    this.element = fromTemplate(html`<div class="board" role="group" aria-label="Board">
+      <div class="plank">${this.#pitViews.map((view) => view.element)}</div>
+    </div>`);
     this.face(0);
   }
 
@@ -152,24 +149,16 @@ export class Board {
       this.mark("landing", position ? pathFrom(position, LETTERS.indexOf(letter)).slice(-1) : []);
     };
     const hideLanding = () => this.mark("landing", []);
-    /** @type {HTMLButtonElement} */
-    const button = h("button", {
-      class: "pit",
-      type: "button",
-      onclick: () => onPick(letter),
-      onpointerenter: showLanding,
-      onfocus: showLanding,
-      onpointerleave: hideLanding,
-      onblur: hideLanding,
-    });
+    const button = fromTemplate(html`<button type="button" class="pit" @click=${() => onPick(letter)}
+      @pointerenter=${showLanding} @focus=${showLanding} @pointerleave=${hideLanding}
+      @blur=${hideLanding}></button>`);
     return button;
   }
 }
 
 /** @param {number} index */
 function seed(index) {
-  return h("i", {
-    class: `seed tone-${(index * 7 + (index >> 2)) % SEED_COLOURS}`,
-    style: `--turn: ${((index * 47) % 70) - 35}deg`,
-  });
+  const tone = (index * 7 + (index >> 2)) % SEED_COLOURS;
+  const turn = ((index * 47) % 70) - 35;
+  return fromTemplate(html`<i class="seed tone-${tone}" .style=${`--turn: ${turn}deg`}></i>`);
 }

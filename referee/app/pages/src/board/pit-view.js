@@ -1,4 +1,4 @@
-import { h } from "../common/dom.js";
+import { element as fromTemplate, html } from "../common/view.js";
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
@@ -25,8 +25,8 @@ function place(index, count) {
 
 /** A pit or a store: the seeds in it, and their number. */
 export class PitView {
-  #bowl = h("span", { class: "bowl" });
-  #count = h("span", { class: "count" });
+  #bowl = fromTemplate(html`<span class="bowl"></span>`);
+  #count = fromTemplate(html`<span class="count"></span>`);
   #name;
   #tilt;
 
@@ -40,8 +40,8 @@ export class PitView {
     this.element = element;
     this.#name = name;
     this.#tilt = tilt;
-    const carving = h("span", { class: "carving" }, this.#count, h("span", { class: "letter" }, letter));
-    element.append(this.#bowl, carving);
+    const carving = html`<span class="carving">${this.#count}<span class="letter">${letter}</span></span>`;
+    element.append(this.#bowl, fromTemplate(carving));
   }
 
   get seeds() {

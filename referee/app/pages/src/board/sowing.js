@@ -64,7 +64,7 @@ export function pathFrom({ seeds }, pit) {
  * @param {Rulebook} rulebook
  * @returns {Step}
  */
-function sow(before, move, rulebook) {
+export function sow(before, move, rulebook) {
   const pit = LETTERS.indexOf(move);
   const after = { seeds: [...before.seeds], mover: 1 - before.mover };
   const { seeds } = after;

@@ -1,4 +1,4 @@
-import { h } from "./dom.js";
+import { element, html } from "./view.js";
 
 /** The WebJar's script, which each page loads before its modules. */
 const { uPlot } = /** @type {{ uPlot: typeof import("uplot") }} */ (/** @type {unknown} */ (globalThis));
@@ -30,7 +30,7 @@ export class Chart {
    * @param {AbortSignal} signal ends the chart's life
    */
   constructor({ label, x, lines, format, height, range, onPick }, signal) {
-    this.element = h("div", { class: "chart", role: "img", "aria-label": label });
+    this.element = element(html`<div class="chart" role="img" aria-label=${label}></div>`);
     const axis = {
       stroke: () => colour("--muted"),
       font: "12px Inter, system-ui, sans-serif",

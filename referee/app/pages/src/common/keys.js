@@ -14,7 +14,8 @@ export function onKeys(actions, signal) {
     const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
     if (!action || within("input, textarea, dialog") || event.altKey || event.ctrlKey || event.metaKey)
       return;
-    if (event.key === " " && (within("select") || (tabbed && within("button, summary")))) return;
+    if (within("select") && /^[ 0-9]$/.test(event.key)) return;
+    if (event.key === " " && tabbed && within("button, summary")) return;
     event.preventDefault();
     action();
   };

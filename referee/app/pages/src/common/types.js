@@ -220,12 +220,10 @@
  */
 
 /**
- * @typedef {object} KeptGame all that the play page needs to go back to a game
- * @property {JudgedGame} game
- * @property {number} side
- * @property {string[] | null} names
- * @property {boolean} variation
- * @property {(SearchResult | null)[]} analysis
+ * @typedef {object} Variation
+ * @property {number} ply how many moves come before its first
+ * @property {string} moves
+ * @property {Variation[]} variations
  */
 
 /**

@@ -1,29 +1,29 @@
 import { Board } from "../board/board.js";
-import { card, h, patch } from "../common/dom.js";
 import { onKeys } from "../common/keys.js";
 import { sleep } from "../common/sleep.js";
 import { entryLink, href } from "../common/links.js";
 import { forSouth, scoreChart, timeChart } from "./move-charts.js";
-import { iconButton, Scoresheet } from "./scoresheet.js";
-import { Seat } from "../board/seat.js";
+import { MoveTree, pathTo } from "./move-tree.js";
+import { iconButton, Scoresheet, stepButtons, stepKeys } from "./scoresheet.js";
+import { seat } from "../board/seat.js";
 import { evaluation } from "./scores.js";
-import { finalPosition, formatFen, parseFen, steps, sum } from "../board/sowing.js";
+import { finalPosition, formatFen, sum } from "../board/sowing.js";
+import { card, element, html, nothing, render } from "../common/view.js";
 import { duration, gathering, narrate } from "../common/words.js";
 
 /** One stored game, move by move. */
 export class Replay {
+  element = element(html`<div class="game"></div>`);
   #board = new Board();
-  #seats = [new Seat(0), new Seat(1)];
-  #sheet = new Scoresheet((ply) => this.#seekByHand(ply));
-  #story = h("p", { class: "story", role: "status" });
-  #fen = h("code", { class: "fen" });
-  #playButton = iconButton("play", "Play or pause (Space)", () => this.#togglePlaying());
+  #scoresheet = new Scoresheet();
   /** @type {object | null} stands for the loop that is playing the moves */
   #playing = null;
   #ply = 0;
   #game;
-  #steps;
+  #tree;
+  #nodes;
   #charts;
+  #verdict;
 
   /**
    * @param {StoredGame} game
@@ -33,21 +33,19 @@ export class Replay {
    */
   constructor(game, rulebook, verdict, signal) {
     this.#game = game;
-    this.#steps = steps(game, rulebook);
+    this.#verdict = verdict;
+    this.#tree = new MoveTree(game, rulebook);
+    this.#nodes = pathTo(this.#tree.end);
     const names = [game.south, game.north];
     /** @param {number} ply */
     const pick = (ply) => this.#seekByHand(ply);
-    const seeds = sum(parseFen(game.fen).seeds);
+    const seeds = sum(this.#tree.root.position.seeds);
     this.#charts = [scoreChart(names, seeds, pick, signal), timeChart(names, pick, signal)];
-    this.#plot(0, (i) => forSouth(game.scores[i], this.#steps[i].before));
+    this.#plot(0, (i) => forSouth(game.scores[i], this.#nodes[i].position));
     this.#plot(1, (i) => game.millis[i]);
-    names.forEach((name, side) => patch(this.#seats[side].name, entryLink(name)));
-    this.#sheet.write(this.#steps, (i) =>
-      i < game.openingPlies ? { kind: "opening", title: "Given by the opening" } : null,
-    );
-    onKeys({ ...this.#sheet.keys, " ": () => this.#togglePlaying() }, signal);
-    signal.addEventListener("abort", () => this.#pause());
-    this.element = this.#layOut(verdict);
+    onKeys({ ...stepKeys(() => this.#sheet), " ": () => this.#togglePlaying() }, signal);
+    signal.addEventListener("abort", () => (this.#playing = null));
+    this.#draw();
   }
 
   get ply() {
@@ -58,25 +56,32 @@ export class Replay {
   async seek(ply) {
     const forward = ply === this.#ply + 1;
     this.#ply = ply;
-    const step = this.#steps[ply - 1];
-    const position = step?.after ?? parseFen(this.#game.fen);
-    const shown = finalPosition(position, ply === this.#steps.length ? this.#game : null);
-    this.#sheet.select(ply);
     this.#charts.forEach((chart) => chart.mark(ply));
-    this.#story.textContent =
-      `${step ? narrate(step) : "The starting position."} ${gathering(position, shown)}`.trim();
-    this.#fen.textContent = formatFen(position);
-    this.#seats.forEach((seat, side) => {
-      seat.toMove = side === position.mover && ply < this.#steps.length;
-      seat.detail.textContent = this.#thought(side === position.mover ? ply - 2 : ply - 1);
-    });
-    if (forward) await this.#board.play(step, undefined, shown);
-    else this.#board.show(shown, step);
+    this.#draw();
+    const { step } = this.#nodes[ply];
+    if (forward && step) await this.#board.play(step, undefined, this.#onBoard);
+    else this.#board.show(this.#onBoard, step);
+  }
+
+  get #onBoard() {
+    const node = this.#nodes[this.#ply];
+    return finalPosition(node.position, node === this.#tree.end ? this.#game : null);
+  }
+
+  /** @returns {import("./scoresheet.js").Sheet} */
+  get #sheet() {
+    return {
+      tree: this.#tree,
+      shown: this.#nodes[this.#ply],
+      onSeek: ({ ply }) => this.#seekByHand(ply),
+      noteOf: ({ ply }) =>
+        ply <= this.#game.openingPlies ? { kind: "opening", title: "Given by the opening" } : null,
+    };
   }
 
   /** @param {number} ply */
   #seekByHand(ply) {
-    this.#pause();
+    this.#playing = null;
     this.#seekAndLink(ply);
   }
 
@@ -90,9 +95,8 @@ export class Replay {
     if (this.#playing) return this.#pause();
     const loop = {};
     this.#playing = loop;
-    this.#playButton.dataset.icon = "pause";
-    if (this.#ply === this.#steps.length) await this.#seekAndLink(0);
-    while (this.#playing === loop && this.#ply < this.#steps.length) {
+    if (this.#ply === this.#tree.end.ply) await this.#seekAndLink(0);
+    while (this.#playing === loop && this.#ply < this.#tree.end.ply) {
       await this.#seekAndLink(this.#ply + 1);
       await sleep(500);
     }
@@ -101,14 +105,7 @@ export class Replay {
 
   #pause() {
     this.#playing = null;
-    this.#playButton.dataset.icon = "play";
-  }
-
-  /** @param {number} index a move's */
-  #thought(index) {
-    const [score, ms] = [this.#game.scores[index] ?? null, this.#game.millis[index] ?? null];
-    const said = score !== null && evaluation(score, this.#steps[index].before);
-    return [said, ms !== null && duration(ms)].filter(Boolean).join(" · ");
+    this.#draw();
   }
 
   /**
@@ -116,41 +113,54 @@ export class Replay {
    * @param {(index: number) => number | null} valueOf
    */
   #plot(chart, valueOf) {
+    const searched = this.#nodes.slice(0, -1);
     const lines = [0, 1].map((side) =>
-      this.#steps.map(({ before }, i) => (before.mover === side ? valueOf(i) : null)),
+      searched.map(({ position }, i) => (position.mover === side ? valueOf(i) : null)),
     );
     this.#charts[chart].draw(
-      this.#steps.map((_, i) => i + 1),
+      searched.map((_, i) => i + 1),
       lines,
     );
   }
 
-  /** @param {HTMLElement} verdict */
-  #layOut(verdict) {
+  /** @param {number} side */
+  #seat(side) {
     const game = this.#game;
-    const [first, back, forward, last] = this.#sheet.buttons;
-    const table = h(
-      "section",
-      { class: "table", "aria-label": "Replay" },
-      this.#seats[1].element,
-      this.#board.element,
-      this.#seats[0].element,
-      h("div", { class: "controls" }, first, back, this.#playButton, forward, last),
-      this.#story,
-    );
-    const charts = h(
-      "div",
-      { class: "pair wide" },
-      game.scores.some((score) => score !== null) &&
-        card("Score, from South's side", this.#charts[0].element),
-      game.millis.some((ms) => ms !== null) && card("Time for each move", this.#charts[1].element),
-    );
-    return h(
-      "div",
-      { class: "game" },
-      table,
-      h("div", { class: "aside" }, verdict, card("Moves", this.#sheet.list, this.#fen)),
-      charts,
+    const node = this.#nodes[this.#ply];
+    const hasTheMove = side === node.position.mover;
+    const index = this.#ply - (hasTheMove ? 2 : 1);
+    const [score, ms] = [game.scores[index] ?? null, game.millis[index] ?? null];
+    const said = score !== null && evaluation(score, this.#nodes[index].position);
+    return seat(side, {
+      name: entryLink(side ? game.north : game.south),
+      toMove: hasTheMove && node !== this.#tree.end,
+      detail: [said, ms !== null && duration(ms)].filter(Boolean).join(" · "),
+    });
+  }
+
+  #draw() {
+    const { scores, millis } = this.#game;
+    const sheet = this.#sheet;
+    const { step, position } = sheet.shown;
+    const [first, back, forward, last] = stepButtons(sheet);
+    const icon = this.#playing ? "pause" : "play";
+    const play = iconButton(icon, "Play or pause (Space)", () => this.#togglePlaying());
+    const story = `${step ? narrate(step) : "The starting position."} ${gathering(position, this.#onBoard)}`;
+    const charts = [
+      scores.some((score) => score !== null) && card("Score, from South's side", this.#charts[0].element),
+      millis.some((ms) => ms !== null) && card("Time for each move", this.#charts[1].element),
+    ].filter((chart) => chart !== false);
+    const moves = html`${this.#scoresheet.draw(sheet)}<code class="fen">${formatFen(position)}</code>`;
+    render(
+      html`
+        <section class="table" aria-label="Replay">
+          ${this.#seat(1)}${this.#board.element}${this.#seat(0)}
+          <div class="controls">${first}${back}${play}${forward}${last}</div>
+          <p class="story" role="status">${story.trim()}</p>
+        </section>
+        <div class="aside">${this.#verdict}${card("Moves", moves)}</div>
+        ${charts.length > 0 ? html`<div class="pair wide">${charts}</div>` : nothing}`,
+      this.element,
     );
   }
 }

@@ -1,74 +1,135 @@
+// The dialog that asks for a side, the rules and a start. The house rules are folded away until they differ.
+import { redraw } from "../common/screen.js";
+import { PITS } from "../board/sowing.js";
+import { html, live } from "../common/view.js";
 import { count } from "../common/words.js";
+import { open } from "./games.js";
+import { state } from "./play-state.js";
+import { BOTH } from "./players.js";
 
-/** The dialog that asks for a side, the rules and a start. The house rules are folded away until they differ. */
-export class NewGameDialog {
-  #dialog = /** @type {HTMLDialogElement} */ (document.getElementById("new-game"));
-  #form = /** @type {HTMLFormElement} */ (this.#dialog.querySelector("form"));
-  #houseRules = /** @type {HTMLDetailsElement} */ (this.#dialog.querySelector("details"));
-  #refusal = /** @type {HTMLElement} */ (document.getElementById("refusal"));
-  #changed = /** @type {HTMLElement} */ (document.getElementById("changed"));
-  #sets;
+/** @type {Record<string, string>} by the names of the fields */
+let answers = {};
+let refusal = "";
 
-  /**
-   * @param {Record<string, Rulebook>} sets the named rules
-   * @param {(game: PlayedGame, side: number) => Promise<void>} begin
-   */
-  constructor(sets, begin) {
-    this.#sets = sets;
-    this.#field("rules").onchange = () => this.#fill(this.#sets[this.#field("rules").value]);
-    this.#houseRules.oninput = () => this.#countChanges();
-    document.getElementById("cancel")?.addEventListener("click", () => this.#dialog.close());
-    this.#form.onsubmit = (event) => {
-      event.preventDefault();
-      this.#start(begin).catch((error) => (this.#refusal.textContent = error.message));
-    };
+const dialog = () => /** @type {HTMLDialogElement} */ (document.getElementById("new-game"));
+
+/** Offers the side and the rules of the game on the board. */
+export function askForNewGame() {
+  const { rulebook, side } = state.game;
+  answers = { ...rulebook.values, rules: rulebook.set, side: `${side}`, fen: "" };
+  refusal = "";
+  redraw();
+  /** @type {HTMLDetailsElement} */ (dialog().querySelector("details")).open = changes().length > 0;
+  dialog().showModal();
+}
+
+/** Returns the house rules that differ from the chosen set's, each as KEY=VALUE. */
+function changes() {
+  return Object.entries(state.sets[answers.rules]?.values ?? {}).flatMap(([key, usual]) =>
+    answers[key] === usual ? [] : [`${key}=${answers[key]}`],
+  );
+}
+
+/** @param {Event} event */
+function answer({ target }) {
+  const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+  if (name === "rules") Object.assign(answers, state.sets[value].values);
+  answers[name] = type === "checkbox" ? `${checked}` : value;
+  refusal = "";
+  redraw();
+}
+
+/** @param {SubmitEvent} event */
+async function start(event) {
+  event.preventDefault();
+  const rules = [answers.rules, ...changes()].join(",");
+  const game = { rules, fen: answers.fen.trim() || undefined, moves: "" };
+  try {
+    await open({ game, side: Number(answers.side), names: null });
+    dialog().close();
+  } catch (error) {
+    refusal = /** @type {Error} */ (error).message;
+    redraw();
   }
+}
 
-  /** @param {Rulebook} rulebook the rules to offer */
-  open(rulebook) {
-    this.#field("fen").value = "";
-    this.#fill(rulebook);
-    this.#houseRules.open = this.#changes.length > 0;
-    this.#dialog.showModal();
-  }
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {(string | number)[][]} options each one's value and words
+ */
+function choice(name, label, options) {
+  return html`<label>${label}<select name=${name} @change=${answer}>${options.map(
+    ([value, words = value]) =>
+      html`<option value=${value} .selected=${live(`${value}` === answers[name])}>${words}</option>`,
+  )}</select></label>`;
+}
 
-  /** @param {(game: PlayedGame, side: number) => Promise<void>} begin */
-  async #start(begin) {
-    const rules = [this.#field("rules").value, ...this.#changes].join(",");
-    const side = Number(this.#field("side").value);
-    await begin({ rules, fen: this.#field("fen").value.trim() || undefined, moves: "" }, side);
-    this.#dialog.close();
-  }
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {number} min
+ * @param {number} max
+ */
+function amount(name, label, min, max) {
+  return html`<label>${label}<input type="number" name=${name} min=${min} max=${max}
+    .value=${live(answers[name] ?? "")} @input=${answer} /></label>`;
+}
 
-  /** The house rules that differ from the chosen set's, each as KEY=VALUE. */
-  get #changes() {
-    return Object.entries(this.#sets[this.#field("rules").value].values).flatMap(([key, usual]) => {
-      const { type, checked, value } = this.#field(key);
-      const chosen = type === "checkbox" ? `${checked}` : value;
-      return chosen === usual ? [] : [`${key}=${chosen}`];
-    });
-  }
+/**
+ * @param {string} name
+ * @param {string} label
+ */
+function tick(name, label) {
+  return html`<label class="check"><input type="checkbox" name=${name}
+    .checked=${live(answers[name] === "true")} @change=${answer} />${label}</label>`;
+}
 
-  /** @param {Rulebook} rulebook */
-  #fill({ set, values }) {
-    this.#field("rules").value = set;
-    for (const [key, value] of Object.entries(values)) {
-      const field = this.#field(key);
-      if (field.type === "checkbox") field.checked = value === "true";
-      else field.value = value;
-    }
-    this.#countChanges();
-  }
-
-  #countChanges() {
-    const { length } = this.#changes;
-    this.#changed.textContent = length ? `(${count(length, "change")})` : "";
-    this.#refusal.textContent = "";
-    this.#field("fen").placeholder = `${`${this.#field("seedsPerPit").value}-`.repeat(12)}0-0-S`;
-  }
-
-  /** @param {string} name */
-  #field(name) {
-    return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
-  }
+export function newGameDialog() {
+  const { length } = changes();
+  return html`
+    <dialog class="card" id="new-game" aria-labelledby="new-title">
+      <form class="stack" novalidate @submit=${start}>
+        <h2 id="new-title">New game</h2>
+        ${choice("side", "You play", [
+          [0, "South, who moves first"],
+          [1, "North"],
+          [BOTH, "Both sides"],
+        ])}
+        ${choice("rules", "Rules", [
+          ["awale", "Awale: ends with 3 seeds left"],
+          ["abapa", "Abapa: plays on with few seeds"],
+          ["awari", "Awari: forbids a grand slam"],
+          ["codingame", "CodinGame: 200 moves at most"],
+        ])}
+        <details>
+          <summary>House rules <span id="changed">${length ? `(${count(length, "change")})` : ""}</span></summary>
+          <div class="house-rules">
+            ${choice("seedsPerPit", "Seeds in each pit", [[3], [4], [5], [6]])}
+            ${choice("grandSlam", "Taking a whole row (a grand slam)", [
+              ["no-capture", "Takes nothing"],
+              ["captures", "Captures"],
+              ["forbidden", "Only if forced"],
+            ])}
+            ${amount("fewSeeds", "End at this many seeds on the board", 0, 12)}
+            ${amount("maxPlies", "End after this many moves", 1, 10000)}
+            ${choice("leftovers", "Leftover seeds go to", [
+              ["own-row", "Their own side"],
+              ["uncounted", "Nobody"],
+            ])}
+            ${tick("repetition", "End when a position repeats")}
+            ${tick("playOut", "Play on past a majority")}
+          </div>
+        </details>
+        <label>Start from a position (FEN)
+          <input name="fen" spellcheck="false" autocomplete="off" .value=${live(answers.fen ?? "")}
+            placeholder="${`${answers.seedsPerPit}-`.repeat(PITS)}0-0-S" @input=${answer} />
+        </label>
+        <p class="problem" id="refusal" role="alert">${refusal || null}</p>
+        <div class="toolbar">
+          <button type="button" class="button" id="cancel" @click=${() => dialog().close()}>Cancel</button>
+          <button class="button primary" id="start">Start</button>
+        </div>
+      </form>
+    </dialog>`;
 }

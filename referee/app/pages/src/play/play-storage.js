@@ -1,21 +1,31 @@
-// What outlives a reload: the game in the address, and the rest in the tab's own storage.
-import { BOTH, requestFields } from "./game-state.js";
-/** @import { GameState } from "./game-state.js" */
+// What outlives a reload: the game in the address, and its variations and the other games in the tab's storage.
+import { requestFields } from "./open-game.js";
+import { BOTH } from "./players.js";
+/** @import { KeptGame } from "./open-game.js" */
 
-/** @param {GameState} state */
-export function writeAddress({ game, side, level, names }) {
+const FORMAT_VERSION = 2;
+
+/** @param {string} engine another one, served later at this address, has its own analysis */
+const key = (engine) => `awale play ${location.pathname} ${engine}`;
+
+/**
+ * Returns all that an address says of a game.
+ * @param {KeptGame} kept
+ * @param {number} [level]
+ */
+export function addressOf({ game, side, names }, level) {
   const fields = Object.entries({ ...requestFields(game), side, level, south: names?.[0], north: names?.[1] })
     .filter(([, value]) => value !== null && value !== undefined)
     .map(([key, value]) => [key, `${value}`]);
-  const address = `#${new URLSearchParams(fields)}`;
-  if (location.hash !== address) history.replaceState(null, "", address);
+  return `#${new URLSearchParams(fields)}`;
 }
 
+/** @returns {{ kept: KeptGame, level: number }} */
 export function readAddress() {
   const { side, level, south, north, playOut, ...rest } = Object.fromEntries(
     new URLSearchParams(location.hash.slice(1)),
   );
-  return {
+  const kept = {
     // What the address does not say is as the server has it, which tells playOut from the moves.
     game: requestFields({
       moves: "",
@@ -23,35 +33,66 @@ export function readAddress() {
       playOut: playOut === undefined ? undefined : playOut === "true",
     }),
     side: [1, BOTH].includes(Number(side)) ? Number(side) : 0,
-    level,
     names: south !== undefined && north !== undefined ? [south, north] : null,
   };
-}
-
-/** @param {string} engine another one, served later at this address, has its own analysis */
-const key = (engine) => `awale play ${location.pathname} ${engine}`;
-
-/**
- * @param {string} engine
- * @param {GameState} state
- * @param {number} ply the one that is shown
- */
-export function writeSession(engine, { kept, setAside }, ply) {
-  try {
-    sessionStorage.setItem(key(engine), JSON.stringify({ kept, setAside, ply }));
-  } catch {
-    // Storage may be forbidden or full. The address still holds the game.
-  }
+  return { kept, level: Number(level) };
 }
 
 /**
  * @param {string} engine
- * @returns {{ kept: KeptGame, setAside: KeptGame[], ply: number } | null}
+ * @param {number} level
+ * @param {KeptGame[]} games the open one first
+ * @returns {boolean} false if the storage is forbidden or full
  */
-export function readSession(engine) {
+export function remember(engine, level, games) {
+  const address = addressOf(games[0], level);
+  if (location.hash !== address) history.replaceState(null, "", address);
   try {
-    return JSON.parse(sessionStorage.getItem(key(engine)) ?? "null");
+    sessionStorage.setItem(key(engine), JSON.stringify({ formatVersion: FORMAT_VERSION, games }));
+    return true;
   } catch {
-    return null;
+    return false;
   }
+}
+
+/**
+ * Returns the games that the tab held, the open one first.
+ * @param {string} engine
+ * @returns {KeptGame[]}
+ */
+export function recall(engine) {
+  let text;
+  try {
+    text = sessionStorage.getItem(key(engine));
+  } catch {
+    return []; // The page says that storage is forbidden when it cannot write.
+  }
+  try {
+    const stored = text === null ? { formatVersion: FORMAT_VERSION, games: [] } : JSON.parse(text);
+    if (stored.formatVersion === undefined) return migrate(stored);
+    if (stored.formatVersion === FORMAT_VERSION) return stored.games;
+    throw new Error(`format ${stored.formatVersion}`);
+  } catch (cause) {
+    throw new Error("The games that this tab held are damaged, or from a newer Awale.", { cause });
+  }
+}
+
+/**
+ * The first format had a list of lines. It did not say which game a variation came from, so each is a game.
+ * @typedef {Omit<KeptGame, "nodes"> & { analysis: (SearchResult | null)[] }} KeptLine
+ * @param {{ kept: KeptLine, setAside: KeptLine[], ply: number }} stored
+ * @returns {KeptGame[]}
+ */
+function migrate({ kept, setAside, ply }) {
+  return [kept, ...setAside].map(({ game, side, names, analysis }, i) => ({
+    game: { ...requestFields(game), outcome: game.outcome },
+    side,
+    names,
+    nodes: ["", ...game.moves].map((letter, at) => ({
+      parent: at - 1,
+      letter,
+      analysis: analysis[at] ?? undefined,
+    })),
+    shown: i === 0 ? ply : undefined,
+  }));
 }

@@ -1,7 +1,9 @@
 // The sentences of the play page.
 import { row, SIDES, sum } from "../board/sowing.js";
 import { gathering, narrate, percent } from "../common/words.js";
-/** @import { GameState } from "./game-state.js" */
+import { moverOf } from "../game/move-tree.js";
+import { onBoard } from "./play-board.js";
+/** @import { OpenGame } from "./open-game.js" */
 
 /** From the worst down, as in chess. */
 export const SEVERITIES = {
@@ -23,35 +25,38 @@ export function criticism({ severity, before, after, better }) {
 }
 
 /**
- * Says what the move before a position did, and what the person must know before the next.
- * @param {GameState} state
- * @param {number} ply
- * @param {string[]} names
+ * Says what the move that is shown did, and what the person must know before the next.
+ * @param {OpenGame} game
  */
-export function commentary(state, ply, names) {
-  const [earlier, step] = [state.steps[ply - 2], state.steps[ply - 1]];
-  const badMove = state.badMoveAt(ply);
+export function commentary(game) {
+  const { shown, tree } = game;
+  const { parent, step } = shown;
+  const names = game.namesAt(shown);
+  const { badMove } = game.notesOn(shown);
   // The engine answers within a second, which is too soon to have read why a slam took nothing.
-  const slam = earlier?.grandSlam && earlier.before.mover === state.side;
+  const slam = parent?.step?.grandSlam && moverOf(parent) === game.sideAt(shown) && parent.step;
+  const isPersonsTurn = !game.isOverAt(shown) && !game.isEnginesTurn(shown);
+  const isTrying = isPersonsTurn && game.seat !== null && Boolean(tree.next(shown));
   const sentences = [
-    slam && narrate(earlier, names),
+    slam && narrate(slam, names),
     step && narrate(step, names),
     badMove && criticism(badMove),
-    gathering(state.positionAt(ply), state.boardAt(ply)),
-    ply === state.steps.length && forcedFeed(state),
+    gathering(shown.position, onBoard(game)),
+    isTrying && "Choose a pit: a new move begins a variation.",
+    isPersonsTurn && (isTrying || !tree.next(shown)) && forcedFeed(game),
   ].filter(Boolean);
   return (
     sentences.join(" ") ||
-    (state.steps.length || state.game.outcome || state.enginesTurn
-      ? "The starting position."
-      : "Choose a pit to sow its seeds.")
+    (isPersonsTurn && !tree.next(shown) ? "Choose a pit to sow its seeds." : "The starting position.")
   );
 }
 
-/** @param {GameState} state */
-function forcedFeed(state) {
-  const { game, steps, mover, enginesTurn } = state;
-  if (game.outcome || enginesTurn || sum(row(state.positionAt(steps.length), 1 - mover)) > 0) return "";
-  const pits = new Intl.ListFormat("en", { type: "disjunction" }).format([...game.legal]);
-  return `${SIDES[1 - mover]}'s row is empty, so you must feed it: play ${pits}.`;
+/** @param {OpenGame} game */
+function forcedFeed(game) {
+  const { position } = game.shown;
+  const other = 1 - position.mover;
+  const legal = game.notesOn(game.shown).judged?.legal;
+  if (!legal || sum(row(position, other)) > 0) return "";
+  const pits = new Intl.ListFormat("en", { type: "disjunction" }).format([...legal]);
+  return `${SIDES[other]}'s row is empty, so you must feed it: play ${pits}.`;
 }

@@ -35,6 +35,15 @@ public record Cause(CauseKind kind, Map<Argument, Object> arguments, boolean isP
     return new Cause(kind, Map.of(), false);
   }
 
+  /** Returns why an engine's answer is not a legal move in a game. */
+  public static Cause illegal(String move, Game game) {
+    Cause cause =
+        Position.isPit(move)
+            ? of(CauseKind.ILLEGAL_PIT)
+            : of(move.length() == 1 ? CauseKind.NOT_A_PIT : CauseKind.NOT_ONE_LETTER).quoting(move);
+    return cause.playing(move, game);
+  }
+
   /** Adds an argument, unless its value is null. */
   public Cause with(Argument argument, @Nullable Object value) {
     Map<Argument, Object> more = new EnumMap<>(Argument.class);

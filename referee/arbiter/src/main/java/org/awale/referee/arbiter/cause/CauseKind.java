@@ -230,14 +230,6 @@ public enum CauseKind {
       "Print info depth N score cp N before bestmove, and the game's record will show it."),
   MISSED_TACTICS(PROTOCOL, "{detail} For one, it played \"{pit}\" in {position}.", ""),
   ANSWERED_BEFORE_STOP(PROTOCOL, "It answered go infinite before stop.", ""),
-  ILLEGAL_ANSWER(
-      ILLEGAL_MOVE,
-      "It answered \"{output}\", which is not a legal move.",
-      "Test it with `awale check`."),
-  ILLEGAL_ANSWER_IN_PLAY_OUT(
-      ILLEGAL_MOVE,
-      "It answered \"{output}\", which is not a legal move. It may not know how to play on past a majority.",
-      "Test it with `awale check`."),
   NO_JUDGEMENT(PROTOCOL, "It gave no legal move with a score in {position}.", ""),
 
   /** Stands in public for each kind that has no public words. */

@@ -18,7 +18,6 @@ import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.player.Player;
 import org.awale.referee.arbiter.player.Reply;
 import org.awale.referee.arbiter.rules.Game;
-import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -119,7 +118,7 @@ final class GameInPlay {
       throw late(elapsed, allowance);
     }
     if (reply.move().length() != 1 || !game.isLegal(reply.move().charAt(0))) {
-      throw illegal(reply.move());
+      throw new EngineFailure(Cause.illegal(reply.move(), game));
     }
     int seedsBefore = game.position().seedsOnBoard();
     game = game.play(reply.move().charAt(0));
@@ -145,15 +144,6 @@ final class GameInPlay {
 
   private static BigDecimal millis(long nanos) {
     return BigDecimal.valueOf(nanos, 6).setScale(1, RoundingMode.HALF_UP);
-  }
-
-  private EngineFailure illegal(String move) {
-    Cause cause =
-        Position.isPit(move)
-            ? Cause.of(CauseKind.ILLEGAL_PIT)
-            : Cause.of(move.length() == 1 ? CauseKind.NOT_A_PIT : CauseKind.NOT_ONE_LETTER)
-                .quoting(move);
-    return new EngineFailure(cause.playing(move, game));
   }
 
   private void forfeit(Side side, EngineFailure failure) {

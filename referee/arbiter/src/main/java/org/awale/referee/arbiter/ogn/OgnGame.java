@@ -1,6 +1,7 @@
 package org.awale.referee.arbiter.ogn;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -20,9 +21,15 @@ import org.awale.referee.arbiter.text.InputException;
  * @param line the line of the file on which it starts
  * @param tags its tags, found by name in either case
  * @param moves its packed moves
+ * @param variations empty unless the reader was asked for them
  * @param closingResult the score or the star after the last move; empty if there is neither
  */
-public record OgnGame(long line, Map<String, String> tags, String moves, String closingResult) {
+public record OgnGame(
+    long line,
+    Map<String, String> tags,
+    String moves,
+    List<Variation> variations,
+    String closingResult) {
   /** Returns a tag's value, unless it is missing, empty or a question mark. */
   public Optional<String> tag(String name) {
     return Optional.ofNullable(tags.get(name))

@@ -2,7 +2,9 @@ package org.awale.referee.arbiter.ogn;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -13,19 +15,30 @@ import org.awale.referee.arbiter.text.Text;
 
 /**
  * Reads games in Oware Game Notation one by one, so a file may be of any length. Tags, move numbers
- * and the result are optional. Comments, variations and capture marks are skipped.
+ * and the result are optional. Comments and capture marks are skipped, and so are variations unless
+ * they are asked for.
  */
 public final class OgnReader {
   static final int MAX_GAME_CHARACTERS = 2_000_000;
   static final int MAX_TAGS = 100;
-  static final int MAX_NESTING = 100;
 
   private static final String MARKS = ".\u2026+!?$,";
 
   private final Cursor in;
+  private final boolean readsVariations;
 
+  /** Makes a reader that skips whatever stands in parentheses. */
   public OgnReader(Reader in) {
+    this(in, false);
+  }
+
+  private OgnReader(Reader in, boolean readsVariations) {
     this.in = new Cursor(in);
+    this.readsVariations = readsVariations;
+  }
+
+  public static OgnReader withVariations(Reader in) {
+    return new OgnReader(in, true);
   }
 
   /** Returns the next game. Text that is not OGN raises an {@link InputException} with its line. */
@@ -38,12 +51,53 @@ public final class OgnReader {
     long line = in.line();
     Map<String, String> tags = readTags();
     StringBuilder moves = new StringBuilder();
+    List<Variation> variations = new ArrayList<>();
     String result = "";
-    while (result.isEmpty() && in.peek() != Cursor.END && in.peek() != '[') {
-      result = readToken(moves);
-      skipAsides();
+    while (result.isEmpty() && !isAtEndOfGame()) {
+      result = readPart(0, moves, variations, 0);
+      skipAsides(!readsVariations || !result.isEmpty());
     }
-    return Optional.of(new OgnGame(line, tags, moves.toString(), result));
+    return Optional.of(new OgnGame(line, tags, moves.toString(), List.copyOf(variations), result));
+  }
+
+  private boolean isAtEndOfGame() throws IOException {
+    return in.peek() == Cursor.END || in.peek() == '[';
+  }
+
+  /** Adds a variation or a word to the line that begins at a ply. Returns a result, or else "". */
+  private String readPart(int ply, StringBuilder moves, List<Variation> variations, int depth)
+      throws IOException {
+    if (in.peek() != '(') {
+      return readToken(moves);
+    }
+    Variation variation = readVariation(ply + Math.max(0, moves.length() - 1), depth + 1);
+    if (variation.moves().isEmpty()) {
+      variations.addAll(variation.variations());
+    } else {
+      variations.add(variation);
+    }
+    return "";
+  }
+
+  private Variation readVariation(int ply, int depth) throws IOException {
+    checkNesting(depth);
+    long opened = in.line();
+    in.take();
+    StringBuilder moves = new StringBuilder();
+    List<Variation> variations = new ArrayList<>();
+    for (skipAsides(); !in.takeIf(')'); skipAsides()) {
+      if (isAtEndOfGame()) {
+        throw unclosed("variation", ')', opened);
+      }
+      readPart(ply, moves, variations, depth);
+    }
+    return new Variation(ply, moves.toString(), variations);
+  }
+
+  private void checkNesting(int depth) {
+    if (depth > GameTree.MAX_NESTING) {
+      throw GameTree.nestedTooDeep().at("line " + in.line());
+    }
   }
 
   private Map<String, String> readTags() throws IOException {
@@ -125,9 +179,14 @@ public final class OgnReader {
   }
 
   private void skipAsides() throws IOException {
+    skipAsides(!readsVariations);
+  }
+
+  private void skipAsides(boolean variationsToo) throws IOException {
+    String openers = variationsToo ? "{;(" : "{;";
     int depth = 0;
     long opened = 0;
-    for (in.skipSpace(); depth > 0 || "{;(".indexOf(in.peek()) >= 0; in.skipSpace()) {
+    for (in.skipSpace(); depth > 0 || openers.indexOf(in.peek()) >= 0; in.skipSpace()) {
       opened = depth == 0 ? in.line() : opened;
       switch (in.take()) {
         case '{' -> skipComment();
@@ -137,9 +196,7 @@ public final class OgnReader {
         case Cursor.END -> throw unclosed("variation", ')', opened);
         default -> {}
       }
-      if (depth > MAX_NESTING) {
-        throw in.refusal("variations are nested deeper than the limit of " + MAX_NESTING + ".");
-      }
+      checkNesting(depth);
     }
   }
 

@@ -1,6 +1,8 @@
 package org.awale.referee.arbiter.ogn;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +10,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import org.awale.referee.arbiter.rules.Ending;
 import org.awale.referee.arbiter.rules.Game;
+import org.awale.referee.arbiter.rules.GrandSlam;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.RuleSet;
@@ -33,11 +36,32 @@ public final class OgnWriter {
   public static void write(
       Appendable out, Map<String, String> tags, Game game, IntFunction<String> commentByPly)
       throws IOException {
+    write(out, tags, game, List.of(), commentByPly);
+  }
+
+  /** Writes one game with its variations, and an empty line. */
+  public static void write(Appendable out, Map<String, String> tags, GameTree tree)
+      throws IOException {
+    write(out, tags, tree.game(), tree.variations(), ply -> "");
+  }
+
+  private static void write(
+      Appendable out,
+      Map<String, String> tags,
+      Game game,
+      List<Variation> variations,
+      IntFunction<String> commentByPly)
+      throws IOException {
     StringBuilder text =
         new StringBuilder(tagLines(tags, game.rules(), game.start(), game.ending(), game.score()));
     text.append('\n');
     MoveText moves = new MoveText(text);
-    appendMoves(moves, game, commentByPly);
+    appendLine(
+        moves,
+        new Variation(0, game.moves(), variations),
+        game.start(),
+        game.rules().grandSlam(),
+        commentByPly);
     moves.word(result(game.ending(), game.score()));
     out.append(text.append("\n\n"));
   }
@@ -90,13 +114,27 @@ public final class OgnWriter {
     text.append('[').append(name).append(" \"").append(escaped).append("\"]\n");
   }
 
-  private static void appendMoves(MoveText text, Game game, IntFunction<String> commentByPly) {
-    String moves = game.moves();
-    List<Position> positions = game.positions();
-    for (int ply = 0; ply < moves.length(); ply++) {
-      int captured = positions.get(ply).seedsOnBoard() - positions.get(ply + 1).seedsOnBoard();
-      text.move(ply, moves.charAt(ply), captured);
-      text.comment(commentByPly.apply(ply));
+  private static void appendLine(
+      MoveText text,
+      Variation line,
+      Position start,
+      GrandSlam grandSlam,
+      IntFunction<String> commentByPly) {
+    Deque<Variation> waiting = new ArrayDeque<>(line.variations());
+    Position position = start;
+    for (int ply = line.ply(); ply < line.endPly() || !waiting.isEmpty(); ply++) {
+      Position before = position;
+      if (ply < line.endPly()) {
+        char move = line.moves().charAt(ply - line.ply());
+        position = before.play(move, grandSlam);
+        text.move(ply, move, before.seedsOnBoard() - position.seedsOnBoard());
+        text.comment(commentByPly.apply(ply));
+      }
+      while (!waiting.isEmpty() && waiting.getFirst().ply() == ply) {
+        text.beginVariation();
+        appendLine(text, waiting.removeFirst(), before, grandSlam, any -> "");
+        text.endVariation();
+      }
     }
   }
 }

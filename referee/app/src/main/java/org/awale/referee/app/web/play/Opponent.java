@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.cause.Cause;
-import org.awale.referee.arbiter.cause.CauseKind;
 import org.awale.referee.arbiter.player.BotPlayer;
 import org.awale.referee.arbiter.player.Connector;
 import org.awale.referee.arbiter.player.EngineFailure;
@@ -52,6 +51,7 @@ public final class Opponent {
   private final Consumer<String> warnings;
   private final Map<String, String> optionsSent = new HashMap<>();
   private final @Nullable BotPlayer bot;
+  private final Transcript transcript = new Transcript();
   private @Nullable UciClient client;
   private volatile Identity identity = new Identity();
   private List<String> rulesSent = List.of();
@@ -105,7 +105,7 @@ public final class Opponent {
   }
 
   /** Returns a legal move, with what the engine said of it. */
-  synchronized Reply think(Game game, SearchSettings settings) throws EngineFailure {
+  synchronized Reply think(Game game, SearchSettings settings) throws SearchFailure {
     try {
       if (bot != null) {
         return askBot(bot, game);
@@ -125,7 +125,7 @@ public final class Opponent {
         client = null;
       }
       ("the engine failed. " + describe(failure)).lines().forEach(warnings);
-      throw failure;
+      throw new SearchFailure(failure, bot == null ? transcript.lastLines() : bot.lastLines());
     }
   }
 
@@ -159,7 +159,6 @@ public final class Opponent {
     lastSearched = null;
     optionsSent.clear();
     rulesSent = List.of();
-    Transcript transcript = new Transcript();
     transcript.restart(line -> hasLevels |= OUR_LEVELS.matcher(line.text()).matches());
     UciClient started = new UciClient(connector.open(0, STARTUP), watchdog, transcript);
     identity = started.handshake(STARTUP);
@@ -219,8 +218,9 @@ public final class Opponent {
   }
 
   private static EngineFailure illegal(String move, Game game, ExitReport exit) {
-    CauseKind kind =
-        game.rules().playOut() ? CauseKind.ILLEGAL_ANSWER_IN_PLAY_OUT : CauseKind.ILLEGAL_ANSWER;
-    return new EngineFailure(Cause.of(kind).quoting(move), exit);
+    EngineFailure failure = new EngineFailure(Cause.illegal(move, game), exit);
+    return game.rules().playOut()
+        ? failure.advising(failure.advice() + " It may not know how to play on past a majority.")
+        : failure;
   }
 }

@@ -10,6 +10,8 @@ import java.util.List;
 import org.awale.referee.app.http.Request;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.Winner;
+import org.awale.referee.arbiter.ogn.GameTree;
+import org.awale.referee.arbiter.ogn.Variation;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.HouseRule;
@@ -70,6 +72,28 @@ record PlayRequest(JsonObject fields, Rules served) {
                 new PlayRequest(
                     each instanceof JsonObject object ? object : new JsonObject(), served))
         .toList();
+  }
+
+  List<Variation> variations() {
+    return variations(1);
+  }
+
+  private List<Variation> variations(int depth) {
+    List<PlayRequest> given = fields.has("variations") ? objects("variations") : List.of();
+    if (!given.isEmpty() && depth > GameTree.MAX_NESTING) {
+      throw GameTree.nestedTooDeep();
+    }
+    return given.stream()
+        .map(each -> new Variation(each.ply(), each.text("moves", ""), each.variations(depth + 1)))
+        .toList();
+  }
+
+  private int ply() {
+    String ply = text("ply", "");
+    if (!ply.matches("[0-9]{1,5}")) {
+      throw new InputException("a variation's ply must be the number of moves before it.");
+    }
+    return Integer.parseInt(ply);
   }
 
   PlayedGame playedGame() {

@@ -1,6 +1,5 @@
 package org.awale.referee.app.web.play;
 
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -14,15 +13,14 @@ import org.awale.referee.app.http.BadRequest;
 import org.awale.referee.app.http.Response;
 import org.awale.referee.app.http.Route;
 import org.awale.referee.arbiter.game.Outcome;
+import org.awale.referee.arbiter.ogn.GameTree;
 import org.awale.referee.arbiter.ogn.OgnGame;
 import org.awale.referee.arbiter.ogn.OgnReader;
 import org.awale.referee.arbiter.ogn.OgnWriter;
-import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
 import org.awale.referee.arbiter.text.InputException;
-import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.json.Rulebook;
 import org.awale.referee.tournament.json.RulesJson;
 import org.awale.referee.tournament.output.Flattened;
@@ -108,30 +106,25 @@ public final class PlayRoutes {
     Game game = inPlay(request.playedGame());
     try {
       return json(SearchJson.of(game, opponent.think(game, request.settings())));
-    } catch (EngineFailure failure) {
-      String failed = engineName + " failed. ";
-      JsonObject body = new JsonObject();
-      body.addProperty("error", failed + Opponent.describe(failure));
-      body.addProperty("problem", failed + failure.cause() + " " + failure.advice());
-      body.addProperty(
-          "stderr", Text.printableLines(failure.exitReport().stderr()).stripTrailing());
-      body.add("causedBy", failure.cause().json());
-      return new Response(502, "application/json", body.toString());
+    } catch (SearchFailure failure) {
+      return new Response(502, "application/json", failure.json(engineName).toString());
     }
   }
 
   private PlayedGameJson.Named readOgn(PlayRequest request) {
     try {
-      OgnReader reader = new OgnReader(new StringReader(request.text("ogn", "")));
+      OgnReader reader = OgnReader.withVariations(new StringReader(request.text("ogn", "")));
       OgnGame game = reader.next().orElseThrow(() -> new InputException("it holds no game."));
       if (reader.next().isPresent()) {
         throw new InputException(
             "it holds several games. Load one, as `awale show DIR GAME --ogn` prints it.");
       }
+      PlayedGame played = PlayedGame.of(game);
       return new PlayedGameJson.Named(
-          judged(PlayedGame.of(game)),
+          judged(played),
           game.tag("South").orElse("South"),
-          game.tag("North").orElse("North"));
+          game.tag("North").orElse("North"),
+          new GameTree(played.game(), game.variations()).variations());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InputException e) {
@@ -152,9 +145,11 @@ public final class PlayRoutes {
     }
     StringBuilder ogn = new StringBuilder();
     try {
-      OgnWriter.write(ogn, tags, played.game(), ply -> "");
+      OgnWriter.write(ogn, tags, new GameTree(played.game(), request.variations()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (InputException e) {
+      throw e.at("The game cannot be saved");
     }
     return new OgnJson(ogn.toString());
   }

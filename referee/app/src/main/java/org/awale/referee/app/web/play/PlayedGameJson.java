@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.awale.referee.arbiter.game.Outcome;
 import org.awale.referee.arbiter.game.Winner;
+import org.awale.referee.arbiter.ogn.Variation;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Majority;
 import org.awale.referee.arbiter.rules.Score;
@@ -28,8 +29,9 @@ record PlayedGameJson(
     @Nullable DecidedJson decided,
     @Nullable String warning) {
 
-  /** A loaded game, with the players' names that its file gives. */
-  record Named(@Flattened PlayedGameJson game, String south, String north) {}
+  /** A loaded game, with the players' names and the variations that its file gives. */
+  record Named(
+      @Flattened PlayedGameJson game, String south, String north, List<Variation> variations) {}
 
   record OutcomeJson(List<Integer> score, String winner, String termination) {}
 

@@ -1,0 +1,114 @@
+// What the server is asked about the open game's positions. Each answer is noted on the node that it is about.
+import { api } from "../common/api.js";
+import { pathTo } from "../game/move-tree.js";
+import { attempt, changed, reveal, state } from "./play-state.js";
+/** @import { MoveNode } from "../game/move-tree.js" */
+/** @import { OpenGame } from "./open-game.js" */
+
+const HINT_MS = 1000;
+const ANALYSIS_MS = 200;
+
+/**
+ * @param {OpenGame} game
+ * @param {MoveNode} node
+ */
+export async function judge(game, node) {
+  const notes = game.notesOn(node);
+  notes.judged ??= await api("judge", game.requestAt(node));
+}
+
+/**
+ * Asks the engine about a position. Its failure is shown until it has answered there, or the game goes on.
+ * @param {MoveNode} node
+ * @param {{ level?: number, moveTimeMs?: number }} settings without a level, it plays its best
+ * @param {() => unknown} again what the person can do about a failure
+ * @returns {Promise<SearchResult | null>} null if it failed
+ */
+export async function think(node, settings, again) {
+  const { game } = state;
+  try {
+    const search = await api("think", { ...game.requestAt(node), ...settings });
+    if (state.failure?.node === node) state.failure = null;
+    return (game.notesOn(node).search = search);
+  } catch (error) {
+    const { message, answer } = /** @type {Error & { answer?: object }} */ (error);
+    if (!state.game.tree.has(node)) return null;
+    state.failure = { problem: message, ...answer, node, again };
+    reveal("#retry");
+    return null;
+  }
+}
+
+export function askForHint() {
+  const node = state.game.shown;
+  const hint = (state.hint = { node });
+  const again = () => {
+    state.game.show(node);
+    return askForHint();
+  };
+  return attempt(async () => {
+    const search = await think(node, { moveTimeMs: HINT_MS }, again);
+    if (state.hint === hint) state.hint = search && { node, move: search.move };
+  });
+}
+
+/**
+ * Returns the positions of a line that the analysis has still to search.
+ * @param {OpenGame} game
+ * @param {MoveNode} last
+ */
+export function unanalysed(game, last) {
+  return pathTo(last).filter((node) => !game.isOverAt(node) && !game.notesOn(node).analysis);
+}
+
+/** Goes through the positions of a line, until it has seen all or is stopped. */
+export async function analyse(last = state.game.last) {
+  const { game } = state;
+  const run = (state.analysing = { last });
+  reveal("#review");
+  await attempt(async () => {
+    await judge(game, last);
+    for (const node of unanalysed(game, last)) {
+      if (state.analysing !== run) return;
+      const search = await think(node, { moveTimeMs: ANALYSIS_MS }, () => analyse(last));
+      if (!search) return;
+      game.notesOn(node).analysis = search;
+      await review(game, last);
+      changed();
+    }
+  });
+  if (state.analysing === run) stopAnalysing();
+}
+
+export function stopAnalysing() {
+  state.analysing = null;
+  changed();
+}
+
+/**
+ * Has a line's moves judged, if one has come since the position before it was analysed.
+ * @param {OpenGame} game
+ * @param {MoveNode} last
+ */
+export async function reviewNewMoves(game, last) {
+  const notes = pathTo(last).map((node) => game.notesOn(node));
+  if (notes.some(({ badMove }, ply) => badMove === undefined && notes[ply - 1]?.analysis)) {
+    await review(game, last);
+  }
+}
+
+/**
+ * @param {OpenGame} game
+ * @param {MoveNode} last
+ */
+async function review(game, last) {
+  const notes = pathTo(last).map((node) => game.notesOn(node));
+  const searches = notes.map(
+    ({ analysis }) => analysis && { move: analysis.move, chances: analysis.chances, result: analysis.result },
+  );
+  /** @type {{ badMoves: BadMove[] }} */
+  const { badMoves } = await api("review", { ...game.requestAt(last), searches });
+  // The answer to an older request must not take away what a newer one found.
+  for (const each of notes) each.badMove ??= null;
+  for (const move of badMoves) notes[move.ply].badMove = move;
+}
