@@ -33,7 +33,7 @@ function changes() {
 /** @param {Event} event */
 function answer({ target }) {
   const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
-  if (name === "rules") Object.assign(answers, state.sets[value].values);
+  if (name === "rules" && value !== answers.rules) Object.assign(answers, state.sets[value].values);
   answers[name] = type === "checkbox" ? `${checked}` : value;
   refusal = "";
   redraw();
@@ -59,7 +59,7 @@ async function start(event) {
  * @param {(string | number)[][]} options each one's value and words
  */
 function choice(name, label, options) {
-  return html`<label>${label}<select name=${name} @change=${answer}>${options.map(
+  return html`<label>${label}<select name=${name}>${options.map(
     ([value, words = value]) =>
       html`<option value=${value} .selected=${live(`${value}` === answers[name])}>${words}</option>`,
   )}</select></label>`;
@@ -73,7 +73,7 @@ function choice(name, label, options) {
  */
 function amount(name, label, min, max) {
   return html`<label>${label}<input type="number" name=${name} min=${min} max=${max}
-    .value=${live(answers[name] ?? "")} @input=${answer} /></label>`;
+    .value=${live(answers[name] ?? "")} /></label>`;
 }
 
 /**
@@ -82,14 +82,14 @@ function amount(name, label, min, max) {
  */
 function tick(name, label) {
   return html`<label class="check"><input type="checkbox" name=${name}
-    .checked=${live(answers[name] === "true")} @change=${answer} />${label}</label>`;
+    .checked=${live(answers[name] === "true")} />${label}</label>`;
 }
 
 export function newGameDialog() {
   const { length } = changes();
   return html`
     <dialog class="card" id="new-game" aria-labelledby="new-title">
-      <form class="stack" novalidate @submit=${start}>
+      <form class="stack" novalidate @input=${answer} @change=${answer} @submit=${start}>
         <h2 id="new-title">New game</h2>
         ${choice("side", "You play", [
           [0, "South, who moves first"],
@@ -123,7 +123,7 @@ export function newGameDialog() {
         </details>
         <label>Start from a position (FEN)
           <input name="fen" spellcheck="false" autocomplete="off" .value=${live(answers.fen ?? "")}
-            placeholder="${`${answers.seedsPerPit}-`.repeat(PITS)}0-0-S" @input=${answer} />
+            placeholder="${`${answers.seedsPerPit}-`.repeat(PITS)}0-0-S" />
         </label>
         <p class="problem" id="refusal" role="alert">${refusal || null}</p>
         <div class="toolbar">

@@ -36,14 +36,19 @@ export function decisionCard() {
 }
 
 export function failureCard() {
-  const { stderr, lastLines } = state.failure ?? {};
-  if (!stderr && !lastLines) return nothing;
+  if (!state.failure) return nothing;
+  const { node, problem, stderr, lastLines, again } = state.failure;
   const exception = stderr?.split("\n").findLast((line) => EXCEPTION.test(line));
-  return card("What the engine said", [
-    exception ? html`<p class="exception"><code>${exception}</code></p>` : nothing,
-    log("stderr", "The end of its stderr", stderr),
-    log("last-lines", "The last lines sent (>) and received (<)", lastLines),
-  ]);
+  const isAsking = Boolean(state.game.notesOn(node).asked);
+  return html`
+    <section class="card" aria-label="The engine's failure">
+      <p class="problem" id="failure" role="alert">${problem}</p>
+      ${exception ? html`<p class="exception"><code>${exception}</code></p>` : nothing}
+      <button type="button" class="button" id="retry" aria-disabled=${isAsking}
+        @click=${again}>Ask the engine again</button>
+      ${log("stderr", "The end of its stderr", stderr)}
+      ${log("last-lines", "The last lines sent (>) and received (<)", lastLines)}
+    </section>`;
 }
 
 /**

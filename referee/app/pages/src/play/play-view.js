@@ -49,9 +49,10 @@ function masthead() {
           <p class="note" id="rules-in-use">${game.rulebook.title}</p>
         </div>
         <div class="toolbar">
-          <label class="level">Level<select id="level" @change=${chooseLevel}>${LEVELS.map(
-            (level) => html`<option .selected=${live(level === state.level)}>${level}</option>`,
-          )}</select></label>
+          <label class="level">Level<select id="level" @change=${chooseLevel}
+            @keydown=${typeLevel}>${LEVELS.map(
+              (level) => html`<option .selected=${live(level === state.level)}>${level}</option>`,
+            )}</select></label>
           <button type="button" class="button" id="help" @click=${showHelp}>Rules</button>
           <button type="button" class="button" id="load"
             @click=${() => document.getElementById("file")?.click()}>Load</button>
@@ -70,6 +71,17 @@ function chooseLevel({ target }) {
   changed();
 }
 
+/**
+ * The list's own search would take 1 for the start of 10.
+ * @param {KeyboardEvent} event
+ */
+function typeLevel(event) {
+  if (!/^[0-9]$/.test(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  state.level = Number(event.key) || 10;
+  changed();
+}
+
 /** @param {Event} event */
 function chooseFile({ target }) {
   const input = /** @type {HTMLInputElement} */ (target);
@@ -79,7 +91,7 @@ function chooseFile({ target }) {
 }
 
 function table() {
-  const { game, engine, failure } = state;
+  const { game, engine } = state;
   const { shown, variation } = game;
   const near = Math.max(0, game.side);
   const hint = state.hint?.node === shown ? state.hint : null;
@@ -99,13 +111,6 @@ function table() {
           variation ? html`<b class="variation-tag">Variation ${numbered(variation)}</b> ` : nothing
         }${hinted ?? commentary(game)}</p>
         <p class="problem" id="problem" role="alert">${problem ?? nothing}</p>
-        <p class="problem" id="failure" role="alert">${failure?.problem ?? nothing}</p>
-        ${
-          failure
-            ? html`<button type="button" class="button" id="retry"
-          @click=${failure.again}>Ask the engine again</button>`
-            : nothing
-        }
       </div>
     </section>`;
 }

@@ -26,10 +26,7 @@ async function start() {
   });
   mount(document.body, playView);
   if (problems.length > 0) complain(problems.join(" "));
-  addEventListener("hashchange", () => {
-    // Drawing writes the open game's address, so the new one is read first.
-    attempt(openAddress);
-  });
+  addEventListener("hashchange", () => attempt(openAddress));
   onKeys(keys);
 }
 

@@ -6,6 +6,8 @@ import static org.awale.referee.app.web.PlayPage.DRAWN;
 import static org.awale.referee.app.web.PlayPage.WON;
 import static org.awale.referee.app.web.PlayPage.analyse;
 import static org.awale.referee.app.web.PlayPage.awaitMoves;
+import static org.awale.referee.app.web.PlayPage.awaitShown;
+import static org.awale.referee.app.web.PlayPage.focused;
 import static org.awale.referee.app.web.PlayPage.isOnScreen;
 
 import java.io.IOException;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** A player finds their worst move, and tries it again. */
@@ -48,6 +51,9 @@ class PlayAnalysisIT {
           *' AaBbC') say c '650 0 350' ;;
           *' AaBbCc') say F '350 0 650' ;;
           *' AaF') say b '500 0 500' ;;
+          *' E') say A '500 0 500' ;;
+          *' C') exit 0 ;;
+          *' B') { seq 400; echo 'java.lang.StackOverflowError'; seq 40 | sed 's/^/  at search:/'; } >&2; exit 1 ;;
           *fen*' D') echo 'info score cp 200 proved pv e'; echo 'bestmove e' ;;
           *fen*) echo 'info score cp 987654 pv B'; echo 'bestmove B' ;;
           *) if rm repaired 2>/dev/null; then say a '500 0 500'; else echo '<b>no table</b>' >&2; exit 3; fi ;;
@@ -97,7 +103,7 @@ class PlayAnalysisIT {
     analyse(browser);
     // Whether the engine proves these results in its time depends on the machine.
     assertThat(browser.texts(".worst li").get(0))
-        .matches("1\\. A\\?\\? (a win|9.%) → (a loss|.%) Best: B");
+        .matches("1\\. A\\?\\? (a win|9.%) → (a loss|.%) Best: B South");
     assertThat(browser.texts(".line strong").get(0))
         .matches("North (wins( in [0-9]+)?|\\+[0-8]\\...)");
   }
@@ -126,7 +132,7 @@ class PlayAnalysisIT {
     browser.awaitText(".story", "to a loss. A was better.");
     assertThat(browser.texts(".moves .blunder")).containsExactly("F+2??");
     browser.click("#resume");
-    awaitMoves(browser, "");
+    awaitShown(browser, "");
     browser.find(".legal[data-pit=A]");
   }
 
@@ -153,18 +159,17 @@ class PlayAnalysisIT {
     browser.click(".worst button");
     browser.awaitText("#resume", "Try again");
     browser.click("#resume");
-    awaitMoves(browser, "Aa");
-    browser.awaitText(".seat.south", "YouSouthYour move");
+    awaitShown(browser, "Aa");
+    browser.awaitText(".seat.south", "You South Your move");
     browser.click(".legal[data-pit=F]");
-    awaitMoves(browser, "AaFb");
+    awaitShown(browser, "AaFb");
 
     browser.reload();
     browser.click("#main-game[aria-disabled=false]");
-    awaitMoves(browser, "AaBbCc");
+    awaitShown(browser, "AaBbCc");
     assertThat(browser.texts(".worst li")).hasSize(3);
-    browser.awaitText(".earlier", "Variation · 4 moves");
-    browser.click(".earlier button");
-    awaitMoves(browser, "AaFb");
+    browser.click(".variation button:last-of-type");
+    awaitShown(browser, "AaFb");
   }
 
   @Test
@@ -172,15 +177,15 @@ class PlayAnalysisIT {
     browser.open(toy.url() + GAME);
     browser.click(".moves button");
     browser.click("#resume");
-    awaitMoves(browser, "Aa");
+    awaitShown(browser, "Aa");
     browser.click(".legal[data-pit=F]");
-    awaitMoves(browser, "AaFb");
-    browser.script("location.hash = '#side=0&moves=Ff'");
-    browser.awaitText(".earlier li:first-child", "Variation · 4 moves");
+    awaitShown(browser, "AaFb");
+    browser.script("location.hash = '#side=0&moves=AaFbCc'");
+    browser.awaitText(".earlier li:first-child", "6 moves · 2 more in variations");
     browser.click(".earlier button");
-    awaitMoves(browser, "AaFb");
+    awaitShown(browser, "AaFb");
     browser.click("#main-game[aria-disabled=false]");
-    awaitMoves(browser, "AaBbCc");
+    awaitShown(browser, "AaBbCc");
   }
 
   @Test
@@ -207,8 +212,8 @@ class PlayAnalysisIT {
     browser.open(toy.url() + GAME);
     browser.click(".moves button");
     browser.click("#resume");
-    awaitMoves(browser, "Aa");
-    browser.awaitText(".seat.south", "YouSouthYour move");
+    awaitShown(browser, "Aa");
+    browser.awaitText(".seat.south", "You South Your move");
   }
 
   @Test
@@ -219,9 +224,11 @@ class PlayAnalysisIT {
     browser.click("#new");
     browser.click("#start");
     awaitMoves(browser, "");
-    assertThat(browser.texts(".earlier li")).containsExactly("You – Toy 6 moves · unfinished");
+    assertThat(browser.texts(".earlier li"))
+        .containsExactly("You – Toy 4 moves · 2 more in variations · unfinished");
     browser.click(".earlier button");
-    awaitMoves(browser, "AaBbCc");
+    browser.click(".variation button:last-of-type");
+    awaitShown(browser, "AaBbCc");
   }
 
   @Test
@@ -257,15 +264,127 @@ class PlayAnalysisIT {
   void aFailedEngineSaysSoWithItsStderrAndCanBeAskedAgain() throws IOException {
     browser.open(toy.url());
     browser.click(".legal[data-pit=D]");
-    browser.awaitText(".table .problem", "Toy failed. It exited with status 3");
+    browser.awaitText("#failure", "Toy failed. It exited with status 3");
     assertThat(browser.texts(".seat.north .detail")).containsExactly("Failed");
     assertThat(browser.find(".stderr").getText()).endsWith("<b>no table</b>");
     assertThat(toy.output()).contains("<b>no table</b>");
 
+    PlayPage.save(browser, folder);
+    browser.awaitText("#failure", "Toy failed");
+
     Files.createFile(folder.resolve("repaired"));
     browser.click("#retry");
     awaitMoves(browser, "Da");
-    assertThat(browser.texts(".table .problem, .stderr")).containsOnly("");
+    assertThat(browser.texts("#failure, .stderr")).isEmpty();
+    assertThat(focused(browser, "main")).isTrue();
+  }
+
+  @Test
+  void anIllegalMoveHasItsReasonAndACrashItsLastLines() {
+    browser.open(toy.url() + "#moves=E");
+    browser.awaitText("#failure", "but pit A is in the other row, and North is to move.");
+
+    browser.open(toy.url() + "#moves=C");
+    browser.awaitText("#failure", "the last lines sent show where it stopped");
+    assertThat(browser.find(".last-lines").getText())
+        .endsWith("> position startpos moves C\n> go depth 4 movetime 1000");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theExceptionOfALongStderrIsOnTheScreen(boolean phone) {
+    if (phone) {
+      browser.screen(375, 553, true);
+    }
+    browser.open(toy.url());
+    browser.click(".legal[data-pit=B]");
+    browser.awaitText(".exception", "java.lang.StackOverflowError");
+    assertThat(isOnScreen(browser, ".exception")).isTrue();
+    String hiddenBelow =
+        "return arguments[0].getBoundingClientRect().bottom - arguments[0].parentElement.getBoundingClientRect().bottom";
+    assertThat(((Number) browser.script(hiddenBelow, browser.find(".stderr"))).doubleValue())
+        .isLessThan(1);
+  }
+
+  @Test
+  void yourOwnSavedGameRanksOnlyYourMovesAndOtherPeoplesGameSaysWhose() throws IOException {
+    browser.open(toy.url() + "#side=1&moves=AaBbCc&maxPlies=6");
+    String ogn = PlayPage.save(browser, folder);
+    browser.open(toy.url());
+    PlayPage.load(browser, folder.resolve("own.ogn"), ogn);
+    awaitMoves(browser, "AaBbCc");
+    analyse(browser);
+    assertThat(browser.texts(".moves .south.blunder")).containsExactly("B??");
+    assertThat(browser.texts(".worst li")).noneMatch(move -> move.contains("B??"));
+    assertThat(browser.texts(".tally thead th")).containsExactly("Toy", "You");
+
+    PlayPage.load(
+        browser, folder.resolve("others.ogn"), ogn.replace("Toy", "Ama").replace("Player", "Kofi"));
+    browser.awaitText(".seat.south", "Ama");
+    analyse(browser);
+    assertThat(browser.texts(".worst li")).contains("2. B?? 85% → 10% Best: F Ama");
+  }
+
+  /**
+   * The release e443de8 left this in a tab: a variation, its analysed game, and a loaded forfeit.
+   */
+  @Test
+  void whatTheFirstFormatLeftInATabOpensWhole() throws IOException {
+    openTab("tab-1.json", "AaFb");
+    assertThat(MoveList.of(browser).shown()).isEqualTo("AaF");
+    assertThat(browser.texts(".moves .inaccuracy")).containsExactly("A?!");
+    assertThat(browser.texts(".earlier li"))
+        .containsExactly(
+            "You – Toy 6 moves · unfinished", "Ama – Kofi 2 moves · Kofi wins by forfeit");
+    browser.reload();
+    browser.click(".earlier button");
+    awaitShown(browser, "AaBbCc");
+    assertThat(browser.texts(".worst li")).hasSize(3);
+    browser.click(".earlier li:last-child button");
+    browser.awaitText(".verdict", "Kofi wins by forfeit");
+    browser.awaitText("#rules-in-use", "abapa rules, played out");
+  }
+
+  @Test
+  void whatTheSecondFormatLeftInATabOpensWhole() throws IOException {
+    openTab("tab-2.json", "AaBbCc");
+    assertThat(MoveList.of(browser).shown()).isEqualTo("AaFb");
+    assertThat(PlayPage.press(browser, "g").shown()).isEqualTo("AaBbCc");
+    assertThat(browser.texts(".worst li")).hasSize(3);
+    assertThat(browser.texts(".earlier li"))
+        .containsExactly("Ama – Kofi 2 moves · Kofi wins by forfeit");
+  }
+
+  private static void openTab(String fixture, String moves) throws IOException {
+    browser.open(toy.url() + "#moves=" + moves);
+    MoveList.of(browser);
+    browser.script(
+        "sessionStorage.setItem('awale play / Toy', arguments[0]); Storage.prototype.setItem = () => {}",
+        Files.readString(Path.of("../fixtures/play", fixture)));
+    browser.reload();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"375, 553", "390, 844", "667, 331", "844, 390"})
+  void onAnyPhoneTheControlsTheResultAndTheAnalysisAreOnTheScreen(int width, int height) {
+    browser.screen(width, height, true);
+    browser.open(awale.url() + "#fen=" + DRAWN);
+    List<String> table =
+        List.of(
+            ".board", "#analyse", "#resume", "#main-game", "#undo", "#hint", "[data-icon=last]");
+    MoveList.of(browser);
+    assertThat(table).allMatch(part -> isOnScreen(browser, part));
+    PlayPage.press(browser, "f");
+    assertThat(isOnScreen(browser, ".verdict")).isTrue();
+    assertThat(table).allMatch(part -> isOnScreen(browser, part));
+
+    analyse(browser);
+    assertThat(List.of("#analysed", ".worst button")).allMatch(part -> isOnScreen(browser, part));
+    browser.click(".worst button");
+    PlayPage.press(browser, "pa");
+    assertThat(List.of(".board", ".variation-tag")).allMatch(part -> isOnScreen(browser, part));
+    assertThat(browser.script("return document.documentElement.scrollWidth"))
+        .isEqualTo((long) width);
   }
 
   @Test
@@ -303,7 +422,7 @@ class PlayAnalysisIT {
     assertThat(isOnScreen(browser, ".moves")).isTrue();
     assertThat(browser.script("return document.documentElement.scrollWidth")).isEqualTo(390L);
     browser.click("#resume");
-    awaitMoves(browser, "");
+    awaitShown(browser, "");
   }
 
   @Test
@@ -322,11 +441,11 @@ class PlayAnalysisIT {
     browser.press(Keys.ENTER);
     browser.awaitText(".story", "A was better.");
     browser.press("p");
-    awaitMoves(browser, "");
+    awaitShown(browser, "");
     browser.press("a");
-    awaitMoves(browser, "A[a-f]");
+    awaitShown(browser, "A[a-f]");
     browser.press("g");
-    awaitMoves(browser, "F");
+    awaitShown(browser, "F");
   }
 
   @Test
@@ -341,11 +460,14 @@ class PlayAnalysisIT {
       firefox.click(".worst button");
       firefox.click("#resume");
       firefox.click(".legal[data-pit=A]");
-      awaitMoves(firefox, "A[a-f]");
+      awaitShown(firefox, "A[a-f]");
       firefox.click("#save");
       eventually()
           .untilAsserted(
-              () -> assertThat(downloads.resolve("game.ogn")).content().contains(DRAWN, "1. A"));
+              () ->
+                  assertThat(downloads.resolve("game.ogn"))
+                      .content()
+                      .contains(DRAWN, "1. F+2 (1. A"));
     }
   }
 
@@ -377,7 +499,7 @@ class PlayAnalysisIT {
     browser.click(".worst button");
     assertThat(browser.seriousViolations()).as("an analysis").isEmpty();
     browser.click("#resume");
-    awaitMoves(browser, "Aa");
+    awaitShown(browser, "Aa");
     browser.click(".legal[data-pit=D]");
     browser.awaitText(".stderr", "no table");
     assertThat(browser.seriousViolations()).as("a failure in a variation").isEmpty();

@@ -64,8 +64,7 @@ class PlayIT {
     browser.awaitText(".verdict h2", most + "–");
     assertThat(browser.seeds()).isEqualTo(PlayPage.seedsAsCounted(game));
 
-    browser.click("#save");
-    eventually().until(() -> Files.size(folder.resolve("game.ogn")) > 0);
+    PlayPage.save(browser, folder);
     assertThat(InProcess.run(folder, "verify", "game.ogn").succeeded().out())
         .contains(game.score().toString());
   }
@@ -100,7 +99,7 @@ class PlayIT {
     browser.awaitText(".story", "A grand slam");
 
     browser.open(play.url() + "#side=-1&fen=1-0-0-0-2-1-0-0-0-0-0-0-22-22-S&moves=EaF");
-    browser.awaitText(".verdict", "South wins 25–23The board has 3 seeds or fewer");
+    browser.awaitText(".verdict", "South wins 25–23 The board has 3 seeds or fewer");
   }
 
   @Test
@@ -135,16 +134,11 @@ class PlayIT {
     browser.awaitText(".verdict", "North wins by forfeit");
     browser.reload();
     browser.awaitText(".verdict", "North wins by forfeit");
-    Path saved = folder.resolve("game.ogn");
-    Files.deleteIfExists(saved);
-    browser.click("#save");
-    eventually().until(() -> Files.size(saved) > 0);
-    assertThat(saved).content().contains("[Termination \"time\"]", "[Winner \"north\"]");
-    Files.delete(saved);
 
-    browser.press("u");
-    browser.find(".pit.legal");
-    assertThat(browser.url()).contains("&moves=F&").doesNotContain("forfeit");
+    assertThat(PlayPage.press(browser, "a").shown()).matches("FfA[a-f]");
+    assertThat(browser.texts(".verdict")).isEmpty();
+    assertThat(PlayPage.save(browser, folder))
+        .contains("[Termination \"time\"]", "[Winner \"north\"]", "1. F f (1... f 2. A");
   }
 
   @Test
@@ -166,9 +160,9 @@ class PlayIT {
   void theEngineAnswersInALoadedGameAndNobodyIsCreditedWithOthersMoves() throws IOException {
     browser.open(play.url() + "#level=1");
     PlayPage.load(browser, folder.resolve("half.ogn"), "[South \"Ama\"] [North \"Kofi\"] 1. F *");
-    browser.awaitText(".seat.north", "KofiNorthYour move");
+    browser.awaitText(".seat.north", "Kofi North Your move");
     browser.click(".legal[data-pit=a]");
-    PlayPage.awaitMoves(browser, "Fa[A-F]");
+    PlayPage.awaitShown(browser, "Fa[A-F]");
     assertThat(browser.texts(".seat.north .name")).containsExactly("You");
     browser.click("#main-game");
     browser.awaitText(".seat.north", "Kofi");
@@ -176,20 +170,14 @@ class PlayIT {
 
   @Test
   void aSavedGameGoesOnWithTheSameSides() throws IOException {
-    Path saved = folder.resolve("game.ogn");
-    Files.deleteIfExists(saved);
     browser.open(play.url() + "#level=1&side=1&moves=F");
-    browser.find(".pit.legal");
-    browser.click("#save");
-    eventually().until(() -> Files.size(saved) > 0);
-    String ogn = Files.readString(saved);
-    Files.delete(saved);
+    String ogn = PlayPage.save(browser, folder);
     assertThat(ogn).contains("[North \"Player\"]", "1. F");
 
     browser.open(play.url() + "#level=1");
     PlayPage.load(browser, folder.resolve("again.ogn"), ogn.replace("1. F", "1. F a"));
     PlayPage.awaitMoves(browser, "Fa[A-F]");
-    browser.awaitText(".seat.north", "YouNorthYour move");
+    browser.awaitText(".seat.north", "You North Your move");
   }
 
   @Test
@@ -219,6 +207,14 @@ class PlayIT {
     browser.press(Keys.ARROW_LEFT);
     browser.awaitText(".story", "The starting position.");
     assertThat(browser.url()).endsWith("level=2");
+  }
+
+  @Test
+  void aDigitInTheLevelListChoosesALevelAndSowsNothing() {
+    browser.open(play.url());
+    browser.find("#level").sendKeys("1");
+    assertThat(MoveList.of(browser).lines()).isEmpty();
+    assertThat(browser.url()).endsWith("level=1");
   }
 
   @Test
@@ -253,23 +249,6 @@ class PlayIT {
     browser.click("#help");
     browser.awaitText(".help", "legal only when no other move is");
     browser.awaitText(".help", "a majority of 37");
-  }
-
-  @Test
-  void theGamesThatAnEarlierReleaseLeftInATabStillOpen() {
-    String game =
-        "{rules: 'abapa', playOut: true, maxPlies: 1000, fen: '%s', moves: '%s', legal: '', outcome: null}";
-    String kept = "{game: " + game + ", side: -1, names: null, variation: false, analysis: []}";
-    browser.open(play.url() + "#rules=abapa&playOut=true&maxPlies=1000&moves=Ff&side=-1");
-    browser.find(".pit.legal");
-    browser.script(
-        "sessionStorage.setItem(sessionStorage.key(0), JSON.stringify({ply: 2, kept: %s, setAside: [%s]}))"
-            .formatted(
-                kept.formatted(Position.STARTPOS, "Ff"), kept.formatted(Position.STARTPOS, "Aa")));
-    browser.reload();
-    browser.click(".earlier button");
-    PlayPage.awaitMoves(browser, "Aa");
-    browser.awaitText("#rules-in-use", "abapa rules, played out");
   }
 
   @Test

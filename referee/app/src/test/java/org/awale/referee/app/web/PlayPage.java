@@ -26,8 +26,32 @@ final class PlayPage {
   }
 
   static void load(Browser browser, Path file, String ogn) throws IOException {
-    browser.find(".seat");
+    MoveList.of(browser);
     browser.find("#file").sendKeys(Files.writeString(file, ogn).toString());
+  }
+
+  /** Saves the game into the browser's folder, and returns the file's text. */
+  static String save(Browser browser, Path downloads) throws IOException {
+    Path file = downloads.resolve("game.ogn");
+    Files.deleteIfExists(file);
+    browser.click("#save");
+    return Browser.eventually().until(() -> Files.readString(file), text -> !text.isEmpty());
+  }
+
+  /** Returns the list of moves once the page has done all that some keys ask for. */
+  static MoveList press(Browser browser, CharSequence keys) {
+    browser.press(keys);
+    return MoveList.of(browser);
+  }
+
+  static void awaitShown(Browser browser, String pattern) {
+    Browser.eventually()
+        .untilAsserted(() -> assertThat(MoveList.of(browser).shown()).matches(pattern));
+  }
+
+  static boolean focused(Browser browser, String selector) {
+    return Boolean.TRUE.equals(
+        browser.script("return document.activeElement.matches(arguments[0])", selector));
   }
 
   static void analyse(Browser browser) {

@@ -15,7 +15,6 @@ import java.util.Map;
 import org.awale.referee.app.http.BadRequest;
 import org.awale.referee.app.http.Request;
 import org.awale.referee.app.http.Response;
-import org.awale.referee.arbiter.player.EngineFailure;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.process.ProcessLink;
@@ -104,6 +103,10 @@ class PlayRoutesTest {
           review   | {'searches': [{'move': 'A', 'chances': 'NaN'}]}         | from 0 to 1
           review   | {'searches': [{'move': 'A', 'chances': 'x'}]}           | from 0 to 1
           ogn/read | {'ogn': ''}                                             | holds no game
+          ogn/read | {'ogn': '1. A (1. a)'}                                  | the variation 1. a: move 1
+          ogn/write | {'variations': [{'moves': 'A'}]}                       | a variation's ply must be
+          ogn/write | {'variations': [{'ply': 0}]}                           | a variation has no moves
+          ogn/write | {'variations': [{'ply': 1, 'moves': 'a'}]}             | its line runs from 0 to 0
           ogn/read | {'ogn': '1. A A'}                                       | is not legal
           """)
   void saysWhyItRefuses(String route, String body, String reason) {
@@ -141,7 +144,21 @@ class PlayRoutesTest {
         ask("ogn/read", ask("ogn/write", "{" + game + ", 'south': 'a\"b'}").toString());
     assertThat(read.remove("south").getAsString()).isEqualTo("a\"b");
     assertThat(read.remove("north").getAsString()).isEqualTo("North");
+    assertThat(read.remove("variations").getAsJsonArray()).isEmpty();
     assertThat(read).isEqualTo(ask("judge", "{" + game + "}"));
+  }
+
+  @Test
+  void readsTheVariationsThatItWritesAsDeepAsTheLimit() {
+    String one = "[{ply: 0, moves: B, variations: ";
+    String deepest = one.repeat(100) + "[]" + "}]".repeat(100);
+    JsonObject file = ask("ogn/write", "{moves: A, variations: " + deepest + "}");
+
+    assertThat(ask("ogn/read", file.toString()).get("variations"))
+        .isEqualTo(JsonParser.parseString(deepest));
+    assertThatThrownBy(() -> post("ogn/write", "{moves: A, variations: " + one + deepest + "}]}"))
+        .hasMessageContaining(
+            "cannot be saved: variations are nested deeper than the limit of 100");
   }
 
   @ParameterizedTest
@@ -258,7 +275,8 @@ class PlayRoutesTest {
   void restartsAnEngineThatPlayedAnIllegalMove() throws IOException {
     Response refusal = post("think", "{'moves': 'A'}");
     assertThat(refusal.status()).isEqualTo(502);
-    assertThat(refusal.body().toString()).contains("Toy failed", "not a legal move");
+    assertThat(refusal.body().toString())
+        .contains("Toy failed", "pit F is in the other row", "< bestmove F");
     assertThat(ask("think", "{}").get("move").getAsString()).isEqualTo("F");
     assertThat(heard()).filteredOn("uci"::equals).hasSize(2);
   }
@@ -309,7 +327,7 @@ class PlayRoutesTest {
   }
 
   @Test
-  void aBotKeepsItsProcessOnlyWhileItFollowsOneSideOfOneGame() throws EngineFailure {
+  void aBotKeepsItsProcessOnlyWhileItFollowsOneSideOfOneGame() throws SearchFailure {
     // Each process answers 0 to its first board, and 1 to any other.
     List<String> command =
         List.of("sh", "-c", "read -r b; echo 0; while read -r b; do echo 1; done");
