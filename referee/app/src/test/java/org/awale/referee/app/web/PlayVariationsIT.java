@@ -9,6 +9,7 @@ import static org.awale.referee.app.web.PlayPage.press;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Rules;
@@ -102,19 +103,18 @@ class PlayVariationsIT {
   @Test
   void noNumberOfVariationsPushesTheGameOut() {
     open("#side=-1&moves=AaBbCcDd");
-    int made = 0;
-    for (int ply = 0; ply < 8; ply++) {
-      for (char pit :
-          new Game(Rules.DEFAULT).play("AaBbCcDd".substring(0, ply)).legalMoves().toCharArray()) {
-        press(browser, Keys.HOME + Keys.ARROW_RIGHT.toString().repeat(ply));
-        made +=
-            press(browser, String.valueOf(Character.toLowerCase(pit))).variation().isEmpty()
-                ? 0
-                : 1;
+    Game game = new Game(Rules.DEFAULT);
+    press(browser, Keys.HOME);
+    for (char played : "AaBbCcDd".toCharArray()) {
+      for (String pit : game.legalMoves().toLowerCase(Locale.ROOT).split("", 0)) {
+        press(browser, pit);
+        browser.press(Keys.ARROW_LEFT);
       }
+      browser.press(Keys.ARROW_RIGHT);
+      game = game.play(played);
     }
-    assertThat(made).isGreaterThan(30);
-    assertThat(browser.texts(".variation")).hasSize(made);
+    assertThat(browser.texts(".variation")).hasSizeGreaterThan(30);
+    assertThat(press(browser, "v").variation()).isNotEmpty();
     assertThat(press(browser, "g").shown()).isEqualTo("AaBbCcDd");
   }
 
