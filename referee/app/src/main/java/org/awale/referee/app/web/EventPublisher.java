@@ -54,7 +54,7 @@ final class EventPublisher implements AutoCloseable {
     try {
       for (long tick = 1; !closing.await(TICK.toMillis(), TimeUnit.MILLISECONDS); tick++) {
         if (events.hasSpectators()) {
-          events.publish("live", live.json(results::name));
+          events.publish("live", live.json(results::name, results::stage));
         }
         if (tick % TICKS_PER_STANDINGS == 0) {
           publishStandings(events.hasSpectators() ? events::publish : null);

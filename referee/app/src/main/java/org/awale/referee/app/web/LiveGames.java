@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.awale.referee.arbiter.game.Clocks;
@@ -14,6 +15,7 @@ import org.awale.referee.arbiter.game.MoveNote;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.tournament.json.GameJson;
 import org.awale.referee.tournament.json.RulesJson;
+import org.awale.referee.tournament.json.StageJson;
 import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.Json;
 import org.jspecify.annotations.Nullable;
@@ -88,9 +90,12 @@ final class LiveGames implements GameObserver {
         .map(since -> Duration.ofNanos(nanoClock.getAsLong() - since));
   }
 
-  /** Returns the boards. The function gives the name of the entry with an id. */
-  String json(UnaryOperator<String> names) {
-    return Json.text(new LiveJson(snapshot().stream().map(board -> json(board, names)).toList()));
+  /**
+   * Returns the boards. The functions give the name for an entry's id, and the stage for a round.
+   */
+  String json(UnaryOperator<String> names, IntFunction<StageJson> stages) {
+    return Json.text(
+        new LiveJson(snapshot().stream().map(board -> json(board, names, stages)).toList()));
   }
 
   private synchronized List<Board> snapshot() {
@@ -102,11 +107,15 @@ final class LiveGames implements GameObserver {
     return Duration.ofNanos(nanoClock.getAsLong() - board.sinceNanos());
   }
 
-  private BoardJson json(Board board, UnaryOperator<String> names) {
+  private BoardJson json(Board board, UnaryOperator<String> names, IntFunction<StageJson> stages) {
     GameKey key = board.key();
     return new BoardJson(
         new GameJson.Pairing(
-            key.id(), key.round(), names.apply(key.south()), names.apply(key.north())),
+            key.id(),
+            key.round(),
+            stages.apply(key.round()),
+            names.apply(key.south()),
+            names.apply(key.north())),
         RulesJson.of(board.game().rules()),
         board.game().start().toString(),
         board.game().moves(),

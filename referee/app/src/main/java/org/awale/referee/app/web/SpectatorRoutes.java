@@ -27,7 +27,7 @@ record SpectatorRoutes(PublicResults results, LiveGames live) {
     return List.of(
         Route.page("/", "watch.html"),
         Route.get("/api/tournament", request -> Response.json(results.json())),
-        Route.get("/api/live", request -> Response.json(live.json(results::name))),
+        Route.get("/api/live", request -> Response.json(live.json(results::name, results::stage))),
         Route.get("/api/games", this::page),
         Route.get("/api/games/:id", request -> game(request.parameter("id").orElseThrow())));
   }
@@ -49,17 +49,26 @@ record SpectatorRoutes(PublicResults results, LiveGames live) {
   private Response page(Request request) {
     int limit = (int) request.number("limit", DEFAULT_PAGE, LONGEST_PAGE);
     long page = request.number("page", 1, GameQueries.MOST_GAMES);
+    boolean lost = isSet(request, "lost");
+    if (lost && request.parameter("entry").isEmpty()) {
+      throw new BadRequest("lost needs an entry, whose losses it chooses.");
+    }
     List<GameJson.Row> games =
         results.latest(
             new GameSearch(
                 request.parameter("entry"),
                 request.parameter("opponent"),
-                request.parameter("forfeits").filter("true"::equals).isPresent(),
+                isSet(request, "forfeits"),
+                lost,
                 request.parameter("fault").map(SpectatorRoutes::faults).orElse(Set.of()),
                 (page - 1) * limit,
                 limit + 1));
     return Response.json(
         Json.text(new Page(games.stream().limit(limit).toList(), games.size() > limit)));
+  }
+
+  private static boolean isSet(Request request, String flag) {
+    return request.parameter(flag).filter("true"::equals).isPresent();
   }
 
   private static Set<Termination> faults(String label) {

@@ -2,7 +2,9 @@ package org.awale.referee.app.web;
 
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.awale.referee.app.http.Limits;
 import org.awale.referee.app.http.ListenAddress;
@@ -21,13 +23,16 @@ public final class TournamentSite implements RunListener.Watcher, AutoCloseable 
   private final FolderResults results;
   private final WebServer server;
   private final EventPublisher publisher;
+  private final Path folder;
   private volatile @Nullable RunState end;
+  private volatile boolean outlivesRun;
 
   private TournamentSite(Path folder, String address, boolean running, Consumer<String> warnings) {
+    this.folder = folder;
     InetSocketAddress socket = ListenAddress.parse(address);
     LiveStandings standings =
         running
-            ? new LiveStandings(folder, this::stateOfRun, live::timeInPlay)
+            ? new LiveStandings(folder, this::stateOfRun, this::timeInPlay)
             : LiveStandings.ofResults(folder);
     results = new FolderResults(standings, new GameQueries(folder));
     server =
@@ -63,6 +68,11 @@ public final class TournamentSite implements RunListener.Watcher, AutoCloseable 
     publisher.publishNow();
   }
 
+  /** Follows any later run from now on. This process must have let go of the folder's lock. */
+  public void outliveRun() {
+    outlivesRun = true;
+  }
+
   /** Sends the last standings, and stops. */
   @Override
   public void close() {
@@ -71,7 +81,15 @@ public final class TournamentSite implements RunListener.Watcher, AutoCloseable 
     results.close();
   }
 
+  /** The pace of this run says nothing of a later one. */
+  private Optional<Duration> timeInPlay() {
+    return outlivesRun ? Optional.empty() : live.timeInPlay();
+  }
+
   private RunState stateOfRun() {
+    if (outlivesRun) {
+      return RunState.ofAnotherProcess(folder);
+    }
     return Objects.requireNonNullElse(
         end, live.timeInPlay().isPresent() ? RunState.PLAYING : RunState.BUILDING);
   }

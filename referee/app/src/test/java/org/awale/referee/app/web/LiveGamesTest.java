@@ -11,6 +11,7 @@ import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.game.MoveNote;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Rules;
+import org.awale.referee.tournament.json.StageJson;
 import org.junit.jupiter.api.Test;
 
 class LiveGamesTest {
@@ -52,7 +53,7 @@ class LiveGamesTest {
 
   private List<String> field(String name) {
     List<JsonElement> games =
-        JsonParser.parseString(live.json(id -> id))
+        JsonParser.parseString(live.json(id -> id, StageJson::plain))
             .getAsJsonObject()
             .getAsJsonArray("games")
             .asList();

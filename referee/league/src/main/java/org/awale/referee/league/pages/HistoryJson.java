@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.state.LeagueSnapshot;
-import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +39,7 @@ record HistoryJson(
         .map(
             rung ->
                 new RungJson(
-                    rung.entry(),
-                    Figures.rounded(league.ratings().elo(rung.player()), 1),
-                    rung.anchor() != null))
+                    rung.entry(), league.ratings().elo(rung.player()), rung.anchor() != null))
         .sorted(Comparator.comparingDouble(RungJson::elo))
         .toList();
   }
@@ -58,8 +55,8 @@ record HistoryJson(
                         .truncatedTo(ChronoUnit.SECONDS)
                         .toString(),
                     league.results().totals(version.player()).games(),
-                    Figures.rounded(league.ratings().elo(version.player()), 1),
-                    Figures.rounded(league.ratings().margin(version.player()), 1)))
+                    league.ratings().elo(version.player()),
+                    league.ratings().margin(version.player())))
         .toList();
   }
 }

@@ -75,8 +75,8 @@ public record LeagueStandings(LeagueSnapshot league) {
             field,
             (row, column) -> league.results().between(row.player(), column.player()).rated()),
         latest.stream().map(new PublicGames(league)::row).toList(),
-        new TournamentJson.Corrections(withdrawn, List.of()),
-        TournamentJson.FormatDetails.NONE);
+        new TournamentJson.Corrections(withdrawn, List.of(), List.of()),
+        TournamentJson.FormatDetails.LEAGUE);
   }
 
   private TournamentJson.Row row(LeagueVersion version, int rank) {
@@ -89,10 +89,11 @@ public record LeagueStandings(LeagueSnapshot league) {
             rank,
             league.facts().entry(version.entry()).alias(),
             StandingJson.Score.of(results, results.points()),
-            RatingJson.rounded(ratings.elo(version.player()), ratings.margin(version.player())),
+            new RatingJson(ratings.elo(version.player()), ratings.margin(version.player())),
             totals.forfeits(),
             new StandingJson.Engine(version.number(), described.digest(), ""),
             StandingJson.TieBreaks.NONE),
+        TournamentJson.Role.NONE,
         new TimeUse(totals.moves(), totals.totalMicros(), totals.longestMicros()),
         List.of(),
         List.of(
@@ -115,6 +116,6 @@ public record LeagueStandings(LeagueSnapshot league) {
     List<AnchoredFit.Pairing> sides =
         List.of(new AnchoredFit.Pairing(1, 0, games, halfPoints / 2.0));
     AnchoredFit.Rating south = AnchoredFit.of(2, sides, Map.of(0, 0.0), side -> 0).rating(1);
-    return RatingJson.rounded(south.elo(), south.margin());
+    return new RatingJson(south.elo(), south.margin());
   }
 }

@@ -20,7 +20,7 @@ import org.awale.referee.tournament.model.Version;
  */
 record PublicGames(LeagueSnapshot league) {
   GameJson.Row row(GameRecord game) {
-    return GameJson.row(ruled(game), List.of());
+    return GameJson.row(ruled(game));
   }
 
   RuledGame ruled(GameRecord game) {

@@ -11,6 +11,7 @@ import org.awale.referee.league.state.LeagueSnapshot;
 import org.awale.referee.league.state.LeagueState;
 import org.awale.referee.tournament.export.GameOgn;
 import org.awale.referee.tournament.json.GameJson;
+import org.awale.referee.tournament.json.StageJson;
 import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.output.Json;
 import org.awale.referee.tournament.results.GameSearch;
@@ -65,9 +66,13 @@ public final class PublicPages implements PublicResults {
   }
 
   @Override
+  public StageJson stage(int round) {
+    return StageJson.plain(round);
+  }
+
+  @Override
   public Optional<GameJson.Whole> game(String id) {
-    return find(id)
-        .map(game -> GameJson.whole(game, state.config().games().conditions().rules(), List.of()));
+    return find(id).map(game -> GameJson.whole(game, state.config().games().conditions().rules()));
   }
 
   @Override

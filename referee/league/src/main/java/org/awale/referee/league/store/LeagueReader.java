@@ -284,7 +284,8 @@ public final class LeagueReader implements AutoCloseable {
     // Without an entry, the faults may be either side's.
     boolean eitherSide = filter.entry() == null;
     return latest(
-        "SELECT seq FROM sides own WHERE entry = ?4 AND (?5 IS NULL OR ?5 IN (entry, opponent)) AND (has_forfeit OR NOT ?6) AND ("
+        "SELECT seq FROM sides own WHERE entry = ?4 AND (?5 IS NULL OR ?5 IN (entry, opponent)) AND (has_forfeit OR NOT ?6)"
+            + " AND (half_points = 0 OR NOT ?8) AND ("
             + OF_KINDS
             + " OR (?7 AND has_forfeit AND EXISTS (SELECT 1 FROM sides WHERE entry = own.opponent AND seq = own.seq AND "
             + OF_KINDS
@@ -296,7 +297,8 @@ public final class LeagueReader implements AutoCloseable {
         eitherSide ? filter.opponent() : filter.entry(),
         filter.opponent(),
         filter.forfeitsOnly(),
-        eitherSide);
+        eitherSide,
+        filter.lostOnly());
   }
 
   public long forfeitedGames() {

@@ -75,6 +75,9 @@ class LeagueReaderTest {
                 Set.copyOf(Termination.forfeits()))) {
           filters.add(new GameFilter(entry, opponent, false, faults));
           filters.add(new GameFilter(entry, opponent, true, faults));
+          if (entry != null) {
+            filters.add(new GameFilter(entry, opponent, false, true, faults, Long.MAX_VALUE));
+          }
         }
       }
     }
@@ -85,6 +88,12 @@ class LeagueReaderTest {
     return Stream.of(filter.entry(), filter.opponent())
             .allMatch(id -> id == null || game.key().involves(id))
         && !(filter.forfeitsOnly() && game.evidence().isEmpty())
+        && (!filter.lostOnly()
+            || Stream.of(Side.values())
+                .anyMatch(
+                    side ->
+                        game.key().name(side).equals(filter.entry())
+                            && game.outcome().winner().halfPoints(side) == 0))
         && (filter.faults().isEmpty()
             || game.evidence().stream()
                 .anyMatch(

@@ -170,7 +170,7 @@ final class ResultsJson implements Export {
         new Tail(
             standings.scheduled(),
             standings.totals().duplicates(),
-            RatingJson.of(standings.totals().firstMove()),
+            RatingJson.of(standings.totals().firstMove()).rounded(),
             Optional.ofNullable(standings.sprt())
                 .map(state -> test(state, standings.isComplete()))
                 .orElse(null),
@@ -209,7 +209,7 @@ final class ResultsJson implements Export {
     }
     TimeUse time = row.conduct().time();
     return new StandingRow(
-        StandingJson.of(row),
+        StandingJson.of(row).rounded(),
         Optional.ofNullable(row.rating().losOverNext())
             .map(los -> Figures.rounded(los, 4))
             .orElse(null),

@@ -11,6 +11,7 @@ import org.awale.referee.arbiter.game.Evidence;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.MoveNote;
 import org.awale.referee.arbiter.game.Outcome;
+import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.Winner;
 import org.awale.referee.arbiter.player.Info;
 import org.awale.referee.arbiter.rules.Rules;
@@ -31,18 +32,24 @@ public final class GameJson {
   public record Row(
       @Flattened Pairing pairing,
       @Flattened Result result,
+      List<Integer> versions,
       List<Integer> rulings,
       List<Fault> faults) {}
 
   /** A game's place in the schedule, under today's names. */
-  public record Pairing(String id, int round, String south, String north) {}
+  public record Pairing(
+      String id, int round, @Flattened StageJson stage, String south, String north) {}
 
   /** How a game ended. The winner is the one that counts, who may have been awarded the game. */
   public record Result(
       List<Integer> score, String winner, String termination, int plies, boolean awarded) {}
 
   /** A side that forfeited, and in what way. */
-  public record Fault(String side, String termination) {}
+  public record Fault(String side, String termination) {
+    static Fault of(Side side, Termination termination) {
+      return new Fault(Winner.of(side).label(), termination.label());
+    }
+  }
 
   /**
    * What is public of one side's forfeit.
@@ -63,8 +70,7 @@ public final class GameJson {
       List<Forfeit> forfeits) {}
 
   /** Whether a game counts, who won it on the board, and which engines played it. */
-  public record AsPlayed(
-      String status, String playedWinner, List<Integer> versions, List<String> idNames) {}
+  public record AsPlayed(String status, String playedWinner, List<String> idNames) {}
 
   /** The packed moves, and the position that they start from. */
   public record Moves(String fen, String moves, int openingPlies) {}
@@ -80,38 +86,47 @@ public final class GameJson {
   private GameJson() {}
 
   public static Row row(Contest contest, RuledGame game) {
-    return row(game, RulingJson.numbers(contest, game.rulings()));
+    return row(
+        game,
+        StageJson.of(contest, game.key().round()),
+        RulingJson.numbers(contest, game.rulings()));
   }
 
-  public static Row row(RuledGame game, List<Integer> rulingNumbers) {
+  /** Takes a league's game, which is part of no contest. */
+  public static Row row(RuledGame game) {
+    return row(game, StageJson.plain(game.key().round()), List.of());
+  }
+
+  private static Row row(RuledGame game, StageJson stage, List<Integer> rulingNumbers) {
     GameRecord played = game.played();
     return new Row(
-        new Pairing(game.key().id(), game.key().round(), game.south().name(), game.north().name()),
+        new Pairing(
+            game.key().id(), game.key().round(), stage, game.south().name(), game.north().name()),
         new Result(
             seeds(played.outcome()),
             game.winner().label(),
             played.outcome().termination().label(),
             played.moves().length(),
             game.isAwarded()),
+        versions(game),
         rulingNumbers,
-        played.evidence().stream()
-            .map(each -> new Fault(side(each), each.termination().label()))
-            .toList());
+        played.evidence().stream().map(each -> Fault.of(each.side(), each.termination())).toList());
   }
 
   public static Whole whole(Contest contest, RuledGame game) {
-    return whole(game, contest.manifest().rules(), RulingJson.numbers(contest, game.rulings()));
+    return whole(game, contest.manifest().rules(), row(contest, game));
   }
 
-  public static Whole whole(RuledGame game, Rules rules, List<Integer> rulingNumbers) {
+  /** Takes a league's game. */
+  public static Whole whole(RuledGame game, Rules rules) {
+    return whole(game, rules, row(game));
+  }
+
+  private static Whole whole(RuledGame game, Rules rules, Row row) {
     GameRecord played = game.played();
     return new Whole(
-        row(game, rulingNumbers),
-        new AsPlayed(
-            game.status().label(),
-            played.outcome().winner().label(),
-            versions(game),
-            idNames(game)),
+        row,
+        new AsPlayed(game.status().label(), played.outcome().winner().label(), idNames(game)),
         RulesJson.of(rules),
         new Moves(played.start().toString(), played.moves(), played.openingPlies()),
         searches(played),

@@ -1,9 +1,11 @@
 package org.awale.referee.tournament.json;
 
+import java.nio.file.Path;
 import java.util.Locale;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.schedule.SprtProgress;
 import org.awale.referee.tournament.standings.Standings;
+import org.awale.referee.tournament.store.FolderLock;
 
 /** What a run is doing, or how it ended. */
 public enum RunState {
@@ -41,6 +43,11 @@ public enum RunState {
       return TOO_MANY_FORFEITS;
     }
     return test.repeating() ? REPEATING : OUT_OF_GAMES;
+  }
+
+  /** Returns what can be seen of a run from outside, by a process that does not hold its folder. */
+  public static RunState ofAnotherProcess(Path folder) {
+    return FolderLock.isBeingPlayed(folder) ? PLAYING : UNFINISHED;
   }
 
   public boolean isRunning() {

@@ -4,7 +4,6 @@ import java.util.List;
 import org.awale.referee.stats.Pentanomial;
 import org.awale.referee.stats.Sprt;
 import org.awale.referee.tournament.model.Contest;
-import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.schedule.SprtProgress;
 import org.awale.referee.tournament.standings.Standings;
@@ -47,14 +46,12 @@ public record SprtJson(
         pairs.pairs() > 0 && Double.isFinite(pairs.elo()) && Double.isFinite(pairs.eloMargin());
     return new SprtJson(
         Terms.of(state.sprt(), standings.contest()),
-        Figures.rounded(state.sprt().lowerBound(), 3),
-        Figures.rounded(state.sprt().upperBound(), 3),
-        Figures.rounded(state.llr(), 3),
+        state.sprt().lowerBound(),
+        state.sprt().upperBound(),
+        state.llr(),
         MatchText.accepted(state).orElse(null),
-        state.curve().stream()
-            .map(point -> List.<Number>of(point.pairs(), Figures.rounded(point.llr(), 3)))
-            .toList(),
+        state.curve().stream().map(point -> List.<Number>of(point.pairs(), point.llr())).toList(),
         pairs.pairs(),
-        measured ? RatingJson.rounded(pairs.elo(), pairs.eloMargin()) : null);
+        measured ? new RatingJson(pairs.elo(), pairs.eloMargin()) : null);
   }
 }

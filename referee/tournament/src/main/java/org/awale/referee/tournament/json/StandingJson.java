@@ -37,6 +37,11 @@ public record StandingJson(
     public static final TieBreaks NONE = new TieBreaks(0, 0, 0, 0);
   }
 
+  /** Returns it as {@code results.json} has it. */
+  public StandingJson rounded() {
+    return new StandingJson(rank, name, score, rating.rounded(), forfeits, engine, tieBreaks);
+  }
+
   public static StandingJson of(Standing row) {
     Merit merit = row.merit();
     Map<String, Integer> forfeits = new LinkedHashMap<>();
@@ -45,7 +50,7 @@ public record StandingJson(
         row.rank(),
         row.name(),
         Score.of(row.results(), merit.points()),
-        RatingJson.rounded(row.rating().elo(), row.rating().margin()),
+        new RatingJson(row.rating().elo(), row.rating().margin()),
         forfeits,
         Engine.of(row.version(), row.conduct().idName()),
         new TieBreaks(merit.byes(), merit.walkovers(), merit.buchholz(), merit.sonnebornBerger()));

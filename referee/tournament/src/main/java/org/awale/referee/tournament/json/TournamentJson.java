@@ -9,7 +9,6 @@ import org.awale.referee.arbiter.player.OptionWarning;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.Version;
-import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.Json;
 import org.awale.referee.tournament.schedule.Format;
@@ -60,22 +59,32 @@ public record TournamentJson(
   /** What the games add up to, whoever played them. */
   public record Totals(long duplicates, long forfeitedGames, RatingJson firstMove) {}
 
-  /** The names of the withdrawn entries, and the rulings. */
-  public record Corrections(List<String> withdrawn, List<RulingJson> rulings) {}
+  /** The names of the withdrawn entries, the rulings, and the games that those bear on. */
+  public record Corrections(
+      List<String> withdrawn, List<RulingJson> rulings, List<RuledResultJson> ruledResults) {}
 
   /** What only some formats have. The pages choose their views by these, not by a name. */
   public record FormatDetails(
+      List<String> rankedBy,
       boolean ranksByBuchholz,
       boolean bracket,
+      List<String> stageTitles,
       @Nullable SprtJson sprt,
       List<TieJson> pairings,
       @Nullable TuningJson tune) {
-    public static final FormatDetails NONE = new FormatDetails(false, false, null, List.of(), null);
+    public static final FormatDetails LEAGUE =
+        new FormatDetails(List.of("rating"), false, false, List.of(), null, List.of(), null);
+  }
+
+  /** What an entry is to its format: how far it got in a knockout, or a gauntlet's candidate. */
+  public record Role(int stageReached, boolean candidate) {
+    public static final Role NONE = new Role(0, false);
   }
 
   /** One entry's standing. An entry that has not moved has no times. */
   public record Row(
       @Flattened StandingJson standing,
+      @Flattened Role role,
       String timeControl,
       @Nullable Double meanMoveMs,
       @Nullable Double longestMoveMs,
@@ -85,15 +94,17 @@ public record TournamentJson(
     /** Takes the entry's versions, the oldest first. */
     public static Row of(
         StandingJson standing,
+        Role role,
         TimeUse time,
         List<String> doubtfulOptions,
         List<EntryVersion> versions) {
       boolean moved = time.moves() > 0;
       return new Row(
           standing,
+          role,
           versions.get(versions.size() - 1).timeControl(),
-          moved ? (Double) Figures.rounded(time.meanMillis(), 1) : null,
-          moved ? (Double) Figures.rounded(time.longestMillis(), 1) : null,
+          moved ? (Double) time.meanMillis() : null,
+          moved ? (Double) time.longestMillis() : null,
           doubtfulOptions,
           versions);
     }
@@ -126,10 +137,13 @@ public record TournamentJson(
         latest,
         new Corrections(
             manifest.ids().stream().filter(contest::isWithdrawn).map(contest::name).toList(),
-            RulingJson.all(contest)),
+            RulingJson.all(contest),
+            RuledResultJson.all(standings)),
         new FormatDetails(
+            standings.format().criteria().stream().map(Format.Criterion::label).toList(),
             standings.format().criteria().contains(Format.Criterion.BUCHHOLZ),
             standings.format().isBracket(),
+            standings.format().stageTitles(contest),
             SprtJson.of(standings),
             TieJson.all(standings),
             TuningJson.of(standings)));
@@ -147,6 +161,7 @@ public record TournamentJson(
   private static Row row(Standing row) {
     return Row.of(
         StandingJson.of(row),
+        new Role(row.merit().stageReached(), row.entry().candidate()),
         row.conduct().time(),
         row.conduct().warnings().stream()
             .filter(OptionWarning::isMisfit)

@@ -39,11 +39,35 @@ public record RatingList(
       @Flattened Rating rating,
       @Flattened StandingJson.Score score,
       @Nullable String fingerprint,
-      int group) {}
+      int group) {
+    private Row rounded() {
+      return new Row(rank, name, rating.rounded(), score, fingerprint, group);
+    }
+  }
 
   /** A player's strength. That of an anchor was given, and not fitted. */
-  public record Rating(
-      double elo, double eloMargin, @Nullable Double losOverNext, boolean anchor) {}
+  public record Rating(double elo, double eloMargin, @Nullable Double losOverNext, boolean anchor) {
+    private Rating rounded() {
+      return new Rating(
+          Figures.rounded(elo, 1),
+          Figures.rounded(eloMargin, 1),
+          losOverNext == null ? null : (Double) Figures.rounded(losOverNext, 4),
+          anchor);
+    }
+  }
+
+  /**
+   * Returns it as its JSON has it. The table rounds the whole figures, so as to round them once.
+   */
+  public RatingList rounded() {
+    return new RatingList(
+        formatVersion,
+        games,
+        duplicateGames,
+        unratedGames,
+        standings.stream().map(Row::rounded).toList(),
+        groups);
+  }
 
   public String text() {
     return standings.stream()

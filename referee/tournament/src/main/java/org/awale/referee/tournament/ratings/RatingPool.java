@@ -15,7 +15,6 @@ import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.stats.RatingScale;
 import org.awale.referee.tournament.json.StandingJson;
-import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Notices;
 import org.awale.referee.tournament.standings.Results;
 
@@ -122,9 +121,9 @@ public record RatingPool(
               rank,
               players.label(player),
               new RatingList.Rating(
-                  Figures.rounded(scale.elo(place), 1),
-                  Figures.rounded(scale.margin(place), 1),
-                  hasNext ? (Double) Figures.rounded(scale.los(place, order.get(rank)), 4) : null,
+                  scale.elo(place),
+                  scale.margin(place),
+                  hasNext ? (Double) scale.los(place, order.get(rank)) : null,
                   own.containsKey(place)),
               StandingJson.Score.of(results, results.points()),
               players.build(player),

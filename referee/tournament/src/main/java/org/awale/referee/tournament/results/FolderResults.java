@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.awale.referee.tournament.export.GameOgn;
 import org.awale.referee.tournament.json.GameJson;
+import org.awale.referee.tournament.json.StageJson;
 
 /**
  * The results in a tournament's folder.
@@ -25,6 +26,11 @@ public record FolderResults(LiveStandings standings, GameQueries queries)
   @Override
   public String name(String id) {
     return standings.contest().name(id);
+  }
+
+  @Override
+  public StageJson stage(int round) {
+    return StageJson.of(standings.contest(), round);
   }
 
   @Override

@@ -15,12 +15,18 @@ public record GameSearch(
     Optional<String> entry,
     Optional<String> opponent,
     boolean forfeitsOnly,
+    boolean lostOnly,
     Set<Termination> faults,
     long offset,
     int limit) {
   /** Takes what gives the id of the entry with a name. */
   public GameFilter filter(UnaryOperator<String> ids) {
     return new GameFilter(
-        entry.map(ids).orElse(null), opponent.map(ids).orElse(null), forfeitsOnly, faults);
+        entry.map(ids).orElse(null),
+        opponent.map(ids).orElse(null),
+        forfeitsOnly,
+        lostOnly,
+        faults,
+        Long.MAX_VALUE);
   }
 }

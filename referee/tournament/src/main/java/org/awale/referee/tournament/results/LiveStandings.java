@@ -12,7 +12,6 @@ import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.output.Json;
 import org.awale.referee.tournament.standings.Standings;
 import org.awale.referee.tournament.standings.Tally;
-import org.awale.referee.tournament.store.FolderLock;
 import org.awale.referee.tournament.store.GameFilter;
 import org.awale.referee.tournament.store.TournamentReader;
 import org.jspecify.annotations.Nullable;
@@ -54,10 +53,7 @@ public final class LiveStandings implements AutoCloseable {
 
   /** Opens a folder that another process may be adding to. */
   public static LiveStandings ofResults(Path folder) {
-    return new LiveStandings(
-        folder,
-        () -> FolderLock.isBeingPlayed(folder) ? RunState.PLAYING : RunState.UNFINISHED,
-        Optional::empty);
+    return new LiveStandings(folder, () -> RunState.ofAnotherProcess(folder), Optional::empty);
   }
 
   public Contest contest() {

@@ -3,6 +3,7 @@ package org.awale.referee.tournament.results;
 import java.util.List;
 import java.util.Optional;
 import org.awale.referee.tournament.json.GameJson;
+import org.awale.referee.tournament.json.StageJson;
 
 /** What spectators may know of a tournament or a league. Any thread may call it. */
 public interface PublicResults {
@@ -14,6 +15,9 @@ public interface PublicResults {
 
   /** Returns the public name of the entry with an id. */
   String name(String id);
+
+  /** Returns the stage of the games that have a round in their id. */
+  StageJson stage(int round);
 
   /** Returns the game under an id that counts, or else the latest. */
   Optional<GameJson.Whole> game(String id);

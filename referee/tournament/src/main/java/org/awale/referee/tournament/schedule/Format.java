@@ -1,7 +1,9 @@
 package org.awale.referee.tournament.schedule;
 
 import java.util.List;
+import java.util.Locale;
 import org.awale.referee.tournament.model.Contest;
+import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.StoredEntry;
 
 /**
@@ -21,7 +23,11 @@ public abstract class Format {
     BUCHHOLZ,
     SONNEBORN_BERGER,
     WINS,
-    STAGE_REACHED
+    STAGE_REACHED;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
   }
 
   private final String label;
@@ -75,6 +81,16 @@ public abstract class Format {
    */
   public boolean isBracket() {
     return false;
+  }
+
+  /** Returns the round that people speak of, for the one in a game's id. */
+  public int stageOf(int round, Manifest manifest) {
+    return round;
+  }
+
+  /** Returns what each stage is called besides its number, from the first, if they have titles. */
+  public List<String> stageTitles(Contest contest) {
+    return List.of();
   }
 
   /** Tells whether some entries are candidates, and the others are there to test them. */

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.awale.referee.tournament.model.Contest;
+import org.awale.referee.tournament.model.Manifest;
 import org.awale.referee.tournament.model.Pairing;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,21 @@ public final class KnockoutScheduler extends StagedScheduler {
         public boolean isBracket() {
           return true;
         }
+
+        @Override
+        public int stageOf(int round, Manifest manifest) {
+          return (round - 1) / (manifest.rounds() + MOST_EXTRA_PAIRS) + 1;
+        }
+
+        @Override
+        public List<String> stageTitles(Contest contest) {
+          long firstTies = contest.pairings().stream().takeWhile(tie -> tie.stage() == 1).count();
+          int stages =
+              stagesFor(firstTies == 0 ? contest.activeEntries().size() : 2 * (int) firstTies);
+          return IntStream.range(0, stages)
+              .mapToObj(stage -> title(1 << (stages - stage)))
+              .toList();
+        }
       };
 
   public static final int MOST_EXTRA_PAIRS = 3;
@@ -63,6 +79,15 @@ public final class KnockoutScheduler extends StagedScheduler {
     super(contest);
     pairsInATie = contest.manifest().rounds();
     seeds = contest.manifest().ids();
+  }
+
+  private static String title(int places) {
+    return switch (places) {
+      case 2 -> "final";
+      case 4 -> "semi-finals";
+      case 8 -> "quarter-finals";
+      default -> "last " + places;
+    };
   }
 
   /** Returns how many stages a field of some size needs. */

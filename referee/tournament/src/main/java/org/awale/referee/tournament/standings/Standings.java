@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.stats.Pentanomial;
 import org.awale.referee.tournament.model.Contest;
@@ -43,7 +44,8 @@ public record Standings(
       long duplicates,
       FirstMove firstMove,
       Map<Termination, Long> terminations,
-      Pentanomial pairs) {}
+      Pentanomial pairs,
+      Set<RuledResult> ruledResults) {}
 
   /** South's results, and what its seat is worth in Elo with a 95% margin. */
   public record FirstMove(Results south, double elo, double eloMargin) {}

@@ -2,10 +2,12 @@ package org.awale.referee.tournament.standings;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.awale.referee.arbiter.game.GameRecord;
 import org.awale.referee.arbiter.game.Termination;
 import org.awale.referee.arbiter.game.Winner;
@@ -13,6 +15,7 @@ import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.stats.Ratings;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.model.GameResult;
+import org.awale.referee.tournament.model.RuledGame;
 import org.awale.referee.tournament.model.StoredEntry;
 import org.awale.referee.tournament.schedule.Format;
 import org.awale.referee.tournament.schedule.Formats;
@@ -29,6 +32,7 @@ public final class Tally {
   private final Crosstable crosstable;
   private final RatedGames rated;
   private final Map<Termination, Long> terminations = new EnumMap<>(Termination.class);
+  private final Set<RuledResult> ruledResults = new HashSet<>();
   private Results south = Results.NONE;
   private long games;
 
@@ -42,9 +46,15 @@ public final class Tally {
     rated = new RatedGames(entries.size());
   }
 
-  /** Takes any stored game, and passes over one that does not count. */
+  /** Takes any stored game, and adds up only one that counts. */
   public void add(GameRecord game) {
     contest.counted(GameResult.of(game)).ifPresent(result -> count(game, result));
+    if (!contest.rulings().isEmpty()) {
+      RuledGame ruled = contest.ruled(game);
+      if (RuledResult.isRuledOn(ruled)) {
+        ruledResults.add(RuledResult.of(ruled));
+      }
+    }
   }
 
   public long games() {
@@ -67,7 +77,8 @@ public final class Tally {
             summary.duplicates(),
             new Standings.FirstMove(south, ratings.firstMoveElo(), ratings.firstMoveMargin()),
             new EnumMap<>(terminations),
-            summary.pairs()),
+            summary.pairs(),
+            Set.copyOf(ruledResults)),
         scheduler instanceof SprtScheduler sprt ? sprt.test().state() : null,
         scheduler instanceof SpsaScheduler tuner ? tuner.state() : null,
         ties);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param entry the id of an entry that must have played, or null for any
  * @param opponent the id of a second such entry, or null for any
  * @param forfeitsOnly whether either side must have forfeited
+ * @param lostOnly whether the entry must have lost, after any ruling
  * @param faults unless empty, the entry itself must have forfeited in one of these ways; without an
  *     entry, either side
  * @param mark leaves out the games stored after it, as in {@link TournamentReader#forEachGameSince}
@@ -18,6 +19,7 @@ public record GameFilter(
     @Nullable String entry,
     @Nullable String opponent,
     boolean forfeitsOnly,
+    boolean lostOnly,
     Set<Termination> faults,
     long mark) {
   public static final GameFilter ALL = upTo(Long.MAX_VALUE);
@@ -27,10 +29,10 @@ public record GameFilter(
       @Nullable String opponent,
       boolean forfeitsOnly,
       Set<Termination> faults) {
-    this(entry, opponent, forfeitsOnly, faults, Long.MAX_VALUE);
+    this(entry, opponent, forfeitsOnly, false, faults, Long.MAX_VALUE);
   }
 
   public static GameFilter upTo(long mark) {
-    return new GameFilter(null, null, false, Set.of(), mark);
+    return new GameFilter(null, null, false, false, Set.of(), mark);
   }
 }

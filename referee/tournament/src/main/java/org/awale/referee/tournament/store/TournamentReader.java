@@ -189,6 +189,8 @@ public final class TournamentReader implements AutoCloseable {
             + " AND (?7 = '[]' OR (evidence <> '[]' AND EXISTS (SELECT 1 FROM json_each(evidence)"
             + " WHERE value ->> 'termination' IN (SELECT value FROM json_each(?7))"
             + " AND (?1 IS NULL OR ?1 = iif(upper(value ->> 'side') = 'SOUTH', south, north)))))"
+            + " AND (NOT ?8 OR coalesce((SELECT awarded FROM game_status WHERE game_status.seq = played_games.seq), winner)"
+            + " NOT IN ('draw', iif(?1 = south, 'south', 'north')))"
             + " ORDER BY seq DESC LIMIT ?4 OFFSET ?5",
         filter.entry(),
         filter.opponent(),
@@ -196,7 +198,8 @@ public final class TournamentReader implements AutoCloseable {
         limit,
         offset,
         filter.mark(),
-        StoredJson.format(filter.faults().stream().map(Termination::label).toList()));
+        StoredJson.format(filter.faults().stream().map(Termination::label).toList()),
+        filter.lostOnly());
   }
 
   /** Passes on the ids of the forfeits that do not count. */

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.awale.referee.tournament.model.Contest;
 import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.TextTable;
+import org.awale.referee.tournament.schedule.Formats;
 import org.awale.referee.tournament.schedule.KnockoutScheduler;
 import org.awale.referee.tournament.schedule.Tie;
 import org.awale.referee.tournament.standings.Standings;
@@ -17,12 +18,12 @@ import org.awale.referee.tournament.standings.Standings;
 public final class BracketText {
   private final Standings standings;
   private final Contest contest;
-  private final Map<String, Integer> seeds = new HashMap<>();
+  private final Map<String, Integer> seeds;
 
   private BracketText(Standings standings) {
     this.standings = standings;
     this.contest = standings.contest();
-    standings.manifest().ids().forEach(id -> seeds.put(id, seeds.size() + 1));
+    this.seeds = seeds(contest);
   }
 
   static String of(Standings standings) {
@@ -30,20 +31,16 @@ public final class BracketText {
   }
 
   /** Returns "Round 2" of a Swiss, and for example "Round 2: semi-finals" of a knockout. */
-  public static String stageName(Standings standings, int stage) {
-    if (!standings.format().isBracket()) {
-      return "Round " + stage;
-    }
-    long ties = standings.ties().stream().filter(tie -> tie.pairing().stage() == stage).count();
-    return "Round "
-        + stage
-        + ": "
-        + switch ((int) ties) {
-          case 1 -> "final";
-          case 2 -> "semi-finals";
-          case 4 -> "quarter-finals";
-          default -> "last " + 2 * ties;
-        };
+  public static String stageName(Contest contest, int stage) {
+    List<String> titles = Formats.of(contest.manifest()).stageTitles(contest);
+    return "Round " + stage + (stage <= titles.size() ? ": " + titles.get(stage - 1) : "");
+  }
+
+  /** Returns the seed, from 1, of the entry with each id. */
+  public static Map<String, Integer> seeds(Contest contest) {
+    Map<String, Integer> seeds = new HashMap<>();
+    contest.manifest().ids().forEach(id -> seeds.put(id, seeds.size() + 1));
+    return seeds;
   }
 
   private String text() {
@@ -59,7 +56,7 @@ public final class BracketText {
           ties.stream()
               .filter(tie -> !tie.pairing().entries().isEmpty())
               .forEach(tie -> add(table, tie, ties.size() == 1));
-          text.append(stageName(standings, stage)).append('\n').append(table.toString().indent(2));
+          text.append(stageName(contest, stage)).append('\n').append(table.toString().indent(2));
         });
     standings.ties().stream()
         .filter(Tie::overruled)

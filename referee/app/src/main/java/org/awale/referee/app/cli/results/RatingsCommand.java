@@ -64,7 +64,7 @@ public final class RatingsCommand implements Callable<Integer> {
       }
     }
     RatingList list = new RatingPool(sources, elos, byName, keepDuplicates, Output::say).fit();
-    System.out.print(json ? Json.text(list) + "\n" : list.text());
+    System.out.print(json ? Json.text(list.rounded()) + "\n" : list.text());
     return ExitStatus.DONE;
   }
 }

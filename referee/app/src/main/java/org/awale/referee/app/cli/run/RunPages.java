@@ -42,6 +42,7 @@ final class RunPages implements AutoCloseable {
   /** Goes on serving until Ctrl-C, or else says how to. */
   void linger(boolean keepServing, String folder) throws InterruptedException {
     if (site != null && keepServing) {
+      site.outliveRun();
       Output.say("The pages stay at " + site.url() + " until Ctrl-C.");
       Terminal.awaitCtrlC();
     } else if (site != null) {
