@@ -1,18 +1,13 @@
 const RETRY_MS = 2000;
 
-/**
- * @typedef {object} Follower
- * @property {boolean} connected
- * @property {Tournament} tournament
- * @property {LiveGame[]} live
- */
+/** @typedef {{ connected?: boolean, tournament?: Tournament, live?: LiveGame[] }} News */
 
 /**
  * Keeps a page up to date with the server's events. A browser allows six connections to a server,
  * so a hidden tab gives its own back once a newer tab has one, and hears the standings from that.
- * @param {Follower} page
+ * @param {(news: News) => void} receive
  */
-export function follow(page) {
+export function follow(receive) {
   const tabs = new BroadcastChannel(`awale ${new URL("api/events", location.href)}`);
   /** @type {EventSource | null} */
   let events = null;
@@ -26,7 +21,10 @@ export function follow(page) {
     tabs.postMessage({ since });
     stream.addEventListener("open", () => announce({ connected: true }));
     stream.addEventListener("tournament", ({ data }) => announce({ tournament: JSON.parse(data) }));
-    stream.addEventListener("live", ({ data }) => document.hidden || (page.live = JSON.parse(data).games));
+    stream.addEventListener(
+      "live",
+      ({ data }) => document.hidden || receive({ live: JSON.parse(data).games }),
+    );
     stream.addEventListener("error", () => {
       announce({ connected: false });
       disconnect();
@@ -39,9 +37,9 @@ export function follow(page) {
     events = null;
   }
 
-  /** @param {Partial<Follower>} news */
+  /** @param {News} news */
   function announce(news) {
-    Object.assign(page, news);
+    receive(news);
     tabs.postMessage({ news });
   }
 
@@ -49,7 +47,7 @@ export function follow(page) {
   const review = () => (isNeeded() ? connect() : disconnect());
 
   tabs.addEventListener("message", ({ data }) => {
-    if (data.news) return void (events || Object.assign(page, data.news));
+    if (data.news) return void (events || receive(data.news));
     othersSince = data.left ? 0 : Math.max(othersSince, data.since);
     review();
   });

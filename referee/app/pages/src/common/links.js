@@ -28,3 +28,8 @@ export function entryLink(name) {
   const address = href("entry", { name });
   return html`<a class="entry" href=${address} title=${name} aria-label=${name}>${nameLabel(name)}</a>`;
 }
+
+/** @param {string[]} names */
+export function entryLinks(names) {
+  return names.map((name, i) => [i > 0 ? ", " : "", entryLink(name)]);
+}

@@ -4,6 +4,8 @@ import { html } from "./view.js";
 const LONGEST_UNSPLIT = 10;
 const LONGEST_UNCUT_PART = 6;
 const LONGEST_WORD = 8;
+/** A name of up to this many characters wraps where there is room for a second line. */
+const LONGEST_ORDINARY = 40;
 
 /** @type {Map<string, string[]>} */
 let partsByName = new Map();
@@ -31,7 +33,8 @@ export function tellApart(field) {
  */
 export function nameLabel(name) {
   const parts = partsByName.get(name) ?? [name];
-  return html`<span class="name-parts" dir="auto">${parts.map(
+  const kind = name.length <= LONGEST_ORDINARY ? "name-parts ordinary" : "name-parts";
+  return html`<span class=${kind} dir="auto">${parts.map(
     (part) => html`<span class=${part.length <= LONGEST_UNCUT_PART ? "short" : ""}>${part}</span>`,
   )}</span>`;
 }

@@ -24,8 +24,11 @@
  * @typedef {object} GameSummary
  * @property {string} id
  * @property {number} round
+ * @property {number} stage in a knockout the bracket's round, and elsewhere the same as `round`
+ * @property {string} stageName
  * @property {string} south
  * @property {string} north
+ * @property {number[]} versions
  * @property {number} plies
  * @property {boolean} awarded whether a ruling has changed the winner
  * @property {number[]} rulings the numbers of those in force on it
@@ -38,7 +41,6 @@
  * @typedef {object} GameDetail
  * @property {"counts" | "replaced" | "replayed" | "unpaired" | "withdrawn"} status
  * @property {Outcome["winner"]} playedWinner the winner on the board
- * @property {number[]} versions
  * @property {string[]} idNames
  * @property {string} fen
  * @property {string} moves
@@ -53,7 +55,8 @@
  *
  * @typedef {GameRow & GameDetail} StoredGame
  * @typedef {{ games: GameRow[], more: boolean }} GamePage
- * @typedef {{ entry?: string, opponent?: string, forfeits?: boolean, fault?: string, page?: number }} GameFilter
+ * @typedef {{ entry?: string, opponent?: string, forfeits?: boolean, lost?: boolean, fault?: string }} GameFilter
+ * @typedef {Pick<StoredGame, "south" | "north" | "status" | "playedWinner" | "winner" | "faults" | "rulings">} RuledResult
  * @typedef {{ lines: string[], games: number[][] }} OgnTags each game's tags, as indices of lines
  */
 
@@ -75,6 +78,8 @@
  * @property {number} version
  * @property {string} fingerprint
  * @property {string} idName
+ * @property {number} stageReached in a knockout, where the winner's is one past the final
+ * @property {boolean} candidate
  * @property {number} byes
  * @property {number} walkovers
  * @property {number} buchholz
@@ -103,6 +108,7 @@
  * @property {string} stageName
  * @property {string} first
  * @property {string | null} second null in a bye
+ * @property {number[]} seeds
  * @property {number[]} points
  * @property {string | null} winner
  * @property {string} verdict
@@ -151,6 +157,9 @@
  * @property {GameRow[]} latest
  * @property {string[]} withdrawn
  * @property {Ruling[]} rulings
+ * @property {RuledResult[]} ruledResults of the games that rulings have awarded or set aside
+ * @property {string[]} rankedBy the weightiest criterion first
+ * @property {string[]} stageTitles those of a knockout's rounds
  * @property {boolean} ranksByBuchholz
  * @property {boolean} bracket whether the pairings make a bracket
  * @property {Tie[]} pairings
@@ -159,7 +168,7 @@
 /**
  * @typedef {object} LiveGame
  * @property {string} id
- * @property {number} round
+ * @property {string} stageName
  * @property {string} south
  * @property {string} north
  * @property {string} fen
@@ -171,7 +180,7 @@
 
 /**
  * @typedef {object} GameSource where a tournament's pages get their games: the server, or the report
- * @property {(filter: GameFilter) => Promise<GamePage>} games
+ * @property {(filter: GameFilter, page: number) => Promise<GamePage>} games
  * @property {(id: string) => Promise<StoredGame>} game
  * @property {(id: string) => boolean} has whether it can show a game that was played
  * @property {(id: string) => string | null} ognUrl
@@ -179,14 +188,8 @@
  */
 
 /**
- * @typedef {object} View
- * @property {string} title
- * @property {HTMLElement} element
- * @property {(tournament: Tournament) => void} [onTournament]
- * @property {(games: LiveGame[]) => void} [onLive]
- *
- * @typedef {{ source: GameSource, rulebook: Rulebook, parameters: URLSearchParams, signal: AbortSignal }} ViewContext
- * @typedef {(context: ViewContext) => View | Promise<View>} ViewFactory
+ * @typedef {import("../tournament/site.js").Site} Site
+ * @typedef {{ title: string, content: import("./view.js").Content, showsBoards?: boolean }} View
  */
 
 /**

@@ -1,4 +1,4 @@
-import { h } from "../common/dom.js";
+import { html, nothing } from "../common/view.js";
 import { duration } from "../common/words.js";
 
 const EVIDENCE =
@@ -12,19 +12,18 @@ const LEAGUE_EVIDENCE =
  * @param {boolean} inLeague
  */
 export function forfeitFacts(game, inLeague) {
-  if (!game.forfeits.length) return [];
+  if (!game.forfeits.length) return nothing;
   const sides = game.forfeits.map(({ side, cause, advice, clockMs }) => {
     const onTime = game.faults.some((fault) => fault.side === side && fault.termination === "time");
     const clock = onTime && clockMs !== null ? ` Its clock had ${duration(clockMs)} left before that.` : "";
     const whose = game.forfeits.length > 1 ? ` to ${side === "south" ? "South" : "North"}` : "";
-    return h(
-      "dl",
-      { class: "forfeit-facts" },
-      h("dt", {}, `What happened${whose}`),
-      h("dd", {}, cause, clock),
-      h("dt", {}, "What to fix"),
-      h("dd", {}, advice),
-    );
+    return html`
+      <dl class="forfeit-facts">
+        <dt>What happened${whose}</dt>
+        <dd>${cause}${clock}</dd>
+        <dt>What to fix</dt>
+        <dd>${advice}</dd>
+      </dl>`;
   });
-  return [...sides, h("p", { class: "note evidence" }, inLeague ? LEAGUE_EVIDENCE : EVIDENCE)];
+  return html`${sides}<p class="note evidence">${inLeague ? LEAGUE_EVIDENCE : EVIDENCE}</p>`;
 }

@@ -1,129 +1,92 @@
-import { h, patch } from "../common/dom.js";
-import { gameRow } from "./game-row.js";
-import { revision } from "../tournament/rulings.js";
 import { sum } from "../board/sowing.js";
+import { html, nothing, repeat } from "../common/view.js";
+import { isLeague } from "../league/league-words.js";
+import { revision } from "../tournament/rulings.js";
+import { gameRow } from "./game-row.js";
 
 /** An address may ask for any number, and each is a request. */
-const MOST_PAGES_AT_ONCE = 100;
+const MOST_PAGES = 100;
+
+/** @typedef {{ games: GameRow[], pages: number, more: boolean, revision: string }} Listing */
 
 /**
- * How many pages of its list an address asks for.
- * @param {URLSearchParams} parameters
+ * @param {GameRow[]} games
+ * @param {Tournament} tournament
  */
-export function pagesIn(parameters) {
-  return Math.min(MOST_PAGES_AT_ONCE, Math.max(1, Math.trunc(Number(parameters.get("page"))) || 1));
+export function gameRows(games, tournament) {
+  /** @param {GameRow} game */
+  const row = (game) => gameRow(game, tournament.rulings, "", isLeague(tournament));
+  return html`<ol class="games">${repeat(games, ({ id }) => id, row)}</ol>`;
 }
 
-/** The latest games that a filter lets through. It follows the run until older ones are asked for. */
-export class GameList {
-  #list = h("ol", { class: "games" });
-  #note = h("p", { class: "note" });
-  #problem = h("p", { class: "problem", role: "alert" });
-  #more = h(
-    "button",
-    { type: "button", class: "button", hidden: true, onclick: () => this.#older() },
-    "Older games",
+/**
+ * The latest games that a filter lets through, in as many pages as the address asks for. The list follows
+ * the run until older ones are asked for.
+ * @param {Site} site
+ * @param {GameFilter} filter
+ */
+export function gameList(site, filter) {
+  const { tournament, source, parameters } = site;
+  const pages = Math.min(MOST_PAGES, Math.max(1, Math.trunc(Number(parameters.get("page"))) || 1));
+  const stamp = `${revision(tournament)} ${pages} ${pages === 1 ? mostGames(tournament, filter) : ""}`;
+  const fetched = site.fetch(
+    "games",
+    { key: JSON.stringify(filter), stamp },
+    (/** @type {Listing=} */ last) => load(site, filter, pages, last),
   );
-  element = h("div", { class: "stack tight" }, this.#note, this.#list, this.#problem, this.#more);
-  /** @type {Map<string, GameRow>} by id, since games that end meanwhile push others onto the next page */
-  #games = new Map();
-  #pages = 1;
-  #shownPages = 0;
-  /** @type {object | null} stands for the request whose answer is awaited */
-  #loading = null;
-  #loaded = false;
-  /** @type {Tournament | undefined} */
-  #tournament;
-  #source;
-  #filter;
-  #onPage;
-
-  /**
-   * @param {GameSource} source
-   * @param {GameFilter} filter
-   * @param {(page: number) => void} onPage puts the last page that is shown into the address
-   */
-  constructor(source, filter, onPage) {
-    this.#source = source;
-    this.#filter = filter;
-    this.#onPage = onPage;
-  }
-
-  /**
-   * Fetches the first pages. A view awaits this, so that Back finds the list as long as it was.
-   * @param {number} pages
-   */
-  open(pages) {
-    this.#pages = pages;
-    return this.#load(1, pages);
-  }
-
-  /**
-   * Asks the source again only if the standings show that the list may have grown, if a ruling may
-   * have changed its games, or if it did not answer before.
-   * @param {Tournament} tournament
-   */
-  follow(tournament) {
-    const before = this.#tournament;
-    this.#tournament = tournament;
-    if (!before) this.#draw();
-    const revised = before && revision(before) !== revision(tournament);
-    const grown = before && this.#pages === 1 && this.#mostGames(before) !== this.#mostGames(tournament);
-    if (revised || grown || (!this.#loaded && !this.#loading)) this.#load(1, this.#pages);
-  }
-
-  /** @param {Tournament} tournament */
-  #mostGames({ standings, forfeitedGames }) {
-    const { entry, forfeits, fault } = this.#filter;
-    return forfeits || fault
-      ? forfeitedGames
-      : sum(standings.filter(({ name }) => !entry || name === entry).map(({ games }) => games));
-  }
-
-  async #older() {
-    const shown = this.#games.size;
-    this.#pages = this.#shownPages + 1;
-    this.#onPage(this.#pages);
-    const upToDate = this.#loaded && !this.#loading;
-    if (!(await this.#load(upToDate ? this.#pages : 1, this.#pages))) return;
+  const { games = [], more = false, pages: shownPages = 0 } = fetched.value ?? {};
+  /** @param {{ target: HTMLElement }} event */
+  const showOlder = async ({ target }) => {
+    const list = target.parentElement?.querySelector(".games");
+    fetched.retry();
+    site.choose({ ...Object.fromEntries(parameters), page: shownPages + 1 });
+    await fetched.answered();
     // The button has moved down, or is gone.
-    this.#list.children[shown]?.querySelector("a")?.focus({ preventScroll: true });
-  }
+    list?.children[games.length]?.querySelector("a")?.focus({ preventScroll: true });
+  };
+  const older =
+    shownPages < MOST_PAGES
+      ? html`<button type="button" class="button" @click=${showOlder}>Older games</button>`
+      : html`<p class="note">The list ends here. Choose an entry or an opponent to find older games.</p>`;
+  const note = fetched.value && `${games.length > 0 ? "" : "No games. "}${source.omission}`;
+  const content = html`
+    <div class="stack tight">
+      <p class="note">${note ?? (fetched.problem ? nothing : "Loading…")}</p>
+      ${gameRows(games, tournament)}
+      <p class="problem" role="alert">${fetched.problem}</p>
+      ${more ? older : nothing}
+    </div>`;
+  return { games, content };
+}
 
-  /**
-   * @param {number} first
-   * @param {number} last
-   * @returns {Promise<boolean>} whether those pages are now shown
-   */
-  async #load(first, last) {
-    const request = (this.#loading = {});
-    const games = new Map(first === 1 ? [] : this.#games);
-    let [page, more] = [first - 1, true];
-    try {
-      while (more && page < last) {
-        const answer = await this.#source.games({ ...this.#filter, page: ++page });
-        if (this.#loading !== request) return false;
-        answer.games.forEach((game) => games.set(game.id, game));
-        more = answer.more;
-      }
-    } catch (error) {
-      if (this.#loading !== request) return false;
-      this.#loading = null;
-      this.#loaded = false;
-      this.#problem.textContent = /** @type {Error} */ (error).message;
-      return false;
-    }
-    [this.#loading, this.#loaded, this.#games] = [null, true, games];
-    this.#pages = this.#shownPages = page;
-    this.#problem.textContent = "";
-    this.#more.hidden = !more;
-    this.#note.textContent = `${games.size ? "" : "No games. "}${this.#source.omission}`;
-    this.#draw();
-    return true;
-  }
+/**
+ * Changes whenever the list may have grown.
+ * @param {Tournament} tournament
+ * @param {GameFilter} filter
+ */
+function mostGames({ standings, forfeitedGames }, { entry, forfeits, fault }) {
+  return forfeits || fault
+    ? forfeitedGames
+    : sum(standings.filter(({ name }) => !entry || name === entry).map(({ games }) => games));
+}
 
-  #draw() {
-    const rulings = this.#tournament?.rulings;
-    if (rulings) patch(this.#list, ...[...this.#games.values()].map((game) => gameRow(game, rulings)));
+/**
+ * Fetches the pages that a list lacks, or all of them if its games may have changed.
+ * @param {Site} site
+ * @param {GameFilter} filter
+ * @param {number} wanted
+ * @param {Listing} [last]
+ * @returns {Promise<Listing>}
+ */
+async function load({ source, tournament }, filter, wanted, last) {
+  const kept = last?.revision === revision(tournament) && last.pages < wanted ? last : undefined;
+  // By id, since games that end meanwhile push others onto the next page.
+  const games = new Map(kept?.games.map((game) => [game.id, game]));
+  let [pages, more] = [kept?.pages ?? 0, true];
+  while (more && pages < wanted) {
+    const answer = await source.games(filter, ++pages);
+    answer.games.forEach((game) => games.set(game.id, game));
+    more = answer.more;
   }
+  return { games: [...games.values()], pages, more, revision: revision(tournament) };
 }

@@ -1,35 +1,42 @@
 import { href } from "../common/links.js";
 import { nameLabel } from "../common/names.js";
 import { html, nothing } from "../common/view.js";
-import { isForfeit } from "../common/words.js";
+import { isForfeit, versionName } from "../common/words.js";
 
 /**
  * @param {GameRow} game
  * @param {Ruling[]} rulings the tournament's
  * @param {string} [site] the address of the tournament's pages, for a row that stands elsewhere
+ * @param {boolean} [withVersions] they matter in a league, whose lists have the games of all versions
  */
-export function gameRow(game, rulings, site = "") {
-  const { id, round, south, north, score, winner, termination } = game;
+export function gameRow(game, rulings, site = "", withVersions = true) {
+  const { id, stage, stageName, versions, south, north, score, winner, termination } = game;
   const kind = [...new Set([termination, ...game.faults.map((fault) => fault.termination)])].join(", ");
   const forfeited = game.faults.length > 1 ? "both" : "forfeit";
   const mark = rulingMark(game, rulings);
   /**
    * @param {string} side
    * @param {string} name
+   * @param {number} version
    */
-  const player = (side, name) =>
-    html`<span class="player ${side} ${winner === side ? "won" : ""}">${nameLabel(name)}</span>`;
+  const player = (side, name, version) =>
+    html`<span class="player ${side} ${winner === side ? "won" : ""}">${nameLabel(name)}${
+      withVersions ? html` <small>v${version}</small>` : nothing
+    }</span>`;
+  const sides = [south, north].map((name, i) =>
+    withVersions ? `${name} ${versionName(versions[i])}` : name,
+  );
   const result = { south: `${south} won`, north: `${north} won`, draw: "drawn", none: "lost by both" }[
     winner
   ];
-  const label = `Round ${round}, ${south} against ${north}, ${score.join(" to ")}, ${result}, ${kind}`;
+  const label = `${stageName}, ${sides.join(" against ")}, ${score.join(" to ")}, ${result}, ${kind}`;
   return html`
     <li>
       <a href=${site + href("game", { id })} aria-label=${mark ? `${label}, ${mark}` : label}>
-        <span class="round">R${round}</span>
-        ${player("south", south)}
+        <span class="round" title=${stageName}>R${stage}</span>
+        ${player("south", south, versions[0])}
         <span class="seeds">${isForfeit(termination) ? forfeited : score.join("–")}</span>
-        ${player("north", north)}
+        ${player("north", north, versions[1])}
         <span class="tag ${isForfeit(termination) ? "forfeit" : ""}">${kind}</span>
         ${mark ? html`<span class="mark">${mark}</span>` : nothing}
       </a>

@@ -1,70 +1,53 @@
-import { h, patch } from "../common/dom.js";
-import { download } from "../common/download.js";
-import { Replay } from "./replay.js";
-import { revision } from "../tournament/rulings.js";
-import { verdictCards } from "./verdict.js";
+import { href } from "../common/links.js";
+import { element, html, render } from "../common/view.js";
 import { isForfeit } from "../common/words.js";
+import { revision } from "../tournament/rulings.js";
+import { Replay } from "./replay.js";
+import { verdictCards } from "./verdict.js";
+
+/** @typedef {{ replay: Replay, verdict: HTMLElement, moves: string }} Shown */
 
 /**
  * A game's page. It asks for the game again whenever a ruling or a replay may have changed it.
- * @param {ViewContext} context
- * @returns {Promise<View>}
+ * @param {Site} site
+ * @returns {View}
  */
-export async function gameView({ source, rulebook, parameters, signal }) {
-  let game = await source.game(parameters.get("id") ?? "");
-  signal.throwIfAborted();
-  const [element, verdict] = [h("div"), h("div", { class: "aside" })];
-  let shown = new AbortController();
-  signal.addEventListener("abort", () => shown.abort());
-  /** @param {number} ply */
-  const show = (ply) => {
-    shown.abort();
-    shown = new AbortController();
-    const next = new Replay(game, rulebook, verdict, shown.signal);
-    element.replaceChildren(next.element);
-    next.seek(Math.max(0, Math.min(game.moves.length, ply)));
-    return next;
-  };
-  let replay = show(parameters.has("ply") ? Math.trunc(Number(parameters.get("ply"))) || 0 : firstPly(game));
-  /** @type {Tournament | undefined} */
-  let latest;
-  let problem = "";
-  const drawVerdict = () => latest && patch(verdict, ...verdictCards(game, latest, source, problem));
-  verdict.addEventListener("click", async (event) => {
-    const link = event.target;
-    // A report's link holds the text itself.
-    if (!(link instanceof HTMLAnchorElement) || !link.download || link.protocol === "data:") return;
-    event.preventDefault();
-    problem = await download(link);
-    drawVerdict();
+export function gameView(site) {
+  const { tournament, source, parameters } = site;
+  const id = parameters.get("id");
+  if (!id) return notFound("This address names no game.");
+  const { value: game, problem } = site.fetch(
+    "game",
+    { key: id, stamp: `${revision(tournament)} ${tournament.played}` },
+    /** @returns {Promise<StoredGame & { revision: string }>} */
+    async (/** @type {(StoredGame & { revision: string })=} */ last) =>
+      // Only a game that does not count can give way to a later one, which is its replay.
+      last?.status === "counts" && last.revision === revision(tournament)
+        ? last
+        : { ...(await source.game(id)), revision: revision(tournament) },
+  );
+  if (!game) return problem ? notFound(problem) : { title: "Game", content: LOADING };
+  const { replay, verdict } = site.keep("replay", drawn(game), (signal, /** @type {Shown=} */ last) => {
+    const verdict = element(html`<div class="aside"></div>`);
+    const replay = new Replay(game, tournament.rulebook, verdict, signal);
+    const asked =
+      !last && parameters.has("ply") ? Math.trunc(Number(parameters.get("ply"))) || 0 : firstPly(game);
+    replay.seek(
+      last?.moves === game.moves ? last.replay.ply : Math.max(0, Math.min(game.moves.length, asked)),
+    );
+    return { replay, verdict, moves: game.moves };
   });
-  /** @type {string | undefined} */
-  let known;
-  return {
-    get title() {
-      return `${game.south} – ${game.north}`;
-    },
-    element,
-    async onTournament(tournament) {
-      latest = tournament;
-      // A game that does not count gives way to its replay as soon as that has been played.
-      const state = `${revision(tournament)} ${game.status === "counts" ? "" : tournament.played}`;
-      const stale = known !== undefined && known !== state;
-      known = state;
-      if (stale) {
-        const fresh = await source.game(game.id).catch(() => null);
-        if (signal.aborted || known !== state) return;
-        if (!fresh) {
-          known = ""; // Has the next update ask again.
-          return;
-        }
-        const old = game;
-        game = fresh;
-        if (drawn(old) !== drawn(game)) replay = show(old.moves === game.moves ? replay.ply : firstPly(game));
-      }
-      drawVerdict();
-    },
-  };
+  render(verdictCards(site, game), verdict);
+  return { title: `${game.south} – ${game.north}`, content: replay.element };
+}
+
+const LOADING = html`<p class="empty-state">Loading…</p>`;
+
+/** @param {string} why */
+function notFound(why) {
+  const content = html`
+    <p class="empty-state refusal" role="alert">${why} <a href=${href("games")}>See all games</a></p>`;
+  return { title: "Not found", content };
 }
 
 /**

@@ -1,5 +1,5 @@
 // Draws ratings over time. Unlike a `Chart`, it has hundreds of lines, each with times of its own.
-import { h } from "../common/dom.js";
+import { html, nothing, svg } from "../common/view.js";
 import { rating } from "./league-words.js";
 
 const MARGIN = { top: 20, right: 14, bottom: 26, left: 46 };
@@ -15,104 +15,86 @@ const RATING_STEPS = [10, 20, 50, 100, 200, 500, 1000, 5000];
 
 /** @typedef {{ low: number, high: number, at: (value: number) => number }} Scale */
 
-/** Every entry's versions in grey, one entry's in colour, and the rungs as level lines. */
-export class RatingChart {
-  element = h("div", { class: "rating-chart", role: "img" });
-  /** @type {LeagueHistory | undefined} */
-  #history;
-  #chosen = "";
-  /** @type {{ name: string, x: number, y: number }[]} */
-  #dots = [];
-
-  /**
-   * @param {AbortSignal} signal ends the chart's life
-   * @param {(name: string) => void} [onPick]
-   */
-  constructor(signal, onPick) {
-    const resizing = new ResizeObserver(() => this.#paint());
-    resizing.observe(this.element);
-    signal.addEventListener("abort", () => resizing.disconnect());
-    this.element.addEventListener("click", ({ clientX, clientY }) => {
-      const { left, top } = this.element.getBoundingClientRect();
-      /** @param {{ x: number, y: number }} dot */
-      const distance = ({ x, y }) => Math.hypot(left + x - clientX, top + y - clientY);
-      const [nearest] = this.#dots
-        .filter((dot) => distance(dot) < NEAR_PIXELS)
-        .sort((a, b) => distance(a) - distance(b));
-      if (nearest) onPick?.(nearest.name);
-    });
-  }
-
-  /**
-   * @param {LeagueHistory} history
-   * @param {string} chosen
-   */
-  draw(history, chosen) {
-    this.#history = history;
-    this.#chosen = chosen;
-    this.element.setAttribute(
-      "aria-label",
-      `The ratings of ${chosen || "all entries"} over time, among the rungs`,
-    );
-    this.#paint();
-  }
-
-  #paint() {
-    const { clientWidth: width, clientHeight: height } = this.element;
-    if (!this.#history || width === 0) return;
-    const { entries, rungs } = this.#history;
-    const all = entries.flatMap(({ versions }) => versions);
-    const own = entries.find(({ name }) => name === this.#chosen)?.versions ?? [];
-    const times = all.length > 0 ? all.map(timeOf) : [Date.now()];
-    const ends = own.flatMap(({ elo, eloMargin }) => [elo - eloMargin, elo + eloMargin]);
-    const x = scale(times, 2 * MINUTE, MARGIN.left, width - MARGIN.right);
-    const y = scale(
-      [0, ...ends, ...[...all, ...rungs].map(({ elo }) => elo)],
-      20,
-      height - MARGIN.bottom,
-      MARGIN.top,
-    );
+/**
+ * Every entry's versions in grey, one entry's in colour, and the rungs as level lines.
+ * @param {LeagueHistory} history
+ * @param {{ chosen: string, playing: Map<string, number>, onPick?: (name: string) => void }} options
+ * @param {{ width: number, height: number }} room
+ */
+export function ratingChart({ entries, rungs }, { chosen, playing, onPick }, { width, height }) {
+  const all = entries.flatMap(({ name, versions }) => versions.map((version) => ({ name, ...version })));
+  const own = all.filter(({ name }) => name === chosen);
+  const ends = own.flatMap(({ elo, eloMargin }) => [elo - eloMargin, elo + eloMargin]);
+  const x = scale(
+    all.length > 0 ? all.map(timeOf) : [Date.now()],
+    2 * MINUTE,
+    MARGIN.left,
+    width - MARGIN.right,
+  );
+  const y = scale(
+    [0, ...ends, ...[...all, ...rungs].map(({ elo }) => elo)],
+    20,
+    height - MARGIN.bottom,
+    MARGIN.top,
+  );
+  /** @param {RatedVersion} version */
+  const place = (version) => [x.at(timeOf(version)), y.at(version.elo)];
+  /** @param {RatedVersion[]} versions */
+  const line = (versions) =>
+    versions.map((version, i) => `${i ? "L" : "M"}${place(version).join(" ")}`).join("");
+  /** @param {RatedVersion[]} versions */
+  const dots = (versions) => versions.map((version) => `M${place(version).join(" ")}h0`).join("");
+  const margins = own.map(
+    (version) =>
+      `M${place(version)[0]} ${y.at(version.elo - version.eloMargin)}V${y.at(version.elo + version.eloMargin)}`,
+  );
+  /** @param {typeof all} versions */
+  const rings = (versions) =>
+    versions
+      .filter(({ name, number }) => playing.get(name) === number)
+      .map(place)
+      .map(([cx, cy]) => svg`<circle cx=${cx} cy=${cy} r="8" />`);
+  /** @param {MouseEvent & { currentTarget: Element }} event */
+  const pick = ({ clientX, clientY, currentTarget }) => {
+    const { left, top } = currentTarget.getBoundingClientRect();
     /** @param {RatedVersion} version */
-    const place = (version) => ({ x: x.at(timeOf(version)), y: y.at(version.elo) });
-    /** @param {RatedVersion[]} versions */
-    const line = (versions) =>
-      versions
-        .map(place)
-        .map((at, i) => `${i ? "L" : "M"}${at.x} ${at.y}`)
-        .join("");
-    /** @param {RatedVersion[]} versions */
-    const dots = (versions) =>
-      versions
-        .map(place)
-        .map((at) => `M${at.x} ${at.y}h0`)
-        .join("");
-    const margins = own.map(
-      (version) =>
-        `M${place(version).x} ${y.at(version.elo - version.eloMargin)}V${y.at(version.elo + version.eloMargin)}`,
-    );
-    this.#dots = entries.flatMap(({ name, versions }) =>
-      versions.map((version) => ({ name, ...place(version) })),
-    );
-    // The more lines there are, the fainter each is.
-    const opacity = Math.max(0.2, Math.min(0.6, 1.6 / Math.sqrt(entries.length))).toFixed(2);
-    this.element.replaceChildren(
-      svg("svg", { width, height, "aria-hidden": "true" }, [
-        ...ratingAxis(x, y),
-        ...timeAxis(x, y),
-        svg("g", { class: "field", opacity }, [
-          svg("path", { d: entries.map(({ versions }) => line(versions)).join("") }),
-          svg("path", { class: "dots", d: dots(all) }),
-        ]),
-        // The strongest first, so that no line is drawn through the name below it.
-        ...milestones(rungs, x, y).reverse(),
-        svg("g", { class: "chosen" }, [
-          svg("path", { class: "margins", d: margins.join("") }),
-          svg("path", { d: line(own) }),
-          svg("path", { class: "dots", d: dots(own) }),
-        ]),
-      ]),
-    );
-  }
+    const distance = (version) =>
+      Math.hypot(left + place(version)[0] - clientX, top + place(version)[1] - clientY);
+    const [nearest] = all
+      .filter((dot) => distance(dot) < NEAR_PIXELS)
+      .sort((a, b) => distance(a) - distance(b));
+    if (nearest) onPick?.(nearest.name);
+  };
+  const plays = own.find(({ number }) => number === playing.get(chosen));
+  // The more lines there are, the fainter each is.
+  const opacity = Math.max(0.2, Math.min(0.6, 1.6 / Math.sqrt(entries.length))).toFixed(2);
+  return html`
+    <svg width=${width} height=${height} aria-hidden="true" @click=${pick}>
+      ${ratingAxis(x, y)} ${timeAxis(x, y)}
+      <g class="field" opacity=${opacity}>
+        <path d=${entries.map(({ versions }) => line(versions)).join("")} />
+        <path class="dots" d=${dots(all)} />
+        ${rings(all)}
+      </g>
+      ${milestones(rungs, x, y)}
+      <g class="chosen">
+        <path class="margins" d=${margins.join("")} />
+        <path d=${line(own)} />
+        <path class="dots" d=${dots(own)} />
+        ${rings(own)} ${plays ? playingLabel(plays.number, place(plays), width) : nothing}
+      </g>
+    </svg>`;
+}
+
+/**
+ * It stands on the side of the ring that has more room.
+ * @param {number} version
+ * @param {number[]} ring its centre
+ * @param {number} width
+ */
+function playingLabel(version, [x, y], width) {
+  const [shift, anchor] = x > width / 2 ? [-12, "end"] : [12, "start"];
+  return svg`<text x=${x + shift} y=${y - 9} text-anchor=${anchor}>v${version} plays</text>`;
 }
 
 /** @param {RatedVersion} version */
@@ -153,10 +135,11 @@ function ticks({ low, high, at }, steps, leastPixels, origin) {
  * @param {Scale} y
  */
 function ratingAxis(x, y) {
-  return ticks(y, RATING_STEPS, 36, 0).values.flatMap((elo) => [
-    svg("path", { class: "grid", d: `M${x.at(x.low)} ${y.at(elo)}H${x.at(x.high)}` }),
-    svg("text", { x: x.at(x.low) - 6, y: y.at(elo) + 4, "text-anchor": "end" }, [rating(elo)]),
-  ]);
+  return ticks(y, RATING_STEPS, 36, 0).values.map(
+    (elo) => svg`
+      <path class="grid" d="M${x.at(x.low)} ${y.at(elo)}H${x.at(x.high)}" />
+      <text x=${x.at(x.low) - 6} y=${y.at(elo) + 4} text-anchor="end">${rating(elo)}</text>`,
+  );
 }
 
 /**
@@ -172,7 +155,7 @@ function timeAxis(x, y) {
       step >= DAY || date.getHours() + date.getMinutes() === 0
         ? new Date(time + DAY / 2).toLocaleDateString("en-GB", { day: "numeric", month: "short" })
         : date.toLocaleTimeString("en-GB", { timeStyle: "short" });
-    return svg("text", { x: x.at(time), y: y.at(y.low) + 18, "text-anchor": "middle" }, [label]);
+    return svg`<text x=${x.at(time)} y=${y.at(y.low) + 18} text-anchor="middle">${label}</text>`;
   });
 }
 
@@ -183,23 +166,14 @@ function timeAxis(x, y) {
  */
 function milestones(rungs, x, y) {
   let labelAt = Infinity;
-  return rungs.map(({ name, elo }) => {
+  const lines = rungs.map(({ name, elo }) => {
     labelAt = Math.min(y.at(elo) - 5, labelAt - LABEL_HEIGHT);
-    return svg("g", { class: "milestone" }, [
-      svg("path", { d: `M${x.at(x.low)} ${y.at(elo)}H${x.at(x.high)}` }),
-      svg("text", { x: x.at(x.low) + 4, y: labelAt }, [name]),
-    ]);
+    return svg`
+      <g class="milestone">
+        <path d="M${x.at(x.low)} ${y.at(elo)}H${x.at(x.high)}" />
+        <text x=${x.at(x.low) + 4} y=${labelAt}>${name}</text>
+      </g>`;
   });
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-function svg(tag, attributes, children = []) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, `${value}`));
-  element.append(...children);
-  return element;
+  // The strongest first, so that no line is drawn through the name below it.
+  return lines.reverse();
 }

@@ -1,132 +1,105 @@
-import { card, h, patch } from "../common/dom.js";
-import { GameList, pagesIn } from "../game/game-list.js";
+import { entryLink, href } from "../common/links.js";
+import { card, html } from "../common/view.js";
+import { gameList } from "../game/game-list.js";
 import { isLeague } from "../league/league-words.js";
-import { entryLink, href, setAddress } from "../common/links.js";
-import { RulingsNote } from "./ruling-list.js";
-import { currentName, revision, rulingsOnResults } from "./rulings.js";
+import { choice } from "./choice.js";
+import { rulingsNote } from "./ruling-list.js";
+import { currentName, rulingsOnList } from "./rulings.js";
 
 const FAULTS = ["time", "illegal-move", "crash", "no-start", "protocol", "memory"];
 const EITHER_SIDE = "either";
+const LOSSES = "losses";
 
-/** @typedef {{ entry: string, opponent: string, forfeits: boolean, fault: string }} Choice */
+/** @typedef {{ entry: string, opponent: string, kind: string }} Choice */
 
 /**
- * @param {ViewContext} context
- * @returns {Promise<View>}
+ * @param {Site} site
+ * @returns {View}
  */
-export async function gamesView({ source, parameters }) {
-  const fault = ["any", ...FAULTS].find((known) => known === parameters.get("fault")) ?? "";
-  /** @type {Choice} */
-  let filter = {
-    entry: parameters.get("entry") ?? "",
-    opponent: parameters.get("opponent") ?? "",
-    forfeits: !fault && parameters.has("forfeits"),
-    fault,
-  };
-  const [entry, opponent, kind] = ["entry", "opponent", "kind"].map((name) => h("select", { name }));
-  const note = new RulingsNote(source, "this list");
-  const refusal = h("p", { class: "empty-state refusal", role: "status", hidden: true });
-  const newList = () => new GameList(source, filter, (page) => setAddress("games", { ...filter, page }));
-  let list = newList();
-  await list.open(pagesIn(parameters));
-  /** @type {Tournament | undefined} */
-  let latest;
-  const follow = () => {
-    if (!latest) return;
-    const why = whyEmpty(latest, filter);
-    refusal.hidden = !why;
-    list.element.hidden = Boolean(why);
-    patch(refusal, why);
-    note.update(why ? [] : rulingsOnResults(latest, [filter.entry, filter.opponent].filter(Boolean)));
-    offerKinds(kind, filter);
-    list.follow(latest);
-  };
-  const onchange = () => {
-    const forfeits = kind.value === EITHER_SIDE || (kind.value === "any" && !entry.value);
-    filter = { entry: entry.value, opponent: opponent.value, forfeits, fault: forfeits ? "" : kind.value };
-    setAddress("games", filter);
-    const old = list;
-    list = newList();
-    old.element.replaceWith(list.element);
-    follow();
-  };
-  offerKinds(kind, filter);
-  const form = h(
-    "div",
-    { class: "fields", onchange },
-    h("label", {}, "Entry", entry),
-    h("label", {}, "Against", opponent),
-    h("label", {}, "Show", kind),
+export function gamesView(site) {
+  const { tournament, parameters } = site;
+  const [entry, opponent] = ["entry", "opponent"].map((key) =>
+    currentName(tournament, parameters.get(key) ?? ""),
   );
-  return {
-    title: "Games",
-    element: h("div", { class: "narrow" }, card("Games", form, note.element, refusal, list.element)),
-    onTournament(tournament) {
-      if (!latest || revision(latest) !== revision(tournament)) {
-        offer(entry, tournament, filter.entry);
-        offer(opponent, tournament, filter.opponent);
-      }
-      latest = tournament;
-      if (entry.value === filter.entry && opponent.value === filter.opponent) follow();
-      else onchange();
-    },
-  };
+  const chosen = { entry, opponent, kind: kindIn(parameters) };
+  /** @param {string} label @param {keyof Choice} name @param {string[][]} options */
+  const field = (label, name, options) =>
+    choice({ label, name, chosen: chosen[name] }, options, (value) =>
+      site.choose(filterOf({ ...chosen, [name]: value })),
+    );
+  const why = whyEmpty(tournament, chosen);
+  const content = html`
+    <div class="fields">
+      ${field("Entry", "entry", names(tournament, entry))}
+      ${field("Against", "opponent", names(tournament, opponent))}
+      ${field("Show", "kind", kinds(chosen))}
+    </div>
+    ${why ? html`<p class="empty-state refusal" role="status">${why}</p>` : listed(site, filterOf(chosen))}`;
+  return { title: "Games", content: html`<div class="narrow">${card("Games", content)}</div>` };
 }
 
 /**
- * Says why no game can match the names in a filter, and where to go instead.
- * @param {Tournament} tournament
- * @param {Choice} filter
+ * @param {Site} site
+ * @param {GameFilter} filter
  */
-function whyEmpty(tournament, { entry, opponent }) {
+function listed(site, filter) {
+  const { games, content } = gameList(site, filter);
+  const shown = games.flatMap(({ south, north }) => [south, north]);
+  return [rulingsNote(site, rulingsOnList(site.tournament, filter, shown), "this list"), content];
+}
+
+/** @param {URLSearchParams} parameters */
+function kindIn(parameters) {
+  const fault = ["any", ...FAULTS].find((known) => known === parameters.get("fault"));
+  if (fault === "any" && !parameters.get("entry")) return EITHER_SIDE;
+  return fault ?? (parameters.has("forfeits") ? EITHER_SIDE : parameters.has("lost") ? LOSSES : "");
+}
+
+/** @param {Choice} chosen */
+function filterOf({ entry, opponent, kind }) {
+  const [forfeits, lost] = [kind === EITHER_SIDE, kind === LOSSES];
+  return { entry, opponent, forfeits, lost, fault: forfeits || lost ? "" : kind };
+}
+
+/**
+ * Says why no game can match a filter, and where to go instead.
+ * @param {Tournament} tournament
+ * @param {Choice} chosen
+ */
+function whyEmpty(tournament, { entry, opponent, kind }) {
   const { standings, withdrawn } = tournament;
   const absent = [entry, opponent].find((name) => name && !standings.some((row) => row.name === name));
-  if (absent && withdrawn.includes(absent)) {
-    return h(
-      "span",
-      {},
-      entryLink(absent),
-      isLeague(tournament) ? " is withdrawn." : " is withdrawn, so its games do not count.",
-    );
-  }
-  if (absent) {
-    const all = h("a", { href: href("games") }, "See all games");
-    return h("span", {}, "This tournament has no entry “", h("bdi", {}, absent), "”. ", all);
-  }
-  if (!entry || entry !== opponent) return null;
-  const own = h("a", { href: href("games", { entry }) }, "See all its games");
-  return h("span", {}, h("bdi", {}, entry), " does not play against itself. ", own);
+  if (absent && withdrawn.includes(absent))
+    return html`${entryLink(absent)} is withdrawn${isLeague(tournament) ? "" : ", so its games do not count"}.`;
+  if (absent)
+    return html`This tournament has no entry “<bdi>${absent}</bdi>”. <a href=${href("games")}>See all games</a>`;
+  if (!entry) return kind === LOSSES ? "Choose an entry to see its losses." : null;
+  if (entry !== opponent) return null;
+  return html`<bdi>${entry}</bdi> does not play against itself.
+    <a href=${href("games", { entry })}>See all its games</a>`;
 }
 
-/**
- * @param {HTMLSelectElement} select
- * @param {Choice} filter
- */
-function offerKinds(select, { entry, forfeits, fault }) {
+/** @param {Choice} chosen */
+function kinds({ entry }) {
   const whose = entry ? "Its own forfeits" : "Forfeits";
-  patch(
-    select,
-    new Option("All games", ""),
-    new Option("Forfeits by either side", EITHER_SIDE),
-    h("option", { value: "any", hidden: !entry, disabled: !entry }, whose),
-    ...FAULTS.map((kind) => new Option(`${whose}: ${kind}`, kind)),
-  );
-  const value = forfeits ? EITHER_SIDE : fault;
-  if (select.value !== value) select.value = value;
+  return [
+    ["", "All games"],
+    [LOSSES, entry ? "Its losses" : "An entry's losses"],
+    [EITHER_SIDE, "Forfeits by either side"],
+    ...(entry ? [["any", whose]] : []),
+    ...FAULTS.map((kind) => [kind, `${whose}: ${kind}`]),
+  ];
 }
 
 /**
- * Offers today's names. The chosen one stays on offer, even if it has left the standings.
- * @param {HTMLSelectElement} select
+ * Today's names. The chosen one stays on offer, even if it has left the standings.
  * @param {Tournament} tournament
- * @param {string} chosenAs
+ * @param {string} chosen
  */
-function offer(select, tournament, chosenAs) {
-  const chosen = currentName(tournament, chosenAs);
-  const names = new Set([...tournament.standings.map(({ name }) => name), chosen].filter(Boolean));
-  const options = [...names]
+function names({ standings, withdrawn }, chosen) {
+  const all = [...new Set([...standings.map(({ name }) => name), chosen].filter(Boolean))];
+  const options = all
     .sort((a, b) => a.localeCompare(b))
-    .map((name) => new Option(tournament.withdrawn.includes(name) ? `${name} (withdrawn)` : name, name));
-  patch(select, new Option("Anyone", ""), ...options);
-  select.value = chosen;
+    .map((name) => [name, withdrawn.includes(name) ? `${name} (withdrawn)` : name]);
+  return [["", "Anyone"], ...options];
 }

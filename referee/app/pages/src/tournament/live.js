@@ -1,72 +1,48 @@
 import { Board } from "../board/board.js";
-import { h, patch } from "../common/dom.js";
-import { entryLink } from "../common/links.js";
-import { Seat } from "../board/seat.js";
+import { seat } from "../board/seat.js";
 import { parseFen, steps } from "../board/sowing.js";
+import { entryLink } from "../common/links.js";
+import { redraw } from "../common/screen.js";
+import { guard, html, nothing } from "../common/view.js";
 import { clock } from "../common/words.js";
 
 /** A board that is further behind the game than this jumps, where it would have sown. */
 const MOST_MOVES_BEHIND = 2;
+const TICK_MS = 100;
 
-/** One game in progress, with its clocks. */
-class LiveBoard {
+/** A board that sows the moves of a game in progress as they come. */
+class FollowingBoard {
   #board = new Board();
-  #seats = [new Seat(0), new Seat(1)];
-  #caption = h("p", { class: "caption" });
-  element = h(
-    "article",
-    { class: "table" },
-    this.#seats[1].element,
-    this.#board.element,
-    this.#seats[0].element,
-    this.#caption,
-  );
+  element = this.#board.element;
+  mover = 0;
+  turnBegan = 0;
   /** @type {LiveGame | undefined} */
   #game;
   /** @type {import("../board/sowing.js").Step[]} */
   #steps = [];
-  #mover = 0;
   #shown = 0;
   #sowing = false;
-  #turnBegan = 0;
 
   /**
    * @param {LiveGame} game
    * @param {Rulebook} rulebook
    */
-  update(game, rulebook) {
-    const isNew = game.id !== this.#game?.id || game.moves.length < this.#shown;
-    const leap = game.moves.length - (this.#game?.moves.length ?? 0);
+  follow(game, rulebook) {
+    const before = this.#game;
+    if (game === before) return;
     this.#game = game;
-    this.#turnBegan = performance.now() - game.thinkingMs;
+    this.turnBegan = performance.now() - game.thinkingMs;
+    if (game.id === before?.id && game.moves === before.moves) return;
+    const isNew = game.id !== before?.id || game.moves.length < this.#shown;
+    const leap = game.moves.length - (before?.moves.length ?? 0);
     this.#steps = steps(game, rulebook);
     const last = this.#steps.at(-1);
     const position = last?.after ?? parseFen(game.fen);
-    this.#mover = position.mover;
-    const names = [game.south, game.north];
-    this.#seats.forEach((seat, side) => {
-      patch(seat.name, entryLink(names[side]));
-      seat.toMove = !game.over && side === position.mover;
-    });
-    this.#caption.textContent = `Round ${game.round} · ${game.over ? "finished" : `move ${Math.floor(game.moves.length / 2) + 1}`}`;
+    this.mover = position.mover;
     if (isNew || leap > 1 || this.#steps.length - this.#shown > MOST_MOVES_BEHIND) {
       this.#shown = this.#steps.length;
       this.#board.show(position, last);
     } else this.#catchUp();
-    this.tick();
-  }
-
-  tick() {
-    const game = this.#game;
-    if (!game) return;
-    const thinking = performance.now() - this.#turnBegan;
-    this.#seats.forEach((seat, side) => {
-      const left = game.clocks[side];
-      const running = !game.over && side === this.#mover;
-      // Without a clock there is nothing to count down, so the time on this move counts up.
-      const text = left === null ? (running ? clock(thinking) : "") : clock(running ? left - thinking : left);
-      if (seat.detail.textContent !== text) seat.detail.textContent = text;
-    });
   }
 
   async #catchUp() {
@@ -80,37 +56,45 @@ class LiveBoard {
   }
 }
 
-/** The boards of the games in progress. */
-export class LiveBoards {
-  element = h("section", { class: "live", "aria-label": "Games in progress" });
-  /** @type {LiveBoard[]} */
-  #boards = [];
-  #most;
-  #rulebook;
-
-  /**
-   * @param {number} most
-   * @param {Rulebook} rulebook
-   * @param {AbortSignal} signal
-   */
-  constructor(most, rulebook, signal) {
-    this.#rulebook = rulebook;
-    this.#most = most;
-    const timer = setInterval(() => this.#boards.forEach((board) => board.tick()), 100);
+/**
+ * The boards of the games in progress, with their clocks.
+ * @param {Site} site
+ * @param {LiveGame[]} games
+ * @param {string} layout the CSS variables that size them
+ */
+export function liveBoards(site, games, layout) {
+  const shown = site.tournament.running && games.length > 0;
+  site.keep("clocks", `${shown}`, (signal) => {
+    if (!shown) return;
+    const timer = setInterval(redraw, TICK_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
-  }
+  });
+  if (!shown) return nothing;
+  const tables = games.map((game, i) => liveTable(site, game, i));
+  return html`<section class="live" aria-label="Games in progress" .style=${layout}>${tables}</section>`;
+}
 
-  /** @param {LiveGame[]} games */
-  update(games) {
-    const shown = games.slice(0, this.#most);
-    this.#boards.splice(shown.length).forEach((board) => board.element.remove());
-    shown.forEach((game, i) => {
-      if (!this.#boards[i]) {
-        this.#boards[i] = new LiveBoard();
-        this.element.append(this.#boards[i].element);
-      }
-      this.#boards[i].update(game, this.#rulebook);
-    });
-    this.element.style.setProperty("--columns", `${Math.ceil(Math.sqrt(shown.length))}`);
-  }
+/**
+ * @param {Site} site
+ * @param {LiveGame} game
+ * @param {number} index
+ */
+function liveTable(site, game, index) {
+  const { tournament } = site;
+  const board = site.keep(`board ${index}`, "", () => new FollowingBoard());
+  board.follow(game, tournament.rulebook);
+  const thinking = performance.now() - board.turnBegan;
+  const [south, north] = [game.south, game.north].map((name, side) => {
+    const left = game.clocks[side];
+    const toMove = !game.over && side === board.mover;
+    // Without a clock there is nothing to count down, so the time on this move counts up.
+    const detail = left === null ? (toMove ? clock(thinking) : "") : clock(toMove ? left - thinking : left);
+    return seat(side, { name: guard([name, tournament], () => entryLink(name)), toMove, detail });
+  });
+  const progress = game.over ? "finished" : `move ${Math.floor(game.moves.length / 2) + 1}`;
+  return html`
+    <article class="table">
+      ${north} ${board.element} ${south}
+      <p class="caption">${game.stageName} · ${progress}</p>
+    </article>`;
 }

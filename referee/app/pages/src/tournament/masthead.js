@@ -1,52 +1,45 @@
-import { h, patch } from "../common/dom.js";
-import { isLeague } from "../league/league-words.js";
 import { href } from "../common/links.js";
 import { rulesLink } from "../common/rules-text.js";
-import { isOver, stateWords } from "./run-state.js";
+import { html, nothing } from "../common/view.js";
 import { count, duration, number } from "../common/words.js";
+import { isLeague } from "../league/league-words.js";
+import { isOver, stateWords } from "./run-state.js";
 
 const OFFLINE =
   "The server does not answer. These are the last results that it sent, and the page goes on by itself when it is back.";
 
-/** The head of a tournament's pages: its name, how far it is, and the tabs. */
-export class Masthead {
-  #heading = h("div", { class: "heading" });
-  #nav = h("nav", { "aria-label": "Pages" });
-  #offline = h("p", { class: "problem offline", role: "status" });
-  element = h("header", { class: "masthead" }, this.#heading, this.#nav, this.#offline);
-
-  /**
-   * @param {Tournament} tournament
-   * @param {string} route the view that is open
-   * @param {boolean} connected
-   */
-  draw(tournament, route, connected) {
-    const { name, format, rulebook, timeControl, standings, running, bracket, pairings } = tournament;
-    const field = standings.filter(({ rank }) => rank > 0 || !isLeague(tournament));
-    const entries = field.length === 1 ? "1 entry" : `${field.length} entries`;
-    const conditions = [
-      `${entries} · ${format} · ${timeControl ?? "mixed time controls"} · `,
-      rulesLink(rulebook),
-    ];
-    patch(
-      this.#heading,
-      h("div", {}, h("h1", {}, name), h("p", { class: "note" }, conditions)),
-      progress(tournament, connected),
-    );
-    const tabs = [
-      ["", "Standings"],
-      ["live", running ? "Live" : "Big screen"],
-      ...(bracket ? [["bracket", "Bracket"]] : pairings.length ? [["pairings", "Pairings"]] : []),
-      ...(isLeague(tournament) ? [["ratings", "Ratings"]] : []),
-      ["crosstable", "Crosstable"],
-      ["games", "Games"],
-    ];
-    patch(
-      this.#nav,
-      ...tabs.map(([to, label]) => h("a", { href: href(to), "aria-current": to === route && "page" }, label)),
-    );
-    patch(this.#offline, !connected && document.createTextNode(OFFLINE));
-  }
+/**
+ * The head of a tournament's pages: its name, how far it is, and the tabs.
+ * @param {Tournament} tournament
+ * @param {string} route the view that is open
+ * @param {boolean} connected
+ */
+export function masthead(tournament, route, connected) {
+  const { name, format, rulebook, timeControl, standings, running, bracket, pairings, tune } = tournament;
+  const field = standings.filter(({ rank }) => rank > 0 || !isLeague(tournament));
+  const kind = tune ? "tuning" : `${field.length === 1 ? "1 entry" : `${field.length} entries`} · ${format}`;
+  const tabs = [
+    ["", tune ? "Tuning" : "Standings"],
+    ["live", running ? "Live" : "Big screen"],
+    ...(bracket ? [["bracket", "Bracket"]] : pairings.length ? [["pairings", "Pairings"]] : []),
+    ...(isLeague(tournament) ? [["ratings", "Ratings"]] : []),
+    ...(tune ? [] : [["crosstable", "Crosstable"]]),
+    ["games", "Games"],
+  ].map(
+    ([to, label]) => html`<a href=${href(to)} aria-current=${to === route ? "page" : nothing}>${label}</a>`,
+  );
+  return html`
+    <header class="masthead">
+      <div class="heading">
+        <div>
+          <h1>${name}</h1>
+          <p class="note">${kind} · ${timeControl ?? "mixed time controls"} · ${rulesLink(rulebook)}</p>
+        </div>
+        ${progress(tournament, connected)}
+      </div>
+      <nav aria-label="Pages">${tabs}</nav>
+      <p class="problem offline" role="status">${connected ? nothing : OFFLINE}</p>
+    </header>`;
 }
 
 /**
@@ -62,15 +55,10 @@ function progress(tournament, connected) {
       ? ` · ${sprt ? "at most" : "about"} ${duration(1000 * Math.max(1, secondsLeft))} left`
       : "";
   const games = !hasTotal ? count(played, "game") : `${number(played)} of ${count(scheduled, "game")}${left}`;
-  return h(
-    "div",
-    { class: "progress" },
-    h(
-      "p",
-      {},
-      h("span", { class: `state ${state === "Live" ? "live" : ""}` }, state),
-      h("span", { id: "played" }, games),
-    ),
-    hasTotal && h("progress", { max: scheduled, value: played, "aria-label": "Games played" }),
-  );
+  const bar = html`<progress max=${scheduled} value=${played} aria-label="Games played"></progress>`;
+  return html`
+    <div class="progress">
+      <p><span class="state ${state === "Live" ? "live" : ""}">${state}</span><span id="played">${games}</span></p>
+      ${hasTotal ? bar : nothing}
+    </div>`;
 }

@@ -1,44 +1,40 @@
-import { card, h, patch } from "../common/dom.js";
 import { href } from "../common/links.js";
-import { RulingsNote } from "./ruling-list.js";
-import { rulingsOnResults } from "./rulings.js";
-import { standingsTable, BUCHHOLZ_NOTE } from "./standings.js";
-import { contestant, isUnplayed, stages } from "./ties.js";
+import { card, html, nothing } from "../common/view.js";
 import { points } from "../common/words.js";
+import { rankingNote } from "./ranking.js";
+import { rulingsNote } from "./ruling-list.js";
+import { rulingsOnResults } from "./rulings.js";
+import { found, searchBox } from "./search.js";
+import { standingsTable } from "./standings.js";
+import { contestant, isUnplayed, namesIn, NOT_PAIRED, stages } from "./ties.js";
 
-/** @type {ViewFactory} A Swiss's rounds, the latest first, and the tie-breaks that they add up to. */
-export function pairingsView({ source }) {
-  const note = new RulingsNote(source, "these pairings or their results");
-  const [rounds, tieBreaks] = [h("div", { class: "stack" }), h("section", { class: "card tie-breaks" })];
-  return {
-    title: "Pairings",
-    element: h("div", { class: "stack" }, note.element, h("div", { class: "pair" }, rounds, tieBreaks)),
-    onTournament(tournament) {
-      const { pairings, withdrawn } = tournament;
-      patch(
-        tieBreaks,
-        h("h2", {}, "Points and tie-breaks"),
-        h("p", { class: "note" }, BUCHHOLZ_NOTE),
-        standingsTable(tournament),
-      );
-      note.update(rulingsOnResults(tournament));
-      const cards = stages(pairings).map((ties) =>
-        card(
-          ties[0].stageName,
-          h(
-            "ol",
-            { class: "pairings" },
-            ties.map((tie) => row(tie, withdrawn)),
-          ),
-        ),
-      );
-      patch(
-        rounds,
-        ...cards.reverse(),
-        !pairings.length && h("p", { class: "empty-state" }, "No round is paired yet."),
-      );
-    },
-  };
+/**
+ * A Swiss's rounds, the latest first, and the tie-breaks that they add up to.
+ * @param {Site} site
+ * @returns {View}
+ */
+export function pairingsView(site) {
+  const { tournament } = site;
+  const { pairings, standings, withdrawn } = tournament;
+  const ties = found(site, pairings, namesIn);
+  const rows = found(site, standings, ({ name }) => [name]);
+  const rounds = stages(ties).map((round) =>
+    card(round[0].stageName, html`<ol class="pairings">${round.map((tie) => row(tie, withdrawn))}</ol>`),
+  );
+  const content = html`
+    <div class="stack">
+      ${rulingsNote(site, rulingsOnResults(tournament), "these pairings or their results")}
+      ${searchBox(site, ties.length + rows.length)}
+      <div class="pair">
+        <div class="stack">${pairings.length > 0 ? rounds.reverse() : NOT_PAIRED}</div>
+        <section class="card tie-breaks">
+          <h2>Points and tie-breaks</h2>
+          <p class="note">${rankingNote(tournament)}</p>
+          ${standingsTable(tournament, rows)}
+        </section>
+      </div>
+    </div>`;
+  return { title: "Pairings", content };
 }
 
 /**
@@ -47,15 +43,15 @@ export function pairingsView({ source }) {
  */
 function row(tie, withdrawn) {
   const { first, second, verdict, winner } = tie;
-  const score = tie.points.map(points).join("–");
   const games = href("games", { entry: first, opponent: second ?? "" });
-  return h(
-    "li",
-    {},
-    contestant(first, tie, withdrawn),
-    isUnplayed(tie) ? h("span", { class: "score" }, verdict) : h("a", { class: "score", href: games }, score),
-    second !== null && contestant(second, tie, withdrawn),
-    isUnplayed(tie) && winner !== null && h("p", { class: "note" }, "2 points for ", h("bdi", {}, winner)),
-    verdict === "pending" && h("p", { class: "note" }, "Not decided yet"),
-  );
+  const score = isUnplayed(tie)
+    ? html`<span class="score">${verdict}</span>`
+    : html`<a class="score" href=${games}>${tie.points.map(points).join("–")}</a>`;
+  return html`
+    <li>
+      ${contestant(first, tie, withdrawn)} ${score}
+      ${second === null ? nothing : contestant(second, tie, withdrawn)}
+      ${isUnplayed(tie) && winner !== null ? html`<p class="note">2 points for <bdi>${winner}</bdi></p>` : nothing}
+      ${verdict === "pending" ? html`<p class="note">Not decided yet</p>` : nothing}
+    </li>`;
 }

@@ -1,7 +1,6 @@
 // The entry point of report.html, which carries its data within it.
-import { h } from "../common/dom.js";
+import { passes } from "../game/game-filter.js";
 import { ognText } from "../game/ogn.js";
-import { isForfeit } from "../common/words.js";
 import { Site } from "./site.js";
 
 const PAGE = 50;
@@ -15,14 +14,8 @@ const indices = new Map(games.map(({ id }, index) => [id, index]));
 
 /** @type {GameSource} */
 const embedded = {
-  async games({ entry, opponent, forfeits, fault, page = 1 }) {
-    const names = [entry, opponent].filter(Boolean);
-    const matches = games.filter(
-      (game) =>
-        names.every((name) => name === game.south || name === game.north) &&
-        (!forfeits || isForfeit(game.termination)) &&
-        (!fault || hasFault(game, fault, entry)),
-    );
+  async games(filter, page) {
+    const matches = games.filter((game) => passes(game, filter));
     return { games: matches.slice((page - 1) * PAGE, page * PAGE), more: page * PAGE < matches.length };
   },
   async game(id) {
@@ -45,16 +38,4 @@ const embedded = {
   omission,
 };
 
-/**
- * @param {GameRow} game
- * @param {string} fault a kind of forfeit, or "any"
- * @param {string} [entry] whose it must be
- */
-function hasFault(game, fault, entry) {
-  return game.faults.some(
-    ({ side, termination }) => (!entry || game[side] === entry) && (fault === "any" || fault === termination),
-  );
-}
-
-new Site(embedded, { ...tournament, latest: games.slice(0, LATEST) });
-if (confinement) document.body.append(h("footer", { class: "note" }, confinement));
+new Site(embedded, { ...tournament, latest: games.slice(0, LATEST) }, confinement);

@@ -1,4 +1,5 @@
 // Which rulings bear on what.
+import { passes } from "../game/game-filter.js";
 
 /**
  * Changes whenever games that were fetched earlier may have another result, name or status.
@@ -32,17 +33,34 @@ export function withdrawals({ withdrawn, rulings }) {
 }
 
 /**
- * The rulings in force that have changed the results of some entries, or of all if none is named.
+ * The rulings in force that have changed anybody's results or name.
  * @param {Tournament} tournament
- * @param {string[]} [names]
  */
-export function rulingsOnResults(tournament, names = []) {
+export function rulingsOnResults(tournament) {
   const withdrawing = withdrawals(tournament);
-  return tournament.rulings.filter((ruling) => {
-    const { kind, entries, undone } = ruling;
-    if (undone) return false;
-    if (kind === "award" || kind === "replay") return names.every((name) => entries.includes(name));
-    return kind === "rename" || kind === "pair-again" || withdrawing.includes(ruling);
+  return tournament.rulings.filter(
+    (ruling) =>
+      !ruling.undone &&
+      (["award", "replay", "rename", "pair-again"].includes(ruling.kind) || withdrawing.includes(ruling)),
+  );
+}
+
+/**
+ * The rulings in force that have changed a game that a filter lets through, or have taken one away.
+ * @param {Tournament} tournament
+ * @param {GameFilter} filter
+ * @param {string[]} shown the names that are on the screen, since a renaming changes only those
+ */
+export function rulingsOnList(tournament, filter, shown) {
+  const games = tournament.ruledResults.filter(
+    (game) => passes(game, filter) || passes({ ...game, winner: game.playedWinner }, filter),
+  );
+  return rulingsOnResults(tournament).filter(({ number, kind, entries: [entry] }) => {
+    if (kind === "rename") return shown.includes(entry);
+    return games.some(({ status, south, north, rulings }) => {
+      if (status === "withdrawn") return kind === "withdraw" && [south, north].includes(entry);
+      return status === "unpaired" ? kind === "pair-again" : rulings.includes(number);
+    });
   });
 }
 

@@ -1,8 +1,3 @@
-import { winnerCard } from "./bracket.js";
-import { h } from "../common/dom.js";
-import { entryLink } from "../common/links.js";
-import { count, points } from "../common/words.js";
-
 const RESUME = "The finished games are stored, and the same command resumes it.";
 
 /**
@@ -56,43 +51,4 @@ export function isOver({ state }) {
 export function testVerdict({ accepted, tested, baseline, elo0, elo1, model }) {
   const [nearer, further] = accepted === "H1" ? [elo1, elo0] : [elo0, elo1];
   return `The lead of ${tested} over ${baseline} is nearer to ${nearer} than to ${further} ${model} Elo.`;
-}
-
-/**
- * Who has won, or else why the run has ended. While it goes on, there is nothing to say.
- * @param {Tournament} tournament
- */
-export function endCard(tournament) {
-  const { state, running, sprt, standings, bracket } = tournament;
-  if (bracket && (running || state === "finished")) return winnerCard(tournament);
-  if (running) return null;
-  if (state === "accepted" && sprt) return verdict("Verdict", `${sprt.accepted} accepted`, testVerdict(sprt));
-  if (state === "finished" && tournament.tune)
-    return verdict("Tuning", "Finished", "The terminal has the command that tests these values.");
-  const first = standings.filter(({ rank, games }) => rank === 1 && games > 0);
-  if (state !== "finished" || first.length === 0) {
-    const { label, explanation } = stateWords(tournament);
-    return verdict("The run", label, explanation);
-  }
-  const names = first.slice(0, 3).flatMap(({ name }, i) => [i > 0 && ", ", entryLink(name)]);
-  return verdict(
-    first.length > 1 ? "Shared first place" : "Winner",
-    [...names, first.length > 3 && ` and ${first.length - 3} more`],
-    `Points: ${points(first[0].points)} from ${count(first[0].games, "game")}.`,
-  );
-}
-
-/**
- * @param {string} eyebrow
- * @param {import("../common/dom.js").Child | import("../common/dom.js").Child[]} title
- * @param {string} text
- */
-function verdict(eyebrow, title, text) {
-  return h(
-    "section",
-    { class: "card verdict winner" },
-    h("p", { class: "eyebrow" }, eyebrow),
-    h("h2", { class: "title" }, title),
-    text && h("p", {}, text),
-  );
 }

@@ -1,4 +1,4 @@
-import { h } from "../common/dom.js";
+import { html } from "../common/view.js";
 import { versionName } from "../common/words.js";
 
 /**
@@ -10,20 +10,14 @@ export function versionList({ versions }) {
     const changed = [!sameEngine && "engine", timeControl !== versions[i - 1]?.timeControl && "time control"];
     const change =
       i === 0 ? "As it was entered" : `Another ${changed.filter(Boolean).join(" and ") || "setting"}`;
-    return h(
-      "li",
-      {},
-      h(
-        "p",
-        { class: "eyebrow" },
-        versionName(number),
-        h("span", { class: "tag" }, i === versions.length - 1 ? "plays" : "replaced"),
-      ),
-      h("p", {}, `${change} · ${timeControl} · `, h("code", {}, fingerprint)),
-    );
+    const status = i === versions.length - 1 ? "plays" : "replaced";
+    return html`
+      <li>
+        <p class="eyebrow">${versionName(number)} <span class="tag">${status}</span></p>
+        <p>${change} · ${timeControl} · <code>${fingerprint}</code></p>
+      </li>`;
   });
-  return [
-    h("p", { class: "note" }, "Only the games of the latest version count."),
-    h("ol", { class: "versions" }, items.reverse()),
-  ];
+  return html`
+    <p class="note">Only the games of the latest version count.</p>
+    <ol class="versions">${items.reverse()}</ol>`;
 }

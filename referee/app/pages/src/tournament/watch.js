@@ -1,16 +1,16 @@
 // The entry point of a served tournament.
 import { api } from "../common/api.js";
-import { h } from "../common/dom.js";
-import { sleep } from "../common/sleep.js";
 import { follow } from "../common/events.js";
 import { href } from "../common/links.js";
+import { sleep } from "../common/sleep.js";
+import { html, render } from "../common/view.js";
 import { Site } from "./site.js";
 
 const RETRY_MS = 3000;
 
 /** @type {GameSource} */
 const server = {
-  games: (filter) => api(href("games", filter).slice("#/".length)),
+  games: (filter, page) => api(href("games", { ...filter, page }).slice("#/".length)),
   game: (id) => api(`games/${encodeURIComponent(id)}`),
   has: () => true,
   ognUrl: (id) => `api/games/${encodeURIComponent(id)}.ogn`,
@@ -19,18 +19,16 @@ const server = {
 
 /** @returns {Promise<Tournament>} */
 async function firstAnswer() {
-  const problem = h("p", { class: "empty-state", role: "alert" });
   for (;;) {
     try {
-      const tournament = await api("tournament");
-      problem.remove();
-      return tournament;
+      return await api("tournament");
     } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
-      document.body.append(problem);
+      const { message } = /** @type {Error} */ (error);
+      render(html`<p class="empty-state" role="alert">${message}</p>`, document.body);
       await sleep(RETRY_MS);
     }
   }
 }
 
-follow(new Site(server, await firstAnswer()));
+const site = new Site(server, await firstAnswer());
+follow((news) => site.receive(news));
