@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -68,7 +70,50 @@ class BigScreenIT {
       assertThat(browser.script("return document.documentElement.scrollHeight")).isEqualTo(1080L);
       assertThat((Long) browser.script("return document.querySelector('.board').clientWidth"))
           .isGreaterThan(200);
+      assertThat(Visitor.legibleNames(browser, ".leaders"))
+          .allMatch(name -> name.matches("Student number \\d+"));
       assertThat(browser.seriousViolations()).isEmpty();
+    }
+  }
+
+  @Test
+  void aRunningTestShowsItsLlr() throws IOException {
+    GatedEngine engine = new GatedEngine(folder);
+    String[] test =
+        Stream.concat(Stream.of(GatedEngine.match(9, "0")), Stream.of("--sprt", "0,5"))
+            .toArray(String[]::new);
+    try (Browser browser = new Browser(folder);
+        Served run = new Served(folder, test)) {
+      browser.projector();
+      browser.open(run.url() + "#/live");
+      engine.endGames(2);
+
+      browser.awaitText(".projector .figures", "Pairs1LLR");
+      assertThat(browser.texts(".figures").get(0))
+          .containsPattern("Undecided.*LLR[+−]?\\d\\.\\d\\dBounds−2.94, \\+2.94");
+      assertThat(List.of(".live .board", ".figures", ".chart")).allMatch(browser::isInView);
+      assertThat(browser.texts(".medal")).isEmpty();
+      assertThat(browser.seriousViolations()).isEmpty();
+    }
+  }
+
+  @Test
+  void aKnockoutsBoardNamesItsRoundAsTheBracketDoes() throws IOException {
+    Files.writeString(folder.resolve("ponderer.sh"), PONDERER);
+    Files.writeString(
+        folder.resolve("t.json"),
+        """
+        {"format": "knockout", "timeControl": "600+0", "rounds": 1, "engines": [
+          {"name": "ann", "command": ["sh", "ponderer.sh"]},
+          {"name": "bob", "builtin": "greedy"}, {"name": "cy", "builtin": "random"}]}
+        """);
+    try (Browser browser = new Browser(folder);
+        Served run = new Served(folder, "run", "t.json", "--web", "0")) {
+      browser.open(run.url() + "#/live");
+
+      browser.awaitText(".caption", "Round 2: final · move");
+      browser.awaitText(".leaders", "annFinal");
+      assertThat(browser.texts(".medal")).isEmpty();
     }
   }
 }

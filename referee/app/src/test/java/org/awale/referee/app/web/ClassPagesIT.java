@@ -70,6 +70,7 @@ class ClassPagesIT {
     browser.awaitText(".figures a", "42 crash");
     browser.click(".figures a");
     browser.awaitText("[name=kind] :checked", "Its own forfeits: crash");
+    awaitCount(browser, ".games li", 42);
     assertThat(browser.texts(".games .tag")).hasSize(42).containsOnly("crash");
     assertThat(browser.texts(".games .won")).hasSize(42).doesNotContain(CRASHER);
 
@@ -149,7 +150,7 @@ class ClassPagesIT {
     browser.awaitText(".refusal", "This tournament has no entry “<b>Zed”.");
     browser.open(site(fromDisk) + "#/games?entry=Kofi+3&opponent=Kofi+3");
     browser.awaitText(".refusal", "Kofi 3 does not play against itself.");
-    assertThat(browser.find(".games").isDisplayed()).isFalse();
+    assertThat(browser.texts(".games")).isEmpty();
     browser.click(".refusal a");
     eventually().until(() -> browser.find(".games li").isDisplayed());
     assertThat(browser.texts(".games li")).hasSize(50).allMatch(row -> row.contains("Kofi 3"));
@@ -163,9 +164,9 @@ class ClassPagesIT {
     assertThat(browser.texts(".versions li"))
         .map(text -> text.replaceFirst(" · [0-9a-f]{12}$", ""))
         .containsExactly(
-            "version 3playsAnother time control · depth=1",
-            "version 2replacedAnother engine · depth=2",
-            "version 1replacedAs it was entered · depth=2");
+            "version 3 plays Another time control · depth=1",
+            "version 2 replaced Another engine · depth=2",
+            "version 1 replaced As it was entered · depth=2");
     assertThat(serve.request("GET", "api/tournament").body()).doesNotContain("secret");
   }
 

@@ -53,8 +53,8 @@ final class ClassResults {
   private final List<String> names;
   private final Random random = new Random(1);
 
-  private ClassResults(int entries) {
-    names = IntStream.rangeClosed(1, entries).mapToObj(ClassResults::name).toList();
+  private ClassResults(List<String> names) {
+    this.names = names;
   }
 
   /** Returns the name of an entry, counted from 1. Two in three differ only in their middle. */
@@ -63,14 +63,22 @@ final class ClassResults {
   }
 
   static void write(Path folder, String format, int rounds, int entries) {
-    ClassResults results = new ClassResults(entries);
+    write(
+        folder,
+        format,
+        rounds,
+        IntStream.rangeClosed(1, entries).mapToObj(ClassResults::name).toList());
+  }
+
+  static void write(Path folder, String format, int rounds, List<String> names) {
+    ClassResults results = new ClassResults(names);
     Manifest plain = Manifests.of(format, rounds, results.names.toArray(String[]::new));
     List<StoredEntry> field = new ArrayList<>(plain.entries());
     field.set(0, withVersions(field.get(0)));
     Simulation played =
         new Simulation(
                 new Manifest(
-                    "Class of " + entries,
+                    "Class of " + names.size(),
                     plain.conditions(),
                     field,
                     rounds,
@@ -94,7 +102,7 @@ final class ClassResults {
         entry.id(),
         entry.enteredAs(),
         entry.kind(),
-        false,
+        entry.candidate(),
         List.of(
             new Version(1, "depth=2", Map.of("command", "/secret/old")),
             new Version(2, "depth=2", Map.of("command", "/secret/new")),

@@ -55,8 +55,8 @@ class EndOfRunIT {
       engine.endGames(2);
       assertThat(run.exitStatus()).isZero();
     }
-    browser.awaitText(".projector .winner", "Winnergreedy");
-    browser.awaitText(".projector", "Final standings1greedy2");
+    browser.awaitText(".projector .winner", "Winner greedy");
+    browser.awaitText(".projector", "Final standings 1greedy2");
     browser.awaitText(".offline", "The server does not answer");
     assertThat(browser.texts(".state")).containsExactly("Finished");
     assertThat(browser.seriousViolations()).isEmpty();
@@ -123,8 +123,31 @@ class EndOfRunIT {
         assertThat(browser.texts(".state")).containsExactly("Interrupted");
 
         browser.open(serve.url());
-        browser.awaitText(".winner", "UnfinishedNo run is playing this tournament");
+        browser.awaitText(".winner", "Unfinished No run is playing this tournament");
       }
+    }
+  }
+
+  @Test
+  void thePagesOfAFinishedRunFollowTheNextOne() throws IOException {
+    GatedEngine engine = new GatedEngine(folder);
+    String[] lingering =
+        Stream.concat(Stream.of(GatedEngine.match(1, "0")), Stream.of("--keep-serving"))
+            .toArray(String[]::new);
+    try (Served first = new Served(folder, lingering)) {
+      browser.open(first.url());
+      engine.endGames(2);
+      eventually().until(() -> first.output().contains("The pages stay"));
+      browser.awaitText(".progress", "Finished2 games");
+
+      try (Served second = new Served(folder, GatedEngine.match(2, "0"))) {
+        assertThat(second.url()).isNotEqualTo(first.url());
+        engine.endGames(1);
+        browser.awaitText(".progress", "Live3 of 4 games");
+        assertThat(browser.texts(".winner")).isEmpty();
+      }
+
+      browser.awaitText(".winner", "No run is playing");
     }
   }
 
@@ -137,7 +160,7 @@ class EndOfRunIT {
       Files.writeString(folder.resolve("gated.sh"), "# rebuilt\n", StandardOpenOption.APPEND);
       engine.endGames(1);
       assertThat(run.exitStatus()).as(run.output()).isEqualTo(1);
-      browser.awaitText(".winner", "StoppedThe referee could not go on");
+      browser.awaitText(".winner", "Stopped The referee could not go on");
       assertThat(browser.texts("body").get(0)).doesNotContain("gated.sh");
     }
   }
@@ -153,7 +176,7 @@ class EndOfRunIT {
     try (Served run =
         new Served(folder, "run t.json --shard 1/2 --web 0 --keep-serving".split(" "))) {
       browser.open(run.url() + "#/live");
-      browser.awaitText(".winner", "Shard finishedThis is one shard of a tournament");
+      browser.awaitText(".winner", "Shard finished This is one shard of a tournament");
       assertThat(browser.texts(".projector h2")).doesNotContain("Final standings");
     }
   }
@@ -165,14 +188,14 @@ class EndOfRunIT {
         "./e ./e --sprt 0,50 --openings none | Inconclusive | only repeat their games",
         "./e ./e --option-b Alpha=0 --sprt 0,5 --rounds 2 | Inconclusive | ran out of games",
         "./e false --sprt 0,50 | Stopped | forfeits every game before its first move",
-        "./e ./e --option-b Alpha=0 --option-b Beta=100 --sprt 0,50 | Finished | H1 acceptedThe lead of ann over bob is nearer to 50 than to 0",
-        "./e ./e --option-a Alpha=0 --option-a Beta=100 --sprt 0,50 | Finished | H0 acceptedThe lead of ann over bob is nearer to 0 than to 50",
+        "./e ./e --option-b Alpha=0 --option-b Beta=100 --sprt 0,50 | Finished | H1 accepted The lead of ann over bob is nearer to 50 than to 0",
+        "./e ./e --option-a Alpha=0 --option-a Beta=100 --sprt 0,50 | Finished | H0 accepted The lead of ann over bob is nearer to 0 than to 50",
       })
   void eachEndOfATestHasItsOwnWords(String match, String state, String words) throws IOException {
     try (Served run = watchedMatch(match + " --keep-serving")) {
       browser.open(run.url());
       browser.awaitText(".winner", words);
-      assertThat(browser.find(".live").isDisplayed()).isFalse();
+      assertThat(browser.texts("section.live")).isEmpty();
       assertThat(browser.find(".winner").getRect().y)
           .isLessThan(browser.find(".chart").getRect().y);
       assertThat(browser.texts(".state")).containsExactly(state);

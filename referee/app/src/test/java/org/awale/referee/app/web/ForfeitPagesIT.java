@@ -91,8 +91,8 @@ class ForfeitPagesIT {
     String game = "1-greedy-" + entry;
     for (String site : List.of(serve.url(), folder.resolve("out/report.html").toUri().toString())) {
       browser.open(site + "#/game?id=" + game);
-      browser.awaitText(".forfeit-facts", "What happened" + cause);
-      browser.awaitText(".forfeit-facts", "What to fix" + advice);
+      browser.awaitText(".forfeit-facts", "What happened " + cause);
+      browser.awaitText(".forfeit-facts", "What to fix " + advice);
       browser.awaitText(".evidence", "under logs in the results folder");
     }
     assertThat(folder.resolve("out/logs/" + game + ".log")).content().contains("secret");

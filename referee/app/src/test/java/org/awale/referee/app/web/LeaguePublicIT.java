@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.WebElement;
 
 /** A league as a visitor sees it, and its pages behind nginx. */
 class LeaguePublicIT extends LeagueInABrowser {
@@ -66,6 +67,11 @@ class LeaguePublicIT extends LeagueInABrowser {
             (String)
                 browser.script("return document.querySelector('.chosen .dots').getAttribute('d')"))
         .matches("(M\\d+ \\d+h0){2}");
+    assertThat(browser.texts(".chosen text")).containsExactly("v2 plays");
+    WebElement ring = browser.find(".chosen circle");
+    assertThat(browser.find(".chosen .dots").getDomAttribute("d"))
+        .endsWith("M" + ring.getDomAttribute("cx") + " " + ring.getDomAttribute("cy") + "h0");
+    assertThat(browser.texts(".data tr:has(.playing) td:first-child")).containsExactly("2");
     assertUsable(browser);
 
     browser.reload();
@@ -75,6 +81,21 @@ class LeaguePublicIT extends LeagueInABrowser {
     browser.awaitText(".figures", "Rating");
     browser.find(".rating-chart .chosen");
     assertUsable(browser);
+  }
+
+  @Test
+  void aListNamesTheVersionThatPlayedEachGame() {
+    browser.open(league.url() + "#/entry?name=" + Visitor.encoded(alias) + "&page=100");
+    browser.find(".games li");
+    List<String> all = browser.texts(".games li");
+    assertThat(browser.texts(".games .player"))
+        .contains(alias + " v1", alias + " v2")
+        .allMatch(player -> player.matches(".+ v[12]"));
+
+    browser.open(league.url() + browser.find("#losses").getDomAttribute("href") + "&page=100");
+    browser.find(".games li");
+    assertThat(browser.texts(".games li")).isSubsetOf(all).hasSizeLessThan(all.size());
+    assertThat(browser.texts(".games .won")).noneMatch(winner -> winner.startsWith(alias));
   }
 
   @Test

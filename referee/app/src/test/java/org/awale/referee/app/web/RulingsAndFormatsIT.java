@@ -137,8 +137,9 @@ class RulingsAndFormatsIT {
         browser.awaitText(".winner h2", "ann");
         browser.click("nav a[href='#/bracket']");
         browser.awaitText(".bracket h2", "Round 1: semi-finals\nRound 2: final");
-        assertThat(browser.texts(".tie").get(0)).isEqualTo("annHas a bye");
-        assertThat(browser.texts(".tie").get(1)).contains("bob0cy2Won on points", "overruled");
+        assertThat(browser.texts(".tie").get(0)).isEqualToNormalizingWhitespace("1 ann Has a bye");
+        assertThat(browser.texts(".tie").get(1).replaceAll(" +", " "))
+            .contains("2 bob 0 3 cy 2 Won on points", "overruled");
       }
       browser.open("about:blank");
     }

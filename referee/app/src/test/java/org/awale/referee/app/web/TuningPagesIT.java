@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.awale.referee.app.testing.Bench;
 import org.awale.referee.app.testing.RunningLeague;
 import org.junit.jupiter.api.Tag;
@@ -40,6 +41,15 @@ class TuningPagesIT {
               "Gamma = " + options.get("Gamma") + " from 1.5, within 0 to 2");
       assertThat(browser.texts(".tuning .chart canvas")).hasSize(2);
       assertThat(browser.seriousViolations()).isEmpty();
+
+      List<String> values = browser.texts(".tuning h3");
+      browser.projector();
+      browser.click("nav [href='#/live']");
+      browser.awaitText(".projector .tuning", "Gamma = ");
+      assertThat(browser.texts(".tuning h3")).isEqualTo(values);
+      assertThat(browser.texts(".medal, .leaders")).isEmpty();
+      assertThat(browser.seriousViolations()).isEmpty();
+
       browser.phone();
       Browser.eventually().until(() -> !Visitor.scrollsSideways(browser));
 

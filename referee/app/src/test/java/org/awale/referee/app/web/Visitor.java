@@ -21,7 +21,7 @@ final class Visitor {
       return [...document.querySelectorAll(arguments[0] + ' .name-parts')].map(name =>
         [...name.children].map(part => {
           const em = parseFloat(getComputedStyle(part).fontSize);
-          const cut = part.scrollWidth > part.clientWidth;
+          const cut = getComputedStyle(part).display !== 'inline' && part.scrollWidth > part.clientWidth;
           const edge = Math.min(part.getBoundingClientRect().right - (cut ? em : 0), name.getBoundingClientRect().right);
           return [...part.textContent].filter((_, i) => {
             const range = new Range();
