@@ -1,7 +1,7 @@
 import { href } from "../common/links.js";
 import { nameLabel } from "../common/names.js";
 import { html, nothing } from "../common/view.js";
-import { isForfeit, versionName } from "../common/words.js";
+import { isForfeit } from "../common/words.js";
 
 /**
  * @param {GameRow} game
@@ -23,17 +23,13 @@ export function gameRow(game, rulings, site = "", withVersions = true) {
     html`<span class="player ${side} ${winner === side ? "won" : ""}">${nameLabel(name)}${
       withVersions ? html` <small>v${version}</small>` : nothing
     }</span>`;
-  const sides = [south, north].map((name, i) =>
-    withVersions ? `${name} ${versionName(versions[i])}` : name,
-  );
   const result = { south: `${south} won`, north: `${north} won`, draw: "drawn", none: "lost by both" }[
     winner
   ];
-  const label = `${stageName}, ${sides.join(" against ")}, ${score.join(" to ")}, ${result}, ${kind}`;
   return html`
     <li>
-      <a href=${site + href("game", { id })} aria-label=${mark ? `${label}, ${mark}` : label}>
-        <span class="round" title=${stageName}>R${stage}</span>
+      <a href=${site + href("game", { id })} title="${stageName}, ${result}">
+        <span class="round">R${stage}</span>
         ${player("south", south, versions[0])}
         <span class="seeds">${isForfeit(termination) ? forfeited : score.join("–")}</span>
         ${player("north", north, versions[1])}

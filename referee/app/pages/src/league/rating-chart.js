@@ -44,10 +44,10 @@ export function ratingChart({ entries, rungs }, { chosen, playing, onPick }, { w
     versions.map((version, i) => `${i ? "L" : "M"}${place(version).join(" ")}`).join("");
   /** @param {RatedVersion[]} versions */
   const dots = (versions) => versions.map((version) => `M${place(version).join(" ")}h0`).join("");
-  const margins = own.map(
-    (version) =>
-      `M${place(version)[0]} ${y.at(version.elo - version.eloMargin)}V${y.at(version.elo + version.eloMargin)}`,
-  );
+  const margins = own.map((version) => {
+    const { elo, eloMargin } = version;
+    return `M${place(version)[0]} ${y.at(elo - eloMargin)}V${y.at(elo + eloMargin)}`;
+  });
   /** @param {typeof all} versions */
   const rings = (versions) =>
     versions

@@ -40,16 +40,13 @@ export function ratingHistory(site, chosen, onPick) {
   const room = site.keep("chart", "", (signal) => new Room(signal));
   const playing = new Map(site.tournament.standings.map(({ name, version }) => [name, version]));
   const versions = history?.entries.find(({ name }) => name === chosen)?.versions ?? [];
+  /** @param {RatedVersion} version */
+  const tag = (version) => (version.number === playing.get(chosen) ? PLAYING : nothing);
   const list = table(
     versions.toReversed(),
     [
       ["Version", "number", (version) => version.number],
-      [
-        "Uploaded",
-        "who",
-        (version) =>
-          html`<div>${localTime(version.uploadedAt)} ${version.number === playing.get(chosen) ? PLAYING : nothing}</div>`,
-      ],
+      ["Uploaded", "who", (version) => html`<div>${localTime(version.uploadedAt)} ${tag(version)}</div>`],
       ["Games", "number", ({ games }) => number(games)],
       ["Rating", "number strong", ({ elo, eloMargin }) => rating(elo, eloMargin)],
     ],

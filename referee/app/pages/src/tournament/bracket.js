@@ -58,7 +58,7 @@ function box(tie, withdrawn) {
       ? nothing
       : html`
         <div class="line">
-          <span class="seed" title="Seed ${seeds[i]}">${seeds[i]}</span>
+          <span class="seeding" title="Seed ${seeds[i]}">${seeds[i]}</span>
           ${contestant(name, tie, withdrawn)} ${played ? points(tie.points[i]) : nothing}
         </div>`,
   );

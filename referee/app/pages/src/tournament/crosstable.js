@@ -24,7 +24,8 @@ export function crosstable({ standings, crosstable: results }) {
   const head = standings.map(({ name }, i) => {
     // In a large field, the row that a number stands for is out of sight.
     const upright = dense ? html`<div class="upright">${nameLabel(name)}</div>` : nothing;
-    return html`<th scope="col" title=${name} aria-label=${name}>${upright}${named ? nameLabel(name) : i + 1}</th>`;
+    const label = named ? nameLabel(name) : i + 1;
+    return html`<th scope="col" title=${name} aria-label=${name}>${upright}${label}</th>`;
   });
   const rows = standings.map(({ name }, i) => {
     const cells = results[i].map((result, j) =>
@@ -56,8 +57,9 @@ function cell(entry, opponent, result) {
   const [wins, draws, losses] = result;
   const lead = (wins - losses) / sum(result);
   const title = `${entry} against ${opponent}: ${wins} won, ${draws} drawn, ${losses} lost`;
-  return html`<td class=${lead > 0 ? "win" : "loss"} .style=${`--lead: ${Math.round(100 * Math.abs(lead))}%`}><a
-    href=${href("games", { entry, opponent })} title=${title} tabindex="-1">${points(wins + draws / 2)}</a></td>`;
+  const style = `--lead: ${Math.round(100 * Math.abs(lead))}%`;
+  return html`<td class=${lead > 0 ? "win" : "loss"} .style=${style}><a title=${title} tabindex="-1"
+    href=${href("games", { entry, opponent })}>${points(wins + draws / 2)}</a></td>`;
 }
 
 /**

@@ -47,7 +47,8 @@ function winningScore([winner, ...others], { rankedBy }) {
   const unplayed = winner.points - gamePoints(winner);
   if (unplayed === 0) return `${total}${from}.`;
   const causes = [byes > 0 && count(byes, "bye"), walkovers > 0 && count(walkovers, "walkover")];
-  return `${total}, which is ${points(gamePoints(winner))}${from} and ${points(unplayed)} for ${causes.filter(Boolean).join(" and ")}.`;
+  const given = `${points(unplayed)} for ${causes.filter(Boolean).join(" and ")}`;
+  return `${total}, which is ${points(gamePoints(winner))}${from} and ${given}.`;
 }
 
 /**

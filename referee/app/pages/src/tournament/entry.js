@@ -13,6 +13,8 @@ import { currentName, rulingsOnEntry, rulingsOnList, withdrawals } from "./rulin
 import { resultBar, table } from "./table.js";
 import { versionList } from "./versions.js";
 
+const LEAGUE_NOTE = `${PLAYING_VERSION_NOTE} The list of games has all versions.`;
+
 /**
  * @param {Site} site
  * @returns {View}
@@ -22,10 +24,11 @@ export function entryView(site) {
   const name = currentName(tournament, parameters.get("name") ?? "");
   const standing = tournament.standings.find((each) => each.name === name);
   const own = rulingsOnEntry(tournament, name);
+  const hasHistory = standing?.rank && isLeague(tournament);
   const content = html`
     <div class="stack">
       <section class="card">${standing ? profile(tournament, standing) : absence(tournament, name)}</section>
-      ${standing?.rank && isLeague(tournament) ? card("Ratings over time", ratingHistory(site, name)) : nothing}
+      ${hasHistory ? card("Ratings over time", ratingHistory(site, name)) : nothing}
       ${standing && standing.versions.length > 1 ? card("Versions", versionList(standing)) : nothing}
       ${own.length > 0 ? card("Rulings", rulingList(own, source.has)) : nothing}
       ${standing ? lists(site, standing, own) : nothing}
@@ -84,10 +87,11 @@ function profile(tournament, standing) {
     <p class="eyebrow">${placeOf(standing, tournament)} · ${standing.timeControl}</p>
     <h2 class="title">${name}</h2>
     <p class="note version">
-      Plays as ${versionName(standing.version)} (<code>${standing.fingerprint}</code>)${idName(standing.idName)}
+      Plays as ${versionName(standing.version)}
+      (<code>${standing.fingerprint}</code>)${idName(standing.idName)}
     </p>
     ${numbers} ${resultBar([wins, draws, losses])}
-    ${league ? html`<p class="note">${PLAYING_VERSION_NOTE} The list of games has all versions.</p>` : nothing}`;
+    ${league ? html`<p class="note">${LEAGUE_NOTE}</p>` : nothing}`;
 }
 
 /**

@@ -7,9 +7,10 @@ const BOARD_HEIGHT = 0.35;
 const TEXT_LINES = 4.3;
 /** The standings, in pixels and then in ems, as live.css has them. */
 const [LARGEST_ROW, SMALLEST_ROW, COLUMN_GAP] = [72, 24, 32];
-const [PLACE_EMS, RATING_EMS, SPARE_EMS] = [3.2, 3.5, 5];
+const [PLACE_EMS, RATING_EMS, SPARE_EMS] = [3.2, 3.5, 2];
 /** A name that is wider than this is cut, rather than have all others shrink. */
 const WIDEST_NAME_EMS = 19;
+const LEAST_SHARE_WITH_RATINGS = 0.8;
 
 /** The room that an element has. A change of it redraws the page. */
 export class Room {
@@ -63,8 +64,8 @@ export function lineEms(names, figures) {
 }
 
 /**
- * Lays the standings out in the largest type in which all of them fit. Before the last entries are left
- * out, the ratings are.
+ * Lays the standings out in the largest type in which all of them fit. The ratings are left out if they
+ * would make it much smaller, and then the last entries.
  * @param {Room} room
  * @param {number} count
  * @param {number} ems of a line
@@ -81,7 +82,8 @@ export function fitLeaders({ width, height }, count, ems) {
     const mostColumns = Math.floor((width + COLUMN_GAP) / (line + COLUMN_GAP));
     const columns = Math.max(1, Math.min(mostColumns, Math.ceil(count / mostRows)));
     const rows = Math.max(1, Math.min(mostRows, Math.ceil(count / columns)));
-    const style = `--rows: ${rows}; --row: ${row}px; --font: ${font}px; --column: ${line + SPARE_EMS * font}px`;
+    const column = line + SPARE_EMS * font;
+    const style = `--rows: ${rows}; --row: ${row}px; --font: ${font}px; --column: ${column}px`;
     return {
       style,
       withRatings,
@@ -89,10 +91,10 @@ export function fitLeaders({ width, height }, count, ems) {
       fits: mostRows * mostColumns >= count,
     };
   };
-  for (const withRatings of [true, false]) {
-    for (let row = LARGEST_ROW; row >= SMALLEST_ROW; row--) {
-      if (layout(row, withRatings).fits) return layout(row, withRatings);
-    }
-  }
-  return layout(SMALLEST_ROW, false);
+  const [rated, bare] = [true, false].map((withRatings) => {
+    let row = LARGEST_ROW;
+    while (row > SMALLEST_ROW && !layout(row, withRatings).fits) row--;
+    return { row, ...layout(row, withRatings) };
+  });
+  return rated.fits && rated.row >= LEAST_SHARE_WITH_RATINGS * bare.row ? rated : bare;
 }

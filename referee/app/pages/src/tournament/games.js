@@ -69,10 +69,11 @@ function filterOf({ entry, opponent, kind }) {
 function whyEmpty(tournament, { entry, opponent, kind }) {
   const { standings, withdrawn } = tournament;
   const absent = [entry, opponent].find((name) => name && !standings.some((row) => row.name === name));
-  if (absent && withdrawn.includes(absent))
-    return html`${entryLink(absent)} is withdrawn${isLeague(tournament) ? "" : ", so its games do not count"}.`;
+  const effect = isLeague(tournament) ? "" : ", so its games do not count";
+  if (absent && withdrawn.includes(absent)) return html`${entryLink(absent)} is withdrawn${effect}.`;
   if (absent)
-    return html`This tournament has no entry “<bdi>${absent}</bdi>”. <a href=${href("games")}>See all games</a>`;
+    return html`This tournament has no entry “<bdi>${absent}</bdi>”.
+      <a href=${href("games")}>See all games</a>`;
   if (!entry) return kind === LOSSES ? "Choose an entry to see its losses." : null;
   if (entry !== opponent) return null;
   return html`<bdi>${entry}</bdi> does not play against itself.

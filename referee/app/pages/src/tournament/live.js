@@ -89,7 +89,8 @@ function liveTable(site, game, index) {
     const toMove = !game.over && side === board.mover;
     // Without a clock there is nothing to count down, so the time on this move counts up.
     const detail = left === null ? (toMove ? clock(thinking) : "") : clock(toMove ? left - thinking : left);
-    return seat(side, { name: guard([name, tournament], () => entryLink(name)), toMove, detail });
+    const link = html`${guard([name, tournament], () => entryLink(name))}`;
+    return seat(side, { name: link, toMove, detail });
   });
   const progress = game.over ? "finished" : `move ${Math.floor(game.moves.length / 2) + 1}`;
   return html`

@@ -55,10 +55,11 @@ function progress(tournament, connected) {
       ? ` · ${sprt ? "at most" : "about"} ${duration(1000 * Math.max(1, secondsLeft))} left`
       : "";
   const games = !hasTotal ? count(played, "game") : `${number(played)} of ${count(scheduled, "game")}${left}`;
+  const kind = state === "Live" ? "state live" : "state";
   const bar = html`<progress max=${scheduled} value=${played} aria-label="Games played"></progress>`;
   return html`
     <div class="progress">
-      <p><span class="state ${state === "Live" ? "live" : ""}">${state}</span><span id="played">${games}</span></p>
+      <p><span class=${kind}>${state}</span><span id="played">${games}</span></p>
       ${hasTotal ? bar : nothing}
     </div>`;
 }

@@ -44,6 +44,7 @@ export function pairingsView(site) {
 function row(tie, withdrawn) {
   const { first, second, verdict, winner } = tie;
   const games = href("games", { entry: first, opponent: second ?? "" });
+  const isGiven = isUnplayed(tie) && winner !== null;
   const score = isUnplayed(tie)
     ? html`<span class="score">${verdict}</span>`
     : html`<a class="score" href=${games}>${tie.points.map(points).join("–")}</a>`;
@@ -51,7 +52,7 @@ function row(tie, withdrawn) {
     <li>
       ${contestant(first, tie, withdrawn)} ${score}
       ${second === null ? nothing : contestant(second, tie, withdrawn)}
-      ${isUnplayed(tie) && winner !== null ? html`<p class="note">2 points for <bdi>${winner}</bdi></p>` : nothing}
+      ${isGiven ? html`<p class="note">2 points for <bdi>${winner}</bdi></p>` : nothing}
       ${verdict === "pending" ? html`<p class="note">Not decided yet</p>` : nothing}
     </li>`;
 }

@@ -27,6 +27,7 @@ export function projectorView(site) {
   const { running, sprt, tune } = tournament;
   const [stage, list] = ["stage", "list"].map((slot) => site.keep(slot, "", (signal) => new Room(signal)));
   const isWaiting = running && live.length === 0;
+  const news = () => (isWaiting ? waiting(tournament) : running ? nothing : endCard(tournament));
   // Which side of a tuning leads means nothing, and a test is decided by its LLR.
   const panel = () =>
     tune ? tuningCard(site, tune) : sprt ? sprtCard(site, sprt) : leaders(tournament, list);
@@ -34,7 +35,7 @@ export function projectorView(site) {
     <div class="projector ${running ? "" : "over"} ${tune || sprt ? "charted" : ""}">
       <div class="stage" ${ref(stage.measure)}>
         ${liveBoards(site, live, fitBoards(stage, live.length))}
-        ${guard([tournament, isWaiting], () => (isWaiting ? waiting(tournament) : running ? nothing : endCard(tournament)))}
+        ${guard([tournament, isWaiting], news)}
       </div>
       ${guard([tournament, list.width, list.height], () => [panel(), latestRulings(tournament)])}
     </div>`;

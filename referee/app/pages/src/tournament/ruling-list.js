@@ -10,7 +10,8 @@ const MOST_UNFOLDED = 3;
  * @param {(id: string) => boolean} isLinked whether to offer a game's page
  */
 export function rulingList(rulings, isLinked) {
-  return html`<ol class="rulings">${rulings.map((ruling) => item(ruling, ruling.games.filter(isLinked)))}</ol>`;
+  const items = rulings.map((ruling) => item(ruling, ruling.games.filter(isLinked)));
+  return html`<ol class="rulings">${items}</ol>`;
 }
 
 /** @param {Ruling} ruling */

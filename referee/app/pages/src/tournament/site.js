@@ -118,7 +118,7 @@ export class Site {
       ${footnote ? html`<footer class="note">${footnote}</footer>` : nothing}`;
   }
 
-  /** The browser would restore the place before the view is there. Back finds it here; a link starts at the top. */
+  /** Back finds its place again, which the browser would seek before the view is there. */
   #followLinks() {
     /** @type {Map<string, number>} */
     const places = new Map();

@@ -68,9 +68,12 @@ class StandingsPagesIT {
     open("knockout", "bracket");
     browser.awaitText(".bracket section:last-child h2", "Round 6: final");
     assertThat(
-            browser.texts(".tie .seed").stream().map(seed -> NAMES.get(Integer.parseInt(seed) - 1)))
+            browser.texts(".tie .seeding").stream()
+                .map(seed -> NAMES.get(Integer.parseInt(seed) - 1)))
         .hasSize(122)
         .isEqualTo(browser.texts(".tie .entry"));
+
+    assertThat(browser.isInView(".tie .seeding")).isTrue();
 
     browser.click(".bracket section:last-child .note a");
     browser.find(".games li");
@@ -118,6 +121,7 @@ class StandingsPagesIT {
     "false, swiss, live, .leaders",
     "false, knockout, bracket, .tie",
     "false, swiss, games, .games",
+    "false, swiss, crosstable, tbody th",
     "true, swiss, live, .leaders",
     "true, knockout, live, .leaders"
   })

@@ -76,7 +76,7 @@ public record LeagueStandings(LeagueSnapshot league) {
             (row, column) -> league.results().between(row.player(), column.player()).rated()),
         latest.stream().map(new PublicGames(league)::row).toList(),
         new TournamentJson.Corrections(withdrawn, List.of(), List.of()),
-        TournamentJson.FormatDetails.LEAGUE);
+        TournamentJson.FormatDetails.BY_RATING);
   }
 
   private TournamentJson.Row row(LeagueVersion version, int rank) {

@@ -72,7 +72,7 @@ public record TournamentJson(
       @Nullable SprtJson sprt,
       List<TieJson> pairings,
       @Nullable TuningJson tune) {
-    public static final FormatDetails LEAGUE =
+    public static final FormatDetails BY_RATING =
         new FormatDetails(List.of("rating"), false, false, List.of(), null, List.of(), null);
   }
 
