@@ -8,8 +8,8 @@ const TEXT_LINES = 4.3;
 /** The standings, in pixels and then in ems, as live.css has them. */
 const [LARGEST_ROW, SMALLEST_ROW, COLUMN_GAP] = [72, 24, 32];
 const [PLACE_EMS, RATING_EMS, SPARE_EMS] = [3.2, 3.5, 2];
-/** A name that is wider than this is cut, rather than have all others shrink. */
-const WIDEST_NAME_EMS = 19;
+/** A name that is wider than the first may be cut to the second, rather than have all others shrink. */
+const [WIDEST_NAME_EMS, CUT_NAME_EMS] = [19, 12];
 const LEAST_SHARE_WITH_RATINGS = 0.8;
 
 /** The room that an element has. A change of it redraws the page. */
@@ -50,17 +50,19 @@ export function fitBoards(room, count) {
 }
 
 /**
- * The width, in ems, of a line of the standings that has room for each name and each figure.
+ * The width, in ems, that a line of the standings needs, and that at which it would cut no name.
  * @param {string[]} names
  * @param {string[]} figures
  */
 export function lineEms(names, figures) {
   const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
   pen.font = `bold 20px ${getComputedStyle(document.body).fontFamily}`;
-  const [name, figure] = [names, figures].map((texts) =>
-    texts.reduce((widest, text) => Math.max(widest, pen.measureText(text).width / 20), 0),
+  const [ofNames, ofFigures] = [names, figures].map((texts) =>
+    texts.map((text) => pen.measureText(text).width / 20),
   );
-  return PLACE_EMS + Math.min(WIDEST_NAME_EMS, name) + figure;
+  const rest = PLACE_EMS + Math.max(0, ...ofFigures);
+  const needed = ofNames.map((ems) => (ems > WIDEST_NAME_EMS ? CUT_NAME_EMS : ems));
+  return { needed: rest + Math.max(0, ...needed), whole: rest + Math.max(0, ...ofNames) };
 }
 
 /**
@@ -68,7 +70,7 @@ export function lineEms(names, figures) {
  * would make it much smaller, and then the last entries.
  * @param {Room} room
  * @param {number} count
- * @param {number} ems of a line
+ * @param {ReturnType<typeof lineEms>} ems
  */
 export function fitLeaders({ width, height }, count, ems) {
   /**
@@ -77,12 +79,13 @@ export function fitLeaders({ width, height }, count, ems) {
    */
   const layout = (row, withRatings) => {
     const font = row * 0.3 + 9;
-    const line = (ems + (withRatings ? RATING_EMS : 0)) * font;
+    const rating = withRatings ? RATING_EMS : 0;
+    const line = (ems.needed + rating) * font;
     const mostRows = Math.max(1, Math.floor(height / row));
     const mostColumns = Math.floor((width + COLUMN_GAP) / (line + COLUMN_GAP));
     const columns = Math.max(1, Math.min(mostColumns, Math.ceil(count / mostRows)));
     const rows = Math.max(1, Math.min(mostRows, Math.ceil(count / columns)));
-    const column = line + SPARE_EMS * font;
+    const column = (ems.whole + rating + SPARE_EMS) * font;
     const style = `--rows: ${rows}; --row: ${row}px; --font: ${font}px; --column: ${column}px`;
     return {
       style,

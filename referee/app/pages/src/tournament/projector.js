@@ -84,7 +84,7 @@ function leaders(tournament, room) {
   const left = standings.length - shown;
   const rated = withRatings && !isLeague(tournament);
   return html`
-    <section class="card leaderboard" .style=${`--line-ems: ${ems}`}>
+    <section class="card leaderboard" .style=${`--line-ems: ${ems.needed}`}>
       <h2>${state === "finished" ? "Final standings" : "Standings"}</h2>
       <ol class="leaders ${rated ? "" : "crowded"}" aria-label="Standings" .style=${style}
         ${ref(room.measure)}>${repeat(standings.slice(0, shown), ({ name }) => name, line)}</ol>

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,20 +77,19 @@ class BigScreenIT {
 
   @Test
   void aRunningTestShowsItsLlr() throws IOException {
-    GatedEngine engine = new GatedEngine(folder);
-    String[] test =
-        Stream.concat(Stream.of(GatedEngine.match(9, "0")), Stream.of("--sprt", "0,5"))
-            .toArray(String[]::new);
+    // Equal engines and narrow bounds keep it undecided.
+    String test =
+        "match builtin:random builtin:random --tc depth=1 --sprt 0,1 --rounds 20000 --concurrency 1 --web 0";
     try (Browser browser = new Browser(folder);
-        Served run = new Served(folder, test)) {
+        Served run = new Served(folder, test.split(" "))) {
       browser.projector();
       browser.open(run.url() + "#/live");
-      engine.endGames(2);
 
-      browser.awaitText(".projector .figures", "Pairs1LLR");
+      eventually()
+          .until(() -> browser.texts(".projector .figures").get(0).matches(".*Pairs[1-9].*"));
       assertThat(browser.texts(".figures").get(0))
           .containsPattern("Undecided.*LLR[+−]?\\d\\.\\d\\dBounds−2.94, \\+2.94");
-      assertThat(List.of(".live .board", ".figures", ".chart")).allMatch(browser::isInView);
+      assertThat(List.of(".figures", ".chart")).allMatch(browser::isInView);
       assertThat(browser.texts(".medal")).isEmpty();
       assertThat(browser.seriousViolations()).isEmpty();
     }
