@@ -129,7 +129,7 @@
     <dependency>
       <groupId>com.deque.html.axe-core</groupId>
       <artifactId>selenium</artifactId>
-      <version>4.10.1</version>
+      <version>4.11.1</version>
       <scope>test</scope>
       <exclusions>
         <exclusion>

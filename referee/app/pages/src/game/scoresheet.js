@@ -98,13 +98,17 @@ function move(node, { tree, shown, onSeek, noteOf }, hasNumber = false, beginsVa
   const note = noteOf(node);
   const side = SIDES[moverOf(node)];
   const captured = node.step?.captured;
-  const spoken = [`${turnOf(node)}. ${side} ${node.letter}`, captured && `captures ${captured}`, note?.kind];
+  const text = hasNumber ? numbered(node) : node.letter;
+  // Somebody who commands by voice says what they see, so the label has that in one piece.
+  const seen = `${text}${captured ? `+${captured}` : ""}${note?.sign ?? ""}`;
+  const name = `${hasNumber ? "" : `${turnOf(node)}. `}${side} ${seen}`;
+  const label = [name, captured && `captures ${captured}`, note?.kind].filter(Boolean).join(", ");
   // The arrow keys reach the other moves of a line.
   const isTabStop = beginsVariation || node === (shown.parent ? shown : tree.next(shown));
   return html`<button type="button" value=${node.ply} tabindex=${isTabStop ? 0 : -1}
     class="${side.toLowerCase()} ${note?.kind ?? ""}" title=${note?.title ?? nothing}
-    aria-label=${spoken.filter(Boolean).join(", ")} aria-current=${node === shown ? "step" : nothing}
-    @click=${() => onSeek(node)}>${hasNumber ? numbered(node) : node.letter}${
+    aria-label=${label} aria-current=${node === shown ? "step" : nothing}
+    @click=${() => onSeek(node)}>${text}${
       captured ? html`<small>+${captured}</small>` : nothing
     }${note?.sign}</button>`;
 }

@@ -19,7 +19,7 @@ record MoveList(String game, String shown, String variation, List<String> lines)
       for (const button of list.querySelectorAll('button')) {
         const line = button.closest('.variation, .moves');
         const before = latest.get(line) ?? latest.get(line.parentElement.closest('.variation, .moves'));
-        const moves = before.slice(0, button.value - 1) + button.getAttribute('aria-label').match(/th (.)/)[1];
+        const moves = before.slice(0, button.value - 1) + button.getAttribute('aria-label').match(/th [^A-Fa-f]*(.)/)[1];
         if (!firsts.has(line)) firsts.set(line, moves);
         latest.set(line, moves);
         read.lines.push(moves);

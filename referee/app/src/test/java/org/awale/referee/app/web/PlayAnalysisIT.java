@@ -148,7 +148,7 @@ class PlayAnalysisIT {
     browser.click(".worst li:nth-child(2) button");
     browser.awaitText(".story", "Mistake: winning chances went from 60% to 35%. F was better.");
     assertThat(browser.find(".moves [aria-current]").getAccessibleName())
-        .isEqualTo("3. South C, mistake");
+        .isEqualTo("3. South C?, mistake");
     assertThat(browser.find(".pit.better").getDomAttribute("data-pit")).isEqualTo("F");
   }
 

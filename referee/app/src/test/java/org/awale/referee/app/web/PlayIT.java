@@ -255,7 +255,7 @@ class PlayIT {
   void movesAndPitsHaveSpokenLabels() {
     browser.open(play.url() + "#side=-1&fen=2-0-0-0-0-1-1-0-3-0-0-0-21-20-S&moves=Fc");
     assertThat(browser.find(".moves .south").getAccessibleName())
-        .isEqualTo("1. South F, captures 2");
+        .isEqualTo("1. South F+2, captures 2");
     assertThat(browser.find(".moves .north").getAccessibleName()).isEqualTo("1. North c");
     assertThat(browser.find("[data-pit=A]").getAccessibleName())
         .isEqualTo("South's pit A: 2 seeds");

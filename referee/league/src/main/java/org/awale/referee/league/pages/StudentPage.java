@@ -29,7 +29,6 @@ import org.awale.referee.league.store.LeagueReader;
 import org.awale.referee.league.uploads.UploadLimits;
 import org.awale.referee.tournament.json.GameJson;
 import org.awale.referee.tournament.json.RulesJson;
-import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Flattened;
 import org.awale.referee.tournament.output.Json;
 import org.awale.referee.tournament.standings.SideSplit;
@@ -261,9 +260,9 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
                 new ComparisonJson(
                     newer.number(),
                     older.number(),
-                    Figures.rounded(ratings.elo(newer.player()) - ratings.elo(older.player()), 1),
-                    Figures.rounded(ratings.marginBetween(newer.player(), older.player()), 1),
-                    Figures.rounded(ratings.los(newer.player(), older.player()), 3),
+                    ratings.elo(newer.player()) - ratings.elo(older.player()),
+                    ratings.marginBetween(newer.player(), older.player()),
+                    ratings.los(newer.player(), older.player()),
                     wanted.isSettled(newer) && (!older.canPlay() || wanted.isSettled(older))));
   }
 

@@ -7,7 +7,6 @@ import org.awale.referee.league.model.LeagueVersion;
 import org.awale.referee.league.model.VersionTotals;
 import org.awale.referee.league.state.CheckTurns;
 import org.awale.referee.league.state.LeagueSnapshot;
-import org.awale.referee.tournament.output.Figures;
 import org.awale.referee.tournament.output.Flattened;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +57,8 @@ record VersionJson(
             totals.draws(),
             totals.losses(),
             totals.forfeitCount(),
-            rated ? (Double) Figures.rounded(league.ratings().elo(version.player()), 1) : null,
-            rated ? (Double) Figures.rounded(league.ratings().margin(version.player()), 1) : null,
+            rated ? (Double) league.ratings().elo(version.player()) : null,
+            rated ? (Double) league.ratings().margin(version.player()) : null,
             rated && league.wanted().isSettled(version)));
   }
 
