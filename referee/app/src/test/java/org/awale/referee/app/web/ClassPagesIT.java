@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.rules.Position;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -33,24 +33,14 @@ class ClassPagesIT {
   private static final String CRASHER = ClassResults.name(22);
 
   @TempDir static Path folder;
-  private static Browser browser;
-  private static Served serve;
+  @AutoClose private static Browser browser;
+  @AutoClose private static Served serve;
 
   @BeforeAll
   static void start() throws IOException {
     browser = new Browser(folder);
     ClassResults.write(folder.resolve("class"), "round-robin", 2, 24);
     serve = new Served(folder, "serve", "class", "--port", "0");
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-    if (serve != null) {
-      serve.close();
-    }
   }
 
   @BeforeEach

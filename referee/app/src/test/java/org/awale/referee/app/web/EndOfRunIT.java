@@ -14,7 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.app.testing.TunableEngine;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Tag;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("full")
 class EndOfRunIT {
   @TempDir static Path shared;
-  private static Browser browser;
+  @AutoClose private static Browser browser;
 
   @TempDir Path folder;
 
@@ -35,13 +35,6 @@ class EndOfRunIT {
   static void start() {
     browser = new Browser(shared);
     TunableEngine.buildIn(shared);
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
   }
 
   @Test

@@ -6,8 +6,8 @@ import static org.awale.referee.app.web.Visitor.awaitCount;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -20,8 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("full")
 class FilteredListsIT {
   @TempDir static Path folder;
-  private static Browser browser;
-  private static TournamentSite serve;
+  @AutoClose private static Browser browser;
+  @AutoClose private static TournamentSite serve;
 
   /** Eve crashes as South, and Fay and Gus did not build. */
   @BeforeAll
@@ -37,16 +37,6 @@ class FilteredListsIT {
     amend("--rename", "dan", "don");
     amend("--withdraw", "cy", "--reason", "Copied");
     serve = Visitor.serve(folder.resolve("class"));
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-    if (serve != null) {
-      serve.close();
-    }
   }
 
   @AfterEach

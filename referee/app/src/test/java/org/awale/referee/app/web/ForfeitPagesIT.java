@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.awale.referee.arbiter.rules.Position;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -43,8 +43,8 @@ class ForfeitPagesIT {
       """;
 
   @TempDir static Path folder;
-  private static Browser browser;
-  private static Served serve;
+  @AutoClose private static Browser browser;
+  @AutoClose private static Served serve;
 
   @BeforeAll
   static void start() throws IOException {
@@ -57,16 +57,6 @@ class ForfeitPagesIT {
     Visitor.awale(folder, "run", "faults.json", "--out", "out");
     Visitor.awale(folder, "report", "out", "--public", "public.html");
     serve = new Served(folder, "serve", "out", "--port", "0");
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-    if (serve != null) {
-      serve.close();
-    }
   }
 
   @AfterEach

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.awale.referee.app.testing.RunningLeague;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -17,24 +17,14 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("full")
 abstract class LeagueInABrowser {
   Path folder;
-  Browser browser;
-  RunningLeague league;
+  @AutoClose Browser browser;
+  @AutoClose RunningLeague league;
 
   @BeforeAll
   void prepare(@TempDir Path scratch) {
     folder = scratch;
     browser = new Browser(folder);
     league = new RunningLeague(folder);
-  }
-
-  @AfterAll
-  void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-    if (league != null) {
-      league.close();
-    }
   }
 
   @BeforeEach

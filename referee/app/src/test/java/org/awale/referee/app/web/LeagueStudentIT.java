@@ -27,7 +27,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.awale.referee.app.testing.RunningLeague;
 import org.awale.referee.arbiter.testing.Awale;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,7 +40,7 @@ class LeagueStudentIT extends LeagueInABrowser {
   private static final String REFUSAL = "#upload > .feedback.problem";
 
   /** The league of the students whose results matter. Judging a version's losses takes seconds. */
-  private RunningLeague rated;
+  @AutoClose private RunningLeague rated;
 
   @BeforeAll
   void start() {
@@ -55,13 +55,6 @@ class LeagueStudentIT extends LeagueInABrowser {
         .setOwn("challengesPerDay", 1);
     league.write("roster.csv", "name\nBen\nChloe\nDev\nEsi\nFemi\nGreta\nHugo\n");
     league.start();
-  }
-
-  @AfterAll
-  void stopRated() {
-    if (rated != null) {
-      rated.close();
-    }
   }
 
   @Test

@@ -15,8 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -64,9 +64,9 @@ class PlayAnalysisIT {
   private static final String GAME = "#side=0&moves=AaBbCc";
 
   @TempDir static Path folder;
-  private static Browser browser;
-  private static Served awale;
-  private static Served toy;
+  @AutoClose private static Browser browser;
+  @AutoClose private static Served awale;
+  @AutoClose private static Served toy;
 
   @BeforeAll
   static void start() throws IOException {
@@ -74,15 +74,6 @@ class PlayAnalysisIT {
     Files.writeString(folder.resolve("toy.sh"), SCRIPTED);
     awale = new Served(folder, "play", "--port", "0");
     toy = new Served(folder, "play", "sh toy.sh", "--port", "0");
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-      awale.close();
-      toy.close();
-    }
   }
 
   @BeforeEach

@@ -14,8 +14,8 @@ import org.awale.referee.arbiter.rules.Ending;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Position;
 import org.awale.referee.arbiter.rules.Rules;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,22 +26,14 @@ import org.openqa.selenium.Keys;
 @Tag("full")
 class PlayIT {
   @TempDir static Path folder;
-  private static Browser browser;
-  private static Served play;
+  @AutoClose private static Browser browser;
+  @AutoClose private static Served play;
 
   @BeforeAll
   static void start() throws IOException {
     browser = new Browser(folder);
     browser.reduceMotion(true);
     play = new Served(folder, "play", "--port", "0");
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-      play.close();
-    }
   }
 
   @AfterEach

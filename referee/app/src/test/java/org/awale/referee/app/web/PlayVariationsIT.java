@@ -13,8 +13,8 @@ import java.util.Locale;
 import org.awale.referee.app.testing.InProcess;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Rules;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,8 +29,8 @@ class PlayVariationsIT {
   private static final String NESTED = "1. A a 2. B (2. F b (2... c 3. A) 3. C) (2. D) 2... b *";
 
   @TempDir static Path folder;
-  private static Browser browser;
-  private static Served play;
+  @AutoClose private static Browser browser;
+  @AutoClose private static Served play;
 
   @BeforeAll
   static void start() throws IOException {
@@ -38,14 +38,6 @@ class PlayVariationsIT {
     browser.laptop();
     browser.reduceMotion(true);
     play = new Served(folder, "play", "builtin:greedy", "--port", "0");
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-      play.close();
-    }
   }
 
   @AfterEach

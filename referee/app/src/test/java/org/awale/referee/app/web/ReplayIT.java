@@ -6,8 +6,8 @@ import static org.awale.referee.app.web.Browser.eventually;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -40,8 +40,8 @@ class ReplayIT {
   private static final String FEN = "1-0-0-2-0-0-0-0-0-0-1-0-22-22-S";
 
   @TempDir static Path folder;
-  private static Browser browser;
-  private static TournamentSite serve;
+  @AutoClose private static Browser browser;
+  @AutoClose private static TournamentSite serve;
 
   @BeforeAll
   static void start() throws IOException {
@@ -57,16 +57,6 @@ class ReplayIT {
         """);
     Visitor.awale(folder, "run", "pair.json", "--out", "pair");
     serve = Visitor.serve(folder.resolve("pair"));
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-    if (serve != null) {
-      serve.close();
-    }
   }
 
   @AfterEach

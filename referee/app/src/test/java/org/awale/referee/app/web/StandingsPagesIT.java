@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import org.awale.referee.app.testing.InProcess;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -26,20 +26,13 @@ class StandingsPagesIT {
   private static final List<String> NAMES = People.names(60);
 
   @TempDir static Path folder;
-  private static Browser browser;
+  @AutoClose private static Browser browser;
 
   @BeforeAll
   static void start() {
     browser = new Browser(folder);
     for (String format : List.of("swiss", "knockout", "gauntlet", "ladder")) {
       ClassResults.write(folder.resolve(format), format, format.equals("swiss") ? 4 : 2, NAMES);
-    }
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
     }
   }
 

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Rules;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -37,8 +37,8 @@ class TournamentPagesIT {
       """;
 
   @TempDir static Path folder;
-  private static Browser browser;
-  private static Served serve;
+  @AutoClose private static Browser browser;
+  @AutoClose private static Served serve;
 
   @BeforeAll
   static void start() throws IOException {
@@ -46,16 +46,6 @@ class TournamentPagesIT {
     Files.writeString(folder.resolve("league.json"), LEAGUE.formatted(MARKUP));
     Visitor.awale(folder, "run", "league.json", "--out", "league");
     serve = new Served(folder, "serve", "league", "--port", "0");
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-    if (serve != null) {
-      serve.close();
-    }
   }
 
   @AfterEach
