@@ -19,17 +19,24 @@ let openings = 0;
  * Opens a game, and lists the one that it replaces among the earlier ones.
  * @param {KeptGame} kept
  * @param {Variation[]} variations those of a file
+ * @returns {Promise<boolean>} false if that was cancelled, or another game was asked for meanwhile
  */
 export async function open(kept, variations = []) {
   const opening = ++openings;
   const judged = await api("judge", requestFields(kept.game));
-  if (opening !== openings) return;
+  if (opening !== openings) return false;
   const game = new OpenGame(judged, kept, state.engine);
   game.tree.addVariations(variations);
   const replaced = state.game ? [state.game.kept] : [];
   state.earlier = [...replaced, ...state.earlier].filter((other) => other !== kept && !isBlank(other));
   Object.assign(state, { game, failure: null, hint: null, analysing: null });
   settle();
+  return true;
+}
+
+/** Keeps the open game, whatever the server answers to a request for another. */
+export function cancelOpening() {
+  openings++;
 }
 
 /** @param {KeptGame} kept */

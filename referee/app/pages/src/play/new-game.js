@@ -3,7 +3,7 @@ import { redraw } from "../common/screen.js";
 import { PITS } from "../board/sowing.js";
 import { html, live } from "../common/view.js";
 import { count } from "../common/words.js";
-import { open } from "./games.js";
+import { cancelOpening, open } from "./games.js";
 import { state } from "./play-state.js";
 import { BOTH } from "./players.js";
 
@@ -39,14 +39,18 @@ function answer({ target }) {
   redraw();
 }
 
+function cancel() {
+  cancelOpening();
+  dialog().close();
+}
+
 /** @param {SubmitEvent} event */
 async function start(event) {
   event.preventDefault();
   const rules = [answers.rules, ...changes()].join(",");
   const game = { rules, fen: answers.fen.trim() || undefined, moves: "" };
   try {
-    await open({ game, side: Number(answers.side), names: null });
-    dialog().close();
+    if (await open({ game, side: Number(answers.side), names: null })) dialog().close();
   } catch (error) {
     refusal = /** @type {Error} */ (error).message;
     redraw();
@@ -88,7 +92,7 @@ function tick(name, label) {
 export function newGameDialog() {
   const { length } = changes();
   return html`
-    <dialog class="card" id="new-game" aria-labelledby="new-title">
+    <dialog class="card" id="new-game" aria-labelledby="new-title" @cancel=${cancel}>
       <form class="stack" novalidate @input=${answer} @change=${answer} @submit=${start}>
         <h2 id="new-title">New game</h2>
         ${choice("side", "You play", [
@@ -127,7 +131,7 @@ export function newGameDialog() {
         </label>
         <p class="problem" id="refusal" role="alert">${refusal || null}</p>
         <div class="toolbar">
-          <button type="button" class="button" id="cancel" @click=${() => dialog().close()}>Cancel</button>
+          <button type="button" class="button" id="cancel" @click=${cancel}>Cancel</button>
           <button class="button primary" id="start">Start</button>
         </div>
       </form>

@@ -139,9 +139,23 @@ export class OpenGame {
 
   /** @param {MoveNode} node */
   namesAt(node) {
-    const side = this.sideAt(node);
-    const isAsNamed = side === this.person && !(this.isRecord && this.tree.variationOf(node));
-    return shownNames({ names: isAsNamed ? this.names : null, side }, this.#engine);
+    return this.#namesWith(this.sideAt(node), node);
+  }
+
+  /**
+   * Returns who sat at the board when a move was made, whoever plays on from it.
+   * @param {MoveNode} node
+   */
+  namesOfMove(node) {
+    return this.#namesWith(this.#recordedSideAt(node), node);
+  }
+
+  /**
+   * Tells whether a move is one to learn from: the person's, or any of other people's game.
+   * @param {MoveNode} node
+   */
+  isPersonsMove(node) {
+    return plays(this.#recordedSideAt(node), moverOf(node));
   }
 
   /** @param {MoveNode} node */
@@ -209,6 +223,15 @@ export class OpenGame {
    */
   #isGamesTurn(node, side) {
     return node === this.tree.end && !this.isRecord && side === this.#recordedSideAt(node);
+  }
+
+  /**
+   * @param {number | null} side the person's
+   * @param {MoveNode} node
+   */
+  #namesWith(side, node) {
+    const isAsNamed = side === this.person && !(this.isRecord && this.tree.variationOf(node));
+    return shownNames({ names: isAsNamed ? this.names : null, side }, this.#engine);
   }
 
   /** @param {MoveNode} node */

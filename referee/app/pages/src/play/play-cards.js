@@ -81,7 +81,9 @@ function earlierGame(kept) {
     inVariations > 0 && `${inVariations} more in variations`,
     outcome ? headline(outcome, names) : "unfinished",
   ];
-  const reopen = () => attempt(() => open(kept).then(() => reveal(".play > .table")));
+  // The second click of a double one would meet the game that the first has put away.
+  const reopen = (/** @type {MouseEvent} */ { detail }) =>
+    detail < 2 && attempt(() => open(kept).then(() => reveal(".play > .table")));
   return html`<li><button type="button" @click=${reopen}>
     <b>${names.join(" – ")}</b> <span class="note">${facts.filter(Boolean).join(" · ")}</span>
   </button></li>`;

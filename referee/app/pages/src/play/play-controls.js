@@ -47,7 +47,12 @@ const CONTROLS = {
     isEnabled: ({ shown, tree, seat, person }) => shown !== tree.end || (seat !== null && seat !== person),
     action: ({ tree }) => show(tree.end),
   },
-  undo: { key: "U", label: () => "Undo", isEnabled: (game) => game.undoTarget, action: undo },
+  undo: {
+    key: "U",
+    label: () => "Undo",
+    isEnabled: (game) => game.undoTarget || state.isSendingMove,
+    action: undo,
+  },
   hint: {
     key: "H",
     label: () => "Hint",
@@ -57,7 +62,7 @@ const CONTROLS = {
   promote: {
     key: "M",
     label: () => "Make it the game",
-    isEnabled: (game) => game.variation,
+    isEnabled: (game) => game.variation && !game.isRecord,
     action: promoteVariation,
   },
   delete: { key: "X", label: () => "Delete…", isEnabled: (game) => game.variation, action: askToDelete },
@@ -71,8 +76,11 @@ function press({ isEnabled, action }) {
 /** @param {string} id */
 export function control(id) {
   const { key, label, isEnabled } = CONTROLS[id];
+  // After its first click a button may mean the opposite, so only Undo takes a second.
+  const onClick = (/** @type {MouseEvent} */ { detail }) =>
+    (detail < 2 || id === "undo") && press(CONTROLS[id]);
   return html`<button type="button" class="button" id=${id} title="Key: ${key}" aria-keyshortcuts=${key}
-    aria-disabled=${!isEnabled(state.game)} @click=${() => press(CONTROLS[id])}>${label(state.game)}</button>`;
+    aria-disabled=${!isEnabled(state.game)} @click=${onClick}>${label(state.game)}</button>`;
 }
 
 /** @returns {import("../game/scoresheet.js").Sheet} */

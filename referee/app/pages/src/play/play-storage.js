@@ -1,12 +1,11 @@
 // What outlives a reload: the game in the address, and its variations and the other games in the tab's storage.
 import { requestFields } from "./open-game.js";
-import { BOTH } from "./players.js";
+import { BOTH, savedNames } from "./players.js";
 /** @import { KeptGame } from "./open-game.js" */
 
 const FORMAT_VERSION = 2;
 
-/** @param {string} engine another one, served later at this address, has its own analysis */
-const key = (engine) => `awale play ${location.pathname} ${engine}`;
+const KEY = `awale play ${location.pathname}`;
 
 /**
  * Returns all that an address says of a game.
@@ -48,7 +47,7 @@ export function remember(engine, level, games) {
   const address = addressOf(games[0], level);
   if (location.hash !== address) history.replaceState(null, "", address);
   try {
-    sessionStorage.setItem(key(engine), JSON.stringify({ formatVersion: FORMAT_VERSION, games }));
+    sessionStorage.setItem(KEY, JSON.stringify({ formatVersion: FORMAT_VERSION, engine, games }));
     return true;
   } catch {
     return false;
@@ -63,18 +62,34 @@ export function remember(engine, level, games) {
 export function recall(engine) {
   let text;
   try {
-    text = sessionStorage.getItem(key(engine));
+    // The first format had a key for each engine.
+    text = sessionStorage.getItem(KEY) ?? sessionStorage.getItem(`${KEY} ${engine}`);
   } catch {
     return []; // The page says that storage is forbidden when it cannot write.
   }
   try {
-    const stored = text === null ? { formatVersion: FORMAT_VERSION, games: [] } : JSON.parse(text);
+    if (text === null) return [];
+    const stored = JSON.parse(text);
     if (stored.formatVersion === undefined) return migrate(stored);
-    if (stored.formatVersion === FORMAT_VERSION) return stored.games;
-    throw new Error(`format ${stored.formatVersion}`);
+    /** @type {KeptGame[]} */
+    const games = stored.games;
+    if (stored.formatVersion !== FORMAT_VERSION || games.some(({ game }) => typeof game.moves !== "string"))
+      throw new Error(`format ${stored.formatVersion}`);
+    return stored.engine === engine ? games : games.map((kept) => playedAgainst(stored.engine, kept));
   } catch (cause) {
     throw new Error("The games that this tab held are damaged, or from a newer Awale.", { cause });
   }
+}
+
+/**
+ * A game against an engine that was served here before keeps that one's name, and loses its analysis.
+ * @param {string} engine
+ * @param {KeptGame} kept
+ * @returns {KeptGame}
+ */
+function playedAgainst(engine, kept) {
+  const nodes = kept.nodes?.map(({ parent, letter, side }) => ({ parent, letter, side }));
+  return { ...kept, names: savedNames(kept, engine), nodes };
 }
 
 /**

@@ -152,10 +152,9 @@ function movesCard() {
       ${scoresheet.draw(sheet())}
       ${
         hasVariations
-          ? html`<div class="toolbar" role="group" aria-label="The variation that is shown">${[
-              "promote",
-              "delete",
-            ].map(control)}</div>`
+          ? html`<div class="toolbar" role="group" aria-label="The variation that is shown">
+              ${state.game.isRecord ? nothing : control("promote")} ${control("delete")}
+            </div>`
           : nothing
       }
       <code class="fen">${formatFen(shown.position)}</code>

@@ -31,15 +31,14 @@ export function criticism({ severity, before, after, better }) {
 export function commentary(game) {
   const { shown, tree } = game;
   const { parent, step } = shown;
-  const names = game.namesAt(shown);
   const { badMove } = game.notesOn(shown);
   // The engine answers within a second, which is too soon to have read why a slam took nothing.
   const slam = parent?.step?.grandSlam && moverOf(parent) === game.sideAt(shown) && parent.step;
   const isPersonsTurn = !game.isOverAt(shown) && !game.isEnginesTurn(shown);
   const isTrying = isPersonsTurn && game.seat !== null && Boolean(tree.next(shown));
   const sentences = [
-    slam && narrate(slam, names),
-    step && narrate(step, names),
+    slam && narrate(slam, game.namesOfMove(parent)),
+    step && narrate(step, game.namesOfMove(shown)),
     badMove && criticism(badMove),
     gathering(shown.position, onBoard(game)),
     isTrying && "Choose a pit: a new move begins a variation.",

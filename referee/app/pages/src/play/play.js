@@ -27,7 +27,15 @@ async function start() {
   mount(document.body, playView);
   if (problems.length > 0) complain(problems.join(" "));
   addEventListener("hashchange", () => attempt(openAddress));
+  addEventListener("focus", followEngine);
   onKeys(keys);
+}
+
+/** Whoever comes back from a terminal may have served another engine. A reload loses nothing. */
+async function followEngine() {
+  // If the server is gone, the next move says so.
+  const served = await api("engine").catch(() => null);
+  if (served && served.name !== state.engine && state.isKept) location.reload();
 }
 
 await start().catch((error) =>

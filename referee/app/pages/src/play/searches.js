@@ -31,12 +31,22 @@ export async function think(node, settings, again) {
     if (state.failure?.node === node) state.failure = null;
     return (game.notesOn(node).search = search);
   } catch (error) {
-    const { message, answer } = /** @type {Error & { answer?: object }} */ (error);
-    if (!state.game.tree.has(node)) return null;
-    state.failure = { problem: message, ...answer, node, again };
-    reveal("#retry");
+    fail(node, error, again);
     return null;
   }
+}
+
+/**
+ * Says that no move has come of a search, and offers another.
+ * @param {MoveNode} node
+ * @param {unknown} error
+ * @param {() => unknown} again
+ */
+export function fail(node, error, again) {
+  const { message, answer } = /** @type {Error & { answer?: object }} */ (error);
+  if (!state.game.tree.has(node)) return;
+  state.failure = { problem: message, ...answer, node, again };
+  reveal("#retry");
 }
 
 export function askForHint() {

@@ -3,10 +3,13 @@ import { api } from "../common/api.js";
 import { attempt, complain, reveal, state } from "./play-state.js";
 import { PlayBoard } from "./play-board.js";
 import { BOTH } from "./players.js";
-import { judge, reviewNewMoves, think } from "./searches.js";
+import { fail, judge, reviewNewMoves, think } from "./searches.js";
 /** @import { MoveNode } from "../game/move-tree.js" */
 
 export const board = new PlayBoard(pick);
+
+/** @type {Promise<MoveNode | null>} the person's last move, once the server has judged it */
+let sentMove = Promise.resolve(null);
 
 /**
  * @param {MoveNode} node
@@ -50,7 +53,8 @@ export function pick(letter) {
   state.isSendingMove = true;
   state.problem = null;
   return attempt(async () => {
-    const node = await play(from, letter, side).finally(() => (state.isSendingMove = false));
+    sentMove = play(from, letter, side).finally(() => (state.isSendingMove = false));
+    const node = await sentMove;
     if (!node) return;
     state.failure = null;
     if (node === game.shown && game.isEnginesTurn(node)) reply(node);
@@ -75,11 +79,15 @@ function reply(from) {
   };
   return attempt(async () => {
     try {
-      notes.failed = true;
+      notes.failed = false;
       const search = await think(from, { level }, again);
       await board.atRest();
-      if (search && isWanted()) await play(from, search.move, side, isWanted);
+      if (!isWanted()) return;
+      if (search) await play(from, search.move, side, isWanted);
       notes.failed = !search;
+    } catch (error) {
+      notes.failed = true;
+      return fail(from, error, again);
     } finally {
       if (notes.asked === asked) notes.asked = null;
     }
@@ -106,7 +114,9 @@ async function play(from, move, side, isWanted = () => true) {
   return node;
 }
 
-export function undo() {
+export async function undo() {
+  // On a slow line, the move to take back is the one that is still on its way.
+  if (state.isSendingMove && !(await sentMove.catch(() => null))) return;
   state.game.undo();
   state.failure = null;
   settle();

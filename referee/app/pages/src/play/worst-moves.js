@@ -4,12 +4,12 @@ import { html, nothing, repeat } from "../common/view.js";
 import { moverOf, numbered, pathTo } from "../game/move-tree.js";
 import { state } from "./play-state.js";
 import { criticism, prospect, SEVERITIES } from "./play-words.js";
-import { plays } from "./players.js";
+import { YOU } from "./players.js";
 import { unanalysed } from "./searches.js";
 import { showFromBelow } from "./turns.js";
 /** @import { MoveNode } from "../game/move-tree.js" */
 
-/** @typedef {{ node: MoveNode, move: BadMove }} Marked */
+/** @typedef {{ node: MoveNode, move: BadMove, player: string }} Marked */
 
 const MOST_RANKED = 5;
 
@@ -25,32 +25,37 @@ export function worstMoves() {
     : `The whole ${game.variation ? "variation" : "game"} is analysed.`;
   const marked = line.flatMap((node) => {
     const move = game.notesOn(node).badMove;
-    return move ? [{ node, move }] : [];
+    return move ? [{ node, move, player: game.namesOfMove(node)[moverOf(node)] }] : [];
   });
-  const [side, names] = [game.sideAt(last), game.namesAt(last)];
   // A weak level's own blunders would crowd out the person's.
   const ranked = marked
-    .filter(({ node }) => plays(side, moverOf(node)))
+    .filter(({ node }) => game.isPersonsMove(node))
     .sort((a, b) => cost(b.move) - cost(a.move))
     .slice(0, MOST_RANKED);
-  const ranksBoth = plays(side, 0) && plays(side, 1);
+  const ranksOthers = line
+    .slice(1)
+    .some((node) => game.isPersonsMove(node) && game.namesOfMove(node)[moverOf(node)] !== YOU);
+  // Somebody else may have taken a seat on the way.
+  const players = [0, 1].flatMap((side) =>
+    [...new Set(line.map((node) => game.namesOfMove(node)[side]))].map((name) => ({ side, name })),
+  );
   const blind = searched.length > 0 && searched.every(({ chances }) => chances === null);
   const none = blind ? "This engine gives no scores, so it cannot judge moves." : "None found.";
   const items = repeat(
     ranked,
     ({ node }) => node,
-    (each) => rankedMove(each, ranksBoth ? names[moverOf(each.node)] : null),
+    (each) => rankedMove(each, ranksOthers ? each.player : null),
   );
   return html`
     <section class="card" id="review">
-      <h2>${ranksBoth ? "Worst moves" : "Your worst moves"}</h2>
+      <h2>${ranksOthers ? "Worst moves" : "Your worst moves"}</h2>
       <p class="note" id="analysed">${progress}</p>
       ${
         ranked.length > 0
           ? html`<ol class="choices worst">${items}</ol>`
           : html`<p>${left && !blind ? "None so far." : none}</p>`
       }
-      ${blind ? nothing : tally(marked, names)}
+      ${blind ? nothing : tally(marked, players)}
     </section>`;
 }
 
@@ -78,14 +83,16 @@ function rankedMove({ node, move }, name) {
 
 /**
  * @param {Marked[]} marked
- * @param {string[]} names
+ * @param {{ side: number, name: string }[]} players
  */
-function tally(marked, names) {
+function tally(marked, players) {
   const rows = Object.entries(SEVERITIES).map(([severity, { plural, sign }]) => {
-    const movers = marked.filter(({ move }) => move.severity === severity).map(({ node }) => moverOf(node));
-    const cells = [0, 1].map((side) => html`<td>${movers.filter((mover) => mover === side).length}</td>`);
+    const alike = marked.filter(({ move }) => move.severity === severity);
+    const cells = players
+      .map(({ side, name }) => alike.filter(({ node, player }) => moverOf(node) === side && player === name))
+      .map((own) => html`<td>${own.length}</td>`);
     return html`<tr><th scope="row" class=${severity}>${plural} ${sign}</th>${cells}</tr>`;
   });
-  const players = names.map((name) => html`<th scope="col" title=${name}>${nameLabel(name)}</th>`);
-  return html`<table class="tally"><thead><tr><td></td>${players}</tr></thead><tbody>${rows}</tbody></table>`;
+  const heads = players.map(({ name }) => html`<th scope="col" title=${name}>${nameLabel(name)}</th>`);
+  return html`<table class="tally"><thead><tr><td></td>${heads}</tr></thead><tbody>${rows}</tbody></table>`;
 }

@@ -321,7 +321,7 @@ class PlayAnalysisIT {
    */
   @Test
   void whatTheFirstFormatLeftInATabOpensWhole() throws IOException {
-    openTab("tab-1.json", "AaFb");
+    openTab("tab-1.json", "awale play / Toy", "AaFb");
     assertThat(MoveList.of(browser).shown()).isEqualTo("AaF");
     assertThat(browser.texts(".moves .inaccuracy")).containsExactly("A?!");
     assertThat(browser.texts(".earlier li"))
@@ -338,7 +338,7 @@ class PlayAnalysisIT {
 
   @Test
   void whatTheSecondFormatLeftInATabOpensWhole() throws IOException {
-    openTab("tab-2.json", "AaBbCc");
+    openTab("tab-2.json", "awale play /", "AaBbCc");
     assertThat(MoveList.of(browser).shown()).isEqualTo("AaFb");
     assertThat(PlayPage.press(browser, "g").shown()).isEqualTo("AaBbCc");
     assertThat(browser.texts(".worst li")).hasSize(3);
@@ -346,11 +346,12 @@ class PlayAnalysisIT {
         .containsExactly("Ama – Kofi 2 moves · Kofi wins by forfeit");
   }
 
-  private static void openTab(String fixture, String moves) throws IOException {
+  private static void openTab(String fixture, String key, String moves) throws IOException {
     browser.open(toy.url() + "#moves=" + moves);
     MoveList.of(browser);
     browser.script(
-        "sessionStorage.setItem('awale play / Toy', arguments[0]); Storage.prototype.setItem = () => {}",
+        "sessionStorage.clear(); sessionStorage.setItem(arguments[0], arguments[1]); Storage.prototype.setItem = () => {}",
+        key,
         Files.readString(Path.of("../fixtures/play", fixture)));
     browser.reload();
   }

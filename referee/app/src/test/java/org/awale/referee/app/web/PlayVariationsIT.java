@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** A game on the play page is a tree of moves. */
@@ -143,7 +144,7 @@ class PlayVariationsIT {
 
   @Test
   void aVariationIsMadeTheGameOrDeletedOnPurpose() throws IOException {
-    load(NESTED);
+    load("Player", "Player", NESTED);
     List<String> all = MoveList.of(browser).lines();
     browser.click(".variation .variation button");
     browser.click("#promote");
@@ -217,10 +218,11 @@ class PlayVariationsIT {
     assertThat(focused(browser, "[data-pit=C]")).isTrue();
   }
 
-  @Test
-  void storageThatIsFullOrDamagedIsReported() {
+  @ParameterizedTest
+  @ValueSource(strings = {"{", "{\"formatVersion\":2}", "{\"formatVersion\":2,\"games\":[{}]}"})
+  void storageThatIsFullOrDamagedIsReported(String damaged) {
     open("#side=-1&moves=Ff");
-    browser.script("sessionStorage.setItem(sessionStorage.key(0), '{')");
+    browser.script("sessionStorage.setItem(sessionStorage.key(0), arguments[0])", damaged);
     browser.reload();
     browser.awaitText("#problem", "The games that this tab held are damaged");
     browser.script("Storage.prototype.setItem = () => { throw new Error('full') }");
@@ -236,8 +238,13 @@ class PlayVariationsIT {
   }
 
   private static void load(String moves) throws IOException {
+    load("Ama", "Kofi", moves);
+  }
+
+  private static void load(String south, String north, String moves) throws IOException {
     open("");
-    PlayPage.load(browser, folder.resolve("tree.ogn"), "[South \"Ama\"] [North \"Kofi\"] " + moves);
+    PlayPage.load(
+        browser, folder.resolve("tree.ogn"), "[South \"%s\"] [North \"%s\"] %s".formatted(south, north, moves));
     browser.find(".variation");
   }
 }
