@@ -7,7 +7,7 @@ import { gameRow } from "./game-row.js";
 /** An address may ask for any number, and each is a request. */
 const MOST_PAGES = 100;
 
-/** @typedef {{ games: GameRow[], pages: number, more: boolean, revision: string }} Listing */
+/** @typedef {{ games: GameRow[], pages: number, more: boolean, revision: string, most: number }} Listing */
 
 /**
  * @param {GameRow[]} games
@@ -49,8 +49,17 @@ export function gameList(site, filter) {
       ? html`<button type="button" class="button" @click=${showOlder}>Older games</button>`
       : html`<p class="note">The list ends here. Choose an entry or an opponent to find older games.</p>`;
   const note = fetched.value && `${games.length > 0 ? "" : "No games. "}${source.omission}`;
+  const isBehind = pages > 1 && fetched.value && fetched.value.most !== mostGames(tournament, filter);
+  const showLatest = () => site.choose({ ...Object.fromEntries(parameters), page: undefined });
   const content = html`
     <div class="stack tight">
+      ${
+        isBehind
+          ? html`
+        <p class="note behind">More games have ended since you asked for older ones.
+          <button type="button" class="button" @click=${showLatest}>Show the latest</button></p>`
+          : nothing
+      }
       <p class="note">${note ?? (fetched.problem ? nothing : "Loading…")}</p>
       ${gameRows(games, tournament)}
       <p class="problem" role="alert">${fetched.problem}</p>
@@ -88,5 +97,6 @@ async function load({ source, tournament }, filter, wanted, last) {
     answer.games.forEach((game) => games.set(game.id, game));
     more = answer.more;
   }
-  return { games: [...games.values()], pages, more, revision: revision(tournament) };
+  const most = kept?.most ?? mostGames(tournament, filter);
+  return { games: [...games.values()], pages, more, revision: revision(tournament), most };
 }

@@ -10,7 +10,7 @@ const WRONG_LINK = 401;
 const RETRY_MS = 3000;
 const OFFLINE = "The server does not answer. This page goes on by itself when the server is back.";
 const UNKNOWN =
-  "The server does not answer, so it is not known whether this was done. Look at this page before you try again.";
+  "The server did not answer, so it is not known whether this was done. Look at this page before you try again.";
 const REFUSED = "This link does not work";
 const NO_SECRET =
   "This page opens only with your private link. Copy all of it, including the # and what follows.";

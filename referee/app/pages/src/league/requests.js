@@ -30,7 +30,12 @@ export async function request(key, action, waiting = "Waiting for the server…"
     const success = await action();
     outcomes.set(key, { ...(typeof success === "string" ? { words: success } : success), kind: "done" });
   } catch (error) {
-    outcomes.set(key, { words: /** @type {Error} */ (error).message, kind: "problem" });
+    // Its reason may pass, but that it failed then stays true.
+    const time = new Date().toLocaleTimeString("en-GB", { timeStyle: "short" });
+    outcomes.set(key, {
+      words: `Your try at ${time}: ${/** @type {Error} */ (error).message}`,
+      kind: "problem",
+    });
   }
   redraw();
   // A success shows in the page itself. A refusal changes nothing but its line, which may be far away.

@@ -8,6 +8,9 @@ import { count, points } from "../common/words.js";
 
 const CHALLENGE = "challenge";
 
+/** It stays on offer when it stops playing, or the list would fall back to an opponent that nobody chose. */
+let chosen = "";
+
 /** @param {PrivatePage<StudentPage>} frame */
 export function challengeCard(frame) {
   const { alias, versions, opponents, challenges, limits } = frame.page;
@@ -29,6 +32,8 @@ export function challengeCard(frame) {
 function form(frame) {
   const { opponents, rungs, limits } = frame.page;
   const ladder = rungs.map(({ name }) => name).filter((name) => opponents.includes(name));
+  chosen ||= ladder[0] ?? opponents[0];
+  const onChange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => (chosen = target.value);
   /** @param {SubmitEvent & { target: HTMLFormElement }} event */
   const ask = (event) => {
     event.preventDefault();
@@ -41,12 +46,13 @@ function form(frame) {
   return html`
     <form class="inline-form" @submit=${ask}>
       <label>Opponent
-        <select name="opponent">
+        <select name="opponent" @change=${onChange}>
           ${group("Rungs", ladder)}
           ${group(
             "Other engines",
             opponents.filter((name) => !ladder.includes(name)),
           )}
+          ${group("No longer playing", chosen && !opponents.includes(chosen) ? [chosen] : [])}
         </select>
       </label>
       <button class="button" aria-disabled=${limits.challengesLeft === 0 || isUnderWay(CHALLENGE)}>
@@ -61,7 +67,8 @@ function form(frame) {
  */
 function group(label, names) {
   if (names.length === 0) return nothing;
-  const option = (/** @type {string} */ name) => html`<option value=${name}>${name}</option>`;
+  const option = (/** @type {string} */ name) =>
+    html`<option value=${name} ?selected=${name === chosen}>${name}</option>`;
   return html`<optgroup label=${label}>${repeat(names, (name) => name, option)}</optgroup>`;
 }
 

@@ -106,7 +106,14 @@ function notes(card, latest, alias, body) {
       <summary>${summary(note, alias)}</summary>
       <div class="stack tight">${body(note)}</div>
     </details>`;
-  return withOlderFolded(shown, UNFOLDED_NOTES, (some) => html`${repeat(some, ({ game }) => game.id, fold)}`);
+  return html`
+    ${withOlderFolded(shown, UNFOLDED_NOTES, (some) => html`${repeat(some, ({ game }) => game.id, fold)}`)}
+    ${
+      shown[0].game.id === latest[0].game.id
+        ? nothing
+        : html`
+      <p class="note">There are newer games. They appear when you close the one that you are reading.</p>`
+    }`;
 }
 
 /**

@@ -45,7 +45,7 @@ async function send(frame, files) {
   const form = uploadForm(files, frame.page.limits.uploadMiB);
   const { version } = await frame.post("uploads", form).catch((error) => {
     const isProxys = error.cause === TOO_LARGE && error instanceof NoAnswer;
-    throw new Error(`${nameOf(files)}: ${isProxys ? PROXY_LIMIT : whyFailed(frame.page, error)}`);
+    throw new Error(`${isProxys ? PROXY_LIMIT : whyFailed(frame.page, error)} (${nameOf(files)})`);
   });
   await frame.refresh();
   return `The server has stored ${nameOf(files)} as version ${version}.`;

@@ -5,7 +5,7 @@ import { fetched, whyMissing } from "./fetched.js";
 import { changeFinal, edition } from "./final-state.js";
 import { take } from "./steps.js";
 import { mount, redraw } from "../common/screen.js";
-import { element, html, live, nothing, repeat } from "../common/view.js";
+import { element, html, keyed, live, nothing, repeat } from "../common/view.js";
 import { headline, isForfeit } from "../common/words.js";
 import { isUnderWay, outcome } from "../league/requests.js";
 
@@ -116,7 +116,7 @@ function games(appeal, all) {
         ${sorted.map(option)}
       </select>
     </label>
-    ${appeal.game ? chosenGame(appeal) : nothing}`;
+    ${appeal.game ? keyed(appeal.game, chosenGame(appeal)) : nothing}`;
 }
 
 /** @param {Appeal} appeal */

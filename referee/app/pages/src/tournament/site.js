@@ -100,8 +100,7 @@ export class Site {
    */
   fetch(slot, { key, stamp }, load) {
     const fetched = this.keep(slot, key, () => /** @type {Fetched<T>} */ (new Fetched()));
-    // A server that comes back may have other games.
-    fetched.ask(`${this.#reconnections} ${stamp}`, load);
+    fetched.ask(this.#reconnections, stamp, load);
     return fetched;
   }
 

@@ -51,7 +51,8 @@ class StoredLeagueTest {
       assertThat(objects(page, "versions"))
           .extracting(version -> version.get("status").getAsString() + " " + version.get("games"))
           .containsExactly("passed 16", "failed 0");
-      assertThat(objects(page, "rungs").get(1).get("elo").getAsDouble()).isEqualTo(506.5);
+      assertThat(objects(page, "rungs").get(1).get("elo").getAsDouble())
+          .isEqualTo(506.5373954576241);
       assertThat(List.of("challenges", "losses", "forfeits", "stderr", "costlyMoves"))
           .allSatisfy(key -> assertThat(objects(page, key)).as(key).isNotEmpty());
       assertThat(league.students().version(league.secret(AMA), 2)).contains("SyntaxError");

@@ -138,6 +138,20 @@ class TeacherActionsTest {
   }
 
   @Test
+  void anExtensionIsNotUndoneUnderALaterOne() throws IOException {
+    league = new PausedLeague(dir, PAST_DEADLINE);
+    extend("", "2098-01-01T00:00Z");
+    extend("", "2099-01-01T00:00Z");
+
+    assertThat(
+            refusal(Kind.NOT_NOW, () -> league.teacher().undoExtension(league.teacherSecret(), 1)))
+        .contains("Undo that one first");
+
+    league.teacher().undoExtension(league.teacherSecret(), 2);
+    assertThat(league.page(AMA).get("deadline").getAsString()).isEqualTo("2098-01-01T00:00:00Z");
+  }
+
+  @Test
   void anUndoneExtensionBringsBackTheLateMarksAndSparesAStudentsOwn() throws IOException {
     league = new PausedLeague(dir, PAST_DEADLINE + "\"league\": {\"late\": \"mark\"},");
     for (String name : List.of(AMA, OMAR)) {

@@ -76,8 +76,8 @@ class WebServerTest {
   @ValueSource(
       strings = {
         "/../Assets.class",
-        "/%2e%2e/pages/common/dom.js",
-        "/pages/common/dom.js",
+        "/%2e%2e/pages/common/view.js",
+        "/pages/common/view.js",
         "/pages/icon.svg",
         "/nope.js"
       })
@@ -181,7 +181,7 @@ class WebServerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "GET /common/dom.js, Accept: */*, 200",
+    "GET /common/view.js, Accept: */*, 200",
     "GET /, Accept: */*, 403",
     "GET /page, Accept: */*, 403",
     "GET /page, X-Requested-With: awale, 200",

@@ -115,6 +115,7 @@ class LeagueStudentHasteIT extends LeagueInABrowser {
       slow.post(slow.link("Dev"), "api/me/challenges", Map.of("opponent", alias)).json();
       browser.open(slow.link("Dev"));
       awaitShown(browser, "#challenges", "9 challenges left");
+      browser.click("#challenges [value='" + alias + "']");
 
       slow.post(slow.teacherLink(), routeOf(slow, "Esi") + "/withdrawal", Map.of("withdrawn", true))
           .json();
@@ -122,6 +123,10 @@ class LeagueStudentHasteIT extends LeagueInABrowser {
       awaitShown(browser, "#challenges li", "not played");
       awaitShown(browser, "#challenges", "10 challenges left");
       assertThat(browser.texts("#challenges li summary")).isEmpty();
+
+      assertThat(browser.texts("#challenges option:checked")).containsExactly(alias);
+      browser.click("#challenges button");
+      awaitShown(browser, "#challenges .problem", "No other engine plays as \"" + alias);
       browser.open("about:blank");
     }
   }

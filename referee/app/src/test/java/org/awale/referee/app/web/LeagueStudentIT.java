@@ -228,6 +228,7 @@ class LeagueStudentIT extends LeagueInABrowser {
     browser.click("#challenges button");
     awaitShown(browser, "#challenges li", "Version 3 against");
     awaitShown(browser, "#forfeits details[open] summary", "Version 2 against");
+    awaitShown(browser, "#forfeits", "There are newer games.");
     browser.click("#forfeits details[open] details summary");
     awaitShown(browser, "#forfeits details[open] details[open] pre", "> go depth 3");
     assertUsable(browser);
@@ -309,7 +310,8 @@ class LeagueStudentIT extends LeagueInABrowser {
 
     awaitShown(browser, ".deadline", "Your teacher has withdrawn this entry.");
     assertThat(browser.texts(".drop-zone")).isEmpty();
-    awaitShown(browser, REFUSAL, "engine.py: Your teacher has withdrawn this entry.");
+    awaitShown(browser, REFUSAL, "Your teacher has withdrawn this entry. (engine.py)");
+    assertThat(browser.find(REFUSAL).getText()).matches("Your try at \\d\\d:\\d\\d: .*");
     awaitShown(browser, "#next", "Ask your teacher.");
   }
 

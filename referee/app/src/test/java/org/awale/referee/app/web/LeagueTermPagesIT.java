@@ -241,7 +241,13 @@ class LeagueTermPagesIT {
       open(league.teacherLink());
       browser.click("#grades [aria-label='Look into Omar Haddad']");
       awaitShown(browser, "#appeal pre", "1 day");
+      browser.click("#appeal [name=game] option:nth-child(3)");
+      browser.click("#appeal [name=result] option[value=draw]");
+      browser.find("#appeal [name=game-reason]").sendKeys("Meant for another game");
       browser.click("#appeal [name=game] option:nth-child(2)");
+      assertThat(browser.find("#appeal [name=game-reason]").getDomProperty("value")).isEmpty();
+      assertThat(browser.find("#appeal [name=result]").getDomProperty("value"))
+          .isNotEqualTo("draw");
       awaitShown(browser, "#appeal label + pre + form", "Rule on the game");
       browser.click("#appeal [name=result] option[value=draw]");
       browser.find("#appeal [name=game-reason]").sendKeys("The machine stalled");

@@ -129,7 +129,7 @@ class PlayVariationsIT {
 
   @Test
   void theKeyboardReachesEveryVariationAndTheFocusFollows() throws IOException {
-    load(NESTED);
+    load("Player", "Player", NESTED);
     browser.click(".moves button");
     browser.press(Keys.TAB.toString() + Keys.ENTER);
     assertThat(MoveList.of(browser).shown()).isEqualTo("AaF");
@@ -244,7 +244,9 @@ class PlayVariationsIT {
   private static void load(String south, String north, String moves) throws IOException {
     open("");
     PlayPage.load(
-        browser, folder.resolve("tree.ogn"), "[South \"%s\"] [North \"%s\"] %s".formatted(south, north, moves));
+        browser,
+        folder.resolve("tree.ogn"),
+        "[South \"%s\"] [North \"%s\"] %s".formatted(south, north, moves));
     browser.find(".variation");
   }
 }

@@ -6,8 +6,10 @@ import static org.awale.referee.app.web.Browser.eventually;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.awale.referee.arbiter.game.GameKey;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.Rules;
@@ -51,6 +53,46 @@ class TournamentPagesIT {
   @AfterEach
   void noScriptFailed() {
     assertThat(browser.errors()).isEmpty();
+  }
+
+  @Test
+  void aListThatHasStoppedForOlderGamesSaysThatItIsBehind(@TempDir Path other) throws IOException {
+    GatedEngine waiter = new GatedEngine(other);
+    try (Served run = new Served(other, GatedEngine.match(2, "0"))) {
+      browser.open(run.url() + "#/games?page=2");
+      browser.awaitText("main", "No games.");
+      assertThat(browser.texts(".behind")).isEmpty();
+
+      waiter.endGames(1);
+      browser.click(".behind button");
+
+      Visitor.awaitCount(browser, ".games li", 1);
+      assertThat(browser.texts(".behind")).isEmpty();
+      browser.open("about:blank");
+    }
+  }
+
+  @Test
+  void aGamesPageDoesNotOutliveItsTournament(@TempDir Path other) throws IOException {
+    ClassResults.write(
+        other.resolve("first"), "round-robin", 1, List.of("ann", "bob", "eve", "fay"));
+    ClassResults.write(
+        other.resolve("second"), "round-robin", 1, List.of("cy", "dan", "gus", "hal"));
+    String port;
+    try (Served first = new Served(other, "serve", "first", "--port", "0")) {
+      port = String.valueOf(URI.create(first.url()).getPort());
+      browser.open(first.url() + "#/games");
+      browser.click(".games a");
+      browser.find(".board");
+      first.interrupt();
+      first.exitStatus();
+    }
+    try (Served second = new Served(other, "serve", "second", "--port", port)) {
+      assertThat(second.url()).contains(port);
+      browser.awaitText(".refusal", "This tournament has no finished game");
+      assertThat(browser.texts(".board")).isEmpty();
+      browser.open("about:blank");
+    }
   }
 
   @Test

@@ -59,7 +59,17 @@ record ExtensionRules(LeagueSnapshot league) {
         asTyped(proposed).toString(), lateMarksCleared(proposed, now, now.with(proposed)));
   }
 
-  Extension inForce(long number) {
+  /** Only the last can be undone: under a later one, that would not do what the page has said. */
+  Extension undoable(long number) {
+    Extension extension = inForce(number);
+    if (!league.extensions().latestGivenTo(extension.entry()).equals(Optional.of(extension))) {
+      throw new LeagueRefusal(
+          Kind.NOT_NOW, "Another extension has been given since. Undo that one first.");
+    }
+    return extension;
+  }
+
+  private Extension inForce(long number) {
     return league.extensions().inForce().stream()
         .filter(each -> each.number() == number)
         .findFirst()

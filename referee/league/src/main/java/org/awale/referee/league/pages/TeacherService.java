@@ -140,7 +140,7 @@ public final class TeacherService {
     Staff by = links.staff(secret);
     state.run(
         change -> {
-          Extension extension = new ExtensionRules(change.league()).inForce(number);
+          Extension extension = new ExtensionRules(change.league()).undoable(number);
           String name =
               extension.isForEverybody()
                   ? "everybody"
