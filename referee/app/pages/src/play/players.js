@@ -10,7 +10,7 @@ export const YOU = "You";
  * What a saved game calls the person.
  * @param {string} engine
  */
-export function personsName(engine) {
+function personsName(engine) {
   return engine === "Player" ? "Person" : "Player";
 }
 

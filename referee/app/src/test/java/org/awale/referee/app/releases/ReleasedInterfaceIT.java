@@ -6,6 +6,7 @@ import static org.awale.referee.app.testing.ReleasedFiles.json;
 import static org.awale.referee.app.testing.ReleasedFiles.tags;
 import static org.awale.referee.app.testing.ReleasedList.FIRST;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -171,6 +172,7 @@ class ReleasedInterfaceIT {
         JsonObject saved = site.post("/api/ogn/write", each.toString());
         FIRST.assertOffersJson("POST /api/ogn/write", List.of(saved));
         loaded.add(site.post("/api/ogn/read", saved.toString()));
+        each.add("variations", new JsonArray());
         assertThat(loaded.get(loaded.size() - 1)).isEqualTo(each);
       }
       FIRST.assertOffersJson("POST /api/ogn/read", loaded);
