@@ -1,5 +1,6 @@
 // The rules in force, as every page tells them. The sentences that vary are the server's.
-import { element, html } from "./view.js";
+import { showDialog } from "./dialog.js";
+import { html } from "./view.js";
 /** @import { Content } from "./view.js" */
 
 /**
@@ -24,27 +25,22 @@ export function showRules({ words, sentences }, title, more) {
     Repetition: sentences.repetition,
     "Move limit": sentences.maxPlies,
   });
-  /** @type {HTMLDialogElement} */
-  const dialog = /** @type {HTMLDialogElement} */ (
-    element(html`
-      <dialog class="card help" aria-labelledby="help-title" @close=${() => dialog.remove()}>
-        <div class="heading">
-          <h2 id="help-title">${title}</h2>
-          <button type="button" class="button" id="close-help" @click=${() => dialog.close()}>Close</button>
-        </div>
-        <p>${sentences.seedsPerPit} Lift the seeds from a pit of your row, and sow them one by one,
-          anticlockwise, skipping the pit that they came from. If the last makes 2 or 3 in the other row, you
-          take them, and those of each pit before it in that row that holds 2 or 3.</p>
-        <p><b>Grand slam: </b>${sentences.grandSlam}</p>
-        <p><b>Feeding: </b>If the other row is empty, only a move that sows into it is allowed.</p>
-        <h3>How a game ends</h3>
-        <ul>${endings.map(([name, sentence]) => html`<li><b>${name}: </b>${sentence}</li>`)}</ul>
-        <p>${sentences.leftovers} Equal seeds are a draw.</p>
-        <p class="note">In a file or a command, these rules are <code>${words}</code>.</p>
-        ${more}
-      </dialog>
-    `)
-  );
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = showDialog(html`
+    <dialog class="card help" aria-labelledby="help-title">
+      <div class="heading">
+        <h2 id="help-title">${title}</h2>
+        <button type="button" class="button" id="close-help" @click=${() => dialog.close()}>Close</button>
+      </div>
+      <p>${sentences.seedsPerPit} Lift the seeds from a pit of your row, and sow them one by one,
+        anticlockwise, skipping the pit that they came from. If the last makes 2 or 3 in the other row, you
+        take them, and those of each pit before it in that row that holds 2 or 3.</p>
+      <p><b>Grand slam: </b>${sentences.grandSlam}</p>
+      <p><b>Feeding: </b>If the other row is empty, only a move that sows into it is allowed.</p>
+      <h3>How a game ends</h3>
+      <ul>${endings.map(([name, sentence]) => html`<li><b>${name}: </b>${sentence}</li>`)}</ul>
+      <p>${sentences.leftovers} Equal seeds are a draw.</p>
+      <p class="note">In a file or a command, these rules are <code>${words}</code>.</p>
+      ${more}
+    </dialog>
+  `);
 }

@@ -1,5 +1,6 @@
 import { numbered } from "../game/move-tree.js";
-import { element, html } from "../common/view.js";
+import { showDialog } from "../common/dialog.js";
+import { html } from "../common/view.js";
 import { count } from "../common/words.js";
 import { state } from "./play-state.js";
 import { deleteVariation } from "./turns.js";
@@ -16,17 +17,13 @@ export function askToDelete(game) {
     dialog.close();
     if (game === state.game) deleteVariation(first);
   };
-  const dialog = /** @type {HTMLDialogElement} */ (
-    element(html`
-      <dialog class="card" aria-labelledby="delete-title" @close=${() => dialog.remove()}>
-        <h2 id="delete-title">Delete the variation ${numbered(first)}?</h2>
-        <p>You lose ${count(game.tree.listed(first).length, "move")} for good. The game stays as it is.</p>
-        <div class="toolbar">
-          <button type="button" class="button" id="keep" @click=${() => dialog.close()}>Keep it</button>
-          <button type="button" class="button primary" id="confirm-delete" @click=${confirm}>Delete</button>
-        </div>
-      </dialog>`)
-  );
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = showDialog(html`
+    <dialog class="card" aria-labelledby="delete-title">
+      <h2 id="delete-title">Delete the variation ${numbered(first)}?</h2>
+      <p>You lose ${count(game.tree.listed(first).length, "move")} for good. The game stays as it is.</p>
+      <div class="toolbar">
+        <button type="button" class="button" id="keep" @click=${() => dialog.close()}>Keep it</button>
+        <button type="button" class="button primary" id="confirm-delete" @click=${confirm}>Delete</button>
+      </div>
+    </dialog>`);
 }

@@ -30,7 +30,7 @@ const frame = new PrivatePage("me", {
         ${gradeCard(page)} ${expectedCard(page)} ${comparisonCard(page)} ${ladderCard(page)}
       </div>
       <div class="stack" id="work">
-        ${uploadCard(frame)} ${checksCard(page)} ${forfeitsCard(page)} ${versionsCard(frame)}
+        ${uploadCard(frame)} ${checksCard(frame)} ${forfeitsCard(page)} ${versionsCard(frame)}
         ${costlyMovesCard(page)}
       </div>
       <div class="stack" id="play">${challengeCard(frame)} ${lossesCard(page)} ${stderrCard(page)}</div>

@@ -1,4 +1,5 @@
 // A student's uploads, any of which can be made to play again.
+import { button } from "../league/button.js";
 import { showChecks } from "./checks-card.js";
 import { askFirst } from "../league/confirm.js";
 import { localTime, rating } from "../league/league-words.js";
@@ -66,13 +67,15 @@ function row(frame, version) {
         ${record(version)}
       </div>
       <div class="buttons">
-        <button type="button" class="button" name="checks" aria-label="See checks: version ${number}"
-          @click=${() => showChecks(number, frame.page)}>See checks</button>
+        ${button("checks", "See checks", () => showChecks(number, frame.page), {
+          spoken: `See checks: version ${number}`,
+        })}
         ${
           canBeChosen
-            ? html`
-          <button type="button" class="button" name="choose" aria-label="Play this one: version ${number}"
-            aria-disabled=${isUnderWay(CHOICE)} @click=${() => choose(frame, number)}>Play this one</button>`
+            ? button("choose", "Play this one", () => choose(frame, number), {
+                spoken: `Play this one: version ${number}`,
+                isBusy: isUnderWay(CHOICE),
+              })
             : nothing
         }
       </div>

@@ -1,7 +1,8 @@
 // Shows all that the final has on an entry, and takes rulings on it.
-import { button, inlineForm } from "./controls.js";
+import { button } from "../league/button.js";
+import { inlineForm } from "./controls.js";
 import { routeOf } from "./entries.js";
-import { fetched, whyMissing } from "./fetched.js";
+import { fetched, whyMissing } from "../league/fetched.js";
 import { changeFinal, edition } from "./final-state.js";
 import { take } from "./steps.js";
 import { mount, redraw } from "../common/screen.js";
@@ -35,7 +36,7 @@ export function openAppeal(frame, entry) {
 /** @param {Appeal} appeal */
 function view(appeal) {
   const { frame, entry, close } = appeal;
-  const found = fetched(frame, `final/${routeOf(entry)}`, edition(frame));
+  const found = fetched(frame, `teacher/final/${routeOf(entry)}`, edition(frame));
   /** @type {FinalCase | undefined} */
   const known = found.answer;
   return html`
@@ -122,7 +123,7 @@ function games(appeal, all) {
 /** @param {Appeal} appeal */
 function chosenGame({ frame, entry, game, close }) {
   const route = `/games/${encodeURIComponent(game)}`;
-  const found = fetched(frame, `final${route}`, edition(frame));
+  const found = fetched(frame, `teacher/final${route}`, edition(frame));
   return html`
     ${whyMissing(found)}
     ${found.answer ? html`<pre tabindex="0">${found.answer.text}</pre>` : nothing}

@@ -1,5 +1,6 @@
 // Gives assistants links of their own, and takes them back.
-import { button, inlineForm } from "./controls.js";
+import { button } from "../league/button.js";
+import { inlineForm } from "./controls.js";
 import { html, nothing, repeat } from "../common/view.js";
 import { askFirst } from "../league/confirm.js";
 import { copyLine } from "../league/copy-line.js";

@@ -1,23 +1,11 @@
-// The buttons and the small forms of the teacher's page.
+// The lines of buttons and the small forms of the teacher's page.
+import { button } from "../league/button.js";
 import { take } from "./steps.js";
 import { html, nothing } from "../common/view.js";
 import { isUnderWay, outcome } from "../league/requests.js";
 /** @import { Step } from "./steps.js" */
 /** @import { Content } from "../common/view.js" */
 /** @import { Success } from "../league/requests.js" */
-
-/**
- * @param {string} name
- * @param {string} label
- * @param {() => unknown} onClick
- * @param {object} [options]
- * @param {string} [options.spoken] tells it from the like buttons of other rows
- * @param {boolean} [options.isBusy] it then does nothing, and keeps the focus
- */
-export function button(name, label, onClick, { spoken, isBusy = false } = {}) {
-  return html`<button type="button" class="button" name=${name} aria-label=${spoken ?? nothing}
-    aria-disabled=${isBusy} @click=${() => isBusy || onClick()}>${label}</button>`;
-}
 
 /**
  * A line of buttons, with what came of pressing them below it.

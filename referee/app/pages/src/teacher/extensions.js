@@ -1,5 +1,6 @@
 // Extends a deadline, and undoes that. A time is typed and shown in the reader's zone, and sent in UTC.
-import { button, inlineForm } from "./controls.js";
+import { button } from "../league/button.js";
+import { inlineForm } from "./controls.js";
 import { asItIsNow, routeOf } from "./entries.js";
 import { take } from "./steps.js";
 import { html, nothing } from "../common/view.js";

@@ -1,6 +1,7 @@
 // The final's grades, and the ways in which they leave the league.
 import { openAppeal } from "./appeal-dialog.js";
-import { button, inlineForm, stepButtons } from "./controls.js";
+import { button } from "../league/button.js";
+import { inlineForm, stepButtons } from "./controls.js";
 import { changeFinal } from "./final-state.js";
 import { inSection } from "./sections.js";
 import { save } from "../common/download.js";

@@ -1,5 +1,5 @@
 // Asks the teacher what an edit of the roster means, where that is not clear.
-import { button } from "./controls.js";
+import { button } from "../league/button.js";
 import { take } from "./steps.js";
 import { redraw } from "../common/screen.js";
 import { html, live, nothing, repeat } from "../common/view.js";

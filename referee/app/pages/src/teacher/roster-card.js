@@ -1,5 +1,5 @@
 // The class, to be searched and filtered.
-import { button } from "./controls.js";
+import { button } from "../league/button.js";
 import { handedIn, rowBody, rowSummary } from "./roster-row.js";
 import { inSection } from "./sections.js";
 import { redraw } from "../common/screen.js";

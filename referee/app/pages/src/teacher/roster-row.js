@@ -1,8 +1,9 @@
 // One student or team on the teacher's page. It unfolds to their report, and what can be done.
-import { button, stepButtons } from "./controls.js";
+import { button } from "../league/button.js";
+import { stepButtons } from "./controls.js";
 import { asItIsNow, routeOf } from "./entries.js";
 import { ownDeadline } from "./extensions.js";
-import { fetched, whyMissing } from "./fetched.js";
+import { fetched, whyMissing } from "../league/fetched.js";
 import { mailLink } from "./mail-card.js";
 import { href } from "../common/links.js";
 import { html, nothing } from "../common/view.js";
@@ -95,7 +96,11 @@ function facts({ alias, email, withdrawn, latest, chosen, mailedAt }) {
  */
 function report(frame, entry) {
   if (!entry.latest) return nothing;
-  const found = fetched(frame, `${routeOf(entry)}/report`, `${entry.latest.number} ${entry.latest.status}`);
+  const found = fetched(
+    frame,
+    `teacher/${routeOf(entry)}/report`,
+    `${entry.latest.number} ${entry.latest.status}`,
+  );
   return found.isCurrent ? checkReport(found.answer.findings) : whyMissing(found);
 }
 

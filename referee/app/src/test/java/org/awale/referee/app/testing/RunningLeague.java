@@ -22,6 +22,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -133,6 +134,15 @@ public final class RunningLeague implements AutoCloseable {
   public RunningLeague setOwn(String key, Object value) {
     file.getAsJsonObject("league").add(key, new Gson().toJsonTree(value));
     return this;
+  }
+
+  /** Has mail go to a plain server on loopback, with any further keys. */
+  public RunningLeague mailThrough(int port, Map<String, String> more) {
+    Map<String, Object> mail = new HashMap<>(more);
+    mail.putAll(
+        Map.of(
+            "host", "127.0.0.1", "port", port, "security", "none", "from", "teacher@example.edu"));
+    return setOwn("mail", mail);
   }
 
   public Path write(String name, String text) {

@@ -39,17 +39,7 @@ class LeagueTeacherTwiceIT {
           .set("rounds", 1)
           .set("grading", Map.of("rungs", Map.of("random", 100)))
           .setOwn("late", "mark")
-          .setOwn(
-              "mail",
-              Map.of(
-                  "host",
-                  "127.0.0.1",
-                  "port",
-                  mail.getSmtp().getPort(),
-                  "security",
-                  "none",
-                  "from",
-                  "teacher@example.edu"))
+          .mailThrough(mail.getSmtp().getPort(), Map.of())
           .serve();
       league.submit(league.link(AMA), "engine.py", RANDOM);
       browser.laptop();

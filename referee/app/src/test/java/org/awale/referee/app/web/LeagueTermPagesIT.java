@@ -96,19 +96,7 @@ class LeagueTermPagesIT {
               "grading",
               Map.of("rungs", Map.of("greedy", 100), "latePenaltyPerDay", 10, "nothingHandedIn", 1))
           .setOwn("late", "mark")
-          .setOwn(
-              "mail",
-              Map.of(
-                  "host",
-                  "127.0.0.1",
-                  "port",
-                  mail.getSmtp().getPort(),
-                  "security",
-                  "none",
-                  "user",
-                  "teacher",
-                  "from",
-                  "teacher@example.edu"))
+          .mailThrough(mail.getSmtp().getPort(), Map.of("user", "teacher"))
           .start();
       browser.phone();
       mailTheLinks();

@@ -238,10 +238,7 @@ record StudentPage(LeagueSnapshot league, LeagueEntry entry, LeagueReader reader
                             .map(grading -> ExpectedGradeJson.of(league, version, grading)))
                 .orElse(null),
             published.flatMap(grades -> PublishedGradeJson.of(grades, entry)).orElse(null),
-            league.facts().versionsOf(entry.id()).stream()
-                .filter(version -> league.handInTimes(entry).isLateToChoose(version, nowMs))
-                .map(LeagueVersion::number)
-                .toList()));
+            league.handInTimes(entry).lateToChoose(nowMs)));
   }
 
   private Optional<LeagueVersion> chosen() {

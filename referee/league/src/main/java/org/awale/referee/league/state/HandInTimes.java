@@ -1,6 +1,7 @@
 package org.awale.referee.league.state;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import org.awale.referee.league.model.LeagueEntry;
 import org.awale.referee.league.model.LeagueFacts;
@@ -32,9 +33,16 @@ public record HandInTimes(LeagueConfig config, LeagueFacts facts, LeagueEntry en
     return config.secondsLate(entry, msOf(version));
   }
 
-  /** Tells whether it would be late work to go back to a version at some time. */
-  public boolean isLateToChoose(LeagueVersion version, long timeMs) {
-    return config.isLate(entry, timeMs) && !wasInAtDeadline(version);
+  /** Returns the numbers of the versions that it would be late work to go back to at some time. */
+  public List<Integer> lateToChoose(long timeMs) {
+    if (!config.isLate(entry, timeMs)) {
+      return List.of();
+    }
+    int onTime = inAtDeadline().map(LeagueVersion::number).orElse(0);
+    return facts.versionsOf(entry.id()).stream()
+        .map(LeagueVersion::number)
+        .filter(number -> number != onTime)
+        .toList();
   }
 
   /**

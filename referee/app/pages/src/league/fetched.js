@@ -1,13 +1,13 @@
 import { redraw } from "../common/screen.js";
 import { html, nothing } from "../common/view.js";
-import { privateApi } from "../league/private-link.js";
+import { privateApi } from "./private-link.js";
 
 /**
  * @typedef {object} Fetched
  * @property {string} stamp
  * @property {any} answer while a newer one is on its way or has failed, that of an earlier stamp
  * @property {boolean} isCurrent
- * @property {{ words: string, page: TeacherPage }} [failure]
+ * @property {{ words: string, page: object }} [failure]
  */
 
 /** @type {Map<string, Fetched>} */
@@ -16,8 +16,8 @@ const byRoute = new Map();
 /**
  * A detail that is too large to come with the page. It is asked for when a view first needs it, again when
  * its stamp changes, and after a failure with the next update of the page.
- * @param {TeacherFrame} frame
- * @param {string} route below the teacher's
+ * @param {{ page: object }} frame
+ * @param {string} route
  * @param {string} stamp changes whenever the detail may have
  */
 export function fetched(frame, route, stamp) {
@@ -26,7 +26,7 @@ export function fetched(frame, route, stamp) {
   /** @type {Fetched} */
   const detail = { stamp, answer: known?.answer, isCurrent: false };
   byRoute.set(route, detail);
-  privateApi(`teacher/${route}`)
+  privateApi(route)
     .then(
       (answer) => Object.assign(detail, { answer, isCurrent: true }),
       (error) => (detail.failure = { words: error.message, page: frame.page }),
