@@ -55,6 +55,11 @@
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
       </dependency>
+      <dependency>
+        <groupId>me.tongfei</groupId>
+        <artifactId>progressbar</artifactId>
+        <version>0.10.2</version>
+      </dependency>
       <!-- Commons Compress needs this one, and the older one of a test library would win. -->
       <dependency>
         <groupId>org.apache.commons</groupId>
@@ -142,7 +147,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.jitLevel} --add-exports=java.base/jdk.internal.module=ALL-UNNAMED --add-opens=java.base/sun.nio.fs=ALL-UNNAMED</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.jitLevel} --add-opens=java.base/sun.nio.fs=ALL-UNNAMED</argLine>
             <systemPropertyVariables>
               <awale.root>${maven.multiModuleProjectDirectory}</awale.root>
             </systemPropertyVariables>
@@ -211,8 +216,6 @@
                     <manifestEntries>
                       <Implementation-Version>${project.version}</Implementation-Version>
                       <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                      <!-- Lets the engine load the Vector API with no flag. -->
-                      <Add-Exports>java.base/jdk.internal.module</Add-Exports>
                     </manifestEntries>
                   </transformer>
                 </transformers>

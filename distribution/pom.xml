@@ -21,6 +21,11 @@
       <artifactId>awale-referee</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The one library of the engine's jar that the referee lacks, for the list of licences. -->
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

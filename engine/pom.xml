@@ -10,29 +10,34 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>awale-engine</artifactId>
+  <name>Awale engine</name>
 
   <properties>
     <main.class>org.awale.engine.cli.Main</main.class>
     <test.jitLevel>4</test.jitLevel>
   </properties>
 
+  <!-- Only the command line needs these. A program that uses the API gets none of them. -->
   <dependencies>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>
       <artifactId>netty-handler</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>
       <artifactId>netty-codec-http</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 
@@ -90,6 +95,53 @@
                 <argument>${project.build.outputDirectory}</argument>
                 <argument>${project.build.directory}/tables</argument>
               </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>org.awale.engine</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <!-- These two come after package, so that the launcher's build does not wait for them. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <excludeResources>true</excludeResources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <sourceFileIncludes>
+                <sourceFileInclude>org/awale/engine/api/*.java</sourceFileInclude>
+              </sourceFileIncludes>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <legacyMode>true</legacyMode>
+              <quiet>true</quiet>
             </configuration>
           </execution>
         </executions>

@@ -32,6 +32,7 @@ class ArchitectureTest {
     "training, board io eval tablebase book search",
     "explain, board tablebase search",
     "uci, board eval tablebase search perft explain",
+    "api, board search tablebase uci",
     "server, uci"
   })
   void arrowsPointOneWay(String from, String to) {

@@ -16,16 +16,18 @@ public final class Game {
 
   private final Position position;
   private final @Nullable Game previous;
+  private final @Nullable Move lastMove;
   private final int plies;
 
-  private Game(Position position, @Nullable Game previous, int plies) {
+  private Game(Position position, @Nullable Game previous, @Nullable Move lastMove, int plies) {
+    this.lastMove = lastMove;
     this.position = position;
     this.previous = previous;
     this.plies = plies;
   }
 
   public static Game from(Position start) {
-    return new Game(start, null, 0);
+    return new Game(start, null, null, 0);
   }
 
   public Position position() {
@@ -37,11 +39,15 @@ public final class Game {
     return plies;
   }
 
+  public Optional<Move> lastMove() {
+    return Optional.ofNullable(lastMove);
+  }
+
   /** The game after a legal move, given as a pit from 0 to 5. */
   public Game play(int pit) {
     Position next = position.play(pit);
     boolean captured = next.seedsOnBoard() != position.seedsOnBoard();
-    return new Game(next, captured ? null : this, plies + 1);
+    return new Game(next, captured ? null : this, new Move(position, pit), plies + 1);
   }
 
   /**
@@ -86,6 +92,19 @@ public final class Game {
       return Optional.of(Ending.REPETITION);
     }
     return plies >= rules.maxPlies() ? Optional.of(Ending.MOVE_LIMIT) : Optional.empty();
+  }
+
+  /** The moves that may be played, as letters: none once the game has ended. */
+  public String legalLetters(Rules rules) {
+    return ending(rules).isPresent() ? "" : position.legalLetters();
+  }
+
+  /** Nobody, if the game goes on or is drawn. */
+  public Optional<Side> winner(Rules rules) {
+    int lead = score(Side.SOUTH, rules) - score(Side.NORTH, rules);
+    return ending(rules)
+        .filter(ending -> lead != 0)
+        .map(ending -> lead > 0 ? Side.SOUTH : Side.NORTH);
   }
 
   /** A side's store, with its row if the game ends here and gives it that. */

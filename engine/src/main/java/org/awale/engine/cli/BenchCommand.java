@@ -81,7 +81,7 @@ final class BenchCommand implements Runnable {
               settings,
               limits,
               SearchControl.started(),
-              progress -> count.set(progress.nodes()));
+              progress -> count.set(progress.effort().nodes()));
       nanos += System.nanoTime() - start;
       searched += count.get();
       lines.append(best);

@@ -1,16 +1,21 @@
 package org.awale.engine.cli;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
-import org.awale.engine.tablebase.TablebaseSet;
+import org.awale.engine.search.Settings;
+import org.awale.engine.uci.ConfiguredPlayer;
 import org.awale.engine.uci.Setup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,7 +24,8 @@ import picocli.CommandLine.ScopeType;
 /** The top of the command line. */
 @Command(
     name = "awale engine",
-    description = "Plays oware by the protocol of protocol-spec.md, on standard input or over TCP.",
+    description =
+        "Plays oware by the protocol of protocol-spec.md, on standard input, TCP or WebSocket.",
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
     sortOptions = false,
@@ -42,12 +48,25 @@ final class EngineCommand implements Callable<Integer> {
   @Option(names = "--rules", paramLabel = "RULES", description = RulesOption.DESCRIPTION)
   private Rules rules = Rules.AWALE;
 
+  @Option(
+      names = "--level",
+      paramLabel = "N",
+      description = "From 1, a beginner's opponent, to 10, full strength, which is the default.")
+  private @Nullable Integer level;
+
+  @Option(
+      names = "--option",
+      paramLabel = "NAME=VALUE",
+      description = "Start with an option set, for a GUI that cannot set it. Repeat it for more.",
+      showDefaultValue = Visibility.NEVER)
+  private List<String> options = new ArrayList<>();
+
   @Option(names = "--tuning", description = "Offer the search's constants as options.")
   private boolean tuning;
 
   @Mixin private CachedTableOptions tables = new CachedTableOptions();
 
-  @ArgGroup(exclusive = false, heading = "As a TCP server:%n")
+  @ArgGroup(exclusive = false, heading = "As a server:%n")
   private @Nullable ServerOptions server;
 
   static CommandLine commandLine() {
@@ -73,12 +92,22 @@ final class EngineCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    TablebaseSet set = tables.open();
-    if (server == null) {
-      return Main.serveStandardInput(
-          new Setup(player, rules, set, Setup.ResourceLimits.local(), tuning));
+    Setup.ResourceLimits limits =
+        server == null ? Setup.ResourceLimits.local() : server.resourceLimits();
+    Setup setup = new Setup(player, rules, tables.open(), limits, tuning, Map.of());
+    for (String option : options) {
+      setup = setup.withOption(option);
     }
-    server.serve(new Setup(player, rules, set, server.resourceLimits(), tuning));
+    if (level != null) {
+      UsageException.requireRange("--level", level, 1, Settings.MAX_LEVEL);
+      setup = setup.withOption("Level=" + level);
+    }
+    if (server == null) {
+      return Main.serveStandardInput(setup);
+    }
+    // A bad option is refused now, and not at each connection.
+    var unused = new ConfiguredPlayer(setup, Main::say);
+    server.serve(setup);
     return 0;
   }
 

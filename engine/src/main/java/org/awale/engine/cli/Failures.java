@@ -7,6 +7,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import org.awale.engine.board.NotationException;
 import org.awale.engine.tablebase.DamagedTableException;
+import org.awale.engine.uci.OptionException;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
@@ -33,6 +34,7 @@ final class Failures {
     }
     String message = String.valueOf(failure.getMessage());
     if (failure instanceof UsageException
+        || failure instanceof OptionException
         || failure instanceof NotationException
         || failure instanceof DamagedTableException) {
       Main.say(message);

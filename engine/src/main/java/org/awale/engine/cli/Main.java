@@ -3,6 +3,7 @@ package org.awale.engine.cli;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import java.util.Map;
 import java.util.Optional;
 import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
@@ -53,6 +54,7 @@ public final class Main {
   private static Optional<Setup> plainSetup(String[] args) {
     PlayerKind player = PlayerKind.AWALE;
     Rules rules = Rules.AWALE;
+    Map<String, String> options = Map.of();
     boolean noCache = args.length > 0 && args[0].equals(NO_CACHED_TABLES);
     for (int i = noCache ? 1 : 0; i < args.length; i += 2) {
       String value = i + 1 < args.length ? args[i + 1] : "";
@@ -62,12 +64,22 @@ public final class Main {
         player = namedPlayer.get();
       } else if (args[i].equals("--rules") && Rules.NAMES.contains(value)) {
         rules = Rules.parse(value);
+      } else if (args[i].equals("--level") && isLevel(value)) {
+        options = Map.of("Level", value);
       } else {
         return Optional.empty();
       }
     }
+    if (player != PlayerKind.AWALE && !options.isEmpty()) {
+      return Optional.empty();
+    }
     TablebaseSet tables = noCache ? new TablebaseSet() : new TablebaseSet(TableCache.folder());
-    return Optional.of(new Setup(player, rules, tables, Setup.ResourceLimits.local()));
+    return Optional.of(
+        new Setup(player, rules, tables, Setup.ResourceLimits.local(), false, options));
+  }
+
+  private static boolean isLevel(String word) {
+    return word.length() == 1 && word.charAt(0) >= '1' && word.charAt(0) <= '9';
   }
 
   private static <T> Optional<T> named(T[] choices, String name) {

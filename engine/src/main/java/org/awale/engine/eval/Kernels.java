@@ -1,7 +1,6 @@
 package org.awale.engine.eval;
 
 import java.time.Duration;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -9,7 +8,7 @@ import java.util.function.Consumer;
  * seen it, and a hundred times slower before, so a network runs on its plain kernel until the
  * vector kernel has been timed as faster several times in a row.
  */
-final class Kernels {
+public final class Kernels {
   private static final Duration WARM_UP_TIMEOUT = Duration.ofSeconds(2);
   private static final int WINS_IN_A_ROW = 5;
   private static final int TIMING_INTS = 128;
@@ -21,8 +20,14 @@ final class Kernels {
   private static PatternKernel patterns = new PlainPatternKernel();
   private static boolean triedPairs;
   private static boolean triedPatterns;
+  private static boolean collects;
 
   private Kernels() {}
+
+  /** Lets the warm-up collect its garbage, which only the owner of a process may ask for. */
+  public static synchronized void collectWhileWarming() {
+    collects = true;
+  }
 
   static PairKernel pairs() {
     return pairs;
@@ -57,28 +62,10 @@ final class Kernels {
     }
   }
 
-  /**
-   * The implementation of an interface for the Vector API, unless this JVM lacks the module or
-   * keeps it from us. A manifest cannot add a module, but its {@code Add-Exports} can let us call
-   * the loader with which the JDK adds its own modules to a running JVM.
-   */
-  static <K> Optional<K> loadVector(Class<K> kind) {
-    try {
-      Class.forName("jdk.internal.module.Modules")
-          .getMethod("loadModule", String.class)
-          .invoke(null, "jdk.incubator.vector");
-      return Optional.of(
-          Class.forName(kind.getPackageName() + ".Vector" + kind.getSimpleName())
-              .asSubclass(kind)
-              .getDeclaredConstructor()
-              .newInstance());
-    } catch (ReflectiveOperationException | LinkageError e) {
-      return Optional.empty();
-    }
-  }
-
   private static <K> K faster(Class<K> kind, K plain, Consumer<K> call) {
-    return loadVector(kind).filter(vector -> becomesFaster(vector, plain, call)).orElse(plain);
+    return VectorModule.implementation(kind)
+        .filter(vector -> becomesFaster(vector, plain, call))
+        .orElse(plain);
   }
 
   private static <K> boolean becomesFaster(K vector, K plain, Consumer<K> call) {
@@ -88,7 +75,7 @@ final class Kernels {
     while (wins < WINS_IN_A_ROW && System.nanoTime() < deadline) {
       wins = time(vector, call) < time(plain, call) ? wins + 1 : 0;
       // Until it is compiled it boxes every vector, and that garbage would stay resident.
-      if (usedBytes() - live > MAX_GARBAGE_BYTES) {
+      if (collects && usedBytes() - live > MAX_GARBAGE_BYTES) {
         System.gc();
         live = usedBytes();
       }

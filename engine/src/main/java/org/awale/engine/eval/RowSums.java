@@ -7,7 +7,7 @@ package org.awale.engine.eval;
 public interface RowSums {
   /** The fastest that this JVM has, once it has run for a second. */
   static RowSums fastest() {
-    return Kernels.loadVector(RowSums.class).orElseGet(PlainRowSums::new);
+    return VectorModule.implementation(RowSums.class).orElseGet(PlainRowSums::new);
   }
 
   /** Writes the sum of some rows. */

@@ -28,7 +28,7 @@ final class AwalePlayer implements Player {
 
   @Override
   public void prepare(Settings settings) {
-    if (settings.level() < Settings.MAX_LEVEL) {
+    if (!settings.isFullStrength()) {
       lowerLevels.prepare(settings);
       return;
     }
@@ -58,7 +58,7 @@ final class AwalePlayer implements Player {
     if (moves == 0) {
       return Line.NONE;
     }
-    if (settings.level() < Settings.MAX_LEVEL) {
+    if (!settings.isFullStrength()) {
       return lowerLevels.choose(game, settings, limits, control, listener);
     }
     Optional<Progress> bookMove = fromBook(game, settings, limits);
@@ -86,7 +86,10 @@ final class AwalePlayer implements Player {
             && limits.depth() == Limits.MAX_DEPTH
             && limits.nodes() == Long.MAX_VALUE;
     long time = TimePlan.of(limits, Duration.ZERO).maximumNanos();
-    if (!settings.ownBook() || !limitedByTimeOnly || time > MAX_BOOK_MOVE_TIME.toNanos()) {
+    if (!settings.ownBook()
+        || settings.analyses()
+        || !limitedByTimeOnly
+        || time > MAX_BOOK_MOVE_TIME.toNanos()) {
       return Optional.empty();
     }
     return settings.isUsual(game)
@@ -96,7 +99,7 @@ final class AwalePlayer implements Player {
 
   private static Progress asProgress(Book.Entry entry) {
     Line line = new Line(String.valueOf(entry.move()), new Score.Estimate(entry.score()));
-    return new Progress(entry.depth(), 1, line, 0, 0, Duration.ZERO);
+    return new Progress(entry.depth(), 1, line, Progress.Effort.ofNodes(0));
   }
 
   private SearchThreads searchThreads(Settings settings) {

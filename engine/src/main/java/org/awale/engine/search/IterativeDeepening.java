@@ -1,6 +1,8 @@
 package org.awale.engine.search;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
@@ -17,6 +19,9 @@ final class IterativeDeepening {
   /** For its last try, once the other search has seen the end and stops. */
   private static final long LAST_MATE_NODES = 2_000_000;
 
+  /** Where no mate was found, a selective search this deep takes a millisecond to choose a move. */
+  private static final int DEPTH_WITHOUT_MATE = 24;
+
   private final long startNanos = System.nanoTime();
   private final Limits limits;
   private final TimePlan plan;
@@ -24,6 +29,9 @@ final class IterativeDeepening {
   private final Consumer<Progress> listener;
   private LongSupplier helperNodes = () -> 0;
   private LongSupplier tableHits = () -> 0;
+  private List<Line> reportedLines = List.of();
+  private int reportedDepth;
+  private long reportedNanos = startNanos;
 
   IterativeDeepening(
       Limits limits, Settings settings, SearchControl control, Consumer<Progress> listener) {
@@ -50,14 +58,18 @@ final class IterativeDeepening {
     RootSearch root = lines.root();
     int stableDepths = 0;
     int step = searcher.depthStep();
-    for (int done = 0; done < limits.depth(); ) {
-      int depth = done == 0 ? 1 : Math.min(limits.depth(), (done / step + 1) * step);
+    int lastDepth = lastDepth(lines);
+    for (int done = 0; done < lastDepth; ) {
+      int depth = done == 0 ? 1 : Math.min(lastDepth, (done / step + 1) * step);
       RootSearch.RootMove before = root.get(0);
       if (!iterate(lines, depth)) {
         report(lines, done);
         return;
       }
       report(lines, depth);
+      if (done == 0 && limits.mate() > 0 && !lines.isPinned()) {
+        findMate(lines);
+      }
       RootSearch.RootMove best = root.get(0);
       boolean stable = best.pit() == before.pit() && best.score() > before.score() - 30;
       stableDepths = stable ? stableDepths + depth - done : 0;
@@ -70,15 +82,31 @@ final class IterativeDeepening {
     }
   }
 
+  /** A win can come with the opponent's move, so that of N moves may take twice as many plies. */
+  private int lastDepth(RootLines lines) {
+    if (limits.mate() == 0) {
+      return limits.depth();
+    }
+    return Math.min(limits.depth(), lines.isPinned() ? 2 * limits.mate() : DEPTH_WITHOUT_MATE);
+  }
+
+  private void findMate(RootLines lines) {
+    Searcher searcher = lines.searcher();
+    lines.findMates(2 * limits.mate(), limits.nodes(), reportingUntil(searcher, this::isOutOfTime));
+    lines.followMates();
+    report(lines, 1);
+  }
+
   /** Returns whether the depth was finished. */
   private boolean iterate(RootLines lines, int depth) {
     Searcher searcher = lines.searcher();
     boolean finished;
     do {
       // The first depth is never cut short, so that there is always a move with a score.
-      searcher.stopWhen(() -> depth > 1 && hardLimitReached(searcher));
+      searcher.stopWhen(reportingUntil(searcher, () -> depth > 1 && hardLimitReached(searcher)));
       finished = lines.iterate(depth);
-      lines.lookForMates(mateNodes(lines, depth), () -> depth > 1 && isOutOfTime());
+      lines.lookForMates(
+          mateNodes(lines, depth), reportingUntil(searcher, () -> depth > 1 && isOutOfTime()));
     } while (lines.followMates() && finished);
     return finished;
   }
@@ -129,11 +157,32 @@ final class IterativeDeepening {
   }
 
   private void report(RootLines lines, int depth) {
-    long nodes = lines.searcher().nodes() + helperNodes.getAsLong();
-    Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
+    reportedLines = lines.lines();
+    reportedDepth = depth;
+    reportAgain(lines.searcher());
+  }
+
+  /** The condition on which a search stops, which also reports when that is due. */
+  private BooleanSupplier reportingUntil(Searcher searcher, BooleanSupplier mustStop) {
+    return () -> {
+      if (System.nanoTime() - reportedNanos >= Progress.INTERVAL.toNanos()) {
+        reportAgain(searcher);
+      }
+      return mustStop.getAsBoolean();
+    };
+  }
+
+  private void reportAgain(Searcher searcher) {
+    reportedNanos = System.nanoTime();
+    Progress.Effort effort =
+        new Progress.Effort(
+            searcher.nodes() + helperNodes.getAsLong(),
+            tableHits.getAsLong(),
+            searcher.table.permille(),
+            Duration.ofNanos(reportedNanos - startNanos));
     int rank = 0;
-    for (Line line : lines.lines()) {
-      listener.accept(new Progress(depth, ++rank, line, nodes, tableHits.getAsLong(), elapsed));
+    for (Line line : reportedLines) {
+      listener.accept(new Progress(reportedDepth, ++rank, line, effort));
     }
   }
 }

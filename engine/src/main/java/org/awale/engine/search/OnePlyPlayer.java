@@ -1,6 +1,5 @@
 package org.awale.engine.search;
 
-import java.time.Duration;
 import java.util.function.Consumer;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
@@ -32,7 +31,7 @@ final class OnePlyPlayer implements Player {
     Position next = position.play(pit);
     Score lead = new Score.Estimate(100 * (next.oppStore() - next.ownStore()));
     Line line = new Line(String.valueOf(position.side().letter(pit)), lead);
-    listener.accept(new Progress(1, 1, line, Integer.bitCount(moves), 0, Duration.ZERO));
+    listener.accept(new Progress(1, 1, line, Progress.Effort.ofNodes(Integer.bitCount(moves))));
     return line;
   }
 

@@ -1,8 +1,9 @@
 package org.awale.engine.search;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Row;
@@ -50,7 +51,7 @@ public final class PinnedPlayer implements Player {
     if (moves == 0) {
       return Line.NONE;
     }
-    if (settings.level() < Settings.MAX_LEVEL) {
+    if (!settings.isFullStrength()) {
       return chooseWithHandicap(game, settings, limits, control, listener);
     }
     int pits = TableMoves.makingProgress(game, settings, moves);
@@ -70,14 +71,15 @@ public final class PinnedPlayer implements Player {
       Limits limits,
       SearchControl control,
       Consumer<Progress> listener) {
-    Level level = Level.of(settings.level());
-    AtomicReference<@Nullable Progress> best = new AtomicReference<>();
+    Level level = Level.forMove(game, settings);
+    List<Progress> shown = new ArrayList<>();
     Consumer<Progress> filteredListener =
         progress -> {
           if (progress.rank() == 1) {
-            best.set(progress);
+            shown.clear();
           }
           if (progress.rank() <= settings.multiPv()) {
+            shown.add(progress);
             listener.accept(progress);
           }
         };
@@ -89,13 +91,24 @@ public final class PinnedPlayer implements Player {
     RootLines lines = search(game, settings, moves, moves, Row.PITS, deepening);
     Line picked =
         lines.played(level.pick(lines.root(), SeededRandom.forMove(game, settings.seed())));
-    Progress last = best.get();
-    // Referees expect the last pv to begin with the move that is played.
-    if (settings.multiPv() == 1 && last != null && !last.line().equals(picked)) {
-      listener.accept(
-          new Progress(last.depth(), 1, picked, last.nodes(), last.tableHits(), last.elapsed()));
-    }
+    showFirst(picked, shown, listener);
     return picked;
+  }
+
+  /** GUIs and referees expect the first of the last lines to begin with the move that is played. */
+  private static void showFirst(Line picked, List<Progress> shown, Consumer<Progress> listener) {
+    if (shown.get(0).line().equals(picked)) {
+      return;
+    }
+    List<Line> lines = new ArrayList<>(List.of(picked));
+    for (Progress other : shown) {
+      if (other.line().moves().charAt(0) != picked.moves().charAt(0)) {
+        lines.add(other.line());
+      }
+    }
+    for (int rank = 0; rank < shown.size(); rank++) {
+      listener.accept(shown.get(rank).with(lines.get(rank)));
+    }
   }
 
   private RootLines search(

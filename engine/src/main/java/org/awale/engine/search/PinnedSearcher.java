@@ -47,9 +47,10 @@ final class PinnedSearcher extends Searcher {
   void begin(Game game, Settings settings) {
     super.begin(game, settings);
 
-    boolean fullStrength = settings.level() == Settings.MAX_LEVEL;
     prober.begin(
-        fullStrength ? settings.tablebaseFor(game) : Tablebase.none(), game.position(), playsOut());
+        settings.isFullStrength() ? settings.tablebaseFor(game) : Tablebase.none(),
+        game.position(),
+        playsOut());
   }
 
   @Override

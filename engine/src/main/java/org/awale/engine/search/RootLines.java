@@ -53,6 +53,10 @@ final class RootLines {
     return searcher;
   }
 
+  boolean isPinned() {
+    return isPinned;
+  }
+
   RootSearch root() {
     return root;
   }
@@ -98,9 +102,16 @@ final class RootLines {
     for (int rank = 0; rank < searchedRanks(); rank++) {
       plies = Math.max(plies, pliesToLook(root.get(rank).score()));
     }
-    if (plies > 0 && !searcher.playsOut() && (isPinned || nodes >= 2 * lastMateNodes)) {
+    if (plies > 0 && (isPinned || nodes >= 2 * lastMateNodes)) {
       lastMateNodes = nodes;
-      mates.deepen(searcher.table, ranks, plies, nodes, mustStop);
+      findMates(plies, nodes, mustStop);
+    }
+  }
+
+  /** Finds every mate within some plies, unless it runs out of nodes or must stop. */
+  void findMates(int plies, long nodes, BooleanSupplier mustStop) {
+    if (!searcher.playsOut()) {
+      mates.deepen(searcher.table, ranks, Math.min(plies, Scores.MAX_PLY), nodes, mustStop);
     }
   }
 

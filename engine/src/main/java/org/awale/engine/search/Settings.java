@@ -21,6 +21,8 @@ public final class Settings {
   public static final int DEFAULT_HASH_MEGABYTES = 32;
   public static final int MAX_HASH_MEGABYTES = 8192;
   public static final int MAX_LEVEL = 10;
+  public static final int MIN_ELO = -900;
+  public static final int MAX_ELO = 1200;
   public static final Duration DEFAULT_MOVE_OVERHEAD = Duration.ofMillis(1);
 
   /** A table knows no move limit, and the way to one of its wins can be hundreds of plies long. */
@@ -34,6 +36,9 @@ public final class Settings {
   private int multiPv = 1;
   private Duration moveOverhead = DEFAULT_MOVE_OVERHEAD;
   private int level = MAX_LEVEL;
+  private boolean limitsStrength;
+  private int elo;
+  private boolean analyses;
   private boolean ownBook = true;
   private int seed;
   private Tablebase tablebase = Tablebase.none();
@@ -91,6 +96,39 @@ public final class Settings {
   public Settings level(int value) {
     level = value;
     return this;
+  }
+
+  /** Whether {@link #elo} counts in place of the level. */
+  public boolean limitsStrength() {
+    return limitsStrength;
+  }
+
+  public Settings limitsStrength(boolean value) {
+    limitsStrength = value;
+    return this;
+  }
+
+  public int elo() {
+    return elo;
+  }
+
+  public Settings elo(int value) {
+    elo = value;
+    return this;
+  }
+
+  /** Whether it searches at full strength and with no book, whatever else is set. */
+  public boolean analyses() {
+    return analyses;
+  }
+
+  public Settings analyses(boolean value) {
+    analyses = value;
+    return this;
+  }
+
+  public boolean isFullStrength() {
+    return analyses || (level == MAX_LEVEL && !limitsStrength);
   }
 
   public boolean ownBook() {

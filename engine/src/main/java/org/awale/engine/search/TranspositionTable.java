@@ -16,6 +16,7 @@ final class TranspositionTable {
   private static final int AGES = 32;
   private static final int KEY_SHIFT = 34;
   private static final int MIN_USED = 1 << 15;
+  private static final int SAMPLE = 1000;
   private static final long MISS = (long) NO_MOVE << 24;
 
   private final long[] entries;
@@ -53,6 +54,16 @@ final class TranspositionTable {
                 Long.highestOneBit(Math.max(MIN_USED, Math.min(nodes, entries.length))) * 2);
     used = isEmpty ? needed : Math.max(used, needed);
     isEmpty = false;
+  }
+
+  /** The thousandths of the table that this search has filled, from a sample. */
+  int permille() {
+    int filled = 0;
+    for (int slot = 0; slot < SAMPLE; slot++) {
+      long entry = entries[slot];
+      filled += entry != 0 && ((entry >>> AGE_SHIFT) & (AGES - 1)) == age ? 1 : 0;
+    }
+    return (int) ((long) filled * used / entries.length);
   }
 
   /** Starts a search, which prefers to overwrite what the earlier ones left. */

@@ -16,6 +16,7 @@ sealed interface Command {
     NEW_GAME,
     STOP,
     PONDER_HIT,
+    STATE,
     DRAW,
     QUIT,
     IGNORED

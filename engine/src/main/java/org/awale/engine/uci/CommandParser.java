@@ -27,6 +27,7 @@ final class CommandParser {
       case "ucinewgame" -> Simple.NEW_GAME;
       case "stop" -> Simple.STOP;
       case "ponderhit" -> Simple.PONDER_HIT;
+      case "state" -> Simple.STATE;
       case "d" -> Simple.DRAW;
       case "idea" ->
           String.join(" ", arguments).matches("\\S \\S")
@@ -42,7 +43,7 @@ final class CommandParser {
               "unknown command "
                   + Replies.quote(words.get(0))
                   + "; the commands are uci, isready, setoption, ucinewgame, position, go, stop,"
-                  + " ponderhit, d and quit");
+                  + " ponderhit, state, d and quit");
     };
   }
 

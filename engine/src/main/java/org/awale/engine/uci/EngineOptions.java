@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.awale.engine.eval.NetworkFile;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.search.SearchParameter;
@@ -17,19 +19,21 @@ import org.awale.engine.tablebase.TablebaseSet;
  * rules.
  */
 final class EngineOptions {
+  static final String CLEAR_HASH = "Clear Hash";
+
   private static final int MAX_OVERHEAD_MILLIS = 10_000;
 
   private final Setup setup;
-  private final Replies replies;
+  private final Consumer<String> notes;
   private final Settings settings = new Settings();
   private final List<Option> offered = new ArrayList<>();
   private TablebaseSet usualTables;
   private TablebaseSet tables;
   private boolean showWdl;
 
-  EngineOptions(Setup setup, Replies replies) {
+  EngineOptions(Setup setup, Consumer<String> notes) {
     this.setup = setup;
-    this.replies = replies;
+    this.notes = notes;
     this.usualTables = setup.tables();
     this.tables = usualTables;
     settings.rules(setup.rules());
@@ -50,6 +54,11 @@ final class EngineOptions {
         offered.add(Option.path("EvalFile"));
       }
     }
+    // They become the defaults, or a GUI that sends those would undo them.
+    for (Map.Entry<String, String> given : setup.options().entrySet()) {
+      int index = indexOf(set(given.getKey(), given.getValue()));
+      offered.set(index, offered.get(index).startingAt(given.getValue()));
+    }
   }
 
   List<Option> offered() {
@@ -68,20 +77,30 @@ final class EngineOptions {
     return showWdl;
   }
 
-  void set(String name, String value) {
+  /** Returns the option's name as it is offered. */
+  String set(String name, String value) {
+    Option option = offered.get(indexOf(name));
+    try {
+      apply(option, value);
+      return option.name();
+    } catch (AccessDeniedException e) {
+      throw OptionException.unchanged(option.name(), e.getFile() + " is not readable", e);
+    } catch (IOException | IllegalArgumentException e) {
+      throw OptionException.unchanged(option.name(), e.getMessage(), e);
+    }
+  }
+
+  private int indexOf(String name) {
+    List<String> names = new ArrayList<>();
     for (Option option : offered) {
       if (option.name().equalsIgnoreCase(name)) {
-        try {
-          apply(option, value);
-        } catch (AccessDeniedException e) {
-          replies.note(option.name() + " is unchanged: " + e.getFile() + " is not readable");
-        } catch (IOException | IllegalArgumentException e) {
-          replies.note(option.name() + " is unchanged: " + e.getMessage());
-        }
-        return;
+        return names.size();
       }
+      names.add(option.name());
     }
-    replies.note("unknown option " + Replies.quote(name) + "; uci lists the options");
+    throw new OptionException(
+        "unknown option " + Replies.quote(name) + "; the options are " + String.join(", ", names),
+        null);
   }
 
   // A switch, since linking a lambda for each option would delay uciok.
@@ -94,6 +113,10 @@ final class EngineOptions {
       case "Threads" -> settings.threads(option.readNumber(value));
       case "MultiPV" -> settings.multiPv(option.readNumber(value));
       case "Level" -> settings.level(option.readNumber(value));
+      case "UCI_LimitStrength" -> settings.limitsStrength(Option.readCheck(value));
+      case "UCI_Elo" -> settings.elo(option.readNumber(value));
+      case "UCI_AnalyseMode" -> settings.analyses(Option.readCheck(value));
+      case CLEAR_HASH -> {}
       case "OwnBook" -> settings.ownBook(Option.readCheck(value));
       case "UCI_ShowWDL" -> showWdl = Option.readCheck(value);
       case "TablebasePath" -> useTables(value);
@@ -112,7 +135,7 @@ final class EngineOptions {
 
   private void useTables(String folder) throws IOException {
     tables = isEmpty(folder) ? usualTables : TablebaseSet.open(Path.of(folder));
-    replies.note("endgame tables: " + tables.summary());
+    notes.accept("endgame tables: " + tables.summary());
   }
 
   private static boolean isEmpty(String value) {
@@ -142,6 +165,10 @@ final class EngineOptions {
     offered.add(Option.spin("Threads", settings.threads(), 1, setup.resourceLimits().threads()));
     offered.add(Option.spin("MultiPV", settings.multiPv(), 1, 6));
     offered.add(Option.spin("Level", settings.level(), 1, Settings.MAX_LEVEL));
+    offered.add(Option.check("UCI_LimitStrength", settings.limitsStrength()));
+    offered.add(Option.spin("UCI_Elo", settings.elo(), Settings.MIN_ELO, Settings.MAX_ELO));
+    offered.add(Option.check("UCI_AnalyseMode", settings.analyses()));
+    offered.add(Option.button(CLEAR_HASH));
     offered.add(Option.check("OwnBook", settings.ownBook()));
     offered.add(Option.check("UCI_ShowWDL", showWdl));
   }

@@ -15,22 +15,19 @@ final class GoLimits {
   static Limits of(Command.Go go, Position position, Consumer<String> warn) {
     Limits limits = go.infinite() ? Limits.NONE : limits(go.numbers(), position.side());
     boolean meantToEnd = !go.numbers().isEmpty() || !go.problems().isEmpty();
-    if (isEndless(limits) && meantToEnd && !go.infinite() && !go.ponder()) {
+    if (limits.isEndless() && meantToEnd && !go.infinite() && !go.ponder()) {
       warn.accept("this go sets no limit for the side to move, so it searches to depth 1");
       limits = limits.withDepth(1);
     }
     return limits.withSearchMoves(searchMoves(go.searchMoves(), position, warn));
   }
 
-  static boolean isEndless(Limits limits) {
-    return limits.withSearchMoves(0).equals(Limits.NONE);
-  }
-
   private static Limits limits(Map<String, Long> numbers, Side mover) {
     Limits limits =
         Limits.NONE
             .withDepth(toInt(numbers.getOrDefault("depth", (long) Limits.MAX_DEPTH)))
-            .withNodes(numbers.getOrDefault("nodes", Limits.NONE.nodes()));
+            .withNodes(numbers.getOrDefault("nodes", Limits.NONE.nodes()))
+            .withMate(toInt(numbers.getOrDefault("mate", 0L)));
     Long moveTime = numbers.get("movetime");
     if (moveTime != null) {
       limits = limits.withMoveTime(Duration.ofMillis(moveTime));

@@ -36,7 +36,7 @@ final class GoParser {
     while (!words.isEmpty()) {
       String word = words.remove();
       switch (word) {
-        case "wtime", "btime", "winc", "binc", "movestogo", "movetime", "depth", "nodes" ->
+        case "wtime", "btime", "winc", "binc", "movestogo", "movetime", "depth", "nodes", "mate" ->
             readNumber(word);
         case "infinite" -> infinite = true;
         case "ponder" -> ponder = true;

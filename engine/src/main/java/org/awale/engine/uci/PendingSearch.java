@@ -1,6 +1,8 @@
 package org.awale.engine.uci;
 
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.awale.engine.search.Progress;
 import org.awale.engine.search.SearchControl;
 
 /** The controls of one {@code go}, from when it is read until it is answered. */
@@ -54,10 +56,16 @@ final class PendingSearch {
     }
   }
 
-  /** Waits until the protocol allows the answer: ponder and infinite hold it back. */
-  void awaitRelease() {
+  /**
+   * Waits until the protocol allows the answer: ponder and infinite hold it back.
+   *
+   * @param report runs whenever a report is due meanwhile
+   */
+  void awaitRelease(Runnable report) {
     try {
-      released.await();
+      while (!released.await(Progress.INTERVAL.toNanos(), TimeUnit.NANOSECONDS)) {
+        report.run();
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

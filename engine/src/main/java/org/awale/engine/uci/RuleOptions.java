@@ -27,10 +27,10 @@ final class RuleOptions {
   }
 
   /**
-   * The rules after one of these options is set, or the same ones if its value is refused. A set's
-   * name resets every house rule but {@code PlayOut}, which is no part of any set.
+   * The rules after one of these options is set, if its value is not refused. A set's name resets
+   * every house rule but {@code PlayOut}, which is no part of any set.
    */
-  static Rules set(Rules rules, String name, String value, Replies replies) {
+  static Rules set(Rules rules, String name, String value) {
     Optional<HouseRule> rule = HouseRule.named(name);
     try {
       if (rule.isEmpty()) {
@@ -43,9 +43,8 @@ final class RuleOptions {
               ? option(rule.get(), rules).readNumber(value)
               : Option.readChoice(choices, value));
     } catch (IllegalArgumentException e) {
-      replies.note(
-          rule.map(HouseRule::option).orElse(RULE_SET) + " is unchanged: " + e.getMessage());
-      return rules;
+      throw OptionException.unchanged(
+          rule.map(HouseRule::option).orElse(RULE_SET), e.getMessage(), e);
     }
   }
 

@@ -11,6 +11,7 @@ import org.awale.engine.board.Position;
 import org.awale.engine.board.Rules;
 import org.awale.engine.explain.Diagram;
 import org.awale.engine.explain.MoveIdea;
+import org.awale.engine.perft.Perft;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
 import org.awale.engine.search.SearchControl;
@@ -27,7 +28,8 @@ public final class Session {
   private static final Duration HEARTBEAT = Duration.ofSeconds(5);
 
   private final Replies replies;
-  private final Engine engine;
+  private final Setup setup;
+  private final ConfiguredPlayer player;
   private final CommandQueue commands;
   private final Queue<PendingSearch> unanswered = new ConcurrentLinkedQueue<>();
   private volatile boolean open = true;
@@ -37,10 +39,15 @@ public final class Session {
   private Command.@Nullable SetPosition written = Command.SetPosition.START;
   private @Nullable Game game;
 
-  /** Starts a session that hands each of its lines to {@code out}, one call at a time. */
+  /**
+   * Starts a session that hands each of its lines to {@code out}, one call at a time.
+   *
+   * @throws OptionException if one of the setup's options is refused
+   */
   public Session(Setup setup, Consumer<String> out) {
     replies = new Replies(out);
-    engine = new Engine(setup, replies);
+    this.setup = setup;
+    player = new ConfiguredPlayer(setup, replies::note);
     commands = new CommandQueue(failure -> replies.note("internal error: " + failure));
     rules = setup.rules();
     game = Game.from(rules.start());
@@ -105,12 +112,23 @@ public final class Session {
 
   private void setOption(String name, String value) {
     if (!RuleOptions.has(name)) {
-      commands.runInOrder(() -> engine.set(name, value));
-      return;
+      commands.runInOrder(() -> notingRefusal(() -> player.set(name, value)));
+    } else {
+      notingRefusal(() -> setRules(RuleOptions.set(rules, name, value)));
     }
-    Rules changed = RuleOptions.set(rules, name, value, replies);
+  }
+
+  private void notingRefusal(Runnable setting) {
+    try {
+      setting.run();
+    } catch (OptionException e) {
+      replies.note(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void setRules(Rules changed) {
     rules = changed;
-    commands.runInOrder(() -> engine.setRules(changed));
+    commands.runInOrder(() -> player.setRules(changed));
     if (written != null) {
       // The next option may make the position legal again, so only its use gets a complaint.
       readPosition(written, cause -> {});
@@ -133,14 +151,15 @@ public final class Session {
 
   private void act(Command.Simple command) {
     switch (command) {
-      case UCI -> engine.identify();
+      case UCI -> replies.send(player.identity());
       case IS_READY -> ready();
       case NEW_GAME -> {
         setPosition(Command.SetPosition.START);
-        commands.runInOrder(engine::newGame);
+        commands.runInOrder(player::newGame);
       }
       case STOP -> unanswered.forEach(PendingSearch::stop);
       case PONDER_HIT -> unanswered.forEach(PendingSearch::ponderHit);
+      case STATE -> tellState(game);
       case DRAW -> draw(game);
       case QUIT -> abort();
       case IGNORED -> {}
@@ -149,11 +168,18 @@ public final class Session {
 
   private void ready() {
     if (unanswered.isEmpty()) {
-      commands.runInOrder(engine::prepare);
+      commands.runInOrder(() -> ProtocolWarmUp.prepare(player, setup));
       commands.runInOrder(() -> replies.send("readyok"));
     } else {
       replies.send("readyok");
     }
+  }
+
+  private void tellState(@Nullable Game current) {
+    if (current == null) {
+      noteNoPosition();
+    }
+    replies.send(current == null ? StateLine.NONE : StateLine.of(current, rules));
   }
 
   private void draw(@Nullable Game current) {
@@ -183,20 +209,28 @@ public final class Session {
     go.problems().stream().limit(1).forEach(replies::note);
     if (current == null) {
       noteNoPosition();
-      start(go.ponder(), go.infinite(), true, control -> Line.NONE);
+      start(go, true, control -> Line.NONE, () -> {});
       return;
     }
     Limits limits = GoLimits.of(go, current.position(), replies::note);
+    SearchReport report = new SearchReport(replies, player.options(), current.position());
     start(
-        go.ponder(),
-        go.infinite(),
-        GoLimits.isEndless(limits),
-        control -> engine.search(current, limits, control));
+        go,
+        limits.isEndless(),
+        control -> {
+          if (limits.isEndless()) {
+            // With no clock there is time for it, and the client may have sent no isready.
+            ProtocolWarmUp.prepare(player, setup);
+          }
+          return player.search(current, limits, control, report);
+        },
+        report::repeat);
   }
 
   private void start(
-      boolean ponder, boolean infinite, boolean endless, Function<SearchControl, Line> job) {
-    PendingSearch search = new PendingSearch(ponder, infinite, endless, !unanswered.isEmpty());
+      Command.Go go, boolean endless, Function<SearchControl, Line> job, Runnable whileHeld) {
+    PendingSearch search =
+        new PendingSearch(go.ponder(), go.infinite(), endless, !unanswered.isEmpty());
     enqueue(
         search,
         () -> {
@@ -204,9 +238,9 @@ public final class Session {
           try {
             best = job.apply(search.begin());
           } finally {
-            search.awaitRelease();
+            search.awaitRelease(whileHeld);
             unanswered.remove(search); // first, so that a client's next isready waits its turn
-            replies.send(Replies.bestMove(best));
+            replies.send(SearchReport.bestMove(best));
           }
         });
   }
@@ -217,10 +251,11 @@ public final class Session {
       return;
     }
     PendingSearch search = new PendingSearch(false, false, false, false);
+    Perft perft = new Perft(rules, true, search.begin()::isStopped);
     enqueue(
         search,
         () -> {
-          engine.perft(current.position(), depth, search.begin());
+          perft.divide(current.position(), depth, replies::send);
           unanswered.remove(search);
         });
   }

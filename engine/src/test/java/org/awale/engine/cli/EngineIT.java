@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -26,13 +27,63 @@ class EngineIT {
   @Test
   void answersAPipeWithoutLoadingNettyOrPicocli() throws Exception {
     Process engine =
-        jar.startAsShipped(List.of("-verbose:class"), "--player", "awale", "--rules", "abapa");
+        jar.startAsShipped(
+            List.of("-verbose:class"), "--player", "awale", "--rules", "abapa", "--level", "2");
     Result result = EngineJar.feed(engine, "uci\nisready\ngo depth 9\n");
     assertThat(result.status()).isZero();
     assertThat(result.output())
         .containsPattern("id name Awale \\d+\\.\\d+\\.\\d+")
-        .contains("Rules type combo default abapa", "bestmove ", "uci.Session")
+        .contains(
+            "Rules type combo default abapa",
+            "Level type spin default 2 ",
+            "bestmove ",
+            "uci.Session")
         .doesNotContain("io.netty", "picocli");
+  }
+
+  @Test
+  void startsWithTheOptionsOfItsCommandLine() throws Exception {
+    Process engine =
+        jar.start(
+            List.of(), "--option", "multipv = 2", "--option", "SeedsPerPit=3", "--level", "1");
+    assertThat(EngineJar.feed(engine, "uci\nstate\ngo depth 30\n").output())
+        .contains("MultiPV type spin default 2 ", "SeedsPerPit type spin default 3 ")
+        .contains("state fen 3-3-3-", "info depth 1 multipv 2 ")
+        .doesNotContain("info depth 2 ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--level 11, from 1 to 10",
+    "--option Hash, NAME=VALUE",
+    "--option Hash=0, takes a number from 1",
+    "--option Rules=chess, takes one of",
+    "--option Levle=2, the options are Rules",
+    "--player classic --level 2, unknown option 'Level'",
+    "--listen 0 --option Ponder=yes, takes one of"
+  })
+  void refusesABadOptionAtItsStart(String arguments, String cause) throws Exception {
+    assertRefused(jar.run(arguments.split(" ", -1)), cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "--limit-modules=java.se | --add-modules=jdk.incubator.vector",
+        "-XX:TieredStopAtLevel=1 | without -XX:TieredStopAtLevel"
+      })
+  void saysOnceWhyItHasNoVectorCode(String flag, String advice) throws Exception {
+    Process engine = jar.startAsShipped(List.of(flag));
+    assertThat(EngineJar.feed(engine, "isready\nisready\n").output()).containsOnlyOnce(advice);
+  }
+
+  @Test
+  void theFlagThatItAdvisesIsEnough() throws Exception {
+    List<String> flags = List.of("--limit-modules=java.se", "--add-modules=jdk.incubator.vector");
+    assertThat(EngineJar.feed(jar.startAsShipped(flags), "isready\n").output())
+        .contains("readyok")
+        .doesNotContain("info string");
   }
 
   @ParameterizedTest

@@ -15,12 +15,7 @@ final class EngineJar implements AfterEachCallback {
   static final Path ROOT = Path.of(System.getProperty("awale.root"));
   private static final String JAR = ROOT.resolve("engine/target/awale-engine.jar").toString();
 
-  /**
-   * Without the optimizing compiler, and so without the manifest: that opens the Vector API, for
-   * whose speed the engine would wait two seconds in vain.
-   */
-  private static final List<String> QUICK_START =
-      List.of("-XX:TieredStopAtLevel=1", "-cp", JAR, Main.class.getName());
+  private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-jar", JAR);
 
   /** An exit status, and stdout and stderr together. */
   record Result(int status, String output) {}

@@ -31,7 +31,7 @@ class SpecTranscriptsIT {
   @ParameterizedTest(name = "transcript {index}")
   @MethodSource("transcripts")
   void theEngineSaysWhatTheSpecShows(String transcript) throws Exception {
-    Process process = jar.start(List.of());
+    Process process = jar.startAsShipped(List.of());
     TestClient engine = TestClient.over(process.getInputStream(), process.getOutputStream());
     for (String line : transcript.lines().toList()) {
       assertThat(line).matches("[<>] .+");

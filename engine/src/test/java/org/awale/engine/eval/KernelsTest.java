@@ -1,7 +1,6 @@
 package org.awale.engine.eval;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -61,10 +60,7 @@ class KernelsTest {
   }
 
   private static <K> K vector(Class<K> kind) {
-    assumeTrue(
-        Object.class.getModule().isExported("jdk.internal.module", Kernels.class.getModule()),
-        "the JVM needs --add-exports=java.base/jdk.internal.module=ALL-UNNAMED");
-    return Kernels.loadVector(kind).orElseThrow();
+    return VectorModule.implementation(kind).orElseThrow();
   }
 
   private static int forward(PairKernel kernel, int[][] r) {

@@ -83,10 +83,13 @@ class AwalePlayerTest {
   void usesItsBookOnlyWhenPlayingOnTheClock() {
     assertThat(progress(PlayerFixtures.small(), TIMED))
         .singleElement()
-        .matches(p -> p.nodes() == 0);
-    assertThat(progress(PlayerFixtures.small().ownBook(false), TIMED).get(0).nodes()).isPositive();
-    assertThat(progress(PlayerFixtures.small().level(9), TIMED).get(0).nodes()).isPositive();
-    assertThat(progress(PlayerFixtures.small(), TIMED.withDepth(2)).get(0).nodes()).isPositive();
+        .matches(p -> p.effort().nodes() == 0);
+    assertThat(progress(PlayerFixtures.small().ownBook(false), TIMED).get(0).effort().nodes())
+        .isPositive();
+    assertThat(progress(PlayerFixtures.small().level(9), TIMED).get(0).effort().nodes())
+        .isPositive();
+    assertThat(progress(PlayerFixtures.small(), TIMED.withDepth(2)).get(0).effort().nodes())
+        .isPositive();
   }
 
   @Test

@@ -141,7 +141,7 @@ class HouseRulesTest {
     Limits timed = Limits.NONE.withMoveTime(Duration.ofMillis(1));
     player.choose(
         Game.from(rules.start()), settings(rules), timed, SearchControl.started(), reports::add);
-    assertThat(reports.get(0).nodes() == 0).isEqualTo(hasBook);
+    assertThat(reports.get(0).effort().nodes() == 0).isEqualTo(hasBook);
 
     int half = rules.seeds() / 2;
     Game won =

@@ -116,7 +116,7 @@ class PlayersTest {
         PlayerFixtures.small(),
         Limits.NONE.withNodes(50_000),
         SearchControl.started(),
-        progress -> trace.add(progress.nodes() + " " + progress.line()));
+        progress -> trace.add(progress.effort().nodes() + " " + progress.line()));
     return trace;
   }
 }

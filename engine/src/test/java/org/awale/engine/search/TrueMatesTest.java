@@ -2,7 +2,6 @@ package org.awale.engine.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -67,7 +66,7 @@ class TrueMatesTest {
       List<Progress> reports = new ArrayList<>();
       Line played = player.choose(game, settings, limits, SearchControl.started(), reports::add);
 
-      reports.add(new Progress(0, 1, played, 0, 0, Duration.ZERO));
+      reports.add(new Progress(0, 1, played, Progress.Effort.ofNodes(0)));
       Map<Integer, Integer> values = values(game, rules);
       for (Progress report : reports) {
         if (report.line().score() instanceof Score.Forced forced) {

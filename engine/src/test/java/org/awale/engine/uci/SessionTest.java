@@ -50,8 +50,11 @@ class SessionTest {
         .contains("Rules", "PlayOut", "Seed", "Hash", "Threads", "MultiPV", "Ponder", "Level")
         .contains("MoveOverhead", "TablebasePath", "OwnBook", "EvalFile");
     for (String option : options) {
-      String[] words = option.split(" ", -1);
-      engine.send("setoption name " + words[2] + " value " + words[6]);
+      engine.send(
+          "set"
+              + option
+                  .replaceFirst(" type \\w+ default (\\S+).*", " value $1")
+                  .replace(" type button", ""));
     }
     assertThat(engine.send("isready").through("readyok"))
         .containsExactly("info string endgame tables: awale 12 seeds, abapa 12 seeds", "readyok");
@@ -136,7 +139,8 @@ class SessionTest {
       strings = {
         "go depth x",
         "go movetime -5",
-        "go mate 3",
+        "go mates 3",
+        "go mate 0",
         "go btime 9",
         "go depth 1 searchmoves a"
       })

@@ -4,7 +4,7 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The kernel for the processor's widest vectors. Only {@link Kernels} may load it. */
+/** The kernel for the processor's widest vectors. Only {@link VectorModule} may load it. */
 final class VectorPairKernel implements PairKernel {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
 

@@ -7,7 +7,7 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The kernel for the processor's widest vectors. Only {@link Kernels} may load it. */
+/** The kernel for the processor's widest vectors. Only {@link VectorModule} may load it. */
 final class VectorPatternKernel implements PatternKernel {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
 

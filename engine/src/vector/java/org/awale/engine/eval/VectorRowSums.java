@@ -4,7 +4,7 @@ import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The sums for vectors of 128 or 256 bits. Only {@link Kernels} may load it. */
+/** The sums for vectors of 128 or 256 bits. Only {@link VectorModule} may load it. */
 final class VectorRowSums implements RowSums {
   private static final VectorSpecies<Float> FLOATS =
       FloatVector.SPECIES_PREFERRED.vectorBitSize() < 256 ? FloatVector.SPECIES_128 : FloatVector.SPECIES_256;

@@ -34,10 +34,6 @@ public enum Builtin {
     if (this == RANDOM || this == GREEDY) {
       command.add("-XX:TieredStopAtLevel=1");
     }
-    if (this == AWALE) {
-      // What the jar's manifest grants under -jar: the way to the Vector API.
-      command.add("--add-exports=java.base/jdk.internal.module=ALL-UNNAMED");
-    }
     command.addAll(
         List.of(
             "-cp", absoluteClassPath(), ENGINE_MAIN, "--no-cached-tables", "--player", label()));
