@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Rates the engine's settings on the scale of the rungs: elo_steps.py [--levels] [--rounds N] [--seed N].
 
-Each step of UCI_Elo, or each level, meets the two rungs nearest to it. Its rating is the one that expects its points.
+Each step of UCI_Elo, or each level up to 7, meets the two rungs nearest to it. Its rating is the one that expects its points.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from pathlib import Path
 
 AWALE = Path(__file__).resolve().parents[2] / "awale"
 
-STEPS = range(-1000, 1001, 100)
+STEPS = range(-900, 1201, 100)
 
 # From the table in docs/teacher/grading.md.
 RUNGS = {"random": -1398, "greedy": -903, "classic-1": -230, "classic-2": -20, "classic-3": 225,
@@ -54,7 +54,7 @@ def main() -> None:
     args = parser.parse_args()
     if args.levels:
         rating = -1000.0
-        for level in range(1, 10):
+        for level in range(1, 8):
             rating, margin = rate([f"Level={level}"], rating + 250, args.rounds, args.seed)
             print(f"Level {level}: {rating:+.0f} +/- {margin:.0f}", flush=True)
     else:

@@ -9,20 +9,25 @@ import org.awale.engine.board.Game;
  * as people do: often by a little, and seldom by much.
  *
  * @param noise the standard deviation of its misjudgment, in hundredths of a seed
- * @param elo on the scale of the rungs, as benchmarks/engine/elo_steps.py measures it
  */
-record Level(int depth, int noise, int elo) {
+record Level(int depth, int noise) {
   private static final List<Level> BELOW_FULL_STRENGTH =
       List.of(
-          new Level(1, 900, -900),
-          new Level(1, 450, -600),
-          new Level(1, 250, -300),
-          new Level(2, 160, 0),
-          new Level(3, 100, 300),
-          new Level(4, 60, 600),
-          new Level(7, 35, 900),
-          new Level(11, 15, 1200),
-          new Level(17, 0, 1500));
+          new Level(1, 900),
+          new Level(1, 450),
+          new Level(1, 250),
+          new Level(2, 160),
+          new Level(3, 100),
+          new Level(4, 60),
+          new Level(7, 35),
+          new Level(11, 15),
+          new Level(17, 0));
+
+  /**
+   * Of levels 1 to 7, on the scale of the rungs, from benchmarks/engine/elo_steps.py. The others
+   * beat the highest rung too often to be rated by it.
+   */
+  private static final int[] RATINGS = {-930, -590, -200, 300, 700, 960, 1200};
 
   /**
    * The handicap for one move. A rating between those of two levels plays each move at one of them,
@@ -32,16 +37,14 @@ record Level(int depth, int noise, int elo) {
     if (!settings.limitsStrength()) {
       return BELOW_FULL_STRENGTH.get(settings.level() - 1);
     }
-    Level lower = BELOW_FULL_STRENGTH.get(0);
-    for (Level upper : BELOW_FULL_STRENGTH) {
-      if (upper.elo > settings.elo()) {
-        // Another seed, or the draw of the level would decide the first move's misjudgment too.
-        double draw = SeededRandom.forMove(game, ~settings.seed()).nextDouble();
-        return lower.elo + draw * (upper.elo - lower.elo) < settings.elo() ? upper : lower;
-      }
-      lower = upper;
+    int lower = 0;
+    while (RATINGS[lower + 1] < settings.elo()) {
+      lower++;
     }
-    return lower;
+    // Another seed, or the draw of the level would decide the first move's misjudgment too.
+    int draw =
+        SeededRandom.forMove(game, ~settings.seed()).nextInt(RATINGS[lower + 1] - RATINGS[lower]);
+    return BELOW_FULL_STRENGTH.get(RATINGS[lower] + draw < settings.elo() ? lower + 1 : lower);
   }
 
   Limits restrict(Limits limits) {

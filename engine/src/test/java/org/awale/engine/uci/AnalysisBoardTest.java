@@ -90,7 +90,7 @@ class AnalysisBoardTest {
 
   @Test
   void aRatingCountsOnlyWhileStrengthIsLimitedAndPlaysAtTheLevelsBesideIt() {
-    engine.send("setoption name Level value 6", "setoption name UCI_Elo value -200");
+    engine.send("setoption name Level value 6", "setoption name UCI_Elo value 50");
     assertThat(number(lastLine("go depth 99"), "depth")).isEqualTo(4);
     engine.send("setoption name UCI_LimitStrength value true");
     List<Long> depths = new ArrayList<>();

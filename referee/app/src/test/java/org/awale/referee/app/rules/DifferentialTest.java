@@ -2,13 +2,20 @@ package org.awale.referee.app.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.awale.engine.search.PlayerKind;
+import org.awale.engine.tablebase.TablebaseSet;
+import org.awale.engine.uci.Session;
+import org.awale.engine.uci.Setup;
 import org.awale.referee.arbiter.rules.Ending;
 import org.awale.referee.arbiter.rules.Fen;
 import org.awale.referee.arbiter.rules.Game;
@@ -46,6 +53,72 @@ class DifferentialTest {
   void bothAgreeUnderRandomHouseRules(GrandSlam grandSlam) {
     compareGames(random -> RandomRules.draw(random).with(HouseRule.GRAND_SLAM, grandSlam.label()));
     assertThat(endings).containsExactly(Ending.values());
+  }
+
+  /** A board that follows only the engine's {@code state} shows the referee's game. */
+  @ParameterizedTest
+  @EnumSource
+  void theStateIsTheRefereesUnderRandomHouseRules(GrandSlam grandSlam) {
+    Random random = new Random(2);
+    for (int games = 0; games < GAMES / 4; games++) {
+      Rules rules = RandomRules.draw(random).with(HouseRule.GRAND_SLAM, grandSlam.label());
+      Game game = new Game(rules, games % 3 == 0 ? rules.start() : lopsided(rules.seeds(), random));
+      var packedRules = org.awale.engine.board.Rules.parse(rules.toString());
+      Deque<String> heard = new ArrayDeque<>();
+      Session session =
+          new Session(
+              new Setup(
+                  PlayerKind.RANDOM, packedRules, new TablebaseSet(), Setup.ResourceLimits.local()),
+              heard::add);
+      String lastMove = "last - sown - taken -";
+      while (true) {
+        session.accept("position fen " + game.start() + " moves " + game.moves());
+        session.accept("state");
+        assertThat(heard.remove()).as("%s", rules).isEqualTo(stateOf(game) + " " + lastMove);
+        if (game.isOver()) {
+          break;
+        }
+        Position before = game.position();
+        char move = game.legalMoves().charAt(random.nextInt(game.legalMoves().length()));
+        count(before, move);
+        game = game.play(move);
+        lastMove = sowing(before, move, game.position());
+      }
+      endings.add(game.ending().orElseThrow());
+    }
+    assertThat(endings).containsExactly(Ending.values());
+    assertThat(List.of(laps, grandSlams, emptyRows)).allMatch(count -> count > 20);
+  }
+
+  private static String stateOf(Game game) {
+    int lead = game.score().south() - game.score().north();
+    return "state fen %s legal %s ending %s score %s winner %s"
+        .formatted(
+            game.position(),
+            game.isOver() ? "-" : game.legalMoves(),
+            game.ending().map(Ending::label).orElse("none"),
+            game.score(),
+            !game.isOver() ? "none" : lead == 0 ? "draw" : lead > 0 ? "south" : "north");
+  }
+
+  /** Sows seed by seed. The pits that are then empty in the referee's position were taken. */
+  private static String sowing(Position before, char move, Position after) {
+    int from = Position.LETTERS.indexOf(move);
+    String sown =
+        IntStream.iterate(from + 1, pit -> pit + 1)
+            .map(pit -> pit % Position.PITS)
+            .filter(pit -> pit != from)
+            .limit(before.seeds(from))
+            .mapToObj(pit -> Position.LETTERS.substring(pit, pit + 1))
+            .collect(Collectors.joining());
+    StringBuilder taken = new StringBuilder();
+    for (int pit = Position.PITS - 1; pit >= 0; pit--) {
+      char letter = Position.LETTERS.charAt(pit);
+      if (sown.indexOf(letter) >= 0 && after.seeds(pit) == 0) {
+        taken.append(letter);
+      }
+    }
+    return "last " + move + " sown " + sown + " taken " + (taken.isEmpty() ? "-" : taken);
   }
 
   private void compareGames(Function<Random, Rules> rulesOfGame) {
