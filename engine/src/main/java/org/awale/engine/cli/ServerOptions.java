@@ -8,24 +8,44 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.awale.engine.server.EngineServer;
+import org.awale.engine.server.Framing;
+import org.awale.engine.server.Origins;
 import org.awale.engine.server.ServerConfig;
 import org.awale.engine.uci.Setup;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;
 
-/** The options of {@code --listen}. */
+/** The options of {@code --listen} and {@code --websocket}. */
 final class ServerOptions {
   private static final int DEFAULT_MAX_HASH = 256;
   private static final int MAX_TOKEN_BYTES = 256;
 
   @Option(
       names = "--listen",
-      required = true,
       paramLabel = "[HOST:]PORT",
-      description = "Serve an engine to each connection. HOST is loopback; port 0 picks a port.")
-  private String listen;
+      description =
+          "Serve an engine to each TCP connection. HOST is loopback; port 0 picks a port.")
+  private @Nullable String listen;
+
+  @Option(
+      names = "--websocket",
+      paramLabel = "[HOST:]PORT",
+      description = "The same over WebSocket, for web pages: a line to a text frame.")
+  private @Nullable String webSocket;
+
+  @Option(
+      names = "--allow-origin",
+      paramLabel = "ORIGIN",
+      showDefaultValue = Visibility.NEVER,
+      description = "Let in this site's pages, as in http://localhost:8000. Repeat it for more.")
+  private List<String> origins = new ArrayList<>();
 
   @Option(names = "--max-connections", paramLabel = "N", description = "Engines at once: 16.")
   private int maxConnections = 16;
@@ -73,41 +93,72 @@ final class ServerOptions {
 
   /** Serves until the process is stopped. */
   void serve(Setup setup) throws IOException, InterruptedException {
-    ServerConfig config = new ServerConfig(address(), maxConnections, token(), tls());
+    ServerConfig config = config();
     try (EngineServer server = start(setup, config)) {
       config.warning().ifPresent(warning -> System.err.println("Warning: " + warning));
-      System.out.println("listening on " + server.endpoint());
+      server.endpoints().forEach(endpoint -> System.out.println("listening on " + endpoint));
+      if (webSocket != null) {
+        Main.say(config.origins().summary());
+      }
       server.awaitClose();
+    }
+  }
+
+  private ServerConfig config() throws IOException {
+    if (webSocket == null && !origins.isEmpty()) {
+      throw new UsageException(
+          "--allow-origin needs --websocket [HOST:]PORT, since a web page cannot use --listen");
+    }
+    Map<Framing, InetSocketAddress> addresses = new EnumMap<>(Framing.class);
+    if (listen != null) {
+      addresses.put(Framing.TCP, address("--listen", listen));
+    }
+    if (webSocket != null) {
+      addresses.put(Framing.WEBSOCKET, address("--websocket", webSocket));
+    }
+    if (addresses.isEmpty()) {
+      throw new UsageException("a server's options need --listen or --websocket, with a port");
+    }
+    String secret = token();
+    return new ServerConfig(
+        addresses, allowedOrigins(secret != null), maxConnections, secret, tls());
+  }
+
+  private Origins allowedOrigins(boolean hasToken) {
+    try {
+      return Origins.named(origins, hasToken);
+    } catch (IllegalArgumentException e) {
+      throw new UsageException("--allow-origin " + e.getMessage(), e);
     }
   }
 
   private EngineServer start(Setup setup, ServerConfig config) {
     try {
-      return new EngineServer(setup, config);
+      return new EngineServer(setup, config, Main::say);
     } catch (IllegalArgumentException e) {
       throw new UsageException(
           e.getMessage()
               + ". Give PEM files, and the key unencrypted as PKCS#8 (openssl pkey converts it)",
           e);
-    } catch (IOException e) {
+    } catch (EngineServer.CannotListen e) {
+      String given = e.framing() == Framing.TCP ? listen : webSocket;
       throw new UsageException(
-          "cannot listen on " + listen + ": " + e.getMessage() + ". Try another address or port",
-          e);
+          "cannot listen on " + given + ": " + e.getMessage() + ". Try another address or port", e);
     }
   }
 
-  private InetSocketAddress address() {
-    int colon = listen.lastIndexOf(':');
-    String port = listen.substring(colon + 1);
-    if (!port.matches("[0-9]{1,5}") || Integer.parseInt(port) > 65_535) {
-      throw new UsageException("--listen needs [HOST:]PORT with a port up to 65535, not " + listen);
+  private static InetSocketAddress address(String flag, String text) {
+    int colon = text.lastIndexOf(':');
+    String port = text.substring(colon + 1);
+    if (text.contains("/") || !port.matches("[0-9]{1,5}") || Integer.parseInt(port) > 65_535) {
+      throw new UsageException(flag + " needs [HOST:]PORT with a port up to 65535, not " + text);
     }
     InetSocketAddress address =
         colon <= 0
             ? new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(port))
-            : new InetSocketAddress(listen.substring(0, colon), Integer.parseInt(port));
+            : new InetSocketAddress(text.substring(0, colon), Integer.parseInt(port));
     if (address.isUnresolved()) {
-      throw new UsageException("--listen names an unknown host in " + listen + "; check it");
+      throw new UsageException(flag + " names an unknown host in " + text + "; check it");
     }
     return address;
   }

@@ -4,43 +4,43 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.TooLongFrameException;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks a connection's first line, {@code auth TOKEN}, and then removes itself from the pipeline.
+ * Checks a connection's first line, {@code auth TOKEN}, and drops a client that is slow to log in.
  */
 final class AuthHandler extends SimpleChannelInboundHandler<String> {
-  /** The event that tells the next handler that the client may have an engine. */
-  record Authenticated() {}
-
-  static final Duration AUTH_TIMEOUT = Duration.ofSeconds(10);
+  private static final Duration AUTH_TIMEOUT = Duration.ofSeconds(10);
 
   private final Client client;
   private final @Nullable String token;
-  private @Nullable Future<?> deadline;
-  private boolean refused;
+  private final Future<?> deadline;
 
   AuthHandler(Client client, @Nullable String token) {
     this.client = client;
     this.token = token;
+    deadline = client.after(AUTH_TIMEOUT, client::drop);
   }
 
   @Override
-  public void channelActive(ChannelHandlerContext context) {
-    if (token == null) {
-      context.fireUserEventTriggered(new Authenticated());
+  public void userEventTriggered(ChannelHandlerContext context, Object event) {
+    if (token != null && event == Stage.INPUT_ENDED) {
+      client.hangUp();
+    } else if (token == null && event == Stage.OPENED) {
+      admit(context);
     } else {
-      deadline = client.dropAfter(AUTH_TIMEOUT);
+      context.fireUserEventTriggered(event);
     }
-    context.fireChannelActive();
   }
 
   @Override
   protected void channelRead0(ChannelHandlerContext context, String line) {
-    if (refused || line.isBlank()) {
+    if (!client.isConnected() || line.isBlank()) {
       return;
     }
     String[] words = line.strip().split("\\s+", 2);
@@ -54,26 +54,29 @@ final class AuthHandler extends SimpleChannelInboundHandler<String> {
     } else {
       context.fireChannelRead(line);
     }
-    if (deadline != null) {
-      deadline.cancel(false);
-      context.fireUserEventTriggered(new Authenticated());
+    if (token != null) {
+      admit(context);
     }
     context.pipeline().remove(this);
   }
 
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-    if (token == null) {
-      context.fireExceptionCaught(cause);
-    } else if (!refused) {
+    if (token != null && cause instanceof TooLongFrameException) {
       refuse();
+    } else {
+      context.fireExceptionCaught(cause);
     }
   }
 
+  private void admit(ChannelHandlerContext context) {
+    deadline.cancel(false);
+    context.fireUserEventTriggered(Stage.AUTHENTICATED);
+  }
+
   private void refuse() {
-    refused = true;
     client.send("authfail");
-    client.flushAndClose();
+    client.hangUp(WebSocketCloseStatus.POLICY_VIOLATION);
   }
 
   // This takes a time that depends only on the offer's length.

@@ -3,49 +3,54 @@ package org.awale.engine.server;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.TooLongFrameException;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.awale.engine.uci.Session;
 import org.awale.engine.uci.Setup;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Feeds one client's lines to its session, on a thread of their own. It never pauses reading,
- * because only a read shows that the client has gone; a client too far ahead is dropped instead.
+ * because a read is what shows that the client has gone; a client too far ahead is dropped instead.
  */
 final class Connection extends SimpleChannelInboundHandler<String> {
   private static final int MAX_WAITING_BYTES = 1 << 20;
   private static final int BYTES_PER_LINE = 64;
 
-  /** A client that reconnects at once must not be turned away by its own last engine. */
-  private static final Duration WAIT_FOR_ENGINE = Duration.ofSeconds(1);
-
-  private static final Duration POLL = Duration.ofMillis(50);
+  private static final Duration FIRST_PROBES = Duration.ofMillis(250);
+  private static final Duration LATER_PROBES = Duration.ofSeconds(2);
 
   private record Input(int bytes, Consumer<Session> delivery) {}
 
+  private static final Input END = new Input(0, engine -> {});
+
   private final Client client;
   private final Setup setup;
-  private final Semaphore engines;
+  private final Admission admission;
   private final BlockingQueue<Input> inputQueue = new LinkedBlockingQueue<>();
   private final Semaphore freeQueueBytes = new Semaphore(MAX_WAITING_BYTES);
-  private volatile @Nullable Session session;
-  private boolean flooded;
 
-  Connection(Client client, Setup setup, Semaphore engines) {
+  Connection(Client client, Setup setup, Admission admission) {
     this.client = client;
     this.setup = setup;
-    this.engines = engines;
+    this.admission = admission;
+    client.whenDisconnected(
+        () -> {
+          inputQueue.clear();
+          inputQueue.add(END);
+        });
   }
 
   @Override
   public void userEventTriggered(ChannelHandlerContext context, Object event) {
-    if (event instanceof AuthHandler.Authenticated) {
-      new Thread(this::serve, "connection").start();
+    if (event == Stage.AUTHENTICATED) {
+      admission.requestEngine(client, () -> new Thread(this::serve, "connection").start());
+    } else if (event == Stage.INPUT_ENDED) {
+      inputQueue.add(END);
+      probe(0);
     }
   }
 
@@ -63,69 +68,61 @@ final class Connection extends SimpleChannelInboundHandler<String> {
     }
   }
 
-  @Override
-  public void channelInactive(ChannelHandlerContext context) {
-    Session current = session;
-    if (current != null) {
-      current.abort();
-    }
-    inputQueue.add(new Input(0, Session::abort)); // wakes the thread
-  }
-
   private void offer(Input input) {
-    if (flooded) {
+    if (!client.isConnected()) {
       return;
     }
-    flooded = !freeQueueBytes.tryAcquire(input.bytes());
-    if (flooded) {
-      client.send("info string over 1 MiB of commands are waiting; wait for the answers");
-      client.flushAndClose();
-    } else {
+    if (freeQueueBytes.tryAcquire(input.bytes())) {
       inputQueue.add(input);
+    } else {
+      client.turnAway(
+          WebSocketCloseStatus.POLICY_VIOLATION,
+          "over 1 MiB of commands are waiting; wait for the answers");
     }
+  }
+
+  /**
+   * A client that has closed its socket looks like one that has only ended its input. One write
+   * makes its machine reset the connection, and the next one fails, so the first two come soon.
+   */
+  private void probe(int sent) {
+    var unused =
+        client.after(
+            sent < 2 ? FIRST_PROBES : LATER_PROBES,
+            () -> {
+              client.send("info string the input has ended; still working");
+              probe(sent + 1);
+            });
   }
 
   private void serve() {
     try {
-      if (acquireEngineSlot()) {
-        try {
-          runSession();
-        } finally {
-          engines.release();
-        }
-      } else {
-        client.send("info string the server is full; try later, or raise its --max-connections");
-      }
+      runSession();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
-      client.flushAndClose();
+      client.hangUp();
+      client.onNetworkThread(() -> admission.releaseEngine(client));
     }
-  }
-
-  // In short waits, so that clients that come and go cannot pile up threads.
-  private boolean acquireEngineSlot() throws InterruptedException {
-    for (long tries = WAIT_FOR_ENGINE.dividedBy(POLL); tries > 0 && client.isConnected(); tries--) {
-      if (engines.tryAcquire(POLL.toNanos(), TimeUnit.NANOSECONDS)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void runSession() throws InterruptedException {
     Session engine = new Session(setup, client::send);
-    session = engine;
+    client.whenDisconnected(engine::abort);
     try {
-      while (engine.isOpen() && client.isConnected()) {
+      while (engine.isOpen()) {
         Input input = inputQueue.take();
+        if (input.equals(END)) {
+          break;
+        }
         freeQueueBytes.release(input.bytes());
         input.delivery().accept(engine);
       }
-    } finally {
+    } catch (InterruptedException | RuntimeException | Error e) {
       engine.abort();
+      throw e;
+    } finally {
       engine.finish();
-      session = null;
     }
   }
 }

@@ -115,6 +115,9 @@ class ToolsTest {
     "--rules kalah, --rules",
     "--token sesame, --listen",
     "--listen 70000, 65535",
+    "--websocket ws://localhost:7070, --websocket needs [HOST:]PORT",
+    "--listen 0 --allow-origin http://localhost:8000, needs --websocket",
+    "--websocket 0 --allow-origin *, Name each site",
     "--rules abapa perft 1, after the word perft",
     "perft 3 --fen 4-4, 15 fields"
   })
