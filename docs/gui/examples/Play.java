@@ -18,6 +18,7 @@ public final class Play {
     try (Engine opponent = new Engine();
         Engine analyst = new Engine()) {
       opponent.setOption("Level", args.length > 0 ? args[0] : "2");
+      analyst.setOption("UCI_AnalyseMode", true);
       while (game.ending().isEmpty()) {
         if (game.turn() == Side.NORTH) {
           char reply = opponent.search(game, HALF_A_SECOND).await().move();

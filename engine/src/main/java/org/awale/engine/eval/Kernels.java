@@ -10,10 +10,8 @@ import java.util.function.Consumer;
  */
 public final class Kernels {
   private static final Duration WARM_UP_TIMEOUT = Duration.ofSeconds(2);
-  private static final int WINS_IN_A_ROW = 5;
   private static final int TIMING_INTS = 128;
   private static final int TIMING_CALLS = 200;
-  private static final long MAX_GARBAGE_BYTES = 16 << 20;
 
   // Not volatile: a thread that misses the change is slower, and still right.
   private static PairKernel pairs = new PlainPairKernel();
@@ -41,11 +39,11 @@ public final class Kernels {
     if (!triedPairs) {
       triedPairs = true;
       int[] row = new int[TIMING_INTS];
-      pairs =
-          faster(
-              PairKernel.class,
-              pairs,
-              kernel -> row[0] = kernel.forward(row, row, row, row, row, row, row, row, row));
+      switchWhenFaster(
+          PairKernel.class,
+          pairs,
+          kernel -> row[0] = kernel.forward(row, row, row, row, row, row, row, row, row),
+          kernel -> pairs = kernel);
     }
   }
 
@@ -54,37 +52,22 @@ public final class Kernels {
       triedPatterns = true;
       int[] row = new int[2 * PatternKernel.VECTOR_INTS];
       int[] inputs = new int[PatternFeatures.ACTIVE];
-      patterns =
-          faster(
-              PatternKernel.class,
-              patterns,
-              kernel -> row[0] = (int) kernel.forward(row, row.length, inputs));
+      switchWhenFaster(
+          PatternKernel.class,
+          patterns,
+          kernel -> row[0] = (int) kernel.forward(row, row.length, inputs),
+          kernel -> patterns = kernel);
     }
   }
 
-  private static <K> K faster(Class<K> kind, K plain, Consumer<K> call) {
-    return VectorModule.implementation(kind)
-        .filter(vector -> becomesFaster(vector, plain, call))
-        .orElse(plain);
-  }
-
-  private static <K> boolean becomesFaster(K vector, K plain, Consumer<K> call) {
-    long deadline = System.nanoTime() + WARM_UP_TIMEOUT.toNanos();
-    long live = usedBytes();
-    int wins = 0;
-    while (wins < WINS_IN_A_ROW && System.nanoTime() < deadline) {
-      wins = time(vector, call) < time(plain, call) ? wins + 1 : 0;
-      // Until it is compiled it boxes every vector, and that garbage would stay resident.
-      if (collects && usedBytes() - live > MAX_GARBAGE_BYTES) {
-        System.gc();
-        live = usedBytes();
-      }
-    }
-    return wins == WINS_IN_A_ROW;
-  }
-
-  private static long usedBytes() {
-    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  private static <K> void switchWhenFaster(
+      Class<K> kind, K plain, Consumer<K> call, Consumer<K> use) {
+    VectorModule.implementation(kind)
+        .ifPresent(
+            vector ->
+                new KernelRace(
+                        () -> time(vector, call) < time(plain, call), () -> use.accept(vector))
+                    .run(WARM_UP_TIMEOUT, collects));
   }
 
   private static <K> long time(K kernel, Consumer<K> call) {

@@ -1,6 +1,7 @@
 package org.awale.engine.search;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.awale.engine.board.Game;
@@ -75,7 +76,13 @@ final class RootLines {
       }
     }
     lines.addAll(isPinned ? List.of() : mates.lines(false));
-    return lines.subList(0, Math.min(ranks, lines.size()));
+    List<Line> best = lines.subList(0, Math.min(ranks, lines.size()));
+    // The margins that are shown need not rank as the search's own scores do, least of all after a
+    // depth that was cut short. The move to play stays first.
+    if (best.size() > 2) {
+      best.subList(1, best.size()).sort(Comparator.comparingInt(line -> -line.score().worth()));
+    }
+    return best;
   }
 
   /** The line of one of the root's moves, as the one that is played. */

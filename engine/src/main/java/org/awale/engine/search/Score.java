@@ -2,6 +2,16 @@ package org.awale.engine.search;
 
 /** What a line is worth to the side to move. */
 public sealed interface Score {
+  /** A number that only ranks scores: the higher, the better. */
+  default int worth() {
+    if (this instanceof Forced forced) {
+      return Integer.signum(forced.moves()) * 2_000_000 - forced.moves();
+    }
+    return this instanceof Proved proved
+        ? Integer.signum(proved.centiseeds()) * 1_000_000 + proved.centiseeds()
+        : ((Estimate) this).centiseeds();
+  }
+
   /**
    * The final margin that is expected, in hundredths of a seed. The seeds on the board can give it.
    */

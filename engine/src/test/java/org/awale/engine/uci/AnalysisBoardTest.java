@@ -71,6 +71,17 @@ class AnalysisBoardTest {
   }
 
   @Test
+  void theOtherLinesAreInOrderWhenADepthIsCutShort() {
+    engine.send("setoption name MultiPV value 6");
+    for (int nodes = 1000; nodes < 40_000; nodes += 1000) {
+      List<String> lines = engine.send("ucinewgame", "go nodes " + nodes).through("bestmove");
+      assertThat(lines.subList(lines.size() - 6, lines.size() - 1))
+          .extracting(line -> -number(line, "cp"))
+          .isSorted();
+    }
+  }
+
+  @Test
   void aClearedHashSearchesAsANewOne() {
     long fresh = number(lastLine("go depth 32"), "nodes");
     assertThat(number(lastLine("go depth 32"), "nodes")).isNotEqualTo(fresh);
