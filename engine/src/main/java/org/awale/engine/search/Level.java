@@ -27,7 +27,7 @@ record Level(int depth, int noise) {
    * Of levels 1 to 7, on the scale of the rungs, from benchmarks/engine/elo_steps.py. The others
    * beat the highest rung too often to be rated by it.
    */
-  private static final int[] RATINGS = {-930, -590, -200, 300, 700, 960, 1200};
+  private static final int[] RATINGS = {-930, -620, -170, 345, 735, 955, 1220};
 
   /**
    * The handicap for one move. A rating between those of two levels plays each move at one of them,
