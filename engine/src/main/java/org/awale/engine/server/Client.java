@@ -2,16 +2,16 @@ package org.awale.engine.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFuture;
-import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.ssl.SslHandler;
 import io.netty.util.ReferenceCountUtil;
@@ -29,15 +29,11 @@ final class Client {
 
   private final SocketChannel channel;
   private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
-  private final ChannelFutureListener dropIfFailed =
-      written -> {
-        if (!written.isSuccess() && isConnected()) {
-          drop();
-        }
-      };
+  private final Outbox outbox;
 
   Client(SocketChannel channel) {
     this.channel = channel;
+    outbox = new Outbox(channel, this::onNetworkThread);
     whenClosed(() -> gone.complete(true));
   }
 
@@ -64,18 +60,13 @@ final class Client {
 
   /** Sends a line, or drops a client that has left too much unread. */
   void send(String line) {
-    write(ByteBufUtil.writeUtf8(channel.alloc(), line + "\n"));
+    if (isConnected()) {
+      outbox.send(line);
+    }
   }
 
-  void write(Object message) {
-    if (isConnected() && channel.isWritable()) {
-      channel.writeAndFlush(message).addListener(dropIfFailed);
-    } else {
-      ReferenceCountUtil.release(message);
-      if (isConnected()) {
-        drop();
-      }
-    }
+  void answerPing(ByteBuf payload) {
+    outbox.sendFrame(new PongWebSocketFrame(payload));
   }
 
   /** Says why the client is not served, in the form that it expects by now, and hangs up. */
@@ -114,6 +105,7 @@ final class Client {
     if (gone.complete(true)) {
       onNetworkThread(
           () -> {
+            outbox.seal();
             if (channel.isActive()) {
               channel.pipeline().addFirst(new Drain());
               setReading(true);
@@ -137,9 +129,10 @@ final class Client {
     return timer;
   }
 
+  /** It is scheduled, since Netty runs a stream of plain tasks for a second without reading. */
   void onNetworkThread(Runnable task) {
     try {
-      channel.eventLoop().execute(task);
+      channel.eventLoop().schedule(task, 0, TimeUnit.NANOSECONDS);
     } catch (RejectedExecutionException e) {
       // The server has stopped, and closed every socket.
     }

@@ -35,7 +35,7 @@ final class TextFrames extends ChannelDuplexHandler {
     if (message instanceof CloseWebSocketFrame) {
       client.hangUp();
     } else if (message instanceof PingWebSocketFrame ping) {
-      client.write(new PongWebSocketFrame(ping.content().retain()));
+      client.answerPing(ping.content().retain());
     } else if (message instanceof WebSocketFrame data && !(data instanceof PongWebSocketFrame)) {
       pass(context, data.content().retain(), data.isFinalFragment());
     }
