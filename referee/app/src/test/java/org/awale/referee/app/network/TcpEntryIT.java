@@ -18,6 +18,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Engines that listen, and that the referee calls. */
 @Tag("full")
@@ -53,34 +55,21 @@ class TcpEntryIT {
         .containsExactly(Termination.CRASH);
   }
 
-  @Test
-  void ourEngineServesOverTlsOnlyThoseWhoKnowItsToken() throws Exception {
+  @ParameterizedTest
+  @CsvSource({"tcp, localhost:PORT", "websocket, wss://localhost:PORT/a/path?key=" + TOKEN})
+  void ourEngineServesOverTlsOnlyThoseWhoKnowItsToken(String key, String form) throws Exception {
     Certificates.make(dir, "server");
     arena.write("token", TOKEN + "\n");
-    String jar = Awale.ROOT.resolve("engine/target/awale-engine.jar").toString();
-    List<String> engine =
-        List.of(
-            Awale.JAVA,
-            "-XX:TieredStopAtLevel=1",
-            "-jar",
-            jar,
-            "--listen",
-            "0",
-            "--token-file",
-            "token",
-            "--tls-cert",
-            "server.crt",
-            "--tls-key",
-            "server.key");
+    String flags = " 0 --token-file token --tls-cert server.crt --tls-key server.key";
 
-    try (Awale.Running server = Awale.start(dir, engine)) {
-      String address = "localhost:" + Remote.portOf(server);
+    try (Awale.Running server =
+        Remote.ourEngine(dir, (key.equals("tcp") ? "--listen" : "--websocket") + flags)) {
+      String address = form.replace("PORT", String.valueOf(Remote.portOf(server)));
       arena.set("rounds", 1).set("format", "gauntlet");
+      arena.enter(Map.of("name", "right", key, address, "token", TOKEN, "tlsTrust", "server.crt"));
       arena.enter(
-          Map.of("name", "right", "tcp", address, "token", TOKEN, "tlsTrust", "server.crt"));
-      arena.enter(
-          Map.of("name", "wrong", "tcp", address, "token", TOKEN + "?", "tlsTrust", "server.crt"));
-      arena.enter(Map.of("name", "wary", "tcp", address, "token", TOKEN, "tls", true));
+          Map.of("name", "wrong", key, address, "token", TOKEN + "?", "tlsTrust", "server.crt"));
+      arena.enter(Map.of("name", "wary", key, address, "token", TOKEN, "tls", true));
       Awale.Ended run = arena.run("--debug").succeeded();
       assertThat(run.out() + run.err() + server.out() + server.err()).doesNotContain(TOKEN);
     }

@@ -40,6 +40,13 @@ public final class Remote {
     return Stream.concat(Stream.of("sh", "-c", choice, "sh"), arena.scripted().stream()).toList();
   }
 
+  /** Starts our engine with some flags, separated by spaces. */
+  public static Awale.Running ourEngine(Path dir, String flags) {
+    String jar = Awale.ROOT.resolve("engine/target/awale-engine.jar").toString();
+    Stream<String> java = Stream.of(Awale.JAVA, "-XX:TieredStopAtLevel=1", "-jar", jar);
+    return Awale.start(dir, Stream.concat(java, Stream.of(flags.split(" ", -1))).toList());
+  }
+
   public static void assertNowhereIn(Path folder, String secret) throws IOException {
     try (Stream<Path> all = Files.walk(folder)) {
       assertThat(all.filter(Files::isRegularFile))

@@ -1,6 +1,8 @@
 package org.awale.referee.arbiter.bridge;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.PriorityBlockingQueue;
@@ -17,33 +19,33 @@ import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.Transcript;
 import org.awale.referee.arbiter.player.UciClient;
 import org.awale.referee.arbiter.player.Watchdog;
-import org.awale.referee.arbiter.tcp.Address;
 import org.awale.referee.arbiter.tcp.ConnectAttempt;
 import org.awale.referee.arbiter.tcp.ConnectFailure;
 import org.awale.referee.arbiter.tcp.Endpoint;
 import org.awale.referee.arbiter.tcp.Listener;
 import org.awale.referee.arbiter.tcp.Network;
+import org.awale.referee.arbiter.tcp.Ports;
 import org.awale.referee.arbiter.tcp.TcpLink;
 import org.awale.referee.arbiter.text.Text;
 
-/** Joins a TCP peer, as its client or its server, to the console or to a local engine. */
+/**
+ * Joins a TCP or WebSocket peer, as its client or its server, to the console or to a local engine.
+ */
 public final class Bridge {
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
   private static final Duration STARTUP_TIMEOUT = Duration.ofSeconds(60);
   private static final Duration RECONNECT_PAUSE = Duration.ofMillis(100);
 
   private final Network network;
-  private final Endpoint endpoint;
   private final Consumer<String> notices;
 
-  public Bridge(Network network, Endpoint endpoint, Consumer<String> notices) {
+  public Bridge(Network network, Consumer<String> notices) {
     this.network = network;
-    this.endpoint = endpoint;
     this.notices = notices;
   }
 
   /** Relays the console to an engine that listens, until the console quits or closes. */
-  public void connectToEngine(Console console, Duration retryPeriod)
+  public void connectToEngine(Endpoint endpoint, Console console, Duration retryPeriod)
       throws EngineFailure, InterruptedException {
     try {
       relayConsole(console, ConnectAttempt.open(network, endpoint, CONNECT_TIMEOUT, retryPeriod));
@@ -53,18 +55,18 @@ public final class Bridge {
   }
 
   /** Relays the console to the first engine that dials in, until the console quits or closes. */
-  public void awaitEngine(Console console, Consumer<Address> opened)
+  public void awaitEngine(Ports ports, Console console, Consumer<String> opened)
       throws EngineFailure, InterruptedException {
-    BlockingQueue<TcpLink> admitted = listen(new Semaphore(1), opened);
+    BlockingQueue<TcpLink> admitted = listen(ports, new Semaphore(1), dialler -> {}, opened);
     relayConsole(console, admitted.take());
   }
 
   /** Gives each client an engine of its own, until the thread is interrupted. */
-  public void serve(Connector engine, int maxConnections, Consumer<Address> opened)
+  public void serve(Ports ports, Connector engine, int maxConnections, Consumer<String> opened)
       throws EngineFailure, InterruptedException {
     requireStartable(engine);
     Semaphore freeSlots = new Semaphore(maxConnections);
-    BlockingQueue<TcpLink> admitted = listen(freeSlots, opened);
+    BlockingQueue<TcpLink> admitted = listen(ports, freeSlots, TcpLink::serveAsClient, opened);
     // A confined engine is held to its slot's core, so engines that run at once get different ones.
     PriorityBlockingQueue<Integer> slots =
         new PriorityBlockingQueue<>(IntStream.range(0, maxConnections).boxed().toList());
@@ -85,7 +87,7 @@ public final class Bridge {
   }
 
   /** Dials in to a referee again and again, until it has been away for too long. */
-  public void dialIn(Connector engine, Duration retryPeriod)
+  public void dialIn(Endpoint endpoint, Connector engine, Duration retryPeriod)
       throws EngineFailure, InterruptedException {
     requireStartable(engine);
     for (boolean first = true; ; first = false) {
@@ -96,15 +98,16 @@ public final class Bridge {
         if (first || !failure.isRetryable()) {
           throw failure.asNoStart();
         }
-        notices.accept(
-            endpoint.address() + " no longer listens: the tournament is over or stopped.");
+        notices.accept(endpoint + " no longer listens: the tournament is over or stopped.");
         return;
       }
       if (first) {
-        notices.accept("Joined " + endpoint.address() + ". Leave this running until the end.");
+        notices.accept("Joined " + endpoint + ". Leave this running until the end.");
       }
       if (referee.awaitInput()) {
         relayToEngine(referee, engine, 0);
+      } else {
+        referee.abort();
       }
       Thread.sleep(RECONNECT_PAUSE.toMillis());
     }
@@ -120,33 +123,49 @@ public final class Bridge {
   }
 
   /** Returns a queue of the clients for which a slot was free. The others are rejected. */
-  private BlockingQueue<TcpLink> listen(Semaphore freeSlots, Consumer<Address> opened) {
+  private BlockingQueue<TcpLink> listen(
+      Ports ports, Semaphore freeSlots, Consumer<TcpLink> preparation, Consumer<String> opened) {
     BlockingQueue<TcpLink> admitted = new LinkedBlockingQueue<>();
-    Listener listener = new Listener(network, endpoint.address(), endpoint.tls());
+    Listener listener = new Listener(network, ports.tls(), notices);
     listener.expect(
-        endpoint.token(),
+        ports.token(),
         client -> {
           if (freeSlots.tryAcquire()) {
+            preparation.accept(client);
             admitted.add(client);
           } else {
-            client.reject("info string too many connections: try again later");
+            client.turnAway();
           }
         });
-    opened.accept(listener.open(warning -> notices.accept("warning: " + warning)));
+    List<String> addresses = new ArrayList<>();
+    if (ports.tcp() != null) {
+      addresses.add(listener.open(ports.tcp()).toString());
+    }
+    if (ports.webSocket() != null) {
+      addresses.add(listener.openWebSocket(ports.webSocket(), ports.origins()).toString());
+    }
+    addresses.forEach(opened);
     return admitted;
   }
 
+  /** The engine starts at the client's first line, so one that is refused by it starts none. */
   private void serveClient(TcpLink client, Connector engine, int slot) {
     try {
-      relayToEngine(client, engine, slot);
+      if (client.awaitInput() && client.isOpen()) {
+        relayToEngine(client, engine, slot);
+      }
     } catch (EngineFailure failure) {
       notices.accept(failure.getMessage() + " " + failure.advice());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } finally {
+      client.hangUp();
     }
   }
 
   private void relayToEngine(TcpLink controller, Connector engine, int slot) throws EngineFailure {
     try {
-      ExitReport exitReport = Relay.join(controller, engine.open(slot, CONNECT_TIMEOUT));
+      ExitReport exitReport = Relay.serve(controller, engine.open(slot, CONNECT_TIMEOUT));
       Integer status = exitReport.exitStatus();
       if (status != null && status != 0) {
         notices.accept(
@@ -157,7 +176,7 @@ public final class Bridge {
                     + exitReport.stderr()));
       }
     } finally {
-      controller.abort();
+      controller.hangUp();
     }
   }
 

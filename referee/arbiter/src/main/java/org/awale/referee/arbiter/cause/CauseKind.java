@@ -184,6 +184,10 @@ public enum CauseKind {
   CALL_INTERRUPTED(NO_START, "The call to it was interrupted.", "Run again."),
   GREETING_UNANSWERED(NO_START, "{address} did not answer the greeting.", CauseKind.AGREE),
   NO_TLS(NO_START, "{address} did not take up TLS.", CauseKind.AGREE),
+  NO_WEBSOCKET(
+      NO_START,
+      "{address} did not take up WebSocket: {detail}.",
+      "Check the port, the path, and whether the server takes ws:// or wss://."),
   UNTRUSTED_CERTIFICATE(
       NO_START,
       "The certificate of {address} is not trusted: {detail}.",

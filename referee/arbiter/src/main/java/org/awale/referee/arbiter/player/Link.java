@@ -19,6 +19,13 @@ public interface Link {
   /** Tells whether a read would return bytes without waiting. */
   boolean hasInput() throws IOException;
 
+  /**
+   * Ends the engine's input and leaves its output open, and tells whether this link can do that.
+   */
+  default boolean endInput() {
+    return false;
+  }
+
   /** Ends the engine by force, so that a blocked read or write returns. Safe to repeat. */
   void abort();
 

@@ -41,6 +41,11 @@ public abstract class ForwardingLink implements Link {
   }
 
   @Override
+  public boolean endInput() {
+    return link.endInput();
+  }
+
+  @Override
   public void abort() {
     link.abort();
   }

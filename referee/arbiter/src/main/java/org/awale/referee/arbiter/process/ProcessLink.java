@@ -124,6 +124,12 @@ public final class ProcessLink implements Link {
   }
 
   @Override
+  public boolean endInput() {
+    closeQuietly(stdin);
+    return true;
+  }
+
+  @Override
   public void abort() {
     if (process.isAlive()) {
       killedAlive = true;

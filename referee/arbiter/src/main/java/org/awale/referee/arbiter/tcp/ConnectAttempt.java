@@ -21,7 +21,7 @@ import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.arbiter.text.Throwables;
 import org.jspecify.annotations.Nullable;
 
-/** One attempt to open a link: the connection, then TLS, then the token. */
+/** One attempt to open a link: the connection, then TLS, then WebSocket, then the token. */
 public final class ConnectAttempt {
   private static final Duration RETRY_PAUSE = Duration.ofMillis(250);
 
@@ -96,7 +96,7 @@ public final class ConnectAttempt {
     TcpLink link = new TcpLink(channel);
     Tls tls = server.tls();
     if (tls == null) {
-      presentToken(channel, link);
+      upgrade(channel, link);
       return;
     }
     SslHandler encryption = tls.clientHandler(channel, server.address());
@@ -107,11 +107,32 @@ public final class ConnectAttempt {
         .addListener(
             handshake -> {
               if (handshake.isSuccess()) {
-                presentToken(channel, link);
+                upgrade(channel, link);
               } else {
                 outcome.completeExceptionally(tlsFailure(handshake.cause()));
               }
             });
+  }
+
+  private void upgrade(SocketChannel channel, TcpLink link) {
+    WebSocketUrl url = server.webSocket();
+    if (url == null) {
+      presentToken(channel, link);
+      return;
+    }
+    CompletableFuture<Boolean> upgraded = new CompletableFuture<>();
+    var unused =
+        upgraded.whenComplete(
+            (done, failure) -> {
+              if (failure == null) {
+                presentToken(channel, link);
+              } else {
+                outcome.completeExceptionally(
+                    new ConnectFailure(
+                        cause(CauseKind.NO_WEBSOCKET).with(Argument.DETAIL, reason(failure))));
+              }
+            });
+    link.intercept(new UpgradeRequester(url, upgraded));
   }
 
   private void presentToken(SocketChannel channel, TcpLink link) {
@@ -149,7 +170,7 @@ public final class ConnectAttempt {
   }
 
   private Cause cause(CauseKind kind) {
-    return Cause.of(kind).with(Argument.ADDRESS, server.address().toString());
+    return Cause.of(kind).with(Argument.ADDRESS, server.toString());
   }
 
   private ConnectFailure tlsFailure(Throwable cause) {

@@ -5,6 +5,8 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
+import io.netty.handler.ssl.SslCloseCompletionEvent;
 
 /**
  * Holds a connection's bytes until a thread reads them. When it is full the socket is left unread,
@@ -23,6 +25,9 @@ final class ReceiveBuffer extends SimpleChannelInboundHandler<ByteBuf> {
 
   @Override
   protected synchronized void channelRead0(ChannelHandlerContext context, ByteBuf more) {
+    if (ended) {
+      return;
+    }
     bytes.discardSomeReadBytes().writeBytes(more);
     channel.config().setAutoRead(bytes.readableBytes() < CAPACITY);
     notifyAll();
@@ -31,6 +36,14 @@ final class ReceiveBuffer extends SimpleChannelInboundHandler<ByteBuf> {
   @Override
   public void channelInactive(ChannelHandlerContext context) {
     end();
+  }
+
+  @Override
+  public void userEventTriggered(ChannelHandlerContext context, Object event) {
+    if (event instanceof ChannelInputShutdownEvent
+        || event.equals(SslCloseCompletionEvent.SUCCESS)) {
+      end();
+    }
   }
 
   @Override
@@ -62,6 +75,11 @@ final class ReceiveBuffer extends SimpleChannelInboundHandler<ByteBuf> {
 
   synchronized int size() {
     return bytes.readableBytes();
+  }
+
+  /** Tells whether it is full or has ended, so that it would not notice the peer going. */
+  synchronized boolean isPaused() {
+    return ended || bytes.readableBytes() >= CAPACITY;
   }
 
   synchronized void end() {

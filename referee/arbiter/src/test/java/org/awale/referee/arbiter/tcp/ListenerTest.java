@@ -110,7 +110,7 @@ class ListenerTest {
     assertThat(call(new Endpoint(address, TOKEN, null)).isOpen()).isTrue();
 
     idlePeers.get(0).setSoTimeout(5_000);
-    assertThat(idlePeers.get(0).getInputStream()).isEmpty();
+    assertThat(idlePeers.get(0).getInputStream()).asString(UTF_8).contains("too many connections");
     for (Socket idlePeer : idlePeers) {
       idlePeer.close();
     }
@@ -148,9 +148,9 @@ class ListenerTest {
 
   @Test
   void saysThatAPortIsTaken() {
-    Listener second = new Listener(network, listen(null, null), null);
+    Address taken = listen(null, null);
 
-    assertThatThrownBy(() -> second.open(warnings::add))
+    assertThatThrownBy(() -> new Listener(network, null, warnings::add).open(taken))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith("cannot listen on localhost:");
   }
@@ -174,9 +174,9 @@ class ListenerTest {
   }
 
   private Address listen(Token token, Tls tls) {
-    Listener listener = new Listener(network, new Address("localhost", 0), tls);
+    Listener listener = new Listener(network, tls, warnings::add);
     listener.expect(token, admitted::add);
-    return listener.open(warnings::add);
+    return listener.open(new Address("localhost", 0));
   }
 
   private TcpLink call(Endpoint endpoint) throws ConnectFailure, InterruptedException {

@@ -35,7 +35,7 @@ class TcpLinkTest {
   @BeforeEach
   void connect() throws Exception {
     server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-    Endpoint endpoint = new Endpoint(new Address("127.0.0.1", server.getLocalPort()));
+    Endpoint endpoint = Endpoint.of("127.0.0.1:" + server.getLocalPort());
     link = ConnectAttempt.open(network, endpoint, AMPLE, Duration.ZERO);
     peer = server.accept();
   }

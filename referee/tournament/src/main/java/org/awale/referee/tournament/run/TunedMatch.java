@@ -91,7 +91,7 @@ public final class TunedMatch {
       return command.command().stream().map(ShellWords::quote).collect(Collectors.joining(" "));
     }
     return source instanceof TcpSource tcp
-        ? "tcp:" + tcp.server().address()
+        ? tcp.server().argument()
         : BuiltinSource.PREFIX + ((BuiltinSource) source).label();
   }
 

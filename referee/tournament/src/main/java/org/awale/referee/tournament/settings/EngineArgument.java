@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awale.referee.arbiter.process.Programs;
 import org.awale.referee.arbiter.process.ShellWords;
-import org.awale.referee.arbiter.tcp.Address;
 import org.awale.referee.arbiter.tcp.Endpoint;
 import org.awale.referee.arbiter.text.Folders;
 import org.awale.referee.arbiter.text.InputException;
@@ -24,12 +23,11 @@ import org.awale.referee.tournament.source.ConnectableSource;
 import org.awale.referee.tournament.source.TcpSource;
 
 /**
- * Reads an engine as a command line names it: a command, files to build, {@code builtin:NAME} or
- * {@code tcp:HOST:PORT}.
+ * Reads an engine as a command line names it: a command, files to build, {@code builtin:NAME},
+ * {@code tcp:HOST:PORT} or {@code ws://HOST:PORT}.
  */
 public final class EngineArgument {
   private static final String BUILTIN = BuiltinSource.PREFIX;
-  private static final String TCP = "tcp:";
   private static final Pattern FLAG_OR_VARIABLE = Pattern.compile("(-|\\w+=).*");
   private static final Pattern GENERIC = Pattern.compile("(?i)engine|main");
 
@@ -44,7 +42,7 @@ public final class EngineArgument {
   public static ConnectableSource source(
       String name, String argument, List<String> moreWords, Path dir, Specification settings) {
     if (!moreWords.isEmpty()) {
-      if (argument.startsWith(BUILTIN) || argument.startsWith(TCP)) {
+      if (argument.startsWith(BUILTIN) || Endpoint.isArgument(argument)) {
         throw new InputException(
             Text.quoted(argument) + " is no command, and takes no arguments. Give it options.");
       }
@@ -54,9 +52,8 @@ public final class EngineArgument {
     if (argument.startsWith(BUILTIN)) {
       return BuiltinSource.named(argument, dir.toAbsolutePath());
     }
-    if (argument.startsWith(TCP)) {
-      Address server = Address.toConnectTo(argument.substring(TCP.length()));
-      return new TcpSource(new Endpoint(server), Integer.MAX_VALUE);
+    if (Endpoint.isArgument(argument)) {
+      return new TcpSource(Endpoint.ofArgument(argument), Integer.MAX_VALUE);
     }
     return unbuiltEngine(argument, dir, settings)
         .orElseGet(() -> new CommandSource(name, words(argument, dir), dir));
@@ -64,8 +61,11 @@ public final class EngineArgument {
 
   /** Returns a short name for it, such as "alpha" for {@code python3 alpha/engine.py}. */
   public static String name(String argument) {
-    if (argument.startsWith(BUILTIN) || argument.startsWith(TCP)) {
-      return argument.substring(argument.indexOf(':') + 1);
+    if (argument.startsWith(BUILTIN)) {
+      return argument.substring(BUILTIN.length());
+    }
+    if (Endpoint.isArgument(argument)) {
+      return TcpEntries.usualName(Endpoint.ofArgument(argument));
     }
     File file = new File(argument);
     return file.isDirectory()
@@ -105,6 +105,9 @@ public final class EngineArgument {
 
   /** Returns the last so many parts of the program's path. */
   private static String fileNames(String argument, int parts) {
+    if (Endpoint.isArgument(argument)) {
+      return shortened(Endpoint.ofArgument(argument).toString());
+    }
     File program = new File(argument).exists() ? new File(argument) : program(argument);
     return shortened(
         parts == 1 || program.getParent() == null

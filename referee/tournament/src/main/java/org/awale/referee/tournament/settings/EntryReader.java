@@ -45,10 +45,8 @@ final class EntryReader {
               List.of("command", "dir", Keys.PROTOCOL.name()),
               EntryReader::commandName,
               EntryReader::command),
-          new Kind(
-              TcpEntries.KEYS,
-              entry -> TcpEntries.address(entry).toString(),
-              (name, entry, base) -> TcpEntries.read(entry, base)),
+          server(TcpEntries.TCP),
+          server(TcpEntries.WEBSOCKET),
           new Kind(
               DialInEntries.KEYS,
               entry -> {
@@ -104,6 +102,13 @@ final class EntryReader {
       throw entry.refusal("an entry needs exactly one of " + keys + ".");
     }
     return named.get(0);
+  }
+
+  private static Kind server(String key) {
+    return new Kind(
+        TcpEntries.keys(key),
+        entry -> TcpEntries.usualName(TcpEntries.server(entry)),
+        (name, entry, base) -> TcpEntries.read(entry, base));
   }
 
   private static BuiltinSource builtin(JsonValue entry, Path base) {

@@ -3,26 +3,35 @@ package org.awale.referee.tournament.settings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.awale.referee.arbiter.tcp.Address;
 import org.awale.referee.arbiter.tcp.Endpoint;
 import org.awale.referee.arbiter.tcp.Tls;
 import org.awale.referee.arbiter.tcp.Token;
+import org.awale.referee.arbiter.tcp.WebSocketUrl;
 import org.awale.referee.tournament.settings.file.JsonValue;
 import org.awale.referee.tournament.source.EngineSource;
 import org.awale.referee.tournament.source.TcpSource;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the entries with {@code tcp}: engines that listen. */
+/** Reads the entries with {@code tcp} or {@code websocket}: engines that listen. */
 final class TcpEntries {
-  static final List<String> KEYS =
-      List.of("tcp", "token", "tokenFile", "tls", "tlsTrust", "connections");
+  static final String TCP = "tcp";
+  static final String WEBSOCKET = "websocket";
 
   private TcpEntries() {}
 
+  static List<String> keys(String kind) {
+    return List.of(kind, "token", "tokenFile", "tls", "tlsTrust", "connections");
+  }
+
   static EngineSource read(JsonValue entry, Path base) {
-    Endpoint server =
-        new Endpoint(address(entry), token(entry, base).orElse(null), tls(entry, base));
-    return new TcpSource(server, connections(entry).orElse(Integer.MAX_VALUE));
+    Endpoint server = server(entry);
+    if (server.tls() != null && !entry.get("tls").map(JsonValue::flag).orElse(true)) {
+      throw entry.refusal("wss:// does not go with \"tls\": false. Remove one.");
+    }
+    Token token = token(entry, base).orElse(null);
+    Tls tls = tls(entry, base);
+    return new TcpSource(
+        entry.placed(() -> server.with(token, tls)), connections(entry).orElse(Integer.MAX_VALUE));
   }
 
   static Optional<Token> token(JsonValue entry, Path base) {
@@ -43,8 +52,15 @@ final class TcpEntries {
         .map(value -> value.wholeNumber(1, TournamentConfig.MOST_CONCURRENCY));
   }
 
-  static Address address(JsonValue entry) {
-    return entry.require("tcp").text(Address::toConnectTo);
+  static Endpoint server(JsonValue entry) {
+    return entry
+        .get(WEBSOCKET)
+        .map(url -> Endpoint.of(url.text(WebSocketUrl::parse)))
+        .orElseGet(() -> entry.require(TCP).text(Endpoint::of));
+  }
+
+  static String usualName(Endpoint server) {
+    return server.address().toString();
   }
 
   private static @Nullable Tls tls(JsonValue entry, Path base) {

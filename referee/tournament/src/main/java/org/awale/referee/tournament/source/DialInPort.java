@@ -49,7 +49,7 @@ public final class DialInPort {
 
   /** Opens the port once it knows every token, so that no early caller is refused. */
   Map<String, DialInConnector> open(Network network, Consumer<String> notices) {
-    Listener listener = new Listener(network, address, tls);
+    Listener listener = new Listener(network, tls, notices);
     Map<String, DialInConnector> connectors = new HashMap<>();
     for (Caller caller : callers) {
       String name = Text.quoted(caller.name());
@@ -59,7 +59,7 @@ public final class DialInPort {
       listener.expect(caller.token(), dialIn::enter);
       connectors.put(caller.name(), dialIn);
     }
-    Address opened = listener.open(warning -> notices.accept("warning: " + warning));
+    Address opened = listener.open(address);
     notices.accept("Dial-in: listening on " + opened);
     return connectors;
   }

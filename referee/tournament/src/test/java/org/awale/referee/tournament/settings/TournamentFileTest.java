@@ -58,6 +58,9 @@ class TournamentFileTest {
       {"name": [[[[[[[[[[[[[[[[[[          | nested more than 16 deep
       {"name": "\\u200F", @}               | a name needs a character that can be seen
       {}                                   | nobody is entered
+      {"engines": [{"websocket": "localhost:1"}]} | engines[0].websocket: "localhost:1" is not a WebSocket's address
+      {"engines": [{"websocket": "ws://localhost:1", "tls": true}]} | engines[0]: ws://localhost:1 has no TLS. Write wss://
+      {"engines": [{"websocket": "wss://localhost:1", "tls": false}]} | wss:// does not go with "tls": false
       {"engines": [{"name": "x"}]}         | engines[0]: an entry needs exactly one of
       {"engines": [{"builtin": "random"}, {"builtin": "random"}]} | engines[1]: two entries have the name "random"
       {"engines": [{"builtin": "awale", "options": {"a": "1\\nquit"}}]} | engines[0].options.a: an option needs

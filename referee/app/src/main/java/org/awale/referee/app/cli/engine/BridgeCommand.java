@@ -37,12 +37,14 @@ import picocli.CommandLine.Parameters;
 /** {@code awale bridge}. */
 @Command(
     name = "bridge",
-    description = "Joins stdin and stdout, or a local engine, to a TCP peer.",
+    description = "Joins stdin and stdout, or a local engine, to a TCP or WebSocket peer.",
     sortOptions = false,
     footer = {
       "",
       "  awale bridge --connect HOST:7070            a GUI uses a remote engine",
       "  awale bridge --listen 7070 ./engine         any engine becomes a server",
+      "  awale bridge --websocket 7070 --allow-origin http://localhost:8000 ./engine",
+      "                                              that site's pages use any engine",
       "  awale bridge --connect HOST:7071 --token T ./engine",
       "                                              an engine dials in to a referee",
       "  awale bridge --listen 7071                  a GUI uses an engine that dials in"
@@ -67,7 +69,7 @@ public final class BridgeCommand implements Callable<Integer> {
   @Option(
       names = "--max-connections",
       paramLabel = "N",
-      description = "With --listen and an ENGINE, how many run at once (default: 16).")
+      description = "With an ENGINE to serve, how many run at once (default: 16).")
   private int maxConnections = 16;
 
   @Parameters(
@@ -79,15 +81,15 @@ public final class BridgeCommand implements Callable<Integer> {
   @Override
   @SuppressWarnings("ClosingStandardOutputStreams") // RunResources only prints to it.
   public Integer call() throws InterruptedException {
-    Endpoint endpoint = link.endpoint();
+    Optional<Endpoint> server = link.server();
     try (Network network = new Network();
         RunResources resources =
             new RunResources(Output::say, assignment.settings(null).get(Keys.ENVIRONMENT))) {
-      Bridge bridge = new Bridge(network, endpoint, Output::say);
+      Bridge bridge = new Bridge(network, Output::say);
       if (engine.isEmpty()) {
-        joinConsole(bridge);
+        joinConsole(bridge, server);
       } else {
-        joinEngine(bridge, sandbox.connector(source(), resources));
+        joinEngine(bridge, server, sandbox.connector(source(), resources));
       }
     } catch (EngineFailure failure) {
       String words =
@@ -97,13 +99,14 @@ public final class BridgeCommand implements Callable<Integer> {
     return ExitStatus.DONE;
   }
 
-  private void joinConsole(Bridge bridge) throws EngineFailure, InterruptedException {
+  private void joinConsole(Bridge bridge, Optional<Endpoint> server)
+      throws EngineFailure, InterruptedException {
     Console console = new Console(System.in, new FileOutputStream(FileDescriptor.out));
-    if (link.listens()) {
+    if (server.isEmpty()) {
       // Here stdout carries the protocol.
-      bridge.awaitEngine(console, address -> Output.say("listening on " + address));
+      bridge.awaitEngine(link.ports(), console, address -> Output.say("listening on " + address));
     } else {
-      bridge.connectToEngine(console, patience(0));
+      bridge.connectToEngine(server.get(), console, patience(0));
     }
     Optional<IOException> lost = console.lostOutput();
     if (lost.isPresent()) {
@@ -113,14 +116,15 @@ public final class BridgeCommand implements Callable<Integer> {
     }
   }
 
-  private void joinEngine(Bridge bridge, Connector local)
+  private void joinEngine(Bridge bridge, Optional<Endpoint> server, Connector local)
       throws EngineFailure, InterruptedException {
-    if (link.listens()) {
+    if (server.isEmpty()) {
       int most =
           Flags.inRange("--max-connections", maxConnections, 1, TournamentConfig.MOST_CONCURRENCY);
-      bridge.serve(local, most, address -> System.out.println("listening on " + address));
+      bridge.serve(
+          link.ports(), local, most, address -> System.out.println("listening on " + address));
     } else {
-      bridge.dialIn(local, patience(DIAL_IN_WAIT_SECONDS));
+      bridge.dialIn(server.get(), local, patience(DIAL_IN_WAIT_SECONDS));
     }
   }
 

@@ -55,7 +55,7 @@ public final class CheckCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "ENGINE",
       description =
-          "A command line in quotes, builtin:NAME or tcp:HOST:PORT. Or a folder, archive, jar or source"
+          "A command line in quotes, builtin:NAME, tcp:HOST:PORT or ws://HOST:PORT. Or a folder, archive, jar or source"
               + " file, which is built and confined as a submission is.")
   private String engine = "";
 

@@ -1,17 +1,25 @@
 package org.awale.referee.app.cli.engine;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.awale.referee.arbiter.tcp.Address;
 import org.awale.referee.arbiter.tcp.Endpoint;
+import org.awale.referee.arbiter.tcp.Origins;
+import org.awale.referee.arbiter.tcp.Ports;
 import org.awale.referee.arbiter.tcp.Tls;
 import org.awale.referee.arbiter.tcp.Token;
 import org.awale.referee.arbiter.text.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that say where a bridge's TCP peer is, and how the link is protected. */
+/** The flags that say where a bridge's peer is, and how the link is protected. */
 final class LinkOptions {
-  @Option(names = "--connect", paramLabel = "HOST:PORT", description = "Call a peer that listens.")
+  @Option(
+      names = "--connect",
+      paramLabel = "ADDRESS",
+      description = "Call a peer that listens: HOST:PORT, or a ws:// or wss:// address.")
   private @Nullable String connect;
 
   @Option(
@@ -19,6 +27,18 @@ final class LinkOptions {
       paramLabel = "[HOST:]PORT",
       description = "Listen for peers, on loopback unless HOST is given. Port 0 is any free one.")
   private @Nullable String listen;
+
+  @Option(
+      names = "--websocket",
+      paramLabel = "[HOST:]PORT",
+      description = "The same over WebSocket, for web pages. It may be given beside --listen.")
+  private @Nullable String webSocket;
+
+  @Option(
+      names = "--allow-origin",
+      paramLabel = "ORIGIN",
+      description = "Let in this site's pages, as in http://localhost:8000. Repeat it for more.")
+  private List<String> origins = new ArrayList<>();
 
   @Option(
       names = "--token",
@@ -51,18 +71,28 @@ final class LinkOptions {
   @Option(names = "--tls-key", paramLabel = "FILE", description = "The certificate's PEM key.")
   private @Nullable Path key;
 
-  boolean listens() {
-    return listen != null;
+  /** Returns the server to call, or nothing if the bridge is to listen. */
+  Optional<Endpoint> server() {
+    if ((connect == null) == (listen == null && webSocket == null)) {
+      throw new InputException(
+          "give either --connect or --listen, or --websocket for web pages. To call a WebSocket, give --connect its ws:// address. See `awale bridge --help`.");
+    }
+    if (webSocket == null && !origins.isEmpty()) {
+      throw new InputException(
+          "--allow-origin needs --websocket [HOST:]PORT, which is where web pages connect.");
+    }
+    return Optional.ofNullable(connect)
+        .map(address -> Endpoint.of(address).with(token(), clientTls()));
   }
 
-  Endpoint endpoint() {
-    if (listen != null && connect == null) {
-      return new Endpoint(Address.toListenOn(listen), token(), serverTls());
-    }
-    if (connect != null && listen == null) {
-      return new Endpoint(Address.toConnectTo(connect), token(), clientTls());
-    }
-    throw new InputException("give either --connect or --listen. See `awale bridge --help`.");
+  Ports ports() {
+    Token secret = token();
+    return new Ports(
+        listen == null ? null : Address.toListenOn(listen),
+        webSocket == null ? null : Address.toListenOn(webSocket),
+        new Origins(origins, secret != null),
+        secret,
+        serverTls());
   }
 
   private @Nullable Token token() {
@@ -86,7 +116,7 @@ final class LinkOptions {
   private @Nullable Tls clientTls() {
     if (certificate != null || key != null) {
       throw new InputException(
-          "--tls-cert and --tls-key go with --listen. To call over TLS, give --tls or --tls-trust.");
+          "--tls-cert and --tls-key go with --listen or --websocket. To call over TLS, give --tls or --tls-trust.");
     }
     if (trust != null) {
       return Tls.client(trust);

@@ -43,7 +43,7 @@ public final class MatchCommand implements Callable<Integer> {
       arity = "0..1",
       paramLabel = "A",
       description =
-          "A command line in quotes, builtin:NAME (random, greedy, classic, awale, or a rung such as classic-3), tcp:HOST:PORT, or a submission's folder, zip, jar or source file.")
+          "A command line in quotes, builtin:NAME (random, greedy, classic, awale, or a rung such as classic-3), tcp:HOST:PORT, ws://HOST:PORT, or a submission's folder, zip, jar or source file.")
   private @Nullable String first;
 
   @Parameters(index = "1", arity = "0..1", paramLabel = "B", description = "Its opponent.")

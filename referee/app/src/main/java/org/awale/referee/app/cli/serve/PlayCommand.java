@@ -32,7 +32,7 @@ public final class PlayCommand implements Callable<Integer> {
       arity = "0..1",
       paramLabel = "ENGINE",
       description =
-          "A command line, a submission, builtin:NAME or tcp:HOST:PORT (default: ${DEFAULT-VALUE}).")
+          "A command line, a submission, builtin:NAME, tcp:HOST:PORT or ws://HOST:PORT (default: ${DEFAULT-VALUE}).")
   private String engine = "builtin:awale";
 
   @Option(
