@@ -11,8 +11,14 @@ import java.util.concurrent.LinkedBlockingQueue;
 public final class PageSocket implements WebSocket.Listener, AutoCloseable {
   /** The request of a program, without the empty line that ends it. */
   public static final String REQUEST =
-      "GET / HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-          + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n";
+      """
+      GET / HTTP/1.1\r
+      Host: localhost\r
+      Connection: Upgrade\r
+      Upgrade: websocket\r
+      Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r
+      Sec-WebSocket-Version: 13\r
+      """;
 
   public static final String ORIGIN = "http://localhost:8000";
 
