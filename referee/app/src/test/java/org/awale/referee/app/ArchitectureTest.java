@@ -55,7 +55,16 @@ class ArchitectureTest {
         .resideOutsideOfPackages(ROOT + "app.web..", ROOT + "app.http..", ROOT + "app.mail")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("io.netty.handler.codec.http..", "io.vertx..")
+        .resideInAPackage("io.vertx..")
+        .check(CLASSES);
+    // A WebSocket to an engine begins with an HTTP request.
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(
+            ROOT + "app.web..", ROOT + "app.http..", ROOT + "app.mail", ROOT + "arbiter.tcp")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("io.netty.handler.codec.http..")
         .check(CLASSES);
   }
 
