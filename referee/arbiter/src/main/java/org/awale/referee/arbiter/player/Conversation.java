@@ -91,6 +91,29 @@ public class Conversation {
     return reply;
   }
 
+  /** Writes the queued commands now. The next wait tells whether the engine has taken them. */
+  void deliver(Duration limit) {
+    deadline.set(limit);
+    flush();
+    deadline.clear();
+  }
+
+  /** Writes a command, past the queue and the transcript, while another thread awaits a reply. */
+  void interject(String command) {
+    LineWriter own = new LineWriter(link);
+    own.add(command);
+    try {
+      own.flush();
+    } catch (IOException e) {
+      // The thread that reads finds out that the engine has gone.
+    }
+  }
+
+  /** What has been read so far no longer counts towards the flood limits. */
+  void forgiveOutput() {
+    reader.replied();
+  }
+
   /** From now on, each wait is longer by as much as the referee itself stands still. */
   void forgiveStalls() {
     deadline.forgiveStalls();
@@ -123,9 +146,7 @@ public class Conversation {
     if (exitReport == null) {
       link.resume();
       writer.add(command);
-      deadline.set(EXIT_GRACE);
-      flush();
-      deadline.clear();
+      deliver(EXIT_GRACE);
     }
     return close(EXIT_GRACE);
   }

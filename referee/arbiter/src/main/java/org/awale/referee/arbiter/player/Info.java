@@ -23,6 +23,7 @@ public record Info(int depth, int score, String pv, long nodes, @Nullable Wdl wd
 
   private static final int LONGEST_MATE = 10_000;
   private static final int HIGHEST_ESTIMATE = MATE - LONGEST_MATE - 1;
+  private static final String RANK = " multipv ";
   private static final Pattern MOVES = Pattern.compile("[A-Fa-f]+");
 
   public Info(int depth, int score, String pv) {
@@ -83,6 +84,10 @@ public record Info(int depth, int score, String pv, long nodes, @Nullable Wdl wd
     return MOVES.matcher(word).matches();
   }
 
+  Info withPv(String moves) {
+    return new Info(depth, score, moves, nodes, wdl, proved);
+  }
+
   public boolean isForced() {
     return isForced(score);
   }
@@ -94,14 +99,21 @@ public record Info(int depth, int score, String pv, long nodes, @Nullable Wdl wd
 
   /** Tells whether a line gives an exact score, and not just a bound, without parsing all of it. */
   static boolean hasExactScore(String line) {
-    return line.contains(" score ")
-        && !line.contains(" lowerbound")
-        && !line.contains(" upperbound");
+    return line.contains(" score ") && !isBound(line);
+  }
+
+  static boolean isBound(String line) {
+    return line.contains(" lowerbound") || line.contains(" upperbound");
   }
 
   static boolean isAboutBestLine(String line) {
-    return !line.startsWith("info string")
-        && (!line.contains(" multipv ") || line.contains(" multipv 1 "));
+    return !line.startsWith("info string") && rank(line) == 1;
+  }
+
+  /** Returns a line's {@code multipv}: 1 if it has none, and less if that is no rank. */
+  static int rank(String line) {
+    int at = line.indexOf(RANK);
+    return at < 0 ? 1 : number(new Words(line, at + RANK.length()).next(), MATE).orElse(0);
   }
 
   /** Returns a score for people: seeds as "+0.35", a forced result as "-M4", or nothing. */

@@ -5,7 +5,10 @@ import java.time.Duration;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 
-/** A two-way stream of bytes to one running engine. One thread uses it; any may abort it. */
+/**
+ * A two-way stream of bytes to one running engine. One thread uses it; another may write while that
+ * one reads, and any may abort it.
+ */
 public interface Link {
   /** Sends bytes at once. It may block until the link is aborted. */
   void write(byte[] bytes) throws IOException;

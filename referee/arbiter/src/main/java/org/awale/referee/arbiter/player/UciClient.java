@@ -67,9 +67,46 @@ public final class UciClient extends Conversation {
   public Reply search(String position, String go, Duration limit) throws EngineFailure {
     sendAscii(position);
     sendAscii(go);
+    return awaitReply(limit, infoListener);
+  }
+
+  /** Begins a search, so that one thread can await its reply while another may {@link #stop} it. */
+  public void begin(String position, String go, Duration limit) {
+    sendAscii(position);
+    sendAscii(go);
+    deliver(limit);
+  }
+
+  /** Asks for the reply now. The engine may not know this command. */
+  public void stop() {
+    interject("stop");
+  }
+
+  /** Waits for the reply to a search that has begun. */
+  public Reply awaitReply(Duration limit) throws EngineFailure {
+    return awaitReply(limit, infoListener);
+  }
+
+  /**
+   * Waits for the reply to a search that has begun, and passes on each {@code info}. The flood
+   * limits are meant for a move's time, so no amount of those is too much here.
+   */
+  public Reply awaitAnalysis(Duration limit, Consumer<String> infos) throws EngineFailure {
+    return awaitReply(
+        limit,
+        line -> {
+          if (Words.startsWith(line, "info")) {
+            forgiveOutput();
+            noteInfo(line);
+            infos.accept(line);
+          }
+        });
+  }
+
+  private Reply awaitReply(Duration limit, Consumer<String> others) throws EngineFailure {
     bestLineInfo = "";
     pvInfo = "";
-    String move = new Words(await(Awaited.BESTMOVE, limit, infoListener), BESTMOVE.length()).next();
+    String move = new Words(await(Awaited.BESTMOVE, limit, others), BESTMOVE.length()).next();
     Info info = bestLineInfo.isEmpty() ? Info.NONE : Info.parse(bestLineInfo);
     boolean parsed = pvInfo.isEmpty() || (pvInfo.equals(bestLineInfo) && !info.pv().isEmpty());
     return new Reply(move, info, parsed ? info.pv() : Info.pvAsWritten(pvInfo));

@@ -132,6 +132,7 @@ class CheckerTest {
           LETTERS[m]                           | PASS | ""
           ''                                   | PASS | ""
           LETTERS[m] + ' depth 1'              | PASS | ""
+          LETTERS[m] + ' hashfull 120'         | PASS | ""
           LETTERS[m] + ' string pv ZZ'         | PASS | ""
           LETTERS[m] + ' ' + ''.join(LETTERS[r] for r in position.play(m).legal_moves()[:1]) | PASS | ""
           """)

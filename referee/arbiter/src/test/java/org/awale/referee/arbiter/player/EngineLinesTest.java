@@ -17,6 +17,7 @@ class EngineLinesTest {
   @CsvSource({
     "info depth 7 score cp -35 nodes 9 pv FfB, 7, -0.35, FfB",
     "info score mate 4 pv F f B depth 9, 9, +M4, FfB",
+    "info depth 7 score cp 5 hashfull 120 pv Ff hashfull 121, 7, +0.05, Ff",
     "info score mate -2, 0, -M2, ''",
     "info depth x score cp, 0, '', ''",
     "info depth 2 string score cp 5, 2, '', ''"
@@ -30,6 +31,9 @@ class EngineLinesTest {
   @ParameterizedTest
   @CsvSource({
     "info depth 7 score cp 35 pv F, true",
+    "info depth 7 score cp 35 pv F multipv 1, true",
+    "info depth 7 multipv 12 score cp 35 pv F, false",
+    "info nodes 9 time 1000 hashfull 120, false",
     "info depth 8 score cp 90 lowerbound pv F, false",
     "info score mate -3 upperbound, false"
   })
