@@ -29,13 +29,11 @@ public final class EventStream {
   private final Map<String, String> latest = new LinkedHashMap<>();
 
   private volatile String last = "";
+  private long pings;
 
   EventStream(Context loop, Clients clients) {
     this.loop = loop;
     this.clients = clients;
-    // A comment finds out the spectators that have vanished, and keeps a proxy from giving up.
-    loop.runOnContext(
-        started -> loop.owner().setPeriodic(PING_MILLIS, timer -> broadcast(":\n\n")));
   }
 
   public boolean hasSpectators() {
@@ -62,6 +60,10 @@ public final class EventStream {
 
   void subscribe(RoutingContext context) {
     HttpServerRequest spectator = context.request();
+    if (spectators.isEmpty()) {
+      // A comment finds out the spectators that have vanished, and keeps a proxy from giving up.
+      pings = loop.owner().setPeriodic(PING_MILLIS, timer -> broadcast(":\n\n"));
+    }
     spectators.add(spectator);
     context.addEndHandler(ended -> leave(spectator));
     spectator
@@ -119,6 +121,7 @@ public final class EventStream {
     behind.remove(spectator);
     if (spectators.isEmpty()) {
       latest.clear();
+      loop.owner().cancelTimer(pings);
     }
   }
 }

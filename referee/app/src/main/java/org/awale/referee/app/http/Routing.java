@@ -7,8 +7,10 @@ import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a server's routes behind its guards, and turns each failure into an answer. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write closes its connection.
@@ -43,14 +45,13 @@ record Routing(
     return router;
   }
 
-  /** The answer is sent from the event loop, since its end runs the handlers of {@link Clients}. */
-  private static void answer(Route route, RoutingContext context) {
+  private void answer(Route route, RoutingContext context) {
     Request request = Request.of(context);
+    Responder client = new HttpResponder(context, clients, this::refusalFor);
     context
         .vertx()
-        .executeBlocking(() -> route.answer().apply(request), false)
-        .onFailure(context::fail)
-        .onSuccess(response -> response.send(context.response()));
+        .executeBlocking(Executors.callable(() -> route.handler().accept(request, client)), false)
+        .onFailure(client::fail);
   }
 
   private void received(RoutingContext context) {
@@ -79,19 +80,23 @@ record Routing(
     answer.send(context.response());
   }
 
-  private void refuse(RoutingContext context, int status) {
-    Throwable cause = context.failure();
+  private Response refusalFor(@Nullable Throwable cause) {
     if (cause instanceof BadRequest) {
-      Response.error(400, String.valueOf(cause.getMessage())).send(context.response());
-    } else if (cause instanceof Refused refused) {
-      refused.response().send(context.response());
-    } else if (status == 500) {
-      // The cause may name a path, which is not for spectators.
-      warnings.accept(
-          "a web request failed: "
-              + (cause == null ? "" : Objects.requireNonNullElse(cause.getMessage(), cause)));
-      Response.error(500, "The server could not answer. Its terminal says why.")
-          .send(context.response());
+      return Response.error(400, String.valueOf(cause.getMessage()));
+    }
+    if (cause instanceof Refused refused) {
+      return refused.response();
+    }
+    // The cause may name a path, which is not for spectators.
+    warnings.accept(
+        "a web request failed: "
+            + (cause == null ? "" : Objects.requireNonNullElse(cause.getMessage(), cause)));
+    return Response.error(500, "The server could not answer. Its terminal says why.");
+  }
+
+  private void refuse(RoutingContext context, int status) {
+    if (status == 500) {
+      refusalFor(context.failure()).send(context.response());
     } else if (status == 413) {
       context.response().putHeader("connection", "close");
       Response.error(413, "The body is over " + limits.bodyBytes() / 1024 + " KiB.")

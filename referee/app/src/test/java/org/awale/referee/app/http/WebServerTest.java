@@ -13,7 +13,9 @@ import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import org.awale.referee.arbiter.player.Daemons;
 import org.awale.referee.arbiter.text.InputException;
 import org.junit.jupiter.api.AfterEach;
@@ -165,6 +167,40 @@ class WebServerTest {
   }
 
   @Test
+  void keepsNoProgressForAClientWhoIsNotReading() throws IOException {
+    CompletableFuture<Boolean> over = new CompletableFuture<>();
+    serveOnly(
+        (request, client) -> {
+          client.whenOver(() -> over.complete(true));
+          for (int i = 0; i < 200; i++) {
+            client.progress(i + "x".repeat(100_000));
+          }
+          client.send(Response.json("last"));
+        });
+    try (Socket stalled = connect()) {
+      String request = "GET /work HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
+      stalled.getOutputStream().write(request.getBytes(UTF_8));
+      over.join();
+      String read = new String(stalled.getInputStream().readAllBytes(), UTF_8);
+      assertThat(read.length()).isLessThan(20 * 100_000);
+      assertThat(read.contains("event: answer\ndata: last\n\n")).isTrue();
+    }
+  }
+
+  @Test
+  void endsAStreamWhoseRouteFailsWithAFailure() throws IOException {
+    serveOnly(
+        (request, client) -> {
+          client.progress("1");
+          throw new IllegalStateException("cannot read /home/secret");
+        });
+    assertThat(get("/work", "localhost"))
+        .containsSubsequence("event: progress\ndata: 1", "event: failure\ndata: {\"error\"")
+        .doesNotContain("secret");
+    assertThat(warnings).singleElement().asString().contains("/home/secret");
+  }
+
+  @Test
   void sendsTheLastEventBeforeItCloses() throws IOException {
     try (Socket socket = spectator()) {
       for (int i = 0; i < 20; i++) {
@@ -236,6 +272,12 @@ class WebServerTest {
   private WebServer start(int connections, Duration clientTimeout) {
     Limits limits = new Limits(connections, 1024, clientTimeout);
     return new WebServer(ListenAddress.parse("0"), limits, routes(), warnings::add);
+  }
+
+  private void serveOnly(BiConsumer<Request, Responder> work) {
+    server.close();
+    List<Route> routes = List.of(new Route("GET", "/work", work));
+    server = new WebServer(ListenAddress.parse("0"), new Limits(1, 1, LONG), routes, warnings::add);
   }
 
   private void restart(int connections, Duration clientTimeout) {

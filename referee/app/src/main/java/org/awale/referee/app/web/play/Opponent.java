@@ -1,14 +1,14 @@
 package org.awale.referee.app.web.play;
 
+import static org.awale.referee.app.web.play.UciSession.GRACE;
+import static org.awale.referee.app.web.play.UciSession.STARTUP;
+
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.awale.referee.arbiter.cause.Cause;
 import org.awale.referee.arbiter.player.BotPlayer;
@@ -18,45 +18,34 @@ import org.awale.referee.arbiter.player.EngineSpec;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.GameSetup;
 import org.awale.referee.arbiter.player.Identity;
+import org.awale.referee.arbiter.player.Link;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Reply;
 import org.awale.referee.arbiter.player.RuleOptions;
 import org.awale.referee.arbiter.player.Transcript;
-import org.awale.referee.arbiter.player.UciClient;
 import org.awale.referee.arbiter.player.Watchdog;
 import org.awale.referee.arbiter.rules.Game;
 import org.awale.referee.arbiter.rules.HouseRule;
 import org.awale.referee.arbiter.rules.RuleSet;
 import org.awale.referee.arbiter.rules.Rules;
-import org.awale.referee.arbiter.rules.Side;
 import org.awale.referee.arbiter.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The engine that a person plays. It needs no more of the protocol than a tournament does, and is
- * started afresh after it has failed.
+ * started afresh after it has failed, or has not stopped when told to.
  */
 public final class Opponent {
-  private static final Duration STARTUP = Duration.ofSeconds(15);
-
-  /** No clock runs, so a slow engine is waited for. */
-  private static final Duration GRACE = Duration.ofSeconds(30);
-
-  /** Another engine's option of that name may run from 0 to 100, or the other way. */
-  private static final Pattern OUR_LEVELS =
-      Pattern.compile("option name Level type spin default 10 min 1 max 10\\s*");
-
   private final Connector connector;
   private final Watchdog watchdog;
   private final Consumer<String> warnings;
-  private final Map<String, String> optionsSent = new HashMap<>();
   private final @Nullable BotPlayer bot;
   private final Transcript transcript = new Transcript();
-  private @Nullable UciClient client;
+  private @Nullable UciSession session;
+  private volatile @Nullable Link link;
   private volatile Identity identity = new Identity();
-  private List<String> rulesSent = List.of();
-  private boolean hasLevels;
-  private @Nullable Game lastSearched;
+  private @Nullable Game botsLast;
+  private boolean hasWarnedOfStop;
 
   /** Each failure in a search is also told to {@code warnings}, line by line. */
   public Opponent(
@@ -64,7 +53,7 @@ public final class Opponent {
     this.bot =
         protocol == Protocol.CODINGAME
             ? new BotPlayer(
-                new EngineSpec(connector, protocol, Map.of(), false, STARTUP), 0, watchdog)
+                new EngineSpec(this::open, protocol, Map.of(), false, STARTUP), 0, watchdog)
             : null;
     this.connector = connector;
     this.watchdog = watchdog;
@@ -104,26 +93,21 @@ public final class Opponent {
                 : "it cannot play them, and may fail with an illegal move."));
   }
 
-  /** Returns a legal move, with what the engine said of it. */
-  synchronized Reply think(Game game, SearchSettings settings) throws SearchFailure {
+  /**
+   * Tells whether shorter searches before an analysis would show nothing sooner. An engine with
+   * MultiPV reports as it thinks, and a bot cannot be given a time.
+   */
+  boolean needsOneSearch() {
+    return bot != null || identity.option(UciSession.MULTI_PV).isPresent();
+  }
+
+  /** Returns a legal move, with what the engine said of it; or nothing if it was stopped. */
+  synchronized Optional<Reply> think(Game game, SearchSettings settings, Onlooker onlooker)
+      throws SearchFailure {
     try {
-      if (bot != null) {
-        return askBot(bot, game);
-      }
-      UciClient engine = ensureStarted();
-      prepare(engine, game, settings);
-      Reply reply =
-          engine.search(
-              UciClient.positionOf(game), settings.go(hasLevels), settings.moveTime().plus(GRACE));
-      if (reply.move().length() != 1 || !game.isLegal(reply.move().charAt(0))) {
-        throw illegal(reply.move(), game, engine.kill());
-      }
-      return reply;
+      return bot == null ? askEngine(game, settings, onlooker) : askBot(bot, game, onlooker);
     } catch (EngineFailure failure) {
-      if (client != null) {
-        client.kill();
-        client = null;
-      }
+      endSession();
       ("the engine failed. " + describe(failure)).lines().forEach(warnings);
       throw new SearchFailure(failure, bot == null ? transcript.lastLines() : bot.lastLines());
     }
@@ -138,83 +122,84 @@ public final class Opponent {
         + (stderr.isEmpty() ? "" : "\nThe end of its stderr:\n" + stderr);
   }
 
+  private Optional<Reply> askEngine(Game game, SearchSettings settings, Onlooker onlooker)
+      throws EngineFailure {
+    UciSession engine = ensureStarted();
+    engine.prepare(game, settings);
+    if (onlooker.stop().isDone()) {
+      return Optional.empty();
+    }
+    PendingReply pending = engine.begin(game, settings, onlooker.infos());
+    if (!pending.endsBefore(onlooker.stop(), onlooker.report())) {
+      stop(engine, pending);
+      return Optional.empty();
+    }
+    Reply reply = pending.get();
+    if (reply.move().length() != 1 || !game.isLegal(reply.move().charAt(0))) {
+      throw illegal(reply.move(), game, engine.kill());
+    }
+    return Optional.of(reply);
+  }
+
+  /** Either way, nothing of this search is left for the next one to read. */
+  private void stop(UciSession engine, PendingReply pending) {
+    if (engine.stop(pending)) {
+      return;
+    }
+    pending.abandon(this::abort);
+    endSession();
+    if (!hasWarnedOfStop) {
+      hasWarnedOfStop = true;
+      warnings.accept(
+          "the engine did not answer stop in time. Whenever that happens, it is ended, and started again for the next search.");
+    }
+  }
+
   /** A bot follows one side of one game, so any other position gets a fresh process. */
-  private Reply askBot(BotPlayer player, Game game) throws EngineFailure {
+  private Optional<Reply> askBot(BotPlayer player, Game game, Onlooker onlooker)
+      throws EngineFailure {
     boolean isNextTurn =
-        lastSearched != null && continues(game) && game.plies() == lastSearched.plies() + 2;
-    lastSearched = null;
+        botsLast != null
+            && UciSession.continues(game, botsLast)
+            && game.plies() == botsLast.plies() + 2;
+    botsLast = null;
     if (!isNextTurn) {
       player.newGame(new GameSetup(game.rules(), game.position().mover()));
     }
-    Reply reply = player.think(game, "", GRACE);
-    lastSearched = game;
-    return reply;
+    PendingReply pending = new PendingReply(() -> player.think(game, "", GRACE));
+    if (!pending.endsBefore(onlooker.stop(), onlooker.report())) {
+      pending.abandon(this::abort);
+      player.kill();
+      return Optional.empty();
+    }
+    Reply reply = pending.get();
+    botsLast = game;
+    return Optional.of(reply);
   }
 
-  private UciClient ensureStarted() throws EngineFailure {
-    if (client != null) {
-      return client;
+  private UciSession ensureStarted() throws EngineFailure {
+    if (session == null) {
+      session = new UciSession(open(0, STARTUP), watchdog, transcript);
+      identity = session.identity();
     }
-    hasLevels = false;
-    lastSearched = null;
-    optionsSent.clear();
-    rulesSent = List.of();
-    transcript.restart(line -> hasLevels |= OUR_LEVELS.matcher(line.text()).matches());
-    UciClient started = new UciClient(connector.open(0, STARTUP), watchdog, transcript);
-    identity = started.handshake(STARTUP);
-    client = started;
-    return started;
+    return session;
   }
 
-  /**
-   * Sends {@code ucinewgame} unless the game and the options continue from the last search.
-   * Otherwise a weak level would profit from what a full-strength hint left in the hash table.
-   */
-  private void prepare(UciClient engine, Game game, SearchSettings settings) throws EngineFailure {
-    List<String> rules = RuleOptions.of(identity, game.rules()).commands();
-    boolean changed = !rules.equals(rulesSent);
-    if (changed) {
-      rules.forEach(engine::send);
-      rulesSent = rules;
+  private void endSession() {
+    if (session != null) {
+      session.kill();
+      session = null;
     }
-    for (Map.Entry<String, String> option : options(game, settings).entrySet()) {
-      changed |= setOptionIfChanged(engine, option.getKey(), option.getValue());
-    }
-    if (changed || !continues(game)) {
-      if (hasLevels) {
-        // With one seed, a level would answer a person's moves alike in every game.
-        setOptionIfChanged(
-            engine, "Seed", String.valueOf(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE)));
-      }
-      engine.send("ucinewgame");
-    }
-    lastSearched = game;
-    engine.synchronize(STARTUP);
   }
 
-  private Map<String, String> options(Game game, SearchSettings settings) {
-    Map<String, String> options = new LinkedHashMap<>();
-    options.put("EngineTurn", game.position().mover() == Side.SOUTH ? "south" : "north");
-    options.put("UCI_ShowWDL", "true");
-    if (hasLevels) {
-      options.put("Level", String.valueOf(settings.level()));
-    }
-    return options;
+  private Link open(int slot, Duration limit) throws EngineFailure {
+    Link opened = connector.open(slot, limit);
+    link = opened;
+    return opened;
   }
 
-  private boolean setOptionIfChanged(UciClient engine, String option, String value) {
-    String name = identity.option(option).orElse(null);
-    if (name == null || value.equals(optionsSent.put(name, value))) {
-      return false;
-    }
-    engine.send("setoption name " + name + " value " + value);
-    return true;
-  }
-
-  private boolean continues(Game game) {
-    return lastSearched != null
-        && game.start().equals(lastSearched.start())
-        && game.moves().startsWith(lastSearched.moves());
+  private void abort() {
+    Objects.requireNonNull(link).abort();
   }
 
   private static EngineFailure illegal(String move, Game game, ExitReport exit) {

@@ -139,12 +139,23 @@ record PlayRequest(JsonObject fields, Rules served) {
     return new Game(rules.with(HouseRule.PLAY_OUT, true), start.position()).play(moves);
   }
 
-  SearchSettings settings() {
-    return new SearchSettings(
-        number("level", SearchSettings.MAX_LEVEL, SearchSettings.MAX_LEVEL),
-        Duration.ofMillis(
-            number(
-                "moveTimeMs", SearchSettings.DEFAULT_MOVE_MILLIS, SearchSettings.MAX_MOVE_MILLIS)));
+  SearchSettings thinkSettings() {
+    int level = number("level", SearchSettings.MAX_LEVEL, SearchSettings.MAX_LEVEL);
+    Duration time = time(SearchSettings.DEFAULT_MOVE_MILLIS, SearchSettings.MAX_MOVE_MILLIS);
+    Boolean[] truths = {true, false};
+    return Spelling.choose("value of analyse", text("analyse", "false"), truths, String::valueOf)
+        ? SearchSettings.analysis(1, time)
+        : SearchSettings.move(level, time);
+  }
+
+  SearchSettings analysisSettings() {
+    return SearchSettings.analysis(
+        number("lines", SearchSettings.DEFAULT_LINES, SearchSettings.MAX_LINES),
+        time(SearchSettings.DEFAULT_ANALYSIS_MILLIS, SearchSettings.MAX_ANALYSIS_MILLIS));
+  }
+
+  private Duration time(int absent, int highest) {
+    return Duration.ofMillis(number("moveTimeMs", absent, highest));
   }
 
   private int number(String name, int absent, int highest) {

@@ -8,8 +8,10 @@ import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.awale.referee.app.http.BadRequest;
+import org.awale.referee.app.http.Responder;
 import org.awale.referee.app.http.Response;
 import org.awale.referee.app.http.Route;
 import org.awale.referee.arbiter.game.Outcome;
@@ -38,12 +40,14 @@ public final class PlayRoutes {
   private final String engineName;
   private final Opponent opponent;
   private final Rules served;
+  private final SearchQueue searches;
 
   /** The rules are those of a request that names none. */
   public PlayRoutes(String engineName, Opponent opponent, Rules served) {
     this.served = served;
     this.engineName = engineName;
     this.opponent = opponent;
+    this.searches = new SearchQueue(engineName);
   }
 
   public List<Route> all() {
@@ -52,18 +56,24 @@ public final class PlayRoutes {
         Route.get("/api/engine", request -> json(new EngineJson(engineName))),
         Route.get("/api/rules", request -> json(offer())),
         post("/api/judge", request -> json(judge(request))),
-        post("/api/think", this::think),
+        answeredLater("/api/think", this::think),
+        answeredLater("/api/analysis", this::analyse),
         post("/api/review", request -> json(ReviewJson.of(request))),
         post("/api/ogn/read", request -> json(readOgn(request))),
         post("/api/ogn/write", request -> json(writeOgn(request))));
   }
 
   private Route post(String path, Function<PlayRequest, Response> answer) {
-    return Route.post(
+    return answeredLater(path, (request, client) -> client.send(answer.apply(request)));
+  }
+
+  private Route answeredLater(String path, BiConsumer<PlayRequest, Responder> handler) {
+    return new Route(
+        "POST",
         path,
-        request -> {
+        (request, client) -> {
           try {
-            return answer.apply(PlayRequest.parse(request.body(), served));
+            handler.accept(PlayRequest.parse(request.body(), served), client);
           } catch (InputException e) {
             // These routes read nothing but the request.
             throw new BadRequest(e);
@@ -102,13 +112,21 @@ public final class PlayRoutes {
     return game.play(pit);
   }
 
-  private Response think(PlayRequest request) {
+  private void think(PlayRequest request, Responder client) {
     Game game = inPlay(request.playedGame());
-    try {
-      return json(SearchJson.of(game, opponent.think(game, request.settings())));
-    } catch (SearchFailure failure) {
-      return new Response(502, "application/json", failure.json(engineName).toString());
-    }
+    SearchSettings settings = request.thinkSettings();
+    searches.addMove(
+        stop ->
+            opponent
+                .think(game, settings, Onlooker.ofMove(stop))
+                .map(reply -> json(SearchJson.of(game, reply))),
+        client);
+  }
+
+  private void analyse(PlayRequest request, Responder client) {
+    Game game = inPlay(request.playedGame());
+    searches.addAnalysis(
+        new Analysis(opponent, game, request.analysisSettings(), client::progress), client);
   }
 
   private PlayedGameJson.Named readOgn(PlayRequest request) {

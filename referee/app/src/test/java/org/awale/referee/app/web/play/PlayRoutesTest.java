@@ -12,8 +12,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.awale.referee.app.http.BadRequest;
 import org.awale.referee.app.http.Request;
+import org.awale.referee.app.http.Responder;
 import org.awale.referee.app.http.Response;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.player.Watchdog;
@@ -97,6 +99,10 @@ class PlayRoutesTest {
           think    | {'level': 11}                                           | from 1 to 10
           think    | {'moveTimeMs': 10001}                                   | from 1 to 10000
           think    | {'fen': '4-0-0-0-0-0-4-0-0-0-0-0-25-15-S'}              | The game is over
+          think    | {'analyse': 'yes'}                                      | unknown value of analyse
+          analysis | {'lines': 7}                                            | from 1 to 6
+          analysis | {'moveTimeMs': 120001}                                  | from 1 to 120000
+          analysis | {'fen': '4-0-0-0-0-0-4-0-0-0-0-0-25-15-S'}              | The game is over
           review   | {'searches': 3}                                         | must be a list of objects
           review   | {'searches': [null, null]}                              | more entries than
           review   | {'searches': [{'move': 'a', 'chances': 1}]}             | has no legal move
@@ -318,12 +324,32 @@ class PlayRoutesTest {
 
   private Response post(String route, String body) {
     String path = "/api/" + route;
-    return routes.all().stream()
+    CompletableFuture<Response> answer = new CompletableFuture<>();
+    Responder client =
+        new Responder() {
+          @Override
+          public void progress(String json) {}
+
+          @Override
+          public void send(Response response) {
+            answer.complete(response);
+          }
+
+          @Override
+          public void fail(Throwable cause) {
+            answer.completeExceptionally(cause);
+          }
+
+          @Override
+          public void whenOver(Runnable action) {}
+        };
+    routes.all().stream()
         .filter(known -> known.path().equals(path))
         .findFirst()
         .orElseThrow()
-        .answer()
-        .apply(new Request("POST", path, Map.of(), body, ""));
+        .handler()
+        .accept(new Request("POST", path, Map.of(), body, ""), client);
+    return answer.join();
   }
 
   @Test
@@ -338,10 +364,11 @@ class PlayRoutesTest {
             watchdog,
             warnings::add);
     Game start = new Game(Rules.DEFAULT);
-    SearchSettings any = new SearchSettings(1, Duration.ZERO);
+    SearchSettings any = SearchSettings.move(1, Duration.ZERO);
+    Onlooker patient = Onlooker.ofMove(new CompletableFuture<>());
 
-    assertThat(bot.think(start, any).move()).isEqualTo("A");
-    assertThat(bot.think(start.play("Aa"), any).move()).isEqualTo("B");
-    assertThat(bot.think(start.play("F"), any).move()).isEqualTo("a");
+    assertThat(bot.think(start, any, patient).orElseThrow().move()).isEqualTo("A");
+    assertThat(bot.think(start.play("Aa"), any, patient).orElseThrow().move()).isEqualTo("B");
+    assertThat(bot.think(start.play("F"), any, patient).orElseThrow().move()).isEqualTo("a");
   }
 }
