@@ -11,6 +11,7 @@ import { BOTH, personsSide, plays, shownNames } from "./players.js";
  * @typedef {object} PassingNotes
  * @property {Judgement} [judged] what the rules say of the position
  * @property {SearchResult} [search] the latest
+ * @property {import("./live-lines.js").LiveLines} [live] the engine's best lines
  * @property {object | null} [asked] stands for the request for the engine's move, while that is wanted
  * @property {boolean} [failed] whether that request failed
  */

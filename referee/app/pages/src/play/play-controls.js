@@ -4,6 +4,7 @@ import { showRules } from "../common/rules-text.js";
 import { LETTERS, ROW } from "../board/sowing.js";
 import { html } from "../common/view.js";
 import { askToDelete } from "./delete-variation.js";
+import { canThinkLonger, thinkLonger, toggleLines } from "./live-lines.js";
 import { askForNewGame } from "./new-game.js";
 import { state } from "./play-state.js";
 import { criticism, SEVERITIES } from "./play-words.js";
@@ -59,6 +60,13 @@ const CONTROLS = {
     isEnabled: (game) => !game.isOverAt(game.shown) && !game.notesOn(game.shown).asked,
     action: askForHint,
   },
+  lines: {
+    key: "L",
+    label: () => (state.showsLines ? "Hide lines" : "Best lines"),
+    isEnabled: () => true,
+    action: toggleLines,
+  },
+  longer: { key: "T", label: () => "Think longer", isEnabled: canThinkLonger, action: thinkLonger },
   promote: {
     key: "M",
     label: () => "Make it the game",
@@ -109,6 +117,7 @@ export function showHelp() {
       <h3>Keys</h3>
       <p><kbd>A</kbd> to <kbd>F</kbd> or <kbd>1</kbd> to <kbd>6</kbd> sow, and the arrows step through the
         game. <kbd>U</kbd> undoes, <kbd>H</kbd> asks for a hint, and <kbd>R</kbd> runs the analysis.
+        <kbd>L</kbd> shows or hides the engine's best lines, and <kbd>T</kbd> has it think longer about them.
         <kbd>P</kbd> plays from here or tries a bad move again, and <kbd>G</kbd> goes back to the game.
         <kbd>V</kbd> shows the next variation, <kbd>M</kbd> makes it the game, and <kbd>X</kbd> deletes it.
         <kbd>N</kbd> starts a new game, and <kbd>?</kbd> opens these rules.</p>`,

@@ -30,15 +30,46 @@ export const state = {
   hint: null,
   /** @type {{ last: MoveNode } | null} the line that is being analysed */
   analysing: null,
+  /** Whether the engine is to think about each position that is shown. */
+  showsLines: false,
   isSendingMove: false,
   /** Whether the browser took what a reload needs. */
   isKept: true,
   actionsUnderWay: 0,
 };
 
+/** @type {Set<() => void>} what follows each change of the state, before it is drawn */
+export const followers = new Set();
+
+export function tellFollowers() {
+  for (const follow of followers) follow();
+}
+
+/**
+ * Makes a request that is withdrawn as soon as the state no longer needs it, which frees the engine.
+ * @template T
+ * @param {() => boolean} isWanted
+ * @param {(signal: AbortSignal) => Promise<T>} request
+ * @returns {Promise<T | null>} null if it was withdrawn
+ */
+export async function whileWanted(isWanted, request) {
+  const withdrawal = new AbortController();
+  const follow = () => void (isWanted() || withdrawal.abort());
+  followers.add(follow);
+  try {
+    return await request(withdrawal.signal);
+  } catch (error) {
+    if (withdrawal.signal.aborted) return null;
+    throw error;
+  } finally {
+    followers.delete(follow);
+  }
+}
+
 /** Keeps the state for a reload, and draws it. */
 export function changed() {
   if (!state.game) return;
+  tellFollowers();
   state.isKept = remember(state.engine, state.level, [state.game.kept, ...state.earlier]);
   redraw();
 }

@@ -4,8 +4,9 @@ import { onKeys } from "../common/keys.js";
 import { mount } from "../common/screen.js";
 import { html } from "../common/view.js";
 import { open, openAddress } from "./games.js";
+import { followShown } from "./live-lines.js";
 import { keys } from "./play-controls.js";
-import { attempt, complain, state } from "./play-state.js";
+import { attempt, complain, followers, state, tellFollowers } from "./play-state.js";
 import { recall } from "./play-storage.js";
 import { playView } from "./play-view.js";
 
@@ -28,6 +29,8 @@ async function start() {
   if (problems.length > 0) complain(problems.join(" "));
   addEventListener("hashchange", () => attempt(openAddress));
   addEventListener("focus", followEngine);
+  document.addEventListener("visibilitychange", tellFollowers);
+  followers.add(followShown);
   onKeys(keys);
 }
 

@@ -1,12 +1,12 @@
 // What the server is asked about the open game's positions. Each answer is noted on the node that it is about.
 import { api } from "../common/api.js";
 import { pathTo } from "../game/move-tree.js";
-import { attempt, changed, reveal, state } from "./play-state.js";
+import { attempt, changed, reveal, state, whileWanted } from "./play-state.js";
 /** @import { MoveNode } from "../game/move-tree.js" */
 /** @import { OpenGame } from "./open-game.js" */
 
-const HINT_MS = 1000;
-const ANALYSIS_MS = 200;
+const HINT = { moveTimeMs: 1000, analyse: true };
+const ANALYSIS = { moveTimeMs: 200, analyse: true };
 
 /**
  * @param {OpenGame} game
@@ -20,14 +20,17 @@ export async function judge(game, node) {
 /**
  * Asks the engine about a position. Its failure is shown until it has answered there, or the game goes on.
  * @param {MoveNode} node
- * @param {{ level?: number, moveTimeMs?: number }} settings without a level, it plays its best
+ * @param {{ level?: number, moveTimeMs?: number, analyse?: boolean }} settings without a level, it plays its best
  * @param {() => unknown} again what the person can do about a failure
- * @returns {Promise<SearchResult | null>} null if it failed
+ * @param {() => boolean} isWanted
+ * @returns {Promise<SearchResult | null>} null if it failed, or is no longer wanted
  */
-export async function think(node, settings, again) {
+export async function think(node, settings, again, isWanted) {
   const { game } = state;
   try {
-    const search = await api("think", { ...game.requestAt(node), ...settings });
+    const request = { ...game.requestAt(node), ...settings };
+    const search = await whileWanted(isWanted, (signal) => api("think", request, signal));
+    if (!search) return null;
     if (state.failure?.node === node) state.failure = null;
     return (game.notesOn(node).search = search);
   } catch (error) {
@@ -52,12 +55,13 @@ export function fail(node, error, again) {
 export function askForHint() {
   const node = state.game.shown;
   const hint = (state.hint = { node });
+  const isWanted = () => state.hint === hint && state.game.shown === node;
   const again = () => {
     state.game.show(node);
     return askForHint();
   };
   return attempt(async () => {
-    const search = await think(node, { moveTimeMs: HINT_MS }, again);
+    const search = await think(node, HINT, again, isWanted);
     if (state.hint === hint) state.hint = search && { node, move: search.move };
   });
 }
@@ -75,19 +79,20 @@ export function unanalysed(game, last) {
 export async function analyse(last = state.game.last) {
   const { game } = state;
   const run = (state.analysing = { last });
+  const isWanted = () => state.analysing === run;
   reveal("#review");
   await attempt(async () => {
     await judge(game, last);
     for (const node of unanalysed(game, last)) {
-      if (state.analysing !== run) return;
-      const search = await think(node, { moveTimeMs: ANALYSIS_MS }, () => analyse(last));
+      if (!isWanted()) return;
+      const search = await think(node, ANALYSIS, () => analyse(last), isWanted);
       if (!search) return;
       game.notesOn(node).analysis = search;
       await review(game, last);
       changed();
     }
   });
-  if (state.analysing === run) stopAnalysing();
+  if (isWanted()) stopAnalysing();
 }
 
 export function stopAnalysing() {

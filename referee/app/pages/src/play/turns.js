@@ -72,7 +72,7 @@ function reply(from) {
   if (notes.asked) return;
   const side = 1 - from.position.mover;
   const asked = (notes.asked = {});
-  const isWanted = () => notes.asked === asked && game === state.game;
+  const isWanted = () => notes.asked === asked && game === state.game && game.tree.has(from);
   const again = () => {
     game.show(from, side);
     return reply(from);
@@ -80,7 +80,7 @@ function reply(from) {
   return attempt(async () => {
     try {
       notes.failed = false;
-      const search = await think(from, { level }, again);
+      const search = await think(from, { level }, again, isWanted);
       await board.atRest();
       if (!isWanted()) return;
       if (search) await play(from, search.move, side, isWanted);

@@ -111,7 +111,7 @@ class PlayAnalysisIT {
   void aScoreIsCutToWhatTheSeedsLeftCanGive() {
     browser.open(toy.url() + "#fen=" + WON);
     analyse(browser);
-    assertThat(browser.texts(".line p").get(0)).isEqualTo("South +4.00 99% chances");
+    assertThat(browser.texts(".line .standing").get(0)).isEqualTo("South +4.00 99% chances");
   }
 
   @Test
