@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Rates the engine's settings on the scale of the rungs: elo_steps.py [--levels] [--rounds N] [--seed N].
 
-Each step of UCI_Elo, or each level up to 7, meets the two rungs nearest to it. Its rating is the one that expects its points.
+Each step of UCI_Elo, or each level up to 7, meets the two rungs nearest to it.
+Its rating is the one that expects its points.
 """
 
 import argparse
@@ -41,7 +42,8 @@ def rate(options: list[str], guess: float, rounds: int, seed: int) -> tuple[floa
     """The rating and its 95% margin, which leaves out that of the rungs."""
     rungs = sorted(RUNGS, key=lambda rung: abs(RUNGS[rung] - guess))[:2]
     shares, variances = zip(*(game_scores(options, rung, rounds, seed) for rung in rungs))
-    rating = min(range(-2000, 2000), key=lambda elo: abs(sum(expected(elo, rung) for rung in rungs) - sum(shares)))
+    points: float = sum(shares)
+    rating = min(range(-2000, 2000), key=lambda elo: abs(sum(expected(elo, rung) for rung in rungs) - points))
     slope = sum(expected(rating + 1, rung) - expected(rating, rung) for rung in rungs)
     return rating, 1.96 * math.sqrt(sum(variances) / (2 * rounds)) / slope
 

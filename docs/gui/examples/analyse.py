@@ -6,6 +6,7 @@ In a notebook, `from analyse import Engine` and `pandas.DataFrame(Engine().analy
 import shutil
 import subprocess
 import sys
+from typing import Any
 
 
 class Engine:
@@ -39,7 +40,7 @@ class Engine:
             raise ValueError(" ".join(answers[0][2:]))
         return dict(zip(answers[-1][1::2], answers[-1][2::2]))
 
-    def analyse(self, position: str = "", nodes: int = 1_000_000) -> list[dict[str, object]]:
+    def analyse(self, position: str = "", nodes: int = 1_000_000) -> list[dict[str, Any]]:
         """A row for each legal move, the best first. Scores and chances are the mover's."""
         if self.state(position)["ending"] != "none":
             return []

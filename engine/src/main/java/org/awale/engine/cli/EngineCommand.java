@@ -8,7 +8,6 @@ import java.util.concurrent.Callable;
 import org.awale.engine.board.RuleSet;
 import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
-import org.awale.engine.search.Settings;
 import org.awale.engine.uci.ConfiguredPlayer;
 import org.awale.engine.uci.Setup;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +51,7 @@ final class EngineCommand implements Callable<Integer> {
       names = "--level",
       paramLabel = "N",
       description = "From 1, a beginner's opponent, to 10, full strength, which is the default.")
-  private @Nullable Integer level;
+  private @Nullable String level;
 
   @Option(
       names = "--option",
@@ -94,14 +93,9 @@ final class EngineCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Setup.ResourceLimits limits =
         server == null ? Setup.ResourceLimits.local() : server.resourceLimits();
-    Setup setup = new Setup(player, rules, tables.open(), limits, tuning, Map.of());
-    for (String option : options) {
-      setup = setup.withOption(option);
-    }
-    if (level != null) {
-      UsageException.requireRange("--level", level, 1, Settings.MAX_LEVEL);
-      setup = setup.withOption("Level=" + level);
-    }
+    Setup setup =
+        Main.withOptions(
+            new Setup(player, rules, tables.open(), limits, tuning, Map.of()), options, level);
     if (server == null) {
       return Main.serveStandardInput(setup);
     }

@@ -3,14 +3,17 @@ package org.awale.engine.cli;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.awale.engine.board.Rules;
 import org.awale.engine.search.PlayerKind;
 import org.awale.engine.tablebase.TableCache;
 import org.awale.engine.tablebase.TablebaseSet;
+import org.awale.engine.uci.OptionException;
 import org.awale.engine.uci.Setup;
 import org.awale.engine.uci.StreamTransport;
+import org.jspecify.annotations.Nullable;
 
 /** The engine's entry point. */
 public final class Main {
@@ -19,9 +22,13 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    Optional<Setup> plain = plainSetup(args);
-    if (plain.isPresent()) {
-      System.exit(serveStandardInput(plain.get()));
+    try {
+      Optional<Setup> plain = plainSetup(args);
+      if (plain.isPresent()) {
+        System.exit(serveStandardInput(plain.get()));
+      }
+    } catch (OptionException e) {
+      System.exit(Failures.ofRun(e));
     }
     // Netty would look for a network card's address, and warn on a machine that has none.
     System.setProperty("io.netty.machineId", "02:00:00:00:00:00");
@@ -54,7 +61,8 @@ public final class Main {
   private static Optional<Setup> plainSetup(String[] args) {
     PlayerKind player = PlayerKind.AWALE;
     Rules rules = Rules.AWALE;
-    Map<String, String> options = Map.of();
+    List<String> options = new ArrayList<>();
+    String level = null;
     boolean noCache = args.length > 0 && args[0].equals(NO_CACHED_TABLES);
     for (int i = noCache ? 1 : 0; i < args.length; i += 2) {
       String value = i + 1 < args.length ? args[i + 1] : "";
@@ -64,22 +72,26 @@ public final class Main {
         player = namedPlayer.get();
       } else if (args[i].equals("--rules") && Rules.NAMES.contains(value)) {
         rules = Rules.parse(value);
-      } else if (args[i].equals("--level") && isLevel(value)) {
-        options = Map.of("Level", value);
+      } else if (args[i].equals("--level") && level == null && !value.isEmpty()) {
+        level = value;
+      } else if (args[i].equals("--option") && !value.isEmpty()) {
+        options.add(value);
       } else {
         return Optional.empty();
       }
     }
-    if (player != PlayerKind.AWALE && !options.isEmpty()) {
-      return Optional.empty();
-    }
     TablebaseSet tables = noCache ? new TablebaseSet() : new TablebaseSet(TableCache.folder());
-    return Optional.of(
-        new Setup(player, rules, tables, Setup.ResourceLimits.local(), false, options));
+    Setup setup = new Setup(player, rules, tables, Setup.ResourceLimits.local());
+    return Optional.of(withOptions(setup, options, level));
   }
 
-  private static boolean isLevel(String word) {
-    return word.length() == 1 && word.charAt(0) >= '1' && word.charAt(0) <= '9';
+  /** Adds the values of {@code --option}, and then that of {@code --level}. */
+  static Setup withOptions(Setup setup, List<String> options, @Nullable String level) {
+    Setup changed = setup;
+    for (String option : options) {
+      changed = changed.withOption(option);
+    }
+    return level == null ? changed : changed.withOption("Level=" + level);
   }
 
   private static <T> Optional<T> named(T[] choices, String name) {

@@ -88,7 +88,7 @@ public final class UciClient extends Conversation {
   }
 
   /**
-   * Waits for the reply to a search that has begun, and passes on each {@code info}. The flood
+   * Waits for the reply to a search that has begun, and passes on each line of info. The flood
    * limits are meant for a move's time, so no amount of those is too much here.
    */
   public Reply awaitAnalysis(Duration limit, Consumer<String> infos) throws EngineFailure {

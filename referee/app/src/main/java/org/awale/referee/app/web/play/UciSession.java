@@ -33,7 +33,7 @@ final class UciSession {
 
   /** Another engine's option of that name may run from 0 to 100, or the other way. */
   private static final Pattern OUR_LEVELS =
-      Pattern.compile("option name Level type spin default 10 min 1 max 10\\s*");
+      Pattern.compile("option name Level type spin default \\d+ min 1 max 10\\s*");
 
   private final UciClient engine;
   private final Identity identity;
