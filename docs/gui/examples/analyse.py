@@ -1,16 +1,17 @@
 """Scores every move of some oware positions: python3 analyse.py [MOVES | FEN] ...
 
-In a notebook, `from analyse import Engine` and `pandas.DataFrame(Engine().analyse("FfB"))` give a table.
+In a notebook: `from analyse import Engine`, `engine = Engine()`, and then `pandas.DataFrame(engine.analyse("FfB"))`.
 """
 
 import shutil
 import subprocess
 import sys
+import weakref
 from typing import Any
 
 
 class Engine:
-    """One engine process, which ends with this program or at close()."""
+    """One engine process, which ends at close() or when nothing refers to it any more."""
 
     def __init__(self, rules: str = "awale") -> None:
         program = shutil.which("awale")
@@ -19,6 +20,7 @@ class Engine:
         self.process = subprocess.Popen(
             [program, "engine", "--rules", rules, "--option", "MultiPV=6", "--option", "UCI_ShowWDL=true"],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", start_new_session=True)
+        self.close = weakref.finalize(self, self.process.communicate, "quit\n")
         self.ask("isready", until="readyok")
 
     def ask(self, *lines: str, until: str) -> list[list[str]]:
@@ -58,9 +60,6 @@ class Engine:
                 "score": f"mate {after['mate']}" if "mate" in after else f"{int(after['cp']) / 100:+.2f}"}
         return list(rows.values())
 
-    def close(self) -> None:
-        self.process.communicate("quit\n")
-
 
 if __name__ == "__main__":
     engine = Engine()
@@ -71,5 +70,3 @@ if __name__ == "__main__":
                 print("  {move} {score:>8} {chances:5.0%}  {line:.12}".format(**row))
     except ValueError as refusal:
         sys.exit(str(refusal))
-    finally:
-        engine.close()

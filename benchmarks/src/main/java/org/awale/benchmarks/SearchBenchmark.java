@@ -62,6 +62,6 @@ public class SearchBenchmark extends Workload {
         settings,
         LIMITS,
         SearchControl.started(),
-        done -> count.nodes = before + done.nodes());
+        done -> count.nodes = before + done.effort().nodes());
   }
 }

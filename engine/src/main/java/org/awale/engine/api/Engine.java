@@ -6,8 +6,9 @@ import java.util.Deque;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.awale.engine.board.Rules;
@@ -29,12 +30,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Engine implements AutoCloseable {
   private final ConfiguredPlayer player;
-  private final ExecutorService worker = Executors.newSingleThreadExecutor(this::newThread);
+
+  /** Its thread ends when it is idle, so that an engine that nobody closes can be collected. */
+  private final ThreadPoolExecutor worker =
+      new ThreadPoolExecutor(
+          1, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), this::newThread);
+
   private final Deque<Search> unfinished = new ArrayDeque<>();
   private volatile @Nullable Thread thread;
 
   /** Makes an engine at full strength. */
   public Engine() {
+    worker.allowCoreThreadTimeOut(true);
     TablebaseSet tables = new TablebaseSet(TableCache.folder());
     player =
         new ConfiguredPlayer(

@@ -59,14 +59,14 @@ public final class Game {
   }
 
   /**
-   * Returns the game after some moves, such as {@code FfB}.
+   * Returns the game after some moves, such as {@code FfB} or {@code F f B}.
    *
    * @throws IllegalArgumentException if one of them is not legal
    */
   public Game play(String moves) {
     Game game = this;
     for (int i = 0; i < moves.length(); i++) {
-      game = game.play(moves.charAt(i));
+      game = moves.charAt(i) == ' ' ? game : game.play(moves.charAt(i));
     }
     return game;
   }

@@ -29,7 +29,7 @@ public final class Limits {
     return new Limits(limits.withDepth(depth));
   }
 
-  /** Ends the search after about so many positions, with the same result on any machine. */
+  /** Ends the search after about so many positions, however fast the machine is. */
   public Limits nodes(long nodes) {
     requireAboveZero("nodes", nodes);
     return new Limits(limits.withNodes(nodes));

@@ -47,10 +47,10 @@ public final class Search {
 
   /**
    * Returns what {@link #await} will, for a thread that may not wait, such as a GUI's. Cancelling
-   * it stops the search.
+   * it stops the search. What depends on it never runs on the engine's thread.
    */
   public CompletableFuture<Line> future() {
-    CompletableFuture<Line> copy = result.copy();
+    CompletableFuture<Line> copy = result.whenCompleteAsync((line, failure) -> {});
     var unused = copy.whenComplete((line, failure) -> stop());
     return copy;
   }

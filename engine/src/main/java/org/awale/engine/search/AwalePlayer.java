@@ -22,6 +22,8 @@ final class AwalePlayer implements Player {
   /** The JIT compiles for the whole process, so only its first player warms up. */
   private static final AtomicBoolean WARMED_UP = new AtomicBoolean();
 
+  private static final AtomicBoolean ACCELERATED = new AtomicBoolean();
+
   private final Player lowerLevels = new PinnedPlayer();
   private @Nullable Book book;
   private @Nullable SearchThreads searchThreads;
@@ -32,6 +34,7 @@ final class AwalePlayer implements Player {
       lowerLevels.prepare(settings);
       return;
     }
+    ACCELERATED.set(true);
     network(settings).accelerate();
     searchThreads(settings);
     book();
@@ -60,6 +63,12 @@ final class AwalePlayer implements Player {
     }
     if (!settings.isFullStrength()) {
       return lowerLevels.choose(game, settings, limits, control, listener);
+    }
+    if (!ACCELERATED.getAndSet(true)) {
+      // Nobody has prepared this strength, and the search must not wait for that.
+      Thread accelerating = new Thread(network(settings)::accelerate, "accelerate");
+      accelerating.setDaemon(true);
+      accelerating.start();
     }
     Optional<Progress> bookMove = fromBook(game, settings, limits);
     if (bookMove.isPresent()) {

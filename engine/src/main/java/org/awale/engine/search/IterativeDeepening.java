@@ -19,15 +19,15 @@ final class IterativeDeepening {
   /** For its last try, once the other search has seen the end and stops. */
   private static final long LAST_MATE_NODES = 2_000_000;
 
-  /** Where no mate was found, a selective search this deep takes a millisecond to choose a move. */
-  private static final int DEPTH_WITHOUT_MATE = 24;
+  /** A selective search this deep takes a millisecond, and has a move in case there is no mate. */
+  private static final int DEPTH_BEFORE_MATE = 24;
 
   private final long startNanos = System.nanoTime();
   private final Limits limits;
   private final TimePlan plan;
   private final SearchControl control;
   private final Consumer<Progress> listener;
-  private LongSupplier helperNodes = () -> 0;
+  private LongSupplier otherNodes = () -> 0;
   private LongSupplier tableHits = () -> 0;
   private List<Line> reportedLines = List.of();
   private int reportedDepth;
@@ -43,7 +43,7 @@ final class IterativeDeepening {
 
   /** Sets where the reports get the helper threads' nodes and all threads' tablebase hits. */
   void setCounters(LongSupplier nodesOfHelpers, LongSupplier allTableHits) {
-    helperNodes = nodesOfHelpers;
+    otherNodes = nodesOfHelpers;
     tableHits = allTableHits;
   }
 
@@ -54,6 +54,13 @@ final class IterativeDeepening {
 
   /** Searches the root, and leaves its best lines in order. */
   void run(RootLines lines) {
+    deepen(lines);
+    if (limits.mate() > 0 && !lines.isPinned()) {
+      findMate(lines);
+    }
+  }
+
+  private void deepen(RootLines lines) {
     Searcher searcher = lines.searcher();
     RootSearch root = lines.root();
     int stableDepths = 0;
@@ -67,9 +74,6 @@ final class IterativeDeepening {
         return;
       }
       report(lines, depth);
-      if (done == 0 && limits.mate() > 0 && !lines.isPinned()) {
-        findMate(lines);
-      }
       RootSearch.RootMove best = root.get(0);
       boolean stable = best.pit() == before.pit() && best.score() > before.score() - 30;
       stableDepths = stable ? stableDepths + depth - done : 0;
@@ -87,14 +91,23 @@ final class IterativeDeepening {
     if (limits.mate() == 0) {
       return limits.depth();
     }
-    return Math.min(limits.depth(), lines.isPinned() ? 2 * limits.mate() : DEPTH_WITHOUT_MATE);
+    return Math.min(limits.depth(), lines.isPinned() ? 2 * limits.mate() : DEPTH_BEFORE_MATE);
   }
 
   private void findMate(RootLines lines) {
-    Searcher searcher = lines.searcher();
-    lines.findMates(2 * limits.mate(), limits.nodes(), reportingUntil(searcher, this::isOutOfTime));
+    LongSupplier helpers = otherNodes;
+    otherNodes = () -> helpers.getAsLong() + lines.mateNodes();
+    BooleanSupplier mustStop = reportingUntil(lines.searcher(), this::isOutOfTime);
+    boolean finished = lines.findMates(2 * limits.mate(), limits.nodes(), mustStop);
     lines.followMates();
-    report(lines, 1);
+    report(lines, reportedDepth);
+    boolean found =
+        reportedLines.get(0).score() instanceof Score.Forced forced
+            && forced.moves() > 0
+            && forced.moves() <= limits.mate();
+    if (finished && !found) {
+      control.ruleOutMate();
+    }
   }
 
   /** Returns whether the depth was finished. */
@@ -176,7 +189,7 @@ final class IterativeDeepening {
     reportedNanos = System.nanoTime();
     Progress.Effort effort =
         new Progress.Effort(
-            searcher.nodes() + helperNodes.getAsLong(),
+            searcher.nodes() + otherNodes.getAsLong(),
             tableHits.getAsLong(),
             searcher.table.permille(),
             Duration.ofNanos(reportedNanos - startNanos));

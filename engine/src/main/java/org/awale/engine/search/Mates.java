@@ -43,8 +43,10 @@ final class Mates {
 
   /**
    * Goes on until the best ranks are solved, or up to some plies or nodes, or until it must stop.
+   *
+   * @return false if the nodes or a stop ended it
    */
-  void deepen(
+  boolean deepen(
       TranspositionTable table, int ranks, int plies, long nodes, BooleanSupplier mustStop) {
     MateSearcher exact = searcher == null ? new MateSearcher(table) : searcher;
     searcher = exact;
@@ -55,7 +57,7 @@ final class Mates {
       int pit = shallowestPit();
       int depth = horizons[pit];
       if (depth >= plies) {
-        return;
+        return true;
       }
       int score =
           exact.tryMove(
@@ -68,7 +70,7 @@ final class Mates {
               Scores.INFINITE,
               0);
       if (exact.isAborted()) {
-        return;
+        return false;
       }
       horizons[pit]++;
       if (score != 0) {
@@ -78,6 +80,11 @@ final class Mates {
         openPits &= ~(1 << pit);
       }
     }
+    return true;
+  }
+
+  long nodes() {
+    return searcher == null ? 0 : searcher.nodes();
   }
 
   /** Whether the best moves are all among those that are solved. */

@@ -115,11 +115,15 @@ final class RootLines {
     }
   }
 
-  /** Finds every mate within some plies, unless it runs out of nodes or must stop. */
-  void findMates(int plies, long nodes, BooleanSupplier mustStop) {
-    if (!searcher.playsOut()) {
-      mates.deepen(searcher.table, ranks, Math.min(plies, Scores.MAX_PLY), nodes, mustStop);
-    }
+  /** Returns whether it has found every mate within some plies, before its nodes or a stop. */
+  boolean findMates(int plies, long nodes, BooleanSupplier mustStop) {
+    return !searcher.playsOut()
+        && mates.deepen(searcher.table, ranks, Math.min(plies, Scores.MAX_PLY), nodes, mustStop);
+  }
+
+  /** The nodes of the latest search for mates. */
+  long mateNodes() {
+    return mates.nodes();
   }
 
   /**

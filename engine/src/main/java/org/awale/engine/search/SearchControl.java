@@ -8,6 +8,7 @@ public final class SearchControl {
   private volatile long clockStartNanos = System.nanoTime();
   private volatile boolean pondering;
   private volatile boolean stopped;
+  private volatile boolean mateRuledOut;
 
   private SearchControl(boolean pondering) {
     this.pondering = pondering;
@@ -40,6 +41,15 @@ public final class SearchControl {
 
   public boolean isPondering() {
     return pondering;
+  }
+
+  /** Whether a search for a mate has shown that there is none, and was not just cut short. */
+  public boolean isMateRuledOut() {
+    return mateRuledOut;
+  }
+
+  void ruleOutMate() {
+    mateRuledOut = true;
   }
 
   /** The time spent on our own clock. */

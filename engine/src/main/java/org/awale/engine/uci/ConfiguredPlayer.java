@@ -82,12 +82,8 @@ public final class ConfiguredPlayer {
 
   /** Does the slow work that the options call for. */
   public void prepare() {
-    fetchTable();
+    equipFullStrength();
     player().prepare(settings);
-    if (setup.player() == PlayerKind.AWALE && settings.isFullStrength() && !hasCheckedVectors) {
-      hasCheckedVectors = true;
-      VectorModule.problem().ifPresent(notes);
-    }
   }
 
   public void newGame() {
@@ -99,7 +95,7 @@ public final class ConfiguredPlayer {
     boolean analyses = settings.analyses();
     settings.analyses(analyses || limits.mate() > 0);
     try {
-      fetchTable();
+      equipFullStrength();
       return player().choose(game, settings, limits, control, listener);
     } finally {
       settings.analyses(analyses);
@@ -118,9 +114,13 @@ public final class ConfiguredPlayer {
     return player;
   }
 
-  private void fetchTable() {
+  private void equipFullStrength() {
     if (setup.player() == PlayerKind.AWALE && settings.isFullStrength()) {
       settings.tablebase(options.tables().forRules(settings.rules(), notes));
+      if (!hasCheckedVectors) {
+        hasCheckedVectors = true;
+        VectorModule.problem().ifPresent(notes);
+      }
     }
   }
 }

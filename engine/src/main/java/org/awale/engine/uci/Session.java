@@ -218,11 +218,11 @@ public final class Session {
         go,
         limits.isEndless(),
         control -> {
-          if (limits.isEndless()) {
-            // With no clock there is time for it, and the client may have sent no isready.
-            ProtocolWarmUp.prepare(player, setup);
+          Line best = player.search(current, limits, control, report);
+          if (control.isMateRuledOut()) {
+            replies.note("there is no mate in " + limits.mate());
           }
-          return player.search(current, limits, control, report);
+          return best;
         },
         report::repeat);
   }

@@ -43,6 +43,9 @@ public record Setup(
       return new Setup(player, changed, tables, resourceLimits, tuning, options);
     }
     Map<String, String> more = new LinkedHashMap<>(options);
+    if (name.equalsIgnoreCase("UCI_Elo")) {
+      more.putIfAbsent("UCI_LimitStrength", "true"); // or the rating would do nothing
+    }
     more.remove(name);
     more.put(name, value);
     return new Setup(player, rules, tables, resourceLimits, tuning, more);

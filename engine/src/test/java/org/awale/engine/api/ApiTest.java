@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.awaitility.Awaitility.await;
 
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -35,6 +36,7 @@ class ApiTest {
     assertThat(game.ending()).isEmpty();
     assertThat(game.winner()).isEmpty();
     assertThat(START.lastMove()).isEmpty();
+    assertThat(START.play("F f B").fen()).isEqualTo("5-0-6-6-5-1-6-5-5-5-4-0-0-0-N");
   }
 
   @Test
@@ -98,7 +100,7 @@ class ApiTest {
     assertThat(cancelled.await().nodes()).isPositive();
     Search replaced = running();
     Search closed = running();
-    assertThat(replaced.future()).isCompleted();
+    assertThat(replaced.future().get().nodes()).isPositive();
     engine.close();
     assertThat(closed.await().nodes()).isPositive();
     assertThatIllegalStateException().isThrownBy(() -> engine.search(START, SHORT));
@@ -119,6 +121,34 @@ class ApiTest {
     Search failed = engine.search(START, SHORT, line -> engine.setOption("Level", 1));
     assertThatIllegalStateException().isThrownBy(failed::await).withMessageContaining("itself");
     assertThat(engine.search(START, SHORT).await().depth()).isGreaterThan(1);
+  }
+
+  @Test
+  void whatFollowsAFutureMayUseTheEngine() throws Exception {
+    Search search = running();
+    var followed = search.future().thenRun(() -> engine.setOption("Level", 1));
+    search.stop();
+    followed.get();
+    assertThat(engine.search(START, SHORT).await().depth()).isEqualTo(1);
+  }
+
+  @Test
+  void anEngineThatNobodyClosesIsCollected() throws Exception {
+    WeakReference<Engine> dropped = usedOnce();
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .pollInterval(Duration.ofMillis(500))
+        .until(
+            () -> {
+              System.gc();
+              return dropped.get() == null;
+            });
+  }
+
+  private static WeakReference<Engine> usedOnce() throws InterruptedException {
+    Engine unclosed = new Engine();
+    unclosed.search(START, SHORT).await();
+    return new WeakReference<>(unclosed);
   }
 
   private Search running() {

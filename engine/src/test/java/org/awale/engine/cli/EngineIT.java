@@ -79,6 +79,26 @@ class EngineIT {
   }
 
   @Test
+  void loadsItsVectorCodeForAnAnalysisThatNobodyPrepared() throws Exception {
+    Process process = jar.startAsShipped(List.of("-verbose:class"), "--level", "2");
+    TestClient engine = TestClient.over(process.getInputStream(), process.getOutputStream());
+    engine.send("isready", "setoption name UCI_AnalyseMode value true", "go movetime 60000");
+    String line = engine.next();
+    while (!line.contains("VectorPatternKernel")) {
+      assertThat(line).doesNotStartWith("bestmove");
+      line = engine.next();
+    }
+  }
+
+  @Test
+  void aRatingOnTheCommandLineLimitsTheStrength() throws Exception {
+    Process engine = jar.start(List.of(), "--option", "UCI_Elo=-900");
+    assertThat(EngineJar.feed(engine, "go depth 30\n").output())
+        .contains("bestmove")
+        .doesNotContain("info depth 4 ");
+  }
+
+  @Test
   void theFlagThatItAdvisesIsEnough() throws Exception {
     List<String> flags = List.of("--limit-modules=java.se", "--add-modules=jdk.incubator.vector");
     assertThat(EngineJar.feed(jar.startAsShipped(flags), "isready\n").output())

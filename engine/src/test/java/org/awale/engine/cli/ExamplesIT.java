@@ -28,7 +28,7 @@ class ExamplesIT {
   @TempDir private Path folder;
 
   @Test
-  void theJavaBoardPlaysAWholeGameOnTheLibraryAloneWithVectorCode() throws Exception {
+  void theJavaBoardPlaysAWholeGameOnTheLibraryAloneAndLoadsItsVectorCode() throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Result result =
         run(

@@ -146,22 +146,24 @@ class AnalysisBoardTest {
       }
       engine.send("position startpos moves " + moves);
       String line = lastLine("go mate 3");
-      if (quickest <= 3) {
-        assertThat(line).as(moves).contains(" score mate " + quickest + " ");
-      } else {
-        assertThat(line).as(moves).doesNotContainPattern(" score mate [123] ");
-      }
+      assertThat(line)
+          .as(moves)
+          .contains(quickest <= 3 ? " score mate " + quickest + " " : "there is no mate in 3");
       found.add(quickest);
     }
     assertThat(found).contains(1, 2, 3, 4);
   }
 
   @Test
-  void aLongSearchForAMateReportsAndStops() {
-    engine.send("go mate 40");
-    assertThat(List.of(engine.next(), engine.next(), engine.next()))
-        .allMatch(line -> line.startsWith("info depth "));
-    assertThat(engine.send("stop").await("bestmove")).matches("bestmove [A-F].*");
+  void aSearchForAMateThatIsCutShortRulesNothingOutAndHasAGoodMove() {
+    engine.send("position startpos moves DfCcBeC");
+    String brief = lastLine("go depth 24");
+    String cut = lastLine("setoption name Clear Hash", "go mate 40 nodes 300000");
+    assertThat(word(cut, "pv")).isEqualTo(word(brief, "pv"));
+    assertThat(number(cut, "nodes")).isGreaterThanOrEqualTo(300_000);
+    engine.send("go mate 40").await("info depth 24 ");
+    assertThat(engine.next()).startsWith("info depth 24 ");
+    assertThat(engine.send("stop").through("bestmove")).noneMatch(line -> line.contains("mate"));
   }
 
   private static boolean wins(Game root, Game game, int plies) {
@@ -192,8 +194,8 @@ class AnalysisBoardTest {
     return line.contains(" multipv 1 ") ? line : nextBest();
   }
 
-  private String lastLine(String go) {
-    List<String> lines = engine.send(go).through("bestmove");
+  private String lastLine(String... commands) {
+    List<String> lines = engine.send(commands).through("bestmove");
     return lines.get(lines.size() - 2);
   }
 
