@@ -63,8 +63,9 @@ function bestLines() {
   const { shown } = game;
   const { live, failed } = game.notesOn(shown);
   const { lines = [], phase = "due" } = live ?? {};
+  const mayMove = !game.isEnginesTurn(shown);
   const items = lines.map(
-    (line) => html`<li><button type="button" title=${line.move ? `Play ${line.move}` : nothing}
+    (line) => html`<li><button type="button" title=${line.move && mayMove ? `Play ${line.move}` : nothing}
       @click=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && line.move && pick(line.move)}
       >${lineView(line, shown)}</button></li>`,
   );

@@ -72,6 +72,7 @@ async function analyse(game, node) {
     if (depthOf(lines) >= depthOf(live.lines)) live.lines = lines;
     // Each request waits for a moment before its first line.
     live.phase = waiting && lines.length > 0 ? "waiting" : "thinking";
+    if (lines.length > 0 && state.failure?.node === node) state.failure = null;
     redraw();
   };
   const again = () => {

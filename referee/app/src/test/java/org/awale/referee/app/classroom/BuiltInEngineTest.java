@@ -100,7 +100,8 @@ class BuiltInEngineTest {
 
   private static String engineClass() throws IOException {
     try (InputStream in =
-        BuiltInEngineTest.class.getResourceAsStream("/org/awale/engine/uci/Engine.class")) {
+        BuiltInEngineTest.class.getResourceAsStream(
+            "/org/awale/engine/uci/ConfiguredPlayer.class")) {
       return new String(in.readAllBytes(), ISO_8859_1);
     }
   }

@@ -113,6 +113,13 @@ class PlayLinesIT {
     browser.click("#retry");
     engine.awaitHeard("go.*", 2);
     assertThat(browser.texts("#failure")).isEmpty();
+
+    engine.tell("crash");
+    browser.awaitText("#lines-phase", "The engine failed.");
+    browser.click("#longer");
+    engine.awaitHeard("go.*", 3);
+    Browser.eventually().until(() -> browser.texts("#failure").isEmpty());
+    browser.awaitText("#lines-phase", "Thinking…");
     hideLines();
   }
 

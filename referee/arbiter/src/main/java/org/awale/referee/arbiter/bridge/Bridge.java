@@ -7,6 +7,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.awale.referee.arbiter.cause.Cause;
@@ -35,6 +36,11 @@ public final class Bridge {
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
   private static final Duration STARTUP_TIMEOUT = Duration.ofSeconds(60);
   private static final Duration RECONNECT_PAUSE = Duration.ofMillis(100);
+
+  /** Long enough to find that a client has gone and to end its engine, since it may call again. */
+  private static final Duration SLOT_PATIENCE = Duration.ofSeconds(6);
+
+  private static final int MAX_WAITING = 16;
 
   private final Network network;
   private final Consumer<String> notices;
@@ -122,17 +128,29 @@ public final class Bridge {
     }
   }
 
-  /** Returns a queue of the clients for which a slot was free. The others are rejected. */
+  /** Returns a queue of the clients for which a slot came free. The others are rejected. */
   private BlockingQueue<TcpLink> listen(
       Ports ports, Semaphore freeSlots, Consumer<TcpLink> preparation, Consumer<String> opened) {
     BlockingQueue<TcpLink> admitted = new LinkedBlockingQueue<>();
     Listener listener = new Listener(network, ports.tls(), notices);
+    Semaphore waitingRoom = new Semaphore(MAX_WAITING);
     listener.expect(
         ports.token(),
         client -> {
+          preparation.accept(client);
           if (freeSlots.tryAcquire()) {
-            preparation.accept(client);
             admitted.add(client);
+          } else if (waitingRoom.tryAcquire()) {
+            Daemons.start(
+                "bridge-waiting",
+                () -> {
+                  if (awaitSlot(freeSlots)) {
+                    admitted.add(client);
+                  } else {
+                    client.turnAway();
+                  }
+                  waitingRoom.release();
+                });
           } else {
             client.turnAway();
           }
@@ -146,6 +164,15 @@ public final class Bridge {
     }
     addresses.forEach(opened);
     return admitted;
+  }
+
+  private static boolean awaitSlot(Semaphore freeSlots) {
+    try {
+      return freeSlots.tryAcquire(SLOT_PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
   }
 
   /** The engine starts at the client's first line, so one that is refused by it starts none. */

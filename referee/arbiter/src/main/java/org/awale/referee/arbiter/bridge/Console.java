@@ -22,6 +22,7 @@ public final class Console implements Link {
   private final OutputStream out;
   private String inputTail = "";
   private volatile boolean done;
+  private volatile boolean quit;
   private volatile @Nullable IOException writeFailure;
 
   public Console(InputStream in, OutputStream out) {
@@ -32,6 +33,10 @@ public final class Console implements Link {
   /** Tells whether the program has said {@code quit} or closed its end. */
   boolean isDone() {
     return done;
+  }
+
+  boolean hasQuit() {
+    return quit;
   }
 
   /** Returns why output was lost, unless the program had finished and stopped reading. */
@@ -56,7 +61,10 @@ public final class Console implements Link {
     int count = in.read(buffer, offset, length);
     String text = inputTail + new String(buffer, offset, Math.max(0, count), US_ASCII);
     inputTail = text.substring(Math.max(0, text.length() - QUIT.length()));
-    if (count < 0 || text.contains(QUIT)) {
+    if (text.contains(QUIT)) {
+      quit = true;
+    }
+    if (count < 0 || quit) {
       done = true;
     }
     return count;

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.awale.referee.arbiter.player.Daemons;
 import org.awale.referee.arbiter.player.ExitReport;
 import org.awale.referee.arbiter.player.Link;
@@ -20,14 +21,17 @@ final class Relay {
   private Relay() {}
 
   /**
-   * Returns when the engine has ended. The engine is closed as soon as the controller disconnects.
+   * Returns when the engine has ended. The end of the console's input is passed on as a pipe would
+   * pass it, unless it has said quit.
    */
   static void join(Console controller, Link engine) {
     Daemons.start(
         "bridge-commands",
         () -> {
-          copy(controller, engine);
-          engine.close(GRACE);
+          passCommands(controller, engine, () -> true);
+          if (controller.hasQuit()) {
+            engine.close(GRACE);
+          }
         });
     copy(engine, controller);
     engine.close(GRACE);
@@ -39,7 +43,7 @@ final class Relay {
    */
   static ExitReport serve(TcpLink peer, Link engine) {
     CountDownLatch closed = new CountDownLatch(1);
-    Daemons.start("bridge-commands", () -> passCommands(peer, engine));
+    Daemons.start("bridge-commands", () -> passCommands(peer, engine, peer::isOpen));
     // The other two threads may both be waiting for an engine that has hung.
     Daemons.start("bridge-watch", () -> abortOnceLeft(peer, engine, closed));
     try {
@@ -51,9 +55,10 @@ final class Relay {
     }
   }
 
-  private static void passCommands(TcpLink peer, Link engine) {
+  /** Ends an unfinished last line, unless a broken link may have cut it short. */
+  private static void passCommands(Link peer, Link engine, BooleanSupplier isWhole) {
     try {
-      if (copy(peer, engine) != '\n' && peer.isOpen()) {
+      if (copy(peer, engine) != '\n' && isWhole.getAsBoolean()) {
         engine.write(new byte[] {'\n'});
       }
     } catch (IOException e) {

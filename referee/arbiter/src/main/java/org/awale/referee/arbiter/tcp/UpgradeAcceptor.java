@@ -15,11 +15,19 @@ import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpRequestDecoder;
 import io.netty.handler.codec.http.HttpResponseEncoder;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import java.util.Optional;
 
 /** The server's half of WebSocket's handshake. It leaves a {@link FrameCodec} in its place. */
 final class UpgradeAcceptor extends SimpleChannelInboundHandler<HttpObject> {
+  /** The {@link FrameCodec} closes after a bad frame, with the status that says why. */
+  private static final WebSocketDecoderConfig FRAMES =
+      WebSocketDecoderConfig.newBuilder()
+          .maxFramePayloadLength(FrameCodec.MAX_FRAME_BYTES)
+          .closeOnProtocolViolation(false)
+          .build();
+
   /** Room for the cookies of the host's other servers, which a browser sends to every port. */
   private static final HttpDecoderConfig LIMITS =
       new HttpDecoderConfig().setMaxHeaderSize(64 << 10);
@@ -46,7 +54,7 @@ final class UpgradeAcceptor extends SimpleChannelInboundHandler<HttpObject> {
     if (part instanceof HttpRequest request && peer.isOpen() && mayUpgrade(request)) {
       context.pipeline().addBefore(context.name(), null, new HttpResponseEncoder());
       var unused =
-          new WebSocketServerHandshaker13(request.uri(), null, false, FrameCodec.MAX_FRAME_BYTES)
+          new WebSocketServerHandshaker13(request.uri(), null, FRAMES)
               .handshake(
                   context.channel(),
                   new DefaultFullHttpRequest(

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -98,6 +100,37 @@ class BridgeTest {
       assertThat(page.next()).isEqualTo("closed 1009");
     }
     awaitNoEngine();
+  }
+
+  @Test
+  void anOversizedFrameEndsTheWebSocketAndSaysSo() throws Exception {
+    serve(null);
+    try (PageSocket page = new PageSocket(webSocket).send("x".repeat(270_000))) {
+      assertThat(page.next()).isEqualTo("closed 1009");
+    }
+  }
+
+  @Test
+  void aClientThatLeavesAHungEngineAndCallsAgainGetsItsSlot() throws Exception {
+    serve(null);
+    try (PageSocket first = new PageSocket(webSocket).send("hang")) {
+      assertThat(first.next()).isEqualTo("hanging");
+    }
+    try (PageSocket second = new PageSocket(webSocket).send("uci")) {
+      assertThat(second.next()).isEqualTo("uciok");
+    }
+  }
+
+  @Test
+  void aConsoleWhoseInputEndsGetsItsAnswersWhole() throws Exception {
+    serve(null);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    new Bridge(network, notices::add)
+        .connectToEngine(
+            Endpoint.of("127.0.0.1:" + tcp),
+            new Console(new ByteArrayInputStream("go".getBytes(UTF_8)), out),
+            Duration.ZERO);
+    assertThat(out.toString(UTF_8).lines()).contains("bestmove A");
   }
 
   @Test

@@ -95,6 +95,13 @@ class MatchCommandTest {
   }
 
   @Test
+  void anAddressThatMayHoldAKeyIsNotStored() {
+    assertThatThrownBy(() -> manifest("ws://localhost:7070/?key=sesame builtin:random"))
+        .hasMessageContaining("tournament file")
+        .hasMessageNotContaining("sesame");
+  }
+
+  @Test
   void whatBothDialectsRecordAddsUp() {
     assertThat(match(TWO + "--record nodes -pgnout file=@/g.ogn pv=true").tournament().recorded())
         .containsExactlyInAnyOrder(SearchDetail.values());

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.awale.referee.arbiter.game.TimeControl;
 import org.awale.referee.arbiter.player.Protocol;
 import org.awale.referee.arbiter.process.ShellWords;
+import org.awale.referee.arbiter.tcp.Endpoint;
 import org.awale.referee.arbiter.text.InputException;
 import org.awale.referee.arbiter.text.Text;
 import org.awale.referee.tournament.model.OmitsNulls;
@@ -72,6 +73,10 @@ public record EngineSettings(
     if (!Files.isDirectory(Path.of(dir))) {
       throw new InputException(
           "there is no folder " + dir + " for " + Text.quoted(entryName) + " to run in.");
+    }
+    if (Endpoint.isArgument(engine) && engine.contains("?")) {
+      throw new InputException(
+          "a match stores its engines' addresses, and the part after ? may be a key. Give this address as \"websocket\" in a tournament file, which keeps it out of the results.");
     }
     EngineSource source =
         EngineArgument.source(entryName, engine, arguments, Path.of(dir), settings);
