@@ -115,7 +115,9 @@ public final class Game {
 
   /** Returns the move that led here, or nothing before the first. */
   public Optional<Move> lastMove() {
-    return played.lastMove().map(move -> new Move(move.letter(), move.sown(), move.taken()));
+    return played
+        .lastMove()
+        .map(move -> new Move(move.letter(), move.sownLetters(), move.capturedLetters()));
   }
 
   /** Returns the position, as {@link #fromFen} reads it. */

@@ -16,10 +16,10 @@ public final class Game {
 
   private final Position position;
   private final @Nullable Game previous;
-  private final @Nullable Move lastMove;
+  private final @Nullable Sowing lastMove;
   private final int plies;
 
-  private Game(Position position, @Nullable Game previous, @Nullable Move lastMove, int plies) {
+  private Game(Position position, @Nullable Game previous, @Nullable Sowing lastMove, int plies) {
     this.lastMove = lastMove;
     this.position = position;
     this.previous = previous;
@@ -39,7 +39,7 @@ public final class Game {
     return plies;
   }
 
-  public Optional<Move> lastMove() {
+  public Optional<Sowing> lastMove() {
     return Optional.ofNullable(lastMove);
   }
 
@@ -47,7 +47,7 @@ public final class Game {
   public Game play(int pit) {
     Position next = position.play(pit);
     boolean captured = next.seedsOnBoard() != position.seedsOnBoard();
-    return new Game(next, captured ? null : this, new Move(position, pit), plies + 1);
+    return new Game(next, captured ? null : this, new Sowing(position, pit), plies + 1);
   }
 
   /**

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import org.awale.engine.board.Game;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
+import org.awale.engine.board.Sowing;
 import org.awale.engine.search.Limits;
 import org.awale.engine.search.Line;
 import org.awale.engine.search.PlayerKind;

@@ -5,6 +5,7 @@ import java.util.List;
 import org.awale.engine.board.Board;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
+import org.awale.engine.board.Sowing;
 
 /** Describes the pits that sow a full lap, and where they reach. */
 final class Granaries {
@@ -43,7 +44,7 @@ final class Granaries {
       return landing + ", but that would be a grand slam, which is forbidden.";
     }
     if (sowing.captured() > 0) {
-      return landing + " and takes " + sowing.captureText() + ".";
+      return landing + " and takes " + Wording.capture(sowing) + ".";
     }
     if (sowing.isGrandSlam()) {
       return landing + ", but that would be a grand slam, which captures nothing.";

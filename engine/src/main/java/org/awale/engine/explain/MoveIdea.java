@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.awale.engine.board.Position;
+import org.awale.engine.board.Sowing;
 
 /**
  * Says which of the ideas that players are taught sets a better move apart from the one that was
@@ -34,7 +35,7 @@ public final class MoveIdea {
         "Capture: "
             + better.letter()
             + " takes "
-            + better.captureText()
+            + Wording.capture(better)
             + (played.isGrandSlam() && played.captured() == 0
                 ? ", and " + played.letter() + " is a grand slam, which takes nothing."
                 : "."));
@@ -52,7 +53,7 @@ public final class MoveIdea {
                     + " lets "
                     + reply.letter()
                     + " take "
-                    + reply.captureText()
+                    + Wording.capture(reply)
                     + ".");
   }
 

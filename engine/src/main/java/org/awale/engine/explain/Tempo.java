@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import org.awale.engine.board.Board;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
+import org.awale.engine.board.Sowing;
 
 /** Describes the positional ideas: mobility, potential, starving and its traps. */
 final class Tempo {
@@ -87,7 +88,7 @@ final class Tempo {
     return List.of(
         (Wording.name(position.side()) + " has the " + inE + "-1 trap: ")
             + (feed.letter() + " forces " + forced.letter() + ", and then ")
-            + (capture.letter() + " takes " + capture.captureText() + "."));
+            + (capture.letter() + " takes " + Wording.capture(capture) + "."));
   }
 
   private static String mobilityOfMover(Position view) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
+import org.awale.engine.board.Sowing;
 
 /** Describes the captures at hand, and how the mover can parry the opponent's. */
 final class Threats {
@@ -18,7 +19,7 @@ final class Threats {
     for (Sowing threat : Sowing.captures(Wording.withOtherSideToMove(position))) {
       String side = Wording.name(threat.from().side());
       sentences.add(
-          side + " threatens " + threat.letter() + ", taking " + threat.captureText() + ".");
+          side + " threatens " + threat.letter() + ", taking " + Wording.capture(threat) + ".");
       List<String> answers =
           Sowing.legal(position).stream().flatMap(move -> answer(move, threat).stream()).toList();
       sentences.addAll(answers.isEmpty() ? List.of("  No move parries it.") : answers);
@@ -37,7 +38,7 @@ final class Threats {
         + " can play "
         + move.letter()
         + ", taking "
-        + move.captureText()
+        + Wording.capture(move)
         + (reply == 0 ? "." : ", in exchange for a reply that takes " + reply + ".");
   }
 

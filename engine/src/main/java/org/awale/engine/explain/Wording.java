@@ -5,6 +5,7 @@ import java.util.List;
 import org.awale.engine.board.Position;
 import org.awale.engine.board.Row;
 import org.awale.engine.board.Side;
+import org.awale.engine.board.Sowing;
 
 /** Small phrases that the explanations share. */
 final class Wording {
@@ -30,6 +31,13 @@ final class Wording {
     return last < 1
         ? String.join("", letters)
         : String.join(", ", letters.subList(0, last)) + " and " + letters.get(last);
+  }
+
+  /** As in {@code 5 seeds from b and c}. */
+  static String capture(Sowing sowing) {
+    return count(sowing.captured(), "seed")
+        + " from "
+        + pits(sowing.from().side().other(), sowing.capturedPits());
   }
 
   /** The same board with the other side to move, which is how a player looks for threats. */

@@ -4,9 +4,9 @@ import java.util.Locale;
 import java.util.Optional;
 import org.awale.engine.board.Ending;
 import org.awale.engine.board.Game;
-import org.awale.engine.board.Move;
 import org.awale.engine.board.Rules;
 import org.awale.engine.board.Side;
+import org.awale.engine.board.Sowing;
 
 /** The answer to {@code state}: pairs of a key and one word, so that a client needs no rule. */
 final class StateLine {
@@ -17,7 +17,7 @@ final class StateLine {
 
   static String of(Game game, Rules rules) {
     Optional<Ending> ending = game.ending(rules);
-    Optional<Move> last = game.lastMove();
+    Optional<Sowing> last = game.lastMove();
     String winner =
         game.winner(rules)
             .map(side -> side.name().toLowerCase(Locale.ROOT))
@@ -28,8 +28,8 @@ final class StateLine {
         + (" score " + game.score(Side.SOUTH, rules) + "-" + game.score(Side.NORTH, rules))
         + (" winner " + winner)
         + (" last " + last.map(move -> String.valueOf(move.letter())).orElse("-"))
-        + (" sown " + last.map(Move::sown).orElse("-"))
-        + (" taken " + word(last.map(Move::taken).orElse("")));
+        + (" sown " + last.map(Sowing::sownLetters).orElse("-"))
+        + (" taken " + word(last.map(Sowing::capturedLetters).orElse("")));
   }
 
   private static String word(String letters) {
