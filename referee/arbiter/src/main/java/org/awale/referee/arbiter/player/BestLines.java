@@ -66,12 +66,7 @@ public final class BestLines {
   }
 
   private String legalPart(String pv) {
-    Game after = game;
-    int legal = 0;
-    while (legal < pv.length() && !after.isOver() && after.isLegal(pv.charAt(legal))) {
-      after = after.play(pv.charAt(legal++));
-    }
-    return pv.substring(0, legal);
+    return pv.substring(0, game.playWhileLegal(pv).plies() - game.plies());
   }
 
   private static String firstMove(Info info) {

@@ -72,10 +72,7 @@ public record Assessment(double chances, @Nullable ProvedResult result) {
 
   /** The protocol has no score for a forced draw, but the engine's line shows one. */
   private static boolean endsInDraw(Game start, String line) {
-    Game game = start;
-    for (int i = 0; i < line.length() && !game.isOver() && game.isLegal(line.charAt(i)); i++) {
-      game = game.play(line.charAt(i));
-    }
+    Game game = start.playWhileLegal(line);
     return game.isOver() && lead(game, Side.SOUTH) == 0;
   }
 

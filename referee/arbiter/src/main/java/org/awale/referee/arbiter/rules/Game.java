@@ -118,6 +118,17 @@ public final class Game {
     return game;
   }
 
+  /** Returns the game after as many packed moves as can be played, such as an engine's line. */
+  public Game playWhileLegal(String packedMoves) {
+    Game game = this;
+    for (int i = 0;
+        i < packedMoves.length() && !game.isOver() && game.isLegal(packedMoves.charAt(i));
+        i++) {
+      game = game.play(packedMoves.charAt(i));
+    }
+    return game;
+  }
+
   /** Returns the stores, with each side's own row where the ending awards it. */
   public Score score() {
     boolean rowsCount =

@@ -25,14 +25,9 @@ public record Majority(int ply, Score score) {
 
   /** Tells whether a game ends by majority before its moves do. An illegal move raises nothing. */
   public static boolean isPassed(Game start, String moves) {
-    Game game = start;
-    for (int i = 0; i < moves.length(); i++) {
-      if (game.isOver() || !game.isLegal(moves.charAt(i))) {
-        return game.ending().orElse(null) == Ending.MAJORITY;
-      }
-      game = game.play(moves.charAt(i));
-    }
-    return false;
+    Game game = start.playWhileLegal(moves);
+    return game.plies() - start.plies() < moves.length()
+        && game.ending().orElse(null) == Ending.MAJORITY;
   }
 
   /** Returns the place in the game's packed moves, as in "at ply 3 (F)". */

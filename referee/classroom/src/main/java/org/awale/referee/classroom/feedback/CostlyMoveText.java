@@ -138,13 +138,7 @@ public record CostlyMoveText(RuledGame game, CostlyMove move, Game before) {
 
   /** Plays the expected line, to say what is captured in it and whether it ends the game. */
   private String sequel(String line) {
-    Game after = before;
-    for (int i = 0; i < line.length() && !after.isOver(); i++) {
-      if (!after.isLegal(line.charAt(i))) {
-        break;
-      }
-      after = after.play(line.charAt(i));
-    }
+    Game after = before.playWhileLegal(line);
     Side side = before.position().mover();
     int own = taken(after, side);
     int other = taken(after, side.opponent());
