@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awale.referee.app.testing.Arena;
@@ -105,7 +106,14 @@ class FalteringRefereeIT {
   void endlessPausesStopTheRun() throws InterruptedException {
     try (Awale.Running run = startSlow()) {
       for (int pauses = 0; pauses < 60 && !run.err().contains("attempts in a row"); pauses++) {
-        pause(run, 1_100);
+        try {
+          pause(run, 1_100);
+        } catch (AssertionError notSignalled) {
+          // The run may have given up and ended since its stderr was read.
+          if (!run.process().waitFor(1, TimeUnit.SECONDS)) {
+            throw notSignalled;
+          }
+        }
         Thread.sleep(200);
       }
       assertThat(run.end().failedWith(1)).contains("stalled in 6 attempts in a row");
